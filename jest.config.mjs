@@ -1,0 +1,34 @@
+// Files named *.postgres.test.ts need a real server: two processes on one database, or a socket to stand between.
+const embedded = !process.env.TEST_DATABASE_URL;
+// Those named *.cluster.test.ts start and stop a Postgres of their own, and need its programs.
+const clusters = Boolean(process.env.TEST_POSTGRES_BIN);
+
+export default {
+  roots: ['<rootDir>/test'],
+  testMatch: ['**/*.test.ts'],
+  testPathIgnorePatterns: [
+    ...(embedded ? ['\\.postgres\\.test\\.ts$'] : []),
+    ...(clusters ? [] : ['\\.cluster\\.test\\.ts$']),
+  ],
+  transform: {
+    '\\.ts$': [
+      '@swc/jest',
+      {
+        jsc: {
+          parser: { syntax: 'typescript', decorators: true },
+          transform: { legacyDecorator: true, useDefineForClassFields: false },
+          target: 'es2022',
+        },
+      },
+    ],
+  },
+  moduleNameMapper: {
+    '^bamf-sdk$': '<rootDir>/sdk/src',
+    '^bamf-sdk/operations$': '<rootDir>/sdk/src/generated/operations',
+  },
+  globalSetup: '<rootDir>/test/support/global-setup.ts',
+  globalTeardown: '<rootDir>/test/support/global-teardown.ts',
+  setupFilesAfterEnv: ['<rootDir>/test/support/matchers.ts'],
+  maxWorkers: 2,
+  testTimeout: 120_000,
+};
