@@ -1,0 +1,45 @@
+import { type ExplainedRoll, rollText } from '../../core/explained-roll';
+import { readsSheet } from '../../core/sight';
+import type { Tellers } from '../../core/tell';
+import type { Wound } from '../combat/damage';
+import { tellWound, woundFigures, type WoundFigures } from '../combat/wound-telling';
+import type { Mending } from './healing';
+import type { Condition } from './sheet';
+
+// These name only the one whom it befalls, so that a victim learns of it even when its cause is hidden.
+
+export type HealthEvent =
+  | { type: 'DAMAGE_TAKEN'; target: string; cause: string | null; wound: Wound }
+  | ({ type: 'WOUNDS_HEALED'; target: string } & Mending)
+  | { type: 'CONDITION_CHANGED'; target: string; state: Condition['state']; duration: ExplainedRoll | null }
+  | { type: 'TAL_RECEIVED'; target: string; amount: number };
+
+export interface DamageDetail extends WoundFigures {
+  kind: 'BamfDamage';
+}
+
+const BECOMES = { CONSCIOUS: 'comes round', UNCONSCIOUS: 'falls unconscious', DYING: 'is dying', DEAD: 'dies' };
+
+export const HEALTH_TELLERS: Tellers<HealthEvent> = {
+  DAMAGE_TAKEN: ({ target, cause, wound }, to) => {
+    const { sentences, rolls } = tellWound(
+      `${to.nameOf(target)} takes ${wound.damage} damage${cause === null ? '' : ` (${cause})`}`,
+      wound,
+      target,
+      to,
+    );
+    const detail: DamageDetail = { kind: 'BamfDamage', ...woundFigures(wound, target, to) };
+    return { text: sentences.join(' '), rolls, detail };
+  },
+  WOUNDS_HEALED: ({ target, surface, deep }, to) =>
+    `${to.nameOf(target)} is healed${readsSheet(to, target) ? ` of ${surface} surface and ${deep} deep damage` : ''}.`,
+  CONDITION_CHANGED: ({ target, state, duration }, to) => {
+    const roll = readsSheet(to, target) ? duration : null;
+    return {
+      text: `${to.nameOf(target)} ${BECOMES[state]}${roll ? `: ${rollText(roll)}: ${roll.result}` : ''}.`,
+      rolls: roll ? [roll] : [],
+    };
+  },
+  TAL_RECEIVED: ({ target, amount }, to) =>
+    `${to.nameOf(target)} receives ${readsSheet(to, target) ? amount : 'some'} TAL.`,
+};

@@ -1,0 +1,131 @@
+import { endEncounter, requireRunning } from '../../core/encounters';
+import { refuse } from '../../core/refusal';
+import type { Battlefield } from '../../core/system';
+import { scoreOf } from '../character/scores';
+import { combatSpeed } from '../character/vitals';
+import type { Bamf } from '../types';
+import { type Fight, type Fighter, isAble, isStanding, type Participant, participantsOf, stepsOf } from './fight';
+import type { Fray } from './fray';
+import { disrupt, sideline, stop } from './halting';
+import { release } from './holds';
+import { nextCountdown, runClockTo } from './passing';
+import { resolveLightning, resolveStep } from './resolution';
+
+/** Segments are 32-bit in the API. */
+const LAST_SEGMENT = 2 ** 30;
+
+/** The book has no rule for ties in a segment. Ours: higher combat speed, then Agility, then the order of joining. */
+export function inTieOrder(participants: readonly Participant[]): readonly Participant[] {
+  if (participants.length < 2) return participants;
+  return participants
+    .map((each) => ({
+      each,
+      speed: combatSpeed(each.character.sheet) ?? 0,
+      agility: scoreOf(each.character.sheet, 'agility') ?? 0,
+    }))
+    .sort((a, b) => b.speed - a.speed || b.agility - a.agility)
+    .map(({ each }) => each);
+}
+
+const nextStep = (fighter: Fighter): number =>
+  Math.min(stepsOf(fighter)[0]?.until ?? Infinity, fighter.lightning?.until ?? Infinity);
+
+/** The segment of a fighter's next decision or step. */
+export const nextSegment = (fighter: Fighter): number =>
+  Math.min(nextStep(fighter), fighter.turn.phase === 'WAITING' ? fighter.turn.until : Infinity);
+
+/** Acid and a spirit sword do their work while everyone holds. */
+const isBrewing = (fight: Fight, able: readonly Participant[]): boolean =>
+  fight.burns.length > 0 ||
+  able.some(
+    ({ character, fighter }) =>
+      fighter.lightning ??
+      character.sheet.effects.some(
+        ({ does: { sword } }) => sword && able.some((each) => each.character.id === sword.target),
+      ),
+  );
+
+function mustDecide(fight: Fight, able: readonly Participant[]): readonly Participant[] {
+  if (able.every(({ fighter }) => fighter.turn.phase === 'HOLDING')) return isBrewing(fight, able) ? [] : able;
+  return able.filter(({ fighter: { turn } }) => turn.phase === 'WAITING' && turn.until <= fight.segment);
+}
+
+export const deciding = ({ fight, participants }: Pick<Fray, 'fight' | 'participants'>): readonly Participant[] =>
+  inTieOrder(mustDecide(fight, participants.filter(isAble)));
+
+export function awaiting(field: Battlefield<Bamf>): string[] {
+  const { ended, fight } = field.encounter;
+  return ended ? [] : deciding({ fight, participants: participantsOf(field) }).map(({ fighter }) => fighter.id);
+}
+
+/** Brings the fighters in line with their sheets, which a game master can also change between two commands. */
+function settle(fray: Fray): void {
+  for (const each of fray.participants) {
+    const { fighter, character } = each;
+    const holder = fighter.held && fray.find(fighter.held.by);
+    if (fighter.held && !(holder && isAble(holder) && isStanding(each))) release(fray, each);
+    if (!isAble(each)) {
+      if (
+        fighter.owesInitiative !== 'ALWAYS' ||
+        fighter.turn.phase !== 'WAITING' ||
+        fighter.stance ||
+        fighter.lightning
+      )
+        sideline(fray, each);
+      continue;
+    }
+    const next = stepsOf(fighter).find(({ kind }) => kind === 'BEGIN_ACTIVATION' || kind === 'ACTIVATION');
+    const { activating } = character.sheet;
+    if (next?.kind === 'ACTIVATION' && !activating) disrupt(fray, each, 'they are disturbed');
+    else if (activating && next?.kind !== 'ACTIVATION') {
+      // It was begun before the fight, or by the game master's hand, and takes the place of any action.
+      stop(fray, each);
+      const steps = [{ kind: 'ACTIVATION' as const, until: fray.segment + activating.remaining }];
+      fighter.turn = { phase: 'ACTING', since: fray.segment, steps, struck: false, rolls: [] };
+    }
+  }
+}
+
+/** Ends the fight if at most one side is left standing. */
+export function concludeIfDecided(fray: Fray): boolean {
+  if (!fray.decided) return false;
+  for (const each of fray.participants) each.fighter.position = fray.positionOf(each);
+  endEncounter(fray.scene, fray.encounter, fray.participants.find(isStanding)?.side ?? null);
+  return true;
+}
+
+export function requireNotPast({ segment: now }: Fray, segment: number, field: string): void {
+  if (segment < now) refuse('RULE_VIOLATION', field, `The clock does not run backwards; it is segment ${now}.`);
+}
+
+/**
+ * Runs the clock until someone must decide, or to segment `until` if that comes first. Within a segment, what was
+ * declared resolves before anyone decides. Returns those who must, in order.
+ */
+export function advance(fray: Fray, until = Infinity): readonly Participant[] {
+  requireRunning(fray.encounter);
+  requireNotPast(fray, until, 'untilSegment');
+  const { fight, participants } = fray;
+  // Every pass resolves a step or moves the clock to a step or a countdown, and nobody declares meanwhile, so this ends.
+  for (;;) {
+    settle(fray);
+    if (concludeIfDecided(fray)) return [];
+    const able = participants.filter(isAble);
+    const [due] = inTieOrder(able.filter(({ fighter }) => nextStep(fighter) <= fight.segment));
+    if (due) {
+      if ((due.fighter.lightning?.until ?? Infinity) <= fight.segment) resolveLightning(fray, due);
+      else resolveStep(fray, due);
+      continue;
+    }
+    const awaited = inTieOrder(mustDecide(fight, able));
+    for (const each of awaited) fray.tell(each, { type: 'DECISION_DUE' });
+    let next = Infinity;
+    if (awaited.length === 0) {
+      for (const { fighter } of able) next = Math.min(next, nextSegment(fighter));
+      for (const each of participants) next = Math.min(next, fight.segment + nextCountdown(each));
+      for (const burn of fight.burns) next = Math.min(next, burn.until);
+    }
+    if (next > LAST_SEGMENT || fight.segment === until) return awaited;
+    runClockTo(fray, Math.min(next, until));
+  }
+}

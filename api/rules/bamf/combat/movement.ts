@@ -1,0 +1,51 @@
+import type { Sheet } from '../character/sheet';
+import { evasion } from '../character/vitals';
+import { effectThat } from '../effects/effect';
+import type { Gait, Step } from './action';
+import { type Fighter, type Point, stepsOf } from './fight';
+
+/** To a hundredth of a foot, so that floating-point dust never decides a band or a segment. */
+const rounded = (feet: number): number => Math.round(feet * 100) / 100 + 0;
+
+export const feetBetween = (a: Point, b: Point): number => rounded(Math.sqrt((a.x - b.x) ** 2 + (a.y - b.y) ** 2));
+
+/** In degrees, from the x axis towards the y axis. */
+export const bearing = (from: Point, to: Point): number => (Math.atan2(to.y - from.y, to.x - from.x) * 180) / Math.PI;
+
+/** From 0 to 180. */
+export const turnBetween = (one: number, other: number): number => rounded(Math.abs(((one - other + 540) % 360) - 180));
+
+export function along({ x, y }: Point, degrees: number, feet: number): Point {
+  const radians = (degrees * Math.PI) / 180;
+  return { x: rounded(x + feet * Math.cos(radians)), y: rounded(y + feet * Math.sin(radians)) };
+}
+
+/** "Calculating Movement": segments for ten feet, pro-rated and rounded up. The book gives running no speed; ours is twice a walk. */
+export function movingTime(sheet: Sheet, feet: number, gait: Gait = 'WALKING'): number {
+  const sprint = effectThat(sheet, 'feetPerSegment')?.does.feetPerSegment;
+  if (sprint) return Math.ceil(feet / sprint);
+  const onFoot = (Math.max(1, 4 - evasion(sheet)) * feet) / (gait === 'RUNNING' ? 20 : 10);
+  const flight = gait === 'RUNNING' ? effectThat(sheet, 'flies')?.does.flies : undefined;
+  return Math.ceil(flight ? Math.min(onFoot, feet / flight) : onFoot);
+}
+
+export const plannedMove = (fighter: Fighter) => stepsOf(fighter).find((step) => step.kind === 'MOVE');
+
+/** The move that is under way on this segment. */
+export function moveAt(fighter: Fighter, segment: number): Step<'MOVE'> | undefined {
+  const move = plannedMove(fighter);
+  return move && move.until - move.segments <= segment && segment < move.until ? move : undefined;
+}
+
+export function positionAt(fighter: Fighter, segment: number): Point | null {
+  return placeOn(plannedMove(fighter), segment) ?? fighter.position;
+}
+
+/** How far a move has come by this segment; null before it begins, and without positions. */
+export function placeOn(move: Step<'MOVE'> | undefined, segment: number): Point | null {
+  if (!move?.path || segment <= move.until - move.segments) return null;
+  const { from, to } = move.path;
+  if (segment >= move.until) return to;
+  const share = 1 - (move.until - segment) / move.segments;
+  return { x: rounded(from.x + (to.x - from.x) * share), y: rounded(from.y + (to.y - from.y) * share) };
+}

@@ -1,0 +1,64 @@
+import type { Doing, StepKind, Steps } from './action';
+import { isAble, type Participant } from './fight';
+import type { Fray } from './fray';
+import { struggle } from './holds';
+import { awaitTurn } from './initiative';
+import { beginPlanned, resolveActivation, resolveConcentration } from './steps/ability';
+import { resolveAttack } from './steps/attack';
+import { resolveGrenade } from './steps/grenade';
+import { resolveBreak, resolveDeed, resolveDraw, resolveReload, resolveStand } from './steps/handling';
+import { resolveBreakOut, resolveMove, withdraw } from './steps/move';
+import { resolveSpray } from './steps/spray';
+
+const RESOLVERS: { [Kind in StepKind]: (fray: Fray, actor: Participant, step: Steps[Kind]) => void } = {
+  MOVE: resolveMove,
+  ATTACK: resolveAttack,
+  SPRAY: resolveSpray,
+  GRENADE: resolveGrenade,
+  DRAW: resolveDraw,
+  RELOAD: resolveReload,
+  DEED: resolveDeed,
+  BREAK: resolveBreak,
+  BEGIN_ACTIVATION: beginPlanned,
+  CONCENTRATION: resolveConcentration,
+  ACTIVATION: resolveActivation,
+  STAND: resolveStand,
+  STRUGGLE: struggle,
+  BREAK_OUT: resolveBreakOut,
+  WITHDRAW: withdraw,
+};
+
+const STRIKING: readonly StepKind[] = ['ATTACK', 'SPRAY', 'GRENADE', 'ACTIVATION'];
+
+function resolve<Kind extends StepKind>(fray: Fray, actor: Participant, step: Doing<Kind>): void {
+  RESOLVERS[step.kind](fray, actor, step);
+}
+
+/** Resolves the next step of an action. After the last, the combatant waits for another turn. */
+export function resolveStep(fray: Fray, actor: Participant): void {
+  const { scene } = fray;
+  const { fighter, character } = actor;
+  const { turn } = fighter;
+  const step = turn.phase === 'ACTING' ? turn.steps.shift() : undefined;
+  if (turn.phase !== 'ACTING' || !step) return;
+  fighter.owesInitiative = null;
+  turn.struck ||= STRIKING.includes(step.kind);
+  turn.rolls = scene.dice.preferring(turn.rolls.splice(0), () => {
+    resolve(fray, actor, step);
+    if (fighter.turn !== turn || turn.steps.length > 0) return;
+    if (isAble(actor)) awaitTurn(fray, actor);
+    else fighter.turn = { phase: 'WAITING', until: fray.segment };
+  });
+  if (fighter.turn !== turn) scene.reportUnused(turn.rolls, character.id);
+}
+
+/** It stands outside the action, so it leaves aim and initiative as they were. */
+export function resolveLightning(fray: Fray, actor: Participant): void {
+  const { fighter, character } = actor;
+  const { lightning, aim, owesInitiative, turn } = fighter;
+  if (!lightning) return;
+  fighter.lightning = null;
+  const unused = fray.scene.dice.preferring(lightning.rolls, () => resolveAttack(fray, actor, lightning));
+  fray.scene.reportUnused(unused, character.id);
+  if (fighter.turn === turn) Object.assign(fighter, { aim, owesInitiative });
+}

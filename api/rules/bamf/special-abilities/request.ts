@@ -1,0 +1,45 @@
+import { definitionOf, type Scaling, type SpecialAbility } from './ability';
+
+/** "Increasing Activation Time": the seconds that each pace takes, and the columns that it saves. */
+export const PACES = {
+  SNAP: { seconds: 0, columns: -1 },
+  ACTION: { seconds: 5, columns: 0 },
+  ONE_MINUTE: { seconds: 60, columns: 1 },
+  TEN_MINUTES: { seconds: 600, columns: 2 },
+  ONE_HOUR: { seconds: 3600, columns: 3 },
+} as const;
+export type Pace = keyof typeof PACES;
+
+/** How an ability is to be used. */
+export interface Use {
+  /** One, and one more for each push. */
+  times: number;
+  scaling: Scaling;
+  /** Characters. */
+  targets: string[];
+  /** What goes into an ability that costs any amount, or is handed over. */
+  tal: number | null;
+  /** A shape, an animal, a gem, a vessel. */
+  detail: string | null;
+  /** Another ability to store, or a monster to summon, by key. */
+  subject: string | null;
+  keptUp: boolean;
+  /** The name to save it under as a spell. */
+  saveAs: string | null;
+}
+
+/** Whether upkeep will be charged for this use. */
+export function isKeptUp(ability: SpecialAbility, { keptUp }: Use): boolean {
+  const { type, duration } = definitionOf(ability);
+  return keptUp && type === 'MAINTAINED' && duration !== null && duration !== 'LASTING';
+}
+
+/** A use that has been paid for and takes effect in `remaining` seconds. */
+export interface Activation {
+  ability: { key: string; hidden: boolean };
+  use: Use;
+  paid: number;
+  /** What each further increment will cost. */
+  upkeep: number;
+  remaining: number;
+}

@@ -1,0 +1,89 @@
+import { comeRound } from '../character/healing';
+import { tal } from '../character/vitals';
+import { endEffect, secretsOf } from '../effects/course';
+import type { Effect } from '../effects/effect';
+import { spendTal } from '../special-abilities/fatigue';
+import type { BamfCharacter, BamfScene } from '../types';
+import { type Activity, type Food, recoveryTimers } from './recovery';
+import type { Timer } from './timer';
+
+/**
+ * Lets time pass for one character. It leaps from one moment at which something happens to the next, and each of those
+ * uses up a wound, some TAL or an effect: so a year costs no more than the days in which all of them run out, and any
+ * split of the time ends the same. A fight is too short and too hard for recovery, and runs only the countdowns.
+ * What is eaten is taken out of `food`.
+ */
+export function elapse(
+  scene: BamfScene,
+  character: BamfCharacter,
+  seconds: number,
+  activity: Activity | 'FIGHTING',
+  food: Food = { meals: 0, snacks: 0 },
+): void {
+  const { sheet } = character;
+  const { recovery } = sheet;
+  for (let left = seconds; left > 0 && !character.archived;) {
+    const timers = [
+      ...(activity === 'FIGHTING' ? [] : recoveryTimers(scene, character, activity, food)),
+      ...countdowns(scene, character, activity),
+    ];
+    const step = Math.min(left, ...timers.map(({ dueIn }) => dueIn));
+    recovery.mealIn = Math.max(0, recovery.mealIn - step);
+    recovery.snackIn = Math.max(0, recovery.snackIn - step);
+    for (const timer of timers) timer.run?.(step);
+    for (const timer of timers) if (timer.dueIn === step) timer.fire?.();
+    left -= step;
+    // With nothing to regain no progress is kept, so time leaves a healthy character's sheet untouched.
+    if (sheet.talSpent === 0) recovery.resting = recovery.sleeping = 0;
+    if (sheet.surfaceDamage === 0) recovery.calm = 0;
+    if (sheet.deepDamage === 0) [recovery.day, recovery.dayRate] = [0, null];
+  }
+}
+
+function countdowns(scene: BamfScene, character: BamfCharacter, activity: Activity | 'FIGHTING'): Timer[] {
+  const { sheet, id } = character;
+  const { condition } = sheet;
+  const timers = sheet.effects.flatMap((effect) => effectTimer(scene, character, effect, activity !== 'ASLEEP'));
+  if (condition.state !== 'UNCONSCIOUS' && condition.state !== 'DYING') return timers;
+  const fire = () => {
+    if (sheet.condition !== condition) return;
+    if (condition.state === 'UNCONSCIOUS') comeRound(scene, character);
+    else
+      scene.emit({ type: 'CONDITION_CHANGED', target: id, ...(sheet.condition = { state: 'DEAD' }), duration: null });
+  };
+  return [...timers, { dueIn: condition.seconds, run: (seconds) => (condition.seconds -= seconds), fire }];
+}
+
+function effectTimer(scene: BamfScene, character: BamfCharacter, effect: Effect, awake: boolean): Timer[] {
+  const { remaining, upkeep, next } = effect;
+  if (remaining === null) return [];
+  if (upkeep?.cost === 0 && awake) {
+    // Free upkeep changes nothing when it falls due, so those moments are not visited.
+    const run = (seconds: number) =>
+      (effect.remaining =
+        seconds < remaining ? remaining - seconds : upkeep.every - ((seconds - remaining) % upkeep.every));
+    return [{ dueIn: Infinity, run }];
+  }
+  const fire = () => {
+    if (next) {
+      Object.assign(effect, next, { next: null });
+      scene.emit({
+        type: 'EFFECT_BEGAN',
+        actor: character.id,
+        name: effect.name,
+        detail: effect.detail,
+        seconds: effect.remaining,
+        upkeep: null,
+        secrets: secretsOf(character, effect),
+      });
+    } else if (!upkeep) endEffect(scene, character, effect);
+    else if (!awake) endEffect(scene, character, effect, ', in sleep');
+    else if (upkeep.cost > (tal(character.sheet)?.current ?? 0))
+      endEffect(scene, character, effect, ', for want of TAL');
+    else {
+      spendTal(character.sheet, upkeep.cost);
+      effect.remaining = upkeep.every;
+    }
+  };
+  return [{ dueIn: remaining, run: (seconds) => (effect.remaining = remaining - seconds), fire }];
+}

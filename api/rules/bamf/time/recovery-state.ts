@@ -1,0 +1,27 @@
+/** Progress towards the next gain of each kind, in seconds. It is kept so that time can be split anywhere. */
+export interface Recovery {
+  /** Without spending TAL, and the part of that asleep. */
+  resting: number;
+  sleeping: number;
+  /** Without strain, for surface hit points. */
+  calm: number;
+  /** Of the day that deep hit points heal by, and the poorest rate of it so far. */
+  day: number;
+  dayRate: number | null;
+  /** Left of an hour of regeneration. */
+  regenerating: number;
+  /** Until a meal, or a snack, brings TAL again. */
+  mealIn: number;
+  snackIn: number;
+}
+
+export const rested = (): Recovery => ({
+  resting: 0,
+  sleeping: 0,
+  calm: 0,
+  day: 0,
+  dayRate: null,
+  regenerating: 0,
+  mealIn: 0,
+  snackIn: 0,
+});

@@ -1,0 +1,34 @@
+import type { Telling } from '../../core/events';
+import { asSeen, rollText } from '../../core/explained-roll';
+import { readsSheet } from '../../core/sight';
+import type { Audience, Tellers } from '../../core/tell';
+import type { Check } from '../skills/check';
+import type { BodyKind } from './bodies';
+
+export type TravelEvent =
+  | { type: 'WORLD_REACHED'; actor: string; world: string }
+  | { type: 'BODY_CHANGED'; actor: string; body: BodyKind; name: string | null }
+  | ({ type: 'SPHERE_CALLED'; actor: string } & Check)
+  | ({ type: 'SPHERE_STEERED'; actor: string; destination: string } & Check);
+
+function tellTry({ actor, roll }: Check & { actor: string }, deed: string, outcome: string, to: Audience): Telling {
+  const rolls = roll ? [asSeen(roll, readsSheet(to, actor))] : [];
+  return { text: `${[`${to.nameOf(actor)} ${deed}`, ...rolls.map(rollText), outcome].join(': ')}.`, rolls };
+}
+
+export const TRAVEL_TELLERS: Tellers<TravelEvent> = {
+  WORLD_REACHED: ({ actor, world }, to) =>
+    `Bamf! ${to.nameOf(actor)} ${readsSheet(to, actor) ? `arrives in ${world}` : 'passes between worlds'}.`,
+  BODY_CHANGED: ({ actor, body, name }, to) => {
+    const states = { OWN: 'is back in their own body', OTHER: `is in the body of ${name ?? ''}`, NONE: 'has no body' };
+    return `${to.nameOf(actor)} ${states[body]}.`;
+  },
+  SPHERE_CALLED: (event, to) => tellTry(event, 'calls the sphere', event.success ? 'it comes' : 'it stays away', to),
+  SPHERE_STEERED: (event, to) =>
+    tellTry(
+      event,
+      `steers the sphere${readsSheet(to, event.actor) ? ` toward ${event.destination}` : ''}`,
+      event.success ? 'it obeys' : 'it goes its own way',
+      to,
+    ),
+};

@@ -1,0 +1,17 @@
+import type { Speed } from '../../scales';
+import type { Action, ActionKind, Intent } from '../fight';
+import type { Fray, Participant } from '../fray';
+
+/** An action that has passed every refusal but that of its price. Making a plan changes nothing. */
+export interface Plan {
+  cost: number;
+  /** What must be in hand besides, for a sealed bid. */
+  reserve?: number;
+  speed: Speed;
+  intent: Intent;
+  /** Who will get to answer it, and so needs no chance to pre-empt it first. */
+  defender?: Participant;
+  perform(): void;
+}
+
+export type Planner<Kind extends ActionKind> = (fray: Fray, actor: Participant, action: Action<Kind>) => Plan;

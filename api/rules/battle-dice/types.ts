@@ -1,0 +1,25 @@
+import type { CharacterRecord, EncounterRecord } from '../core/records';
+import type { Scene } from '../core/scene';
+import type { Settings } from './campaign/settings';
+import type { Sheet } from './character/sheet';
+import type { SheetView } from './character/view';
+import type { Fight } from './combat/fight';
+import type { FightView } from './combat/view';
+import type { BattleDiceEvent } from './events';
+
+export interface BattleDice {
+  settings: Settings;
+  sheet: Sheet;
+  fight: Fight;
+  world: { minutes: number };
+  event: BattleDiceEvent;
+  sheetView: SheetView;
+  fightView: FightView;
+}
+
+export type DiceScene = Scene<BattleDice>;
+export type DiceCharacter = CharacterRecord<BattleDice>;
+export type DiceEncounter = EncounterRecord<BattleDice>;
+
+/** An input in which anything may be left out, or null. */
+export type Given<Fields> = { [Field in keyof Fields]?: Fields[Field] | null };

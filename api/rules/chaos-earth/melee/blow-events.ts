@@ -1,0 +1,83 @@
+import { asSeen, type ExplainedRoll, type Modifier, rollText } from '../../core/explained-roll';
+import { knowsOf, readsSheet } from '../../core/sight';
+import type { Tellers } from '../../core/tell';
+import { listed, spoken } from '../../core/wording';
+import type { Losses } from '../character/damage';
+import { tellTry } from '../skills/events';
+import type { Defense } from './defense';
+
+interface Rolled {
+  actor: string;
+  roll: ExplainedRoll;
+}
+
+export type BlowEvent =
+  | (Rolled & {
+      type: 'STRIKE_ROLLED';
+      target: string;
+      weapon: string;
+      manner: string | null;
+      location: string | null;
+      hit: boolean;
+      critical: boolean;
+    })
+  | (Rolled & { type: 'DEFENSE_ROLLED'; attacker: string; defense: Defense; success: boolean })
+  | (Rolled & {
+      type: 'DAMAGE_TAKEN';
+      target: string;
+      damage: number;
+      megaDamage: boolean;
+      factors: Modifier[];
+      halved: boolean;
+      losses: Losses;
+    })
+  | { type: 'FIGHTER_FELL'; target: string; dead: boolean };
+
+export interface StrikeDetail {
+  kind: 'ChaosEarthStrike';
+  hit: boolean;
+  critical: boolean;
+}
+
+export interface DamageDetail {
+  kind: 'ChaosEarthDamage';
+  damage: number;
+  megaDamage: boolean;
+  losses: Losses | null;
+}
+
+function lossesText({ armor, sdc, hitPoints }: Losses): string {
+  const parts = Object.entries({ armor, SDC: sdc, 'hit points': hitPoints }).filter(([, lost]) => lost > 0);
+  return listed(parts.map(([pool, lost]) => `${lost} off ${pool}`)) || 'no harm done';
+}
+
+export const BLOW_TELLERS: Tellers<BlowEvent> = {
+  STRIKE_ROLLED: ({ actor, target, weapon, manner, location, hit, critical, roll }, to) => {
+    const detail: StrikeDetail = { kind: 'ChaosEarthStrike', hit, critical };
+    if (!knowsOf(to, actor)) return { text: `Someone attacks ${to.nameOf(target)}: ${roll.result}.`, detail };
+    const seen = asSeen(roll, readsSheet(to, actor));
+    const how = manner === null ? '' : ` (${manner}${location === null ? '' : `: ${location}`})`;
+    return {
+      text: `${to.nameOf(actor)} attacks ${to.nameOf(target)} with the ${weapon}${how}: ${rollText(seen)}: ${roll.result}.`,
+      rolls: [seen],
+      detail,
+    };
+  },
+  DEFENSE_ROLLED: (event, to) => {
+    const roll = readsSheet(to, event.attacker) ? event.roll : { ...event.roll, target: null };
+    return tellTry({ ...event, roll }, to, spoken(event.defense), `tries a ${spoken(event.defense)}`);
+  },
+  DAMAGE_TAKEN: ({ actor, target, damage, megaDamage, factors, halved, losses, roll }, to) => {
+    const reads = readsSheet(to, target);
+    const rolls = knowsOf(to, actor) ? [asSeen(roll, readsSheet(to, actor))] : [];
+    const steps = [...factors.map(({ name, amount }) => `×${amount} ${name}`), ...(halved ? ['halved'] : [])];
+    const working = rolls.map((seen) => ` (${[rollText(seen), ...steps].join(', ')})`).join('');
+    const detail: DamageDetail = { kind: 'ChaosEarthDamage', damage, megaDamage, losses: reads ? losses : null };
+    return {
+      text: `${to.nameOf(target)} takes ${roll.result}${working}${reads ? `: ${lossesText(losses)}` : ''}.`,
+      rolls,
+      detail,
+    };
+  },
+  FIGHTER_FELL: ({ target, dead }, to) => `${to.nameOf(target)} ${dead ? 'dies' : 'goes down'}.`,
+};

@@ -1,0 +1,48 @@
+import type { Telling } from '../../core/events';
+import { asSeen, type ExplainedRoll, rollText } from '../../core/explained-roll';
+import { readsSheet } from '../../core/sight';
+import type { Audience, Tellers } from '../../core/tell';
+import type { Watch } from '../character/sheet';
+
+interface Tried {
+  actor: string;
+  success: boolean;
+  roll: ExplainedRoll;
+}
+
+export type SkillEvent =
+  | ({ type: 'SKILL_CHECKED'; skill: string; checking: boolean } & Tried)
+  | ({ type: 'LUCK_ROLLED'; oneIn: number; reason: string | null } & Tried)
+  | ({ type: 'PERCEPTION_ROLLED'; skill: string | null } & Tried)
+  | { type: 'WATCH_SET'; actor: string; watch: Watch | null };
+
+export interface CheckDetail {
+  kind: 'ChaosEarthCheck';
+  name: string;
+  success: boolean;
+}
+
+/** Such as "Ana rolls Driving: d100 [12] against 30: success." */
+export function tellTry({ actor, success, roll }: Tried, to: Audience, name: string, deed: string): Telling {
+  const seen = asSeen(roll, readsSheet(to, actor));
+  const detail: CheckDetail = { kind: 'ChaosEarthCheck', name, success };
+  return { text: `${to.nameOf(actor)} ${deed}: ${rollText(seen)}: ${roll.result}.`, rolls: [seen], detail };
+}
+
+export const SKILL_TELLERS: Tellers<SkillEvent> = {
+  SKILL_CHECKED: (event, to) =>
+    tellTry(event, to, event.skill, `${event.checking ? 'checks the work, and ' : ''}rolls ${event.skill}`),
+  LUCK_ROLLED: (event, to) =>
+    tellTry(event, to, 'Luck', `faces odds of 1 in ${event.oneIn}${event.reason === null ? '' : ` (${event.reason})`}`),
+  PERCEPTION_ROLLED: (event, to) =>
+    tellTry(
+      event,
+      to,
+      'Perception',
+      event.skill !== null && readsSheet(to, event.actor) ? `watches with ${event.skill}` : 'rolls perception',
+    ),
+  WATCH_SET: ({ actor, watch }, to) =>
+    watch
+      ? `${to.nameOf(actor)} keeps watch${watch.skill === null ? '' : ` with ${watch.skill}`}${watch.paranoia > 0 ? `, at paranoia +${watch.paranoia}` : ''}.`
+      : `${to.nameOf(actor)} stops keeping watch.`,
+};

@@ -1,0 +1,67 @@
+import type { CharacterRecord, SystemTypes, Visibility } from './records';
+import { refuse } from './refusal';
+import type { Scene } from './scene';
+
+export interface Identity {
+  name: string;
+  player: string | null;
+  visibility: Visibility;
+  alias: string | null;
+}
+
+export function newCharacter<T extends SystemTypes>(
+  scene: Scene<T>,
+  identity: Identity,
+  sheet: T['sheet'],
+): CharacterRecord<T> {
+  return {
+    kind: 'character',
+    id: scene.newId(),
+    ...identity,
+    sheetVisibility: null,
+    archived: false,
+    encounter: null,
+    extra: false,
+    bonds: [],
+    balances: {},
+    sheet,
+  };
+}
+
+export function addCharacter<T extends SystemTypes>(
+  scene: Scene<T>,
+  identity: Identity,
+  sheet: T['sheet'],
+): CharacterRecord<T> {
+  const character = scene.add(newCharacter(scene, identity, sheet));
+  scene.emit({ type: 'CHARACTER_CREATED', actor: character.id });
+  return character;
+}
+
+export function requireUnarchived(scene: Scene, character: CharacterRecord, field: string): void {
+  if (character.archived)
+    refuse('RULE_VIOLATION', field, `${scene.nameOf(character)} is archived; restore the character first.`);
+}
+
+export function renameCharacter(scene: Scene, character: CharacterRecord, name: string): void {
+  if (name === character.name) return;
+  const { id } = character;
+  // An earlier name may be one that the table never learned.
+  const secrets = [{ kind: 'identity', id } as const, { kind: 'sheet', id } as const];
+  scene.emit({ type: 'CHARACTER_RENAMED', actor: id, from: character.name, to: name, secrets });
+  character.name = name;
+}
+
+export function reassignCharacter(scene: Scene, character: CharacterRecord, member: string | null): void {
+  if (member === character.player) return;
+  character.player = member;
+  scene.emit({ type: 'CHARACTER_REASSIGNED', actor: character.id, ...(member !== null && { member }) });
+}
+
+export function setCharacterArchived(scene: Scene, character: CharacterRecord, archived: boolean): void {
+  if (character.archived === archived) {
+    refuse('RULE_VIOLATION', 'characterId', `${scene.nameOf(character)} is ${archived ? 'already' : 'not'} archived.`);
+  }
+  character.archived = archived;
+  scene.emit({ type: archived ? 'CHARACTER_ARCHIVED' : 'CHARACTER_RESTORED', actor: character.id });
+}

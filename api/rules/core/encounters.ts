@@ -1,0 +1,72 @@
+import { requireUnarchived } from './characters';
+import type { CharacterRecord, Combatant, EncounterRecord, SystemTypes } from './records';
+import { refuse } from './refusal';
+import type { Scene } from './scene';
+import type { Battlefield } from './system';
+import { listed } from './wording';
+
+export function battlefieldOf<T extends SystemTypes>(scene: Scene<T>, encounter: EncounterRecord<T>): Battlefield<T> {
+  return { campaign: scene.campaign, encounter, character: (id) => scene.get('character', id) };
+}
+
+export function openEncounter<T extends SystemTypes>(
+  scene: Scene<T>,
+  name: string,
+  fight: T['fight'],
+): EncounterRecord<T> {
+  const id = scene.newId();
+  scene.emit({ type: 'ENCOUNTER_STARTED', encounter: id, secrets: [{ kind: 'record', id }] });
+  return scene.add<EncounterRecord<T>>({
+    kind: 'encounter',
+    id,
+    name,
+    ended: false,
+    winner: null,
+    combatants: [],
+    fight,
+  });
+}
+
+export function enlist(
+  scene: Scene,
+  encounter: EncounterRecord,
+  character: CharacterRecord,
+  side: string,
+  field: string,
+): Combatant {
+  requireUnarchived(scene, character, field);
+  if (character.encounter !== null) {
+    const where =
+      character.encounter === encounter.id
+        ? 'this encounter'
+        : `the running encounter "${scene.sight.nameOf(character.encounter)}"`;
+    refuse('RULE_VIOLATION', field, `${scene.nameOf(character)} is already in ${where}.`);
+  }
+  const combatant = { id: scene.newId(), character: character.id, side };
+  encounter.combatants.push(combatant);
+  character.encounter = encounter.id;
+  return combatant;
+}
+
+export function requireRunning(encounter: EncounterRecord): void {
+  if (encounter.ended) refuse('RULE_VIOLATION', 'encounterId', `The encounter "${encounter.name}" has ended.`);
+}
+
+export function requireSide({ combatants }: EncounterRecord, wanted: string, field: string): void {
+  const sides = [...new Set(combatants.map(({ side }) => side))];
+  if (!sides.includes(wanted))
+    refuse('BAD_USER_INPUT', field, `The sides are ${listed(sides.map((side) => `"${side}"`))}.`);
+}
+
+export function endEncounter(scene: Scene, encounter: EncounterRecord, winner: string | null): void {
+  encounter.ended = true;
+  encounter.winner = winner;
+  delete encounter.dueAt;
+  for (const { character } of encounter.combatants) scene.get('character', character).encounter = null;
+  scene.emit({
+    type: 'ENCOUNTER_ENDED',
+    encounter: encounter.id,
+    winner,
+    secrets: [{ kind: 'record', id: encounter.id }],
+  });
+}

@@ -1,0 +1,74 @@
+import type { EnteredRoll, Throw } from './dice';
+import type { ExplainedRoll } from './explained-roll';
+import type { SystemTypes, Visibility } from './records';
+import type { Secret } from './sight';
+
+export const ROLES = ['GAME_MASTER', 'PLAYER', 'SPECTATOR'] as const;
+export type Role = (typeof ROLES)[number];
+
+/**
+ * What the shared filter reads of any event. A viewer sees it if they know all its secrets and, where it has an actor
+ * or a target, at least one of the two.
+ */
+export interface EventParties {
+  /** The character that acts. */
+  actor?: string;
+  /** The character acted upon. */
+  target?: string;
+  /** The member that it is about. */
+  member?: string;
+  secrets?: Secret[];
+}
+
+export interface FreeRollTerm extends Throw {
+  sign: 1 | -1;
+  kept: number[];
+}
+
+export type CoreEvent =
+  | { type: 'CAMPAIGN_CREATED'; name: string }
+  | { type: 'CAMPAIGN_EDITED'; fields: string[] }
+  | { type: 'CAMPAIGN_ARCHIVED' | 'CAMPAIGN_RESTORED' }
+  | { type: 'INVITE_CREATED' | 'INVITE_REVOKED'; role: Role }
+  | { type: 'MEMBER_JOINED' | 'MEMBER_ROLE_CHANGED'; member: string; role: Role }
+  | {
+      type:
+        'INTEGRATION_ADDED' | 'INTEGRATION_CHANGED' | 'INTEGRATION_TOKEN_CREATED' | 'MEMBER_LEFT' | 'MEMBER_REMOVED';
+      member: string;
+    }
+  | { type: 'CHARACTER_CREATED' | 'CHARACTER_IMPORTED' | 'CHARACTER_ARCHIVED' | 'CHARACTER_RESTORED'; actor: string }
+  | { type: 'CHARACTER_RENAMED'; actor: string; from: string; to: string }
+  | { type: 'CHARACTER_REASSIGNED' | 'CHARACTER_TAKEN_UP'; actor: string }
+  | { type: 'CHARACTER_HIDDEN' | 'CHARACTER_REVEALED'; actor: string }
+  | { type: 'ALIAS_GIVEN' | 'IDENTITY_REVEALED'; actor: string; alias: string }
+  | { type: 'SHEET_VISIBILITY_SET'; actor: string; visibility: Visibility | null }
+  | { type: 'NOTE_CHANGED'; note: string; deed: string }
+  | { type: 'RECRUITMENT_CHANGED'; recruitment: string; deed: string }
+  | { type: 'APPLICATION_RECEIVED'; recruitment: string }
+  | { type: 'POST_WRITTEN'; whispered: boolean }
+  | { type: 'ENTRY_REVEALED' | 'CAMPAIGN_REWOUND' | 'POST_EDITED'; sequence: number }
+  | { type: 'ENTRY_UNDONE'; sequence: number; restores: number | null }
+  | { type: 'PLAY_SESSION_OPENED'; number: number; name: string | null }
+  | { type: 'PLAY_SESSION_CLOSED'; number: number; nextCommitment: string }
+  | { type: 'ENCOUNTER_STARTED' | 'DEADLINE_PASSED'; encounter: string }
+  | { type: 'ENCOUNTER_ENDED'; encounter: string; winner: string | null }
+  | {
+      type: 'DICE_ROLLED';
+      notation: string;
+      reason: string | null;
+      terms: FreeRollTerm[];
+      constant: number;
+      total: number;
+    }
+  | { type: 'ROLLS_UNUSED'; rolls: EnteredRoll[] };
+
+/** A fact, as the journal keeps it. Its wording, and who sees it, are worked out on reading. */
+export type GameEvent<T extends SystemTypes = SystemTypes> = (CoreEvent | T['event']) & EventParties;
+
+/** An event as told to one viewer. */
+export interface Telling {
+  text: string;
+  rolls?: ExplainedRoll[];
+  /** Typed facts for clients; `kind` says which. */
+  detail?: { kind: string };
+}

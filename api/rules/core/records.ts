@@ -1,0 +1,158 @@
+/** The shapes that one rule system stores. The shared machinery carries them without looking inside. */
+export interface SystemTypes {
+  settings: unknown;
+  sheet: unknown;
+  fight: unknown;
+  world: unknown;
+  event: { type: string };
+  /** A sheet with all that is derived from it, as one viewer may read it. */
+  sheetView: object;
+  fightView: object;
+}
+
+export const VISIBILITIES = ['TABLE', 'GAME_MASTER'] as const;
+export type Visibility = (typeof VISIBILITIES)[number];
+
+interface BaseRecord {
+  id: string;
+  /** Its making was undone. It stays, so that the entries which speak of it still read. */
+  removed?: true;
+}
+
+/** A campaign has one record of this kind, under this id. */
+export const CAMPAIGN_RECORD = 'campaign';
+
+export interface CampaignRecord<T extends SystemTypes = SystemTypes> extends BaseRecord {
+  kind: 'campaign';
+  name: string;
+  description: string | null;
+  archived: boolean;
+  playersEnterRolls: boolean;
+  settings: T['settings'];
+}
+
+/** Likewise. It is apart from the campaign's, so that the passing of time never stands in the way of undoing a setting. */
+export const WORLD_RECORD = 'world';
+
+/** What changes with play and belongs to no one character, such as a clock. */
+export interface WorldRecord<T extends SystemTypes = SystemTypes> extends BaseRecord {
+  kind: 'world';
+  world: T['world'];
+}
+
+export interface CharacterRecord<T extends SystemTypes = SystemTypes> extends BaseRecord {
+  kind: 'character';
+  name: string;
+  /** What everyone but its player and the game masters knows it as. */
+  alias: string | null;
+  visibility: Visibility;
+  /** Who besides its player reads the sheet. Null: everyone if it has a player, otherwise game masters. */
+  sheetVisibility: Visibility | null;
+  /** The member who plays it. */
+  player: string | null;
+  archived: boolean;
+  /** The running encounter that it is in. */
+  encounter: string | null;
+  /** A monster or a summoned creature, which stays off the campaign's list of characters. */
+  extra: boolean;
+  /** The characters that its state reaches, once for each way in which it does. They are loaded with it. */
+  bonds: string[];
+  /** By currency; each is the sum of its ledger. */
+  balances: Record<string, number>;
+  sheet: T['sheet'];
+}
+
+export interface Combatant {
+  id: string;
+  character: string;
+  side: string;
+}
+
+export interface EncounterRecord<T extends SystemTypes = SystemTypes> extends BaseRecord {
+  kind: 'encounter';
+  name: string;
+  ended: boolean;
+  winner: string | null;
+  /** When the server moves it on by itself, through its system's `meetDeadline`; in the milliseconds of `scene.now`. */
+  dueAt?: number;
+  /** In the order that they joined. */
+  combatants: Combatant[];
+  fight: T['fight'];
+}
+
+export interface NoteRecord extends BaseRecord {
+  kind: 'note';
+  name: string;
+  text: string;
+  visibility: Visibility;
+  archived: boolean;
+}
+
+export interface PostRecord extends BaseRecord {
+  kind: 'post';
+  /** The entry that made it, which holds its dice. */
+  sequence: number;
+  /** A member. */
+  author: string;
+  character: string | null;
+  /** The members who read it besides its author and the game masters. Null: everyone. */
+  whisperTo: string[] | null;
+  /** Earlier entries, whose rolls it shows. */
+  cites: number[];
+  text: string;
+  edited: boolean;
+}
+
+export interface RecruitmentRecord extends BaseRecord {
+  kind: 'recruitment';
+  name: string;
+  text: string;
+  seats: number;
+  /** The deadline for applications, in the milliseconds of `scene.now`. */
+  closesAt: number;
+  questions: string[];
+  /** The letter to those who were not accepted. Null until it is closed. */
+  refusal: string | null;
+}
+
+/** Stands for one command that was run in secret; revealing the command changes this record. */
+export interface VeilRecord extends BaseRecord {
+  kind: 'veil';
+  visibility: Visibility;
+}
+
+export type GameRecord<T extends SystemTypes = SystemTypes> =
+  | CampaignRecord<T>
+  | WorldRecord<T>
+  | CharacterRecord<T>
+  | EncounterRecord<T>
+  | NoteRecord
+  | PostRecord
+  | RecruitmentRecord
+  | VeilRecord;
+
+export type RecordKind = GameRecord['kind'];
+export type RecordOf<Kind extends RecordKind, T extends SystemTypes = SystemTypes> = {
+  campaign: CampaignRecord<T>;
+  world: WorldRecord<T>;
+  character: CharacterRecord<T>;
+  encounter: EncounterRecord<T>;
+  note: NoteRecord;
+  post: PostRecord;
+  recruitment: RecruitmentRecord;
+  veil: VeilRecord;
+}[Kind];
+
+export function isKind<Kind extends RecordKind, T extends SystemTypes>(
+  record: GameRecord<T> | undefined,
+  kind: Kind,
+): record is RecordOf<Kind, T> {
+  return record?.kind === kind;
+}
+
+/** The records that this one cannot be read or played without. */
+export function linksOf(record: GameRecord): string[] {
+  if (record.kind === 'encounter') return record.combatants.map(({ character }) => character);
+  if (record.kind === 'post') return record.character === null ? [] : [record.character];
+  return record.kind === 'character' ? [...(record.encounter ? [record.encounter] : []), ...new Set(record.bonds)] : [];
+}

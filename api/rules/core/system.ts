@@ -1,0 +1,70 @@
+import type { DieTable } from './dice';
+import type { EventParties, Telling } from './events';
+import type { CampaignRecord, CharacterRecord, EncounterRecord, GameRecord, SystemTypes } from './records';
+import type { Scene } from './scene';
+import type { Sight } from './sight';
+import type { Audience } from './tell';
+
+/** An encounter with the characters of its combatants. */
+export interface Battlefield<T extends SystemTypes = SystemTypes> {
+  campaign: CampaignRecord<T>;
+  encounter: EncounterRecord<T>;
+  character: (id: string) => CharacterRecord<T>;
+}
+
+/** Something that can be named in a command: by a key, or by the id of a thing of some kind. */
+export interface Term {
+  kind: string;
+  name: string;
+  id: string | { kind: string; local: string };
+}
+
+/** All that the shared machinery needs of a game. */
+export interface RuleSystem<T extends SystemTypes = SystemTypes> {
+  /** Its value in the API's `RuleSystem` enum. */
+  readonly key: string;
+  readonly name: string;
+  readonly dice: DieTable;
+  /** The format in which records and events are written today. */
+  readonly format: number;
+
+  defaultSettings(): T['settings'];
+  newWorld(): T['world'];
+
+  /** Brings a record or an event that was stored in an older format up to date. */
+  upgradeRecord(record: GameRecord<T>, format: number): GameRecord<T>;
+  upgradeEvent(event: T['event'], format: number): T['event'];
+
+  viewSheet(character: CharacterRecord<T>, campaign: CampaignRecord<T>, sight: Sight): T['sheetView'];
+  viewFight(field: Battlefield<T>, sight: Sight): T['fightView'];
+  /** The combatants who must decide before the encounter can go on, in order. */
+  awaiting(field: Battlefield<T>): string[];
+  /** Runs an encounter on until someone must decide. */
+  advance(scene: Scene<T>, encounter: EncounterRecord<T>): void;
+  /** Likewise, but no further than a segment, in a system whose clock has them. */
+  advanceTo?(scene: Scene<T>, encounter: EncounterRecord<T>, segment: number): void;
+  /** Moves on an encounter whose `dueAt` has passed, and been cleared. It runs with a game master's sight, and must not refuse. */
+  meetDeadline?(scene: Scene<T>, encounter: EncounterRecord<T>): void;
+  /** Where the encounter's clock stands. A combatant who is awaited at two moments has had two turns. */
+  momentOf(encounter: EncounterRecord<T>): string;
+  /** Tidies up once an encounter has ended, however it did. `everyone` is every character of the campaign. */
+  afterFight?(scene: Scene<T>, encounter: EncounterRecord<T>, everyone: readonly CharacterRecord<T>[]): void;
+  /** Has its say as a play session closes. That is never undone, so it only emits events. */
+  atSessionClose?(scene: Scene<T>, session: number, everyone: readonly CharacterRecord<T>[]): void;
+  /** Whether a part of the sheet is kept from all but the game masters; undefined if the sheet has no such part. */
+  hidesPart(character: CharacterRecord<T>, part: string): boolean | undefined;
+  /** Any revision of a character, less all that this viewer may not know today: what its player gets in an export. */
+  withoutHiddenParts(character: CharacterRecord<T>, sight: Sight): CharacterRecord<T>;
+  /** A sheet less all that points at other characters: what it is when it leaves its campaign. */
+  withoutTies(sheet: T['sheet']): T['sheet'];
+
+  /** Every `type` that `tell` knows. */
+  readonly eventTypes: readonly string[];
+  /** For autocomplete: what is on a sheet that the viewer reads, or else in the game's catalogs. */
+  termsOf?(campaign: CampaignRecord<T>, sight: Sight, character?: CharacterRecord<T>): Term[];
+
+  tell(event: T['event'] & EventParties, audience: Audience): Telling;
+
+  /** What is wrong with a record. Nothing that breaks an invariant is ever written. */
+  brokenInvariants(record: GameRecord<T>): string[];
+}

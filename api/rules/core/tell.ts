@@ -1,0 +1,111 @@
+import type { CoreEvent, EventParties, FreeRollTerm, GameEvent, Telling } from './events';
+import { diceText, explain, sum } from './explained-roll';
+import type { Sight } from './sight';
+import { listed, signed, spoken } from './wording';
+
+/** Who is listening, and what they call the people involved. */
+export interface Audience extends Sight {
+  memberName(id: string): string;
+  /** The member whose command it was. */
+  readonly author: string;
+}
+
+export interface DiceRolledDetail {
+  kind: 'DiceRolled';
+  notation: string;
+  reason: string | null;
+  total: number;
+}
+
+/** One teller for each type of event in a union. */
+export type Tellers<Event extends { type: string }> = {
+  [Type in Event['type']]: (event: Event & EventParties & { type: Type }, audience: Audience) => Telling | string;
+};
+
+export function tellWith<Event extends { type: string }>(
+  tellers: Tellers<Event>,
+  event: Event & EventParties & { type: Event['type'] },
+  audience: Audience,
+): Telling {
+  const type: Event['type'] = event.type;
+  const told = tellers[type](event, audience);
+  return typeof told === 'string' ? { text: told } : told;
+}
+
+const SHEET_DEEDS = {
+  TABLE: 'shows the table',
+  GAME_MASTER: 'keeps the table from',
+  USUAL: 'leaves it to the usual rule who reads',
+};
+
+export const CORE_TELLERS: Tellers<CoreEvent> = {
+  CAMPAIGN_CREATED: ({ name }, { author }) => `${author} creates the campaign "${name}".`,
+  CAMPAIGN_EDITED: ({ fields }, { author }) => `${author} changes the campaign's ${listed(fields)}.`,
+  CAMPAIGN_ARCHIVED: (_, { author }) => `${author} archives the campaign.`,
+  CAMPAIGN_RESTORED: (_, { author }) => `${author} restores the campaign.`,
+  INVITE_CREATED: ({ role }, { author }) => `${author} invites a ${spoken(role)}.`,
+  INVITE_REVOKED: ({ role }, { author }) => `${author} withdraws an invite for a ${spoken(role)}.`,
+  MEMBER_JOINED: ({ member, role }, to) => `${to.memberName(member)} joins as a ${spoken(role)}.`,
+  MEMBER_ROLE_CHANGED: ({ member, role }, to) => `${to.memberName(member)} is now a ${spoken(role)}.`,
+  INTEGRATION_ADDED: ({ member }, to) => `${to.author} adds the integration ${to.memberName(member)}.`,
+  INTEGRATION_CHANGED: ({ member }, to) => `${to.author} changes what ${to.memberName(member)} may do.`,
+  INTEGRATION_TOKEN_CREATED: ({ member }, to) => `${to.author} makes another token for ${to.memberName(member)}.`,
+  MEMBER_LEFT: ({ member }, to) => `${to.memberName(member)} leaves the campaign.`,
+  MEMBER_REMOVED: ({ member }, to) => `${to.author} removes ${to.memberName(member)} from the campaign.`,
+  CHARACTER_CREATED: ({ actor }, to) => `${to.author} creates ${to.nameOf(actor)}.`,
+  CHARACTER_IMPORTED: ({ actor }, to) => `${to.author} imports ${to.nameOf(actor)}.`,
+  CHARACTER_ARCHIVED: ({ actor }, to) => `${to.author} archives ${to.nameOf(actor)}.`,
+  CHARACTER_RESTORED: ({ actor }, to) => `${to.author} restores ${to.nameOf(actor)}.`,
+  CHARACTER_RENAMED: (event) => `${event.from} is now called ${event.to}.`,
+  CHARACTER_REASSIGNED: ({ actor, member }, to) =>
+    member ? `${to.memberName(member)} now plays ${to.nameOf(actor)}.` : `${to.nameOf(actor)} no longer has a player.`,
+  CHARACTER_TAKEN_UP: ({ actor }, to) => `${to.author} makes ${to.nameOf(actor)} their active character.`,
+  CHARACTER_HIDDEN: ({ actor }, to) => `${to.author} hides ${to.nameOf(actor)} from the table.`,
+  CHARACTER_REVEALED: ({ actor }, to) => `${to.author} reveals ${to.nameOf(actor)}.`,
+  ALIAS_GIVEN: ({ actor, alias }, to) => `The table now knows ${to.nameOf(actor)} as ${alias}.`,
+  IDENTITY_REVEALED: ({ actor, alias }, to) => `${alias} turns out to be ${to.nameOf(actor)}.`,
+  SHEET_VISIBILITY_SET: ({ actor, visibility }, to) =>
+    `${to.author} ${SHEET_DEEDS[visibility ?? 'USUAL']} the sheet of ${to.nameOf(actor)}.`,
+  NOTE_CHANGED: ({ note, deed }, to) => `${to.author} ${deed} the note "${to.nameOf(note)}".`,
+  RECRUITMENT_CHANGED: ({ recruitment, deed }, to) =>
+    `${to.author} ${deed} the recruitment "${to.nameOf(recruitment)}".`,
+  APPLICATION_RECEIVED: ({ recruitment }, to) => `An application arrives for "${to.nameOf(recruitment)}".`,
+  POST_WRITTEN: ({ actor, whispered }, to) =>
+    `${to.author} ${whispered ? 'whispers' : 'posts'}${actor ? ` as ${to.nameOf(actor)}` : ''}.`,
+  POST_EDITED: ({ sequence }, { author }) => `${author} edits the post of entry ${sequence}.`,
+  ENTRY_REVEALED: ({ sequence }, { author }) => `${author} reveals entry ${sequence}.`,
+  ENTRY_UNDONE: ({ sequence, restores }, { author }) =>
+    `${author} undoes entry ${sequence}${restores === null ? '' : `, so that entry ${restores} stands again`}.`,
+  CAMPAIGN_REWOUND: ({ sequence }, { author }) => `${author} rewinds the campaign to entry ${sequence}.`,
+  PLAY_SESSION_OPENED: ({ number, name }, { author }) =>
+    `${author} opens play session ${number}${name === null ? '' : `, "${name}"`}.`,
+  PLAY_SESSION_CLOSED: ({ number, nextCommitment }, { author }) =>
+    `${author} closes play session ${number} and reveals its seeds. The next open seed has the hash ${nextCommitment}.`,
+  ENCOUNTER_STARTED: ({ encounter }, to) => `The encounter "${to.nameOf(encounter)}" begins.`,
+  DEADLINE_PASSED: ({ encounter }, to) => `Time is up in the encounter "${to.nameOf(encounter)}".`,
+  ENCOUNTER_ENDED: ({ encounter, winner }, to) =>
+    `The encounter "${to.nameOf(encounter)}" ends${winner !== null && to.knows({ kind: 'side', id: encounter, side: winner }) ? `; the side "${winner}" wins` : ''}.`,
+  DICE_ROLLED: ({ actor, notation, reason, terms, constant, total }, to) => {
+    const arithmetic = [...terms.map(termText), ...(constant === 0 ? [] : [signed(constant)])].join(' ');
+    const detail: DiceRolledDetail = { kind: 'DiceRolled', notation, reason, total };
+    return {
+      text: `${actor ? to.nameOf(actor) : to.author} rolls ${notation}${reason ? ` (${reason})` : ''}: ${arithmetic} = ${total}.`,
+      rolls: terms.map(({ sign, kept, ...thrown }, index) => {
+        const modifiers = constant !== 0 && index === terms.length - 1 ? [{ name: 'modifier', amount: constant }] : [];
+        const subtotal = sign * sum(kept) + (modifiers[0]?.amount ?? 0);
+        return explain(thrown, `${total} in all`, { modifiers, total: subtotal });
+      }),
+      detail,
+    };
+  },
+  ROLLS_UNUSED: ({ rolls }) =>
+    `Entered but not used: ${listed(rolls.map(({ purpose, faces }) => `${spoken(purpose)} [${faces.join(', ')}]`))}.`,
+};
+
+export const isCoreEvent = (event: GameEvent): event is CoreEvent & EventParties =>
+  Object.hasOwn(CORE_TELLERS, event.type);
+
+function termText(term: FreeRollTerm, index: number): string {
+  const sign = term.sign < 0 ? '-' : index > 0 ? '+' : '';
+  return `${sign}${diceText(term)}${term.kept.length < term.faces.length ? ` keeping [${term.kept.join(', ')}]` : ''}`;
+}

@@ -1,0 +1,228 @@
+import { admit } from '../../../../api/rules/bamf/combat/joining';
+import { afterFight, withdrawSide } from '../../../../api/rules/bamf/combat/refereeing';
+import { strikeLikeLightning } from '../../../../api/rules/bamf/combat/zero-phase';
+import { beginEffect } from '../../../../api/rules/bamf/effects/course';
+import { activate } from '../../../../api/rules/bamf/special-abilities/activation';
+import { charactersOf, wait } from '../../support/abilities';
+import { adept } from '../../support/duel';
+import { entrant, walk } from '../../support/fight';
+import { PLAYER } from '../../support/scene';
+
+// Ana has 40 TAL. At 50%, Armor costs 5 and 3 to keep up, and Invoke Harmful Energy costs 7.
+
+const RAPIER = { weapons: { Rapier: 50 } };
+const end = ({ scene, fight }) =>
+  afterFight(scene, fight.rule(withdrawSide, 'Foes', 'SURRENDERED').encounter, charactersOf(scene));
+
+describe('an activation', () => {
+  test.each([
+    ['ACTION', 5, 5],
+    ['ONE_MINUTE', 60, 4],
+    ['TEN_MINUTES', 600, 4],
+  ])('at the pace %s takes %i segments, and its %i TAL at the start', (pace, segments, cost) => {
+    const { fight, ana, now, use } = adept('Armor');
+    use({ pace }).advanceTo(segments - 1);
+    expect(now(ana)).toMatchObject({ tal: 40 - cost, effects: [] });
+    fight.advanceTo(segments);
+    expect(now(ana).effects).toEqual(['Armor']);
+  });
+
+  test.each([
+    [60, { tal: 40 - 6, effects: ['Armor'] }],
+    [61, { tal: 40, effects: [] }],
+  ])('as a snap action is a column dearer, on a Control check: %i', (CHECK, state) => {
+    const { scene, fight, ana, now } = adept('Armor');
+    scene.willRoll({ CHECK });
+    fight.update(ana, { nextSegment: 9 }).snap(ana, { ability: { specialAbility: 'Armor' } });
+    expect(now(ana)).toMatchObject(state);
+  });
+
+  test('must be declared by a player, and be paid for', async () => {
+    const { use } = adept('Armor', { tal: 4 });
+    await expect(use).toBeRefused('RULE_VIOLATION', 'action.activate.specialAbility', 'costs 5 TAL; 4 left');
+    const { scene, useAtOnce } = adept('Armor', { player: PLAYER });
+    scene.as(PLAYER);
+    await expect(useAtOnce).toBeRefused('RULE_VIOLATION', 'specialAbility', /declare it/);
+  });
+
+  test('is spent for nothing on a target that has gone out of range, or fled', () => {
+    for (const change of [{ position: { x: 51, y: 0 } }, { withdrawn: 'FLED' }]) {
+      const { scene, fight, ana, bo, now, use } = adept('Invoke Harmful Energy', {}, { at: 50 }, { at: 9 });
+      use({ targets: [bo] }).advanceTo(2);
+      fight.update(bo, change).advance();
+      expect([now(ana).tal, scene.last('ACTION_LOST').cause]).toEqual([40 - 7, 'the target is out of reach']);
+    }
+  });
+
+  test('goes on after the fight has ended', () => {
+    const duel = adept('Armor');
+    duel.use().advanceTo(2);
+    end(duel);
+    wait(duel.scene, 3);
+    expect(duel.now(duel.ana).effects).toEqual(['Armor']);
+  });
+});
+
+describe('concentration', () => {
+  const HELD = { tal: 40 - 5, effects: ['Armor'] };
+  const BROKEN = { tal: 40 - 3, effects: [] };
+
+  test.each([
+    [40, HELD],
+    [41, BROKEN],
+  ])('a wound calls for Resistance 40, and a failure loses half the cost: %i', (CHECK, state) => {
+    const { fight, ana, bo, now, turnOf, use } = adept('Armor', {}, RAPIER);
+    turnOf(bo).attack(bo, ana);
+    use();
+    fight.advance({ ATTACK: 50, CHECK });
+    expect(now(ana)).toMatchObject(state);
+  });
+
+  test.each([
+    ['WALKING', 80, HELD],
+    ['WALKING', 81, BROKEN],
+    ['RUNNING', 40, HELD],
+    ['RUNNING', 41, BROKEN],
+  ])('%s calls for Control 60 after three segments: %i', (gait, CHECK, state) => {
+    const { ana, now, use } = adept('Armor');
+    use({}, { move: walk(30, { gait, meanwhile: true }) }).advance({ CHECK });
+    expect(now(ana)).toMatchObject(state);
+  });
+
+  test('an abort loses half the cost', () => {
+    const { ana, now, use } = adept('Armor');
+    use().advanceTo(2).abort(ana);
+    expect(now(ana)).toMatchObject(BROKEN);
+  });
+
+  test('a hidden ability that is begun, disturbed and broken is never hinted at', () => {
+    const { scene, fight, ana, bo, turnOf, use } = adept('Armor', { player: PLAYER }, RAPIER);
+    ana.sheet.specialAbilities[0].hidden = true;
+    turnOf(bo).attack(bo, ana);
+    use().advanceTo(2);
+    const timeline = JSON.stringify(fight.view(PLAYER).timeline());
+    fight.advance({ ATTACK: 50, CHECK: 99 });
+    expect(scene.told()).toMatch(/Armor/);
+    expect(scene.told(PLAYER) + timeline).not.toMatch(/armor|activat|concentrat|\bTAL\b/i);
+  });
+});
+
+describe('upkeep', () => {
+  test('falls due a minute after the ability takes effect', () => {
+    const { scene, fight, ana, now, use } = adept('Armor');
+    use().advance().hold(ana).advanceTo(64);
+    expect(now(ana).tal).toBe(40 - 5);
+    fight.advanceTo(125);
+    expect(now(ana)).toMatchObject({ tal: 40 - 5 - 3 - 3, effects: ['Armor'] });
+    expect(scene.told()).toContain('Segment 65: Ana pays 3 TAL to keep up Armor.');
+  });
+
+  test.each([
+    ['cannot be paid', 7, {}],
+    ['is not wanted', 40, { keepUp: false }],
+  ])('that %s ends the ability', (_, tal, wish) => {
+    const { ana, now, use } = adept('Armor', { tal });
+    use(wish).advance().hold(ana).advanceTo(65);
+    expect(now(ana)).toMatchObject({ tal: tal - 5, effects: [] });
+  });
+});
+
+describe('a 0-phase ability', () => {
+  test('takes no time and no turn, once in a segment, and is no action', async () => {
+    const { scene, fight, ana, bo, use, useAtOnce } = adept('Evasive Maneuvers', { ...RAPIER, player: PLAYER });
+    scene.as(PLAYER);
+    await expect(use).toBeRefused('RULE_VIOLATION', 'action.activate.specialAbility', /0-phase/);
+    await expect(() => useAtOnce({ pace: 'SNAP' })).toBeRefused('RULE_VIOLATION', 'pace', /0-phase/);
+    fight.attack(ana, bo).advanceTo(1);
+    expect(useAtOnce().of(ana)).toMatchObject({ phase: 'ACTING', nextSegment: 4 });
+    await expect(useAtOnce).toBeRefused('RULE_VIOLATION', 'specialAbility', /in this segment/);
+  });
+
+  test.each([
+    [19, 4 - 2],
+    [20, 4],
+  ])('of 20 segments meets a blow on segment %i so that category 4 becomes %i', (segment, category) => {
+    const { fight, ana, bo, blows, useAtOnce } = adept('Evasive Maneuvers', {}, RAPIER);
+    useAtOnce().hold(ana);
+    fight
+      .update(bo, { nextSegment: segment - 4 })
+      .advance()
+      .attack(bo, ana)
+      .advance({ ATTACK: 10 });
+    expect(blows()).toMatchObject([{ segment, category }]);
+  });
+});
+
+describe('Lightning Strike', () => {
+  const SWORD = { weapons: { 'Long Sword': 50 } };
+  const flash = ({ fight, ana, bo }, manner = {}) => fight.rule(strikeLikeLightning, ana, fight.at(ana, bo, manner));
+
+  test('is one more attack in half the time, beside the one under way', async () => {
+    const duel = adept('Lightning Strike', SWORD);
+    duel.fight.attack(duel.ana, duel.bo);
+    flash(duel).advanceTo(1);
+    await expect(() => flash(duel)).toBeRefused('RULE_VIOLATION', 'combatantId', /yet to land/);
+    duel.fight.advance({ ATTACK: 99 }, { ATTACK: 99 });
+    expect([duel.blows().map(({ segment }) => segment), duel.now(duel.ana).tal]).toEqual([[3, 6], 40 - 2]);
+  });
+
+  test.each([
+    [50, 40 - 4, [3]],
+    [51, 40, []],
+  ])('untaught, a check of %i against Power 50 leaves %i TAL and strikes on %j', async (CHECK, tal, segments) => {
+    const duel = adept('Armor', SWORD);
+    duel.scene.willRoll({ CHECK });
+    flash(duel).hold(duel.ana);
+    await expect(() => flash(duel)).toBeRefused('RULE_VIOLATION');
+    duel.fight.advanceTo(9, ...segments.map(() => ({ ATTACK: 99 })));
+    expect([duel.now(duel.ana).tal, duel.blows().map(({ segment }) => segment)]).toEqual([tal, segments]);
+  });
+
+  test('is refused before any Power check: without the TAL, out of reach, or during an activation', async () => {
+    await expect(() => flash(adept('Armor', { tal: 3 }))).toBeRefused('RULE_VIOLATION', 'combatantId', /3 left/);
+    await expect(() => flash(adept('Armor', {}, { at: 9 }))).toBeRefused('RULE_VIOLATION', 'attack.targetId');
+    const busy = adept('Armor');
+    busy.use().advanceTo(1);
+    await expect(() => flash(busy)).toBeRefused('RULE_VIOLATION', 'combatantId', /abort first/);
+  });
+});
+
+describe('the campaign’s clock', () => {
+  const ward = (scene, character) => beginEffect(scene, character, { name: 'A ward', remaining: 100 });
+
+  test('moves with the fight, and everyone lives each of its seconds once', () => {
+    const duel = adept('Armor');
+    const { scene, fight, ana, cy } = duel;
+    const di = scene.character('Di');
+    const wards = [ana, cy, di].map((each) => ward(scene, each));
+    fight.hold(ana).advanceTo(30);
+    expect(scene.world.clock).toBe(30);
+    fight.rule(admit, [entrant(cy, { side: 'Foes', ready: 10 })]).advanceTo(37);
+    end(duel);
+    expect([scene.world.clock, ...wards.map(({ remaining }) => remaining)]).toEqual([37, 63, 63, 63]);
+  });
+
+  test('a bystander who is dying dies of a long fight', () => {
+    const duel = adept('Armor');
+    const di = duel.scene.character('Di', { condition: { state: 'DYING', seconds: 60 } });
+    duel.fight.hold(duel.ana).advanceTo(60);
+    end(duel);
+    expect(di.sheet.condition.state).toBe('DEAD');
+  });
+
+  test('nobody recovers in a fight, however long', () => {
+    const { fight, ana, bo, now } = adept('Regeneration', { surfaceHitPoints: 10 });
+    fight.update(bo, { nextSegment: 7200 }).hold(ana).advance();
+    expect([fight.segment, now(ana).surface]).toEqual([7200, 10]);
+  });
+
+  test('a player cannot reach into a fight from outside it', async () => {
+    const { scene, bo } = adept('Armor');
+    const di = scene.character('Di', { player: PLAYER, abilities: { 'Cure Wounds': 50 } });
+    await expect(() => activate(scene.as(PLAYER), di, { specialAbility: 'Cure Wounds', targets: [bo] })).toBeRefused(
+      'RULE_VIOLATION',
+      'targetIds',
+      /has not joined/,
+    );
+  });
+});

@@ -1,0 +1,94 @@
+import { actionOf, offenseOf } from '../../../api/commands/battle-dice/action-input';
+import { createCharacter } from '../../../api/rules/battle-dice/character/creation';
+import { act, preempt } from '../../../api/rules/battle-dice/combat/acting';
+import { answerAttack, followThrough, sealOffense } from '../../../api/rules/battle-dice/combat/exchange';
+import { newTurnTally } from '../../../api/rules/battle-dice/combat/fight';
+import { awaited, play } from '../../../api/rules/battle-dice/combat/flow';
+import { Fray } from '../../../api/rules/battle-dice/combat/fray';
+import { startEncounter } from '../../../api/rules/battle-dice/combat/refereeing';
+import { endRound } from '../../../api/rules/battle-dice/combat/round-end';
+import { declareIntent, endTurn } from '../../../api/rules/battle-dice/combat/turns';
+import { inflict } from '../../../api/rules/battle-dice/damage/inflict';
+import { battleDice } from '../../../api/rules/battle-dice/system';
+import { making } from '../../support/battle-dice';
+import { newScene } from '../support/scene';
+
+export const newDiceScene = () => newScene({ system: battleDice });
+
+/** Health is 100 unless given, so that nobody tires or falls by the way. */
+export const person = (scene, name, { visibility = 'TABLE', ...figures } = {}) =>
+  createCharacter(scene, { name, player: null, visibility, alias: null }, making({ health: 100, ...figures }));
+
+export const item = ({ sheet }, name) => sheet.items.find(({ gear }) => gear.name === name);
+export const skill = ({ sheet }, wanted) => sheet.skills.find(({ key }) => key === wanted);
+export const lost = ({ sheet }) => sheet.hitPointsLost;
+export const harm = (scene, who, amount, type, more = {}) =>
+  inflict(scene, who.character ?? who, { amount, type, part: 'torso', ...more });
+
+/** One character alone in a scene. */
+export function alone(figures = {}) {
+  const scene = newDiceScene();
+  const a = person(scene, 'Ann', figures);
+  return { scene, a, hit: (amount, type, more = {}) => harm(scene, a, amount, type, more) };
+}
+
+const NAMES = ['Ann', 'Bo', 'Cy', 'Di'];
+const POOL = { ACTION_POINTS: [5, 5] };
+
+/** Ann against the others, who stand 5 feet off unless placed `at`. Nobody has declared yet. */
+export function gathering(...people) {
+  const scene = newDiceScene();
+  const entrants = people.map(({ at, level, group, unaware, intent, watch, slot, ...figures }, index) => {
+    const [x, y = 0] = at ?? [index === 0 ? 0 : 5];
+    const character = person(scene, NAMES[index], figures);
+    return { character, side: index === 0 ? 'us' : 'them', position: { x, y }, level, group, unaware };
+  });
+  scene.willRoll(...people.map(() => POOL));
+  const fray = new Fray(scene, startEncounter(scene, 'Brawl', entrants, {}));
+  const [a, b, c, d] = fray.participants;
+  const run = (rule, ...given) => play(fray, () => rule(fray, ...given));
+  /** Actions name weapons by name, and targets by participant. */
+  const actionBy = (who, input) => actionOf(input, { combatant: ({ id }) => id, item: (name) => item(who, name).id });
+  const table = {
+    ...{ scene, fray, a, b, c, d, run },
+    will: (...scripts) => scene.willRoll(...scripts) && table,
+    act: (who, input) => run(act, who, actionBy(who, input)),
+    preempt: (who, input) => run(preempt, who, input ? actionBy(who, input) : null),
+    seal: (who, bid) => run(sealOffense, who, offenseOf(bid)),
+    answer: (who, answer, { weapon = undefined, evasion = 0, soak = 0 } = {}) =>
+      run(answerAttack, who, { answer, weapon: weapon ? item(who, weapon).id : null, evasion, soak }),
+    follow: (who, { sacrifice = 0, extraDamage = 0 }) => run(followThrough, who, sacrifice, extraDamage),
+    declare: (who, { intent = 'ATTACK', watch = false, slot = { place: 'FIRST', other: null } } = {}) =>
+      run(declareIntent, who, { intent, watch, slot }),
+    end: (who, hold = false) => run(endTurn, who, hold),
+    waiting: () => awaited(fray).map(({ character }) => character.name),
+
+    /** Ann's attack on a target who answers at once. It waits for no follow-through unless the bid asks. */
+    strike(weaponId, { target = b, bid = {}, reply = 'TAKE', defense = {}, ...more } = {}) {
+      table.act(a, { attack: { targetId: target, weaponId, bid: { followThrough: false, ...bid }, ...more } });
+      if (fray.top?.answer === null) table.answer(target, reply, defense);
+      const { outcome, rolls } = scene.last('ATTACK_ROLLED');
+      return { outcome, ...rolls.at(-1) };
+    },
+
+    /** The end of a round, and a fresh turn for Ann, without the rolls in between. */
+    roundEnds() {
+      endRound(fray);
+      for (const { fighter } of fray.participants) fighter.turn = newTurnTally(fighter.position);
+    },
+  };
+  return table;
+}
+
+/** The same, at Ann's turn: they go in the order given, and each has 20 action points. */
+export function fight(...people) {
+  const table = gathering(...people);
+  table.will(...people.map((_, index) => ({ INITIATIVE: 10 - index })), POOL);
+  table.fray.participants.forEach((each, index) => table.declare(each, people[index]));
+  for (const { fighter } of table.fray.participants) fighter.actionPoints = 20;
+  return table;
+}
+
+/** Ann rolls 2d10 with guns and 2d12 in melee. */
+export const armed = (...gear) => ({ skills: { guns: 2, melee: 2 }, gear, strength: 10 });
+export const MISS = { ATTACK: [1, 2] };
