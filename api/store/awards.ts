@@ -1,0 +1,66 @@
+import type { Session } from './database';
+import type { LedgerRow } from './entities/journal';
+import type { Key } from './look-ups';
+
+const SPEND = {
+  name: 'spend-budget',
+  text: `
+    UPDATE members SET budget_spent = least(CASE WHEN budget_day = $3 THEN budget_spent ELSE 0 END::bigint + $4, 2147483647), budget_day = $3
+    WHERE campaign_id = $1 AND id = $2 RETURNING budget_spent AS spent`,
+};
+
+/** Adds to what a seat has awarded on a day, and returns the sum. Under the campaign's lock, no two awards overlap. */
+export async function spendBudget(
+  session: Session,
+  { campaignId, id }: Key<string>,
+  day: number,
+  amount: number,
+): Promise<number> {
+  return (await session.prepared<{ spent: number }>(SPEND, [campaignId, id, day, amount]))[0]?.spent ?? 0;
+}
+
+const SOURCED = {
+  name: 'sourced-postings',
+  text: `
+    SELECT l.holder, l.source, l.sequence FROM unnest($3::text[]) AS k (source)
+    JOIN ledger l ON l.campaign_id = $1 AND l.source = k.source AND l.integration IS NOT DISTINCT FROM $2
+    JOIN entries e ON e.campaign_id = $1 AND e.sequence = l.sequence AND e.undone_by IS NULL`,
+};
+
+/** The postings that stand under any of these source references of one integration's, or of people's. */
+export const findSourced = (
+  session: Session,
+  campaignId: string,
+  integration: string | null,
+  sources: readonly string[],
+) =>
+  session.prepared<Pick<LedgerRow, 'holder' | 'source' | 'sequence'>>(SOURCED, [
+    campaignId,
+    integration,
+    [...new Set(sources)],
+  ]);
+
+const WHOLE_LEDGER = {
+  name: 'whole-ledger',
+  text: `
+    SELECT l.holder, l.currency, l.sequence, l.position, l.amount, l.balance, l.reason, l.integration, l.source, e.at
+    FROM ledger l JOIN entries e USING (campaign_id, sequence)
+    WHERE l.campaign_id = $1 AND l.sequence > $2::bigint AND l.sequence <= $3::bigint ORDER BY l.sequence, l.holder, l.position`,
+};
+
+const PAGE_END = {
+  name: 'ledger-page-end',
+  text: 'SELECT sequence FROM ledger WHERE campaign_id = $1 AND sequence > $2::bigint ORDER BY sequence OFFSET $3 LIMIT 1',
+};
+
+/** About `rows` rows of a campaign's ledgers, ending with a whole entry. `through` is null when they are the last. */
+export async function listLedger(session: Session, campaignId: string, after: number, rows: number) {
+  const through =
+    (await session.prepared<{ sequence: number }>(PAGE_END, [campaignId, after, rows]))[0]?.sequence ?? null;
+  const lines = await session.prepared<Omit<LedgerRow, 'campaignId'> & { at: Date }>(WHOLE_LEDGER, [
+    campaignId,
+    after,
+    through ?? 2 ** 31,
+  ]);
+  return { lines, through };
+}

@@ -1,0 +1,15 @@
+import type { Session } from '../database';
+import { PrincipalRow } from '../entities/accounts';
+import { CampaignRow } from '../entities/campaigns';
+
+export interface Census {
+  users: number;
+  campaigns: number;
+}
+
+export const takeCensus = async ({ manager }: Session): Promise<Census> => ({
+  users: await manager.countBy(PrincipalRow, { kind: 'USER' }),
+  campaigns: await manager.count(CampaignRow),
+});
+
+export const isEmpty = ({ users, campaigns }: Census): boolean => users + campaigns === 0;

@@ -1,0 +1,45 @@
+import { Column, Entity, ForeignKey, Index, PrimaryColumn } from 'typeorm';
+
+export type PrincipalKind = 'USER' | 'INTEGRATION' | 'OPERATOR';
+
+/** Someone or something that holds tokens. */
+@Entity('principals')
+@Index('principals_by_age', ['createdAt', 'id'])
+export class PrincipalRow {
+  @PrimaryColumn('text') id!: string;
+  @Column('text') kind!: PrincipalKind;
+  @Column('text') name!: string;
+  /** For an integration, the campaign whose game masters manage its tokens. */
+  @Column('text', { name: 'home_campaign_id', nullable: true }) homeCampaignId!: string | null;
+  /** Or the user who registered it, for one that is installed into many campaigns. */
+  @Index('principals_by_owner', { where: 'owner_id IS NOT NULL' })
+  @Column('text', { name: 'owner_id', nullable: true })
+  ownerId!: string | null;
+  @Column('boolean') suspended!: boolean;
+  /** Counts only while the operator restricts who creates campaigns. */
+  @Column('boolean', { name: 'may_create_campaigns' }) mayCreateCampaigns!: boolean;
+  @Column('timestamptz', { name: 'created_at' }) createdAt!: Date;
+}
+
+@Entity('tokens')
+@ForeignKey(() => PrincipalRow, ['principalId'], ['id'], { name: 'tokens_principal', onDelete: 'CASCADE' })
+export class TokenRow {
+  @PrimaryColumn('text') id!: string;
+  @Index('tokens_by_principal') @Column('text', { name: 'principal_id' }) principalId!: string;
+  @Index('tokens_by_hash', { unique: true }) @Column('text') hash!: string;
+  @Column('text', { name: 'device_name', nullable: true }) deviceName!: string | null;
+  @Column('timestamptz', { name: 'created_at' }) createdAt!: Date;
+  @Column('timestamptz', { name: 'last_used_at', nullable: true }) lastUsedAt!: Date | null;
+}
+
+/** What an idempotency key was used for. It belongs to a principal, across campaigns. */
+@Entity('receipts')
+export class ReceiptRow {
+  @PrimaryColumn('text') owner!: string;
+  @PrimaryColumn('text') key!: string;
+  /** Of the command's name and its input as sent. */
+  @Column('text') hash!: string;
+  @Column('jsonb', { nullable: true }) result!: unknown;
+  @Index('receipts_by_campaign') @Column('text', { name: 'campaign_id', nullable: true }) campaignId!: string | null;
+  @Column('integer', { nullable: true }) sequence!: number | null;
+}

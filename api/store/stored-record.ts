@@ -1,0 +1,38 @@
+import { fold } from '../rules/core/names';
+import { type GameRecord, linksOf } from '../rules/core/records';
+import type { RuleSystem } from '../rules/core/system';
+import type { RecordRow } from './entities/journal';
+
+export type StoredRecord = Pick<RecordRow, 'id' | 'version' | 'lineage' | 'created' | 'format' | 'document'>;
+
+/** The document in today's format. */
+export function upgraded(system: RuleSystem, { document, format }: Pick<RecordRow, 'document' | 'format'>): GameRecord {
+  return format === system.format ? document : system.upgradeRecord(document, format);
+}
+
+/** The columns that repeat what lists and loads need of a document. */
+export function columnsOf(
+  record: GameRecord,
+): Pick<RecordRow, 'id' | 'kind' | 'search' | 'player' | 'archived' | 'removed' | 'links'> {
+  const names = 'name' in record ? [record.name] : [];
+  if (record.kind === 'character' && record.alias !== null) names.push(record.alias);
+  return {
+    id: record.id,
+    kind: record.kind,
+    search: names.map(fold).join('\n'),
+    player: record.kind === 'character' ? record.player : null,
+    archived: record.kind === 'encounter' ? record.ended : 'archived' in record && record.archived,
+    removed: record.removed ?? false,
+    links: linksOf(record),
+  };
+}
+
+/** The deadline that the server has yet to meet. One that an undo brought back after its time is not met again. */
+export function deadlineOf({
+  document,
+  version,
+  lineage,
+}: Pick<StoredRecord, 'document' | 'version' | 'lineage'>): number | null {
+  if (document.kind !== 'encounter' || document.removed || document.dueAt === undefined) return null;
+  return lineage !== version && document.dueAt <= Date.now() ? null : document.dueAt;
+}
