@@ -1,0 +1,54 @@
+import { refuse } from '../rules/core/refusal';
+import type { Session } from '../store/database';
+import { type Bearer, findBearer } from '../store/tokens';
+import { hashSecret } from './secrets';
+
+/** Who sent a request. A bad token is refused only where one is needed, or where it would be taken for none. */
+export type Caller = Bearer | { kind: 'ANONYMOUS' } | { kind: 'REJECTED'; reason: string };
+
+export const OPERATOR: Bearer = {
+  id: 'operator',
+  kind: 'OPERATOR',
+  name: 'Operator',
+  suspended: false,
+  mayCreateCampaigns: false,
+  tokenId: '',
+};
+
+/** A configured operator token takes the place of any stored one. */
+export async function identify(
+  session: Session,
+  authorization: string | undefined,
+  operatorToken: string | null,
+): Promise<Caller> {
+  if (!authorization) return { kind: 'ANONYMOUS' };
+  const token = /^Bearer +(\S+) *$/i.exec(authorization)?.[1];
+  if (!token) return { kind: 'REJECTED', reason: 'The Authorization header must read "Bearer <token>".' };
+  const hash = hashSecret(token);
+  if (operatorToken !== null && hash === hashSecret(operatorToken)) return OPERATOR;
+  const bearer = await findBearer(session, hash);
+  if (bearer && (bearer.kind !== 'OPERATOR' || operatorToken === null)) return bearer;
+  return { kind: 'REJECTED', reason: 'The token is unknown or has been revoked.' };
+}
+
+export function requireBearer(caller: Caller): Bearer {
+  if (caller.kind === 'ANONYMOUS')
+    refuse('UNAUTHENTICATED', null, 'Send a token in the header "Authorization: Bearer <token>".');
+  if (caller.kind === 'REJECTED') refuse('UNAUTHENTICATED', null, caller.reason);
+  if (caller.suspended) refuse('FORBIDDEN', null, 'The operator has suspended this user.');
+  return caller;
+}
+
+export function requireUser(caller: Caller): Bearer {
+  const bearer = requireBearer(caller);
+  if (bearer.kind === 'OPERATOR')
+    refuse('FORBIDDEN', null, "The operator does not play. Make a user with createUser, and send that user's token.");
+  if (bearer.kind !== 'USER') refuse('FORBIDDEN', null, 'Only a user may do this, not an integration.');
+  return bearer;
+}
+
+export function requireOperator(caller: Caller): Bearer {
+  const bearer = requireBearer(caller);
+  if (bearer.kind !== 'OPERATOR') refuse('FORBIDDEN', null, 'Only the operator may do this.');
+  return bearer;
+}

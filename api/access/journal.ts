@@ -1,0 +1,140 @@
+import type { Proof, Throw } from '../rules/core/dice';
+import type { GameEvent, Telling } from '../rules/core/events';
+import { knowsOf, type Secret } from '../rules/core/sight';
+import { type Audience, CORE_TELLERS, isCoreEvent, tellWith } from '../rules/core/tell';
+import { oneLine } from '../rules/core/wording';
+import { SERVER_SEAT } from '../store/command-load';
+import type { EntryRow } from '../store/entities/journal';
+import { listEntries } from '../store/lists';
+import type { CampaignView } from './campaign-view';
+import { type SeenCharacter, seeCharacter } from './characters';
+import { type Page, type PageRequest, paginate } from './paging';
+
+export interface SeenEvent extends Telling {
+  type: string;
+  actor: SeenCharacter | null;
+  target: SeenCharacter | null;
+}
+
+export interface SeenRoll extends Throw {
+  proof: Proof | null;
+  secret: boolean;
+}
+
+/** A journal entry with only what the viewer may know of it. */
+export interface SeenEntry {
+  view: CampaignView;
+  sequence: number;
+  at: Date;
+  /** False when nothing at all is left of it. */
+  visible: boolean;
+  command: string | null;
+  author: string | null;
+  via: string | null;
+  undoes: number | null;
+  undoneBy: number | null;
+  rolls: SeenRoll[];
+  events(): Promise<SeenEvent[]>;
+}
+
+const secretsOf = ({ events, rolls }: EntryRow): Secret[] =>
+  [...events, ...rolls].flatMap(({ secrets = [] }) => secrets);
+
+function recordsOf(row: EntryRow): string[] {
+  const parties = row.events.flatMap(({ actor, target }) => [actor, target]).filter((id) => id !== undefined);
+  return [...parties, ...secretsOf(row).flatMap((secret) => ('id' in secret ? secret.id : []))];
+}
+
+export async function seeEntries(view: CampaignView, rows: readonly EntryRow[]): Promise<SeenEntry[]> {
+  await view.load(rows.flatMap(recordsOf));
+  if (!view.sight.gameMaster) {
+    // An entry speaks only of earlier ones, so this comes to an end.
+    const spokenOf = rows.flatMap(secretsOf).flatMap((secret) => (secret.kind === 'entry' ? secret.sequence : []));
+    for (const entry of await Promise.all(spokenOf.map((sequence) => findEntry(view, sequence))))
+      if (entry) view.sight.knownEntries.add(entry.sequence);
+  }
+  return rows.map((row) => seeEntry(view, row));
+}
+
+function seeEntry(view: CampaignView, row: EntryRow): SeenEntry {
+  const { sight, system } = view;
+  const current = (event: GameEvent): GameEvent =>
+    row.format === system.format || isCoreEvent(event) ? event : system.upgradeEvent(event, row.format);
+  const events = row.events.map(current).filter((event) => sight.sees(event));
+  const rolls = row.rolls
+    .filter(({ secrets = [] }) => secrets.every((secret) => sight.knows(secret)))
+    .map(({ purpose, sides, faces, entered, proof, secrets }) => ({
+      purpose,
+      sides,
+      faces,
+      entered,
+      proof: proof ?? null,
+      secret: secrets !== undefined,
+    }));
+  // The victim of a hidden character learns what befell them, but not which command it was or who sent it.
+  const named = sight.gameMaster || events.some(({ actor }) => actor === undefined || knowsOf(sight, actor));
+  return {
+    view,
+    sequence: row.sequence,
+    at: row.at,
+    visible: named || events.length > 0 || rolls.length > 0,
+    command: named ? row.command : null,
+    author: named ? row.author : null,
+    via: named ? row.via : null,
+    undoes: row.undoes[0] ?? null,
+    undoneBy: row.undoneBy,
+    rolls,
+    events: () => tell(view, row.author, events),
+  };
+}
+
+async function tell(view: CampaignView, author: string, events: readonly GameEvent[]): Promise<SeenEvent[]> {
+  const { sight, system } = view;
+  const ids = new Set([author, ...events.flatMap(({ member }) => member ?? [])]);
+  const names = new Map([SERVER_SEAT, view.seat].map(({ id, name }) => [id, name]));
+  ids.delete(view.seat.id);
+  for (const member of await Promise.all([...ids].map((id) => view.member(id))))
+    if (member) names.set(member.id, member.name);
+  const memberName = (id: string) => names.get(id) ?? 'someone';
+  const audience: Audience = {
+    gameMaster: sight.gameMaster,
+    knows: (secret) => sight.knows(secret),
+    nameOf: (id) => sight.nameOf(id),
+    memberName,
+    author: memberName(author),
+  };
+  const party = (id: string | undefined) => (id === undefined ? null : seeCharacter(view, id));
+  return events.map((event) => {
+    const told = isCoreEvent(event) ? tellWith(CORE_TELLERS, event, audience) : system.tell(event, audience);
+    return {
+      ...told,
+      type: event.type,
+      text: oneLine(told.text),
+      actor: party(event.actor),
+      target: party(event.target),
+    };
+  });
+}
+
+/** The entry even if nothing of it is visible: for the payload of the caller's own command. */
+export async function entryAt(view: CampaignView, sequence: number): Promise<SeenEntry | null> {
+  const row = await view.reader.entries.load({ campaignId: view.id, id: sequence });
+  return row ? ((await seeEntries(view, [row]))[0] ?? null) : null;
+}
+
+export async function findEntry(view: CampaignView, sequence: number): Promise<SeenEntry | null> {
+  const entry = await entryAt(view, sequence);
+  return entry?.visible ? entry : null;
+}
+
+export function pageOfJournal(view: CampaignView, request: PageRequest): Promise<Page<SeenEntry>> {
+  return paginate<EntryRow, SeenEntry>(
+    {
+      name: `journal/${view.id}`,
+      fetch: (slice) => listEntries(view.reader.session, view.id, slice),
+      placeOf: ({ sequence }) => ({ rank: sequence, tie: '' }),
+      see: async (rows) => (await seeEntries(view, rows)).map((entry) => (entry.visible ? entry : null)),
+    },
+    request,
+  );
+}

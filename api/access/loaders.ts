@@ -1,0 +1,56 @@
+import DataLoader from 'dataloader';
+import { findRunningEncounters } from '../store/changes';
+import type { Session } from '../store/database';
+import type { MemberRow } from '../store/entities/campaigns';
+import type { EntryRow } from '../store/entities/journal';
+import {
+  findEntries,
+  findLedgerLines,
+  findMembers,
+  findRecords,
+  type Key,
+  type LedgerLine,
+  type LedgerRange,
+} from '../store/look-ups';
+import { findActiveCharacters } from '../store/links';
+import { findRevisionsAsOf, type PastKey, type Revision } from '../store/revisions';
+import type { StoredRecord } from '../store/stored-record';
+
+const cacheKey = ({ campaignId, id }: Key<string | number>): string => `${campaignId}/${id}`;
+
+function byKey<Local extends string | number, Row>(
+  find: (keys: readonly Key<Local>[]) => Promise<Row[]>,
+  keyOf: (row: Row) => Key<Local>,
+) {
+  return new DataLoader<Key<Local>, Row | undefined, string>(
+    async (keys) => {
+      const rows = new Map((await find(keys)).map((row) => [cacheKey(keyOf(row)), row]));
+      return keys.map((key) => rows.get(cacheKey(key)));
+    },
+    { cacheKeyFn: cacheKey },
+  );
+}
+
+/** Batched and cached look-ups. What they give is unfiltered, so all who hear of one commit can share them. */
+export const newLoaders = (session: Session) => ({
+  records: byKey<string, StoredRecord & Key<string>>(
+    (keys) => findRecords(session, keys),
+    (row) => row,
+  ),
+  members: byKey<string, MemberRow>(
+    (keys) => findMembers(session, keys),
+    (row) => row,
+  ),
+  entries: byKey<number, EntryRow>(
+    (keys) => findEntries(session, keys),
+    ({ campaignId, sequence }) => ({ campaignId, id: sequence }),
+  ),
+  ledgers: new DataLoader<LedgerRange, LedgerLine[]>((ranges) => findLedgerLines(session, ranges), { cache: false }),
+  revisions: new DataLoader<PastKey, Revision | null>((keys) => findRevisionsAsOf(session, keys), { cache: false }),
+  activeCharacters: new DataLoader<Key<string>, string | null>((seats) => findActiveCharacters(session, seats), {
+    cache: false,
+  }),
+  runningEncounters: new DataLoader<string, StoredRecord[]>((ids) => findRunningEncounters(session, ids)),
+});
+
+export type Loaders = ReturnType<typeof newLoaders>;

@@ -1,0 +1,69 @@
+import DataLoader from 'dataloader';
+import { Refusal } from '../rules/core/refusal';
+import type { Session } from '../store/database';
+import { findCampaignsOf } from '../store/heads';
+import { findLinkedSeats } from '../store/links';
+import { findMemberships } from '../store/look-ups';
+import { seatOnBehalf } from './acting';
+import { type Caller, requireBearer } from './caller';
+import { CampaignView } from './campaign-view';
+import { type Loaders, newLoaders } from './loaders';
+
+/** One caller's batched and cached reads. A query has one; each mutation's payload gets a fresh one. */
+export class Reader {
+  readonly records = this.loaders.records;
+  readonly members = this.loaders.members;
+  readonly entries = this.loaders.entries;
+  readonly ledgers = this.loaders.ledgers;
+  readonly revisions = this.loaders.revisions;
+  readonly activeCharacters = this.loaders.activeCharacters;
+  readonly runningEncounters = this.loaders.runningEncounters;
+
+  private readonly views = new DataLoader<string, CampaignView | null>(async (ids) => {
+    const { id: principalId, onBehalfOf } = requireBearer(this.caller);
+    const memberships = new Map(
+      (await findMemberships(this.session, principalId, ids)).map((each) => [each.campaignId, each]),
+    );
+    const linked = onBehalfOf && (await findLinkedSeats(this.session, ids, principalId, onBehalfOf));
+    return ids.map((id) => {
+      const membership = memberships.get(id);
+      if (!membership || !onBehalfOf) return membership ? new CampaignView(this, membership) : null;
+      try {
+        return new CampaignView(this, {
+          ...membership,
+          seat: seatOnBehalf(membership.seat, linked?.get(id), onBehalfOf),
+        });
+      } catch (error) {
+        if (error instanceof Refusal) return error;
+        throw error;
+      }
+    });
+  });
+
+  constructor(
+    readonly session: Session,
+    readonly caller: Caller,
+    private readonly loaders: Loaders = newLoaders(session),
+  ) {}
+
+  /** Null unless the caller is a member. A game master may look through another member's eyes. */
+  async campaign(id: string | undefined, asMemberId?: string | null): Promise<CampaignView | null> {
+    requireBearer(this.caller);
+    const view = id === undefined ? null : await this.views.load(id);
+    return view && asMemberId != null ? view.asMember(asMemberId) : view;
+  }
+
+  /** For lists, which leave out a campaign in which an integration cannot act for its member. */
+  listedCampaign(id: string): Promise<CampaignView | null> {
+    return this.campaign(id).catch((error: unknown) => {
+      if (error instanceof Refusal) return null;
+      throw error;
+    });
+  }
+
+  async everyCampaign(): Promise<CampaignView[]> {
+    const { id } = requireBearer(this.caller);
+    const campaignIds = (await findCampaignsOf(this.session, [id])).get(id) ?? [];
+    return (await Promise.all(campaignIds.map((each) => this.listedCampaign(each)))).filter((view) => view !== null);
+  }
+}

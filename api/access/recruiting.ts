@@ -1,0 +1,103 @@
+import { MoreThan } from 'typeorm';
+import { CAMPAIGN_RECORD, type RecruitmentRecord } from '../rules/core/records';
+import { USUAL_REFUSAL } from '../rules/core/recruiting';
+import { refuse } from '../rules/core/refusal';
+import type { Session } from '../store/database';
+import { ApplicationRow } from '../store/entities/applications';
+import { requireUser } from './caller';
+import type { CampaignView } from './campaign-view';
+import { encodeId } from './ids';
+import { type Page, type PageRequest, paginate } from './paging';
+import type { Reader } from './reader';
+import { pageOfRecords } from './record-lists';
+
+export interface SeenRecruitment {
+  reader: Reader;
+  campaignId: string;
+  id: string;
+  version: number;
+  recruitment: RecruitmentRecord;
+}
+
+export interface SeenApplication {
+  row: ApplicationRow;
+  status: ApplicationRow['status'] | 'DECLINED';
+  refusal: string | null;
+}
+
+/** It needs no seat: an announcement is for whoever has been given its id, and holds only what a game master typed. */
+export async function findRecruitment(reader: Reader, campaignId: string, id: string): Promise<SeenRecruitment | null> {
+  const stored = await reader.records.load({ campaignId, id });
+  if (stored?.document.kind !== 'recruitment' || stored.document.removed) return null;
+  const { version, document: recruitment } = stored;
+  return { reader, campaignId, id: encodeId('recruitment', campaignId, id), version, recruitment };
+}
+
+export function seeRecruitment(view: CampaignView, id: string): SeenRecruitment | null {
+  const recruitment = view.known('recruitment', id);
+  if (!recruitment) return null;
+  const { reader, id: campaignId } = view;
+  return { reader, campaignId, id: view.globalId('recruitment', id), version: view.versionOf(id), recruitment };
+}
+
+export const pageOfRecruitments = (view: CampaignView, request: PageRequest): Promise<Page<SeenRecruitment>> =>
+  pageOfRecords(view, 'recruitment', request, {}, (id) => seeRecruitment(view, id));
+
+export const seatsTaken = ({ manager }: Session, campaignId: string, recruitmentId: string): Promise<number> =>
+  manager.countBy(ApplicationRow, { campaignId, recruitmentId, status: 'ACCEPTED' });
+
+export async function seatsLeft(
+  session: Session,
+  campaignId: string,
+  { id, seats }: RecruitmentRecord,
+): Promise<number> {
+  return Math.max(0, seats - (await seatsTaken(session, campaignId, id)));
+}
+
+export async function takesApplications({ reader, campaignId, recruitment }: SeenRecruitment): Promise<boolean> {
+  if (recruitment.refusal !== null || recruitment.closesAt <= Date.now()) return false;
+  const campaign = (await reader.records.load({ campaignId, id: CAMPAIGN_RECORD }))?.document;
+  return (
+    campaign?.kind === 'campaign' &&
+    !campaign.archived &&
+    (await seatsLeft(reader.session, campaignId, recruitment)) > 0
+  );
+}
+
+async function seeApplication(reader: Reader, row: ApplicationRow): Promise<SeenApplication> {
+  if (row.status !== 'PENDING') return { row, status: row.status, refusal: null };
+  const seen = await findRecruitment(reader, row.campaignId, row.recruitmentId);
+  const refusal = seen ? seen.recruitment.refusal : USUAL_REFUSAL;
+  return { row, status: refusal === null ? 'PENDING' : 'DECLINED', refusal };
+}
+
+export async function ownApplication(
+  reader: Reader,
+  campaignId: string,
+  recruitmentId: string,
+): Promise<SeenApplication | null> {
+  if (reader.caller.kind !== 'USER') return null;
+  const principalId = requireUser(reader.caller).id;
+  const row = await reader.session.manager.findOneBy(ApplicationRow, { campaignId, recruitmentId, principalId });
+  return row && seeApplication(reader, row);
+}
+
+/** Applicants write to the people who choose, so not even an integration that runs the table reads them. */
+export function pageOfApplications(view: CampaignView, request: PageRequest): Promise<Page<SeenApplication>> {
+  if (!view.sight.gameMaster || view.seat.scopes !== null)
+    refuse('FORBIDDEN', null, 'Only a game master may read the applications.');
+  return paginate<ApplicationRow, SeenApplication>(
+    {
+      name: `applications/${view.id}`,
+      fetch: ({ beyond, limit }) =>
+        view.reader.session.manager.find(ApplicationRow, {
+          where: { campaignId: view.id, sequence: MoreThan(Math.min(beyond?.rank ?? 0, 2 ** 31 - 1)) },
+          order: { sequence: 'ASC' },
+          take: limit,
+        }),
+      placeOf: ({ sequence }) => ({ rank: sequence, tie: '' }),
+      see: (rows) => Promise.all(rows.map((row) => seeApplication(view.reader, row))),
+    },
+    request,
+  );
+}

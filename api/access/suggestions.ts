@@ -1,0 +1,70 @@
+import { fold } from '../rules/core/names';
+import { readsSheet } from '../rules/core/sight';
+import type { Term } from '../rules/core/system';
+import type { CampaignView } from './campaign-view';
+import { decodeId, notFound } from './ids';
+import { membersOf } from './people';
+import { pageOfRecords } from './record-lists';
+
+export interface Suggesting {
+  prefix?: string | null;
+  kinds?: string[] | null;
+  characterId?: string | null;
+  most: number;
+}
+
+/** 0 if the name begins with the prefix, 1 if a later word of it does, and otherwise undefined. */
+function rankOf(name: string, prefix: string): number | undefined {
+  const words = name.split(/[^\p{L}\p{M}\p{N}+#'’]+/u);
+  const at = words.findIndex((_, index) => fold(words.slice(index).join('')).startsWith(prefix));
+  return at < 0 ? undefined : Math.min(at, 1);
+}
+
+async function termsOfSheet(view: CampaignView, characterId: string): Promise<Term[]> {
+  const address = decodeId('character', characterId);
+  const local = address?.owner === view.id ? address.local : '';
+  await view.load([local]);
+  const character = view.known('character', local) ?? notFound('character', 'characterId');
+  return readsSheet(view.sight, local) ? (view.system.termsOf?.(view.campaign, view.sight, character) ?? []) : [];
+}
+
+async function termsOfCampaign(
+  view: CampaignView,
+  prefix: string,
+  most: number,
+  wanted: (kind: string) => boolean,
+): Promise<Term[]> {
+  const records = (['character', 'encounter', 'note'] as const).filter(wanted).map(async (kind) => {
+    const { nodes } = await pageOfRecords(view, kind, { first: most }, { search: prefix }, (local): Term | null => {
+      const name = view.sight.nameOf(local);
+      return view.known(kind, local) && rankOf(name, prefix) !== undefined ? { kind, name, id: { kind, local } } : null;
+    });
+    return nodes;
+  });
+  const members = wanted('member') ? await membersOf(view, false) : [];
+  return [
+    ...(await Promise.all(records)).flat(),
+    ...members.map(({ id, name }) => ({ kind: 'member', name, id: { kind: 'member', local: id } })),
+    ...(view.system.termsOf?.(view.campaign, view.sight) ?? []),
+  ];
+}
+
+/** Names that the viewer may know, for autocomplete: those that begin with the prefix first, then those with a word that does. */
+export async function suggest(
+  view: CampaignView,
+  { prefix: typed, kinds, characterId, most }: Suggesting,
+): Promise<Term[]> {
+  const prefix = fold(typed ?? '');
+  const wanted = (kind: string) => kinds?.includes(kind) ?? true;
+  const terms = await (characterId == null
+    ? termsOfCampaign(view, prefix, most, wanted)
+    : termsOfSheet(view, characterId));
+  return terms
+    .flatMap((term) => {
+      const rank = wanted(term.kind) ? rankOf(term.name, prefix) : undefined;
+      return rank === undefined ? [] : { term, rank };
+    })
+    .sort((a, b) => a.rank - b.rank)
+    .slice(0, most)
+    .map(({ term }) => term);
+}

@@ -1,0 +1,69 @@
+import { decodeId } from '../../access/ids';
+import { GAME_MASTERS } from '../../access/permission';
+import type { Reader } from '../../access/reader';
+import { setKnackSlots as setSlots } from '../../rules/bamf/advancement/knacks';
+import type { Offer, Wanted } from '../../rules/bamf/advancement/offer';
+import { buy, offerOf, type Purchase, requireFunds } from '../../rules/bamf/advancement/purchase';
+import { relateSkills, type Ruling } from '../../rules/bamf/advancement/related-skills';
+import { bamf } from '../../rules/bamf/system';
+import type { Violation } from '../../rules/core/refusal';
+import { asItsPlayer, type OfCharacter } from '../characters';
+import { atCharacter } from '../pipeline/aim';
+import { command } from '../pipeline/command';
+import { Rehearsal } from '../pipeline/rehearsal';
+
+const buying = (name: string, purchase: Purchase) =>
+  command<OfCharacter & Wanted>()({
+    name,
+    system: bamf,
+    ...asItsPlayer,
+    run(table, input) {
+      buy(table.scene, table.character(input), purchase, input);
+    },
+  });
+
+export const improveBamfSkill = buying('improveBamfSkill', 'IMPROVE_SKILL');
+export const improveBamfAbilityScore = buying('improveBamfAbilityScore', 'IMPROVE_ABILITY_SCORE');
+export const improveSpecialAbility = buying('improveSpecialAbility', 'IMPROVE_SPECIAL_ABILITY');
+export const buyKnackSlot = buying('buyKnackSlot', 'BUY_KNACK_SLOT');
+export const useKnackSlot = buying('useKnackSlot', 'USE_KNACK_SLOT');
+export const buyDownSideEffect = buying('buyDownSideEffect', 'BUY_DOWN_SIDE_EFFECT');
+export const gainSpecialAbility = buying('gainSpecialAbility', 'GAIN_SPECIAL_ABILITY');
+
+export interface PurchaseQuote {
+  offer: Offer | undefined;
+  refusals: Violation[];
+}
+
+export async function quotePurchase(
+  reader: Reader,
+  input: OfCharacter & Wanted & { purchase: Purchase },
+): Promise<PurchaseQuote | null> {
+  const { characterId, purchase } = input;
+  const view = await reader.campaign(decodeId('character', characterId)?.owner);
+  const rehearsal = await Rehearsal.of(view, bamf, [characterId]);
+  if (!rehearsal) return null;
+  const { scene, refusals } = rehearsal;
+  const character = rehearsal.character(characterId, 'characterId');
+  const offer = rehearsal.attempt(() => offerOf(scene, character, purchase, input));
+  if (offer) rehearsal.attempt(() => requireFunds(scene, character, offer));
+  return { offer, refusals };
+}
+
+const asGameMaster = { system: bamf, allow: GAME_MASTERS, aim: atCharacter };
+
+export const relateBamfSkills = command<OfCharacter & Ruling>()({
+  name: 'relateBamfSkills',
+  ...asGameMaster,
+  run(table, input) {
+    relateSkills(table.scene, table.character(input), input);
+  },
+});
+
+export const setKnackSlots = command<OfCharacter & { knackSlots: number }>()({
+  name: 'setKnackSlots',
+  ...asGameMaster,
+  run(table, input) {
+    setSlots(table.scene, table.character(input), input.knackSlots);
+  },
+});

@@ -1,0 +1,104 @@
+import { GAME_MASTERS } from '../../access/permission';
+import { requireConscious, requireInPlay } from '../../rules/bamf/character/readiness';
+import { contest, type TieRule, usualTies } from '../../rules/bamf/checks/contest';
+import { checkPerception, checkScore, ownScore } from '../../rules/bamf/checks/score-check';
+import { checkSkill, type Difficulty } from '../../rules/bamf/skills/check';
+import { concentrate, type Disturbance } from '../../rules/bamf/special-abilities/concentration';
+import { checkExhaustion } from '../../rules/bamf/special-abilities/fatigue';
+import { bamf } from '../../rules/bamf/system';
+import { inEffect } from '../../rules/core/explained-roll';
+import { refuse } from '../../rules/core/refusal';
+import { asItsPlayer, type OfCharacter } from '../characters';
+import { atCharacter, atCharacters } from '../pipeline/aim';
+import { command } from '../pipeline/command';
+
+interface Graded {
+  difficulty?: Difficulty | null;
+}
+
+export const checkBamfSkill = command<OfCharacter & Graded & { skill: string; ability?: string | null }>()({
+  name: 'checkBamfSkill',
+  system: bamf,
+  ...asItsPlayer,
+  run(table, input) {
+    checkSkill(table.scene, table.character(input), input, input.difficulty ?? 'AVERAGE');
+  },
+});
+
+export const checkBamfAbilityScore = command<OfCharacter & Graded & { ability: string }>()({
+  name: 'checkBamfAbilityScore',
+  system: bamf,
+  ...asItsPlayer,
+  run(table, input) {
+    const [{ scene }, character] = [table, table.character(input)];
+    requireConscious(scene, character);
+    checkScore(scene, character, ownScore(scene, character, input.ability, 'ability'), {
+      difficulty: input.difficulty ?? 'AVERAGE',
+    });
+  },
+});
+
+export const checkBamfPerception = command<{ characterIds: string[] } & Graded>()({
+  name: 'checkBamfPerception',
+  system: bamf,
+  allow: GAME_MASTERS,
+  aim: atCharacters,
+  run(table, { characterIds, difficulty }) {
+    checkPerception(table.scene, table.characters(characterIds, 'characterIds'), difficulty ?? 'AVERAGE');
+  },
+});
+
+export const checkBamfConcentration = command<OfCharacter & { disturbance: Disturbance; modifier?: number | null }>()({
+  name: 'checkBamfConcentration',
+  system: bamf,
+  ...asItsPlayer,
+  run(table, input) {
+    if (input.modifier != null && input.modifier < 0) table.requireGameMaster('modifier', 'make a check easier');
+    requireConscious(table.scene, table.character(input));
+    concentrate(
+      table.scene,
+      table.character(input),
+      input.disturbance,
+      inEffect({ name: 'circumstances', amount: input.modifier ?? 0 }),
+    );
+  },
+});
+
+export const checkBamfExhaustion = command<OfCharacter>()({
+  name: 'checkBamfExhaustion',
+  system: bamf,
+  ...asItsPlayer,
+  run(table, input) {
+    requireConscious(table.scene, table.character(input));
+    checkExhaustion(table.scene, table.character(input));
+  },
+});
+
+export const rollBamfContest = command<
+  OfCharacter & { ability: string; opponentId: string; opponentAbility?: string | null; ties?: TieRule | null }
+>()({
+  name: 'rollBamfContest',
+  system: bamf,
+  ...asItsPlayer,
+  aim(input) {
+    const aim = atCharacter(input);
+    return { ...aim, targets: [...aim.targets, { kind: 'character', id: input.opponentId, field: 'opponentId' }] };
+  },
+  run(table, input) {
+    const { scene } = table;
+    const [character, opponent] = [table.character(input), table.find('character', input.opponentId, 'opponentId')];
+    if (opponent === character) refuse('BAD_USER_INPUT', 'opponentId', 'A contest takes two.');
+    if (input.ties != null) table.requireGameMaster('ties', 'say what a tie means');
+
+    requireConscious(scene, character);
+    requireInPlay(scene, opponent, 'opponentId');
+    const ability = ownScore(scene, character, input.ability, 'ability');
+    const opposed = ownScore(scene, opponent, input.opponentAbility ?? ability, 'opponentAbility');
+    contest(
+      scene,
+      { character, ability },
+      { character: opponent, ability: opposed },
+      input.ties ?? usualTies(ability, opposed),
+    );
+  },
+});

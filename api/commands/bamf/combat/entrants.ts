@@ -1,0 +1,87 @@
+import type { Point } from '../../../rules/bamf/combat/fight';
+import type { Entrant } from '../../../rules/bamf/combat/joining';
+import { type Improvisation, muster, type Source } from '../../../rules/bamf/creatures/mustering';
+import type { Bamf, BamfCharacter } from '../../../rules/bamf/types';
+import type { Visibility } from '../../../rules/core/records';
+import { refuse } from '../../../rules/core/refusal';
+import type { Target } from '../../pipeline/aim';
+import { acceptRolls, type EnteredRollInput } from '../../pipeline/entered-rolls';
+import type { Table } from '../../pipeline/table';
+
+export interface EntrantInput {
+  characterId?: string | null;
+  monster?: string | null;
+  heads?: number | null;
+  improvised?: Improvisation | null;
+  copyOfId?: string | null;
+  name?: string | null;
+  count?: number | null;
+  visibility?: Visibility | null;
+  side: string;
+  position?: Point | null;
+  instigator?: boolean | null;
+  rolls?: EnteredRollInput[] | null;
+}
+
+/** Several from one entry stand in a row, so many feet apart. */
+const SPACING = 5;
+
+export const charactersAmong = (entrants: readonly EntrantInput[]): Target[] =>
+  entrants.flatMap((entrant, index) =>
+    (['characterId', 'copyOfId'] as const).flatMap((key) => {
+      const id = entrant[key];
+      return id == null ? [] : { kind: 'character', id, field: `combatants.${index}.${key}` };
+    }),
+  );
+
+function charactersFor(table: Table<Bamf>, input: EntrantInput, field: string, names: string[]): BamfCharacter[] {
+  const { characterId, monster, heads = null, improvised, copyOfId, name = null, count, visibility } = input;
+  if ([characterId, monster, improvised, copyOfId].filter((given) => given != null).length !== 1)
+    refuse(
+      'BAD_USER_INPUT',
+      `${field}.characterId`,
+      'A combatant is exactly one of a character, a monster, an improvised opponent and a copy.',
+    );
+  if (heads !== null && monster == null)
+    refuse('BAD_USER_INPUT', `${field}.heads`, 'Only a monster has its heads counted.');
+  if (characterId != null) {
+    const [stray] = Object.entries({ name, count, visibility }).find(([, given]) => given != null) ?? [];
+    if (stray)
+      refuse(
+        'BAD_USER_INPUT',
+        `${field}.${stray}`,
+        `A character joins as it is; \`${stray}\` is for those who are made for the fight.`,
+      );
+    return [table.find('character', characterId, `${field}.characterId`)];
+  }
+  const source: Source =
+    copyOfId != null
+      ? { copyOf: table.find('character', copyOfId, `${field}.copyOfId`) }
+      : improvised
+        ? { improvised }
+        : { monster: monster ?? '', heads };
+  return muster(table.scene, { source, name, count: count ?? 1, visibility: visibility ?? null, field }, names);
+}
+
+/** `present` are those who are in the encounter already. Entered initiative rolls go to the members of a group in turn. */
+export function entrantsOf(
+  table: Table<Bamf>,
+  inputs: readonly EntrantInput[],
+  present: readonly BamfCharacter[],
+): Entrant[] {
+  const names = present.map(({ name }) => name);
+  return inputs.flatMap((input, index) => {
+    const field = `combatants.${index}`;
+    const { side, position, instigator } = input;
+    const rolls = acceptRolls(table, input.rolls, `${field}.rolls`);
+    const characters = charactersFor(table, input, field, names);
+    return characters.map((character, place) => ({
+      character,
+      side,
+      position: position ? { x: position.x, y: position.y + SPACING * place } : null,
+      instigator: place === 0 && instigator === true,
+      rolls: rolls.slice(place, place === characters.length - 1 ? undefined : place + 1),
+      field: `${field}.characterId`,
+    }));
+  });
+}

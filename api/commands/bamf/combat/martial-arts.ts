@@ -1,0 +1,31 @@
+import { GAME_MASTERS } from '../../../access/permission';
+import { breakStuff as attempt } from '../../../rules/bamf/martial-arts/breaking';
+import { chooseMove, type MoveChoice } from '../../../rules/bamf/martial-arts/choosing';
+import { senseDanger } from '../../../rules/bamf/martial-arts/danger-sense';
+import type { Tier } from '../../../rules/bamf/martial-arts/moves';
+import { bamf } from '../../../rules/bamf/system';
+import { asItsPlayer, type OfCharacter } from '../../characters';
+import { atCharacter } from '../../pipeline/aim';
+import { command } from '../../pipeline/command';
+
+export const chooseMartialArtsMove = command<OfCharacter & MoveChoice>()({
+  name: 'chooseMartialArtsMove',
+  system: bamf,
+  ...asItsPlayer,
+  run: (table, input) => chooseMove(table.scene, table.character(input), input),
+});
+
+export const breakStuff = command<OfCharacter & { tier: Tier }>()({
+  name: 'breakStuff',
+  system: bamf,
+  ...asItsPlayer,
+  run: (table, input) => attempt(table.scene, table.character(input), input.tier),
+});
+
+export const rollDangerSense = command<OfCharacter>()({
+  name: 'rollDangerSense',
+  system: bamf,
+  allow: GAME_MASTERS,
+  aim: atCharacter,
+  run: (table, input) => senseDanger(table.scene, table.character(input)),
+});

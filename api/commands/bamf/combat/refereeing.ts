@@ -1,0 +1,153 @@
+import { GAME_MASTERS } from '../../../access/permission';
+import type { Steps } from '../../../rules/bamf/combat/action';
+import type { Changes, Circumstances, Situation } from '../../../rules/bamf/combat/circumstances';
+import type { Hit } from '../../../rules/bamf/combat/damage';
+import type { Point } from '../../../rules/bamf/combat/fight';
+import { Fray } from '../../../rules/bamf/combat/fray';
+import { admit, startEncounter } from '../../../rules/bamf/combat/joining';
+import {
+  applyDamage,
+  removeFighter,
+  setCircumstances,
+  updateFighter,
+  withdrawSide,
+} from '../../../rules/bamf/combat/refereeing';
+import { keepAsCharacter, keepAsTemplate } from '../../../rules/bamf/creatures/keeping';
+import { bamf } from '../../../rules/bamf/system';
+import type { OfCharacter } from '../../characters';
+import { type OfEncounter, tidyIfEnded } from '../../encounters';
+import { atCampaign, atCharacter, atCharacters, atEncounter } from '../../pipeline/aim';
+import { command } from '../../pipeline/command';
+import { arenaOf, goOn, type OfCombatant, pointOf } from './combatants';
+import { charactersAmong, type EntrantInput, entrantsOf } from './entrants';
+
+type Withdrawal = Steps['WITHDRAW']['how'];
+
+const asGameMaster = { system: bamf, allow: GAME_MASTERS, aim: atEncounter };
+
+export const startBamfEncounter = command<{ campaignId: string; name: string; combatants: EntrantInput[] }>()({
+  name: 'startBamfEncounter',
+  ...asGameMaster,
+  aim: (input) => ({ ...atCampaign(input), targets: charactersAmong(input.combatants) }),
+  run: (table, { name, combatants }) => ({
+    made: startEncounter(table.scene, name, entrantsOf(table, combatants, [])).id,
+  }),
+});
+
+export const addBamfCombatants = command<OfEncounter & { combatants: EntrantInput[] }>()({
+  name: 'addBamfCombatants',
+  ...asGameMaster,
+  aim(input) {
+    const aim = atEncounter(input);
+    return { ...aim, targets: [...aim.targets, ...charactersAmong(input.combatants)] };
+  },
+  async run(table, input) {
+    const { fray } = arenaOf(table, input);
+    const present = fray.participants.map(({ character }) => character);
+    admit(fray, entrantsOf(table, input.combatants, present));
+    await goOn({ table, fray });
+  },
+});
+
+export const removeBamfCombatant = command<OfCombatant>()({
+  name: 'removeBamfCombatant',
+  ...asGameMaster,
+  async run(table, input) {
+    const arena = arenaOf(table, input);
+    removeFighter(arena.fray, arena.combatant(input.combatantId, 'combatantId'), await table.everyCharacter());
+    await goOn(arena);
+  },
+});
+
+interface CombatantChanges extends OfCombatant {
+  side?: string;
+  position?: Point | null;
+  nextSegment?: number;
+  withdrawn?: Withdrawal | null;
+  heldById?: string | null;
+  situation?: Changes<Situation>;
+}
+
+export const updateBamfCombatant = command<CombatantChanges>()({
+  name: 'updateBamfCombatant',
+  ...asGameMaster,
+  async run(table, input) {
+    const { fray, combatant } = arenaOf(table, input);
+    const { side, position, nextSegment, withdrawn, heldById, situation } = input;
+    updateFighter(fray, combatant(input.combatantId, 'combatantId'), {
+      side,
+      position: position && pointOf(position),
+      nextSegment,
+      withdrawn,
+      heldBy: typeof heldById === 'string' ? combatant(heldById, 'heldById') : heldById,
+      situation,
+    });
+    await goOn({ table, fray });
+  },
+});
+
+export const setBamfCircumstances = command<
+  OfCombatant & { targetId: string; circumstances: Changes<Circumstances> }
+>()({
+  name: 'setBamfCircumstances',
+  ...asGameMaster,
+  run(table, input) {
+    const { fray, combatant } = arenaOf(table, input);
+    setCircumstances(
+      fray,
+      combatant(input.combatantId, 'combatantId'),
+      combatant(input.targetId, 'targetId'),
+      input.circumstances,
+    );
+  },
+});
+
+export const withdrawBamfSide = command<OfEncounter & { side: string; how: Withdrawal }>()({
+  name: 'withdrawBamfSide',
+  ...asGameMaster,
+  async run(table, input) {
+    const { fray } = arenaOf(table, input);
+    withdrawSide(fray, input.side, input.how);
+    await tidyIfEnded(table, fray.encounter);
+    await goOn({ table, fray });
+  },
+});
+
+interface Damage {
+  characterIds: string[];
+  damage: number;
+  cause?: string | null;
+  only?: Hit['only'] | null;
+  ignoresArmor?: boolean | null;
+  piercing?: number | null;
+  rating?: number | null;
+}
+
+export const applyBamfDamage = command<Damage>()({
+  name: 'applyBamfDamage',
+  ...asGameMaster,
+  aim: atCharacters,
+  async run(table, { characterIds, damage, cause, only, ignoresArmor, piercing, rating }) {
+    const hit = {
+      damage,
+      only: only ?? undefined,
+      ignoresArmor: ignoresArmor ?? false,
+      piercing: piercing ?? 0,
+      rating: rating ?? undefined,
+    };
+    const victims = table.characters(characterIds, 'characterIds');
+    applyDamage(table.scene, victims, hit, cause ?? null);
+    for (const id of new Set(victims.flatMap(({ encounter }) => encounter ?? [])))
+      await goOn({ table, fray: new Fray(table.scene, table.scene.get('encounter', id)) });
+  },
+});
+
+export const keepBamfOpponent = command<OfCharacter & { as: 'CHARACTER' | 'TEMPLATE'; name?: string | null }>()({
+  name: 'keepBamfOpponent',
+  ...asGameMaster,
+  aim: atCharacter,
+  run(table, input) {
+    const keep = input.as === 'CHARACTER' ? keepAsCharacter : keepAsTemplate;
+    keep(table.scene, table.character(input), input.name ?? null);
+  },
+});

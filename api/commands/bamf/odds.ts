@@ -1,0 +1,41 @@
+import { decodeId, notFound } from '../../access/ids';
+import type { Reader } from '../../access/reader';
+import { amended, type Changes, type Circumstances } from '../../rules/bamf/combat/circumstances';
+import { type AttackQuestion, oddsOfAttack } from '../../rules/bamf/odds/attack';
+import { type CheckQuestion, type ContestQuestion, oddsOfCheck, oddsOfContest } from '../../rules/bamf/odds/checks';
+import { oddsOfImprovements } from '../../rules/bamf/odds/improvement';
+import { bamf } from '../../rules/bamf/system';
+import type { OfCharacter } from '../characters';
+import { reckon } from '../pipeline/reckoning';
+
+export const bamfCheckOdds = (reader: Reader, asked: OfCharacter & CheckQuestion) =>
+  reckon(reader, bamf, [asked.characterId], ({ scene }, character) => oddsOfCheck(scene, character, asked));
+
+export const bamfContestOdds = (reader: Reader, asked: OfCharacter & ContestQuestion & { opponentId: string }) =>
+  reckon(reader, bamf, [asked.characterId, asked.opponentId], (rehearsal, character) =>
+    oddsOfContest(rehearsal.scene, character, rehearsal.character(asked.opponentId, 'opponentId'), asked),
+  );
+
+export const bamfImprovementOdds = (reader: Reader, characterId: string) =>
+  reckon(reader, bamf, [characterId], ({ scene }, character) => oddsOfImprovements(scene, character));
+
+type Manner = Omit<AttackQuestion, 'weapon' | 'circumstances'>;
+
+interface AttackOddsInput extends OfCharacter, Changes<Manner> {
+  targetId?: string | null;
+  weaponId?: string | null;
+  circumstances?: Changes<Circumstances> | null;
+}
+
+export function bamfAttackOdds(
+  reader: Reader,
+  { characterId, targetId, weaponId, circumstances, ...manner }: AttackOddsInput,
+) {
+  return reckon(reader, bamf, [characterId, ...(targetId == null ? [] : [targetId])], (rehearsal, attacker) =>
+    oddsOfAttack(rehearsal.scene, attacker, targetId == null ? null : rehearsal.character(targetId, 'targetId'), {
+      ...amended<Manner>({}, manner),
+      weapon: weaponId == null ? null : (decodeId('item', weaponId)?.local ?? notFound('item', 'weaponId')),
+      circumstances: amended<Circumstances>({}, circumstances ?? {}),
+    }),
+  );
+}

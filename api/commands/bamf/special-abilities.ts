@@ -1,0 +1,119 @@
+import { decodeId } from '../../access/ids';
+import { GAME_MASTERS } from '../../access/permission';
+import type { Reader } from '../../access/reader';
+import { admitOutsideAction } from '../../rules/bamf/combat/zero-phase';
+import { addEffect, dismissEffect, type GivenEffect } from '../../rules/bamf/effects/by-hand';
+import type { Difficulty } from '../../rules/bamf/skills/check';
+import { activate, rollLatent } from '../../rules/bamf/special-abilities/activation';
+import { breakOff } from '../../rules/bamf/special-abilities/concentration';
+import { ownAbility } from '../../rules/bamf/special-abilities/own-ability';
+import { prepare, requireAffordable, type Wish } from '../../rules/bamf/special-abilities/preparation';
+import type { Price } from '../../rules/bamf/special-abilities/price';
+import { isKeptUp } from '../../rules/bamf/special-abilities/request';
+import { setAbilityHidden } from '../../rules/bamf/special-abilities/secrecy';
+import { setTerms, type Terms } from '../../rules/bamf/special-abilities/terms';
+import { bamf } from '../../rules/bamf/system';
+import type { Violation } from '../../rules/core/refusal';
+import { asItsPlayer, type OfCharacter } from '../characters';
+import { atCharacter, charactersAt } from '../pipeline/aim';
+import { command } from '../pipeline/command';
+import { Rehearsal } from '../pipeline/rehearsal';
+
+type Activation = OfCharacter & Omit<Wish, 'targets'> & { targetIds?: string[] | null };
+
+const asGameMaster = { system: bamf, allow: GAME_MASTERS, aim: atCharacter };
+
+export const activateSpecialAbility = command<Activation>()({
+  name: 'activateSpecialAbility',
+  system: bamf,
+  ...asItsPlayer,
+  aim(input) {
+    const aim = atCharacter(input);
+    return { ...aim, targets: [...aim.targets, ...charactersAt(input.targetIds ?? [], 'targetIds')] };
+  },
+  run(table, input) {
+    activate(table.scene, table.character(input), {
+      ...input,
+      targets: table.characters(input.targetIds ?? [], 'targetIds'),
+    });
+  },
+});
+
+export interface ActivationQuote {
+  price: Price | undefined;
+  upkeep: number | undefined;
+  refusals: Violation[];
+}
+
+export async function quoteActivation(reader: Reader, input: Activation): Promise<ActivationQuote | null> {
+  const { characterId, targetIds } = input;
+  const rehearsal = await Rehearsal.of(await reader.campaign(decodeId('character', characterId)?.owner), bamf, [
+    characterId,
+    ...(targetIds ?? []),
+  ]);
+  if (!rehearsal) return null;
+  const prepared = rehearsal.attempt(() => {
+    const targets = targetIds?.map((id, index) => rehearsal.character(id, `targetIds.${index}`)) ?? [];
+    return prepare(rehearsal.scene, rehearsal.character(characterId, 'characterId'), { ...input, targets });
+  });
+  if (prepared) rehearsal.attempt(() => requireAffordable(prepared));
+  // For one who is in a fight, the quote also serves an action that is yet to be declared.
+  if (prepared?.character.encounter === null) rehearsal.attempt(() => admitOutsideAction(prepared));
+  const upkeep = prepared && isKeptUp(prepared.ability, prepared.use) ? prepared.price.upkeep : undefined;
+  return { price: prepared?.price, upkeep, refusals: rehearsal.refusals };
+}
+
+export const interruptSpecialAbility = command<OfCharacter>()({
+  name: 'interruptSpecialAbility',
+  system: bamf,
+  ...asItsPlayer,
+  run(table, input) {
+    breakOff(table.scene, table.character(input));
+  },
+});
+
+export const rollLatentAbility = command<OfCharacter & { specialAbility: string; difficulty?: Difficulty | null }>()({
+  name: 'rollLatentAbility',
+  ...asGameMaster,
+  run(table, input) {
+    rollLatent(table.scene, table.character(input), input.specialAbility, input.difficulty ?? 'AVERAGE');
+  },
+});
+
+export const setSpecialAbilityTerms = command<OfCharacter & Terms>()({
+  name: 'setSpecialAbilityTerms',
+  ...asGameMaster,
+  run(table, input) {
+    setTerms(table.scene, table.character(input), input);
+  },
+});
+
+const hiding = (name: string, hidden: boolean) =>
+  command<OfCharacter & { specialAbility: string }>()({
+    name,
+    ...asGameMaster,
+    run(table, input) {
+      const character = table.character(input);
+      setAbilityHidden(table.scene, character, ownAbility(table.scene, character, input.specialAbility), hidden);
+    },
+  });
+
+export const hideSpecialAbility = hiding('hideSpecialAbility', true);
+export const revealSpecialAbility = hiding('revealSpecialAbility', false);
+
+export const addBamfEffect = command<OfCharacter & GivenEffect>()({
+  name: 'addBamfEffect',
+  ...asGameMaster,
+  run(table, input) {
+    addEffect(table.scene, table.character(input), input);
+  },
+});
+
+export const endBamfEffect = command<OfCharacter & { effectId: string }>()({
+  name: 'endBamfEffect',
+  system: bamf,
+  ...asItsPlayer,
+  run(table, input) {
+    dismissEffect(table.scene, table.character(input), table.localId('effect', input.effectId, 'effectId'));
+  },
+});

@@ -1,0 +1,203 @@
+import { GAME_MASTERS, PLAYERS } from '../../access/permission';
+import { entryFor, TORSO } from '../../rules/battle-dice/campaign/catalog';
+import { type Configuration, configureCampaign } from '../../rules/battle-dice/campaign/configure';
+import type { DamageType } from '../../rules/battle-dice/campaign/gear';
+import { DAY, HOUR, passTime, WEEK } from '../../rules/battle-dice/campaign/time';
+import { createCharacter, type Making } from '../../rules/battle-dice/character/creation';
+import { type Handling, itemOf, planHandling } from '../../rules/battle-dice/character/items';
+import { type Override, overrideSheet } from '../../rules/battle-dice/character/override';
+import { requireAtLeisure, requireAwake } from '../../rules/battle-dice/character/readiness';
+import { resumeAround } from '../../rules/battle-dice/combat/flow';
+import { inflict } from '../../rules/battle-dice/damage/inflict';
+import type { Tier } from '../../rules/battle-dice/scales';
+import { checkAttribute, checkSkill } from '../../rules/battle-dice/skills/checks';
+import { castAtLeisure, type Improvement, improveSpell } from '../../rules/battle-dice/skills/magic';
+import { holdMatch, type Terms } from '../../rules/battle-dice/skills/matches';
+import { clump } from '../../rules/battle-dice/skills/pool';
+import { type Method, train } from '../../rules/battle-dice/skills/training';
+import { battleDice } from '../../rules/battle-dice/system';
+import type { BattleDice, DiceCharacter, Given } from '../../rules/battle-dice/types';
+import { requireUnarchived } from '../../rules/core/characters';
+import { refuse } from '../../rules/core/refusal';
+import { readsSheet } from '../../rules/core/sight';
+import { asItsPlayer, identityOf, type NewCharacter, type OfCharacter } from '../characters';
+import { type Aim, atCampaign, atCharacter } from '../pipeline/aim';
+import { command } from '../pipeline/command';
+import type { Table } from '../pipeline/table';
+
+const byItsPlayer = { system: battleDice, ...asItsPlayer };
+const byGameMaster = { system: battleDice, allow: GAME_MASTERS, aim: atCharacter };
+
+/** At a character, and at a second one if the input names it. */
+function atPair(input: OfCharacter, id: string | null | undefined, field: string): Aim {
+  const aim = atCharacter(input);
+  return id == null ? aim : { ...aim, targets: [...aim.targets, { kind: 'character', id, field }] };
+}
+
+export const configureBattleDiceCampaign = command<{ campaignId: string } & Configuration>()({
+  name: 'configureBattleDiceCampaign',
+  ...byGameMaster,
+  aim: atCampaign,
+  run: ({ scene }, input) => configureCampaign(scene, input),
+});
+
+type Span = Given<Record<'minutes' | 'hours' | 'days' | 'weeks', number>>;
+
+export const passBattleDiceTime = command<{ campaignId: string } & Span>()({
+  name: 'passBattleDiceTime',
+  ...byGameMaster,
+  aim: atCampaign,
+  async run(table, { minutes, hours, days, weeks }) {
+    const span = (minutes ?? 0) + (hours ?? 0) * HOUR + (days ?? 0) * DAY + (weeks ?? 0) * WEEK;
+    passTime(table.scene, await table.everyCharacter(), span);
+  },
+});
+
+export const createBattleDiceCharacter = command<NewCharacter & Making>()({
+  name: 'createBattleDiceCharacter',
+  system: battleDice,
+  allow: PLAYERS,
+  aim: atCampaign,
+  run: async (table, input) => ({ made: createCharacter(table.scene, await identityOf(table, input), input).id }),
+});
+
+export const overrideBattleDiceSheet = command<OfCharacter & Override>()({
+  name: 'overrideBattleDiceSheet',
+  ...byGameMaster,
+  run(table, input) {
+    const character = table.character(input);
+    const items = input.items?.map((item, index) => ({
+      ...item,
+      itemId: table.localId('item', item.itemId, `items.${index}.itemId`),
+    }));
+    overrideSheet(table.scene, character, { ...input, items });
+    resumeAround(table.scene, character);
+  },
+});
+
+type Wounding = { amount: number; damageType: DamageType } & Given<{
+  intensity: number;
+  part: string;
+  armorPiercing: boolean;
+}>;
+
+export const applyBattleDiceDamage = command<OfCharacter & Wounding>()({
+  name: 'applyBattleDiceDamage',
+  ...byGameMaster,
+  run(table, { amount, damageType, intensity, part, armorPiercing, ...input }) {
+    const { scene } = table;
+    const character = table.character(input);
+    requireUnarchived(scene, character, 'characterId');
+    inflict(scene, character, {
+      amount,
+      type: damageType,
+      intensity: intensity ?? 1,
+      armorPiercing: armorPiercing ?? false,
+      part: entryFor(scene, 'bodyParts', part ?? TORSO, 'part').key,
+    });
+    resumeAround(scene, character);
+  },
+});
+
+export const handleBattleDiceItem = command<OfCharacter & { itemId: string; how: Handling }>()({
+  name: 'handleBattleDiceItem',
+  ...byItsPlayer,
+  run(table, input) {
+    const character = table.character(input);
+    const item = itemOf(character.sheet, table.localId('item', input.itemId, 'itemId'), 'itemId');
+    requireAtLeisure(table.scene, character, 'there it is an action');
+    planHandling(table.scene, character, item, input.how, 'how')();
+  },
+});
+
+interface Test extends OfCharacter {
+  tier: Tier;
+  reason?: string | null;
+  secret?: boolean | null;
+}
+
+/** Only a game master's open call for a roll can change a sheet: a player could roll until it did, and a change would tell of a secret roll. */
+function trialOf({ scene }: Table<BattleDice>, character: DiceCharacter, { tier, reason = null, secret }: Test) {
+  requireAwake(scene, character);
+  return { tier, reason, counts: scene.sight.gameMaster && !secret };
+}
+
+export const checkBattleDiceAttribute = command<Test & { attribute: string }>()({
+  name: 'checkBattleDiceAttribute',
+  ...byItsPlayer,
+  run(table, input) {
+    const character = table.character(input);
+    const attribute = entryFor(table.scene, 'attributes', input.attribute, 'attribute').key;
+    checkAttribute(table.scene, character, { attribute, ...trialOf(table, character, input) });
+  },
+});
+
+export const checkBattleDiceSkill = command<Test & { skill: string }>()({
+  name: 'checkBattleDiceSkill',
+  ...byItsPlayer,
+  run(table, input) {
+    const character = table.character(input);
+    checkSkill(table.scene, character, { skill: input.skill, ...trialOf(table, character, input) });
+  },
+});
+
+export const holdBattleDiceMatch = command<OfCharacter & { opponentId: string } & Terms>()({
+  name: 'holdBattleDiceMatch',
+  ...byGameMaster,
+  aim: (input) => atPair(input, input.opponentId, 'opponentId'),
+  run(table, input) {
+    holdMatch(table.scene, table.character(input), table.find('character', input.opponentId, 'opponentId'), input);
+  },
+});
+
+type Training = { skill: string; learningPoints: number } & Given<{
+  method: Method;
+  teacherId: string;
+  teacherRank: number;
+}>;
+
+export const trainBattleDiceSkill = command<OfCharacter & Training>()({
+  name: 'trainBattleDiceSkill',
+  ...byItsPlayer,
+  aim: (input) => atPair(input, input.teacherId, 'teacherId'),
+  run(table, { skill, learningPoints, method, teacherId, teacherRank, ...input }) {
+    const { scene } = table;
+    const tutor = teacherId == null ? null : table.find('character', teacherId, 'teacherId');
+    if (teacherRank != null) table.requireGameMaster('teacherRank', 'supply a teacher');
+    if (tutor && teacherRank != null) refuse('BAD_USER_INPUT', 'teacherRank', 'Give a teacher or a rank, not both.');
+    if (tutor && !readsSheet(scene.sight, tutor.id))
+      refuse('FORBIDDEN', 'teacherId', `Only a game master may arrange lessons with ${scene.nameOf(tutor)}.`);
+    const teacher = tutor ?? teacherRank ?? null;
+    train(scene, table.character(input), {
+      skill,
+      learningPoints,
+      teacher,
+      method: method ?? (teacher === null ? 'ALONE' : 'TEACHER'),
+    });
+  },
+});
+
+export const clumpBattleDice = command<OfCharacter & { skill: string; sides: number }>()({
+  name: 'clumpBattleDice',
+  ...byItsPlayer,
+  run: (table, input) => clump(table.scene, table.character(input), input.skill, input.sides),
+});
+
+export const castBattleDiceSpell = command<
+  OfCharacter & { spell: string } & Given<{ targetId: string; actionPoints: number }>
+>()({
+  name: 'castBattleDiceSpell',
+  ...byItsPlayer,
+  aim: (input) => atPair(input, input.targetId, 'targetId'),
+  run(table, { spell, targetId, actionPoints = null, ...input }) {
+    const caster = table.character(input);
+    const target = targetId == null ? caster : table.find('character', targetId, 'targetId');
+    castAtLeisure(table.scene, caster, { spell, actionPoints, target });
+  },
+});
+
+export const improveBattleDiceSpell = command<OfCharacter & { spell: string; how: Improvement }>()({
+  name: 'improveBattleDiceSpell',
+  ...byItsPlayer,
+  run: (table, input) => improveSpell(table.scene, table.character(input), input.spell, input.how),
+});

@@ -1,0 +1,195 @@
+import { GAME_MASTERS, type Permission, PLAYERS } from '../../access/permission';
+import { act, preempt } from '../../rules/battle-dice/combat/acting';
+import { answerAttack, followThrough, type Reply, sealOffense } from '../../rules/battle-dice/combat/exchange';
+import type { Action, Intent, Place, Slot } from '../../rules/battle-dice/combat/fight';
+import { moveOn, play } from '../../rules/battle-dice/combat/flow';
+import { Fray, type Participant } from '../../rules/battle-dice/combat/fray';
+import {
+  adjustFighter,
+  type Adjustment,
+  admit,
+  crash,
+  type Entrant,
+  setSurroundings,
+  type Stance,
+  startEncounter,
+  type Surroundings,
+} from '../../rules/battle-dice/combat/refereeing';
+import { chooseSlot, declareIntent, endTurn, stepIn } from '../../rules/battle-dice/combat/turns';
+import { battleDice } from '../../rules/battle-dice/system';
+import type { BattleDice, Given } from '../../rules/battle-dice/types';
+import { bindEnteredRolls, findCombatant, type OfEncounter } from '../encounters';
+import { atCampaign, atEncounter, type Target } from '../pipeline/aim';
+import { command } from '../pipeline/command';
+import type { Table } from '../pipeline/table';
+import { type ActionInput, actionOf, type BidInput, type Ids, offenseOf } from './action-input';
+
+interface OfCombatant extends OfEncounter {
+  combatantId: string;
+}
+
+interface Arena extends Ids {
+  table: Table<BattleDice>;
+  fray: Fray;
+  actor: Participant;
+}
+
+const frayOf = (table: Table<BattleDice>, { encounterId }: OfEncounter) =>
+  new Fray(table.scene, table.find('encounter', encounterId, 'encounterId'));
+
+function onCombatant<Input>(name: string, deed: (arena: Arena, input: Input) => void, allow: Permission = PLAYERS) {
+  return command<OfCombatant & Input>()({
+    name,
+    system: battleDice,
+    allow,
+    aim: atEncounter,
+    authorize(table, { encounterId, combatantId }) {
+      const { character } = findCombatant(
+        table,
+        table.find('encounter', encounterId, 'encounterId'),
+        combatantId,
+        'combatantId',
+      );
+      table.requireControl(table.scene.get('character', character), 'combatantId');
+    },
+    run(table, input) {
+      const fray = frayOf(table, input);
+      const combatant: Ids['combatant'] = (id, field) => findCombatant(table, fray.encounter, id, field).id;
+      const item: Ids['item'] = (id, field) => table.localId('item', id, field);
+      const actor = fray.get(combatant(input.combatantId, 'combatantId'));
+      bindEnteredRolls(table, actor.character.id);
+      play(fray, () => deed({ table, fray, actor, combatant, item }, input));
+    },
+  });
+}
+
+export interface SlotInput {
+  place: Place;
+  otherId?: string | null;
+}
+
+const slotOf = ({ combatant }: Arena, { place, otherId }: SlotInput): Slot => ({
+  place,
+  other: otherId == null ? null : combatant(otherId, 'slot.otherId'),
+});
+
+function permitted(arena: Arena, input: ActionInput): Action {
+  if (input.sustain?.close) arena.table.requireGameMaster('action.sustain.close', 'rule that targets stand close');
+  return actionOf(input, arena);
+}
+
+export const declareBattleDiceIntent = onCombatant<{ intent: Intent } & Given<{ watch: boolean; slot: SlotInput }>>(
+  'declareBattleDiceIntent',
+  (arena, { intent, watch, slot }) =>
+    declareIntent(arena.fray, arena.actor, { intent, watch: watch ?? false, slot: slot ? slotOf(arena, slot) : null }),
+);
+
+export const chooseBattleDiceSlot = onCombatant<{ slot: SlotInput }>('chooseBattleDiceSlot', (arena, { slot }) =>
+  chooseSlot(arena.fray, arena.actor, slotOf(arena, slot)),
+);
+
+export const takeBattleDiceAction = onCombatant<{ action: ActionInput }>('takeBattleDiceAction', (arena, { action }) =>
+  act(arena.fray, arena.actor, permitted(arena, action)),
+);
+
+export const preemptBattleDiceAction = onCombatant<{ action?: ActionInput | null }>(
+  'preemptBattleDiceAction',
+  (arena, { action }) => preempt(arena.fray, arena.actor, action ? permitted(arena, action) : null),
+);
+
+export const sealBattleDiceBid = onCombatant<{ bid: BidInput }>('sealBattleDiceBid', ({ fray, actor }, { bid }) =>
+  sealOffense(fray, actor, offenseOf(bid)),
+);
+
+export const answerBattleDiceAttack = onCombatant<
+  Pick<Reply, 'answer'> & Given<{ weaponId: string; evasion: number; soak: number }>
+>('answerBattleDiceAttack', ({ fray, actor, item }, { answer, weaponId, evasion, soak }) =>
+  answerAttack(fray, actor, {
+    answer,
+    weapon: weaponId == null ? null : item(weaponId, 'weaponId'),
+    evasion: evasion ?? 0,
+    soak: soak ?? 0,
+  }),
+);
+
+export const followBattleDiceHit = onCombatant<Given<{ sacrifice: number; extraDamage: number }>>(
+  'followBattleDiceHit',
+  ({ fray, actor }, { sacrifice, extraDamage }) => followThrough(fray, actor, sacrifice ?? 0, extraDamage ?? 0),
+);
+
+export const endBattleDiceTurn = onCombatant<{ hold?: boolean | null }>(
+  'endBattleDiceTurn',
+  ({ fray, actor }, { hold }) => endTurn(fray, actor, hold ?? false),
+);
+
+export const takeHeldBattleDiceTurn = onCombatant<object>('takeHeldBattleDiceTurn', ({ fray, actor }) =>
+  stepIn(fray, actor),
+);
+
+export const updateBattleDiceCombatant = onCombatant<Adjustment>(
+  'updateBattleDiceCombatant',
+  ({ fray, actor }, input) => adjustFighter(fray, actor, input),
+  GAME_MASTERS,
+);
+
+export const collideBattleDiceCombatant = onCombatant<object>(
+  'collideBattleDiceCombatant',
+  ({ fray, actor }) => crash(fray, actor),
+  GAME_MASTERS,
+);
+
+const asGameMaster = { system: battleDice, allow: GAME_MASTERS, aim: atEncounter };
+
+export type EntrantInput = { characterId: string; side: string } & Stance;
+
+const targetsAmong = (entrants: readonly EntrantInput[]): Target[] =>
+  entrants.map(({ characterId }, index) => ({
+    kind: 'character',
+    id: characterId,
+    field: `combatants.${index}.characterId`,
+  }));
+
+const entrantsOf = (table: Table<BattleDice>, entrants: readonly EntrantInput[]): Entrant[] =>
+  entrants.map(({ characterId, ...rest }, index) => ({
+    ...rest,
+    character: table.find('character', characterId, `combatants.${index}.characterId`),
+  }));
+
+export const startBattleDiceEncounter = command<
+  { campaignId: string; name: string; combatants: EntrantInput[] } & Surroundings
+>()({
+  name: 'startBattleDiceEncounter',
+  ...asGameMaster,
+  aim: (input) => ({ ...atCampaign(input), targets: targetsAmong(input.combatants) }),
+  run: (table, input) => ({
+    made: startEncounter(table.scene, input.name, entrantsOf(table, input.combatants), input).id,
+  }),
+});
+
+export const addBattleDiceCombatants = command<OfEncounter & { combatants: EntrantInput[] }>()({
+  name: 'addBattleDiceCombatants',
+  ...asGameMaster,
+  aim(input) {
+    const aim = atEncounter(input);
+    return { ...aim, targets: [...aim.targets, ...targetsAmong(input.combatants)] };
+  },
+  run: (table, input) => admit(table.scene, frayOf(table, input).encounter, entrantsOf(table, input.combatants)),
+});
+
+export const setBattleDiceSurroundings = command<OfEncounter & Surroundings>()({
+  name: 'setBattleDiceSurroundings',
+  ...asGameMaster,
+  run(table, input) {
+    const fray = frayOf(table, input);
+    play(fray, () => setSurroundings(fray, input));
+  },
+});
+
+export const moveBattleDiceOn = command<OfEncounter>()({
+  name: 'moveBattleDiceOn',
+  ...asGameMaster,
+  run(table, input) {
+    const fray = frayOf(table, input);
+    play(fray, () => moveOn(fray));
+  },
+});

@@ -1,0 +1,114 @@
+import { type Caller, requireUser } from '../access/caller';
+import { newGlobalId, newLocalId } from '../access/ids';
+import { GAME_MASTERS } from '../access/permission';
+import { CAMPAIGN_RECORD, WORLD_RECORD } from '../rules/core/records';
+import { refuse } from '../rules/core/refusal';
+import { ruleSystem } from '../rules/registry';
+import { lockAndLoad } from '../store/command-load';
+import type { Session } from '../store/database';
+import { PrincipalRow } from '../store/entities/accounts';
+import { CampaignRow, MemberRow, PlaySessionRow } from '../store/entities/campaigns';
+import { accountCommand } from './pipeline/account-command';
+import { atCampaign } from './pipeline/aim';
+import { command } from './pipeline/command';
+import type { Referee } from './pipeline/referee';
+import { newPlaySession } from './pipeline/seeded-dice';
+import { Table } from './pipeline/table';
+
+interface CampaignDetails {
+  description?: string | null;
+  playersEnterRolls?: boolean | null;
+}
+
+const MOST_CAMPAIGNS = 1_000;
+
+/** Refuses to let a user become the game master of one more new campaign. The operator needs no approval to give them one. */
+export async function admitNewCampaign(
+  { session: { manager }, caller, referee }: { session: Session; caller: Caller; referee: Referee },
+  userId: string,
+): Promise<void> {
+  if (
+    referee.campaignCreators === 'approved' &&
+    caller.kind !== 'OPERATOR' &&
+    !(await manager.existsBy(PrincipalRow, { id: userId, mayCreateCampaigns: true }))
+  ) {
+    refuse('FORBIDDEN', null, 'On this server, only users whom the operator has approved may create campaigns.');
+  }
+  if ((await manager.countBy(MemberRow, { principalId: userId, role: 'GAME_MASTER', active: true })) >= MOST_CAMPAIGNS)
+    refuse('LIMIT_EXCEEDED', null, `A user runs at most ${MOST_CAMPAIGNS} campaigns; delete or leave one first.`);
+}
+
+export const createCampaign = accountCommand<{ name: string; system: string } & CampaignDetails>()({
+  name: 'createCampaign',
+  authorize: (caller) => requireUser(caller).id,
+  async run(context, input) {
+    const { session, caller } = context;
+    const { manager } = session;
+    const user = requireUser(caller);
+    await admitNewCampaign(context, user.id);
+    const campaignId = newGlobalId();
+    const now = new Date();
+    await manager.insert(CampaignRow, { id: campaignId, system: input.system, sequence: 0, createdAt: now });
+    await manager.insert(MemberRow, {
+      campaignId,
+      id: newLocalId(),
+      principalId: user.id,
+      name: user.name,
+      role: 'GAME_MASTER',
+      scopes: null,
+      active: true,
+      joinedAt: now,
+    });
+    await manager.insert(PlaySessionRow, newPlaySession(campaignId, 1));
+
+    const loaded = await lockAndLoad(session, campaignId, { records: [], principalId: user.id, key: null });
+    if (!loaded?.seat) throw new Error('The new campaign has no game master.');
+    const table = new Table(session, campaignId, loaded.seat, loaded);
+    table.scene.add({
+      kind: 'campaign',
+      id: CAMPAIGN_RECORD,
+      name: input.name,
+      description: input.description ?? null,
+      archived: false,
+      playersEnterRolls: input.playersEnterRolls ?? false,
+      settings: ruleSystem(input.system).defaultSettings(),
+    });
+    table.scene.add({ kind: 'world', id: WORLD_RECORD, world: table.system.newWorld() });
+    table.scene.emit({ type: 'CAMPAIGN_CREATED', name: input.name });
+    await table.write({ name: 'createCampaign', permanent: true });
+    return { campaignId };
+  },
+});
+
+export const updateCampaign = command<{ campaignId: string; name?: string } & CampaignDetails>()({
+  name: 'updateCampaign',
+  allow: GAME_MASTERS,
+  aim: atCampaign,
+  run({ scene }, { name, description, playersEnterRolls }) {
+    const { campaign } = scene;
+    const given = { name, description, 'rule on entered rolls': playersEnterRolls };
+    const fields = Object.entries(given).flatMap(([field, value]) => (value === undefined ? [] : field));
+    if (fields.length === 0) refuse('BAD_USER_INPUT', null, 'Give at least one field to change.');
+    if (name !== undefined) campaign.name = name;
+    if (description !== undefined) campaign.description = description;
+    if (playersEnterRolls !== undefined) campaign.playersEnterRolls = playersEnterRolls ?? false;
+    scene.emit({ type: 'CAMPAIGN_EDITED', fields });
+  },
+});
+
+const archiving = (name: string, archived: boolean) =>
+  command<{ campaignId: string }>()({
+    name,
+    allow: GAME_MASTERS,
+    evenIfArchived: true,
+    aim: atCampaign,
+    run({ scene }) {
+      if (scene.campaign.archived === archived)
+        refuse('RULE_VIOLATION', 'campaignId', `The campaign is ${archived ? 'already' : 'not'} archived.`);
+      scene.campaign.archived = archived;
+      scene.emit({ type: archived ? 'CAMPAIGN_ARCHIVED' : 'CAMPAIGN_RESTORED' });
+    },
+  });
+
+export const archiveCampaign = archiving('archiveCampaign', true);
+export const restoreCampaign = archiving('restoreCampaign', false);

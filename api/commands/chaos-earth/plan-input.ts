@@ -1,0 +1,49 @@
+import type { Action } from '../../rules/chaos-earth/melee/fight';
+import type { Mode } from '../../rules/chaos-earth/shots/table';
+import type { ChaosEncounter, Given } from '../../rules/chaos-earth/types';
+import { refuse } from '../../rules/core/refusal';
+import { findCombatant } from '../encounters';
+import type { Table } from '../pipeline/table';
+
+interface Particulars {
+  weaponId: string;
+  offHandWeaponId: string;
+  mode: Mode;
+  targetId: string;
+  location: string;
+  description: string;
+}
+
+export type ActionInput = { kind: Action['kind'] } & Given<Particulars>;
+
+const KINDS_WITH: Record<keyof Particulars, Action['kind'][]> = {
+  weaponId: ['SHOOT', 'STRIKE', 'RELOAD'],
+  offHandWeaponId: ['SHOOT'],
+  mode: ['SHOOT'],
+  targetId: ['SHOOT', 'STRIKE'],
+  location: ['SHOOT'],
+  description: ['OTHER'],
+};
+
+function actionOf(table: Table, encounter: ChaosEncounter, input: ActionInput, path: string): Action {
+  const { kind } = input;
+  const fault = (field: keyof Particulars, message: string) => refuse('BAD_USER_INPUT', `${path}.${field}`, message);
+  const missing = (field: keyof Particulars) => fault(field, `A ${kind} action needs ${field}.`);
+  for (const field of Object.keys(KINDS_WITH) as (keyof Particulars)[])
+    if (input[field] != null && !KINDS_WITH[field].includes(kind)) fault(field, `A ${kind} action takes no ${field}.`);
+  const [weapon = null, offHand = null] = (['weaponId', 'offHandWeaponId'] as const).map((field) =>
+    input[field] == null ? null : table.localId('item', input[field], `${path}.${field}`),
+  );
+  const target = input.targetId == null ? null : findCombatant(table, encounter, input.targetId, `${path}.targetId`).id;
+
+  if (kind === 'OTHER') return { kind, description: input.description ?? missing('description') };
+  if (kind === 'RELOAD') return { kind, weapon: weapon ?? missing('weaponId') };
+  if (kind === 'STRIKE') return { kind, weapon, target };
+  const mode = input.mode ?? 'SINGLE';
+  if ((mode === 'TWO_WEAPONS') !== (offHand !== null) || (offHand !== null && offHand === weapon))
+    fault('offHandWeaponId', 'The mode TWO_WEAPONS, and no other, takes a second weapon.');
+  return { kind, weapon: weapon ?? missing('weaponId'), offHand, mode, target, location: input.location ?? null };
+}
+
+export const planOf = (table: Table, encounter: ChaosEncounter, inputs: readonly ActionInput[]): Action[] =>
+  inputs.map((input, index) => actionOf(table, encounter, input, `actions.${index}`));

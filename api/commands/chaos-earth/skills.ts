@@ -1,0 +1,56 @@
+import { GAME_MASTERS } from '../../access/permission';
+import { checkSkill, rollLuck, type SkillRoll } from '../../rules/chaos-earth/skills/check';
+import {
+  type PerceptionRoll,
+  rollPerception,
+  setWatch,
+  type WatchChoice,
+} from '../../rules/chaos-earth/skills/perception';
+import { chaosEarth } from '../../rules/chaos-earth/system';
+import { refuse } from '../../rules/core/refusal';
+import { drawVeil } from '../../rules/core/secrecy';
+import { asItsPlayer, type OfCharacter } from '../characters';
+import { atCharacter } from '../pipeline/aim';
+import { command } from '../pipeline/command';
+
+interface MaybeSecret {
+  secret?: boolean | null;
+}
+
+const byGameMaster = { system: chaosEarth, allow: GAME_MASTERS, aim: atCharacter };
+
+export const checkChaosEarthSkill = command<OfCharacter & SkillRoll & MaybeSecret>()({
+  name: 'checkChaosEarthSkill',
+  system: chaosEarth,
+  ...asItsPlayer,
+  run(table, input) {
+    if (input.timeToCheck) table.requireGameMaster('timeToCheck', 'allow the time to check one’s work');
+    if (input.secret && input.rerollWithGem)
+      refuse('BAD_USER_INPUT', 'rerollWithGem', 'A spent gem would give a secret roll away.');
+    checkSkill(table.scene, table.character(input), input);
+  },
+});
+
+export const rollChaosEarthLuck = command<OfCharacter & { oneIn: number; reason?: string | null }>()({
+  name: 'rollChaosEarthLuck',
+  ...byGameMaster,
+  run(table, input) {
+    rollLuck(table.scene, table.character(input), input.oneIn, input.reason ?? null);
+  },
+});
+
+export const setChaosEarthWatch = command<OfCharacter & WatchChoice>()({
+  name: 'setChaosEarthWatch',
+  system: chaosEarth,
+  ...asItsPlayer,
+  run: (table, input) => setWatch(table.scene, table.character(input), input),
+});
+
+export const rollChaosEarthPerception = command<OfCharacter & PerceptionRoll & MaybeSecret>()({
+  name: 'rollChaosEarthPerception',
+  ...byGameMaster,
+  run(table, input) {
+    if (input.secret == null) drawVeil(table.scene, table.sequence);
+    rollPerception(table.scene, table.character(input), input);
+  },
+});

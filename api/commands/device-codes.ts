@@ -1,0 +1,121 @@
+import { MoreThan } from 'typeorm';
+import { requireBearer, requireUser } from '../access/caller';
+import { type CodeFormat, RECOVERY_CODE, SIGN_IN_CODE } from '../access/device-codes';
+import { newGlobalId } from '../access/ids';
+import { refuse } from '../rules/core/refusal';
+import type { Session } from '../store/database';
+import { PrincipalRow, TokenRow } from '../store/entities/accounts';
+import { RecoveryCodeRow, SignInCodeRow } from '../store/entities/device-codes';
+import { addToken, issueToken, stillFresh, tooLate, unissuedHash } from './credentials';
+import { accountCommand, lockOwner } from './pipeline/account-command';
+
+/** No longer than a secret may be issued again. */
+const SIGN_IN_LIFETIME_MS = 10 * 60_000;
+const RECOVERY_CODES = 10;
+
+const unexpired = () => MoreThan(new Date());
+
+export const createSignInCode = accountCommand<object>()({
+  name: 'createSignInCode',
+  authorize: (caller) => requireUser(caller).id,
+  async run({ session, caller }) {
+    const { tokenId } = requireUser(caller);
+    const [id, expiresAt] = [newGlobalId(), new Date(Date.now() + SIGN_IN_LIFETIME_MS)];
+    await session.manager.upsert(SignInCodeRow, { tokenId, id, hash: unissuedHash(), expiresAt }, ['tokenId']);
+    return { tokenId, id, expiresAt: expiresAt.toISOString() };
+  },
+  async issue({ manager }, { tokenId, id }) {
+    const code = SIGN_IN_CODE.random();
+    const where = { tokenId, id, expiresAt: unexpired() };
+    const { affected } = await manager.update(SignInCodeRow, where, { hash: SIGN_IN_CODE.hash(code) });
+    return affected ? code : tooLate(SIGN_IN_CODE.noun);
+  },
+});
+
+/** Its secret is the codes, one to a line. */
+export const createRecoveryCodes = accountCommand<object>()({
+  name: 'createRecoveryCodes',
+  authorize: (caller) => requireUser(caller).id,
+  async run({ session: { manager }, caller }) {
+    const set = { principalId: requireUser(caller).id, setId: newGlobalId() };
+    const createdAt = new Date();
+    await manager.delete(RecoveryCodeRow, { principalId: set.principalId });
+    await manager.insert(
+      RecoveryCodeRow,
+      Array.from({ length: RECOVERY_CODES }, () => ({ ...set, hash: unissuedHash(), createdAt })),
+    );
+    return set;
+  },
+  async issue({ manager }, set) {
+    const unused = await manager.findBy(RecoveryCodeRow, { ...set, createdAt: stillFresh() });
+    if (unused.length < RECOVERY_CODES) tooLate('set of recovery codes');
+    const issued = unused.map((row) => ({ row, code: RECOVERY_CODE.random() }));
+    await manager.delete(RecoveryCodeRow, set);
+    await manager.insert(
+      RecoveryCodeRow,
+      issued.map(({ row, code }) => Object.assign(row, { hash: RECOVERY_CODE.hash(code) })),
+    );
+    return issued.map(({ code }) => code).join('\n');
+  },
+});
+
+interface Redemption {
+  code: string;
+  deviceName?: string | null;
+  revokeOthers?: boolean | null;
+}
+
+interface Redeemable {
+  format: CodeFormat;
+  /** What to say of a code that has no holder. */
+  unknown: string;
+  holderOf(session: Session, hash: string): Promise<string | undefined>;
+  spend(session: Session, hash: string): Promise<unknown>;
+}
+
+/** The code is the credential, so any token that comes with it, such as a revoked one, is passed over. */
+const redeeming = (name: string, kind: Redeemable) =>
+  accountCommand<Redemption>()({
+    name,
+    authorize: (_, { code }) => `code:${kind.format.hash(code)}`,
+    async run({ session }, { code, deviceName, revokeOthers }) {
+      const hash = kind.format.hash(code);
+      const holder = async () => (await kind.holderOf(session, hash)) ?? refuse('NOT_FOUND', 'code', kind.unknown);
+      await lockOwner(session, await holder());
+      // The code may have been voided during the wait for the lock.
+      const user = await admitted(session, await holder());
+      await kind.spend(session, hash);
+      if (revokeOthers) await session.manager.delete(TokenRow, { principalId: user.id });
+      return { user, tokenId: await addToken(session, user.id, deviceName) };
+    },
+    async issue(session, { user, tokenId }) {
+      await admitted(session, user.id);
+      return issueToken(session, { tokenId });
+    },
+  });
+
+/** Refuses whoever would be refused with a token. */
+async function admitted({ manager }: Session, userId: string): Promise<{ id: string; name: string }> {
+  const user = await manager.findOneBy(PrincipalRow, { id: userId });
+  const { id, name } = requireBearer(
+    user ? Object.assign(user, { tokenId: '' }) : { kind: 'REJECTED', reason: 'The user has been deleted.' },
+  );
+  return { id, name };
+}
+
+export const redeemSignInCode = redeeming('redeemSignInCode', {
+  format: SIGN_IN_CODE,
+  unknown: 'This sign-in code is mistyped, used, replaced or expired; check it, or make a new one.',
+  async holderOf({ manager }, hash) {
+    const code = await manager.findOneBy(SignInCodeRow, { hash, expiresAt: unexpired() });
+    return code ? (await manager.findOneBy(TokenRow, { id: code.tokenId }))?.principalId : undefined;
+  },
+  spend: ({ manager }, hash) => manager.delete(SignInCodeRow, { hash }),
+});
+
+export const redeemRecoveryCode = redeeming('redeemRecoveryCode', {
+  format: RECOVERY_CODE,
+  unknown: 'This recovery code is mistyped, used or replaced; check it, or try another.',
+  holderOf: async ({ manager }, hash) => (await manager.findOneBy(RecoveryCodeRow, { hash }))?.principalId,
+  spend: ({ manager }, hash) => manager.delete(RecoveryCodeRow, { hash }),
+});

@@ -1,0 +1,75 @@
+import { notFound } from '../access/ids';
+import { controls, GAME_MASTERS, PLAYERS } from '../access/permission';
+import { endEncounter as end, requireRunning, requireSide } from '../rules/core/encounters';
+import type { Combatant, EncounterRecord } from '../rules/core/records';
+import { refuse } from '../rules/core/refusal';
+import { knowsOf } from '../rules/core/sight';
+
+import { atEncounter } from './pipeline/aim';
+import { command } from './pipeline/command';
+import type { Table } from './pipeline/table';
+
+export interface OfEncounter {
+  encounterId: string;
+}
+
+export function findCombatant(table: Table, encounter: EncounterRecord, combatantId: string, field: string): Combatant {
+  const local = table.localId('combatant', combatantId, field);
+  return (
+    encounter.combatants.find(({ id, character }) => id === local && knowsOf(table.scene.sight, character)) ??
+    notFound('combatant', field)
+  );
+}
+
+export function requireTakingPart({ scene, seat }: Table, encounter: EncounterRecord): void {
+  if (
+    seat.role !== 'GAME_MASTER' &&
+    !encounter.combatants.some(({ character }) => controls(seat, scene.get('character', character)))
+  ) {
+    refuse('FORBIDDEN', 'encounterId', 'You play no character in this encounter.');
+  }
+}
+
+/** A player's entered roll that names no combatant goes to the character `own`. */
+export function bindEnteredRolls({ scene, seat }: Table, own?: string): void {
+  if (seat.role === 'GAME_MASTER') return;
+  const unnamed = (index: number) =>
+    own ?? refuse('BAD_USER_INPUT', `rolls.${index}.combatantId`, 'Say which of your combatants this roll is for.');
+  scene.dice.enter(scene.dice.takeUnused().map((roll, index) => ({ ...roll, by: roll.by ?? unnamed(index) })));
+}
+
+/** For every command that can end an encounter. */
+export async function tidyIfEnded(table: Table, encounter: EncounterRecord): Promise<void> {
+  if (encounter.ended) table.system.afterFight?.(table.scene, encounter, await table.everyCharacter());
+}
+
+export const advanceEncounter = command<OfEncounter & { untilSegment?: number | null }>()({
+  name: 'advanceEncounter',
+  allow: PLAYERS,
+  aim: atEncounter,
+  authorize(table, { encounterId }) {
+    requireTakingPart(table, table.find('encounter', encounterId, 'encounterId'));
+  },
+  async run(table, { encounterId, untilSegment }) {
+    const { system, scene } = table;
+    const encounter = table.find('encounter', encounterId, 'encounterId');
+    bindEnteredRolls(table);
+    if (untilSegment == null) system.advance(scene, encounter);
+    else if (system.advanceTo) system.advanceTo(scene, encounter, untilSegment);
+    else refuse('BAD_USER_INPUT', 'untilSegment', `${system.name} has no segments.`);
+    await tidyIfEnded(table, encounter);
+  },
+});
+
+export const endEncounter = command<OfEncounter & { winningSide?: string | null }>()({
+  name: 'endEncounter',
+  allow: GAME_MASTERS,
+  aim: atEncounter,
+  async run(table, { encounterId, winningSide = null }) {
+    const encounter = table.find('encounter', encounterId, 'encounterId');
+    requireRunning(encounter);
+    if (winningSide !== null) requireSide(encounter, winningSide, 'winningSide');
+    end(table.scene, encounter, winningSide);
+    await tidyIfEnded(table, encounter);
+  },
+});

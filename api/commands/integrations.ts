@@ -1,0 +1,165 @@
+import { requireUser } from '../access/caller';
+import { newLocalId, notFound, requireId } from '../access/ids';
+import { GAME_MASTERS } from '../access/permission';
+import { refuse } from '../rules/core/refusal';
+import type { Session } from '../store/database';
+import { PrincipalRow } from '../store/entities/accounts';
+import { MemberRow, type Scope } from '../store/entities/campaigns';
+import { eraseIntegrations } from '../store/erasure';
+import { addPrincipal, addToken, issueToken } from './credentials';
+import { atMember, findMember, requireRoomForMember } from './members';
+import { accountCommand } from './pipeline/account-command';
+import { atCampaign } from './pipeline/aim';
+import { command } from './pipeline/command';
+import type { Table } from './pipeline/table';
+
+const MOST_OWNED = 20;
+const MOST_INSTALLS = 1_000;
+
+/** What a game master allows an integration in one campaign. */
+interface Terms {
+  scopes: Scope[];
+  dailyBudget?: number | null;
+  needsApproval?: boolean | null;
+}
+
+const byGameMaster = { allow: GAME_MASTERS, permanent: true };
+const granted = (scopes: readonly Scope[]): Scope[] => [...new Set<Scope>(['READ', ...scopes])];
+
+/** One that was here before gets its old seat back, and with it what it has spent today. */
+async function seat(
+  { session, campaignId, scene }: Table,
+  principalId: string,
+  name: string,
+  terms: Terms,
+): Promise<string> {
+  const former = await session.manager.findOneBy(MemberRow, { campaignId, principalId });
+  if (former?.active)
+    refuse('RULE_VIOLATION', 'integrationId', `${name} is installed here already; change it with updateIntegration.`);
+  await requireRoomForMember(session, campaignId);
+  const id = former?.id ?? newLocalId();
+  const { scopes, dailyBudget = null, needsApproval = null } = terms;
+  await session.manager.upsert(
+    MemberRow,
+    {
+      campaignId,
+      id,
+      principalId,
+      name,
+      role: 'SPECTATOR',
+      scopes: granted(scopes),
+      dailyBudget,
+      needsApproval,
+      active: true,
+      joinedAt: new Date(),
+    },
+    ['campaignId', 'id'],
+  );
+  scene.emit({ type: 'INTEGRATION_ADDED', member: id });
+  return id;
+}
+
+export const createIntegration = command<{ campaignId: string; name: string } & Terms>()({
+  name: 'createIntegration',
+  ...byGameMaster,
+  aim: atCampaign,
+  async run(table, input) {
+    const principalId = await addPrincipal(table.session, 'INTEGRATION', input.name, {
+      homeCampaignId: table.campaignId,
+    });
+    return {
+      memberId: await seat(table, principalId, input.name, input),
+      tokenId: await addToken(table.session, principalId, null),
+    };
+  },
+  issue: issueToken,
+});
+
+export const createIntegrationToken = command<{ memberId: string; deviceName: string }>()({
+  name: 'createIntegrationToken',
+  ...byGameMaster,
+  aim: atMember,
+  async run(table, { memberId, deviceName }) {
+    const { session, campaignId, scene } = table;
+    const { id, name, principalId } = await findMember(table, memberId);
+    if (
+      principalId === null ||
+      !(await session.manager.existsBy(PrincipalRow, { id: principalId, homeCampaignId: campaignId }))
+    )
+      refuse('FORBIDDEN', 'memberId', `${name} is not an integration of this campaign’s own.`);
+    scene.emit({ type: 'INTEGRATION_TOKEN_CREATED', member: id, secrets: [{ kind: 'gameMaster' }] });
+    return { memberId: id, tokenId: await addToken(session, principalId, deviceName) };
+  },
+  issue: issueToken,
+});
+
+/** One that a user has registered; with `ownerId`, only that user's. */
+async function hosted({ manager }: Session, integrationId: string, ownerId?: string): Promise<PrincipalRow> {
+  const found = await manager.findOneBy(PrincipalRow, {
+    id: requireId('integration', integrationId, 'integrationId').owner,
+  });
+  return found?.ownerId && found.ownerId === (ownerId ?? found.ownerId)
+    ? found
+    : notFound('integration', 'integrationId');
+}
+
+export const installIntegration = command<{ campaignId: string; integrationId: string } & Terms>()({
+  name: 'installIntegration',
+  ...byGameMaster,
+  aim: atCampaign,
+  async run(table, input) {
+    const { id, name } = await hosted(table.session, input.integrationId);
+    if ((await table.session.manager.countBy(MemberRow, { principalId: id, active: true })) >= MOST_INSTALLS)
+      refuse('LIMIT_EXCEEDED', 'integrationId', `An integration is installed in at most ${MOST_INSTALLS} campaigns.`);
+    return { memberId: await seat(table, id, name, input) };
+  },
+});
+
+export const updateIntegration = command<{ memberId: string } & Partial<Terms>>()({
+  name: 'updateIntegration',
+  ...byGameMaster,
+  evenIfArchived: true,
+  aim: atMember,
+  async run(table, { memberId, scopes, dailyBudget, needsApproval }) {
+    const { campaignId, id, name, scopes: had } = await findMember(table, memberId);
+    if (had === null) refuse('RULE_VIOLATION', 'memberId', `${name} is a person, who has a role and no scopes.`);
+    await table.session.manager.update(
+      MemberRow,
+      { campaignId, id },
+      { scopes: granted(scopes ?? had), dailyBudget, needsApproval },
+    );
+    table.scene.emit({ type: 'INTEGRATION_CHANGED', member: id });
+    return { memberId: id };
+  },
+});
+
+export const registerIntegration = accountCommand<{ name: string }>()({
+  name: 'registerIntegration',
+  authorize: (caller) => requireUser(caller).id,
+  async run({ session, caller }, { name }) {
+    const ownerId = requireUser(caller).id;
+    if ((await session.manager.countBy(PrincipalRow, { ownerId })) >= MOST_OWNED)
+      refuse('LIMIT_EXCEEDED', null, `A user registers at most ${MOST_OWNED} integrations; delete one first.`);
+    const id = await addPrincipal(session, 'INTEGRATION', name, { ownerId });
+    return { integration: { id, name }, tokenId: await addToken(session, id, null) };
+  },
+  issue: issueToken,
+});
+
+export const issueIntegrationToken = accountCommand<{ integrationId: string; deviceName: string }>()({
+  name: 'issueIntegrationToken',
+  authorize: (caller) => requireUser(caller).id,
+  async run({ session, caller }, { integrationId, deviceName }) {
+    const { id, name } = await hosted(session, integrationId, requireUser(caller).id);
+    return { integration: { id, name }, tokenId: await addToken(session, id, deviceName) };
+  },
+  issue: issueToken,
+});
+
+export const deleteIntegration = accountCommand<{ integrationId: string }>()({
+  name: 'deleteIntegration',
+  authorize: (caller) => requireUser(caller).id,
+  async run({ session, caller }, { integrationId }) {
+    await eraseIntegrations(session, [(await hosted(session, integrationId, requireUser(caller).id)).id]);
+  },
+});

@@ -1,0 +1,89 @@
+import { requirePrivateReply } from '../../access/acting';
+import type { Caller } from '../../access/caller';
+import { Reader } from '../../access/reader';
+import { refuse } from '../../rules/core/refusal';
+import type { Session } from '../../store/database';
+import { PrincipalRow, ReceiptRow, TokenRow } from '../../store/entities/accounts';
+import { fingerprint, type Keyed, refuseKeyRace, storedResult } from './idempotency';
+import type { Referee } from './referee';
+
+/** A command whose caller is not, or not yet, a member of the campaign that it touches, if it touches one at all. */
+export interface AccountCommand<Input, Result> {
+  name: string;
+  /** Refuses a caller who may not run it, and returns the owner of its idempotency key. */
+  authorize(caller: Caller, input: Input): string;
+  /** The campaign that it will lock. */
+  campaignOf?(input: Input): string;
+  run(context: { session: Session; caller: Caller; referee: Referee }, input: Input): Promise<Result>;
+  /** For one that deletes its caller, of whom nothing may stay. */
+  leavesNoReceipt?(caller: Caller): boolean;
+  /** Who reads its payload, where that is not the caller. */
+  readsAs?(result: Result): Caller;
+  /** As for a campaign's command. */
+  issue?(session: Session, result: NoInfer<Result>): Promise<string | null>;
+}
+
+export const accountCommand =
+  <Input>() =>
+  <Result>(definition: AccountCommand<Input, Result>): AccountCommand<Input, Result> =>
+    definition;
+
+export interface AccountOutcome<Result> {
+  reader: Reader;
+  result: Result;
+  replayed: boolean;
+  secret: string | null;
+}
+
+/** One owner's commands run one at a time, which makes both a key and a quota hold under races. */
+export async function lockOwner({ manager }: Session, owner: string): Promise<void> {
+  await manager.query('SELECT pg_advisory_xact_lock(hashtextextended($1, 0))', [owner]);
+}
+
+export async function runAccountCommand<Input, Result>(
+  referee: Referee,
+  caller: Caller,
+  command: AccountCommand<Input, Result>,
+  input: Input & Keyed,
+): Promise<AccountOutcome<Result>> {
+  const owner = command.authorize(caller, input);
+  if (command.issue) requirePrivateReply(caller, command.name);
+  const key = input.idempotencyKey ?? null;
+  const hash = fingerprint(command.name, input);
+  const campaignId = command.campaignOf?.(input) ?? null;
+
+  async function transact(session: Session): Promise<AccountOutcome<Result>> {
+    const { manager } = session;
+    await lockOwner(session, owner);
+    if (caller.kind === 'USER' && !(await manager.existsBy(PrincipalRow, { id: caller.id })))
+      refuse('UNAUTHENTICATED', null, 'The user has been deleted.');
+    // Or a request that waited here while its device was revoked could make itself a new credential.
+    if (caller.kind === 'USER' && caller.tokenId && !(await manager.existsBy(TokenRow, { id: caller.tokenId })))
+      refuse('UNAUTHENTICATED', null, 'The token has been revoked.');
+    const receipt = key === null ? null : await manager.findOneBy(ReceiptRow, { owner, key });
+    const result = receipt
+      ? storedResult<Result>(receipt, hash)
+      : await command.run({ session, caller, referee }, input);
+    if (key !== null && !receipt && !command.leavesNoReceipt?.(caller)) {
+      await manager.query('INSERT INTO receipts (owner, key, hash, result, campaign_id) VALUES ($1, $2, $3, $4, $5)', [
+        owner,
+        key,
+        hash,
+        JSON.stringify(result ?? null),
+        campaignId,
+      ]);
+    }
+    const secret = (await command.issue?.(session, result)) ?? null;
+    return {
+      reader: new Reader(referee.database, command.readsAs?.(result) ?? caller),
+      result,
+      replayed: receipt !== null,
+      secret,
+    };
+  }
+  const outcome = await referee.queue
+    .run(campaignId ?? owner, () => referee.database.transaction(transact))
+    .catch(refuseKeyRace);
+  referee.committed(...(campaignId === null ? [] : [campaignId]), ...('id' in caller ? [caller.id] : []));
+  return outcome;
+}

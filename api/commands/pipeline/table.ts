@@ -1,0 +1,201 @@
+import { decodeId, newLocalId, notFound, sequenceOf } from '../../access/ids';
+import { MemberSight, SPECTATOR } from '../../access/member-sight';
+import { controls } from '../../access/permission';
+import { DiceCup } from '../../rules/core/dice';
+import { brokenInvariants } from '../../rules/core/invariants';
+import {
+  type CharacterRecord,
+  type GameRecord,
+  isKind,
+  type RecordKind,
+  type RecordOf,
+  type SystemTypes,
+} from '../../rules/core/records';
+import { refuse } from '../../rules/core/refusal';
+import { Scene } from '../../rules/core/scene';
+import { knowsOf } from '../../rules/core/sight';
+import type { RuleSystem } from '../../rules/core/system';
+import { ruleSystem } from '../../rules/registry';
+import { type Loaded, loadWithLinks, type Seat } from '../../store/command-load';
+import { writeCommand, type Written } from '../../store/command-write';
+import type { Session } from '../../store/database';
+import type { EntryRow } from '../../store/entities/journal';
+import { listRecords } from '../../store/lists';
+import { type StoredRecord, upgraded } from '../../store/stored-record';
+import { requireRoomForCharacters } from './character-limit';
+import { SeededDice } from './seeded-dice';
+
+/** A locked campaign, for the length of one command: who sits at it, what was loaded, and what will be written. */
+export class Table<T extends SystemTypes = SystemTypes> {
+  readonly system: RuleSystem;
+  readonly scene: Scene<T>;
+  readonly dice: SeededDice;
+  /** Of the entry that this command will write. */
+  readonly sequence: number;
+  /** Every loaded record; after `write`, as written. */
+  readonly stored = new Map<string, StoredRecord>();
+  /** The entries that this command strikes out, and those that it brings back. */
+  reversal: Pick<EntryRow, 'undoes' | 'redoes'> = { undoes: [], redoes: [] };
+  private readonly before = new Map<string, string>();
+  private readonly restoredLineages = new Map<string, number>();
+
+  constructor(
+    readonly session: Session,
+    readonly campaignId: string,
+    readonly seat: Seat,
+    loaded: Loaded,
+  ) {
+    this.system = ruleSystem(loaded.system);
+    this.sequence = loaded.sequence + 1;
+    this.dice = new SeededDice(loaded.seeds);
+    const records = new Map<string, GameRecord<T>>();
+    this.scene = new Scene<T>({
+      records,
+      dice: new DiceCup(this.dice),
+      sight: new MemberSight(seat, this.system, records),
+      publicSight: new MemberSight(SPECTATOR, this.system, records),
+      newId: newLocalId,
+      now: Date.now(),
+    });
+    this.keep(loaded.records);
+  }
+
+  plays<Other extends SystemTypes>(system: RuleSystem<Other> | undefined): this is Table<Other> {
+    return system === undefined || system.key === this.system.key;
+  }
+
+  keep(records: readonly StoredRecord[]): void {
+    for (const stored of records.filter(({ id }) => !this.stored.has(id))) {
+      const document = upgraded(this.system, stored);
+      this.stored.set(stored.id, { ...stored, format: this.system.format, document });
+      this.before.set(stored.id, JSON.stringify(document));
+      this.scene.records.set(stored.id, document);
+    }
+  }
+
+  /** For a command that learns only as it runs which records it needs. */
+  async load(ids: readonly string[]): Promise<void> {
+    const missing = ids.filter((id) => !this.stored.has(id));
+    if (missing.length > 0) this.keep(await loadWithLinks(this.session, this.campaignId, missing));
+  }
+
+  /** Puts an earlier state of a record back, as a new version of the earlier lineage. */
+  restore(record: GameRecord<T>, lineage: number): void {
+    this.scene.records.set(record.id, record);
+    this.restoredLineages.set(record.id, lineage);
+  }
+
+  /** The sequence of an entry of this campaign. Only for game masters' commands, since they may know of every entry. */
+  entrySequence(entryId: string): number {
+    const sequence = sequenceOf(this.localId('entry', entryId, 'entryId'));
+    return sequence >= 1 && sequence < this.sequence ? sequence : notFound('entry', 'entryId');
+  }
+
+  /** The local part of an id of this campaign. */
+  localId(kind: string, id: string, field: string): string {
+    const address = decodeId(kind, id);
+    return address?.owner === this.campaignId ? address.local : notFound(kind, field);
+  }
+
+  /** A record that the command aimed at, if the caller may know of it. */
+  find<Kind extends RecordKind>(kind: Kind, id: string, field: string): RecordOf<Kind, T> {
+    const record = this.scene.records.get(this.localId(kind, id, field));
+    return isKind(record, kind) && !record.removed && knowsOf(this.scene.sight, record.id)
+      ? record
+      : notFound(kind, field);
+  }
+
+  /** The character that the input's `characterId` names. */
+  character({ characterId }: { characterId: string }): CharacterRecord<T> {
+    return this.find('character', characterId, 'characterId');
+  }
+
+  /** The characters of a list of ids, each at most once. */
+  characters(ids: readonly string[], field: string): CharacterRecord<T>[] {
+    const characters = ids.map((id, index) => this.find('character', id, `${field}.${index}`));
+    if (new Set(characters).size < characters.length) refuse('BAD_USER_INPUT', field, 'A character is listed twice.');
+    return characters;
+  }
+
+  /** Loads all that are not archived, oldest first. It takes no heed of who may know of them. */
+  async everyCharacter(): Promise<CharacterRecord<T>[]> {
+    const rows = await listRecords(
+      this.session,
+      this.campaignId,
+      'character',
+      { archived: false },
+      { beyond: null, backward: false, limit: 2 ** 31 - 1 },
+    );
+    this.keep(
+      rows.map(({ id, version, lineage, created, format, document }) => ({
+        id,
+        version,
+        lineage,
+        created,
+        format,
+        document,
+      })),
+    );
+    return rows.map(({ id }) => this.scene.get('character', id));
+  }
+
+  requireControl(character: CharacterRecord, field: string): void {
+    if (!controls(this.seat, character)) refuse('FORBIDDEN', field, `You do not play ${this.scene.nameOf(character)}.`);
+  }
+
+  requireGameMaster(field: string, deed: string): void {
+    if (this.seat.role !== 'GAME_MASTER') refuse('FORBIDDEN', field, `Only a game master may ${deed}.`);
+  }
+
+  /** Writes the journal entry, with a revision of each record that the rule changed. */
+  async write(
+    { name, permanent = false }: { name: string; permanent?: boolean },
+    receipt: Written['receipt'] = null,
+  ): Promise<EntryRow> {
+    const { scene, system } = this;
+    const records = [...scene.records.values()]
+      .filter((record) => this.restoredLineages.has(record.id) || JSON.stringify(record) !== this.before.get(record.id))
+      .map((record) => this.revise(record));
+    await requireRoomForCharacters(this.session, this.campaignId, records);
+    const entry: EntryRow = {
+      campaignId: this.campaignId,
+      sequence: this.sequence,
+      at: new Date(scene.now),
+      command: name,
+      author: this.seat.id,
+      via: this.seat.via?.id ?? null,
+      format: system.format,
+      events: scene.events,
+      rolls: scene.dice.rolls,
+      permanent,
+      ...this.reversal,
+      undoneBy: null,
+    };
+    await writeCommand(this.session, {
+      entry,
+      records,
+      postings: scene.postings,
+      seeds: this.dice.drawn ? this.dice.seeds : null,
+      receipt,
+    });
+    return entry;
+  }
+
+  private revise(document: GameRecord): StoredRecord {
+    const { id, kind } = document;
+    const broken = brokenInvariants(this.system, document);
+    if (broken.length > 0) throw new Error(`The ${kind} ${id} would break its invariants: ${broken.join('; ')}.`);
+    const previous = this.stored.get(id);
+    const version = (previous?.version ?? 0) + 1;
+    const revised = {
+      id,
+      version,
+      lineage: this.restoredLineages.get(id) ?? version,
+      created: previous?.created ?? this.sequence,
+      format: this.system.format,
+      document,
+    };
+    this.stored.set(id, revised);
+    return revised;
+  }
+}

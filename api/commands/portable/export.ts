@@ -1,0 +1,26 @@
+import { type Caller, requireBearer } from '../../access/caller';
+import { decodeId } from '../../access/ids';
+import { Reader } from '../../access/reader';
+import type { Referee } from '../pipeline/referee';
+import { exportCampaign } from './export-campaign';
+import { exportCharacter } from './export-character';
+import type { Destination } from './file-writer';
+
+export type Subject = 'campaign' | 'character';
+
+export const subjectOf = (id: string): Subject => (decodeId('character', id) ? 'character' : 'campaign');
+
+/** One caller's exports take turns, so that nobody can fill the pool with them. */
+export async function exportFile(
+  { database, queue }: Referee,
+  caller: Caller,
+  subject: Subject,
+  id: string,
+  to: Destination,
+): Promise<void> {
+  await queue.run(`export:${requireBearer(caller).id}`, () =>
+    subject === 'campaign'
+      ? exportCampaign(database, caller, id, to)
+      : exportCharacter(new Reader(database, caller), id, 'id', to),
+  );
+}

@@ -1,0 +1,162 @@
+import type { ObjectLiteral } from 'typeorm';
+import { type Caller, requireOperator, requireUser } from '../../access/caller';
+import type { CampaignView } from '../../access/campaign-view';
+import { newGlobalId } from '../../access/ids';
+import { Reader } from '../../access/reader';
+import { isName } from '../../rules/core/wording';
+import type { Session } from '../../store/database';
+import { CampaignRow, MemberRow, PlaySessionRow } from '../../store/entities/campaigns';
+import { EntryRow, LedgerRow, RecordRow, RevisionRow } from '../../store/entities/journal';
+import { insertRows } from '../../store/portable-rows';
+import { errorCode } from '../../store/start-failure';
+import { columnsOf, deadlineOf } from '../../store/stored-record';
+import type { Bearer } from '../../store/tokens';
+import { openLanes } from '../../store/webhooks';
+import { admitNewCampaign } from '../campaigns';
+import { accountCommand } from '../pipeline/account-command';
+import { newPlaySession } from '../pipeline/seeded-dice';
+import { verifyCampaign } from '../verify';
+import { CheckedFile } from './checked-file';
+import { refuseContent, refuseLargeFile } from './faults';
+import type { CampaignHead, CampaignLists, Rows } from './formats';
+import { type Document, type ReceivedFile, withFile } from './received-file';
+import { References } from './references';
+import { tryReadingEntries, tryReadingRecord } from './trial-read';
+
+/** Of each list whose ids are held in memory. */
+const MOST_IDS = 1_000_000;
+const UNIQUE_VIOLATION = '23505';
+
+interface Importation {
+  document: Document;
+  /** For whom the operator imports it. */
+  importer?: Bearer;
+}
+
+function importerOf(caller: Caller, { importer }: Importation): Bearer {
+  if (!importer) return requireUser(caller);
+  requireOperator(caller);
+  return importer;
+}
+
+/** It adds no journal entry, so that exporting it again gives the same file. */
+export const importCampaign = accountCommand<Importation>()({
+  name: 'importCampaign',
+  authorize: (caller, input) => importerOf(caller, input).id,
+  async run(context, input) {
+    const user = importerOf(context.caller, input);
+    await admitNewCampaign(context, user.id);
+    return withFile(input.document, (file) => new CampaignImport(context.session, user, file).run());
+  },
+});
+
+class CampaignImport {
+  private readonly campaignId = newGlobalId();
+  private readonly file: CheckedFile<CampaignHead, CampaignLists>;
+  private readonly references: References;
+
+  constructor(
+    private readonly session: Session,
+    private readonly user: Bearer,
+    received: ReceivedFile,
+  ) {
+    this.file = new CheckedFile<CampaignHead, CampaignLists>(received, 'bamf-campaign');
+    this.references = new References(this.file.head.exportedBy);
+  }
+
+  async run(): Promise<{ campaignId: string }> {
+    const { campaignId, file, session } = this;
+    const { system, sequence, createdAt } = file.head;
+    for (const name of ['seats', 'records'] as const)
+      if (file.count(name) > MOST_IDS) refuseLargeFile(`has more than ${MOST_IDS} ${name}`);
+    await session.manager.insert(CampaignRow, { id: campaignId, system, sequence, createdAt: new Date(createdAt) });
+    await this.copyPresent();
+    await this.copyHistory();
+    const [fault] = await verifyCampaign(session, campaignId);
+    if (fault !== undefined) refuseContent(fault.charAt(0).toLowerCase() + fault.slice(1, -1));
+    await openLanes(session, { campaignId });
+    return { campaignId };
+  }
+
+  private async copyPresent(): Promise<void> {
+    const { campaignId, file, references, user } = this;
+    await this.copy('seats', MemberRow, (seat) => {
+      if (!isName(seat.name)) refuseContent(`the name of the seat ${seat.id} is blank or holds a control character`);
+      references.addSeat(seat);
+      const holder =
+        seat.id === file.head.exportedBy ? { principalId: user.id, name: user.name } : { principalId: null };
+      return { ...seat, ...holder, campaignId, joinedAt: new Date(seat.joinedAt) };
+    });
+    await this.copy('playSessions', PlaySessionRow, (played) => {
+      const { openedAt, closedAt } = played;
+      return {
+        ...played,
+        campaignId,
+        openedAt: openedAt === null ? null : new Date(openedAt),
+        closedAt: new Date(closedAt),
+      };
+    });
+    await this.session.manager.insert(PlaySessionRow, newPlaySession(campaignId, file.count('playSessions') + 1));
+    await this.copy('records', RecordRow, (record) => {
+      references.addRecord(record);
+      return {
+        ...record,
+        ...columnsOf(record.document),
+        dueAt: deadlineOf(record),
+        campaignId,
+        format: file.system.format,
+      };
+    });
+    references.requireExporterAndCampaign();
+  }
+
+  private async copyHistory(): Promise<void> {
+    const { campaignId, references } = this;
+    const { format } = this.file.system;
+    await this.copy(
+      'revisions',
+      RevisionRow,
+      (revision) => {
+        references.checkRevision(revision);
+        return { ...revision, campaignId, recordId: revision.id, format };
+      },
+      async (view, rows) => {
+        for (const { document, version } of rows)
+          await tryReadingRecord(view, document, `version ${version} of the ${document.kind} ${document.id}`);
+      },
+    );
+    await this.copy(
+      'entries',
+      EntryRow,
+      (entry) => {
+        references.checkEntry(entry);
+        return { ...entry, campaignId, format, at: new Date(entry.at) };
+      },
+      tryReadingEntries,
+    );
+    await this.copy('ledger', LedgerRow, (row) => ({ ...row, campaignId }));
+  }
+
+  private async copy<Name extends keyof CampaignLists, Row extends ObjectLiteral>(
+    name: Name,
+    entity: new () => Row,
+    toRow: (portable: Rows<CampaignLists>[Name]) => NoInfer<Row>,
+    tryReading?: (view: CampaignView, rows: Row[]) => Promise<void>,
+  ): Promise<void> {
+    for await (const page of this.file.pages(name)) {
+      const rows = page.map(toRow);
+      await insertRows(this.session, entity, rows).catch((error: unknown) => {
+        if (errorCode(error) === UNIQUE_VIOLATION) refuseContent(`its list of ${name} has one of them twice`);
+        throw error;
+      });
+      if (tryReading) await tryReading(await this.newView(), rows);
+    }
+  }
+
+  /** One for each page, since a view keeps all that it has loaded. */
+  private async newView(): Promise<CampaignView> {
+    const view = await new Reader(this.session, this.user).campaign(this.campaignId);
+    if (!view) throw new Error('The imported campaign has no game master.');
+    return view;
+  }
+}

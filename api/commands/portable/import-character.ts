@@ -1,0 +1,144 @@
+import { campaignOfId, newLocalId } from '../../access/ids';
+import { GAME_MASTERS } from '../../access/permission';
+import { Reader } from '../../access/reader';
+import { brokenInvariants } from '../../rules/core/invariants';
+import type { CharacterRecord } from '../../rules/core/records';
+import { refuse } from '../../rules/core/refusal';
+import type { Posting } from '../../rules/core/scene';
+import { listed } from '../../rules/core/wording';
+import { RevisionRow } from '../../store/entities/journal';
+import { insertRows } from '../../store/portable-rows';
+import { Spool } from '../../store/portable-spool';
+import { identityOf } from '../characters';
+import { atCampaign } from '../pipeline/aim';
+import { requireRoomForCharacters } from '../pipeline/character-limit';
+import { command } from '../pipeline/command';
+import type { Table } from '../pipeline/table';
+import { actingAs } from './acting-as';
+import { CheckedFile } from './checked-file';
+import { exportCharacter } from './export-character';
+import { refuseContent, refuseLargeFile } from './faults';
+import type { CharacterHead, CharacterLists } from './formats';
+import { type Document, ReceivedFile, withFile } from './received-file';
+import { renaming } from './renaming';
+import { tryReadingRecord } from './trial-read';
+
+/** One entry writes them all, in one statement. */
+const MOST_LEDGER_ROWS = 100_000;
+
+type File = CheckedFile<CharacterHead, CharacterLists>;
+
+interface Arrival {
+  campaignId: string;
+  playerId?: string | null;
+}
+
+export const importCharacter = command<Arrival & { document: Document }>()({
+  name: 'importCharacter',
+  allow: GAME_MASTERS,
+  aim: atCampaign,
+  run: (table, input) => withFile(input.document, (file) => bringIn(table, file, input, 'document')),
+});
+
+/** An export by the caller and an import, so a player's copy lacks what their export would. */
+export const copyCharacter = command<Arrival & { characterId: string }>()({
+  name: 'copyCharacter',
+  allow: GAME_MASTERS,
+  aim: atCampaign,
+  async run(table, input) {
+    // The original is read as the member, whose other campaigns have granted the integration nothing.
+    if (table.seat.via && campaignOfId(input.characterId) !== table.campaignId)
+      refuse('FORBIDDEN', 'characterId', 'For a member, an integration copies only within one campaign.');
+    const spool = await Spool.filledBy((append) =>
+      exportCharacter(readerAt(table), input.characterId, 'characterId', { append }),
+    );
+    try {
+      return await ReceivedFile.from(spool.read(), {}, (file) => bringIn(table, file, input, 'characterId'));
+    } finally {
+      await spool.close();
+    }
+  },
+});
+
+/** Reads as the caller, inside the command's transaction. */
+const readerAt = ({ session, seat }: Table): Reader =>
+  new Reader(session, actingAs({ id: seat.principalId ?? '', name: seat.name }));
+
+async function bringIn(
+  table: Table,
+  received: ReceivedFile,
+  arrival: Arrival,
+  field: string,
+): Promise<{ made: string }> {
+  const { scene, system, sequence } = table;
+  const file: File = new CheckedFile<CharacterHead, CharacterLists>(received, 'bamf-character');
+  if (file.system.key !== system.key)
+    refuse('RULE_VIOLATION', field, `The character is of ${file.system.name}, and this campaign plays ${system.name}.`);
+  const { player } = await identityOf(table, { ...arrival, name: '' });
+
+  const last = await copyRevisions(table, file);
+  const broken = brokenInvariants(system, last);
+  if (broken.length > 0) refuseContent(`the rules do not allow the character: ${listed(broken)}`);
+  for (const posting of await postingsOf(file, last)) scene.postings.push(posting);
+
+  // The entry adds a version of its own on top of those that were brought along.
+  const version = file.count('revisions');
+  const stored = { id: last.id, version, lineage: version, created: sequence, format: system.format, document: last };
+  await requireRoomForCharacters(table.session, table.campaignId, [{ ...stored, version: 1 }]);
+  table.keep([stored]);
+  table.restore({ ...last, player }, version + 1);
+  scene.emit({ type: 'CHARACTER_IMPORTED', actor: last.id });
+  return { made: last.id };
+}
+
+/** Returns the last of them. */
+async function copyRevisions(table: Table, file: File): Promise<CharacterRecord> {
+  const { session, campaignId, sequence } = table;
+  const view = await readerAt(table).campaign(campaignId);
+  if (!view) throw new Error('The game master has no view of the campaign.');
+  const renamed = renaming(newLocalId);
+  let last: CharacterRecord | undefined;
+  let version = 0;
+  for await (const page of file.pages('revisions')) {
+    const rows: RevisionRow[] = [];
+    for (const { origin, document } of page) {
+      const copy = renamed(document);
+      if (last && copy.id !== last.id) refuseContent(`revisions/${version} is of another character`);
+      last = { ...copy, player: null, encounter: null, bonds: [], sheet: table.system.withoutTies(copy.sheet) };
+      await tryReadingRecord(view, last, `revisions/${version++}`);
+      rows.push({
+        campaignId,
+        recordId: last.id,
+        version,
+        sequence,
+        lineage: version,
+        format: table.system.format,
+        document: last,
+        origin,
+      });
+    }
+    await insertRows(session, RevisionRow, rows);
+  }
+  return last && !last.removed ? last : refuseContent('it holds no character');
+}
+
+async function postingsOf(file: File, character: CharacterRecord): Promise<Posting[]> {
+  if (file.count('ledger') > MOST_LEDGER_ROWS) refuseLargeFile(`has more than ${MOST_LEDGER_ROWS} ledger rows`);
+  const postings: Posting[] = [];
+  const sums = new Map<string, number>();
+  for await (const page of file.pages('ledger')) {
+    for (const row of page) {
+      const sum = (sums.get(row.currency) ?? 0) + row.amount;
+      if (row.balance !== sum)
+        refuseContent(`ledger/${postings.length} has the balance ${row.balance}, where the rows sum to ${sum}`);
+      sums.set(row.currency, sum);
+      postings.push({ ...row, holder: character.id });
+    }
+  }
+  const balances = new Map(Object.entries(character.balances));
+  for (const currency of [...sums.keys(), ...balances.keys()]) {
+    const [sum, balance] = [sums.get(currency) ?? 0, balances.get(currency) ?? 0];
+    if (sum !== balance) refuseContent(`the ledger of ${currency} sums to ${sum}, but the character holds ${balance}`);
+  }
+  return postings;
+}

@@ -1,0 +1,79 @@
+import { GAME_MASTERS } from '../access/permission';
+import { seatsTaken } from '../access/recruiting';
+import type { RecruitmentRecord } from '../rules/core/records';
+import {
+  distinctQuestions,
+  requireNotClosed,
+  tellOfRecruitment,
+  USUAL_QUESTIONS,
+  USUAL_REFUSAL,
+} from '../rules/core/recruiting';
+import { refuse } from '../rules/core/refusal';
+import { atCampaign, atRecord } from './pipeline/aim';
+import { command } from './pipeline/command';
+
+interface Announcement {
+  name: string;
+  text: string;
+  seats: number;
+  closesInSeconds: number;
+  questions?: string[] | null;
+}
+
+interface OfRecruitment {
+  recruitmentId: string;
+}
+
+const atRecruitment = ({ recruitmentId }: OfRecruitment) => atRecord('recruitment', recruitmentId, 'recruitmentId');
+
+export const openRecruitment = command<Announcement & { campaignId: string }>()({
+  name: 'openRecruitment',
+  allow: { ...GAME_MASTERS, delegable: false },
+  aim: atCampaign,
+  run({ scene }, { name, text, seats, closesInSeconds, questions }) {
+    const recruitment = scene.add<RecruitmentRecord>({
+      kind: 'recruitment',
+      id: scene.newId(),
+      name,
+      text,
+      seats,
+      closesAt: scene.now + 1000 * closesInSeconds,
+      questions: distinctQuestions(questions ?? USUAL_QUESTIONS),
+      refusal: null,
+    });
+    tellOfRecruitment(scene, recruitment, 'opens');
+    return { made: recruitment.id };
+  },
+});
+
+export const updateRecruitment = command<OfRecruitment & Partial<Announcement>>()({
+  name: 'updateRecruitment',
+  allow: openRecruitment.allow,
+  aim: atRecruitment,
+  async run(table, { recruitmentId, name, text, seats, closesInSeconds, questions }) {
+    const recruitment = table.find('recruitment', recruitmentId, 'recruitmentId');
+    if ([name, text, seats, closesInSeconds, questions].every((value) => value === undefined))
+      refuse('BAD_USER_INPUT', null, 'Give at least one field to change.');
+    requireNotClosed(recruitment, 'recruitmentId');
+    const taken = await seatsTaken(table.session, table.campaignId, recruitment.id);
+    if (seats !== undefined && seats < taken) refuse('RULE_VIOLATION', 'seats', `${taken} seats are already taken.`);
+    recruitment.name = name ?? recruitment.name;
+    recruitment.text = text ?? recruitment.text;
+    recruitment.seats = seats ?? recruitment.seats;
+    recruitment.questions = distinctQuestions(questions ?? recruitment.questions);
+    if (closesInSeconds !== undefined) recruitment.closesAt = table.scene.now + 1000 * closesInSeconds;
+    tellOfRecruitment(table.scene, recruitment, 'edits');
+  },
+});
+
+export const closeRecruitment = command<OfRecruitment & { refusal?: string | null }>()({
+  name: 'closeRecruitment',
+  allow: openRecruitment.allow,
+  aim: atRecruitment,
+  run(table, { recruitmentId, refusal }) {
+    const recruitment = table.find('recruitment', recruitmentId, 'recruitmentId');
+    requireNotClosed(recruitment, 'recruitmentId');
+    recruitment.refusal = refusal ?? USUAL_REFUSAL;
+    tellOfRecruitment(table.scene, recruitment, 'closes');
+  },
+});

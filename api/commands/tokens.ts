@@ -1,0 +1,38 @@
+import { requireBearer, requireUser } from '../access/caller';
+import { notFound, requireId } from '../access/ids';
+import type { Session } from '../store/database';
+import { PrincipalRow, TokenRow } from '../store/entities/accounts';
+import { MemberRow } from '../store/entities/campaigns';
+import { addToken, issueToken } from './credentials';
+import { accountCommand } from './pipeline/account-command';
+
+export const createToken = accountCommand<{ deviceName: string }>()({
+  name: 'createToken',
+  authorize: (caller) => requireUser(caller).id,
+  run: async ({ session, caller }, { deviceName }) => ({
+    tokenId: await addToken(session, requireUser(caller).id, deviceName),
+  }),
+  issue: issueToken,
+});
+
+/** A principal manages its own tokens, a user those of the integrations that they registered, and a game master those of their campaign's integrations. */
+async function manages({ manager }: Session, callerId: string, { principalId }: TokenRow): Promise<boolean> {
+  if (principalId === callerId) return true;
+  const { homeCampaignId: campaignId, ownerId } = (await manager.findOneBy(PrincipalRow, { id: principalId })) ?? {};
+  if (ownerId === callerId) return true;
+  return (
+    campaignId != null &&
+    manager.existsBy(MemberRow, { campaignId, principalId: callerId, role: 'GAME_MASTER', active: true })
+  );
+}
+
+export const revokeToken = accountCommand<{ tokenId: string }>()({
+  name: 'revokeToken',
+  authorize: (caller) => requireBearer(caller).id,
+  async run({ session, caller }, { tokenId }) {
+    const token = await session.manager.findOneBy(TokenRow, { id: requireId('token', tokenId, 'tokenId').owner });
+    if (!token || !(await manages(session, requireBearer(caller).id, token))) notFound('token', 'tokenId');
+    await session.manager.delete(TokenRow, { id: token.id });
+    return { tokenId: token.id };
+  },
+});

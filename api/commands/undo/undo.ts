@@ -1,0 +1,140 @@
+import { In } from 'typeorm';
+import { GAME_MASTERS } from '../../access/permission';
+import { brokenInvariants } from '../../rules/core/invariants';
+import type { GameRecord } from '../../rules/core/records';
+import { refuse } from '../../rules/core/refusal';
+import { listed } from '../../rules/core/wording';
+import { EntryRow } from '../../store/entities/journal';
+import { findLaterWriters, findTouched, type Touched } from '../../store/revisions';
+import { upgraded } from '../../store/stored-record';
+import { atCampaign, atEntry } from '../pipeline/aim';
+import { command } from '../pipeline/command';
+import type { Table } from '../pipeline/table';
+import { isOriginal, type Plan, planRewind, type Standing, standingOf } from './plan';
+
+const MOST_NAMED = 5;
+
+export const undoEntry = command<{ entryId: string }>()({
+  name: 'undoEntry',
+  allow: GAME_MASTERS,
+  evenIfArchived: true,
+  aim: atEntry,
+  async run(table, { entryId }) {
+    const { session, campaignId, scene } = table;
+    const sequence = table.entrySequence(entryId);
+    const [entry] = await standingOf(session, campaignId, [sequence]);
+    if (sequence === 1)
+      refuse('RULE_VIOLATION', 'entryId', 'Entry 1 made the campaign, and cannot be undone; archive or delete it.');
+    if (!entry || entry.permanent) {
+      refuse(
+        'RULE_VIOLATION',
+        'entryId',
+        `Entry ${sequence} (${entry?.command ?? ''}) cannot be undone: membership, invites, tokens and seeds never are.`,
+      );
+    }
+    if (entry.undoneBy !== null)
+      refuse('RULE_VIOLATION', 'entryId', `Entry ${sequence} was undone by entry ${entry.undoneBy}.`);
+
+    const records = await findTouched(session, campaignId, sequence, sequence);
+    const originals = (await standingOf(session, campaignId, [...entry.undoes, ...entry.redoes])).filter(isOriginal);
+    await table.load(records.map(({ id }) => id));
+    await requireNothingInTheWay(table, entry, records, originals);
+    const redoes = originals.map((original) => original.sequence).filter((each) => entry.undoes.includes(each));
+    await carryOut(
+      table,
+      { undoes: [sequence, ...entry.redoes], redoes, records },
+      `Undo of entry ${sequence}`,
+      'entryId',
+    );
+
+    // Whoever may know of the command at the root of it all may know of this.
+    const root = originals.length === 1 ? originals[0]?.sequence : undefined;
+    const secrets = originals.length > 1 ? [] : [{ kind: 'entry', sequence: root ?? sequence } as const];
+    scene.emit({
+      type: 'ENTRY_UNDONE',
+      sequence,
+      restores: root !== undefined && redoes.includes(root) ? root : null,
+      secrets,
+    });
+  },
+});
+
+export const rewindCampaign = command<{ campaignId: string; toSequence: number; expectedSequence?: number | null }>()({
+  name: 'rewindCampaign',
+  allow: GAME_MASTERS,
+  evenIfArchived: true,
+  aim: atCampaign,
+  async run(table, { toSequence, expectedSequence }) {
+    const latest = table.sequence - 1;
+    if (expectedSequence != null && expectedSequence !== latest) {
+      refuse(
+        'VERSION_CONFLICT',
+        'expectedSequence',
+        `The journal ends at entry ${latest}, not ${expectedSequence}. Preview the rewind again.`,
+      );
+    }
+    const plan = await planRewind(table.session, table.campaignId, toSequence, latest);
+    if (plan.undoes.length + plan.redoes.length === 0)
+      refuse('RULE_VIOLATION', 'toSequence', `Nothing after entry ${toSequence} can be undone.`);
+    await table.load(plan.records.map(({ id }) => id));
+    await carryOut(table, plan, `Rewind to entry ${toSequence}`, 'toSequence');
+    table.scene.emit({ type: 'CAMPAIGN_REWOUND', sequence: toSequence });
+  },
+});
+
+/** Each record must be as the entry left it, and so must each entry that it struck out or brought back. */
+async function requireNothingInTheWay(
+  { session, campaignId, stored }: Table,
+  entry: Standing,
+  records: readonly Touched[],
+  originals: readonly Standing[],
+): Promise<void> {
+  const changed = records.filter(({ id, lineage }) => stored.get(id)?.lineage !== lineage).map(({ id }) => id);
+  if (changed.length > 0) {
+    const writers = await findLaterWriters(session, campaignId, changed, entry.sequence, MOST_NAMED);
+    const named = listed(writers.map(({ sequence, command: name }) => `entry ${sequence} (${name})`));
+    refuse(
+      'RULE_VIOLATION',
+      'entryId',
+      `What entry ${entry.sequence} changed has been changed since, by ${named}. Undo that first, or rewind to entry ${entry.sequence - 1}.`,
+    );
+  }
+  for (const { sequence, undoneBy } of originals) {
+    if (entry.undoes.includes(sequence) === (undoneBy !== null)) continue;
+    refuse(
+      'RULE_VIOLATION',
+      'entryId',
+      `Entry ${sequence} has since been ${undoneBy === null ? 'brought back' : `undone by entry ${undoneBy}`}.`,
+    );
+  }
+}
+
+async function carryOut(table: Table, { undoes, redoes, records }: Plan, reason: string, field: string): Promise<void> {
+  const { scene, system, campaignId, session } = table;
+  const wasArchived = scene.campaign.archived;
+  for (const { id, before } of records) {
+    const now = scene.records.get(id);
+    if (!now) throw new Error(`The record ${id} has revisions but does not exist.`);
+    const restored: GameRecord = before ? upgraded(system, before) : { ...now, removed: true };
+    const broken = brokenInvariants(system, restored);
+    if (broken.length > 0)
+      refuse(
+        'RULE_VIOLATION',
+        field,
+        `This would bring back a ${restored.kind} that the rules no longer allow: ${listed(broken)}.`,
+      );
+    if (now.kind === 'character' && restored.kind === 'character') {
+      for (const currency of Object.keys({ ...now.balances, ...restored.balances })) {
+        const amount = (restored.balances[currency] ?? 0) - (now.balances[currency] ?? 0);
+        if (amount !== 0) scene.post(now, currency, amount, reason);
+      }
+    }
+    table.restore(restored, before?.lineage ?? 0);
+  }
+  if (wasArchived && scene.campaign.archived)
+    refuse('RULE_VIOLATION', null, 'The campaign is archived; restore it first.');
+
+  table.reversal = { undoes, redoes };
+  await session.manager.update(EntryRow, { campaignId, sequence: In(undoes) }, { undoneBy: table.sequence });
+  await session.manager.update(EntryRow, { campaignId, sequence: In(redoes) }, { undoneBy: null });
+}

@@ -1,0 +1,105 @@
+import { OPERATOR, requireOperator, requireUser } from '../access/caller';
+import { encodeId, notFound, requireId } from '../access/ids';
+import type { Session } from '../store/database';
+import { PrincipalRow, TokenRow } from '../store/entities/accounts';
+import { MemberRow } from '../store/entities/campaigns';
+import { RecoveryCodeRow } from '../store/entities/device-codes';
+import { addPrincipal, addToken, issueToken } from './credentials';
+import { accountCommand, lockOwner } from './pipeline/account-command';
+
+export async function findUser({ manager }: Session, userId: string): Promise<PrincipalRow> {
+  return (
+    (await manager.findOneBy(PrincipalRow, { id: requireId('user', userId, 'userId').owner, kind: 'USER' })) ??
+    notFound('user', 'userId')
+  );
+}
+
+/** What the operator has decided about a user. */
+export type Standing = Pick<PrincipalRow, 'suspended' | 'mayCreateCampaigns'>;
+
+/** A user as every reply to the operator gives them, so that none blanks what another put in a client's cache. */
+async function withStanding(session: Session, userId: string): Promise<Pick<PrincipalRow, 'id' | 'name'> & Standing> {
+  const { id, name, suspended, mayCreateCampaigns } = await findUser(session, userId);
+  return { id, name, suspended, mayCreateCampaigns };
+}
+
+export const createUser = accountCommand<{ name: string; deviceName?: string | null }>()({
+  name: 'createUser',
+  authorize: (caller) => requireOperator(caller).id,
+  async run({ session }, { name, deviceName }) {
+    const id = await addPrincipal(session, 'USER', name);
+    const user = await withStanding(session, encodeId('user', id));
+    return { user, tokenId: await addToken(session, id, deviceName) };
+  },
+  issue: issueToken,
+});
+
+export const reissueUserToken = accountCommand<{
+  userId: string;
+  deviceName?: string | null;
+  revokeOthers?: boolean | null;
+}>()({
+  name: 'reissueUserToken',
+  authorize: (caller) => requireOperator(caller).id,
+  async run({ session }, { userId, deviceName, revokeOthers }) {
+    await lockOwner(session, requireId('user', userId, 'userId').owner);
+    const user = await withStanding(session, userId);
+    if (revokeOthers) {
+      await session.manager.delete(TokenRow, { principalId: user.id });
+      // Whoever held a token could have made these.
+      await session.manager.delete(RecoveryCodeRow, { principalId: user.id });
+    }
+    return { user, tokenId: await addToken(session, user.id, deviceName) };
+  },
+  issue: issueToken,
+});
+
+const settingStanding = (name: string, change: Partial<Standing>) =>
+  accountCommand<{ userId: string }>()({
+    name,
+    authorize: (caller) => requireOperator(caller).id,
+    async run({ session }, { userId }) {
+      const user = await withStanding(session, userId);
+      await session.manager.update(PrincipalRow, { id: user.id }, change);
+      return { user: { ...user, ...change } };
+    },
+  });
+
+export const suspendUser = settingStanding('suspendUser', { suspended: true });
+export const reinstateUser = settingStanding('reinstateUser', { suspended: false });
+export const approveUser = settingStanding('approveUser', { mayCreateCampaigns: true });
+export const withdrawUserApproval = settingStanding('withdrawUserApproval', { mayCreateCampaigns: false });
+
+export const renameViewer = accountCommand<{ name: string }>()({
+  name: 'renameViewer',
+  authorize: (caller) => requireUser(caller).id,
+  async run({ session: { manager }, caller }, { name }) {
+    const { id } = requireUser(caller);
+    await manager.update(PrincipalRow, { id }, { name });
+    await manager.update(MemberRow, { principalId: id, active: true }, { name });
+    return { user: { id, name } };
+  },
+});
+
+/** Makes the stored operator token. Unless it is to replace the old one, there is none (null) when one was made before. */
+export const issueOperatorToken = accountCommand<{ replace: boolean }>()({
+  name: 'issueOperatorToken',
+  authorize: (caller) => requireOperator(caller).id,
+  async run({ session }, { replace }) {
+    const { manager } = session;
+    const { id, kind, name } = OPERATOR;
+    if (!(await manager.existsBy(PrincipalRow, { id }))) {
+      await manager.insert(PrincipalRow, {
+        id,
+        kind,
+        name,
+        suspended: false,
+        mayCreateCampaigns: false,
+        createdAt: new Date(),
+      });
+    } else if (!replace) return null;
+    await manager.delete(TokenRow, { principalId: id });
+    return { tokenId: await addToken(session, id, null) };
+  },
+  issue: async (session, result) => result && issueToken(session, result),
+});

@@ -1,0 +1,34 @@
+import { setTimeout } from 'node:timers/promises';
+import { LRUCache } from 'lru-cache';
+import { meetDeadline } from '../commands/deadlines';
+import type { Referee } from '../commands/pipeline/referee';
+import { findDue } from '../store/deadlines';
+
+const LOOK_EVERY_MS = 500;
+/** One that fails is left alone for this long, so that it cannot crowd out the others. */
+const REST_MS = 30_000;
+
+/** Meets deadlines until the function that it returns is called. They are rows, so a restart loses none. */
+export function keepDeadlines(referee: Referee, onError: (error: unknown) => void): () => Promise<void> {
+  const stopping = new AbortController();
+  const { signal } = stopping;
+  const failed = new LRUCache<string, true>({ max: 1_000, ttl: REST_MS });
+
+  async function round(): Promise<void> {
+    for (const key of await findDue(referee.database, Date.now(), [...failed.keys()])) {
+      if (signal.aborted) return;
+      await meetDeadline(referee, key).catch((error: unknown) => {
+        failed.set(key.campaignId + key.id, true);
+        onError(error);
+      });
+    }
+  }
+
+  const running = (async () => {
+    while (await setTimeout(LOOK_EVERY_MS, true, { signal }).catch(() => false)) await round().catch(onError);
+  })();
+  return () => {
+    stopping.abort();
+    return running;
+  };
+}

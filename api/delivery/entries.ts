@@ -1,0 +1,112 @@
+import type { CampaignView } from '../access/campaign-view';
+import { type Bookmarks, readCursor, requireNotAhead, seatMark, writeCursor } from '../access/cursor';
+import { notFound, requireId } from '../access/ids';
+import { seeEntries, type SeenEntry } from '../access/journal';
+import { knownAt } from '../access/sync';
+import { refuse } from '../rules/core/refusal';
+import type { Follower } from './follower';
+import type { Round } from './round';
+
+/** One page of what follows a position, hidden entries too. If more is left, the campaign is put back in line. */
+async function* pageAfter(follower: Follower, campaignId: string, position: number): AsyncGenerator<SeenEntry> {
+  const round = follower.roundOf(campaignId);
+  const view = round && position < round.sequence ? round.viewOf(follower.bearer, position) : null;
+  if (!round || !view) return;
+  const entries = await seeEntries(view, await round.entriesAfter(position));
+  if ((entries.at(-1)?.sequence ?? round.sequence) < round.sequence) follower.ring(campaignId);
+  const held = round.seatOf(follower.bearer);
+  for (const entry of entries) {
+    // A reader who lags may lose their seat in the middle of a page.
+    const seat = follower.roundOf(campaignId)?.seatOf(follower.bearer);
+    if (seat?.id !== held?.id || seat?.role !== held?.role) return;
+    yield entry;
+  }
+}
+
+/** Every entry of one campaign that the bearer may see, in order and once. */
+export async function* journalOf(
+  follower: Follower,
+  id: string,
+  afterSequence: number | null | undefined,
+): AsyncGenerator<SeenEntry> {
+  const campaignId = requireId('campaign', id, 'campaignId').owner;
+  const seated = () =>
+    (follower.roundOf(campaignId)?.seatOf(follower.bearer) && follower.roundOf(campaignId)) ??
+    notFound('campaign', 'campaignId');
+  await follower.follow([campaignId]);
+  if (follower.closed) return;
+  const latest = seated().sequence;
+  let position = afterSequence ?? latest;
+  if (position < 0) refuse('BAD_USER_INPUT', 'afterSequence', 'afterSequence cannot be negative.');
+  if (position > latest) {
+    const message = `The journal ends at entry ${latest}, so ${position} is from the future or from another server. Drop what you have stored, and sync afresh.`;
+    refuse('BAD_USER_INPUT', 'afterSequence', message);
+  }
+  for await (const moved of follower.changes()) {
+    seated();
+    for await (const entry of pageAfter(follower, moved, position)) {
+      position = entry.sequence;
+      if (entry.visible) yield entry;
+    }
+  }
+}
+
+export interface FeedItem {
+  cursor(): string;
+  view: CampaignView | null;
+  entry: SeenEntry | null;
+}
+
+/** Whether the entries after a position wrote something that the bearer knew of before them, or knows of after. */
+async function altersKnown(follower: Follower, round: Round, position: number): Promise<boolean> {
+  const view = round.viewOf(follower.bearer, position);
+  if (!view) return false;
+  const ids = await round.writtenAfter(position);
+  const known = await Promise.all([position, round.sequence].map((sequence) => knownAt(view, ids, sequence)));
+  return known.some(({ size }) => size > 0);
+}
+
+/**
+ * Likewise for all the bearer's campaigns. One that they join later is followed from where they joined. An item without
+ * an entry stands for a change that a sync would show and no entry tells of, such as the hiding of a character.
+ */
+export async function* feedOf(follower: Follower, after: string | null | undefined): AsyncGenerator<FeedItem> {
+  const issuer = { server: follower.hub.serverId, principal: follower.bearer.id, purpose: 'feed' as const };
+  const given = readCursor(issuer, after, 'after');
+  await follower.followAll();
+  const bookmarks: Bookmarks = new Map();
+  for (const view of follower.campaignIds.flatMap((id) => follower.viewOf(id) ?? [])) {
+    const bookmark = given ? given.get(view.id) : { sequence: view.sequence, seat: seatMark(view.seat) };
+    if (!bookmark) continue;
+    requireNotAhead(bookmark, view.sequence, 'after');
+    bookmarks.set(view.id, bookmark);
+  }
+  // An item has been sent by the time that the bookmarks move on.
+  const cursor = () => writeCursor(issuer, bookmarks);
+  const bare = { cursor, view: null, entry: null };
+  yield bare;
+  /** For each campaign, the position since which every entry has been hidden. */
+  const quietSince = new Map<string, number>();
+
+  for await (const campaignId of follower.changes()) {
+    const round = follower.roundOf(campaignId);
+    const seat = round?.seatOf(follower.bearer);
+    if (!round || !seat) {
+      quietSince.delete(campaignId);
+      if (bookmarks.delete(campaignId)) yield bare;
+      continue;
+    }
+    const bookmark = bookmarks.get(campaignId) ?? { sequence: (await round.joiningOf(seat)) - 1, seat: seatMark(seat) };
+    bookmarks.set(campaignId, bookmark);
+    for await (const entry of pageAfter(follower, campaignId, bookmark.sequence)) {
+      if (entry.visible) quietSince.delete(campaignId);
+      else if (!quietSince.has(campaignId)) quietSince.set(campaignId, bookmark.sequence);
+      bookmark.sequence = entry.sequence;
+      if (entry.visible) yield { cursor, view: entry.view, entry };
+    }
+    const since = quietSince.get(campaignId);
+    if (since === undefined || bookmark.sequence !== round.sequence) continue;
+    quietSince.delete(campaignId);
+    if (await altersKnown(follower, round, since)) yield bare;
+  }
+}

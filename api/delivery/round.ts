@@ -1,0 +1,76 @@
+import { CampaignView } from '../access/campaign-view';
+import { type Loaders, newLoaders } from '../access/loaders';
+import { Reader } from '../access/reader';
+import { findWritten } from '../store/changes';
+import type { Seat } from '../store/command-load';
+import type { Session } from '../store/database';
+import type { EntryRow } from '../store/entities/journal';
+import { findJoining, type Head } from '../store/heads';
+import { listEntries } from '../store/lists';
+import type { Bearer } from '../store/tokens';
+
+const ENTRIES_A_PAGE = 50;
+
+/** A campaign as one read of its head found it. All its listeners share what is loaded for it, and filter it each for themselves. */
+export class Round {
+  readonly sequence: number;
+  private readonly seats: Map<string | null, Seat>;
+  private readonly loaders: Loaders;
+  private readonly pages = new Map<number, Promise<EntryRow[]>>();
+  private readonly writings = new Map<number, Promise<string[]>>();
+
+  constructor(
+    private readonly session: Session,
+    private readonly head: Head,
+  ) {
+    this.sequence = head.sequence;
+    this.seats = new Map(head.seats.map((seat) => [seat.principalId, seat]));
+    this.loaders = newLoaders(session);
+  }
+
+  seatOf({ id }: Bearer): Seat | undefined {
+    return this.seats.get(id);
+  }
+
+  /** Null for one who is no member. One who is far behind reads alone, so that the round keeps no more than its own share. */
+  viewOf(bearer: Bearer, position = this.sequence): CampaignView | null {
+    const seat = this.seatOf(bearer);
+    const { campaignId, system, sequence, record } = this.head;
+    const reader = new Reader(this.session, bearer, this.isNear(position) ? this.loaders : undefined);
+    return seat ? new CampaignView(reader, { campaignId, system, sequence, record, seat }) : null;
+  }
+
+  entriesAfter(position: number): Promise<EntryRow[]> {
+    const limit = Math.min(ENTRIES_A_PAGE, this.sequence - position);
+    return this.shared(this.pages, position, () =>
+      listEntries(this.session, this.head.campaignId, { beyond: { rank: position, tie: '' }, backward: false, limit }),
+    );
+  }
+
+  /** The ids of the characters, encounters and notes that have been written since a position. */
+  writtenAfter(position: number): Promise<string[]> {
+    return this.shared(this.writings, position, () =>
+      findWritten(this.session, this.head.campaignId, position, this.sequence),
+    );
+  }
+
+  /** The sequence of the entry with which a seat was last taken. */
+  joiningOf({ id }: Seat): Promise<number> {
+    return findJoining(this.session, this.head.campaignId, id, this.sequence);
+  }
+
+  private shared<Found>(
+    reads: Map<number, Promise<Found>>,
+    position: number,
+    read: () => Promise<Found>,
+  ): Promise<Found> {
+    const found = reads.get(position) ?? read();
+    if (this.isNear(position)) reads.set(position, found);
+    found.catch(() => reads.delete(position));
+    return found;
+  }
+
+  private isNear(position: number): boolean {
+    return this.sequence - position <= ENTRIES_A_PAGE;
+  }
+}

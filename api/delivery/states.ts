@@ -1,0 +1,63 @@
+import type { CampaignView } from '../access/campaign-view';
+import { findCharacter, type SeenCharacter } from '../access/characters';
+import { type Decision, decisionsOf } from '../access/decisions';
+import { findEncounter, type SeenEncounter } from '../access/encounters';
+import { notFound, requireId } from '../access/ids';
+import { CAMPAIGN_RECORD } from '../rules/core/records';
+import type { Follower } from './follower';
+
+interface Watchable<Seen> {
+  kind: string;
+  find(view: CampaignView, local: string): Promise<Seen | null>;
+  /** Of all that it is derived from, beside the campaign's settings. */
+  versionsOf(seen: Seen): unknown[];
+}
+
+export const CHARACTER: Watchable<SeenCharacter> = {
+  kind: 'character',
+  find: findCharacter,
+  versionsOf: ({ version }) => [version],
+};
+
+export const ENCOUNTER: Watchable<SeenEncounter> = {
+  kind: 'encounter',
+  find: findEncounter,
+  versionsOf: ({ version, combatants }) => [
+    version,
+    ...combatants.map(({ local, character }) => `${local}:${character?.version ?? 0}`),
+  ],
+};
+
+/** A thing as it is, and again whenever it has changed; null while it is hidden. A reader who lags skips to the latest. */
+export async function* statesOf<Seen>(
+  follower: Follower,
+  watchable: Watchable<Seen>,
+  id: string,
+): AsyncGenerator<Seen | null> {
+  const { kind } = watchable;
+  const { owner, local } = requireId(kind, id, 'id');
+  await follower.follow([owner]);
+  let last: string | undefined;
+  for await (const campaignId of follower.changes()) {
+    const view = follower.viewOf(campaignId) ?? notFound(kind, 'id');
+    const seen = await watchable.find(view, local);
+    if (seen === null && last === undefined) notFound(kind, 'id');
+    const mark =
+      seen === null ? '' : [view.seat.role, view.versionOf(CAMPAIGN_RECORD), ...watchable.versionsOf(seen)].join();
+    if (mark !== last) yield seen;
+    last = mark;
+  }
+}
+
+/** Each decision of the bearer's once: those that are pending, and then each as it falls due. */
+export async function* turnsOf(follower: Follower): AsyncGenerator<Decision> {
+  const told = new Map<string, Set<string>>();
+  await follower.followAll();
+  for await (const campaignId of follower.changes()) {
+    const view = follower.viewOf(campaignId);
+    const decisions = view ? await decisionsOf(view) : [];
+    const before = told.get(campaignId);
+    told.set(campaignId, new Set(decisions.map(({ turn }) => turn)));
+    yield* decisions.filter(({ turn }) => !before?.has(turn));
+  }
+}
