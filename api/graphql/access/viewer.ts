@@ -1,0 +1,72 @@
+import { ArgsType } from 'type-graphql';
+import { requireBearer } from '../../access/caller';
+import { pageOfOwnCharacters } from '../../access/characters';
+import { decisionsOf } from '../../access/decisions';
+import { ownIntegrations } from '../../access/integrations';
+import type { Page } from '../../access/paging';
+import { ownTokens, pageOfCampaigns } from '../../access/people';
+import type { Reader } from '../../access/reader';
+import type { PrincipalKind } from '../../store/entities/accounts';
+import { Campaign, CampaignConnection, RuleSystem } from '../campaigns/campaign';
+import { Character, CharacterConnection } from '../characters/character';
+import { CheckedArgs, Optional } from '../declare/input';
+import { plain } from '../declare/kinds';
+import { enumOf, Field, Maybe, Output } from '../declare/output';
+import { ArchiveArgs, PageArgs, pageOf } from '../declare/paging';
+import { Integration } from '../integrations/types';
+import { PendingDecision } from '../live/decision';
+import { Role } from './member';
+import { Token, User } from './user';
+
+const ViewerKind = enumOf<PrincipalKind>('ViewerKind', 'Who can hold a token.', {
+  USER: 'A person.',
+  INTEGRATION: 'A bot or a service.',
+  OPERATOR: 'Whoever runs the server. The operator manages users, and is no member of any campaign.',
+});
+
+@ArgsType()
+class CampaignListArgs extends ArchiveArgs {
+  @Optional(plain(() => RuleSystem), 'Only those of this game.') system?: string | null;
+  @Optional(plain(() => Role), 'Only those in which the caller has this role.') role?: string | null;
+}
+
+@Output('The caller.')
+export class Viewer {
+  constructor(private readonly reader: Reader) {}
+
+  private readonly bearer = requireBearer(this.reader.caller);
+
+  @Field(() => ViewerKind, 'What kind of caller it is.') readonly kind = this.bearer.kind;
+  @Field(() => String, 'The name of the user or the integration.') readonly name = this.bearer.name;
+  @Maybe(() => User, 'Null for the operator and for integrations.') readonly user =
+    this.bearer.kind === 'USER' ? new User({ id: this.bearer.id, name: this.bearer.name }) : null;
+
+  @Field(() => CampaignConnection, 'The caller’s campaigns, in the order of joining.')
+  campaigns(@CheckedArgs(() => CampaignListArgs) args: CampaignListArgs): Promise<Page<Campaign>> {
+    return pageOf(Campaign, pageOfCampaigns(this.reader, args, args));
+  }
+
+  @Field(
+    () => CharacterConnection,
+    'The characters that the caller plays, campaign by campaign, without the archived and the summoned.',
+  )
+  characters(@CheckedArgs(() => PageArgs) args: PageArgs): Promise<Page<Character>> {
+    return pageOf(Character, pageOfOwnCharacters(this.reader, args));
+  }
+
+  @Field(() => [PendingDecision], 'What the caller must decide now, in all their campaigns.')
+  async pendingDecisions(): Promise<PendingDecision[]> {
+    const decisions = await Promise.all((await this.reader.everyCampaign()).map(decisionsOf));
+    return decisions.flat().map((decision) => new PendingDecision(decision));
+  }
+
+  @Field(() => [Integration], 'Those that the caller has registered, oldest first.')
+  async integrations(): Promise<Integration[]> {
+    return (await ownIntegrations(this.reader)).map((row) => new Integration(this.reader, row));
+  }
+
+  @Field(() => [Token], 'The caller’s tokens, oldest first.')
+  async tokens(): Promise<Token[]> {
+    return (await ownTokens(this.reader)).map((row) => new Token(row, this.bearer.tokenId));
+  }
+}

@@ -1,0 +1,93 @@
+import { InterfaceType } from 'type-graphql';
+import { findCharacter } from '../../access/characters';
+import { findEncounter } from '../../access/encounters';
+import { entryAt, type SeenEntry } from '../../access/journal';
+import type { AccountOutcome } from '../../commands/pipeline/account-command';
+import type { Outcome } from '../../commands/pipeline/command';
+import { Campaign } from '../campaigns/campaign';
+import { Character } from '../characters/character';
+import { Field, Maybe, Output } from '../declare/output';
+import { oneOf } from '../declare/paging';
+import { Encounter } from '../encounters/encounter';
+import { JournalEntry } from '../journal/entry';
+
+const REPLAYED = 'True when the idempotency key had been used before, so that nothing happened again.';
+
+@InterfaceType({
+  description: 'What every command that changes a campaign returns.',
+  autoRegisterImplementations: false,
+})
+abstract class CommandPayload<Result> {
+  constructor(protected readonly outcome: Outcome<Result>) {}
+
+  @Field(() => Boolean, REPLAYED) readonly replayed = this.outcome.replayed;
+
+  @Field(() => JournalEntry, 'What happened; on a replay, what happened the first time.')
+  async entry(): Promise<JournalEntry> {
+    return new JournalEntry(await this.seenEntry());
+  }
+
+  /** The typed facts of the entry's first event of one kind, if the caller may see one. */
+  protected async detail<Detail extends { kind: string }>(kind: Detail['kind']): Promise<Detail | undefined> {
+    return (await this.details<Detail>(kind))[0];
+  }
+
+  protected async details<Detail extends { kind: string }>(kind: Detail['kind']): Promise<Detail[]> {
+    const events = await (await this.seenEntry()).events();
+    return events.map(({ detail }) => detail).filter((detail): detail is Detail => detail?.kind === kind);
+  }
+
+  private async seenEntry(): Promise<SeenEntry> {
+    const { view, sequence } = this.outcome;
+    const entry = await entryAt(view, sequence);
+    if (!entry) throw new Error(`The journal has no entry ${sequence}.`);
+    return entry;
+  }
+}
+
+@Output('Only the entry.', { implements: CommandPayload })
+export class EntryPayload<Result = unknown> extends CommandPayload<Result> {}
+
+@Output('With the campaign.')
+export class CampaignPayload extends EntryPayload {
+  @Field(() => Campaign, 'The campaign as it now is.') readonly campaign = new Campaign(this.outcome.view);
+}
+
+/** The record that a command made, or else the one that it was aimed at. */
+export function subjectOf({ result, targets }: Outcome): string {
+  const made = typeof result === 'object' && result !== null && 'made' in result ? result.made : undefined;
+  return typeof made === 'string' ? made : (targets[0] ?? '');
+}
+
+@Output('With the character.')
+export class CharacterPayload extends EntryPayload {
+  @Maybe(() => Character, 'The character as it now is; null if the caller may no longer see it.')
+  character(): Promise<Character | null> {
+    return oneOf(Character, findCharacter(this.outcome.view, subjectOf(this.outcome)));
+  }
+}
+
+@Output('With the characters.')
+export class CharactersPayload<Result = unknown> extends EntryPayload<Result> {
+  @Field(() => [Character], 'The characters as they now are.')
+  async characters(): Promise<Character[]> {
+    const { view, targets } = this.outcome;
+    const found = await Promise.all(targets.map((id) => findCharacter(view, id)));
+    return found.flatMap((seen) => (seen ? new Character(seen) : []));
+  }
+}
+
+@Output('With the encounter.')
+export class EncounterPayload extends EntryPayload {
+  @Maybe(() => Encounter, 'The encounter as it now is; null if the caller may no longer see it.')
+  encounter(): Promise<Encounter | null> {
+    return oneOf(Encounter, findEncounter(this.outcome.view, subjectOf(this.outcome)));
+  }
+}
+
+@Output('Of a command outside any campaign’s journal.')
+export class AccountPayload<Result> {
+  constructor(protected readonly outcome: AccountOutcome<Result>) {}
+
+  @Field(() => Boolean, REPLAYED) readonly replayed = this.outcome.replayed;
+}

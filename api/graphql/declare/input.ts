@@ -1,0 +1,57 @@
+import 'reflect-metadata';
+import { IsOptional, NotEquals, ValidateIf, validateSync, type ValidationError } from 'class-validator';
+import { Args, Field, InputType } from 'type-graphql';
+import { Objections } from '../../rules/core/refusal';
+import type { Kind } from './kinds';
+import type { TypeOf } from './output';
+
+export const Input = (description: string): ClassDecorator => InputType({ description });
+
+function inputField(
+  kind: Kind,
+  description: string,
+  nullable: boolean,
+  ...more: PropertyDecorator[]
+): PropertyDecorator {
+  return (target, key) => {
+    for (const decorate of [Field(kind.type, { description, nullable }), ...kind.checks(false), ...more])
+      decorate(target, key);
+  };
+}
+
+export const Required = (kind: Kind, description: string) => inputField(kind, description, false);
+export const Optional = (kind: Kind, description: string) => inputField(kind, description, true, IsOptional());
+
+/** In an update: may be left out, but cannot be cleared with null. */
+export const Omissible = (kind: Kind, description: string) =>
+  inputField(
+    kind,
+    description,
+    true,
+    ValidateIf((_, value) => value !== undefined),
+    NotEquals(null, { message: 'cannot be cleared; leave it out to keep it' }),
+  );
+
+/** A field's arguments, declared as a class and checked like an input. */
+export const CheckedArgs = (type: TypeOf) => Args(type, { validateFn: validate });
+
+/** For arguments that are only ids, which need no check. */
+export const UncheckedArgs = (type: TypeOf) => Args(type);
+
+/** Refuses an input with every fault that class-validator finds in it. */
+export function validate(input: object): void {
+  const objections = new Objections();
+  const gather = (
+    { property, value, constraints = {}, contexts = {}, children = [] }: ValidationError,
+    path: string[],
+  ) => {
+    const field = [...path, property].join('.');
+    // Every check fails on a null, and only the one about null helps.
+    const failed = Object.entries(constraints).filter(([check]) => value !== null || check === 'notEquals');
+    for (const [check, message] of failed)
+      objections.add(check in contexts ? 'LIMIT_EXCEEDED' : 'BAD_USER_INPUT', field, `${field} ${message}.`);
+    for (const child of children) gather(child, [...path, property]);
+  };
+  for (const error of validateSync(input, { forbidUnknownValues: false })) gather(error, []);
+  objections.throwIfAny();
+}

@@ -1,0 +1,64 @@
+import { Int } from 'type-graphql';
+import { playSessionOf } from '../../access/play-sessions';
+import { rollDice } from '../../commands/dice';
+import { closePlaySession, openPlaySession } from '../../commands/play-sessions';
+import type { DiceRolledDetail } from '../../rules/core/tell';
+import { type EnteredRollInput, EnteredRolls, InCampaignInput, InSecret } from '../commands/inputs';
+import { EntryPayload } from '../commands/payloads';
+import { Input, Optional, Required } from '../declare/input';
+import { id, line, name } from '../declare/kinds';
+import { mutation } from '../declare/mutation';
+import { Field, Maybe, Output } from '../declare/output';
+import { PlaySession } from './play-session';
+
+@Input('Dice to roll.')
+class DiceInput extends InCampaignInput {
+  @Required(
+    name,
+    'A sum of dice and numbers: `3d6+2`, `d%`, `4d6kh3`. `kh`, `kl`, `dh` and `dl` keep or drop the highest or lowest.',
+  )
+  notation!: string;
+  @Optional(line, 'What the roll is for.') reason?: string | null;
+  @Optional(id, 'The character who rolls.') characterId?: string | null;
+  @EnteredRolls('Dice thrown at the table: one FREE roll for each term, in order.') rolls?: EnteredRollInput[] | null;
+  @InSecret() secret?: boolean | null;
+}
+
+@Input('A play session to open.')
+class OpeningInput extends InCampaignInput {
+  @Optional(name, 'What to call it.') name?: string | null;
+}
+
+@Output('With the sum.')
+class DicePayload extends EntryPayload {
+  @Maybe(() => Int, 'Null when the result is kept from the caller.')
+  async total(): Promise<number | undefined> {
+    return (await this.detail<DiceRolledDetail>('DiceRolled'))?.total;
+  }
+}
+
+@Output('With the play session.')
+class PlaySessionPayload extends EntryPayload<{ number: number }> {
+  @Field(() => PlaySession, 'The session as it now is.')
+  async playSession(): Promise<PlaySession> {
+    return new PlaySession(await playSessionOf(this.outcome.view, this.outcome.result.number));
+  }
+}
+
+export const DICE_MUTATIONS = [
+  mutation(rollDice, {
+    description: 'Rolls ordinary dice into the journal, in any rule system.',
+    input: DiceInput,
+    payload: DicePayload,
+  }),
+  mutation(openPlaySession, {
+    description: 'Marks the start of play on the seeds that were last committed to.',
+    input: OpeningInput,
+    payload: PlaySessionPayload,
+  }),
+  mutation(closePlaySession, {
+    description: 'Reveals the live seeds, so that their rolls can be verified, and commits to the next.',
+    input: InCampaignInput,
+    payload: PlaySessionPayload,
+  }),
+];

@@ -1,0 +1,149 @@
+import {
+  createSourceEventStream,
+  type DocumentNode,
+  execute,
+  type ExecutionResult,
+  GraphQLError,
+  type GraphQLSchema,
+  type OperationDefinitionNode,
+  OperationTypeNode,
+} from 'graphql';
+import { type CompiledQuery, compileQuery, isCompiledQuery } from 'graphql-jit';
+import { LRUCache } from 'lru-cache';
+import { Refusal, refuse } from '../rules/core/refusal';
+import { checkOperation } from './limits/operation';
+import { checkVariableValues } from './limits/variable-values';
+import { coerceVariables, leavesFieldOut } from './variables';
+
+export interface Execution {
+  document: DocumentNode;
+  /** Absent when the request names none that the document has. */
+  operation: OperationDefinitionNode | undefined;
+  operationName: string | undefined;
+  /** Of the document's text. */
+  hash: string;
+  variables: Record<string, unknown>;
+  context: unknown;
+}
+
+interface Admitted {
+  variables: Record<string, unknown>;
+  compilable: boolean;
+}
+
+const MOST_VIOLATIONS = 50;
+/** Compiling a larger operation would stall every other request. */
+const MOST_COMPILED_BRANCHES = 3_000;
+
+/** Runs operations, and compiles those that come back: compiling costs more than one run saves. */
+export class Executor {
+  private readonly seen = new LRUCache<string, true>({ max: 5_000 });
+  private readonly compiled = new LRUCache<string, CompiledQuery>({ max: 300 });
+
+  constructor(readonly schema: GraphQLSchema) {}
+
+  async run(execution: Execution): Promise<ExecutionResult> {
+    const { operation } = execution;
+    try {
+      if (operation?.operation === OperationTypeNode.SUBSCRIPTION)
+        refuse(
+          'BAD_USER_INPUT',
+          null,
+          'A subscription cannot be sent over HTTP; open a WebSocket at this path, with graphql-ws.',
+        );
+      return await this.execute(execution, this.admit(execution));
+    } catch (error) {
+      if (error instanceof Refusal) return { errors: [new GraphQLError(error.message, { originalError: error })] };
+      throw error;
+    }
+  }
+
+  /** A refusal, at the start or later, is thrown by the stream, and so ends it. */
+  subscribe(execution: Execution): AsyncIterableIterator<ExecutionResult> {
+    const opening = this.open(execution);
+    opening.catch(() => undefined);
+    const stream: AsyncIterableIterator<ExecutionResult> = {
+      [Symbol.asyncIterator]: () => stream,
+      next: async () => {
+        const { source, admitted } = await opening;
+        const event = await source.next();
+        return event.done
+          ? { done: true, value: undefined }
+          : { value: await this.execute(execution, admitted, event.value) };
+      },
+      async return() {
+        await opening.then(
+          ({ source }) => source.return?.(),
+          () => undefined,
+        );
+        return { done: true, value: undefined };
+      },
+    };
+    return stream;
+  }
+
+  private async open(execution: Execution) {
+    const { document, operationName, context: contextValue } = execution;
+    const admitted = this.admit(execution);
+    const source = await createSourceEventStream({
+      schema: this.schema,
+      document,
+      operationName,
+      contextValue,
+      variableValues: admitted.variables,
+    });
+    if (Symbol.asyncIterator in source) return { source: source[Symbol.asyncIterator](), admitted };
+    const [error] = source.errors ?? [];
+    throw (
+      error?.originalError ??
+      new Refusal('BAD_USER_INPUT', [{ field: null, message: error?.message ?? 'Nothing is subscribed to.' }])
+    );
+  }
+
+  private async execute(
+    execution: Execution,
+    { variables, compilable }: Admitted,
+    rootValue?: unknown,
+  ): Promise<ExecutionResult> {
+    const { document, operationName, context } = execution;
+    const compiled = compilable && this.compile(execution);
+    if (!compiled)
+      return execute({
+        schema: this.schema,
+        document,
+        operationName,
+        rootValue,
+        variableValues: variables,
+        contextValue: context,
+      });
+    const result = await compiled.query(rootValue, context, variables);
+    return result.errors ? { ...result, errors: result.errors.map(rebuild) } : result;
+  }
+
+  /** Every check that comes before the first resolver. */
+  private admit({ document, operation, variables: given }: Execution): Admitted {
+    if (!operation) return { variables: {}, compilable: false };
+    checkVariableValues(this.schema, operation, given);
+    const { variables, violations } = coerceVariables(this.schema, document, operation, given);
+    if (violations.length > 0) throw new Refusal('BAD_USER_INPUT', violations.slice(0, MOST_VIOLATIONS));
+    const { branches } = checkOperation(this.schema, document, operation, variables);
+    // graphql-jit would put null where a field is left out, and in an update that clears the field.
+    return { variables, compilable: branches <= MOST_COMPILED_BRANCHES && !leavesFieldOut(document, variables) };
+  }
+
+  private compile({ document, operationName, hash }: Execution): CompiledQuery | undefined {
+    const key = `${hash}/${operationName ?? ''}`;
+    if (!this.compiled.has(key) && this.seen.delete(key)) {
+      const query = compileQuery(this.schema, document, operationName);
+      if (isCompiledQuery(query)) this.compiled.set(key, query);
+    }
+    const query = this.compiled.get(key);
+    if (!query) this.seen.set(key, true);
+    return query;
+  }
+}
+
+/** graphql-jit's errors only look like `GraphQLError`s. */
+function rebuild({ message, path, locations, originalError }: GraphQLError): GraphQLError {
+  return Object.assign(new GraphQLError(message, { path, originalError }), { locations });
+}

@@ -1,0 +1,45 @@
+import { Int, InterfaceType } from 'type-graphql';
+import type { SeenEvent } from '../../access/journal';
+import type { DiceRolledDetail } from '../../rules/core/tell';
+import { Character } from '../characters/character';
+import { Field, Maybe, Output } from '../declare/output';
+import { ExplainedRoll } from './rolls';
+
+@InterfaceType({
+  description:
+    'One thing that happened. Concrete types add typed detail; a client that knows none of them can still show `text`.',
+})
+export abstract class GameEvent {
+  @Field(() => String, 'Such as `SKILL_CHECKED`. Expect new values.') type!: string;
+  @Field(() => String, 'One line, ready for a chat channel, with the arithmetic in it.') text!: string;
+  @Field(() => [ExplainedRoll], 'The rolls behind it.') rolls!: ExplainedRoll[];
+  @Maybe(() => Character, 'Who acted, if the caller may know.') actor!: Character | null;
+  @Maybe(() => Character, 'Who was acted upon, if the caller may know.') target!: Character | null;
+}
+
+/** Declares the type of the events whose detail has the `kind` that the class is named for, with "Event" after it. */
+export const EventType = (description: string): ClassDecorator => Output(description, { implements: GameEvent });
+
+export const typeOfEvent = ({ kind }: { kind: string }): string => `${kind}Event`;
+
+export function eventOf({ type, text, rolls = [], actor, target, detail }: SeenEvent): GameEvent & { kind: string } {
+  return {
+    kind: 'Plain',
+    ...detail,
+    type,
+    text,
+    rolls,
+    actor: actor && new Character(actor),
+    target: target && new Character(target),
+  };
+}
+
+@EventType('An event with no more to it than every event has.')
+export class PlainEvent {}
+
+@EventType('Dice that no rule asked for.')
+export class DiceRolledEvent implements Omit<DiceRolledDetail, 'kind'> {
+  @Field(() => String, 'Such as `3d6+2`.') notation!: string;
+  @Maybe(() => String, 'What the roller said it was for.') reason!: string | null;
+  @Field(() => Int, 'The sum.') total!: number;
+}

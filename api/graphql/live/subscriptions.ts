@@ -1,0 +1,103 @@
+import { Arg, Int, Resolver, Root, type SubscribeResolverData, Subscription } from 'type-graphql';
+import { requireBearer } from '../../access/caller';
+import type { SeenCharacter } from '../../access/characters';
+import type { Decision } from '../../access/decisions';
+import type { SeenEncounter } from '../../access/encounters';
+import type { SeenEntry } from '../../access/journal';
+import * as entries from '../../delivery/entries';
+import { Follower, streamOf } from '../../delivery/follower';
+import { CHARACTER, ENCOUNTER, statesOf, turnsOf } from '../../delivery/states';
+import { Campaign } from '../campaigns/campaign';
+import { Character } from '../characters/character';
+import type { Context } from '../context';
+import { Field, IdArg, Maybe, Output } from '../declare/output';
+import { Encounter } from '../encounters/encounter';
+import { JournalEntry } from '../journal/entry';
+import { PendingDecision } from './decision';
+
+@Output(
+  'One entry of one of the caller’s campaigns. An item has only a cursor when it is the first, and when `changes` has news that no entry tells of, such as that something was hidden or a campaign left.',
+)
+class FeedItem {
+  constructor(private readonly item: entries.FeedItem) {}
+
+  @Maybe(() => Campaign, 'Whose entry it is.') readonly campaign = this.item.view && new Campaign(this.item.view);
+  @Maybe(() => JournalEntry, 'What happened.') readonly entry = this.item.entry && new JournalEntry(this.item.entry);
+
+  @Field(() => String, 'Send it as `after` to go on from here.')
+  cursor(): string {
+    return this.item.cursor();
+  }
+}
+
+const from =
+  <Args extends object>(source: (follower: Follower, args: Args) => AsyncGenerator) =>
+  ({ args, context: { hub, caller } }: SubscribeResolverData<unknown, Args, Context>) => {
+    const follower = new Follower(hub, requireBearer(caller));
+    return streamOf(follower, source(follower, args));
+  };
+
+const state = (noun: string) => ({
+  nullable: true,
+  description: `The ${noun} as it is, and again after each change; null while it is hidden. A reader who lags gets only the latest.`,
+});
+
+/* eslint-disable @typescript-eslint/no-unused-vars -- The arguments are declared here, and read by `subscribe`. */
+@Resolver()
+export class Subscriptions {
+  @Subscription(() => JournalEntry, {
+    description:
+      'Every entry after `afterSequence` that the caller may see, in order and once; without it, from now on.',
+    subscribe: from<{ campaignId: string; afterSequence?: number | null }>((follower, { campaignId, afterSequence }) =>
+      entries.journalOf(follower, campaignId, afterSequence),
+    ),
+  })
+  journal(
+    @Root() entry: SeenEntry,
+    @IdArg('campaignId', 'The campaign.') _campaignId: string,
+    @Arg('afterSequence', () => Int, { nullable: true, description: 'The last entry that the caller has.' })
+    _after: unknown,
+  ): JournalEntry {
+    return new JournalEntry(entry);
+  }
+
+  @Subscription(() => FeedItem, {
+    description:
+      'The journals of all the caller’s campaigns, each in order and once. One that is joined later is heard from the joining on.',
+    subscribe: from<{ after?: string | null }>((follower, { after }) => entries.feedOf(follower, after)),
+  })
+  feed(
+    @Root() item: entries.FeedItem,
+    @Arg('after', () => String, {
+      nullable: true,
+      description: 'The cursor of the last item that the caller has; without it, from now on.',
+    })
+    _after: unknown,
+  ): FeedItem {
+    return new FeedItem(item);
+  }
+
+  @Subscription(() => Character, {
+    ...state('character'),
+    subscribe: from<{ id: string }>((follower, { id }) => statesOf(follower, CHARACTER, id)),
+  })
+  character(@Root() seen: SeenCharacter | null, @IdArg('id', 'Its id.') _id: string): Character | null {
+    return seen && new Character(seen);
+  }
+
+  @Subscription(() => Encounter, {
+    ...state('encounter'),
+    subscribe: from<{ id: string }>((follower, { id }) => statesOf(follower, ENCOUNTER, id)),
+  })
+  encounter(@Root() seen: SeenEncounter | null, @IdArg('id', 'Its id.') _id: string): Encounter | null {
+    return seen && new Encounter(seen);
+  }
+
+  @Subscription(() => PendingDecision, {
+    description: 'The caller’s turn, in any campaign: first those that are pending, and then each as it comes.',
+    subscribe: from(turnsOf),
+  })
+  turn(@Root() decision: Decision): PendingDecision {
+    return new PendingDecision(decision);
+  }
+}

@@ -1,0 +1,186 @@
+import { randomUUID } from 'node:crypto';
+import type { ApolloServer } from '@apollo/server';
+import { fastifyApolloHandler } from '@as-integrations/fastify';
+import cors from '@fastify/cors';
+import websocket from '@fastify/websocket';
+import {
+  fastify,
+  type FastifyBaseLogger,
+  type FastifyError,
+  type FastifyInstance,
+  type FastifyReply,
+  type FastifyRequest,
+  LogController,
+  type RouteOptions,
+} from 'fastify';
+import { GraphQLError } from 'graphql';
+import { AUDIENCE_HEADER, ON_BEHALF_HEADER, withManner } from '../access/acting';
+import { type Caller, identify } from '../access/caller';
+import { Reader } from '../access/reader';
+import type { Referee } from '../commands/pipeline/referee';
+import type { Hub } from '../delivery/hub';
+import type { Context } from '../graphql/context';
+import type { Executor } from '../graphql/executor';
+import { formatRefusal, logFault, refusalFor } from '../graphql/errors';
+import { REQUEST_LIMITS } from '../rules/core/limits';
+import { type ErrorCode, Refusal } from '../rules/core/refusal';
+
+import { serveExplorer } from './explorer';
+import { checkGraphQLRequest } from './graphql-request';
+import { isHealthCheck, limitRate, RateLimits } from './rate-limit';
+import type { Settings } from './settings';
+import { keepRepliesSmall } from './small-replies';
+import { serveTransfers } from './transfer-routes';
+import { closeSockets, SOCKET_OPTIONS, socketHandler } from './websocket';
+
+const REQUEST_ID = /^[\w.:-]{1,100}$/;
+
+const STATUS: Record<ErrorCode, number> = {
+  UNAUTHENTICATED: 401,
+  FORBIDDEN: 403,
+  NOT_FOUND: 404,
+  BAD_USER_INPUT: 400,
+  RULE_VIOLATION: 422,
+  VERSION_CONFLICT: 409,
+  IDEMPOTENCY_KEY_REUSED: 409,
+  LIMIT_EXCEEDED: 413,
+  RATE_LIMITED: 429,
+  UNAVAILABLE: 503,
+  INTERNAL_SERVER_ERROR: 500,
+};
+
+export interface Services {
+  referee: Referee;
+  hub: Hub;
+  executor: Executor;
+  apollo: ApolloServer<Context>;
+}
+
+export async function createHttpServer(
+  settings: Settings,
+  { referee, hub, executor, apollo }: Services,
+  log: FastifyBaseLogger,
+): Promise<FastifyInstance> {
+  const { database } = referee;
+  const callers = new WeakMap<FastifyRequest, Caller>();
+  const app = fastify({
+    bodyLimit: REQUEST_LIMITS.bodyBytes,
+    trustProxy: settings.trustedProxies.length > 0 && settings.trustedProxies,
+    loggerInstance: log,
+    // Its own lines hold the query string, where a GET has its variables.
+    logController: new LogController({ disableRequestLogging: true, requestIdLogLabel: 'requestId' }),
+    genReqId: ({ headers: { 'x-request-id': given } }) =>
+      typeof given === 'string' && REQUEST_ID.test(given) ? given : randomUUID(),
+    frameworkErrors: answerError,
+    // A request that is already on an open connection is still served while the server stops.
+    return503OnClosing: false,
+  });
+  await app.register(cors, {
+    origin: settings.corsOrigins,
+    exposedHeaders: ['x-request-id', 'retry-after', 'etag'],
+    maxAge: 3600,
+  });
+  app.addHook('onRequest', (request, reply, done) => {
+    reply.header('x-request-id', request.id);
+    done();
+  });
+  await app.register(websocket, {
+    options: SOCKET_OPTIONS,
+    // A frame that is too large or malformed is the peer's fault, and has already closed the socket.
+    errorHandler: (err, _, request) => request.log.debug({ err }, 'socket failed'),
+    preClose: () => closeSockets(app),
+  });
+  const limits = settings.rateLimit === null ? null : new RateLimits(database, settings.rateLimit);
+  if (limits) limitRate(app, limits, callerOf);
+  app.addHook('onResponse', (request, reply, done) => {
+    request.log[isHealthCheck(request) ? 'debug' : 'info'](
+      {
+        method: request.method,
+        route: request.routeOptions.url,
+        status: reply.statusCode,
+        ms: Math.round(reply.elapsedTime),
+      },
+      'request',
+    );
+    done();
+  });
+  await keepRepliesSmall(app);
+  app.setErrorHandler(answerError);
+  app.setNotFoundHandler(() => {
+    throw new Refusal('NOT_FOUND', [
+      { field: null, message: 'There is nothing at this path. The API is at /graphql.' },
+    ]);
+  });
+
+  app.get('/healthz', () => ({ status: 'up' }));
+  app.get('/readyz', async () => {
+    await database.manager.query('SELECT 1');
+    return { status: 'ready' };
+  });
+  const graphql: Omit<RouteOptions, 'method'> = {
+    url: '/graphql',
+    preHandler(request, _, done) {
+      checkGraphQLRequest(request);
+      done();
+    },
+    handler: fastifyApolloHandler(apollo, { context: contextOf }),
+  };
+  const wsHandler = socketHandler({ referee, hub, executor, limits, operatorToken: settings.operatorToken });
+  app.route({ ...graphql, method: 'GET', wsHandler });
+  app.route({ ...graphql, method: ['POST', 'PUT', 'PATCH', 'DELETE'] });
+  serveTransfers(app, referee, callerOf);
+  serveExplorer(app);
+  return app;
+
+  async function callerOf(request: FastifyRequest): Promise<Caller> {
+    const caller =
+      callers.get(request) ?? (await identify(database, request.headers.authorization, settings.operatorToken));
+    callers.set(request, caller);
+    return caller;
+  }
+
+  async function contextOf(request: FastifyRequest, reply: FastifyReply): Promise<Context> {
+    try {
+      const { [AUDIENCE_HEADER]: audience, [ON_BEHALF_HEADER]: onBehalfOf } = request.headers;
+      const caller = withManner(await callerOf(request), audience, onBehalfOf);
+      return {
+        referee,
+        hub,
+        caller,
+        meter: limits?.meterFor(caller, reply),
+        reader: new Reader(database, caller),
+        abandonment: () => abandonmentOf(reply),
+        log: request.log,
+      };
+    } catch (error) {
+      logFault(request.log, error);
+      const refusal = refusalFor(error);
+      throw new GraphQLError(refusal.message, {
+        originalError: refusal,
+        extensions: { http: { status: STATUS[refusal.code] } },
+      });
+    }
+  }
+}
+
+function abandonmentOf({ raw }: FastifyReply): AbortSignal {
+  if (raw.destroyed) return AbortSignal.abort();
+  const controller = new AbortController();
+  raw.once('close', () => controller.abort());
+  return controller.signal;
+}
+
+/** What fails outside GraphQL is answered in the same shape as what fails inside it. */
+function answerError(error: FastifyError, request: FastifyRequest, reply: FastifyReply): void {
+  const { statusCode = 500, code } = error;
+  const message =
+    code === 'FST_ERR_CTP_BODY_TOO_LARGE'
+      ? `The body of a request is at most ${request.routeOptions.bodyLimit} bytes.`
+      : error.message;
+  const malformed = statusCode < 500;
+  if (!malformed) logFault(request.log, error);
+  const refusal = malformed
+    ? new Refusal(statusCode === 413 ? 'LIMIT_EXCEEDED' : 'BAD_USER_INPUT', [{ field: null, message }])
+    : refusalFor(error);
+  void reply.status(malformed ? statusCode : STATUS[refusal.code]).send({ errors: [formatRefusal(refusal)] });
+}

@@ -1,0 +1,84 @@
+import type { FastifyInstance, FastifyReply, FastifyRequest } from 'fastify';
+import ipaddr from 'ipaddr.js';
+import type { Caller } from '../access/caller';
+import type { Context } from '../graphql/context';
+import { refuse } from '../rules/core/refusal';
+import type { Database } from '../store/database';
+import { Allowance } from './allowance';
+
+/** An integration has an allowance for each campaign, and in all so many times that. */
+const INTEGRATION_FACTOR = 200;
+
+export const isHealthCheck = ({ routeOptions: { url } }: FastifyRequest): boolean =>
+  url === '/healthz' || url === '/readyz';
+
+export const callerKey = (caller: Caller, request: FastifyRequest): string =>
+  'id' in caller ? `principal:${caller.id}` : `address:${networkOf(request)}`;
+
+export class RateLimits {
+  private readonly each: Allowance;
+  private readonly integrationInAll: Allowance;
+
+  constructor(database: Database, perMinute: number) {
+    this.each = Allowance.on(database, perMinute);
+    this.integrationInAll = Allowance.on(database, Math.min(perMinute * INTEGRATION_FACTOR, 10 ** 9));
+  }
+
+  admit(caller: Caller, request: FastifyRequest, reply?: FastifyReply): Promise<void> {
+    return spend(
+      caller.kind === 'INTEGRATION' ? this.integrationInAll : this.each,
+      callerKey(caller, request),
+      'A caller',
+      '',
+      reply,
+    );
+  }
+
+  /** So that one busy group cannot use up what a bot has for the others. A request counts once for each campaign. */
+  meterFor(caller: Caller, reply?: FastifyReply): Context['meter'] {
+    if (caller.kind !== 'INTEGRATION') return undefined;
+    const counted = new Map<string, Promise<void>>();
+    return (campaignId = '') => {
+      const spending =
+        counted.get(campaignId) ??
+        spend(this.each, `principal:${caller.id}:${campaignId}`, 'An integration', ' for one campaign', reply);
+      counted.set(campaignId, spending);
+      return spending;
+    };
+  }
+}
+
+async function spend(
+  allowance: Allowance,
+  key: string,
+  who: string,
+  where: string,
+  reply?: FastifyReply,
+): Promise<void> {
+  const seconds = await allowance.spend(key);
+  if (seconds === 0) return;
+  reply?.header('retry-after', seconds);
+  refuse(
+    'RATE_LIMITED',
+    null,
+    `${who} may send ${allowance.perMinute} requests a minute${where}. Nothing was done; try again in ${seconds} s.`,
+  );
+}
+
+/** Holds every route of `app` but the health checks to the allowance, before any body is read. */
+export function limitRate(
+  app: FastifyInstance,
+  limits: RateLimits,
+  callerOf: (request: FastifyRequest) => Promise<Caller>,
+): void {
+  app.addHook('onRequest', async (request, reply) => {
+    if (!isHealthCheck(request)) await limits.admit(await callerOf(request), request, reply);
+  });
+}
+
+/** One IPv6 subscriber has a whole /64 to choose addresses from. */
+function networkOf({ ip }: FastifyRequest): string {
+  if (!ipaddr.isValid(ip)) return 'unknown';
+  const address = ipaddr.process(ip);
+  return address instanceof ipaddr.IPv6 ? address.parts.slice(0, 4).join(':') : address.toString();
+}

@@ -1,0 +1,123 @@
+import type { Socket } from 'node:net';
+import { setTimeout } from 'node:timers/promises';
+import type { FastifyInstance } from 'fastify';
+import { AddressGuard } from '../access/address-guard';
+import { OPERATOR } from '../access/caller';
+import { runAccountCommand } from '../commands/pipeline/account-command';
+import { Referee } from '../commands/pipeline/referee';
+import { issueOperatorToken } from '../commands/users';
+import { keepDeadlines } from '../delivery/deadlines';
+import { Hub } from '../delivery/hub';
+import { Dispatcher } from '../delivery/webhooks/dispatcher';
+import { startApollo } from '../graphql/apollo';
+import { Executor } from '../graphql/executor';
+import { createSchema } from '../graphql/schema';
+import { Database, describe } from '../store/database';
+import { errorCode, errorMessage, StartFailure } from '../store/start-failure';
+import { EXPLORER_PATH } from './explorer';
+import { createHttpServer } from './http';
+import { createLog } from './log';
+import type { Settings } from './settings';
+import { answerTasks } from './task-channel';
+
+/** How long requests under way get to finish, once the server is told to stop. */
+const GRACE_MS = 8_000;
+/** The embedded database has no autovacuum. */
+const VACUUM_EVERY_MS = 10 * 60_000;
+
+/** Runs the server until SIGTERM or SIGINT. */
+export async function serve(settings: Settings): Promise<void> {
+  const stopped = new Promise<string>((resolve) => {
+    process.on('SIGTERM', resolve).on('SIGINT', resolve);
+  });
+  const log = createLog(settings.logLevel);
+  const warn = (message: string) => (err: unknown) => {
+    log.warn({ err }, message);
+  };
+  const database = await Database.open(settings.database, warn('an idle database connection failed'));
+  const vacuuming =
+    database.folderLock &&
+    setInterval(
+      () => void database.manager.query('VACUUM ANALYZE').catch(warn('vacuum failed')),
+      VACUUM_EVERY_MS,
+    ).unref();
+  /** What runs beside the requests, to stop before the database closes. */
+  const stops: (() => Promise<void>)[] = [];
+  try {
+    await database.migrate();
+    const referee = new Referee(database, settings.campaignCreators, new AddressGuard(settings.webhookNetworks));
+    answerTasks(referee);
+    const executor = new Executor(createSchema());
+    const apollo = await startApollo(executor, log);
+    const hub = await Hub.start(referee, settings.database, warn('the live feed lost its database'));
+    stops.push(() => hub.stop(), keepDeadlines(referee, warn('a deadline could not be met')));
+    const webhooks = new Dispatcher(referee, warn('webhooks could not be sent'));
+    stops.push(() => webhooks.stop());
+    const app = await createHttpServer(settings, { referee, hub, executor, apollo }, log);
+    const sockets = socketsOf(app);
+    const address = await listen(app, settings);
+    // Made only now, so that a start that fails cannot use up the one showing of it.
+    const token =
+      settings.operatorToken === null
+        ? (await runAccountCommand(referee, OPERATOR, issueOperatorToken, { replace: false })).secret
+        : null;
+    process.stdout.write(banner(address, settings, token));
+
+    log.info({ signal: await stopped }, 'stopping');
+    await drain(app, sockets);
+    await apollo.stop();
+  } finally {
+    if (vacuuming) clearInterval(vacuuming);
+    await Promise.all(stops.map((stop) => stop()));
+    await database.close();
+  }
+}
+
+function socketsOf({ server }: FastifyInstance): ReadonlySet<Socket> {
+  const sockets = new Set<Socket>();
+  server.on('connection', (socket: Socket) => sockets.add(socket.once('close', () => sockets.delete(socket))));
+  return sockets;
+}
+
+async function drain(app: FastifyInstance, sockets: ReadonlySet<Socket>): Promise<void> {
+  // Node does not count a connection as idle before its first request, and clients open some ahead of need.
+  for (const socket of sockets) if (socket.bytesRead === 0) socket.destroy();
+  // Closing drops only the connections that are idle just then; a client would keep the others open after its reply.
+  const sweeping = setInterval(() => app.server.closeIdleConnections(), 50);
+  const drained = await Promise.race([app.close().then(() => true), setTimeout(GRACE_MS, false, { ref: false })]);
+  clearInterval(sweeping);
+  if (!drained) app.log.warn('unfinished requests were cut off');
+  app.server.closeAllConnections();
+}
+
+async function listen(app: FastifyInstance, { host, port }: Settings): Promise<string> {
+  try {
+    await app.listen({ host, port, listenTextResolver: () => 'listening' });
+  } catch (error) {
+    const cause = errorCode(error) === 'EADDRINUSE' ? 'it is in use; set PORT to another' : errorMessage(error);
+    throw new StartFailure(`Cannot listen on ${host} port ${port}: ${cause}.`);
+  }
+  const bound = app.server.address();
+  const shown = host === '0.0.0.0' || host === '::' ? 'localhost' : host;
+  return `http://${shown.includes(':') ? `[${shown}]` : shown}:${typeof bound === 'object' && bound ? bound.port : port}`;
+}
+
+function banner(address: string, { database, operatorToken }: Settings, newToken: string | null): string {
+  const earlier =
+    operatorToken === null
+      ? 'shown on the first start; `npx bamf issue-token operator` makes a new one'
+      : 'as set in BAMF_OPERATOR_TOKEN';
+  return `
+bamf-server is running.
+
+  API             ${address}/graphql
+  Explorer        ${address}${EXPLORER_PATH}
+  Database        ${'folder' in database ? 'embedded, in' : 'Postgres at'} ${describe(database)}
+  Operator token  ${newToken === null ? earlier : `${newToken}  (shown only this once)`}
+
+Next, make a user in another terminal, and use the token that it prints in the explorer:
+
+  npx bamf create-user "Your Name"
+
+`;
+}

@@ -1,0 +1,108 @@
+import { isIP } from 'node:net';
+import { resolve } from 'node:path';
+import { CAMPAIGN_CREATORS, type CampaignCreators } from '../commands/pipeline/referee';
+import type { DatabaseLocation } from '../store/database';
+import { StartFailure } from '../store/start-failure';
+
+const LOG_LEVELS = ['debug', 'info', 'warn', 'error', 'silent'] as const;
+const SHORTEST_OPERATOR_TOKEN = 8;
+const NAMED_NETWORKS = ['loopback', 'linklocal', 'uniquelocal'];
+const NETWORKS = `a comma-separated list of addresses, ranges like 10.0.0.0/8, or the names ${NAMED_NETWORKS.join(', ')}`;
+
+export interface Settings {
+  port: number;
+  host: string;
+  database: DatabaseLocation;
+  campaignCreators: CampaignCreators;
+  operatorToken: string | null;
+  logLevel: (typeof LOG_LEVELS)[number];
+  /** Requests a minute for each caller; null for no limit. */
+  rateLimit: number | null;
+  /** The networks whose X-Forwarded-For is believed. */
+  trustedProxies: string[];
+  /** The networks that webhooks may reach beside the public internet. */
+  webhookNetworks: string[];
+  corsOrigins: '*' | string[];
+}
+
+/** Reads the environment, or fails with every setting that is wrong. An empty value counts as none. */
+export function readSettings(environment: NodeJS.ProcessEnv): Settings {
+  const faults: string[] = [];
+
+  /** The message leaves the value out, since it may be a secret. */
+  function read<Value>(
+    name: string,
+    fallback: Value,
+    expected: string,
+    parse: (text: string) => Value | undefined,
+  ): Value {
+    const text = environment[name]?.trim();
+    if (!text) return fallback;
+    const value = parse(text);
+    if (value === undefined) faults.push(`${name} must be ${expected}`);
+    return value === undefined ? fallback : value;
+  }
+
+  const url = read<string | null>(
+    'DATABASE_URL',
+    null,
+    'a URL like postgres://user:password@host:5432/database',
+    (text) => (/^postgres(ql)?:\/\//.test(text) && URL.canParse(text) ? text : undefined),
+  );
+  const settings: Settings = {
+    port: read('PORT', 4000, 'a whole number from 0 to 65535', (text) =>
+      /^\d+$/.test(text) && Number(text) <= 65535 ? Number(text) : undefined,
+    ),
+    host: read('HOST', '127.0.0.1', 'a host name or an address', (text) =>
+      /^[\w.:%-]+$/.test(text) ? text : undefined,
+    ),
+    database: url === null ? { folder: resolve(read('BAMF_DATA_DIR', '.bamf', 'a folder', (text) => text)) } : { url },
+    campaignCreators: read('BAMF_CAMPAIGN_CREATORS', 'anyone', CAMPAIGN_CREATORS.join(' or '), (text) =>
+      CAMPAIGN_CREATORS.find((who) => who === text.toLowerCase()),
+    ),
+    operatorToken: read<string | null>(
+      'BAMF_OPERATOR_TOKEN',
+      null,
+      `at least ${SHORTEST_OPERATOR_TOKEN} visible ASCII characters, without spaces`,
+      (text) => (/^[!-~]+$/.test(text) && text.length >= SHORTEST_OPERATOR_TOKEN ? text : undefined),
+    ),
+    logLevel: read('BAMF_LOG_LEVEL', 'info', `one of ${LOG_LEVELS.join(', ')}`, (text) =>
+      LOG_LEVELS.find((level) => level === text.toLowerCase()),
+    ),
+    rateLimit: read<number | null>(
+      'BAMF_RATE_LIMIT',
+      10_000,
+      '"off", or a number of requests a minute from 1 to 99999999',
+      (text) => (text.toLowerCase() === 'off' ? null : /^[1-9]\d{0,7}$/.test(text) ? Number(text) : undefined),
+    ),
+    trustedProxies: read('BAMF_TRUST_PROXY', [], NETWORKS, (text) => listOf(text, network)),
+    webhookNetworks: read('BAMF_WEBHOOK_ALLOW', [], NETWORKS, (text) => listOf(text, network)),
+    corsOrigins: read<Settings['corsOrigins']>(
+      'BAMF_CORS_ORIGINS',
+      '*',
+      '"*", "none", or a comma-separated list of origins like https://sheets.example',
+      (text) => (text === '*' ? text : text.toLowerCase() === 'none' ? [] : listOf(text, origin)),
+    ),
+  };
+  if (faults.length > 0) throw new StartFailure(`${faults.join('; ')}.`);
+  return settings;
+}
+
+function listOf(text: string, parse: (item: string) => string | undefined): string[] | undefined {
+  const items = text.split(',').map((item) => parse(item.trim()));
+  return items.every((item) => item !== undefined) ? items : undefined;
+}
+
+function network(text: string): string | undefined {
+  const [, address = '', prefix = '1'] = /^([\da-f.:]+)(?:\/([1-9]\d*))?$/i.exec(text) ?? [];
+  const bits = { 4: 32, 6: 128 }[isIP(address)] ?? 0;
+  return NAMED_NETWORKS.includes(text) || Number(prefix) <= bits ? text : undefined;
+}
+
+/** As a browser would send it. An app's own scheme, such as `capacitor://localhost`, is an origin too. */
+function origin(text: string): string | undefined {
+  if (!URL.canParse(text)) return undefined;
+  const { protocol, host, href } = new URL(text);
+  const bare = `${protocol}//${host}`;
+  return host && !host.includes('*') && [bare, `${bare}/`].includes(href) ? bare : undefined;
+}

@@ -1,0 +1,88 @@
+import type { Socket } from 'node:net';
+import { resolve } from 'node:path';
+import { createInterface } from 'node:readline';
+import { text } from 'node:stream/consumers';
+import { Referee } from '../commands/pipeline/referee';
+import { Database } from '../store/database';
+import { connectToOwner, FolderInUse } from '../store/embedded/folder-lock';
+import { errorMessage, StartFailure } from '../store/start-failure';
+import type { Settings } from './settings';
+import { TASKS } from './tasks';
+import type { Report } from './tasks/task';
+
+// Only one process can have the embedded database open. While a server has it, the command line hands its task to
+// that server through the folder's lock socket, which only the folder's owner can open: one JSON task in, JSON lines out.
+
+interface Request {
+  name: string;
+  input: object;
+  /** Where the command was typed. */
+  folder: string;
+}
+
+type Line = { result: string } | { progress: string } | { end: string | null };
+
+async function runTask(referee: Referee, { name, input, folder }: Request, report: Report): Promise<void> {
+  const task = TASKS.find((each) => each.name === name);
+  if (!task) throw new StartFailure(`The running server is of a version without \`${name}\`; restart it.`);
+  const migrated = await referee.database.migrate();
+  await task.run({ referee, report, migrated, path: (file) => resolve(folder, file) }, input);
+}
+
+export function answerTasks(referee: Referee): void {
+  const lock = referee.database.folderLock;
+  if (lock) lock.onConnection = (socket) => void answer(referee, socket);
+}
+
+async function answer(referee: Referee, socket: Socket): Promise<void> {
+  const send = (line: Line) => void socket.write(`${JSON.stringify(line)}\n`);
+  try {
+    const request = await text(socket.iterator({ destroyOnReturn: false }));
+    // A process that only tests the lock sends nothing.
+    if (request) {
+      const report: Report = { result: (result) => send({ result }), progress: (progress) => send({ progress }) };
+      await runTask(referee, JSON.parse(request) as Request, report);
+      send({ end: null });
+    }
+  } catch (error) {
+    send({ end: errorMessage(error) });
+  }
+  socket.end();
+}
+
+/** Runs a task on the database, or has the server that holds the database run it. */
+export async function dispatchTask(settings: Settings, task: Request, report: Report): Promise<void> {
+  const location = settings.database;
+  let database: Database;
+  try {
+    database = await Database.open(location);
+  } catch (error) {
+    const owner = error instanceof FolderInUse && 'folder' in location ? await connectToOwner(location.folder) : null;
+    if (!owner || !(await handOver(owner, task, report))) throw error;
+    return;
+  }
+  try {
+    await runTask(new Referee(database, settings.campaignCreators), task, report);
+  } finally {
+    await database.close();
+  }
+}
+
+/** False if the owner takes no tasks: it is still starting, or is another command. */
+async function handOver(owner: Socket, task: Request, report: Report): Promise<boolean> {
+  let answered = false;
+  try {
+    for await (const json of createInterface(owner.end(JSON.stringify(task)))) {
+      const line = JSON.parse(json) as Line;
+      answered = true;
+      if ('result' in line) report.result(line.result);
+      else if ('progress' in line) report.progress(line.progress);
+      else if (line.end === null) return true;
+      else throw new StartFailure(line.end);
+    }
+  } catch (error) {
+    if (error instanceof StartFailure) throw error;
+  }
+  if (answered) throw new StartFailure('The server stopped before it had finished the task.');
+  return false;
+}

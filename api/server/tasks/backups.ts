@@ -1,0 +1,50 @@
+import { counted } from '../../rules/core/wording';
+import type { Census } from '../../store/backup/census';
+import { backUp } from '../../store/backup/dump';
+import { BadBackup } from '../../store/backup/format';
+import { restore } from '../../store/backup/restore';
+import { isOutage } from '../../store/outage';
+import { errorCode, errorMessage, StartFailure } from '../../store/start-failure';
+import type { Task } from './task';
+
+const FILE_FAULTS: Partial<Record<string, string>> = {
+  ENOENT: 'there is no such file or folder',
+  ENOTDIR: 'there is no such folder',
+  EACCES: 'permission is denied',
+  EPERM: 'permission is denied',
+  EROFS: 'the disk is read-only',
+  ENOSPC: 'the disk is full',
+};
+
+const contents = ({ users, campaigns }: Census) => `${counted(users, 'user')} and ${counted(campaigns, 'campaign')}`;
+
+/** Turns what is wrong with the file into one line. */
+const failing =
+  (verb: string, file: string) =>
+  (error: unknown): never => {
+    if (error instanceof BadBackup) throw new StartFailure(`${file} ${error.message}. Nothing was changed.`);
+    if (isOutage(error) || !(error instanceof Error && 'syscall' in error)) throw error;
+    throw new StartFailure(`Cannot ${verb} ${file}: ${FILE_FAULTS[errorCode(error) ?? ''] ?? errorMessage(error)}.`);
+  };
+
+const backup: Task<{ file: string }> = {
+  name: 'backup',
+  description: 'write the whole server to a file, tokens and dice seeds included',
+  arguments: { file: 'where to write it; a name that ends in .gz is compressed' },
+  async run({ referee, report, path }, { file }) {
+    const census = await backUp(referee.database, path(file), report.progress).catch(failing('write', file));
+    report.result(`Backed up ${contents(census)} to ${file}.`);
+  },
+};
+
+const restoreBackup: Task<{ file: string }> = {
+  name: 'restore',
+  description: 'fill a server that has no users or campaigns from a backup',
+  arguments: { file: 'what `bamf backup` wrote' },
+  async run({ referee, report, path }, { file }) {
+    const census = await restore(referee.database, path(file), report.progress).catch(failing('restore', file));
+    report.result(`Restored ${contents(census)}. Every token is now that of the backup, the operator’s too.`);
+  },
+};
+
+export const BACKUP_TASKS = [backup, restoreBackup];

@@ -1,0 +1,35 @@
+import { encodeId } from '../../access/ids';
+import { verifyCampaign } from '../../commands/verify';
+import { counted } from '../../rules/core/wording';
+import { everyCampaign } from '../../store/every-campaign';
+import { StartFailure } from '../../store/start-failure';
+import type { Task } from './task';
+
+const migrate: Task = {
+  name: 'migrate',
+  description: 'bring the database up to date',
+  run({ report, migrated }) {
+    for (const name of migrated) report.progress(`Ran ${name}.`);
+    report.result('The database is up to date.');
+  },
+};
+
+const verify: Task = {
+  name: 'verify',
+  description: 'check that every campaign’s records, journal, ledgers and dice agree',
+  async run({ referee, report }) {
+    let [campaigns, faulty] = [0, 0];
+    await referee.database.transaction(async (session) => {
+      for await (const { id } of everyCampaign(session)) {
+        const faults = await verifyCampaign(session, id);
+        for (const fault of faults) report.result(`${encodeId('campaign', id)}  ${fault}`);
+        if (faults.length > 0) faulty++;
+        if (++campaigns % 100 === 0) report.progress(`Checked ${campaigns} campaigns.`);
+      }
+    }, 'REPEATABLE READ');
+    if (faulty > 0) throw new StartFailure(`Found faults in ${faulty} of ${counted(campaigns, 'campaign')}.`);
+    report.result(`Found no fault in ${counted(campaigns, 'campaign')}.`);
+  },
+};
+
+export const DATABASE_TASKS = [migrate, verify];

@@ -1,0 +1,122 @@
+import { open, rm } from 'node:fs/promises';
+import { IsNull, Not } from 'typeorm';
+import { OPERATOR } from '../../access/caller';
+import { decodeId, encodeId, notFound, requireId } from '../../access/ids';
+import { runAccountCommand } from '../../commands/pipeline/account-command';
+import { runCommand } from '../../commands/pipeline/command';
+import { actingAs } from '../../commands/portable/acting-as';
+import { exportFile, subjectOf } from '../../commands/portable/export';
+import { importCampaign } from '../../commands/portable/import-campaign';
+import { importCharacter } from '../../commands/portable/import-character';
+import { ReceivedFile } from '../../commands/portable/received-file';
+import { KeyedInput } from '../../graphql/commands/inputs';
+import { refuse } from '../../rules/core/refusal';
+import type { Session } from '../../store/database';
+import { PrincipalRow } from '../../store/entities/accounts';
+import { MemberRow } from '../../store/entities/campaigns';
+import { errorCode, errorMessage, StartFailure } from '../../store/start-failure';
+import type { Bearer } from '../../store/tokens';
+import { checked, type Task } from './task';
+
+export async function userNamed({ manager }: Session, userId: string): Promise<Bearer> {
+  const where = { id: requireId('user', userId, 'user').owner, kind: 'USER' } as const;
+  return actingAs((await manager.findOneBy(PrincipalRow, where)) ?? notFound('user', 'user'));
+}
+
+export async function seniorGameMaster({ manager }: Session, id: string): Promise<Bearer> {
+  const subject = subjectOf(id);
+  const seat = await manager.findOne(MemberRow, {
+    where: {
+      campaignId: decodeId(subject, id)?.owner ?? '',
+      role: 'GAME_MASTER',
+      active: true,
+      principalId: Not(IsNull()),
+    },
+    order: { joinedAt: 'ASC' },
+  });
+  return seat?.principalId ? actingAs({ id: seat.principalId, name: seat.name }) : notFound(subject, 'id');
+}
+
+export const cannot =
+  (deed: string) =>
+  (error: unknown): never => {
+    throw new StartFailure(
+      `Cannot ${deed}: ${errorCode(error) === 'EEXIST' ? 'it exists already' : errorMessage(error)}.`,
+    );
+  };
+
+const exportTask: Task<{ id: string; file: string; user?: string }> = {
+  name: 'export',
+  description: 'write a campaign or a character, with its history, to a file',
+  arguments: { id: 'the id of a campaign or a character', file: 'a file that does not exist yet' },
+  options: { '--user <id>': 'export as this member, in place of the longest-serving game master' },
+  async run({ referee, report, path }, { id, file, user }) {
+    const { database } = referee;
+    const caller = await (user === undefined ? seniorGameMaster(database, id) : userNamed(database, user));
+    const unwritable = cannot(`write ${file}`);
+    const handle = await open(path(file), 'ax', 0o600).catch(unwritable);
+    try {
+      await exportFile(referee, caller, subjectOf(id), id, {
+        append: (text) => handle.appendFile(text).catch(unwritable),
+        progress: (line) => report.progress(line),
+      });
+      await handle.sync().catch(unwritable);
+    } catch (error) {
+      await rm(path(file));
+      throw error;
+    } finally {
+      await handle.close();
+    }
+    report.result(`Wrote ${file}.`);
+  },
+};
+
+const importTask: Task<{ file: string; user?: string; campaign?: string; player?: string; key?: string }> = {
+  name: 'import',
+  description: 'bring in an exported campaign or character, and print its new id',
+  arguments: { file: 'what `bamf export` or the API wrote' },
+  options: {
+    '--user <id>': 'required: the user who imports it, as game master',
+    '--campaign <id>': 'for a character: the campaign that it joins',
+    '--player <id>': 'for a character: the user who will play it',
+    '--key <text>': 'an idempotency key: given again, it imports nothing twice',
+  },
+  async run({ referee, report, path }, { file, user, campaign: campaignId, player: playerId, key }) {
+    if (user === undefined)
+      throw new StartFailure('Name the importing user with --user; `bamf list-users` has the ids.');
+    const importer = await userNamed(referee.database, user);
+    const { idempotencyKey } = checked(KeyedInput, { idempotencyKey: key });
+
+    async function bringIn(document: ReceivedFile): Promise<string> {
+      if (campaignId !== undefined) {
+        const { view, result } = await runCommand(referee, importer, importCharacter, {
+          idempotencyKey,
+          document,
+          campaignId,
+          playerId,
+        });
+        return `Character  ${view.globalId('character', result.made)}`;
+      }
+      if (document.head.get('type') === 'bamf-character' || playerId !== undefined)
+        refuse('BAD_USER_INPUT', 'campaign', 'A character needs a campaign to join; name one with --campaign.');
+      const { result } = await runAccountCommand(referee, OPERATOR, importCampaign, {
+        idempotencyKey,
+        document,
+        importer,
+      });
+      return `Campaign  ${encodeId('campaign', result.campaignId)}`;
+    }
+
+    const handle = await open(path(file)).catch(cannot(`read ${file}`));
+    try {
+      // A running server may be the one that opens it, and to that process /dev/stdin is something else.
+      if (!(await handle.stat()).isFile()) throw new StartFailure(`Cannot read ${file}: it is not a regular file.`);
+      const bytes = handle.createReadStream({ autoClose: false });
+      report.result(await ReceivedFile.from(bytes, { progress: (line) => report.progress(line) }, bringIn));
+    } finally {
+      await handle.close();
+    }
+  },
+};
+
+export const TRANSFER_TASKS = [exportTask, importTask];

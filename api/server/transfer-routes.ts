@@ -1,0 +1,134 @@
+import { finished, Readable } from 'node:stream';
+import type { FastifyInstance, FastifyReply, FastifyRequest } from 'fastify';
+import { type Caller, requireUser } from '../access/caller';
+import { encodeId, notFound, requireId } from '../access/ids';
+import { GAME_MASTERS, requirePermission } from '../access/permission';
+import { Reader } from '../access/reader';
+import { runAccountCommand } from '../commands/pipeline/account-command';
+import { runCommand } from '../commands/pipeline/command';
+import type { Keyed } from '../commands/pipeline/idempotency';
+import type { Referee } from '../commands/pipeline/referee';
+import { exportFile, subjectOf } from '../commands/portable/export';
+import { importCampaign } from '../commands/portable/import-campaign';
+import { importCharacter } from '../commands/portable/import-character';
+import { ReceivedFile } from '../commands/portable/received-file';
+import { KeyedInput } from '../graphql/commands/inputs';
+import { validate } from '../graphql/declare/input';
+import { refuse } from '../rules/core/refusal';
+import { Spool } from '../store/portable-spool';
+
+const MOST_UPLOAD_BYTES = 2_000_000_000;
+/** Each holds a temporary file for as long as its client takes. */
+const MOST_TRANSFERS_EACH = 4;
+const IDLE_MS = 120_000;
+
+type Query = Partial<Record<'campaignId' | 'playerId' | 'idempotencyKey', string | string[]>>;
+type Upload = FastifyRequest<{ Querystring: Query }>;
+
+function parameter({ query }: Upload, name: keyof Query): string | undefined {
+  const value = query[name];
+  return Array.isArray(value) ? refuse('BAD_USER_INPUT', name, `Give ${name} only once.`) : value;
+}
+
+function keyOf(request: Upload): Keyed {
+  const header = request.headers['idempotency-key'];
+  const keyed = Object.assign(new KeyedInput(), {
+    idempotencyKey: parameter(request, 'idempotencyKey') ?? header?.toString(),
+  });
+  validate(keyed);
+  return keyed;
+}
+
+/** Exports and imports of any size, beside the small ones of the GraphQL API. */
+export function serveTransfers(
+  app: FastifyInstance,
+  referee: Referee,
+  callerOf: (request: FastifyRequest) => Promise<Caller>,
+): void {
+  const underWay = new Map<string, number>();
+
+  /** Counts a transfer against its user until the reply has gone or the client has. */
+  async function admit(request: FastifyRequest, reply: FastifyReply): Promise<Caller> {
+    const user = requireUser(await callerOf(request));
+    const count = (change: number) => {
+      const now = (underWay.get(user.id) ?? 0) + change;
+      if (now === 0) underWay.delete(user.id);
+      else underWay.set(user.id, now);
+      return now;
+    };
+    const now = count(1);
+    finished(reply.raw, () => count(-1));
+    if (now > MOST_TRANSFERS_EACH)
+      refuse(
+        'LIMIT_EXCEEDED',
+        null,
+        `A user has at most ${MOST_TRANSFERS_EACH} exports and imports under way; wait for one to end.`,
+      );
+    return user;
+  }
+
+  void app.register((routes, _, done) => {
+    // The body is read as it comes, whatever type its sender calls it.
+    routes.removeAllContentTypeParsers();
+    routes.addContentTypeParser('*', (_request, _body, parsed) => parsed(null));
+
+    routes.get<{ Params: { id: string } }>('/export/:id', { exposeHeadRoute: false }, async (request, reply) => {
+      const caller = await admit(request, reply);
+      const { id } = request.params;
+      const spool = await Spool.filledBy((append) => exportFile(referee, caller, subjectOf(id), id, { append }));
+      finished(reply.raw, () => void spool.close());
+      reply.raw.setTimeout(IDLE_MS);
+      return reply
+        .headers({
+          'content-type': 'application/json; charset=utf-8',
+          'content-length': spool.size,
+          'content-disposition': `attachment; filename="${id}.json"`,
+          'cache-control': 'no-store',
+        })
+        .send(Readable.from(spool.read(), { highWaterMark: 1 }));
+    });
+
+    routes.post('/import/campaign', async (request: Upload, reply) => {
+      const caller = await admit(request, reply);
+      const keyed = keyOf(request);
+      const { result, replayed } = await receive(request, (document) =>
+        runAccountCommand(referee, caller, importCampaign, { ...keyed, document }),
+      );
+      return { campaignId: encodeId('campaign', result.campaignId), replayed };
+    });
+
+    routes.post('/import/character', async (request: Upload, reply) => {
+      const caller = await admit(request, reply);
+      const campaignId =
+        parameter(request, 'campaignId') ??
+        refuse('BAD_USER_INPUT', 'campaignId', 'Name the campaign, as ?campaignId=.');
+      const input = { ...keyOf(request), campaignId, playerId: parameter(request, 'playerId') };
+      // The command checks this too, but only once the whole file has come.
+      const view = await new Reader(referee.database, caller).campaign(
+        requireId('campaign', campaignId, 'campaignId').owner,
+      );
+      requirePermission(view?.seat ?? notFound('campaign', 'campaignId'), GAME_MASTERS);
+      const outcome = await receive(request, (document) =>
+        runCommand(referee, caller, importCharacter, { ...input, document }),
+      );
+      return { characterId: outcome.view.globalId('character', outcome.result.made), replayed: outcome.replayed };
+    });
+    done();
+  });
+}
+
+async function receive<Result>({ raw }: FastifyRequest, use: (file: ReceivedFile) => Promise<Result>): Promise<Result> {
+  async function* body(): AsyncGenerator<Uint8Array> {
+    raw.socket.setTimeout(IDLE_MS);
+    try {
+      yield* raw.iterator({ destroyOnReturn: false });
+    } catch {
+      refuse('BAD_USER_INPUT', 'document', 'The upload broke off. Nothing was imported.');
+    } finally {
+      raw.socket.setTimeout(0);
+      // A client that is still sending reads the refusal only once it has finished.
+      raw.resume();
+    }
+  }
+  return ReceivedFile.from(body(), { mostBytes: MOST_UPLOAD_BYTES }, use);
+}

@@ -1,0 +1,132 @@
+import type { FastifyInstance, FastifyRequest } from 'fastify';
+import { CloseCode, handleProtocols } from 'graphql-ws';
+import type { WebSocket } from 'ws';
+import { AUDIENCE_HEADER, ON_BEHALF_HEADER, withManner } from '../access/acting';
+import { type Caller, identify } from '../access/caller';
+import { Reader } from '../access/reader';
+import type { Referee } from '../commands/pipeline/referee';
+import type { Hub } from '../delivery/hub';
+import { logFault } from '../graphql/errors';
+import type { Executor } from '../graphql/executor';
+import { type Peer, socketProtocol } from '../graphql/socket';
+import { REQUEST_LIMITS } from '../rules/core/limits';
+import { refuse } from '../rules/core/refusal';
+import { callerKey, type RateLimits } from './rate-limit';
+
+const SOCKETS_A_CALLER = 100;
+/** A peer that does not answer a ping by the next, or leaves a message unread for this long, is dropped. */
+const PATIENCE_MS = 10_000;
+const MOST_BUFFERED = 16 * 1024 * 1024;
+/** How long a peer gets to answer the closing of its socket. */
+const CLOSING_MS = 1_000;
+const [GOING_AWAY, TRY_LATER] = [1001, 1013];
+
+export const SOCKET_OPTIONS = { maxPayload: REQUEST_LIMITS.bodyBytes, handleProtocols };
+
+interface Services {
+  referee: Referee;
+  hub: Hub;
+  executor: Executor;
+  limits: RateLimits | null;
+  operatorToken: string | null;
+}
+
+function hangUp(socket: WebSocket, code: number, reason: string): void {
+  socket.close(code, reason);
+  setTimeout(() => socket.terminate(), CLOSING_MS).unref();
+}
+
+/** Subscriptions wait for each send, so at most one message of each is ever buffered. */
+function send(socket: WebSocket, message: string): Promise<void> {
+  if (socket.bufferedAmount > MOST_BUFFERED) socket.terminate();
+  if (socket.readyState !== socket.OPEN) return Promise.resolve();
+  return new Promise((resolve) => {
+    const stalled = setTimeout(() => socket.terminate(), PATIENCE_MS);
+    socket.send(message, () => {
+      clearTimeout(stalled);
+      resolve();
+    });
+  });
+}
+
+function keepAlive(socket: WebSocket): void {
+  let answered = true;
+  const pinging = setInterval(() => {
+    if (answered) socket.ping();
+    else socket.terminate();
+    answered = false;
+  }, PATIENCE_MS);
+  socket.on('pong', () => (answered = true)).on('close', () => clearInterval(pinging));
+}
+
+export function closeSockets(app: FastifyInstance): void {
+  for (const socket of app.websocketServer.clients) hangUp(socket, GOING_AWAY, 'The server is stopping.');
+}
+
+/** The handler of a WebSocket at /graphql. */
+export function socketHandler({ referee, hub, executor, limits, operatorToken }: Services) {
+  const { database } = referee;
+  const protocol = socketProtocol(executor);
+  const open = new Map<string, number>();
+
+  /** Counts the socket against its caller, and closes it when their token is void. */
+  function hold(socket: WebSocket, caller: Caller, key: string): boolean {
+    const count = open.get(key) ?? 0;
+    if (count >= SOCKETS_A_CALLER)
+      hangUp(socket, CloseCode.TooManyInitialisationRequests, `A caller has at most ${SOCKETS_A_CALLER} sockets.`);
+    if (socket.readyState !== socket.OPEN) return false;
+    open.set(key, count + 1);
+    const tokenId = 'tokenId' in caller ? caller.tokenId : '';
+    const cutOff = () => hangUp(socket, CloseCode.Unauthorized, 'The token has been revoked, or its user suspended.');
+    if (tokenId) hub.tokens.watch(tokenId, cutOff);
+    socket.once('close', () => {
+      hub.tokens.unwatch(tokenId, cutOff);
+      const left = (open.get(key) ?? 1) - 1;
+      if (left > 0) open.set(key, left);
+      else open.delete(key);
+    });
+    return true;
+  }
+
+  return (socket: WebSocket, request: FastifyRequest): void => {
+    const { log } = request;
+    let { authorization } = request.headers;
+    let headers: Record<string, unknown> = request.headers;
+    const peer: Peer = {
+      log,
+      async admit(given, parameters) {
+        headers = { ...headers, ...parameters };
+        authorization = given ?? authorization;
+        const caller = await identify(database, authorization, operatorToken);
+        return hold(socket, caller, callerKey(caller, request));
+      },
+      async contextOf() {
+        if (headers[ON_BEHALF_HEADER] !== undefined)
+          refuse('BAD_USER_INPUT', null, 'An integration acts for a member over HTTP only.');
+        const caller = withManner(
+          await identify(database, authorization, operatorToken),
+          headers[AUDIENCE_HEADER],
+          undefined,
+        );
+        await limits?.admit(caller, request);
+        return { referee, hub, caller, meter: limits?.meterFor(caller), reader: new Reader(database, caller), log };
+      },
+    };
+    const failed = (error: unknown) => {
+      logFault(log, error);
+      hangUp(socket, TRY_LATER, 'Try again shortly.');
+    };
+    const closed = protocol.opened(
+      {
+        protocol: socket.protocol,
+        send: (message) => send(socket, message),
+        close: (code = GOING_AWAY, reason = '') => hangUp(socket, code, reason),
+        onMessage: (receive) =>
+          void socket.on('message', (data: Buffer) => void receive(data.toString()).catch(failed)),
+      },
+      peer,
+    );
+    keepAlive(socket);
+    socket.once('close', (code, reason) => void closed(code, reason.toString()).catch(failed));
+  };
+}

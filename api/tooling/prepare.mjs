@@ -1,0 +1,78 @@
+// Installs and builds, each only if what it comes from has changed. It runs before anything is installed, so it is
+// plain JavaScript with no dependencies. With --installed, npm itself has just installed.
+import { spawnSync } from 'node:child_process';
+import { createHash } from 'node:crypto';
+import { chmodSync, cpSync, existsSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from 'node:fs';
+import { basename, join } from 'node:path';
+import { fileURLToPath } from 'node:url';
+
+process.chdir(fileURLToPath(new URL('../..', import.meta.url)));
+
+const SOURCES = [
+  'api',
+  'migrations',
+  'schema',
+  'sdk/src',
+  'sdk/examples',
+  'tsconfig.json',
+  'sdk/tsconfig.json',
+  'sdk/tsconfig.esm.json',
+  'package-lock.json',
+];
+const EXPLORER = 'api/server/explorer-page';
+const EXPLORER_LIBRARIES = [
+  'graphiql/graphiql.min.js',
+  'graphiql/graphiql.min.css',
+  'react/umd/react.production.min.js',
+  'react-dom/umd/react-dom.production.min.js',
+];
+
+const filesIn = (path) =>
+  statSync(path).isDirectory()
+    ? readdirSync(path)
+        .sort()
+        .flatMap((name) => filesIn(join(path, name)))
+    : [path];
+
+function whenChanged(stamp, inputs, work) {
+  const hash = createHash('sha256');
+  for (const file of inputs.filter(existsSync).flatMap(filesIn)) hash.update(file).update(readFileSync(file));
+  const digest = hash.digest('hex');
+  if (existsSync(stamp) && readFileSync(stamp, 'utf8') === digest) return;
+  work();
+  writeFileSync(stamp, digest);
+}
+
+/** Its output goes to standard error, so that it never mixes with what the script that follows prints. */
+function run(command, args, options) {
+  const { status } = spawnSync(command, args, { stdio: ['ignore', 2, 2], ...options });
+  if (status !== 0) process.exit(status ?? 1);
+}
+
+// An install without dev dependencies cannot build, and must not be stamped as if it could.
+if (!existsSync('node_modules/typescript')) {
+  rmSync('node_modules/.bamf-stamp', { force: true });
+  if (process.argv.includes('--installed')) process.exit(0);
+}
+whenChanged('node_modules/.bamf-stamp', ['package-lock.json'], () => {
+  if (process.argv.includes('--installed')) return;
+  console.error('Installing…');
+  run('npm', ['ci', '--include=dev', '--ignore-scripts', '--no-audit', '--no-fund', '--loglevel=error'], {
+    shell: process.platform === 'win32',
+  });
+});
+
+if (!existsSync('sdk/dist')) rmSync('dist/.bamf-stamp', { force: true });
+whenChanged('dist/.bamf-stamp', SOURCES, () => {
+  console.error('Building…');
+  for (const folder of ['dist', 'sdk/dist']) rmSync(folder, { recursive: true, force: true });
+  for (const project of ['.', 'sdk', 'sdk/tsconfig.esm.json'])
+    run(process.execPath, ['node_modules/typescript/bin/tsc', '--project', project, '--noCheck']);
+  writeFileSync('sdk/dist/esm/package.json', JSON.stringify({ type: 'module', sideEffects: false }));
+  cpSync('schema/schema.graphql', 'sdk/dist/schema.graphql');
+  cpSync(EXPLORER, join('dist', EXPLORER), { recursive: true });
+  for (const file of EXPLORER_LIBRARIES) cpSync(join('node_modules', file), join('dist', EXPLORER, basename(file)));
+  for (const name of new Set(EXPLORER_LIBRARIES.map((file) => file.split('/')[0])))
+    cpSync(join('node_modules', name, 'LICENSE'), join('dist', EXPLORER, `${name}.LICENSE`));
+  chmodSync('dist/api/server/bamf.js', 0o755);
+});

@@ -1,0 +1,12731 @@
+// Written by `npm run generate`; do not edit.
+
+/** Internal type. DO NOT USE DIRECTLY. */
+type Exact<T extends { [key: string]: unknown }> = { [K in keyof T]: T[K] };
+/** Internal type. DO NOT USE DIRECTLY. */
+export type Incremental<T> = T | { [P in keyof T]?: P extends ' $fragmentName' | '__typename' ? T[P] : never };
+/** What `abortBamfAction` takes. */
+export type AbortBamfActionInput = {
+  /** The combatant. */
+  combatantId: string;
+  /** The encounter. */
+  encounterId: string;
+  /** Refuse with VERSION_CONFLICT unless the encounter is still at this version. */
+  expectedVersion?: number | null | undefined;
+  /** Any text of your choosing. Sent again with the same input, the mutation happens only once. */
+  idempotencyKey?: string | null | undefined;
+};
+
+/** What `acceptApplication` takes. */
+export type AcceptApplicationInput = {
+  /** The application. */
+  applicationId: string;
+  /** Any text of your choosing. Sent again with the same input, the mutation happens only once. */
+  idempotencyKey?: string | null | undefined;
+};
+
+/** What `acceptInvite` takes. */
+export type AcceptInviteInput = {
+  /** What `createInvite` returned. */
+  code: string;
+  /** Where the token will be used, to tell it from others. */
+  deviceName?: string | null | undefined;
+  /** Any text of your choosing. Sent again with the same input, the mutation happens only once. */
+  idempotencyKey?: string | null | undefined;
+  /** Needed when the caller has no token yet. */
+  name?: string | null | undefined;
+};
+
+/** What `activateSpecialAbility` takes. */
+export type ActivateSpecialAbilityInput = {
+  /** The character. */
+  characterId: string;
+  /** The shape, the animal, the gem, the vessel, or whatever else it is about. */
+  detail?: string | null | undefined;
+  /** Refuse with VERSION_CONFLICT unless the character is still at this version. */
+  expectedVersion?: number | null | undefined;
+  /** Uses up a gem that holds this ability, instead of TAL. */
+  fromGem?: boolean | null | undefined;
+  /** Any text of your choosing. Sent again with the same input, the mutation happens only once. */
+  idempotencyKey?: string | null | undefined;
+  /** False lets a maintained ability lapse after one increment. Otherwise upkeep is charged until it is ended. */
+  keepUp?: boolean | null | undefined;
+  /** ACTION unless given. A slower one is paid for now, and takes effect when that much game time has passed. */
+  pace?: ActivationPace | null | undefined;
+  /** Further uses of an instantaneous ability at the same moment, each at half the cost. */
+  pushes?: number | null | undefined;
+  /** Dice thrown at the table, to use in place of the server’s. */
+  rolls?: Array<EnteredRollInput> | null | undefined;
+  /** Tries to make this scaling a spell of this name, on a Control roll; if that fails, nothing takes effect. */
+  saveAsSpell?: string | null | undefined;
+  /** The options of a scaleable ability. */
+  scaling?: Array<ScalingInput> | null | undefined;
+  /** The ability’s key or name. */
+  specialAbility: string;
+  /** A spell of the character’s, in place of `scaling`. */
+  spell?: string | null | undefined;
+  /** The special ability to store in a gem, or, from a game master, the monster that a summons brings. */
+  subject?: string | null | undefined;
+  /** How much goes into an ability that costs any amount, or is handed over. */
+  tal?: number | null | undefined;
+  /** The characters that it is used on. A healing without any is the user’s own. */
+  targetIds?: Array<string> | null | undefined;
+};
+
+/** How long a special ability takes to activate. */
+export type ActivationPace =
+  /** Five segments in a fight, and no time worth counting outside one. */
+  | 'ACTION'
+  /** Three columns less. */
+  | 'ONE_HOUR'
+  /** One column less. */
+  | 'ONE_MINUTE'
+  /** At once, for one column more. */
+  | 'SNAP'
+  /** Two columns less. */
+  | 'TEN_MINUTES';
+
+/** What `addBamfCombatants` takes. */
+export type AddBamfCombatantsInput = {
+  /** At least one. */
+  combatants: Array<BamfCombatantInput>;
+  /** The encounter. */
+  encounterId: string;
+  /** Refuse with VERSION_CONFLICT unless the encounter is still at this version. */
+  expectedVersion?: number | null | undefined;
+  /** Any text of your choosing. Sent again with the same input, the mutation happens only once. */
+  idempotencyKey?: string | null | undefined;
+};
+
+/** What `addBamfEffect` takes. */
+export type AddBamfEffectInput = {
+  /** The character. */
+  characterId: string;
+  /** Added to combat speed. */
+  combatSpeed?: number | null | undefined;
+  /** More about it. */
+  detail?: string | null | undefined;
+  /** Added to evasion. */
+  evasion?: number | null | undefined;
+  /** Refuse with VERSION_CONFLICT unless the character is still at this version. */
+  expectedVersion?: number | null | undefined;
+  /** Keeps the character from acting and evading. */
+  helpless?: boolean | null | undefined;
+  /** Any text of your choosing. Sent again with the same input, the mutation happens only once. */
+  idempotencyKey?: string | null | undefined;
+  /** What it is, such as "Poisoned". */
+  name: string;
+  /** Added to every percentile roll that is wanted low. */
+  rollPenalty?: number | null | undefined;
+  /** Without it, the effect lasts until it is ended. */
+  seconds?: number | null | undefined;
+  /** Added to soak. */
+  soak?: number | null | undefined;
+};
+
+/** What `addBattleDiceCombatants` takes. */
+export type AddBattleDiceCombatantsInput = {
+  /** Who. */
+  combatants: Array<BattleDiceEntrantInput>;
+  /** The encounter. */
+  encounterId: string;
+  /** Refuse with VERSION_CONFLICT unless the encounter is still at this version. */
+  expectedVersion?: number | null | undefined;
+  /** Any text of your choosing. Sent again with the same input, the mutation happens only once. */
+  idempotencyKey?: string | null | undefined;
+  /** Dice thrown at the table. They are kept while an action waits for an answer, and INITIATIVE and ACTION_POINTS for the round. */
+  rolls?: Array<EnteredRollInput> | null | undefined;
+};
+
+/** What `adjustGems` takes. */
+export type AdjustGemsInput = {
+  /** Negative to take gems away. */
+  amount: number;
+  /** The character. */
+  characterId: string;
+  /** Refuse with VERSION_CONFLICT unless the character is still at this version. */
+  expectedVersion?: number | null | undefined;
+  /** Of the gems that can only be given. */
+  giftOnly?: boolean | null | undefined;
+  /** Any text of your choosing. Sent again with the same input, the mutation happens only once. */
+  idempotencyKey?: string | null | undefined;
+  /** Why; it goes into the ledger. */
+  reason: string;
+};
+
+/** What `advanceEncounter` takes. */
+export type AdvanceEncounterInput = {
+  /** The encounter. */
+  encounterId: string;
+  /** Refuse with VERSION_CONFLICT unless the encounter is still at this version. */
+  expectedVersion?: number | null | undefined;
+  /** Any text of your choosing. Sent again with the same input, the mutation happens only once. */
+  idempotencyKey?: string | null | undefined;
+  /** Dice thrown at the table, to use in place of the server’s. */
+  rolls?: Array<EnteredRollInput> | null | undefined;
+  /** In Bamf: stops the clock here at the latest, so that someone can react. */
+  untilSegment?: number | null | undefined;
+};
+
+/** What `answerBattleDiceAttack` takes. */
+export type AnswerBattleDiceAttackInput = {
+  /** The attacker learns this at once, but not the bid. */
+  answer: BattleDiceReply;
+  /** The combatant. */
+  combatantId: string;
+  /** The encounter. */
+  encounterId: string;
+  /** Up to 5. In melee, -1 to hit for each point; a shot is divided by one more than this. */
+  evasion?: number | null | undefined;
+  /** Refuse with VERSION_CONFLICT unless the encounter is still at this version. */
+  expectedVersion?: number | null | undefined;
+  /** Any text of your choosing. Sent again with the same input, the mutation happens only once. */
+  idempotencyKey?: string | null | undefined;
+  /** Dice thrown at the table. They are kept while an action waits for an answer, and INITIATIVE and ACTION_POINTS for the round. */
+  rolls?: Array<EnteredRollInput> | null | undefined;
+  /** In melee, -1 damage for each point. */
+  soak?: number | null | undefined;
+  /** The item to parry or counter with. */
+  weaponId?: string | null | undefined;
+};
+
+/** What `answerChaosEarthAttack` takes. */
+export type AnswerChaosEarthAttackInput = {
+  /** The combatant. */
+  combatantId: string;
+  /** Which. */
+  defense: ChaosEarthDefense;
+  /** The encounter. */
+  encounterId: string;
+  /** Refuse with VERSION_CONFLICT unless the encounter is still at this version. */
+  expectedVersion?: number | null | undefined;
+  /** Any text of your choosing. Sent again with the same input, the mutation happens only once. */
+  idempotencyKey?: string | null | undefined;
+  /** If the roll fails, spends a gem on one more. Refused beforehand if there is none to spend. */
+  rerollWithGem?: boolean | null | undefined;
+  /** Dice thrown at the table, to use in place of the server’s. */
+  rolls?: Array<EnteredRollInput> | null | undefined;
+};
+
+/** An answer to one question. */
+export type ApplicationAnswerInput = {
+  /** Plain text. */
+  answer: string;
+  /** The question, word for word. */
+  question: string;
+};
+
+/** Where an application stands. */
+export type ApplicationStatus =
+  /** The applicant was seated as a player. */
+  | 'ACCEPTED'
+  /** The recruitment ended without them. */
+  | 'DECLINED'
+  /** The game masters have yet to choose. */
+  | 'PENDING'
+  /** The applicant took it back. */
+  | 'WITHDRAWN';
+
+/** What `applyBamfDamage` takes. */
+export type ApplyBamfDamageInput = {
+  /** Such as "a fall". All who see the victim are told. */
+  cause?: string | null | undefined;
+  /** Each takes all of it. */
+  characterIds: Array<string>;
+  /** Before armor. */
+  damage: number;
+  /** Any text of your choosing. Sent again with the same input, the mutation happens only once. */
+  idempotencyKey?: string | null | undefined;
+  /** Ignores all soak. */
+  ignoresArmor?: boolean | null | undefined;
+  /** Without it, the surface takes up to `rating`, and the rest goes deep. */
+  only?: BamfDamageKind | null | undefined;
+  /** Soak to ignore. */
+  piercing?: number | null | undefined;
+  /** The most that goes to the surface; the house rule’s figure unless given. */
+  rating?: number | null | undefined;
+  /** Dice thrown at the table, to use in place of the server’s. */
+  rolls?: Array<EnteredRollInput> | null | undefined;
+};
+
+/** What `applyBattleDiceDamage` takes. */
+export type ApplyBattleDiceDamageInput = {
+  /** Before armor. */
+  amount: number;
+  /** Physical armor stops only 1 point of it. */
+  armorPiercing?: boolean | null | undefined;
+  /** The character. */
+  characterId: string;
+  /** What kind. */
+  damageType: BattleDiceDamageType;
+  /** Refuse with VERSION_CONFLICT unless the character is still at this version. */
+  expectedVersion?: number | null | undefined;
+  /** Any text of your choosing. Sent again with the same input, the mutation happens only once. */
+  idempotencyKey?: string | null | undefined;
+  /** Of fire, from 1 (weak) to 6 (immolation); of freezing, its stage from 1 to 7. */
+  intensity?: number | null | undefined;
+  /** The body part; the torso unless given. */
+  part?: string | null | undefined;
+  /** Dice thrown at the table, to use in place of the server’s. */
+  rolls?: Array<EnteredRollInput> | null | undefined;
+};
+
+/** What `approveBamfCharacter` takes. */
+export type ApproveBamfCharacterInput = {
+  /** Approves it whatever its faults, and records them for the game masters. */
+  allowFaults?: boolean | null | undefined;
+  /** The character. */
+  characterId: string;
+  /** Refuse with VERSION_CONFLICT unless the character is still at this version. */
+  expectedVersion?: number | null | undefined;
+  /** Any text of your choosing. Sent again with the same input, the mutation happens only once. */
+  idempotencyKey?: string | null | undefined;
+};
+
+/** What `approvePendingAward` takes. */
+export type ApprovePendingAwardInput = {
+  /** The award. */
+  awardId: string;
+  /** Any text of your choosing. Sent again with the same input, the mutation happens only once. */
+  idempotencyKey?: string | null | undefined;
+};
+
+/** What `approveUser` takes. */
+export type ApproveUserInput = {
+  /** Any text of your choosing. Sent again with the same input, the mutation happens only once. */
+  idempotencyKey?: string | null | undefined;
+  /** The user. */
+  userId: string;
+};
+
+/** What `archiveCampaign` takes. */
+export type ArchiveCampaignInput = {
+  /** The campaign. */
+  campaignId: string;
+  /** Refuse with VERSION_CONFLICT unless the campaign is still at this version. */
+  expectedVersion?: number | null | undefined;
+  /** Any text of your choosing. Sent again with the same input, the mutation happens only once. */
+  idempotencyKey?: string | null | undefined;
+};
+
+/** What `archiveCharacter` takes. */
+export type ArchiveCharacterInput = {
+  /** The character. */
+  characterId: string;
+  /** Refuse with VERSION_CONFLICT unless the character is still at this version. */
+  expectedVersion?: number | null | undefined;
+  /** Any text of your choosing. Sent again with the same input, the mutation happens only once. */
+  idempotencyKey?: string | null | undefined;
+};
+
+/** What `archiveNote` takes. */
+export type ArchiveNoteInput = {
+  /** Refuse with VERSION_CONFLICT unless the note is still at this version. */
+  expectedVersion?: number | null | undefined;
+  /** Any text of your choosing. Sent again with the same input, the mutation happens only once. */
+  idempotencyKey?: string | null | undefined;
+  /** The note. */
+  noteId: string;
+};
+
+/** What `awardGems` takes. */
+export type AwardGemsInput = {
+  /** One for each player; all get the gems or none does. */
+  characterIds: Array<string>;
+  /** Any text of your choosing. Sent again with the same input, the mutation happens only once. */
+  idempotencyKey?: string | null | undefined;
+  /** Each is worth one gem. */
+  triggers: Array<GemTrigger>;
+};
+
+/** What `awardPlusPointsFromCsv` takes. */
+export type AwardPlusPointsFromCsvInput = {
+  /** Or its bytes, in UTF-8, UTF-16 or Windows-1252. */
+  base64?: string | null | undefined;
+  /** Any label, such as a date. Under a new one, a file that has been awarded is awarded again. */
+  batch?: string | null | undefined;
+  /** The campaign. */
+  campaignId: string;
+  /** The file as text. It needs the columns Character and Amount, and may have Reason and Source. */
+  csv?: string | null | undefined;
+  /** Any text of your choosing. Sent again with the same input, the mutation happens only once. */
+  idempotencyKey?: string | null | undefined;
+  /** For rows that have none. */
+  reason?: string | null | undefined;
+};
+
+/** What `awardPlusPoints` takes. */
+export type AwardPlusPointsInput = {
+  /** For each of them; at least 1. Needed unless `ratings` are given. */
+  amount?: number | null | undefined;
+  /** For those who did better than the rest. */
+  bonuses?: Array<PlusPointBonusInput> | null | undefined;
+  /** All of one campaign; all get the award or none does. */
+  characterIds: Array<string>;
+  /** Any text of your choosing. Sent again with the same input, the mutation happens only once. */
+  idempotencyKey?: string | null | undefined;
+  /** To work the amount out from. */
+  ratings?: BamfSessionRatingsInput | null | undefined;
+  /** What for; it goes into the ledger. */
+  reason: string;
+  /** Your own reference, such as the id of a message. It goes into the ledger, and a character is awarded for it once. */
+  source?: string | null | undefined;
+};
+
+/** How long an ability lasts. Give one of the two. */
+export type BamfAbilityDurationInput = {
+  /** It stays until something ends it. */
+  lasting?: boolean | null | undefined;
+  /** For a maintained ability, one increment. */
+  seconds?: BamfSecondsInput | null | undefined;
+};
+
+/** What the server applies for each use of an ability. Each is 0 unless given. */
+export type BamfAbilityNumbersInput = {
+  /** So many d10 of damage, at one target. */
+  damageDice?: number | null | undefined;
+  /** Deep hit points healed. */
+  healsDeep?: number | null | undefined;
+  /** Surface hit points healed. */
+  healsSurface?: number | null | undefined;
+  /** For the user, while it lasts. */
+  soak?: number | null | undefined;
+};
+
+/** How far an ability reaches. Give one of the two. */
+export type BamfAbilityRangeInput = {
+  /** A distance. */
+  distance?: BamfDistanceInput | null | undefined;
+  /** Such as "touch". */
+  words?: string | null | undefined;
+};
+
+/** An ability score, as a number or in words. */
+export type BamfAbilityScoreInput = {
+  /** Its key or name, such as `strength`. */
+  ability: string;
+  /** In place of a number. */
+  rating?: BamfScoreRating | null | undefined;
+  /** From 1 to 100. */
+  score?: number | null | undefined;
+};
+
+/** A set of four ability scores. */
+export type BamfAbilitySetInput = {
+  /** For a new set: its power, manipulation, resistance and appeal. */
+  abilities?: Array<string> | null | undefined;
+  /** Physical, Mental, Mystical, one that the campaign has, or a new one. */
+  name: string;
+};
+
+/** One action may have several parts, such as moving and then firing. They happen in the order of these fields. */
+export type BamfActionInput = {
+  /** A special ability. */
+  activate?: BamfActivationInput | null | undefined;
+  /** Whom to attack. */
+  attack?: BamfAttackInput | null | undefined;
+  /** Break Stuff Path: concentrates, then strikes at something of this tier. */
+  breakStuff?: MartialArtsTier | null | undefined;
+  /** A weapon or shield to draw or pick up, in a segment. */
+  drawId?: string | null | undefined;
+  /** Weaves on the way, for one more category off each shot. */
+  erratic?: boolean | null | undefined;
+  /** Leaves the fight at the end of the action, which must move 30 feet; without a move, it runs them. */
+  flee?: boolean | null | undefined;
+  /** In place of attacks. */
+  grenade?: BamfGrenadeInput | null | undefined;
+  /** Alone: does nothing yet, and stays free to declare at any time. */
+  hold?: boolean | null | undefined;
+  /** Decides again on arrival, and rolls initiative only if the next action has no move. Not with an attack or an activation. */
+  keepMoving?: boolean | null | undefined;
+  /** Further attacks, for one who has them, each after its weapon’s time. */
+  moreAttacks?: Array<BamfAttackInput> | null | undefined;
+  /** Or how far to go, leaving any position as it is. */
+  moveFeet?: number | null | undefined;
+  /** Where to go. */
+  moveTo?: PositionInput | null | undefined;
+  /** Something else that takes time. */
+  other?: BamfOtherActionInput | null | undefined;
+  /** A weapon to reload, in three segments. */
+  reloadId?: string | null | undefined;
+  /** Moves in half the time. */
+  run?: boolean | null | undefined;
+  /** In place of attacks. */
+  spray?: BamfSprayInput | null | undefined;
+  /** How to defend. Alone, it takes no time, and initiative is rolled at once. */
+  stance?: BamfStanceInput | null | undefined;
+  /** Alone: tries to break a hold, or to free a trapped blade. */
+  struggle?: boolean | null | undefined;
+  /** Alone: gives up. */
+  surrender?: boolean | null | undefined;
+  /** Does the rest on the way. Shots and throws suffer, an activation needs concentration, and a blow is barred. */
+  whileMoving?: boolean | null | undefined;
+};
+
+/** An activation in a fight. It is paid for when it begins, and takes five segments unless its pace is slower. */
+export type BamfActivationInput = {
+  /** The shape, the animal, the gem, the vessel, or whatever else it is about. */
+  detail?: string | null | undefined;
+  /** Uses up a gem that holds this ability, instead of TAL. */
+  fromGem?: boolean | null | undefined;
+  /** False lets a maintained ability lapse after one increment. Otherwise upkeep is charged until it is ended. */
+  keepUp?: boolean | null | undefined;
+  /** ACTION unless given. A slower one is paid for now, and takes effect when that much game time has passed. */
+  pace?: ActivationPace | null | undefined;
+  /** Further uses of an instantaneous ability at the same moment, each at half the cost. */
+  pushes?: number | null | undefined;
+  /** Tries to make this scaling a spell of this name, on a Control roll; if that fails, nothing takes effect. */
+  saveAsSpell?: string | null | undefined;
+  /** The options of a scaleable ability. */
+  scaling?: Array<ScalingInput> | null | undefined;
+  /** The ability’s key or name. */
+  specialAbility: string;
+  /** A spell of the character’s, in place of `scaling`. */
+  spell?: string | null | undefined;
+  /** The special ability to store in a gem, or, from a game master, the monster that a summons brings. */
+  subject?: string | null | undefined;
+  /** How much goes into an ability that costs any amount, or is handed over. */
+  tal?: number | null | undefined;
+  /** The combatants that it is used on. A healing without any is the user’s own. */
+  targetIds?: Array<string> | null | undefined;
+};
+
+/** How a character spends time. Every hour without spending TAL brings some back. */
+export type BamfActivity =
+  /** Ordinary life: 2 surface hit points an hour, and deep ones by the day. */
+  | 'ACTIVE'
+  /** Twice the TAL. Nothing is kept up, and the day’s healing goes by the waking hours. */
+  | 'ASLEEP'
+  /** Deep wounds heal twice as fast, if the whole day is so spent. */
+  | 'RESTING'
+  /** No surface hit points come back. */
+  | 'STRENUOUS'
+  /** Deep wounds heal three times as fast, if the whole day is so spent. */
+  | 'UNDER_CARE';
+
+/** One blow or shot. */
+export type BamfAttackInput = {
+  /** Takes two segments to steady a firearm, for a category more. */
+  brace?: boolean | null | undefined;
+  /** Three rounds from a weapon that fires bursts, for two attack rolls. */
+  burst?: boolean | null | undefined;
+  /** From a game master, for this attack alone. */
+  circumstances?: BamfCircumstancesInput | null | undefined;
+  /** Power Attack: attacks to give up, for 4 more damage each. */
+  power?: number | null | undefined;
+  /** Pulls the punch: by one category at least, and to this one at most. */
+  pullTo?: number | null | undefined;
+  /** On a check of the weapon’s skill, all damage is to the surface, and knocks out when that is gone. */
+  stun?: boolean | null | undefined;
+  /** A combatant. */
+  targetId: string;
+  /** A special way to attack. */
+  technique?: BamfTechnique | null | undefined;
+  /** Throws a melee weapon that is made for it. */
+  thrown?: boolean | null | undefined;
+  /** Unarmed without it. One that is not in hand is drawn first, in a segment. */
+  weaponId?: string | null | undefined;
+  /** Of what telekinesis lifts: in pounds, or in ounces for the minor kind. */
+  weight?: number | null | undefined;
+};
+
+/** A skill whose rating follows from its rank. */
+export type BamfBestSkillInput = {
+  /** The governing ability; needed only for a skill that no catalog has. */
+  ability?: string | null | undefined;
+  /** Its key or name. */
+  skill: string;
+};
+
+/** The body that one traveller arrives in. */
+export type BamfBodyInput = {
+  /** The scores of the other body. The physical ones that are left out are rolled. */
+  abilityScores?: Array<BamfAbilityScoreInput> | null | undefined;
+  /** One of the group. */
+  characterId: string;
+  /** What they arrive in. */
+  kind: BamfBodyKind;
+  /** Whose the other body is; "a stranger" unless given. */
+  name?: string | null | undefined;
+};
+
+/** What a character lives in. Skills stay in each case. */
+export type BamfBodyKind =
+  /** Nothing: they have no physical scores. */
+  | 'NONE'
+  /** Someone else’s, unhurt, whose scores stand in for their own. */
+  | 'OTHER'
+  /** Their own body, with the wounds that it was left with. */
+  | 'OWN';
+
+/** One who stands near the target of a grenade. */
+export type BamfBystanderInput = {
+  /** Who. */
+  combatantId: string;
+  /** How far from the target. */
+  feet: number;
+};
+
+/** A catalog that a campaign can add to. */
+export type BamfCatalog =
+  /** What is worn. */
+  | 'ARMOR'
+  /** What can be met. */
+  | 'MONSTERS'
+  /** Packages of skills. */
+  | 'PROFESSIONS'
+  /** What is held against blows. */
+  | 'SHIELDS'
+  /** What can be learned. */
+  | 'SKILLS'
+  /** What TAL pays for, and the latent ones. */
+  | 'SPECIAL_ABILITIES'
+  /** What strikes, shoots or is thrown. */
+  | 'WEAPONS';
+
+/** What the game master says of an attack. */
+export type BamfCircumstancesInput = {
+  /** Categories to add to a hit: wind, darkness, a huge target. */
+  conditions?: number | null | undefined;
+  /** In place of the target’s own. */
+  cover?: BamfCover | null | undefined;
+  /** The target has no shield or defense against it, nor any evasion in a melee. */
+  fromBehind?: boolean | null | undefined;
+  /** The target has no shield against it. */
+  offShieldSide?: boolean | null | undefined;
+  /** In place of what positions give; without either, the range is short. */
+  range?: BamfRange | null | undefined;
+};
+
+/** Who fights: a character, or extras that are made for the fight and stay off the campaign’s list of characters. */
+export type BamfCombatantInput = {
+  /** A character of the campaign. */
+  characterId?: string | null | undefined;
+  /** Or a fresh copy of this character. */
+  copyOfId?: string | null | undefined;
+  /** How many extras, or packs; one unless given. */
+  count?: number | null | undefined;
+  /** Of a hydra; five unless given. */
+  heads?: number | null | undefined;
+  /** Or an improvised opponent, which needs a `name`. */
+  improvised?: BamfImprovisedInput | null | undefined;
+  /** The one who starts the fight decides at once, and rolls no initiative. Of several, the first. */
+  instigator?: boolean | null | undefined;
+  /** Or a monster of the catalog, by name or key. "A pack of Dog Men" is a senior, two adults and five juniors. */
+  monster?: string | null | undefined;
+  /** What the extras are called. Several of one name are numbered. */
+  name?: string | null | undefined;
+  /** Without positions, everyone is within reach and at short range. Several stand five feet apart, along y. */
+  position?: PositionInput | null | undefined;
+  /** Initiative, thrown at the table; of several, one roll each, in order. */
+  rolls?: Array<EnteredRollInput> | null | undefined;
+  /** Any name; the fight ends when one side is left standing. */
+  side: string;
+  /** Who knows of the extras. Unless given, the table; of a copy, whoever knows of its original. */
+  visibility?: Visibility | null | undefined;
+};
+
+/** Whether a character can act. */
+export type BamfConditionInput = {
+  /** Until an unconscious character wakes, or a dying one dies. */
+  seconds?: number | null | undefined;
+  /** How near to death. */
+  state: BamfConditionState;
+};
+
+/** How near to death a character is. */
+export type BamfConditionState =
+  /** Can act. */
+  | 'CONSCIOUS'
+  /** Beyond ordinary help. */
+  | 'DEAD'
+  /** Will die in time. */
+  | 'DYING'
+  /** Will wake in time. */
+  | 'UNCONSCIOUS';
+
+/** Who won a contest. */
+export type BamfContestWinner =
+  /** The one who began it. */
+  | 'CHALLENGER'
+  /** The opponent. */
+  | 'DEFENDER';
+
+/** How much of a target is hidden from a shot. */
+export type BamfCover =
+  /** Two less. */
+  | 'HALF'
+  /** None of it. */
+  | 'NONE'
+  /** A category less. */
+  | 'QUARTER'
+  /** Three less. */
+  | 'THREE_QUARTERS'
+  /** It cannot be shot at. */
+  | 'TOTAL';
+
+/** Changes to how players may make their characters. What is left out stays, and null goes back to the default. */
+export type BamfCreationRulesInput = {
+  /** How many special abilities with a base cost of H or more a player may choose; null for any number. The book suggests 1. */
+  majorAbilities?: number | null | undefined;
+  /** Likewise for the cheaper and the latent ones. The book suggests 2. */
+  minorAbilities?: number | null | undefined;
+  /** Whether players may take a profession. */
+  professions?: boolean | null | undefined;
+  /** One number for each ability score, in the place of the book’s twelve. */
+  scoreArray?: Array<number> | null | undefined;
+  /** The ways in which players may get ability scores. */
+  scoreMethods?: Array<BamfScoreMethod> | null | undefined;
+  /** The ways in which players may get skills. */
+  skillMethods?: Array<BamfSkillMethod> | null | undefined;
+  /** The pool of Skill Method II; 350 in the book. */
+  skillPoints?: number | null | undefined;
+};
+
+/** Figures of a monster’s stat block. */
+export type BamfCreatureInput = {
+  /** Between two rolls of initiative; for a hydra, its heads. */
+  attacks?: number | null | undefined;
+  /** Before armor and load. */
+  combatSpeed?: number | null | undefined;
+};
+
+/** Where all of some damage goes. */
+export type BamfDamageKind =
+  /** To deep hit points. */
+  | 'DEEP'
+  /** To the surface, and it knocks out when that is gone. */
+  | 'STUN'
+  /** To surface hit points. */
+  | 'SURFACE';
+
+/** How a blow is met. */
+export type BamfDefenseWay =
+  /** On the skill of a weapon or of bare hands. Missiles take Bulletcatcher. */
+  | 'BLOCK'
+  /** Quickness Path: catches an arrow or a thrown weapon. */
+  | 'CATCH'
+  /** Deflection Path: turns an arrow or a thrown weapon aside. */
+  | 'DEFLECT'
+  /** On Agility. */
+  | 'DODGE'
+  /** Quickness Path: a block with the hands that holds a medium or heavy blade if it stops the whole blow. */
+  | 'TRAP';
+
+/** How hard a check is. */
+export type BamfDifficulty =
+  /** The rating as it is. */
+  | 'AVERAGE'
+  /** Adds 30 to the roll. */
+  | 'DIFFICULT'
+  /** Adds 40 to the rating. */
+  | 'EASY'
+  /** Adds 70 to the roll. */
+  | 'EXTREMELY_DIFFICULT'
+  /** Succeeds without a roll. */
+  | 'EXTREMELY_EASY'
+  /** Adds 90 to the roll. */
+  | 'NIGH_IMPOSSIBLE'
+  /** Adds 10 to the roll. */
+  | 'SLIGHTLY_CHALLENGING'
+  /** Adds 50 to the roll. */
+  | 'VERY_DIFFICULT'
+  /** Adds 80 to the rating. */
+  | 'VERY_EASY';
+
+/** `times` units for every `per` points `of` something. */
+export type BamfDistanceInput = {
+  /** What it grows with; NOTHING unless given. */
+  of?: BamfMeasureBase | null | undefined;
+  /** The points of that in one step; 1 unless given. */
+  per?: number | null | undefined;
+  /** How a part of a step counts; AT_LEAST_ONE unless given. */
+  round?: BamfRounding | null | undefined;
+  /** How far each step reaches. */
+  times: number;
+  /** What that is measured in. */
+  unit: BamfDistanceUnit;
+};
+
+/** What a range is measured in. */
+export type BamfDistanceUnit =
+  /** Feet. */
+  | 'FEET'
+  /** 5,280 feet each. */
+  | 'MILES'
+  /** Three feet each. */
+  | 'YARDS';
+
+/** What calls for a concentration check. */
+export type BamfDisturbance =
+  /** Being hurt: Resistance. */
+  | 'DAMAGE'
+  /** Doing two things at once: Control. */
+  | 'DISTRACTION'
+  /** Three segments at more than a walk: Control, 20 worse. */
+  | 'RUNNING'
+  /** Three segments at a walk: Control, 20 better. */
+  | 'WALKING';
+
+/** What spent TAL does to a character. */
+export type BamfFatigue =
+  /** Under half: 5 worse on rolls, and 2 less combat speed. */
+  | 'FATIGUED'
+  /** Half of the TAL or more is left. */
+  | 'FRESH'
+  /** Below zero: as taxed, and unable to attack. */
+  | 'SPENT'
+  /** Under a quarter: 10 worse on rolls, and 4 less combat speed. */
+  | 'TAXED';
+
+/** Something to be given to a character. */
+export type BamfGrantInput = {
+  /** Equips it at once. */
+  equipped?: boolean | null | undefined;
+  /** The key or name of a weapon, armor or shield; or what the money or gear is called. */
+  item: string;
+  /** A name of its own, in the place of the catalog’s. */
+  name?: string | null | undefined;
+  /** For all who read the sheet. */
+  note?: string | null | undefined;
+  /** Added to the 13 that its armor checks must stay under; negative for poor make. */
+  quality?: number | null | undefined;
+  /** 1 unless given. */
+  quantity?: number | null | undefined;
+  /** The character’s skill that wields a weapon; null for the best that suits it. */
+  skill?: string | null | undefined;
+  /** Needed for money or gear that the character does not have yet. */
+  type?: BamfItemType | null | undefined;
+  /** For armor and shields, soak lost to failed armor checks; for anything else, only a record. */
+  wear?: number | null | undefined;
+};
+
+/** A throw of a grenade, at a place or at a combatant. */
+export type BamfGrenadeInput = {
+  /** Where it is meant to land. */
+  at?: PositionInput | null | undefined;
+  /** From a game master, in a fight without positions: who else it may reach. */
+  nearby?: Array<BamfBystanderInput> | null | undefined;
+  /** At whose feet it is meant to land. */
+  targetId?: string | null | undefined;
+  /** The grenade; one is used up. */
+  weaponId: string;
+};
+
+/** How a combatant is held. */
+export type BamfHoldKind =
+  /** By a trapped weapon, which cannot be used or carried off. */
+  | 'BLADE'
+  /** Each failed struggle makes the next harder, until the victim passes out. */
+  | 'CHOKE'
+  /** Any other hold, which a game master names. */
+  | 'GRIP';
+
+/** Changes to house rules. What is left out stays, and null goes back to the default. */
+export type BamfHouseRulesInput = {
+  /** Hours before another meal brings TAL; half as many for a snack. The default is 4. */
+  hoursBetweenMeals?: number | null | undefined;
+  /** A blow that fells may kill outright, before the table of unconsciousness is read. The default is false. */
+  lethality?: boolean | null | undefined;
+  /** Columns of the TAL line between one power level and the next. The default is 2. */
+  powerLevelColumns?: number | null | undefined;
+  /** How far a hand weapon strikes, in feet. The default is 5. */
+  reach?: number | null | undefined;
+  /** The target’s combat speed is added to the attack roll, and evasion lowers no category. The default is false. */
+  speedOnTheRoll?: boolean | null | undefined;
+  /** Scaled special abilities can be saved as spells. The default is true. */
+  spells?: boolean | null | undefined;
+  /** Characters may call and steer the Bamf sphere. The default is true. */
+  sphereControl?: boolean | null | undefined;
+  /** Multiplies every cost from the TAL line; 0 makes special abilities free. The default is 1. */
+  talCostFactor?: number | null | undefined;
+  /** Any special ability may take TAL below zero, and not only the two that bring their user back. The default is false. */
+  talOverdraft?: boolean | null | undefined;
+  /** The most that damage with no weapon rating takes from surface hit points. The default is 5. */
+  unratedSurfaceCap?: number | null | undefined;
+};
+
+/** An opponent from a few numbers. */
+export type BamfImprovisedInput = {
+  /** Between two rolls of initiative; one unless given. */
+  attacks?: number | null | undefined;
+  /** 10 unless given. */
+  combatSpeed?: number | null | undefined;
+  /** For each category of a hit; the weapon’s, or 1, unless given. */
+  damage?: number | null | undefined;
+  /** Of each kind; 25 unless given. */
+  hitPoints?: number | null | undefined;
+  /** Its row of the attack chart; 50 unless given. */
+  skill?: number | null | undefined;
+  /** None unless given. */
+  soak?: number | null | undefined;
+  /** From the catalog. */
+  weapon?: string | null | undefined;
+};
+
+/** Something for a character to carry. */
+export type BamfItemInput = {
+  /** Equips it at once. */
+  equipped?: boolean | null | undefined;
+  /** The key or name of a weapon, armor or shield; or what the money or gear is called. */
+  item: string;
+  /** 1 unless given. */
+  quantity?: number | null | undefined;
+  /** Needed for money or gear that the character does not have yet. */
+  type?: BamfItemType | null | undefined;
+};
+
+/** What sort of thing an item is. */
+export type BamfItemType =
+  /** Soaks damage while it is worn; one suit at a time. */
+  | 'ARMOR'
+  /** Anything else. */
+  | 'GEAR'
+  /** One currency, by whatever name the campaign has for it. */
+  | 'MONEY'
+  /** May stop a blow while it is held; one at a time. */
+  | 'SHIELD'
+  /** Strikes, shoots or is thrown. */
+  | 'WEAPON';
+
+/** What to keep an opponent as. */
+export type BamfKeeping =
+  /** A character of the campaign, as it is now. */
+  | 'CHARACTER'
+  /** A homebrew monster: its stat block at full health, without moves or special abilities. */
+  | 'TEMPLATE';
+
+/** What a figure of an ability grows with. */
+export type BamfMeasureBase =
+  /** It is the same for everyone. */
+  | 'NOTHING'
+  /** The character’s Power score. */
+  | 'POWER'
+  /** The character’s rating in the ability. */
+  | 'RATING';
+
+/** What falls due on the clock. Expect new values. */
+export type BamfMomentKind =
+  /** Acid burns the combatant a second time. */
+  | 'ACID'
+  /** A special ability takes effect. */
+  | 'ACTIVATION'
+  /** A move ends. */
+  | 'ARRIVAL'
+  /** A blow, a shot, a spray or a grenade. */
+  | 'ATTACK'
+  /** The combatant must decide. */
+  | 'DECISION'
+  /** An effect on the combatant ends. */
+  | 'EFFECT_ENDS'
+  /** Any other part of an action. */
+  | 'OTHER_ACTION'
+  /** A maintained ability must be paid for again. */
+  | 'UPKEEP';
+
+/** One way in which a monster attacks. */
+export type BamfMonsterAttackInput = {
+  /** For categories 1 to 5, then a critical. With only one figure, every hit is category 1. */
+  damage: Array<number>;
+  /** The chance to kill for each category, where the house rule is on. 0 unless given. */
+  lethality?: number | null | undefined;
+  /** What it is called. */
+  name: string;
+  /** Its row of the attack chart. */
+  rating: number;
+  /** In feet; null for the usual. */
+  reach?: number | null | undefined;
+  /** In segments, skill and all. Unless given, the weapon’s or else 4. */
+  speed?: number | null | undefined;
+  /** The key or name of the weapon that it is made with; null for a natural attack. */
+  weapon?: string | null | undefined;
+};
+
+/** A score of a monster. */
+export type BamfMonsterScoreInput = {
+  /** Its key or name. */
+  ability: string;
+  /** From 1 to 100. */
+  score: number;
+};
+
+/** A rule that a monster follows. Expect new values. */
+export type BamfMonsterTrait =
+  /** Bites back after a dodge that succeeds. */
+  | 'BITES_ON_DODGE'
+  /** Has wings. */
+  | 'FLIES'
+  /** Has a head for each of its attacks. */
+  | 'MANY_HEADS'
+  /** Follows the Dog Men’s path. */
+  | 'MARTIAL_ARTIST'
+  /** Takes no defensive stance. */
+  | 'NEVER_DEFENDS'
+  /** Its wounds close by themselves, as a hydra’s do. */
+  | 'REGENERATES'
+  /** Sees and can hunt spirits. */
+  | 'SEES_SPIRITS'
+  /** Can leave a fight even when surrounded. */
+  | 'SLIPS_AWAY'
+  /** Spits acid, as a hydra does. */
+  | 'SPITS_ACID'
+  /** Is dead already, as a zombie is. */
+  | 'UNDEAD';
+
+/** Which part of `BamfActionInput` an option is declared with. Expect new values. */
+export type BamfOptionKind =
+  /** None: the action that is under way can be broken off with `abortBamfAction`. */
+  | 'ABORT'
+  /** `activate`. */
+  | 'ACTIVATE'
+  /** `attack`. */
+  | 'ATTACK'
+  /** `breakStuff`. */
+  | 'BREAK'
+  /** `drawId`. */
+  | 'DRAW'
+  /** `flee`. */
+  | 'FLEE'
+  /** `grenade`. */
+  | 'GRENADE'
+  /** `hold`. */
+  | 'HOLD'
+  /** `moveTo` or `moveFeet`. */
+  | 'MOVE'
+  /** `reloadId`. */
+  | 'RELOAD'
+  /** None: out of turn, an action can be sent with `snapBamfAction`. */
+  | 'SNAP'
+  /** `spray`. */
+  | 'SPRAY'
+  /** `stance`. */
+  | 'STANCE'
+  /** `struggle`. */
+  | 'STRUGGLE'
+  /** `surrender`. */
+  | 'SURRENDER';
+
+/** A standing order, which applies while all its conditions hold. */
+export type BamfOrderInput = {
+  /** It applies only with fewer deep hit points than this. */
+  deepHitPointsBelow?: number | null | undefined;
+  /** It applies only with an opponent this near. */
+  foeWithinFeet?: number | null | undefined;
+  /** What to do. */
+  kind: BamfOrderKind;
+  /** It applies only with fewer surface hit points than this. */
+  surfaceHitPointsBelow?: number | null | undefined;
+  /** The combatant to attack; the nearest opponent without it. */
+  targetId?: string | null | undefined;
+  /** The weapon to attack with; the best without it. */
+  weaponId?: string | null | undefined;
+};
+
+/** What a standing order says to do. Expect new values. */
+export type BamfOrderKind =
+  /** Wait for a person, even past the deadline. */
+  | 'ASK'
+  /** Close in or reload if need be, and attack. */
+  | 'ATTACK'
+  /** Take the full defense. */
+  | 'DEFEND'
+  /** Run from the fight. */
+  | 'FLEE'
+  /** Give up. */
+  | 'SURRENDER';
+
+/** Anything that the rules do not time. */
+export type BamfOtherActionInput = {
+  /** What it is. */
+  description: string;
+  /** How long it takes, as agreed with the game master. */
+  segments: number;
+};
+
+/** Some or all of a stack. */
+export type BamfParcelInput = {
+  /** The item. */
+  itemId: string;
+  /** The whole stack unless given. */
+  quantity?: number | null | undefined;
+};
+
+/** How one character spends the time; what is left out is as for everyone. */
+export type BamfPastimeInput = {
+  /** What they do. */
+  activity?: BamfActivity | null | undefined;
+  /** The character. */
+  characterId: string;
+  /** How many they eat. */
+  meals?: number | null | undefined;
+  /** How many they eat. */
+  snacks?: number | null | undefined;
+};
+
+/** What a combatant is doing on the clock. */
+export type BamfPhase =
+  /** Has declared an action that has not resolved. */
+  | 'ACTING'
+  /** Is stunned or paralysed, and still counts as standing. */
+  | 'HELPLESS'
+  /** May declare an action at any time. */
+  | 'HOLDING'
+  /** Takes no more part. */
+  | 'OUT'
+  /** Waits out initiative, and then must decide. */
+  | 'WAITING';
+
+/** How dear special abilities are. */
+export type BamfPowerLevel =
+  /** Cheaper, by as many columns. */
+  | 'HIGH'
+  /** Dearer, by the columns of the house rule `powerLevelColumns`. */
+  | 'LOW'
+  /** As the book prices them. */
+  | 'MEDIUM';
+
+/** Something that comes with a profession. */
+export type BamfProfessionItemInput = {
+  /** A catalog’s weapon, armor or shield, or the name of anything else. */
+  item: string;
+  /** It is money, and not gear. */
+  money?: boolean | null | undefined;
+  /** 1 unless given. */
+  quantity?: number | null | undefined;
+};
+
+/** A skill that comes with a profession. */
+export type BamfProfessionSkillInput = {
+  /** The governing ability; needed only for a skill that no catalog has. */
+  ability?: string | null | undefined;
+  /** At most 80. */
+  rating: number;
+  /** Its key or name. */
+  skill: string;
+};
+
+/** Who a character is, apart from the numbers. What is left out stays, and null clears. */
+export type BamfProfileInput = {
+  /** What they look like. */
+  appearance?: string | null | undefined;
+  /** In years, before those of a profession. */
+  baseAge?: number | null | undefined;
+  /** Their story. */
+  biography?: string | null | undefined;
+  /** In any calendar. */
+  birthday?: string | null | undefined;
+  /** In any unit. */
+  height?: string | null | undefined;
+  /** Anything else. Whoever reads the sheet reads this too. */
+  notes?: string | null | undefined;
+  /** What they are like. */
+  personality?: string | null | undefined;
+  /** An http or https address, which the server never fetches. */
+  portraitUrl?: string | null | undefined;
+  /** In any unit. */
+  weight?: string | null | undefined;
+};
+
+/** How far a shot is. */
+export type BamfRange =
+  /** Two less, and two longer. */
+  | 'LONG'
+  /** Three less, and three longer. */
+  | 'MAXIMUM'
+  /** A category less, and a segment longer. */
+  | 'MEDIUM'
+  /** A category more. */
+  | 'POINT_BLANK'
+  /** As rolled. */
+  | 'SHORT';
+
+/** Where each range band ends, in yards. */
+export type BamfRangesInput = {
+  /** Up to here it is two categories worse. */
+  long: number;
+  /** Up to here it is one category worse. */
+  medium: number;
+  /** Up to here a hit is one category better. */
+  pointBlank: number;
+  /** Up to here it is as rolled. */
+  short: number;
+};
+
+/** How a part of a step counts. */
+export type BamfRounding =
+  /** As none, but there is always one step. */
+  | 'AT_LEAST_ONE'
+  /** As none. */
+  | 'DOWN'
+  /** As a whole one from a half up. */
+  | 'OFF'
+  /** As a whole one. */
+  | 'UP';
+
+/** A way to get ability scores. */
+export type BamfScoreMethod =
+  /** The player deals out a fixed list of scores. */
+  | 'ARRAY'
+  /** The other members do, through `rateBamfCharacter`. */
+  | 'PEER_RATING'
+  /** The dice decide, once, through `rollBamfScores`. */
+  | 'ROLLING'
+  /** The player gives each score a rating, from poor (30) to exceptional (70). */
+  | 'SELF_RATING';
+
+/** An ability score, in words. */
+export type BamfScoreRating =
+  /** 60. */
+  | 'ABOVE_AVERAGE'
+  /** 50. */
+  | 'AVERAGE'
+  /** 40. */
+  | 'BELOW_AVERAGE'
+  /** 70. */
+  | 'EXCEPTIONAL'
+  /** 30. */
+  | 'POOR';
+
+/** What one member thinks of one ability score. */
+export type BamfScoreRatingInput = {
+  /** Its key or name, such as `strength`. */
+  ability: string;
+  /** How good it is. */
+  rating: BamfScoreRating;
+};
+
+/** What a profession adds to a score. */
+export type BamfScoreRiseInput = {
+  /** The score’s key or name. */
+  ability: string;
+  /** How much. */
+  amount: number;
+};
+
+/** `times` seconds for every `per` points `of` something. */
+export type BamfSecondsInput = {
+  /** What it grows with; NOTHING unless given. */
+  of?: BamfMeasureBase | null | undefined;
+  /** The points of that in one step; 1 unless given. */
+  per?: number | null | undefined;
+  /** How a part of a step counts; AT_LEAST_ONE unless given. */
+  round?: BamfRounding | null | undefined;
+  /** The seconds that each step is worth. */
+  times: number;
+};
+
+/** How well one side of a session went. */
+export type BamfSessionRating =
+  /** 3 plus points. */
+  | 'EXCELLENT'
+  /** 1 plus point. */
+  | 'FAIR'
+  /** 2 plus points. */
+  | 'GOOD'
+  /** None. */
+  | 'POOR';
+
+/** The four categories that a session is rated in, for 0 to 12 plus points. */
+export type BamfSessionRatingsInput = {
+  /** Whatever else the game master wants to reward. */
+  discretionary: BamfSessionRating;
+  /** How well the players stayed in character. */
+  roleplaying: BamfSessionRating;
+  /** How far the story came. */
+  storyProgress: BamfSessionRating;
+  /** How well skills, equipment and special abilities were used. */
+  useOfAbilities: BamfSessionRating;
+};
+
+/** What the game master says of one combatant. What is left out stays, and null clears. */
+export type BamfSituationInput = {
+  /** It has no evasion or defense, and hits two categories lower. */
+  blinded?: boolean | null | undefined;
+  /** Against every shot. */
+  cover?: BamfCover | null | undefined;
+  /** Layers against a blast, for three categories each. */
+  hardCover?: number | null | undefined;
+  /** It has no evasion, and takes two segments to get up before it moves or strikes. */
+  prone?: boolean | null | undefined;
+  /** Layers against a blast, for a category each. */
+  softCover?: number | null | undefined;
+  /** It cannot move off without a way to escape, nor throw. */
+  surrounded?: boolean | null | undefined;
+  /** It has no evasion or defense until it is attacked or acts. */
+  unaware?: boolean | null | undefined;
+};
+
+/** A further figure of an ability: `times` units for every `per` points `of` something. */
+export type BamfSizeInput = {
+  /** What it measures, such as "radius". */
+  name: string;
+  /** What it grows with; NOTHING unless given. */
+  of?: BamfMeasureBase | null | undefined;
+  /** The points of that in one step; 1 unless given. */
+  per?: number | null | undefined;
+  /** How a part of a step counts; AT_LEAST_ONE unless given. */
+  round?: BamfRounding | null | undefined;
+  /** How much each step is worth. */
+  times: number;
+  /** Such as "feet" or "creatures". */
+  unit: string;
+};
+
+/** A skill. */
+export type BamfSkillInput = {
+  /** The governing ability; needed only for a skill that no catalog has. */
+  ability?: string | null | undefined;
+  /** From 1 to 100; without it, the base skill of the governing ability. */
+  rating?: number | null | undefined;
+  /** Its key or name. */
+  skill: string;
+};
+
+/** A way to get starting skills. */
+export type BamfSkillMethod =
+  /** Five skills, at their base skill plus 50, 45, 40, 35 and 30. */
+  | 'METHOD_I'
+  /** Any skills, up to 80 each, from a pool of points. A profession is bought from the same pool. */
+  | 'METHOD_II';
+
+/** Suppressive fire from an automatic weapon. */
+export type BamfSprayInput = {
+  /** Of the arc. Each 45 adds 10 to every attack roll. */
+  degrees: number;
+  /** The combatants in the arc. With positions the first marks its middle, and whoever is in it is shot at. */
+  targetIds: Array<string>;
+  /** The weapon. */
+  weaponId: string;
+};
+
+/** How a combatant defends, until the next action is declared. */
+export type BamfStance =
+  /** A move: two more attacks, and no defenses. */
+  | 'ALL_OUT_ATTACK'
+  /** A move: no attacks, and two more defense rolls than the attacks given up, at +20. */
+  | 'ALL_OUT_DEFENSE'
+  /** Attack rolls are doubled, and each attack that the combatant has brings a defense roll at +20. */
+  | 'CAUTIOUS'
+  /** No attacks, and a defense roll against every blow. */
+  | 'FULL_DEFENSE'
+  /** For martial artists: each attack that the action does not use is a defense roll at +20. */
+  | 'GUARDED';
+
+/** A stance, which lasts until the combatant’s next action is declared. */
+export type BamfStanceInput = {
+  /** Which. */
+  kind: BamfStance;
+  /** The combatant at whom to aim a deflected missile. */
+  redirectAtId?: string | null | undefined;
+  /** Without it, or where it cannot work, the better of dodging and blocking. */
+  way?: BamfDefenseWay | null | undefined;
+  /** The hand weapon that blocks; bare hands without it. */
+  weaponId?: string | null | undefined;
+};
+
+/** Figures of a monster’s attack. Those that are left out stay as they are. */
+export type BamfStatBlockInput = {
+  /** For categories 1 to 5, then a critical. With only one figure, every hit is category 1. */
+  damage?: Array<number> | null | undefined;
+  /** The chance to kill for each category, where the house rule is on. */
+  lethality?: number | null | undefined;
+  /** Its row of the attack chart. */
+  rating?: number | null | undefined;
+  /** In feet; null for the usual. */
+  reach?: number | null | undefined;
+};
+
+/** Whether a character has joined play. */
+export type BamfStatus =
+  /** Waits for a game master’s approval. */
+  | 'DRAFT'
+  /** Can act. */
+  | 'IN_PLAY';
+
+/** What being thrown between worlds means in a campaign. */
+export type BamfStyle =
+  /** Travellers arrive with no body. */
+  | 'NOWHERE_MAN'
+  /** The game master’s own idea. */
+  | 'OTHER'
+  /** The characters stay in their own world, cut off from their old lives. */
+  | 'OUT_OF_TOUCH'
+  /** Travellers arrive in the bodies of others. */
+  | 'QUANTUM_LEAP'
+  /** Travellers arrive in their own bodies. */
+  | 'SLIDERS';
+
+/** A special way to attack. Expect new values. */
+export type BamfTechnique =
+  /** A move. A hit takes a choke hold instead of doing damage. */
+  | 'CHOKE'
+  /** A move. A hit calls for a Strength check, made harder by its damage, to keep hold of a weapon. */
+  | 'DISARM'
+  /** A move. Takes two attacks; a contest of Agility wins a sure hit. */
+  | 'FEINT'
+  /** A move. Takes all attacks; if twice the roll still hits, armor does not count. */
+  | 'NERVE_STRIKE'
+  /** A hydra’s, once a day for each head, up to 50 feet. */
+  | 'SPIT_ACID'
+  /** With something of the given `weight`, while either kind of telekinesis is kept up. */
+  | 'TELEKINESIS'
+  /** Throwing Path. Takes two attacks; a contest of Agility throws the opponent. */
+  | 'THROW'
+  /** A move. The better of two rolls, once against each opponent. */
+  | 'TRICK_ATTACK';
+
+/** What a tie in a contest means. */
+export type BamfTieRule =
+  /** The opponent holds out. */
+  | 'DEFENDER_WINS'
+  /** Both roll again until one wins. */
+  | 'ROLL_AGAIN'
+  /** Neither wins. */
+  | 'STANDS';
+
+/** Where a character is, and their hold on the Bamf sphere. */
+export type BamfTravelsInput = {
+  /** How often the sphere has answered them. */
+  calls?: number | null | undefined;
+  /** Sends a waiting sphere away, and lets them call without waiting out the week. */
+  resetSphere?: boolean | null | undefined;
+  /** How often they have been teleported. */
+  trips?: number | null | undefined;
+  /** The world that they are in, with no trip counted; null for home. */
+  world?: string | null | undefined;
+};
+
+/** Figures of a weapon. Those that are left out stay as they are. */
+export type BamfWeaponFiguresInput = {
+  /** Damage for each category of a hit. */
+  damage?: number | null | undefined;
+  /** Which rules it follows; a new weapon is MELEE. */
+  kind?: BamfWeaponKind | null | undefined;
+  /** Rounds between reloads; null where nobody counts them. */
+  magazine?: number | null | undefined;
+  /** Soak that it ignores. */
+  piercing?: number | null | undefined;
+  /** A bow or a firearm needs them; what is thrown has the usual ones. */
+  ranges?: BamfRangesInput | null | undefined;
+  /** Segments for one attack, before skill. Knuckles strike at the speed of the fist. */
+  speed?: number | null | undefined;
+  /** All that it has. */
+  traits?: Array<BamfWeaponTrait> | null | undefined;
+};
+
+/** A weapon. */
+export type BamfWeaponInput = {
+  /** The character’s skill that wields it; without one, the best that suits it. */
+  skill?: string | null | undefined;
+  /** Its key or name. */
+  weapon: string;
+};
+
+/** Which rules a weapon follows. Expect new values. */
+export type BamfWeaponKind =
+  /** Cuts the target’s evasion by 1. */
+  | 'BOW'
+  /** Is thrown at a place, scatters and bursts. Its damage is that of a category 1 blast; the book’s grenade has 5. */
+  | 'GRENADE'
+  /** Cuts the target’s evasion by 2. */
+  | 'HANDGUN'
+  /** Adds to a punch. */
+  | 'KNUCKLES'
+  /** Strikes within reach. */
+  | 'MELEE'
+  /** Cuts the target’s evasion by 3. */
+  | 'RIFLE'
+  /** Counts as a rifle. */
+  | 'SHOTGUN'
+  /** Is thrown, and cuts no evasion. */
+  | 'THROWN';
+
+/** Something more that a weapon is or does. Expect new values. */
+export type BamfWeaponTrait =
+  /** Can lay down suppressive fire. */
+  | 'AUTOMATIC'
+  /** At speed 6 or slower, a martial artist can trap it. */
+  | 'BLADED'
+  /** Can fire three rounds for two attack rolls. */
+  | 'BURST'
+  /** Does surface damage alone, and knocks out. */
+  | 'STUN_ONLY'
+  /** A melee weapon that can also be thrown. */
+  | 'THROWABLE';
+
+/** What armor or a load does to combat speed. */
+export type BamfWeight =
+  /** 5 less. */
+  | 'HEAVY'
+  /** 1 less. */
+  | 'LIGHT'
+  /** 3 less. */
+  | 'MEDIUM'
+  /** Nothing. */
+  | 'NONE';
+
+/** How one leaves a fight unfelled. */
+export type BamfWithdrawal =
+  /** Got away. */
+  | 'FLED'
+  /** Gave up, and is still there. */
+  | 'SURRENDERED';
+
+/** An action: exactly one of these. */
+export type BattleDiceActionInput = {
+  /** An area weapon to set off. */
+  areaWeaponId?: string | null | undefined;
+  /** For 1 point, and any recoil. */
+  attack?: BattleDiceAttackInput | null | undefined;
+  /** Magic. */
+  cast?: BattleDiceCastInput | null | undefined;
+  /** In the air. */
+  fly?: BattleDiceFlightInput | null | undefined;
+  /** Drawing, switching or reloading. */
+  handle?: BattleDiceHandlingInput | null | undefined;
+  /** On the ground, at 1 point for each Speed in feet. */
+  moveTo?: BattleDicePointInput | null | undefined;
+  /** A Piloting check, for 1 point, to end a dive or a fall. */
+  pullOut?: boolean | null | undefined;
+  /** An item to try to repair, for 1 point. */
+  repairItemId?: string | null | undefined;
+  /** With a sustained weapon. */
+  sustain?: BattleDiceBurstInput | null | undefined;
+  /** Anything else. */
+  task?: BattleDiceTaskInput | null | undefined;
+};
+
+/** A kind of action. */
+export type BattleDiceActionKind =
+  /** An area weapon. */
+  | 'AREA'
+  /** One blow or shot. */
+  | 'ATTACK'
+  /** A spell. */
+  | 'CAST'
+  /** In the air. */
+  | 'FLY'
+  /** An item. */
+  | 'HANDLE'
+  /** On the ground. */
+  | 'MOVE'
+  /** Of a dive or a fall. */
+  | 'PULL_OUT'
+  /** Of an item. */
+  | 'REPAIR'
+  /** A round of sustained fire. */
+  | 'SUSTAIN'
+  /** Anything else. */
+  | 'TASK';
+
+/** How an attack is met. */
+export type BattleDiceAnswer =
+  /** For 1 point, match skills: the winner strikes. */
+  | 'COUNTER'
+  /** Seal a bid, which may be of nothing. */
+  | 'EVADE'
+  /** For 1 point, block it with a weapon. */
+  | 'PARRY'
+  /** With something faster. */
+  | 'PREEMPT'
+  /** Spend nothing. */
+  | 'TAKE'
+  /** Not at all: the target does not see it coming. */
+  | 'UNAWARE';
+
+/** One layer of armor. */
+export type BattleDiceArmorInput = {
+  /** Body parts; none means all. */
+  covers?: Array<string>;
+  /** How it stops damage. */
+  kind: BattleDiceArmorKind;
+  /** Its protection when new. */
+  rating: number;
+};
+
+/** In the order in which a hit meets them. */
+export type BattleDiceArmorKind =
+  /** Stops up to its protection, and wears. */
+  | 'CERAMIC'
+  /** Takes everything until its rating is used up. */
+  | 'ENERGY'
+  /** Stops up to its rating, and never wears. */
+  | 'FABRIC';
+
+/** One blow or shot. */
+export type BattleDiceAttackInput = {
+  /** Without it, the attacker sees the answer first and then sends `sealBattleDiceBid`. */
+  bid?: BattleDiceBidInput | null | undefined;
+  /** Melee attacks to pay for now, and then make or give up for damage. */
+  furtherAttacks?: number | null | undefined;
+  /** The body part; the torso unless given. */
+  part?: string | null | undefined;
+  /** Plain unless given. */
+  style?: BattleDiceAttackStyle | null | undefined;
+  /** The combatant. */
+  targetId: string;
+  /** The item; without it, bare hands. */
+  weaponId?: string | null | undefined;
+};
+
+/** How a melee attack is made. */
+export type BattleDiceAttackStyle =
+  /** With 1 more damage for each foot of the run-up. */
+  | 'CHARGE'
+  /** From where one stands. */
+  | 'PLAIN'
+  /** With the body: Speed × Body ÷ 1d4. */
+  | 'RAM';
+
+/** It sets how hard an attribute’s self growth is. */
+export type BattleDiceAttributeGroup =
+  /** Easy, by default. */
+  | 'BODY'
+  /** Very difficult, by default. */
+  | 'MIND'
+  /** Impossible, by default. */
+  | 'SPIRIT';
+
+/** Something that every character has a score in. */
+export type BattleDiceAttributeInput = {
+  /** Which kind it is. */
+  group: BattleDiceAttributeGroup;
+  /** What it is called. */
+  name: string;
+};
+
+/** An attacker’s bid, which stays sealed until the target has answered. */
+export type BattleDiceBidInput = {
+  /** In melee, +1 to hit for each point. For a shot, up to 4: the roll is multiplied by one more than this. */
+  aim?: number | null | undefined;
+  /** False: a melee hit does not wait for `followBattleDiceHit`. */
+  followThrough?: boolean | null | undefined;
+  /** In melee, +1 damage for each point. */
+  power?: number | null | undefined;
+};
+
+/** Something to aim at. */
+export type BattleDiceBodyPartInput = {
+  /** What it is called. */
+  name: string;
+  /** The part that a near miss hits. */
+  parent?: string | null | undefined;
+  /** On someone of medium size. */
+  size: BattleDiceSize;
+};
+
+/** A round of sustained fire. Sent again in the next round, it costs only the upkeep. */
+export type BattleDiceBurstInput = {
+  /** In place of a sweep: half damage to everyone within 45 degrees of this way. */
+  blindToward?: BattleDicePointInput | null | undefined;
+  /** From a game master: the targets stand so close that no share is wasted. */
+  close?: boolean | null | undefined;
+  /** In order. Each switch costs 1 point and wastes a share. */
+  sweep?: Array<BattleDiceSweepInput> | null | undefined;
+  /** The item. */
+  weaponId: string;
+};
+
+/** A spell. */
+export type BattleDiceCastInput = {
+  /** More or fewer than its own scale its effect. */
+  actionPoints?: number | null | undefined;
+  /** Its key or name. */
+  spell: string;
+  /** The combatant; the caster unless given. */
+  targetId?: string | null | undefined;
+};
+
+/** A kind of radiation. */
+export type BattleDiceChannel =
+  /** What machines give off. */
+  | 'ELECTROMAGNETIC'
+  /** Light. */
+  | 'LUMINESCENCE'
+  /** Sound. */
+  | 'SONIC'
+  /** Heat, which can be negative. */
+  | 'THERMAL';
+
+/** Whether a character can act. */
+export type BattleDiceCondition =
+  /** No Body is left. */
+  | 'DEAD'
+  /** No hit points are left. */
+  | 'UNCONSCIOUS'
+  /** They can. */
+  | 'UP';
+
+/** What kind of harm is dealt. */
+export type BattleDiceDamageType =
+  /** Hits the whole target, leaks through armor, and is doubled on bare flesh. */
+  | 'BLAST'
+  /** Blunt force. */
+  | 'BLUDGEONING'
+  /** Burns on from round to round. */
+  | 'FIRE'
+  /** Deals half, takes action points, and lingers. */
+  | 'FREEZING'
+  /** Comes off every roll of Battle Dice. */
+  | 'GLUE'
+  /** Drains and disables powered items, and deals a quarter. */
+  | 'IONIZATION'
+  /** Takes no penalty for range but the target’s apparent size. */
+  | 'LASER'
+  /** Dazzles, and deals a tenth. */
+  | 'LIGHT'
+  /** Bullets and points. */
+  | 'PIERCING'
+  /** Edges. */
+  | 'SLASHING'
+  /** Deafens sensors, and deals a fifteenth as blast. */
+  | 'SONIC'
+  /** Puts out fire, washes off glue, and harms some equipment. */
+  | 'WATER';
+
+/** A means of flight. */
+export type BattleDiceEngineInput = {
+  /** Feet for each movement point. */
+  propulsion: number;
+  /** It lifts as a person’s Strength carries. */
+  strength: number;
+};
+
+/** A character who joins a fight. */
+export type BattleDiceEntrantInput = {
+  /** The character. */
+  characterId: string;
+  /** Those of one side and group share an initiative roll. */
+  group?: string | null | undefined;
+  /** Its height, in levels of 10 feet. */
+  level?: number | null | undefined;
+  /** Where; (0, 0) unless given. */
+  position?: BattleDicePointInput | null | undefined;
+  /** Those of one side win together. */
+  side: string;
+  /** It cannot answer attacks until a game master says so. */
+  unaware?: boolean | null | undefined;
+};
+
+/** Changes to the figures. What is left out stays. */
+export type BattleDiceFiguresInput = {
+  /** How long an attack or an action waits for an answer before the server moves it on; 0 for ever. */
+  answerSeconds?: number | null | undefined;
+  /** Where self growth stops. */
+  attributeCap?: number | null | undefined;
+  /** What a player shares among the attributes. */
+  attributePoints?: number | null | undefined;
+  /** The radiation with which an encounter starts. */
+  background?: Array<BattleDiceRadiationInput> | null | undefined;
+  /** What short, medium, long and extreme range multiply it by. */
+  bandMultipliers?: Array<number> | null | undefined;
+  /** Where each band ends, in multiples of a weapon’s short range. */
+  bandReaches?: Array<number> | null | undefined;
+  /** Whether Battle Dice are forgotten as other skills are. */
+  battleDiceFade?: boolean | null | undefined;
+  /** What passes physical armor of a blast, at the least. */
+  blastLeakPercent?: number | null | undefined;
+  /** The thermal radiation of a living body. */
+  bodyHeat?: number | null | undefined;
+  /** The highest rank that a class teaches. */
+  classCeiling?: number | null | undefined;
+  /** What a player spends on starting skills. */
+  creationLearningPoints?: number | null | undefined;
+  /** Of self growth, for the groups Body, Mind and Spirit. */
+  growthTiers?: Array<BattleDiceTier> | null | undefined;
+  /** Hit points are Health, and so many for each point of Body. */
+  hitPointsPerBody?: number | null | undefined;
+  /** The lowest that a player may choose. */
+  leastAttribute?: number | null | undefined;
+  /** In feet. */
+  meleeReach?: number | null | undefined;
+  /** The most damage from the run-up of a charge, or from a ram. */
+  momentumCap?: number | null | undefined;
+  /** The highest that a player may choose. */
+  mostAttribute?: number | null | undefined;
+  /** Everyone’s dodge before gear and movement. */
+  passiveDodge?: number | null | undefined;
+  /** The mean of Wit, Luck and Dexterity is divided by it for the number of Battle Dice. */
+  pointsPerBattleDie?: number | null | undefined;
+  /** What light below 3 or above 20 adds to the dodge of an untracked target. */
+  poorLightDodge?: number | null | undefined;
+  /** What is carried freely. Up to twice as much halves Speed. */
+  poundsPerStrength?: number | null | undefined;
+  /** The range table’s number for each size, from very small to huge. */
+  sizeDifficulties?: Array<number> | null | undefined;
+  /** What a skill roll must beat, from very easy to impossible. */
+  skillTargets?: Array<number> | null | undefined;
+  /** Of the Stability check after too many actions. */
+  stressTier?: BattleDiceTier | null | undefined;
+  /** The most that tracking adds to a shot. */
+  trackingCap?: number | null | undefined;
+  /** The percent of water that soluble things and electronics take each round, and porous things in an hour. */
+  waterChart?: Array<number> | null | undefined;
+};
+
+/** A stretch of flight. A winged flier also pays for each quarter turn that it takes. */
+export type BattleDiceFlightInput = {
+  /** Pays 1 point not to sink this round. */
+  hover?: boolean | null | undefined;
+  /** To climb; negative to dive, where the round’s first level is free. */
+  levels?: number | null | undefined;
+  /** Where to. */
+  to?: BattleDicePointInput | null | undefined;
+};
+
+/** A kind of equipment. One piece can be many things at once. */
+export type BattleDiceGearInput = {
+  /** Its layers. */
+  armor?: Array<BattleDiceArmorInput>;
+  /** The energy that it burns each round, if it is a cloak. */
+  cloakUpkeep?: number | null | undefined;
+  /** What a repair check must beat. From 5 up it needs a workshop. */
+  complexity?: number;
+  /** What it hides of its user’s radiation. */
+  damping?: Array<BattleDiceRadiationInput>;
+  /** The damage at its location that sets it off, if it is explosive. */
+  detonatesAt?: number | null | undefined;
+  /** The damage that destroys it. */
+  durability?: number;
+  /** What it gives off. */
+  emissions?: Array<BattleDiceRadiationInput>;
+  /** What its cell holds. */
+  energyCapacity?: number;
+  /** If it has one. */
+  engine?: BattleDiceEngineInput | null | undefined;
+  /** What its tank holds. */
+  fuelCapacity?: number;
+  /** The energy that it makes each round. */
+  generator?: number;
+  /** If it is one. */
+  gunner?: BattleDiceGunnerInput | null | undefined;
+  /** What it adds to the background. */
+  jamming?: Array<BattleDiceRadiationInput>;
+  /** The body part at which it is carried. */
+  location?: string;
+  /** What water does to it. */
+  material?: BattleDiceMaterial;
+  /** What it is called. */
+  name: string;
+  /** Added to the difficulty of shots at its user. */
+  passiveDodge?: number;
+  /** Its weight. */
+  pounds?: number;
+  /** Added to Speed. */
+  reflexes?: number;
+  /** What it tracks by. */
+  sensors?: Array<BattleDiceSensorInput>;
+  /** Whether it sees through cloaks. */
+  targetingComputer?: boolean;
+  /** If it is one. */
+  weapon?: BattleDiceWeaponInput | null | undefined;
+  /** Whether it glides. */
+  wings?: boolean;
+};
+
+/** Piloted armor. Its durability is its hit points. */
+export type BattleDiceGunnerInput = {
+  /** What it rams with. */
+  body: number;
+  /** It replaces the pilot’s. */
+  size: BattleDiceSize;
+  /** It replaces the pilot’s. */
+  strength: number;
+};
+
+/** Something done with an item. */
+export type BattleDiceHandling =
+  /** Draw it, wear it, climb into it or switch it on. */
+  | 'ACTIVATE'
+  /** The opposite. */
+  | 'DEACTIVATE'
+  /** Fill its magazine. */
+  | 'RELOAD';
+
+/** Something to do with an item, for 1 point. */
+export type BattleDiceHandlingInput = {
+  /** What. */
+  how: BattleDiceHandling;
+  /** The item. */
+  itemId: string;
+};
+
+/** What a combatant means to do in a round. */
+export type BattleDiceIntent =
+  /** Any attack with a weapon or the body. */
+  | 'ATTACK'
+  /** A spell. */
+  | 'CAST'
+  /** On the ground or in the air. */
+  | 'MOVE'
+  /** A repair, handling an item, or a task. */
+  | 'OTHER';
+
+/** A change to an item. Amounts stop at what it holds. */
+export type BattleDiceItemOverrideInput = {
+  /** In its cell. */
+  energy?: number | null | undefined;
+  /** In its tank. */
+  fuel?: number | null | undefined;
+  /** The item. */
+  itemId: string;
+  /** Takes it away. */
+  remove?: boolean | null | undefined;
+  /** Makes it as good as new, as a workshop would. */
+  restore?: boolean | null | undefined;
+  /** In its magazine. */
+  shots?: number | null | undefined;
+  /** Whether it works. */
+  state?: BattleDiceItemState | null | undefined;
+};
+
+/** Whether an item works. */
+export type BattleDiceItemState =
+  /** Only a game master can mend it. */
+  | 'BROKEN'
+  /** Nothing of use is left. */
+  | 'DESTROYED'
+  /** By ionization, until it is repaired. */
+  | 'DISABLED'
+  /** Until it is repaired or thaws. */
+  | 'FROZEN'
+  /** Until it is repaired. */
+  | 'JAMMED'
+  /** It does. */
+  | 'WORKING';
+
+/** A row of the water chart. */
+export type BattleDiceMaterial =
+  /** Water ionizes it. */
+  | 'ELECTRONIC'
+  /** Wood, cloth or bare metal, which water harms in an hour. */
+  | 'POROUS'
+  /** Water does nothing to it. */
+  | 'SEALED'
+  /** Water dissolves it. */
+  | 'SOLUBLE';
+
+/** What sound travels through. */
+export type BattleDiceMedium =
+  /** Sound ×1. */
+  | 'AIR'
+  /** Sound ×2. */
+  | 'ROCK'
+  /** No sound. */
+  | 'VACUUM'
+  /** Sound ×5. */
+  | 'WATER';
+
+/** What came of an attack. */
+export type BattleDiceOutcome =
+  /** The defender strikes back instead. */
+  | 'COUNTERED'
+  /** Where it was aimed. */
+  | 'HIT'
+  /** Nothing. */
+  | 'MISS'
+  /** It hit the next larger part. */
+  | 'NEAR_MISS'
+  /** It was blocked. */
+  | 'PARRIED';
+
+/** The part of the round. */
+export type BattleDicePhase =
+  /** Turns are taken. */
+  | 'ACTING'
+  /** Send `declareBattleDiceIntent`. */
+  | 'DECLARING'
+  /** Send `chooseBattleDiceSlot`. */
+  | 'ORDERING';
+
+/** When to take a turn. */
+export type BattleDicePlace =
+  /** Straight after another. */
+  | 'AFTER'
+  /** As early as those who are faster allow. */
+  | 'FIRST'
+  /** When one chooses, such as after some event. */
+  | 'HOLD'
+  /** At the end. */
+  | 'LAST'
+  /** After one other. */
+  | 'SECOND'
+  /** At once with another, so that what befalls one in that turn does not cost one’s own. */
+  | 'WITH';
+
+/** A place on the ground, or over it. */
+export type BattleDicePointInput = {
+  /** In feet. */
+  x: number;
+  /** In feet. */
+  y: number;
+};
+
+/** An amount of one kind of radiation. */
+export type BattleDiceRadiationInput = {
+  /** Which kind. */
+  channel: BattleDiceChannel;
+  /** How much. */
+  points: number;
+};
+
+/** A starting skill. */
+export type BattleDiceRankInput = {
+  /** Each rank gives a die. */
+  rank: number;
+  /** Its key or name. */
+  skill: string;
+};
+
+/** How to meet an attack. */
+export type BattleDiceReply =
+  /** For 1 point, match skills: the winner strikes. */
+  | 'COUNTER'
+  /** Seal a bid, which may be of nothing. */
+  | 'EVADE'
+  /** For 1 point, block it with a weapon. */
+  | 'PARRY'
+  /** Spend nothing. */
+  | 'TAKE';
+
+/** A score. */
+export type BattleDiceScoreInput = {
+  /** Its key or name. */
+  attribute: string;
+  /** From 1 to 100. */
+  score: number;
+};
+
+/** A tracker. */
+export type BattleDiceSensorInput = {
+  /** What it senses. */
+  channel: BattleDiceChannel;
+  /** The points of contrast that give +1 to hit. */
+  rate?: number;
+};
+
+/** A row of the range table. */
+export type BattleDiceSize =
+  /** A building. */
+  | 'HUGE'
+  /** A Gunner. */
+  | 'LARGE'
+  /** A person’s torso. */
+  | 'MEDIUM'
+  /** A head. */
+  | 'SMALL'
+  /** A hand. */
+  | 'VERY_SMALL';
+
+/** A skill that can be learned. */
+export type BattleDiceSkillDefinitionInput = {
+  /** What the untrained fall back on. */
+  attribute: string;
+  /** A skill whose largest die, one size down, the untrained may use. */
+  defaultsFrom?: string | null | undefined;
+  /** It sets the die, the cost and the way of growth. */
+  difficulty: number;
+  /** What it is called. */
+  name: string;
+  /** Skills that make it cheaper to learn. */
+  related?: Array<string>;
+};
+
+/** A change to a skill. */
+export type BattleDiceSkillOverrideInput = {
+  /** The sides of each die. */
+  dice?: Array<number> | null | undefined;
+  /** The penalty for disuse. */
+  forgotten?: number | null | undefined;
+  /** Starts it afresh at this rank; 0 removes it. */
+  rank?: number | null | undefined;
+  /** Its key or name. */
+  skill: string;
+};
+
+/** A place in the order of turns. */
+export type BattleDiceSlotInput = {
+  /** The combatant to go with or after. */
+  otherId?: string | null | undefined;
+  /** When. */
+  place: BattleDicePlace;
+};
+
+/** How fast an action is, for pre-empting. */
+export type BattleDiceSpeed =
+  /** What takes a whole turn. */
+  | 'EXTREMELY_SLOW'
+  /** An attack. */
+  | 'NORMAL'
+  /** Blocking, or throwing a switch. */
+  | 'QUICK'
+  /** Movement, a charge, or a small spell. */
+  | 'SLOW'
+  /** Bullets and explosions. */
+  | 'VERY_FAST';
+
+/** How a spell grows. */
+export type BattleDiceSpellImprovement =
+  /** By one tier. */
+  | 'EASIER'
+  /** By one speed. */
+  | 'QUICKER';
+
+/** A spell. */
+export type BattleDiceSpellInput = {
+  /** The points at which it has its usual effect. */
+  actionPoints: number;
+  /** Added to the effect. */
+  bonus?: number;
+  /** What its effect deals, if it harms. */
+  damageType?: BattleDiceDamageType | null | undefined;
+  /** Dice of effect. */
+  diceCount?: number;
+  /** Whether its effect restores hit points. */
+  heals?: boolean;
+  /** Of fire, from 1 (weak) to 6 (immolation); of freezing, its stage from 1 to 7. */
+  intensity?: number;
+  /** What it is called. */
+  name: string;
+  /** Of those dice. */
+  sides?: number;
+  /** How fast it is cast. */
+  speed?: BattleDiceSpeed;
+  /** Of the Will check that casts it. */
+  tier?: BattleDiceTier;
+};
+
+/** What an action waits for. */
+export type BattleDiceStage =
+  /** The target’s `answerBattleDiceAttack` or `preemptBattleDiceAction`. */
+  | 'ANSWER'
+  /** The attacker’s `sealBattleDiceBid`. */
+  | 'BID'
+  /** The attacker’s `followBattleDiceHit`. */
+  | 'FOLLOW_THROUGH'
+  /** The watchers’ `preemptBattleDiceAction`. */
+  | 'WATCH';
+
+/** What makes a weapon a sustained one. */
+export type BattleDiceSustainInput = {
+  /** Action points for the first round. */
+  activation?: number;
+  /** The ammunition that a round uses. */
+  shotsPerRound: number;
+  /** Action points for each round after it. */
+  upkeep?: number;
+};
+
+/** One target of a sweep. */
+export type BattleDiceSweepInput = {
+  /** Its shares of the damage, at 1 action point each; 1 unless given. */
+  points?: number | null | undefined;
+  /** The combatant. */
+  targetId: string;
+};
+
+/** Anything that the rules have no name for. */
+export type BattleDiceTaskInput = {
+  /** What it costs. */
+  actionPoints: number;
+  /** What it is. */
+  name: string;
+  /** If it is broken off, it can be finished later for 1 point. */
+  resumable?: boolean | null | undefined;
+  /** Normal unless given. */
+  speed?: BattleDiceSpeed | null | undefined;
+};
+
+/** How hard a check is, with the dice of an attribute check. */
+export type BattleDiceTier =
+  /** 3d10. */
+  | 'DIFFICULT'
+  /** 3d6. */
+  | 'EASY'
+  /** 3d20. */
+  | 'HEROIC'
+  /** 3d100. */
+  | 'IMPOSSIBLE'
+  /** 3d8. */
+  | 'MEDIUM'
+  /** 3d12. */
+  | 'VERY_DIFFICULT'
+  /** 3d4. */
+  | 'VERY_EASY';
+
+/** How learning points are spent. */
+export type BattleDiceTrainingMethod =
+  /** Each counts once. */
+  | 'ALONE'
+  /** Each counts three times, for the first ranks only. */
+  | 'CLASS'
+  /** Each counts twice, up to the teacher’s rank. */
+  | 'TEACHER';
+
+/** The figures of a weapon. */
+export type BattleDiceWeaponInput = {
+  /** Added to the damage. */
+  bonus?: number;
+  /** What it deals. */
+  damageType: BattleDiceDamageType;
+  /** Dice of damage. In melee they come on top of the wielder’s own. */
+  diceCount?: number;
+  /** From its own cell, or else from a Gunner’s. */
+  energyPerShot?: number;
+  /** Of fire, from 1 (weak) to 6 (immolation); of freezing, its stage from 1 to 7. */
+  intensity?: number;
+  /** The shots that it holds; 0 if it needs none. */
+  magazine?: number;
+  /** What each earlier attack of the round adds to the cost, and to the target’s dodge. */
+  recoil?: number;
+  /** In feet; 0 for a melee weapon. */
+  shortRange?: number;
+  /** Of those dice. */
+  sides?: number;
+  /** The skill that wields it. */
+  skill: string;
+  /** If it fires for a round at a time. */
+  sustain?: BattleDiceSustainInput | null | undefined;
+  /** How its damage is delivered. */
+  traits?: Array<BattleDiceWeaponTrait>;
+};
+
+/** How a weapon’s damage is delivered. */
+export type BattleDiceWeaponTrait =
+  /** Hits everyone around its user. */
+  | 'AREA'
+  /** Physical armor stops only 1 point. */
+  | 'ARMOR_PIERCING'
+  /** Explodes where it hits. */
+  | 'EXPLOSIVE'
+  /** Double at short range, and halved in each band after it. */
+  | 'SPREAD';
+
+/** What `beginChaosEarthMelee` takes. */
+export type BeginChaosEarthMeleeInput = {
+  /** The encounter. */
+  encounterId: string;
+  /** Refuse with VERSION_CONFLICT unless the encounter is still at this version. */
+  expectedVersion?: number | null | undefined;
+  /** Any text of your choosing. Sent again with the same input, the mutation happens only once. */
+  idempotencyKey?: string | null | undefined;
+  /** Dice thrown at the table, to use in place of the server’s. */
+  rolls?: Array<EnteredRollInput> | null | undefined;
+};
+
+/** What `bidInBamfAuction` takes. */
+export type BidInBamfAuctionInput = {
+  /** More than the highest bid, and no more than the character has left. */
+  amount: number;
+  /** The character. */
+  characterId: string;
+  /** Refuse with VERSION_CONFLICT unless the character is still at this version. */
+  expectedVersion?: number | null | undefined;
+  /** Any text of your choosing. Sent again with the same input, the mutation happens only once. */
+  idempotencyKey?: string | null | undefined;
+  /** Refuse unless this is the special ability on the block. */
+  specialAbility?: string | null | undefined;
+};
+
+/** What `breakStuff` takes. */
+export type BreakStuffInput = {
+  /** The character. */
+  characterId: string;
+  /** Refuse with VERSION_CONFLICT unless the character is still at this version. */
+  expectedVersion?: number | null | undefined;
+  /** Any text of your choosing. Sent again with the same input, the mutation happens only once. */
+  idempotencyKey?: string | null | undefined;
+  /** Dice thrown at the table, to use in place of the server’s. */
+  rolls?: Array<EnteredRollInput> | null | undefined;
+  /** The step of the path that it calls for. */
+  tier: MartialArtsTier;
+};
+
+/** What `buyDownSideEffect` takes. */
+export type BuyDownSideEffectInput = {
+  /** The character. */
+  characterId: string;
+  /** Refuse with VERSION_CONFLICT unless the character is still at this version. */
+  expectedVersion?: number | null | undefined;
+  /** Any text of your choosing. Sent again with the same input, the mutation happens only once. */
+  idempotencyKey?: string | null | undefined;
+  /** For game masters: plus points to charge in place of the book’s price. */
+  price?: number | null | undefined;
+  /** Dice thrown at the table, to use in place of the server’s. */
+  rolls?: Array<EnteredRollInput> | null | undefined;
+  /** Its key or name. */
+  specialAbility: string;
+};
+
+/** What `buyKnackSlot` takes. */
+export type BuyKnackSlotInput = {
+  /** The character. */
+  characterId: string;
+  /** Refuse with VERSION_CONFLICT unless the character is still at this version. */
+  expectedVersion?: number | null | undefined;
+  /** Any text of your choosing. Sent again with the same input, the mutation happens only once. */
+  idempotencyKey?: string | null | undefined;
+  /** For game masters: plus points to charge in place of the book’s price. */
+  price?: number | null | undefined;
+};
+
+/** What `callBamfSphere` takes. */
+export type CallBamfSphereInput = {
+  /** The character. */
+  characterId: string;
+  /** The world to steer for, if it answers. */
+  destination?: string | null | undefined;
+  /** Refuse with VERSION_CONFLICT unless the character is still at this version. */
+  expectedVersion?: number | null | undefined;
+  /** Any text of your choosing. Sent again with the same input, the mutation happens only once. */
+  idempotencyKey?: string | null | undefined;
+  /** Dice thrown at the table, to use in place of the server’s. */
+  rolls?: Array<EnteredRollInput> | null | undefined;
+};
+
+/** What `cancelBamfAuction` takes. */
+export type CancelBamfAuctionInput = {
+  /** The campaign. */
+  campaignId: string;
+  /** Any text of your choosing. Sent again with the same input, the mutation happens only once. */
+  idempotencyKey?: string | null | undefined;
+};
+
+/** What `castBattleDiceSpell` takes. */
+export type CastBattleDiceSpellInput = {
+  /** More or fewer than its own scale its effect. */
+  actionPoints?: number | null | undefined;
+  /** The character. */
+  characterId: string;
+  /** Refuse with VERSION_CONFLICT unless the character is still at this version. */
+  expectedVersion?: number | null | undefined;
+  /** Any text of your choosing. Sent again with the same input, the mutation happens only once. */
+  idempotencyKey?: string | null | undefined;
+  /** Dice thrown at the table, to use in place of the server’s. */
+  rolls?: Array<EnteredRollInput> | null | undefined;
+  /** Its key or name. */
+  spell: string;
+  /** The character to cast it on; the caster unless given. */
+  targetId?: string | null | undefined;
+};
+
+/** What `changeBamfBody` takes. */
+export type ChangeBamfBodyInput = {
+  /** The scores of the other body. The physical ones that are left out are rolled. */
+  abilityScores?: Array<BamfAbilityScoreInput> | null | undefined;
+  /** The character. */
+  characterId: string;
+  /** Refuse with VERSION_CONFLICT unless the character is still at this version. */
+  expectedVersion?: number | null | undefined;
+  /** Any text of your choosing. Sent again with the same input, the mutation happens only once. */
+  idempotencyKey?: string | null | undefined;
+  /** What the character lives in from now on. */
+  kind: BamfBodyKind;
+  /** Whose the other body is; "a stranger" unless given. */
+  name?: string | null | undefined;
+  /** Dice thrown at the table, to use in place of the server’s. */
+  rolls?: Array<EnteredRollInput> | null | undefined;
+};
+
+/** What `changeMemberRole` takes. */
+export type ChangeMemberRoleInput = {
+  /** Any text of your choosing. Sent again with the same input, the mutation happens only once. */
+  idempotencyKey?: string | null | undefined;
+  /** The member. */
+  memberId: string;
+  /** What they become. */
+  role: Role;
+};
+
+/** One step of a plan. It takes as many actions as its kind and mode do. */
+export type ChaosEarthActionInput = {
+  /** What an action of the kind OTHER is. */
+  description?: string | null | undefined;
+  /** What it is. */
+  kind: ChaosEarthActionKind;
+  /** Of a called shot; likewise. */
+  location?: string | null | undefined;
+  /** Of a shot; SINGLE unless given. */
+  mode?: ChaosEarthShotMode | null | undefined;
+  /** The second gun, for TWO_WEAPONS. */
+  offHandWeaponId?: string | null | undefined;
+  /** The combatant to attack. It can be left until the action comes up. */
+  targetId?: string | null | undefined;
+  /** Needed to SHOOT or RELOAD. A STRIKE without one is unarmed. */
+  weaponId?: string | null | undefined;
+};
+
+/** What an action is. */
+export type ChaosEarthActionKind =
+  /** Anything else that takes one action, such as moving. */
+  | 'OTHER'
+  /** Filling a gun. */
+  | 'RELOAD'
+  /** Firing a gun, in one of the modes. */
+  | 'SHOOT'
+  /** A blow with a melee weapon, or without one. */
+  | 'STRIKE';
+
+/** How strong an affinity is. */
+export type ChaosEarthAffinityGrade =
+  /** Those are ignored, and others are halved. */
+  | 'MAJOR'
+  /** Penalties of less than 10% are ignored. */
+  | 'MINOR';
+
+/** An affinity for a character to have. */
+export type ChaosEarthAffinityInput = {
+  /** How strong. */
+  grade: ChaosEarthAffinityGrade;
+  /** A tag or a name of skills, weapons or WPs; or Luck, or Strange. */
+  tag: string;
+};
+
+/** An armor to add or correct. Armor that is worn stays as it is. */
+export type ChaosEarthArmorInput = {
+  /** In place of those that it had. */
+  locations?: Array<ChaosEarthArmorLocationInput> | null | undefined;
+  /** Whether its points are MDC; true for a new one. */
+  megaDamage?: boolean | null | undefined;
+  /** Its name, or the key of one that exists. */
+  name: string;
+  /** Of the main body; 50 for a new one. */
+  points?: number | null | undefined;
+  /** Removes it instead. Characters keep what they have. */
+  remove?: boolean | null | undefined;
+};
+
+/** A part of an armor that has points of its own. */
+export type ChaosEarthArmorLocationInput = {
+  /** What a called shot names. */
+  name: string;
+  /** When it is whole. */
+  points: number;
+};
+
+/** Attributes. A new character rolls those that are left out. */
+export type ChaosEarthAttributesInput = {
+  /** Intelligence. */
+  iq?: number | null | undefined;
+  /** Mental affinity. */
+  ma?: number | null | undefined;
+  /** Mental endurance. */
+  me?: number | null | undefined;
+  /** Physical beauty. */
+  pb?: number | null | undefined;
+  /** Physical endurance. Changing it leaves hit points as they are. */
+  pe?: number | null | undefined;
+  /** Physical prowess. */
+  pp?: number | null | undefined;
+  /** Physical strength. */
+  ps?: number | null | undefined;
+  /** Speed. */
+  spd?: number | null | undefined;
+};
+
+/** Bonuses to d20 rolls; those left out stay. */
+export type ChaosEarthBonusesInput = {
+  /** To an ordinary dodge. */
+  dodge?: number | null | undefined;
+  /** To initiative. */
+  initiative?: number | null | undefined;
+  /** To a parry. */
+  parry?: number | null | undefined;
+  /** To perception. */
+  perception?: number | null | undefined;
+  /** To rolling with an impact. */
+  rollWithImpact?: number | null | undefined;
+  /** To a blow, but not a shot. */
+  strike?: number | null | undefined;
+};
+
+/** What hit points leave of a character. */
+export type ChaosEarthCondition =
+  /** Further below 0 than its PE. */
+  | 'DEAD'
+  /** At 0 or below. */
+  | 'DOWN'
+  /** Above 0. */
+  | 'STANDING';
+
+/** An answer to a hit. */
+export type ChaosEarthDefense =
+  /** An action, against what cannot be dodged; only a natural 20 succeeds. */
+  | 'DESPERATE_DODGE'
+  /** An action. */
+  | 'DODGE'
+  /** Takes it. */
+  | 'NONE'
+  /** Not against gunfire. Free for the trained, and otherwise an action. */
+  | 'PARRY'
+  /** An action; success halves a blunt blow. */
+  | 'ROLL_WITH_IMPACT';
+
+/** How hard something is to notice. */
+export type ChaosEarthDifficulty =
+  /** 4 by default. */
+  | 'EASY'
+  /** 14 by default. */
+  | 'HARD'
+  /** 8 by default. */
+  | 'MODERATE'
+  /** 17 by default. */
+  | 'VERY_HARD';
+
+/** A character who enters a fight. */
+export type ChaosEarthEntrantInput = {
+  /** The character. */
+  characterId: string;
+  /** Those of one side win together. */
+  side: string;
+  /** Where it is. */
+  zone?: string | null | undefined;
+};
+
+/** Numbers to change; those left out stay. */
+export type ChaosEarthFiguresInput = {
+  /** Of a burst’s damage; 2 by default. */
+  burstMultiplier?: number | null | undefined;
+  /** What a burst uses up; 3 by default. */
+  burstShots?: number | null | undefined;
+  /** Of the damage of a natural 20; 2 by default. */
+  criticalMultiplier?: number | null | undefined;
+  /** What an EASY perception roll must reach; 4 by default. */
+  easyPerception?: number | null | undefined;
+  /** Gems for one reroll, or 0 if they buy none; 1 by default. */
+  gemRerollCost?: number | null | undefined;
+  /** Taken off a dodge against gunfire; 0 by default. */
+  gunfireDodgePenalty?: number | null | undefined;
+  /** What a HARD one must reach; 14 by default. */
+  hardPerception?: number | null | undefined;
+  /** Of any character; 15 by default. */
+  highestLevel?: number | null | undefined;
+  /** Of the die of hit points that each level brings; 6 by default. */
+  hitDieSides?: number | null | undefined;
+  /** A declaration after this costs an action; 300 by default. */
+  lateSeconds?: number | null | undefined;
+  /** Likewise for major affinities; 1 by default. */
+  majorAffinities?: number | null | undefined;
+  /** Likewise for minor affinities; 2 by default. */
+  minorAffinities?: number | null | undefined;
+  /** What a MODERATE one must reach; 8 by default. */
+  moderatePerception?: number | null | undefined;
+  /** The most initiative that it earns; 6 by default. */
+  quickBonus?: number | null | undefined;
+  /** A declaration before this earns initiative; 180 by default. */
+  quickSeconds?: number | null | undefined;
+  /** What a reload takes; 1 by default. */
+  reloadActions?: number | null | undefined;
+  /** What one point of mega-damage does to anything else; 100 by default. */
+  sdcPerMegaDamage?: number | null | undefined;
+  /** The best chance of a skill roll, or 0 for no cap; 0 by default. */
+  skillCap?: number | null | undefined;
+  /** What it takes with neither skill nor affinity; 2 by default. */
+  slowReloadActions?: number | null | undefined;
+  /** Likewise for weapon proficiencies; 2 by default. */
+  startingProficiencies?: number | null | undefined;
+  /** Of a new character; 20 by default. */
+  startingSdc?: number | null | undefined;
+  /** The most that a player chooses for a new character; 10 by default. */
+  startingSkills?: number | null | undefined;
+  /** What a called shot must reach; 12 by default. */
+  toHitCalled?: number | null | undefined;
+  /** What a blow must reach on d20 and bonuses; 5 by default. */
+  toHitInMelee?: number | null | undefined;
+  /** What a shot must reach; 8 by default. */
+  toHitWithGuns?: number | null | undefined;
+  /** Actions in a melee, with hand-to-hand training; 4 by default. */
+  trainedAttacks?: number | null | undefined;
+  /** Actions in a melee, without it; 2 by default. */
+  untrainedAttacks?: number | null | undefined;
+  /** What a VERY_HARD one must reach; 17 by default. */
+  veryHardPerception?: number | null | undefined;
+};
+
+/** A use of gems to add or correct. */
+export type ChaosEarthGemSpendInput = {
+  /** In gems; 1 for a new one. */
+  cost?: number | null | undefined;
+  /** The element that it unlocks; null clears it. */
+  element?: string | null | undefined;
+  /** Its name, or the key of one that exists. */
+  name: string;
+  /** Removes it instead. Characters keep what they have. */
+  remove?: boolean | null | undefined;
+};
+
+/** A skill for a character to have. */
+export type ChaosEarthKnownSkillInput = {
+  /** From a game master: added to its percentage. */
+  bonus?: number | null | undefined;
+  /** Its key or name. */
+  skill: string;
+};
+
+/** A named bonus or penalty. */
+export type ChaosEarthModifierInput = {
+  /** Negative for a penalty. */
+  amount: number;
+  /** Its cause. */
+  name: string;
+};
+
+/** Where a fight stands in its loop. */
+export type ChaosEarthPhase =
+  /** Initiative is rolled, and sealed plans come in. */
+  | 'DECLARE'
+  /** Between melees; the game master places combatants and begins the next. */
+  | 'POSITIONS'
+  /** Plans are carried out, one action each in a pass. */
+  | 'RESOLVE';
+
+/** A weapon proficiency to add or correct. */
+export type ChaosEarthProficiencyInput = {
+  /** From level 1 on; the last holds above. Empty: a third of the level. */
+  bonusByLevel?: Array<number> | null | undefined;
+  /** Its name, or the key of one that exists. */
+  name: string;
+  /** Skills and proficiencies that, with an affinity, stand in for it. */
+  related?: Array<string> | null | undefined;
+  /** Removes it instead. Characters keep what they have. */
+  remove?: boolean | null | undefined;
+};
+
+/** A row of the table of shots. */
+export type ChaosEarthShotMode =
+  /** Two actions; needs a major affinity or better. */
+  | 'AIMED'
+  /** Three actions without evading, at a location; for the skilled. */
+  | 'AIMED_CALLED'
+  /** One action; several shots, for more damage. */
+  | 'BURST'
+  /** Two actions without evading, at a location; for the skilled. */
+  | 'CALLED'
+  /** Two actions without evading, at a location; for the skilled. */
+  | 'CALLED_BURST'
+  /** One action. */
+  | 'SINGLE'
+  /** One action, with a roll for each hand. */
+  | 'TWO_WEAPONS'
+  /** One action, at a flat -6. */
+  | 'WILD';
+
+/** A skill to add or correct. */
+export type ChaosEarthSkillInput = {
+  /** The percentage at level 1; 30 for a new one. */
+  base?: number | null | undefined;
+  /** Seen so often that anyone has 2%. */
+  commonplace?: boolean | null | undefined;
+  /** Its name, or the key of one that exists. */
+  name: string;
+  /** What each further level adds; 5 for a new one. */
+  perLevel?: number | null | undefined;
+  /** Removes it instead. Characters keep what they have. */
+  remove?: boolean | null | undefined;
+  /** The affinities that bear on it. */
+  tags?: Array<string> | null | undefined;
+};
+
+/** A bonus or a penalty to a skill roll, in percent. */
+export type ChaosEarthSkillModifierInput = {
+  /** Negative for a penalty. */
+  amount: number;
+  /** A major affinity does not halve it. */
+  irreducible?: boolean | null | undefined;
+  /** Its cause. */
+  name: string;
+};
+
+/** Rulings to change; those left out stay. */
+export type ChaosEarthSwitchesInput = {
+  /** Whether it is the target of a called shot who cannot dodge, and not its shooter; false by default. */
+  noEvadingBindsTarget?: boolean | null | undefined;
+  /** Whether (PP - 15) / 5 is rounded up; false by default. */
+  sharpshooterRoundsUp?: boolean | null | undefined;
+  /** Whether a melee begins with the timer running; true by default. */
+  timed?: boolean | null | undefined;
+};
+
+/** A column of the table of shots. */
+export type ChaosEarthTier =
+  /** A minor affinity for the weapon. */
+  | 'AFFINITY'
+  /** A major affinity for the weapon, which allows aimed shots. */
+  | 'MAJOR_AFFINITY'
+  /** Reloads slowly, and cannot use a weapon’s features. */
+  | 'NO_SKILL'
+  /** The proficiency, or any affinity with a related skill. */
+  | 'SKILLED';
+
+/** What the timer does. */
+export type ChaosEarthTimerState =
+  /** Nobody gains or loses by it in this melee. */
+  | 'OFF'
+  /** Stands still; a declaration is timed at what it shows. */
+  | 'PAUSED'
+  /** Counts. */
+  | 'RUNNING';
+
+/** A change to a weapon that is carried. */
+export type ChaosEarthWeaponChangeInput = {
+  /** Shots left. */
+  loaded?: number | null | undefined;
+  /** Takes it away. */
+  remove?: boolean | null | undefined;
+  /** The weapon. */
+  weaponId: string;
+};
+
+/** A weapon to add or correct. A new one is like the default pistol in all that is left out. */
+export type ChaosEarthWeaponInput = {
+  /** Whether a defender can roll with it. */
+  blunt?: boolean | null | undefined;
+  /** Whether it fires bursts. */
+  bursts?: boolean | null | undefined;
+  /** Shots to a load. */
+  capacity?: number | null | undefined;
+  /** Added to them. */
+  damageBonus?: number | null | undefined;
+  /** How many dice of damage. */
+  diceCount?: number | null | undefined;
+  /** The sides of each. */
+  diceSides?: number | null | undefined;
+  /** Sights and the like, with what each adds to a shot. */
+  features?: Array<ChaosEarthModifierInput> | null | undefined;
+  /** How it is used. */
+  kind?: ChaosEarthWeaponKind | null | undefined;
+  /** Whether its damage is MD. */
+  megaDamage?: boolean | null | undefined;
+  /** Its name, or the key of one that exists. */
+  name: string;
+  /** Its WP; needed for a new one. */
+  proficiency?: string | null | undefined;
+  /** Removes it instead. Characters keep what they have. */
+  remove?: boolean | null | undefined;
+  /** The affinities that bear on it; none for a new one. */
+  tags?: Array<string> | null | undefined;
+};
+
+/** How a weapon is used. */
+export type ChaosEarthWeaponKind =
+  /** Fired. */
+  | 'GUN'
+  /** Struck with. */
+  | 'MELEE'
+  /** Fired, and fit for a sniper. */
+  | 'RIFLE';
+
+/** What `checkBamfAbilityScore` takes. */
+export type CheckBamfAbilityScoreInput = {
+  /** The score’s key or name. */
+  ability: string;
+  /** The character. */
+  characterId: string;
+  /** AVERAGE unless given. */
+  difficulty?: BamfDifficulty | null | undefined;
+  /** Refuse with VERSION_CONFLICT unless the character is still at this version. */
+  expectedVersion?: number | null | undefined;
+  /** Any text of your choosing. Sent again with the same input, the mutation happens only once. */
+  idempotencyKey?: string | null | undefined;
+  /** Dice thrown at the table, to use in place of the server’s. */
+  rolls?: Array<EnteredRollInput> | null | undefined;
+  /** Keeps the roll and its result from all but game masters, a player who sends it too, until `revealEntry`. */
+  secret?: boolean | null | undefined;
+};
+
+/** What `checkBamfConcentration` takes. */
+export type CheckBamfConcentrationInput = {
+  /** The character. */
+  characterId: string;
+  /** What calls for it. */
+  disturbance: BamfDisturbance;
+  /** Refuse with VERSION_CONFLICT unless the character is still at this version. */
+  expectedVersion?: number | null | undefined;
+  /** Any text of your choosing. Sent again with the same input, the mutation happens only once. */
+  idempotencyKey?: string | null | undefined;
+  /** Added to the roll; only a game master may make it negative. */
+  modifier?: number | null | undefined;
+  /** Dice thrown at the table, to use in place of the server’s. */
+  rolls?: Array<EnteredRollInput> | null | undefined;
+};
+
+/** What `checkBamfExhaustion` takes. */
+export type CheckBamfExhaustionInput = {
+  /** The character. */
+  characterId: string;
+  /** Refuse with VERSION_CONFLICT unless the character is still at this version. */
+  expectedVersion?: number | null | undefined;
+  /** Any text of your choosing. Sent again with the same input, the mutation happens only once. */
+  idempotencyKey?: string | null | undefined;
+  /** Dice thrown at the table, to use in place of the server’s. */
+  rolls?: Array<EnteredRollInput> | null | undefined;
+};
+
+/** What `checkBamfPerception` takes. */
+export type CheckBamfPerceptionInput = {
+  /** The group. Its wisest member rolls, a step easier if there are five or more. */
+  characterIds: Array<string>;
+  /** AVERAGE unless given. */
+  difficulty?: BamfDifficulty | null | undefined;
+  /** Any text of your choosing. Sent again with the same input, the mutation happens only once. */
+  idempotencyKey?: string | null | undefined;
+  /** Dice thrown at the table, to use in place of the server’s. */
+  rolls?: Array<EnteredRollInput> | null | undefined;
+  /** Keeps the roll and its result from all but game masters, a player who sends it too, until `revealEntry`. */
+  secret?: boolean | null | undefined;
+};
+
+/** What `checkBamfSkill` takes. */
+export type CheckBamfSkillInput = {
+  /** The governing ability; needed only to try a skill that neither the sheet nor a catalog has. */
+  ability?: string | null | undefined;
+  /** The character. */
+  characterId: string;
+  /** AVERAGE unless given. */
+  difficulty?: BamfDifficulty | null | undefined;
+  /** Refuse with VERSION_CONFLICT unless the character is still at this version. */
+  expectedVersion?: number | null | undefined;
+  /** Any text of your choosing. Sent again with the same input, the mutation happens only once. */
+  idempotencyKey?: string | null | undefined;
+  /** Dice thrown at the table, to use in place of the server’s. */
+  rolls?: Array<EnteredRollInput> | null | undefined;
+  /** Keeps the roll and its result from all but game masters, a player who sends it too, until `revealEntry`. */
+  secret?: boolean | null | undefined;
+  /** The skill’s key or name. */
+  skill: string;
+};
+
+/** What `checkBattleDiceAttribute` takes. */
+export type CheckBattleDiceAttributeInput = {
+  /** Its key or name. */
+  attribute: string;
+  /** The character. */
+  characterId: string;
+  /** Refuse with VERSION_CONFLICT unless the character is still at this version. */
+  expectedVersion?: number | null | undefined;
+  /** Any text of your choosing. Sent again with the same input, the mutation happens only once. */
+  idempotencyKey?: string | null | undefined;
+  /** What it is for. */
+  reason?: string | null | undefined;
+  /** Dice thrown at the table, to use in place of the server’s. */
+  rolls?: Array<EnteredRollInput> | null | undefined;
+  /** Keeps the roll and its result from all but game masters, a player who sends it too, until `revealEntry`. */
+  secret?: boolean | null | undefined;
+  /** How hard it is. */
+  tier: BattleDiceTier;
+};
+
+/** What `checkBattleDiceSkill` takes. */
+export type CheckBattleDiceSkillInput = {
+  /** The character. */
+  characterId: string;
+  /** Refuse with VERSION_CONFLICT unless the character is still at this version. */
+  expectedVersion?: number | null | undefined;
+  /** Any text of your choosing. Sent again with the same input, the mutation happens only once. */
+  idempotencyKey?: string | null | undefined;
+  /** What it is for. */
+  reason?: string | null | undefined;
+  /** Dice thrown at the table, to use in place of the server’s. */
+  rolls?: Array<EnteredRollInput> | null | undefined;
+  /** Keeps the roll and its result from all but game masters, a player who sends it too, until `revealEntry`. */
+  secret?: boolean | null | undefined;
+  /** Its key or name. */
+  skill: string;
+  /** How hard it is. */
+  tier: BattleDiceTier;
+};
+
+/** What `checkChaosEarthSkill` takes. */
+export type CheckChaosEarthSkillInput = {
+  /** The character. */
+  characterId: string;
+  /** Refuse with VERSION_CONFLICT unless the character is still at this version. */
+  expectedVersion?: number | null | undefined;
+  /** Any text of your choosing. Sent again with the same input, the mutation happens only once. */
+  idempotencyKey?: string | null | undefined;
+  /** An affinity eases each penalty by itself. */
+  modifiers?: Array<ChaosEarthSkillModifierInput> | null | undefined;
+  /** If the roll fails, spends a gem on one more. Refused beforehand if there is none to spend. */
+  rerollWithGem?: boolean | null | undefined;
+  /** Dice thrown at the table, to use in place of the server’s. */
+  rolls?: Array<EnteredRollInput> | null | undefined;
+  /** Keeps the roll and its result from all but game masters, a player who sends it too, until `revealEntry`. */
+  secret?: boolean | null | undefined;
+  /** The key or name of any skill, known or not. */
+  skill: string;
+  /** From a game master, outside a fight: a failure is rolled once more. */
+  timeToCheck?: boolean | null | undefined;
+};
+
+/** What `chooseBattleDiceSlot` takes. */
+export type ChooseBattleDiceSlotInput = {
+  /** The combatant. */
+  combatantId: string;
+  /** The encounter. */
+  encounterId: string;
+  /** Refuse with VERSION_CONFLICT unless the encounter is still at this version. */
+  expectedVersion?: number | null | undefined;
+  /** Any text of your choosing. Sent again with the same input, the mutation happens only once. */
+  idempotencyKey?: string | null | undefined;
+  /** Dice thrown at the table. They are kept while an action waits for an answer, and INITIATIVE and ACTION_POINTS for the round. */
+  rolls?: Array<EnteredRollInput> | null | undefined;
+  /** Which. */
+  slot: BattleDiceSlotInput;
+};
+
+/** What `chooseMartialArtsMove` takes. */
+export type ChooseMartialArtsMoveInput = {
+  /** The skill: Martial Arts, one of its styles, or another unarmed skill such as Boxing. */
+  art: string;
+  /** The character. */
+  characterId: string;
+  /** Refuse with VERSION_CONFLICT unless the character is still at this version. */
+  expectedVersion?: number | null | undefined;
+  /** Any text of your choosing. Sent again with the same input, the mutation happens only once. */
+  idempotencyKey?: string | null | undefined;
+  /** The key or name of a move, or the name of a path. */
+  move: string;
+  /** With Walk off the Path: the path whose step of the tier below is taken. */
+  path?: string | null | undefined;
+  /** The lowest open one unless given. A game master may name one that has a move, to replace it. */
+  tier?: MartialArtsTier | null | undefined;
+  /** With Weapon Use: a melee weapon of the catalog. */
+  weapon?: string | null | undefined;
+};
+
+/** What `claimBamfCharacter` takes. */
+export type ClaimBamfCharacterInput = {
+  /** The character. */
+  characterId: string;
+  /** Refuse with VERSION_CONFLICT unless the character is still at this version. */
+  expectedVersion?: number | null | undefined;
+  /** Any text of your choosing. Sent again with the same input, the mutation happens only once. */
+  idempotencyKey?: string | null | undefined;
+};
+
+/** What `closeBamfLot` takes. */
+export type CloseBamfLotInput = {
+  /** The campaign. */
+  campaignId: string;
+  /** Any text of your choosing. Sent again with the same input, the mutation happens only once. */
+  idempotencyKey?: string | null | undefined;
+  /** Refuse unless this is the special ability on the block. */
+  specialAbility?: string | null | undefined;
+};
+
+/** What `closeChaosEarthDeclarations` takes. */
+export type CloseChaosEarthDeclarationsInput = {
+  /** The encounter. */
+  encounterId: string;
+  /** Refuse with VERSION_CONFLICT unless the encounter is still at this version. */
+  expectedVersion?: number | null | undefined;
+  /** Any text of your choosing. Sent again with the same input, the mutation happens only once. */
+  idempotencyKey?: string | null | undefined;
+  /** Dice thrown at the table, to use in place of the server’s. */
+  rolls?: Array<EnteredRollInput> | null | undefined;
+};
+
+/** What `closePlaySession` takes. */
+export type ClosePlaySessionInput = {
+  /** The campaign. */
+  campaignId: string;
+  /** Any text of your choosing. Sent again with the same input, the mutation happens only once. */
+  idempotencyKey?: string | null | undefined;
+};
+
+/** What `closeRecruitment` takes. */
+export type CloseRecruitmentInput = {
+  /** Refuse with VERSION_CONFLICT unless the recruitment is still at this version. */
+  expectedVersion?: number | null | undefined;
+  /** Any text of your choosing. Sent again with the same input, the mutation happens only once. */
+  idempotencyKey?: string | null | undefined;
+  /** The recruitment. */
+  recruitmentId: string;
+  /** The letter to those who were not accepted. Without it, a polite one. */
+  refusal?: string | null | undefined;
+};
+
+/** What `clumpBattleDice` takes. */
+export type ClumpBattleDiceInput = {
+  /** The character. */
+  characterId: string;
+  /** Refuse with VERSION_CONFLICT unless the character is still at this version. */
+  expectedVersion?: number | null | undefined;
+  /** Any text of your choosing. Sent again with the same input, the mutation happens only once. */
+  idempotencyKey?: string | null | undefined;
+  /** Of the dice that are given up. */
+  sides: number;
+  /** Its key or name. */
+  skill: string;
+};
+
+/** What `collideBattleDiceCombatant` takes. */
+export type CollideBattleDiceCombatantInput = {
+  /** The combatant. */
+  combatantId: string;
+  /** The encounter. */
+  encounterId: string;
+  /** Refuse with VERSION_CONFLICT unless the encounter is still at this version. */
+  expectedVersion?: number | null | undefined;
+  /** Any text of your choosing. Sent again with the same input, the mutation happens only once. */
+  idempotencyKey?: string | null | undefined;
+  /** Dice thrown at the table. They are kept while an action waits for an answer, and INITIATIVE and ACTION_POINTS for the round. */
+  rolls?: Array<EnteredRollInput> | null | undefined;
+};
+
+/** What `configureBamfCampaign` takes. */
+export type ConfigureBamfCampaignInput = {
+  /** All the sets in play from now on. Sheets keep the scores that they have. */
+  abilitySets?: Array<BamfAbilitySetInput> | null | undefined;
+  /** The campaign. */
+  campaignId: string;
+  /** How players may make their characters. */
+  creation?: BamfCreationRulesInput | null | undefined;
+  /** Refuse with VERSION_CONFLICT unless the campaign is still at this version. */
+  expectedVersion?: number | null | undefined;
+  /** Where tables would differ. */
+  houseRules?: BamfHouseRulesInput | null | undefined;
+  /** Any text of your choosing. Sent again with the same input, the mutation happens only once. */
+  idempotencyKey?: string | null | undefined;
+  /** How the characters are first swept away: by an orb, by kidnappers, by accident. Every member reads it. */
+  introduction?: string | null | undefined;
+  /** How dear special abilities are. */
+  powerLevel?: BamfPowerLevel | null | undefined;
+  /** The genre, such as medieval fantasy, gothic horror or space. */
+  setting?: string | null | undefined;
+  /** Whether the game has special abilities. */
+  specialAbilities?: boolean | null | undefined;
+  /** Decides what bodies travellers arrive in, unless a journey says otherwise. */
+  style?: BamfStyle | null | undefined;
+};
+
+/** What `configureBattleDiceCampaign` takes. */
+export type ConfigureBattleDiceCampaignInput = {
+  /** To add; each replaces any of the same name. */
+  attributes?: Array<BattleDiceAttributeInput> | null | undefined;
+  /** To add; each replaces any of the same name. */
+  bodyParts?: Array<BattleDiceBodyPartInput> | null | undefined;
+  /** The campaign. */
+  campaignId: string;
+  /** Refuse with VERSION_CONFLICT unless the campaign is still at this version. */
+  expectedVersion?: number | null | undefined;
+  /** Numbers and tables. */
+  figures?: BattleDiceFiguresInput | null | undefined;
+  /** To add; each replaces any of the same name. */
+  gear?: Array<BattleDiceGearInput> | null | undefined;
+  /** Any text of your choosing. Sent again with the same input, the mutation happens only once. */
+  idempotencyKey?: string | null | undefined;
+  /** To add; each replaces any of the same name. */
+  skills?: Array<BattleDiceSkillDefinitionInput> | null | undefined;
+  /** To add; each replaces any of the same name. */
+  spells?: Array<BattleDiceSpellInput> | null | undefined;
+  /** Equipment to take out of the catalog. */
+  withdrawGear?: Array<string> | null | undefined;
+  /** Spells to take out of the catalog. */
+  withdrawSpells?: Array<string> | null | undefined;
+};
+
+/** What `configureChaosEarthCampaign` takes. */
+export type ConfigureChaosEarthCampaignInput = {
+  /** Changes to the armors. */
+  armors?: Array<ChaosEarthArmorInput> | null | undefined;
+  /** The campaign. */
+  campaignId: string;
+  /** Refuse with VERSION_CONFLICT unless the campaign is still at this version. */
+  expectedVersion?: number | null | undefined;
+  /** The experience that level 2 needs, then level 3, and so on. */
+  experienceTable?: Array<number> | null | undefined;
+  /** Numbers. */
+  figures?: ChaosEarthFiguresInput | null | undefined;
+  /** Changes to what gems buy. */
+  gemSpends?: Array<ChaosEarthGemSpendInput> | null | undefined;
+  /** Any text of your choosing. Sent again with the same input, the mutation happens only once. */
+  idempotencyKey?: string | null | undefined;
+  /** Changes to the WPs. */
+  proficiencies?: Array<ChaosEarthProficiencyInput> | null | undefined;
+  /** Changes to the skills. */
+  skills?: Array<ChaosEarthSkillInput> | null | undefined;
+  /** The hour by which a player is on time. */
+  startTime?: string | null | undefined;
+  /** Rulings. */
+  switches?: ChaosEarthSwitchesInput | null | undefined;
+  /** Changes to the weapons. */
+  weapons?: Array<ChaosEarthWeaponInput> | null | undefined;
+};
+
+/** What `copyCharacter` takes. */
+export type CopyCharacterInput = {
+  /** The campaign. */
+  campaignId: string;
+  /** The original: a character that the caller may export. */
+  characterId: string;
+  /** Any text of your choosing. Sent again with the same input, the mutation happens only once. */
+  idempotencyKey?: string | null | undefined;
+  /** The user who will play it; without one, the game masters do. */
+  playerId?: string | null | undefined;
+};
+
+/** What `createBamfCharacter` takes. */
+export type CreateBamfCharacterInput = {
+  /** Its ability scores, before a profession raises them. */
+  abilityScores?: Array<BamfAbilityScoreInput> | null | undefined;
+  /** What everyone but its player and the game masters knows it as. */
+  alias?: string | null | undefined;
+  /** Keeps a draft that breaks the campaign’s methods; `draft.faults` then says how. */
+  allowFaults?: boolean | null | undefined;
+  /** The key or name of the armor that it wears. */
+  armor?: string | null | undefined;
+  /** Skill Method I: up to five, best first. Their ratings follow the scores. */
+  bestSkills?: Array<BamfBestSkillInput> | null | undefined;
+  /** The campaign. */
+  campaignId: string;
+  /** Makes a game master’s character a draft too, to be built by the campaign’s methods. */
+  draft?: boolean | null | undefined;
+  /** Any text of your choosing. Sent again with the same input, the mutation happens only once. */
+  idempotencyKey?: string | null | undefined;
+  /** Whatever else it carries: a shield, money, gear, spare arms. */
+  items?: Array<BamfItemInput> | null | undefined;
+  /** What it is called. */
+  name: string;
+  /** The user who plays it. Defaults to the caller for a player, and to nobody for a game master. */
+  playerId?: string | null | undefined;
+  /** The key or name of its profession. */
+  profession?: string | null | undefined;
+  /** Who it is. */
+  profile?: BamfProfileInput | null | undefined;
+  /** For a draft. Without it, scores may follow self rating or the array. */
+  scoreMethod?: BamfScoreMethod | null | undefined;
+  /** Its skills, with their ratings. */
+  skills?: Array<BamfSkillInput> | null | undefined;
+  /** Its special abilities. */
+  specialAbilities?: Array<SpecialAbilityInput> | null | undefined;
+  /** Who knows that it exists. Defaults to TABLE. */
+  visibility?: Visibility | null | undefined;
+  /** Its weapons. */
+  weapons?: Array<BamfWeaponInput> | null | undefined;
+};
+
+/** What `createBattleDiceCharacter` takes. */
+export type CreateBattleDiceCharacterInput = {
+  /** What everyone but its player and the game masters knows it as. */
+  alias?: string | null | undefined;
+  /** A player gives all or none. Those that are not given are rolled on 3d6. */
+  attributes?: Array<BattleDiceScoreInput> | null | undefined;
+  /** The campaign. */
+  campaignId: string;
+  /** From the catalog, by name. */
+  gear?: Array<string> | null | undefined;
+  /** Any text of your choosing. Sent again with the same input, the mutation happens only once. */
+  idempotencyKey?: string | null | undefined;
+  /** What it is called. */
+  name: string;
+  /** The user who plays it. Defaults to the caller for a player, and to nobody for a game master. */
+  playerId?: string | null | undefined;
+  /** Dice thrown at the table, to use in place of the server’s. */
+  rolls?: Array<EnteredRollInput> | null | undefined;
+  /** Bought with the starting learning points. */
+  skills?: Array<BattleDiceRankInput> | null | undefined;
+  /** From the catalog, by name. */
+  spells?: Array<string> | null | undefined;
+  /** Who knows that it exists. Defaults to TABLE. */
+  visibility?: Visibility | null | undefined;
+};
+
+/** What `createCampaign` takes. */
+export type CreateCampaignInput = {
+  /** What it is about. */
+  description?: string | null | undefined;
+  /** Any text of your choosing. Sent again with the same input, the mutation happens only once. */
+  idempotencyKey?: string | null | undefined;
+  /** What it is called. */
+  name: string;
+  /** Whether players may type in dice that they threw. Game masters always may. */
+  playersEnterRolls?: boolean | null | undefined;
+  /** The game that it plays, for good. */
+  system: RuleSystem;
+};
+
+/** What `createChaosEarthCharacter` takes. */
+export type CreateChaosEarthCharacterInput = {
+  /** All its affinities. */
+  affinities?: Array<ChaosEarthAffinityInput> | null | undefined;
+  /** From a game master: what the table knows it as. */
+  alias?: string | null | undefined;
+  /** An armor of the catalog to put on, whole; null takes armor off. */
+  armor?: string | null | undefined;
+  /** From a game master: what is left of the armor’s main body. */
+  armorPoints?: number | null | undefined;
+  /** From a game master; null is the campaign’s usual number. */
+  attacksPerMelee?: number | null | undefined;
+  /** From a game master, or a player where players enter rolls. */
+  attributes?: ChaosEarthAttributesInput | null | undefined;
+  /** From a game master. */
+  bonuses?: ChaosEarthBonusesInput | null | undefined;
+  /** The campaign. */
+  campaignId: string;
+  /** From a game master: the total, which raises the level by the campaign’s table. */
+  experience?: number | null | undefined;
+  /** From a game master: those left, up to the most. */
+  hitPoints?: number | null | undefined;
+  /** Any text of your choosing. Sent again with the same input, the mutation happens only once. */
+  idempotencyKey?: string | null | undefined;
+  /** From a game master. Each level gained rolls a die of hit points. */
+  level?: number | null | undefined;
+  /** From a game master, in place of any roll. */
+  maxHitPoints?: number | null | undefined;
+  /** From a game master. */
+  maxSdc?: number | null | undefined;
+  /** What it is called. */
+  name: string;
+  /** Whether it has WP Paired. */
+  pairedWeapons?: boolean | null | undefined;
+  /** The user who plays it. By default a player plays their own, and nobody a game master’s. */
+  playerId?: string | null | undefined;
+  /** All its WPs. */
+  proficiencies?: Array<string> | null | undefined;
+  /** Dice thrown at the table, to use in place of the server’s. */
+  rolls?: Array<EnteredRollInput> | null | undefined;
+  /** From a game master: what is left, up to the most. */
+  sdc?: number | null | undefined;
+  /** All the WPs in which it is a sharpshooter. */
+  sharpshooter?: Array<string> | null | undefined;
+  /** All its skills. */
+  skills?: Array<ChaosEarthKnownSkillInput> | null | undefined;
+  /** Whether it is a sniper. */
+  sniper?: boolean | null | undefined;
+  /** In hand-to-hand combat; true for a new character. */
+  trained?: boolean | null | undefined;
+  /** From a game master: who knows that it exists. */
+  visibility?: Visibility | null | undefined;
+  /** Weapons of the catalog to add, loaded. */
+  weapons?: Array<string> | null | undefined;
+};
+
+/** What `createIntegration` takes. */
+export type CreateIntegrationInput = {
+  /** The campaign. */
+  campaignId: string;
+  /** The most plus points that it may award in a day (UTC); no limit without it. */
+  dailyBudget?: number | null | undefined;
+  /** Any text of your choosing. Sent again with the same input, the mutation happens only once. */
+  idempotencyKey?: string | null | undefined;
+  /** What the journal calls it. */
+  name: string;
+  /** Whether each of its awards waits for a game master. Gems cannot wait, and are refused. */
+  needsApproval?: boolean | null | undefined;
+  /** What it may do. */
+  scopes: Array<Scope>;
+};
+
+/** What `createIntegrationToken` takes. */
+export type CreateIntegrationTokenInput = {
+  /** Where the token will be used, to tell it from others. */
+  deviceName: string;
+  /** Any text of your choosing. Sent again with the same input, the mutation happens only once. */
+  idempotencyKey?: string | null | undefined;
+  /** The member. */
+  memberId: string;
+};
+
+/** What `createInvite` takes. */
+export type CreateInviteInput = {
+  /** The campaign. */
+  campaignId: string;
+  /** A week unless given, and a year at most. */
+  expiresInSeconds?: number | null | undefined;
+  /** Any text of your choosing. Sent again with the same input, the mutation happens only once. */
+  idempotencyKey?: string | null | undefined;
+  /** A vacant seat, as an import leaves them: the taker gets it, with its characters. */
+  memberId?: string | null | undefined;
+  /** What its taker becomes. */
+  role: Role;
+};
+
+/** What `createLinkCode` takes. */
+export type CreateLinkCodeInput = {
+  /** With it, the code links a member of this campaign. Without it, a game master links a campaign. */
+  campaignId?: string | null | undefined;
+  /** Of a person, or of a group or channel. */
+  externalId: string;
+  /** Any text of your choosing. Sent again with the same input, the mutation happens only once. */
+  idempotencyKey?: string | null | undefined;
+  /** Such as the name of a chat service. */
+  provider: string;
+};
+
+/** What `createNote` takes. */
+export type CreateNoteInput = {
+  /** The campaign. */
+  campaignId: string;
+  /** Any text of your choosing. Sent again with the same input, the mutation happens only once. */
+  idempotencyKey?: string | null | undefined;
+  /** Its title. */
+  name: string;
+  /** Plain text. */
+  text: string;
+  /** Defaults to GAME_MASTER. */
+  visibility?: Visibility | null | undefined;
+};
+
+/** What `createPost` takes. */
+export type CreatePostInput = {
+  /** The campaign. */
+  campaignId: string;
+  /** The character that it speaks for. */
+  characterId?: string | null | undefined;
+  /** Rolled as it is posted. */
+  dice?: Array<PostDiceInput> | null | undefined;
+  /** Entries whose rolls it shows, such as a check. A player may cite only their own. */
+  entryIds?: Array<string> | null | undefined;
+  /** Any text of your choosing. Sent again with the same input, the mutation happens only once. */
+  idempotencyKey?: string | null | undefined;
+  /** Narration, with `"speech"`, `::possible actions::` and `[notes]`. */
+  text: string;
+  /** Makes it a whisper to these members. Game masters read every whisper; `[]` is for them alone. */
+  whisperTo?: Array<string> | null | undefined;
+};
+
+/** What `createRecoveryCodes` takes. */
+export type CreateRecoveryCodesInput = {
+  /** Any text of your choosing. Sent again with the same input, the mutation happens only once. */
+  idempotencyKey?: string | null | undefined;
+};
+
+/** What `createSignInCode` takes. */
+export type CreateSignInCodeInput = {
+  /** Any text of your choosing. Sent again with the same input, the mutation happens only once. */
+  idempotencyKey?: string | null | undefined;
+};
+
+/** What `createToken` takes. */
+export type CreateTokenInput = {
+  /** Where the token will be used, to tell it from others. */
+  deviceName: string;
+  /** Any text of your choosing. Sent again with the same input, the mutation happens only once. */
+  idempotencyKey?: string | null | undefined;
+};
+
+/** What `createUser` takes. */
+export type CreateUserInput = {
+  /** Where the token will be used, to tell it from others. */
+  deviceName?: string | null | undefined;
+  /** Any text of your choosing. Sent again with the same input, the mutation happens only once. */
+  idempotencyKey?: string | null | undefined;
+  /** What the user is called. */
+  name: string;
+};
+
+/** What `createWebhook` takes. */
+export type CreateWebhookInput = {
+  /** False to begin paused, until the receiver has the secret. */
+  active?: boolean | null | undefined;
+  /** Through whose eyes it reads; TABLE unless given. */
+  audience?: WebhookAudience | null | undefined;
+  /** The one campaign to cover. Without it, all of the caller’s, present and future. */
+  campaignId?: string | null | undefined;
+  /** Only events of these types, which `webhookEventTypes` lists; null for all. */
+  eventTypes?: Array<string> | null | undefined;
+  /** Any text of your choosing. Sent again with the same input, the mutation happens only once. */
+  idempotencyKey?: string | null | undefined;
+  /** Where to post: an http or https URL. */
+  url: string;
+};
+
+/** What `declareBamfAction` takes. */
+export type DeclareBamfActionInput = {
+  /** What they do. */
+  action: BamfActionInput;
+  /** The combatant. */
+  combatantId: string;
+  /** The encounter. */
+  encounterId: string;
+  /** Refuse with VERSION_CONFLICT unless the encounter is still at this version. */
+  expectedVersion?: number | null | undefined;
+  /** Any text of your choosing. Sent again with the same input, the mutation happens only once. */
+  idempotencyKey?: string | null | undefined;
+  /** From a game master: allows what only the rules forbid, and says so in the journal. */
+  overrule?: boolean | null | undefined;
+  /** Dice thrown at the table, kept until the action resolves. The combatant’s own DEFENSE rolls stay with its stance. */
+  rolls?: Array<EnteredRollInput> | null | undefined;
+};
+
+/** What `declareBattleDiceIntent` takes. */
+export type DeclareBattleDiceIntentInput = {
+  /** The combatant. */
+  combatantId: string;
+  /** The encounter. */
+  encounterId: string;
+  /** Refuse with VERSION_CONFLICT unless the encounter is still at this version. */
+  expectedVersion?: number | null | undefined;
+  /** Any text of your choosing. Sent again with the same input, the mutation happens only once. */
+  idempotencyKey?: string | null | undefined;
+  /** It binds nobody, but to pre-empt with anything else takes two steps of speed. */
+  intent: BattleDiceIntent;
+  /** Dice thrown at the table. They are kept while an action waits for an answer, and INITIATIVE and ACTION_POINTS for the round. */
+  rolls?: Array<EnteredRollInput> | null | undefined;
+  /** Chooses now, in place of `chooseBattleDiceSlot`. */
+  slot?: BattleDiceSlotInput | null | undefined;
+  /** Asks for the chance to pre-empt each action of an opponent’s. */
+  watch?: boolean | null | undefined;
+};
+
+/** What `declareChaosEarthActions` takes. */
+export type DeclareChaosEarthActionsInput = {
+  /** In order. Actions that it leaves over can pay for defenses. */
+  actions: Array<ChaosEarthActionInput>;
+  /** The combatant. */
+  combatantId: string;
+  /** The encounter. */
+  encounterId: string;
+  /** Refuse with VERSION_CONFLICT unless the encounter is still at this version. */
+  expectedVersion?: number | null | undefined;
+  /** Any text of your choosing. Sent again with the same input, the mutation happens only once. */
+  idempotencyKey?: string | null | undefined;
+};
+
+/** What `declinePendingAward` takes. */
+export type DeclinePendingAwardInput = {
+  /** The award. */
+  awardId: string;
+  /** Any text of your choosing. Sent again with the same input, the mutation happens only once. */
+  idempotencyKey?: string | null | undefined;
+};
+
+/** What `deductPlusPoints` takes. */
+export type DeductPlusPointsInput = {
+  /** From each of them. */
+  amount: number;
+  /** All of one campaign. */
+  characterIds: Array<string>;
+  /** Any text of your choosing. Sent again with the same input, the mutation happens only once. */
+  idempotencyKey?: string | null | undefined;
+  /** Why; it goes into the ledger. */
+  reason?: string | null | undefined;
+  /** Takes what is left from one who has too few, instead of refusing. */
+  whatIsLeft?: boolean | null | undefined;
+};
+
+/** What `deleteCampaign` takes. */
+export type DeleteCampaignInput = {
+  /** The campaign. */
+  campaignId: string;
+  /** Any text of your choosing. Sent again with the same input, the mutation happens only once. */
+  idempotencyKey?: string | null | undefined;
+  /** The campaign’s name, to confirm. */
+  name: string;
+};
+
+/** What `deleteIntegration` takes. */
+export type DeleteIntegrationInput = {
+  /** Any text of your choosing. Sent again with the same input, the mutation happens only once. */
+  idempotencyKey?: string | null | undefined;
+  /** The integration. */
+  integrationId: string;
+};
+
+/** What `deleteUser` takes. */
+export type DeleteUserInput = {
+  /** Any text of your choosing. Sent again with the same input, the mutation happens only once. */
+  idempotencyKey?: string | null | undefined;
+  /** The user. */
+  userId: string;
+};
+
+/** What `deleteWebhook` takes. */
+export type DeleteWebhookInput = {
+  /** Any text of your choosing. Sent again with the same input, the mutation happens only once. */
+  idempotencyKey?: string | null | undefined;
+  /** One of the caller’s webhooks. */
+  webhookId: string;
+};
+
+/** How a digest is written. */
+export type DigestFormat =
+  /** A whole document, without scripts or links. */
+  | 'HTML'
+  /** CommonMark. */
+  | 'MARKDOWN'
+  /** Plain text. */
+  | 'TEXT';
+
+/** What `directSpiritSword` takes. */
+export type DirectSpiritSwordInput = {
+  /** The combatant. */
+  combatantId: string;
+  /** The effect that is the sword; without it, every sword of the combatant’s. */
+  effectId?: string | null | undefined;
+  /** The encounter. */
+  encounterId: string;
+  /** Refuse with VERSION_CONFLICT unless the encounter is still at this version. */
+  expectedVersion?: number | null | undefined;
+  /** Any text of your choosing. Sent again with the same input, the mutation happens only once. */
+  idempotencyKey?: string | null | undefined;
+  /** The combatant to attack; without one, it hovers. */
+  targetId?: string | null | undefined;
+};
+
+/** What `editPost` takes. */
+export type EditPostInput = {
+  /** Refuse with VERSION_CONFLICT unless the post is still at this version. */
+  expectedVersion?: number | null | undefined;
+  /** Any text of your choosing. Sent again with the same input, the mutation happens only once. */
+  idempotencyKey?: string | null | undefined;
+  /** The post. */
+  postId: string;
+  /** Narration, with `"speech"`, `::possible actions::` and `[notes]`. */
+  text: string;
+};
+
+/** What `endBamfEffect` takes. */
+export type EndBamfEffectInput = {
+  /** The character. */
+  characterId: string;
+  /** The effect. */
+  effectId: string;
+  /** Refuse with VERSION_CONFLICT unless the character is still at this version. */
+  expectedVersion?: number | null | undefined;
+  /** Any text of your choosing. Sent again with the same input, the mutation happens only once. */
+  idempotencyKey?: string | null | undefined;
+};
+
+/** What `endBattleDiceTurn` takes. */
+export type EndBattleDiceTurnInput = {
+  /** The combatant. */
+  combatantId: string;
+  /** The encounter. */
+  encounterId: string;
+  /** Refuse with VERSION_CONFLICT unless the encounter is still at this version. */
+  expectedVersion?: number | null | undefined;
+  /** Keeps a turn in which nothing has been done yet, for `takeHeldBattleDiceTurn`. */
+  hold?: boolean | null | undefined;
+  /** Any text of your choosing. Sent again with the same input, the mutation happens only once. */
+  idempotencyKey?: string | null | undefined;
+  /** Dice thrown at the table. They are kept while an action waits for an answer, and INITIATIVE and ACTION_POINTS for the round. */
+  rolls?: Array<EnteredRollInput> | null | undefined;
+};
+
+/** What `endEncounter` takes. */
+export type EndEncounterInput = {
+  /** The encounter. */
+  encounterId: string;
+  /** Refuse with VERSION_CONFLICT unless the encounter is still at this version. */
+  expectedVersion?: number | null | undefined;
+  /** Any text of your choosing. Sent again with the same input, the mutation happens only once. */
+  idempotencyKey?: string | null | undefined;
+  /** The side that wins, if one does. */
+  winningSide?: string | null | undefined;
+};
+
+/** Physical dice. Rolls of one purpose are used in order, and the server rolls whatever is not given. */
+export type EnteredRollInput = {
+  /** Whose roll it is, where several combatants may roll. */
+  combatantId?: string | null | undefined;
+  /** Every die of one roll; a percentile 00 is 100. */
+  faces: Array<number>;
+  /** What the roll is for. */
+  purpose: RollPurpose;
+};
+
+/** What `equipBamfItem` takes. */
+export type EquipBamfItemInput = {
+  /** The character. */
+  characterId: string;
+  /** Refuse with VERSION_CONFLICT unless the character is still at this version. */
+  expectedVersion?: number | null | undefined;
+  /** Any text of your choosing. Sent again with the same input, the mutation happens only once. */
+  idempotencyKey?: string | null | undefined;
+  /** The item. */
+  itemId: string;
+};
+
+/** The `extensions.code` of a refusal. `extensions.violations` lists every cause as `{ field, message }`. */
+export type ErrorCode =
+  /** The input is malformed or out of range. */
+  | 'BAD_USER_INPUT'
+  /** The caller may see this, but not do it. */
+  | 'FORBIDDEN'
+  /** The key has been used with other input. */
+  | 'IDEMPOTENCY_KEY_REUSED'
+  /** A fault in the server; its log has the detail. */
+  | 'INTERNAL_SERVER_ERROR'
+  /** The request is past one of the server’s limits. */
+  | 'LIMIT_EXCEEDED'
+  /** It does not exist, or the caller may not know of it. */
+  | 'NOT_FOUND'
+  /** The caller sends too fast; wait for as long as `Retry-After` says. */
+  | 'RATE_LIMITED'
+  /** The input is well formed, and the game forbids it. */
+  | 'RULE_VIOLATION'
+  /** The token is missing, unknown or revoked. */
+  | 'UNAUTHENTICATED'
+  /** The database is away or busy. Send it again, with the same idempotency key. */
+  | 'UNAVAILABLE'
+  /** The record has changed since `expectedVersion`. */
+  | 'VERSION_CONFLICT';
+
+/** What `followBattleDiceHit` takes. */
+export type FollowBattleDiceHitInput = {
+  /** The combatant. */
+  combatantId: string;
+  /** The encounter. */
+  encounterId: string;
+  /** Refuse with VERSION_CONFLICT unless the encounter is still at this version. */
+  expectedVersion?: number | null | undefined;
+  /** Damage to buy, at 2 action points each. */
+  extraDamage?: number | null | undefined;
+  /** Any text of your choosing. Sent again with the same input, the mutation happens only once. */
+  idempotencyKey?: string | null | undefined;
+  /** Dice thrown at the table. They are kept while an action waits for an answer, and INITIATIVE and ACTION_POINTS for the round. */
+  rolls?: Array<EnteredRollInput> | null | undefined;
+  /** Declared attacks to give up, for +2 each. */
+  sacrifice?: number | null | undefined;
+};
+
+/** What `gainSpecialAbility` takes. */
+export type GainSpecialAbilityInput = {
+  /** The character. */
+  characterId: string;
+  /** Refuse with VERSION_CONFLICT unless the character is still at this version. */
+  expectedVersion?: number | null | undefined;
+  /** Any text of your choosing. Sent again with the same input, the mutation happens only once. */
+  idempotencyKey?: string | null | undefined;
+  /** For game masters: plus points to charge in place of the book’s price. */
+  price?: number | null | undefined;
+  /** Its key or name. */
+  specialAbility: string;
+};
+
+/** A way to earn a gem, once in a play session. */
+export type GemTrigger =
+  /** Coming back from a long absence. This gem can only be given away. */
+  | 'BACK_FROM_A_BREAK'
+  /** Feeding the table. */
+  | 'BROUGHT_FOOD'
+  /** Arriving before all others; for one player only. */
+  | 'FIRST_TO_ARRIVE'
+  /** Having a child or a pet in one’s arms as play starts. */
+  | 'HOLDING_A_CHILD'
+  /** Arriving by the campaign’s start time. */
+  | 'ON_TIME'
+  /** Attending. */
+  | 'PRESENT'
+  /** Adding to the story in words or pictures. */
+  | 'STORY_OR_ART';
+
+/** What `giveGems` takes. */
+export type GiveGemsInput = {
+  /** 1 unless given. */
+  amount?: number | null | undefined;
+  /** The character. */
+  characterId: string;
+  /** Refuse with VERSION_CONFLICT unless the character is still at this version. */
+  expectedVersion?: number | null | undefined;
+  /** Any text of your choosing. Sent again with the same input, the mutation happens only once. */
+  idempotencyKey?: string | null | undefined;
+  /** The thanks that go with it. */
+  reason?: string | null | undefined;
+  /** Another player’s character. */
+  recipientId: string;
+};
+
+/** What `grantBamfItems` takes. */
+export type GrantBamfItemsInput = {
+  /** The character. */
+  characterId: string;
+  /** Refuse with VERSION_CONFLICT unless the character is still at this version. */
+  expectedVersion?: number | null | undefined;
+  /** Any text of your choosing. Sent again with the same input, the mutation happens only once. */
+  idempotencyKey?: string | null | undefined;
+  /** All are granted, or none is. */
+  items: Array<BamfGrantInput>;
+};
+
+/** What `handleBattleDiceItem` takes. */
+export type HandleBattleDiceItemInput = {
+  /** The character. */
+  characterId: string;
+  /** Refuse with VERSION_CONFLICT unless the character is still at this version. */
+  expectedVersion?: number | null | undefined;
+  /** What. */
+  how: BattleDiceHandling;
+  /** Any text of your choosing. Sent again with the same input, the mutation happens only once. */
+  idempotencyKey?: string | null | undefined;
+  /** The item. */
+  itemId: string;
+};
+
+/** What `hideCharacter` takes. */
+export type HideCharacterInput = {
+  /** The character. */
+  characterId: string;
+  /** Refuse with VERSION_CONFLICT unless the character is still at this version. */
+  expectedVersion?: number | null | undefined;
+  /** Any text of your choosing. Sent again with the same input, the mutation happens only once. */
+  idempotencyKey?: string | null | undefined;
+};
+
+/** What `hideNote` takes. */
+export type HideNoteInput = {
+  /** Refuse with VERSION_CONFLICT unless the note is still at this version. */
+  expectedVersion?: number | null | undefined;
+  /** Any text of your choosing. Sent again with the same input, the mutation happens only once. */
+  idempotencyKey?: string | null | undefined;
+  /** The note. */
+  noteId: string;
+};
+
+/** What `hideSpecialAbility` takes. */
+export type HideSpecialAbilityInput = {
+  /** The character. */
+  characterId: string;
+  /** Refuse with VERSION_CONFLICT unless the character is still at this version. */
+  expectedVersion?: number | null | undefined;
+  /** Any text of your choosing. Sent again with the same input, the mutation happens only once. */
+  idempotencyKey?: string | null | undefined;
+  /** The ability’s key or name. */
+  specialAbility: string;
+};
+
+/** What `holdBattleDiceMatch` takes. */
+export type HoldBattleDiceMatchInput = {
+  /** Its key or name. */
+  attribute?: string | null | undefined;
+  /** The character. */
+  characterId: string;
+  /** Refuse with VERSION_CONFLICT unless the character is still at this version. */
+  expectedVersion?: number | null | undefined;
+  /** Any text of your choosing. Sent again with the same input, the mutation happens only once. */
+  idempotencyKey?: string | null | undefined;
+  /** The other character, who rolls second. */
+  opponentId: string;
+  /** The opponent’s, if it is another. */
+  opposingAttribute?: string | null | undefined;
+  /** The opponent’s, if it is another. */
+  opposingSkill?: string | null | undefined;
+  /** Dice thrown at the table, to use in place of the server’s. */
+  rolls?: Array<EnteredRollInput> | null | undefined;
+  /** Its key or name. */
+  skill?: string | null | undefined;
+  /** Of both attribute checks; easy unless given. */
+  tier?: BattleDiceTier | null | undefined;
+};
+
+/** What `importCampaign` takes. */
+export type ImportCampaignInput = {
+  /** The text of an exported campaign, up to 750000 bytes; `POST /import/campaign` takes more. */
+  document: string;
+  /** Any text of your choosing. Sent again with the same input, the mutation happens only once. */
+  idempotencyKey?: string | null | undefined;
+};
+
+/** What `importCharacter` takes. */
+export type ImportCharacterInput = {
+  /** The campaign. */
+  campaignId: string;
+  /** The text of an exported character, up to 750000 bytes; `POST /import/character` takes more. */
+  document: string;
+  /** Any text of your choosing. Sent again with the same input, the mutation happens only once. */
+  idempotencyKey?: string | null | undefined;
+  /** The user who will play it; without one, the game masters do. */
+  playerId?: string | null | undefined;
+};
+
+/** What `improveBamfAbilityScore` takes. */
+export type ImproveBamfAbilityScoreInput = {
+  /** Its key or name. */
+  ability: string;
+  /** The character. */
+  characterId: string;
+  /** Refuse with VERSION_CONFLICT unless the character is still at this version. */
+  expectedVersion?: number | null | undefined;
+  /** Any text of your choosing. Sent again with the same input, the mutation happens only once. */
+  idempotencyKey?: string | null | undefined;
+  /** For game masters: plus points to charge in place of the book’s price. */
+  price?: number | null | undefined;
+  /** Dice thrown at the table, to use in place of the server’s. */
+  rolls?: Array<EnteredRollInput> | null | undefined;
+};
+
+/** What `improveBamfSkill` takes. */
+export type ImproveBamfSkillInput = {
+  /** The character. */
+  characterId: string;
+  /** Refuse with VERSION_CONFLICT unless the character is still at this version. */
+  expectedVersion?: number | null | undefined;
+  /** Any text of your choosing. Sent again with the same input, the mutation happens only once. */
+  idempotencyKey?: string | null | undefined;
+  /** For game masters: plus points to charge in place of the book’s price. */
+  price?: number | null | undefined;
+  /** Dice thrown at the table, to use in place of the server’s. */
+  rolls?: Array<EnteredRollInput> | null | undefined;
+  /** Its key or name. */
+  skill: string;
+};
+
+/** What `improveBattleDiceSpell` takes. */
+export type ImproveBattleDiceSpellInput = {
+  /** The character. */
+  characterId: string;
+  /** Refuse with VERSION_CONFLICT unless the character is still at this version. */
+  expectedVersion?: number | null | undefined;
+  /** In which way. */
+  how: BattleDiceSpellImprovement;
+  /** Any text of your choosing. Sent again with the same input, the mutation happens only once. */
+  idempotencyKey?: string | null | undefined;
+  /** Its key or name. */
+  spell: string;
+};
+
+/** What `improveSpecialAbility` takes. */
+export type ImproveSpecialAbilityInput = {
+  /** The character. */
+  characterId: string;
+  /** Refuse with VERSION_CONFLICT unless the character is still at this version. */
+  expectedVersion?: number | null | undefined;
+  /** Any text of your choosing. Sent again with the same input, the mutation happens only once. */
+  idempotencyKey?: string | null | undefined;
+  /** For game masters: plus points to charge in place of the book’s price. */
+  price?: number | null | undefined;
+  /** Dice thrown at the table, to use in place of the server’s. */
+  rolls?: Array<EnteredRollInput> | null | undefined;
+  /** Its key or name. */
+  specialAbility: string;
+};
+
+/** What `installIntegration` takes. */
+export type InstallIntegrationInput = {
+  /** The campaign. */
+  campaignId: string;
+  /** The most plus points that it may award in a day (UTC); no limit without it. */
+  dailyBudget?: number | null | undefined;
+  /** Any text of your choosing. Sent again with the same input, the mutation happens only once. */
+  idempotencyKey?: string | null | undefined;
+  /** What its owner has published. */
+  integrationId: string;
+  /** Whether each of its awards waits for a game master. Gems cannot wait, and are refused. */
+  needsApproval?: boolean | null | undefined;
+  /** What it may do. */
+  scopes: Array<Scope>;
+};
+
+/** What `interruptSpecialAbility` takes. */
+export type InterruptSpecialAbilityInput = {
+  /** The character. */
+  characterId: string;
+  /** Refuse with VERSION_CONFLICT unless the character is still at this version. */
+  expectedVersion?: number | null | undefined;
+  /** Any text of your choosing. Sent again with the same input, the mutation happens only once. */
+  idempotencyKey?: string | null | undefined;
+};
+
+/** What `issueIntegrationToken` takes. */
+export type IssueIntegrationTokenInput = {
+  /** Where the token will be used, to tell it from others. */
+  deviceName: string;
+  /** Any text of your choosing. Sent again with the same input, the mutation happens only once. */
+  idempotencyKey?: string | null | undefined;
+  /** The integration. */
+  integrationId: string;
+};
+
+/** What `joinChaosEarthEncounter` takes. */
+export type JoinChaosEarthEncounterInput = {
+  /** Who joins. */
+  combatants: Array<ChaosEarthEntrantInput>;
+  /** The encounter. */
+  encounterId: string;
+  /** Refuse with VERSION_CONFLICT unless the encounter is still at this version. */
+  expectedVersion?: number | null | undefined;
+  /** Any text of your choosing. Sent again with the same input, the mutation happens only once. */
+  idempotencyKey?: string | null | undefined;
+  /** Dice thrown at the table, to use in place of the server’s. */
+  rolls?: Array<EnteredRollInput> | null | undefined;
+};
+
+/** What `keepBamfOpponent` takes. */
+export type KeepBamfOpponentInput = {
+  /** What as. */
+  as: BamfKeeping;
+  /** The character. */
+  characterId: string;
+  /** Refuse with VERSION_CONFLICT unless the character is still at this version. */
+  expectedVersion?: number | null | undefined;
+  /** Any text of your choosing. Sent again with the same input, the mutation happens only once. */
+  idempotencyKey?: string | null | undefined;
+  /** What to call it from now on. A template replaces a monster only if given its name. */
+  name?: string | null | undefined;
+};
+
+/** What `leaveCampaign` takes. */
+export type LeaveCampaignInput = {
+  /** The campaign. */
+  campaignId: string;
+  /** Any text of your choosing. Sent again with the same input, the mutation happens only once. */
+  idempotencyKey?: string | null | undefined;
+};
+
+/** A threshold of an art, at which a move is chosen. */
+export type MartialArtsTier =
+  /** At 90%. */
+  | 'GREATER'
+  /** At 50%. */
+  | 'LESSER'
+  /** At 100%. */
+  | 'MAJOR'
+  /** At 75%. */
+  | 'MIDDLE'
+  /** At 35%. */
+  | 'MINOR';
+
+/** What `moveBattleDiceOn` takes. */
+export type MoveBattleDiceOnInput = {
+  /** The encounter. */
+  encounterId: string;
+  /** Refuse with VERSION_CONFLICT unless the encounter is still at this version. */
+  expectedVersion?: number | null | undefined;
+  /** Any text of your choosing. Sent again with the same input, the mutation happens only once. */
+  idempotencyKey?: string | null | undefined;
+  /** Dice thrown at the table. They are kept while an action waits for an answer, and INITIATIVE and ACTION_POINTS for the round. */
+  rolls?: Array<EnteredRollInput> | null | undefined;
+};
+
+/** What `offerBamfCharacter` takes. */
+export type OfferBamfCharacterInput = {
+  /** The character. */
+  characterId: string;
+  /** Refuse with VERSION_CONFLICT unless the character is still at this version. */
+  expectedVersion?: number | null | undefined;
+  /** Any text of your choosing. Sent again with the same input, the mutation happens only once. */
+  idempotencyKey?: string | null | undefined;
+};
+
+/** What `openBamfAuction` takes. */
+export type OpenBamfAuctionInput = {
+  /** The bidders, all of one campaign. */
+  characterIds: Array<string>;
+  /** Any text of your choosing. Sent again with the same input, the mutation happens only once. */
+  idempotencyKey?: string | null | undefined;
+  /** What the winners’ ratings start at; 1 unless given. */
+  rating?: number | null | undefined;
+  /** The lots, by key or name. One that is named twice is sold twice. */
+  specialAbilities: Array<string>;
+};
+
+/** What `openPlaySession` takes. */
+export type OpenPlaySessionInput = {
+  /** The campaign. */
+  campaignId: string;
+  /** Any text of your choosing. Sent again with the same input, the mutation happens only once. */
+  idempotencyKey?: string | null | undefined;
+  /** What to call it. */
+  name?: string | null | undefined;
+};
+
+/** What `openRecruitment` takes. */
+export type OpenRecruitmentInput = {
+  /** The campaign. */
+  campaignId: string;
+  /** The deadline for applications, from now. */
+  closesInSeconds: number;
+  /** Any text of your choosing. Sent again with the same input, the mutation happens only once. */
+  idempotencyKey?: string | null | undefined;
+  /** Its subject line. */
+  name: string;
+  /** The questionnaire. Without it, the usual one; `[]` for none. */
+  questions?: Array<string> | null | undefined;
+  /** How many players it seeks. */
+  seats: number;
+  /** What the game is, and whom it seeks. */
+  text: string;
+};
+
+/** What `overrideBamfSheet` takes. */
+export type OverrideBamfSheetInput = {
+  /** Scores to set. */
+  abilityScores?: Array<BamfAbilityScoreInput> | null | undefined;
+  /** Armor to wear from now on; null for none. */
+  armor?: string | null | undefined;
+  /** What the worn armor now takes off a blow. */
+  armorSoak?: number | null | undefined;
+  /** The character. */
+  characterId: string;
+  /** Whether the character can act. */
+  condition?: BamfConditionInput | null | undefined;
+  /** For a monster. */
+  creature?: BamfCreatureInput | null | undefined;
+  /** What is left of them. */
+  deepHitPoints?: number | null | undefined;
+  /** What the character’s load does to combat speed. */
+  encumbrance?: BamfWeight | null | undefined;
+  /** Refuse with VERSION_CONFLICT unless the character is still at this version. */
+  expectedVersion?: number | null | undefined;
+  /** Any text of your choosing. Sent again with the same input, the mutation happens only once. */
+  idempotencyKey?: string | null | undefined;
+  /** A profession, with all that it brings, in the place of any other; null for none. */
+  profession?: string | null | undefined;
+  /** Items of any type to take away, each with its whole stack. */
+  removeItemIds?: Array<string> | null | undefined;
+  /** Skills to take away. */
+  removeSkills?: Array<string> | null | undefined;
+  /** Special abilities to take away. */
+  removeSpecialAbilities?: Array<string> | null | undefined;
+  /** Skills to add or set. */
+  skills?: Array<BamfSkillInput> | null | undefined;
+  /** Special abilities to add or set. */
+  specialAbilities?: Array<SpecialAbilityInput> | null | undefined;
+  /** What is left of them. */
+  surfaceHitPoints?: number | null | undefined;
+  /** What is left of it; below zero, the character is spent. */
+  tal?: number | null | undefined;
+  /** The two scores behind TAL, in place of Willpower and Endurance. */
+  talScores?: Array<string> | null | undefined;
+  /** Their world, and the sphere. */
+  travels?: BamfTravelsInput | null | undefined;
+  /** Weapons to add. */
+  weapons?: Array<BamfWeaponInput> | null | undefined;
+};
+
+/** What `overrideBattleDiceSheet` takes. */
+export type OverrideBattleDiceSheetInput = {
+  /** From the catalog, by name. */
+  addGear?: Array<string> | null | undefined;
+  /** From the catalog, by name. */
+  addSpells?: Array<string> | null | undefined;
+  /** To set. */
+  attributes?: Array<BattleDiceScoreInput> | null | undefined;
+  /** What is left. */
+  bodyPoints?: number | null | undefined;
+  /** The character. */
+  characterId: string;
+  /** Takes all fire, cold, water and glue off them. */
+  cleanse?: boolean | null | undefined;
+  /** Refuse with VERSION_CONFLICT unless the character is still at this version. */
+  expectedVersion?: number | null | undefined;
+  /** Points of exertion. */
+  fatigue?: number | null | undefined;
+  /** Of the next fatigue check. */
+  fatigueTier?: BattleDiceTier | null | undefined;
+  /** What is left. */
+  hitPoints?: number | null | undefined;
+  /** Any text of your choosing. Sent again with the same input, the mutation happens only once. */
+  idempotencyKey?: string | null | undefined;
+  /** To change or remove. */
+  items?: Array<BattleDiceItemOverrideInput> | null | undefined;
+  /** False for a machine. */
+  living?: boolean | null | undefined;
+  /** By name. */
+  removeSpells?: Array<string> | null | undefined;
+  /** Outside a Gunner. */
+  size?: BattleDiceSize | null | undefined;
+  /** To set. */
+  skills?: Array<BattleDiceSkillOverrideInput> | null | undefined;
+  /** What they track by without a sensor. */
+  trainedSenses?: Array<BattleDiceChannel> | null | undefined;
+};
+
+/** What `passBamfTime` takes. */
+export type PassBamfTimeInput = {
+  /** What everyone does; ACTIVE unless given. */
+  activity?: BamfActivity | null | undefined;
+  /** The campaign. */
+  campaignId: string;
+  /** Those who spend it otherwise. */
+  characters?: Array<BamfPastimeInput> | null | undefined;
+  /** Days; the four units add up. */
+  days?: number | null | undefined;
+  /** Hours. */
+  hours?: number | null | undefined;
+  /** Any text of your choosing. Sent again with the same input, the mutation happens only once. */
+  idempotencyKey?: string | null | undefined;
+  /** How many everyone has. Each is eaten as soon as it would bring TAL; the rest are lost. */
+  meals?: number | null | undefined;
+  /** Minutes. */
+  minutes?: number | null | undefined;
+  /** Dice for the slow activations that complete meanwhile. */
+  rolls?: Array<EnteredRollInput> | null | undefined;
+  /** Seconds. */
+  seconds?: number | null | undefined;
+  /** Likewise. */
+  snacks?: number | null | undefined;
+};
+
+/** What `passBattleDiceTime` takes. */
+export type PassBattleDiceTimeInput = {
+  /** The campaign. */
+  campaignId: string;
+  /** Each heals half of Health. */
+  days?: number | null | undefined;
+  /** The wet are dry in one. */
+  hours?: number | null | undefined;
+  /** Any text of your choosing. Sent again with the same input, the mutation happens only once. */
+  idempotencyKey?: string | null | undefined;
+  /** Any rest clears fatigue, and ten minutes reset its tier. */
+  minutes?: number | null | undefined;
+  /** Each heals 1 Body, renews learning points, and lets unused skills fade. */
+  weeks?: number | null | undefined;
+};
+
+/** What `placeChaosEarthCombatant` takes. */
+export type PlaceChaosEarthCombatantInput = {
+  /** Corrects them, during a melee. */
+  actionsLeft?: number | null | undefined;
+  /** The combatant. */
+  combatantId: string;
+  /** The encounter. */
+  encounterId: string;
+  /** Refuse with VERSION_CONFLICT unless the encounter is still at this version. */
+  expectedVersion?: number | null | undefined;
+  /** Attacks on it can be neither dodged nor parried. */
+  exposed?: boolean | null | undefined;
+  /** Its shots count as wild, whatever it declared, but for two weapons. */
+  firesWild?: boolean | null | undefined;
+  /** Any text of your choosing. Sent again with the same input, the mutation happens only once. */
+  idempotencyKey?: string | null | undefined;
+  /** Corrects it, while declarations are open. */
+  initiative?: number | null | undefined;
+  /** Added to its attacks. */
+  strikeModifier?: number | null | undefined;
+  /** It has fled or given up. */
+  withdrawn?: boolean | null | undefined;
+  /** Where it is; null clears it. */
+  zone?: string | null | undefined;
+};
+
+/** More for one of the group. */
+export type PlusPointBonusInput = {
+  /** On top of what everyone gets. */
+  amount: number;
+  /** One of `characterIds`. */
+  characterId: string;
+  /** What for. */
+  reason?: string | null | undefined;
+};
+
+/** What plus points can buy. */
+export type PlusPointPurchase =
+  /** `buyDownSideEffect`; takes `specialAbility`. */
+  | 'BUY_DOWN_SIDE_EFFECT'
+  /** `buyKnackSlot`. */
+  | 'BUY_KNACK_SLOT'
+  /** `gainSpecialAbility`; takes `specialAbility`. */
+  | 'GAIN_SPECIAL_ABILITY'
+  /** `improveBamfAbilityScore`; takes `ability`. */
+  | 'IMPROVE_ABILITY_SCORE'
+  /** `improveBamfSkill`; takes `skill`. */
+  | 'IMPROVE_SKILL'
+  /** `improveSpecialAbility`; takes `specialAbility`. */
+  | 'IMPROVE_SPECIAL_ABILITY'
+  /** `useKnackSlot`, which costs the slot and no points; takes `skill`, and perhaps `ability`. */
+  | 'USE_KNACK_SLOT';
+
+/** A place on the field, in feet. */
+export type PositionInput = {
+  /** Across. */
+  x: number;
+  /** Along. */
+  y: number;
+};
+
+/** Dice for the server to roll with a post. */
+export type PostDiceInput = {
+  /** As for `rollDice`, such as `3d6+2`. */
+  notation: string;
+  /** What the roll is for. */
+  reason?: string | null | undefined;
+};
+
+/** What the marks around a part of a post make it. */
+export type PostPartKind =
+  /** Unmarked: what happens, and what a character does. */
+  | 'NARRATION'
+  /** In square brackets: a remark to or from the game master. Whoever reads the post reads it. */
+  | 'NOTE'
+  /** Between double colons: what a character would do, depending on how things turn out. */
+  | 'POSSIBLE_ACTION'
+  /** In quotes: what is said aloud. */
+  | 'SPEECH';
+
+/** What `preemptBattleDiceAction` takes. */
+export type PreemptBattleDiceActionInput = {
+  /** What to do first. Without it, the other’s action is let pass. */
+  action?: BattleDiceActionInput | null | undefined;
+  /** The combatant. */
+  combatantId: string;
+  /** The encounter. */
+  encounterId: string;
+  /** Refuse with VERSION_CONFLICT unless the encounter is still at this version. */
+  expectedVersion?: number | null | undefined;
+  /** Any text of your choosing. Sent again with the same input, the mutation happens only once. */
+  idempotencyKey?: string | null | undefined;
+  /** Dice thrown at the table. They are kept while an action waits for an answer, and INITIATIVE and ACTION_POINTS for the round. */
+  rolls?: Array<EnteredRollInput> | null | undefined;
+};
+
+/** What `rateBamfCharacter` takes. */
+export type RateBamfCharacterInput = {
+  /** The character. */
+  characterId: string;
+  /** Refuse with VERSION_CONFLICT unless the character is still at this version. */
+  expectedVersion?: number | null | undefined;
+  /** Any text of your choosing. Sent again with the same input, the mutation happens only once. */
+  idempotencyKey?: string | null | undefined;
+  /** Each replaces your earlier one of that score. */
+  ratings: Array<BamfScoreRatingInput>;
+};
+
+/** What `reassignCharacter` takes. */
+export type ReassignCharacterInput = {
+  /** The character. */
+  characterId: string;
+  /** Refuse with VERSION_CONFLICT unless the character is still at this version. */
+  expectedVersion?: number | null | undefined;
+  /** Any text of your choosing. Sent again with the same input, the mutation happens only once. */
+  idempotencyKey?: string | null | undefined;
+  /** The user who will play it; without one, the game masters do. */
+  playerId?: string | null | undefined;
+};
+
+/** What `redeemLinkCode` takes. */
+export type RedeemLinkCodeInput = {
+  /** Needed for a code that links a campaign. */
+  campaignId?: string | null | undefined;
+  /** What the integration gave the caller. */
+  code: string;
+  /** Any text of your choosing. Sent again with the same input, the mutation happens only once. */
+  idempotencyKey?: string | null | undefined;
+};
+
+/** What `redeemRecoveryCode` takes. */
+export type RedeemRecoveryCodeInput = {
+  /** As typed: case, spaces and dashes do not matter. */
+  code: string;
+  /** Where the token will be used, to tell it from others. */
+  deviceName?: string | null | undefined;
+  /** Any text of your choosing. Sent again with the same input, the mutation happens only once. */
+  idempotencyKey?: string | null | undefined;
+  /** Whether to revoke every other token of the user, the lost device’s among them. */
+  revokeOthers?: boolean | null | undefined;
+};
+
+/** What `redeemSignInCode` takes. */
+export type RedeemSignInCodeInput = {
+  /** As typed: case, spaces and dashes do not matter. */
+  code: string;
+  /** Where the token will be used, to tell it from others. */
+  deviceName?: string | null | undefined;
+  /** Any text of your choosing. Sent again with the same input, the mutation happens only once. */
+  idempotencyKey?: string | null | undefined;
+};
+
+/** What `registerIntegration` takes. */
+export type RegisterIntegrationInput = {
+  /** Any text of your choosing. Sent again with the same input, the mutation happens only once. */
+  idempotencyKey?: string | null | undefined;
+  /** What journals call it. */
+  name: string;
+};
+
+/** What `reinstateUser` takes. */
+export type ReinstateUserInput = {
+  /** Any text of your choosing. Sent again with the same input, the mutation happens only once. */
+  idempotencyKey?: string | null | undefined;
+  /** The user. */
+  userId: string;
+};
+
+/** What `reissueUserToken` takes. */
+export type ReissueUserTokenInput = {
+  /** Where the token will be used, to tell it from others. */
+  deviceName?: string | null | undefined;
+  /** Any text of your choosing. Sent again with the same input, the mutation happens only once. */
+  idempotencyKey?: string | null | undefined;
+  /** Whether to revoke every token and recovery code that the user has. */
+  revokeOthers?: boolean | null | undefined;
+  /** The user. */
+  userId: string;
+};
+
+/** What `relateBamfSkills` takes. */
+export type RelateBamfSkillsInput = {
+  /** The score that governs `skill`; needed only for one that no catalog has. */
+  ability?: string | null | undefined;
+  /** The character. */
+  characterId: string;
+  /** Refuse with VERSION_CONFLICT unless the character is still at this version. */
+  expectedVersion?: number | null | undefined;
+  /** Any text of your choosing. Sent again with the same input, the mutation happens only once. */
+  idempotencyKey?: string | null | undefined;
+  /** The other, from the sheet. */
+  otherSkill: string;
+  /** Whether they are related. Without it, their categories decide again. */
+  related?: boolean | null | undefined;
+  /** One of them; the character need not have it yet. */
+  skill: string;
+};
+
+/** What `reloadBamfWeapon` takes. */
+export type ReloadBamfWeaponInput = {
+  /** The character. */
+  characterId: string;
+  /** Refuse with VERSION_CONFLICT unless the character is still at this version. */
+  expectedVersion?: number | null | undefined;
+  /** Any text of your choosing. Sent again with the same input, the mutation happens only once. */
+  idempotencyKey?: string | null | undefined;
+  /** The item. */
+  itemId: string;
+};
+
+/** What `reloadChaosEarthWeapon` takes. */
+export type ReloadChaosEarthWeaponInput = {
+  /** The character. */
+  characterId: string;
+  /** Refuse with VERSION_CONFLICT unless the character is still at this version. */
+  expectedVersion?: number | null | undefined;
+  /** Any text of your choosing. Sent again with the same input, the mutation happens only once. */
+  idempotencyKey?: string | null | undefined;
+  /** One of the character’s guns. */
+  weaponId: string;
+};
+
+/** What `removeBamfCombatant` takes. */
+export type RemoveBamfCombatantInput = {
+  /** The combatant. */
+  combatantId: string;
+  /** The encounter. */
+  encounterId: string;
+  /** Refuse with VERSION_CONFLICT unless the encounter is still at this version. */
+  expectedVersion?: number | null | undefined;
+  /** Any text of your choosing. Sent again with the same input, the mutation happens only once. */
+  idempotencyKey?: string | null | undefined;
+};
+
+/** What `removeBamfHomebrew` takes. */
+export type RemoveBamfHomebrewInput = {
+  /** The campaign. */
+  campaignId: string;
+  /** Where it stands. */
+  catalog: BamfCatalog;
+  /** Its key or name. */
+  entry: string;
+  /** Refuse with VERSION_CONFLICT unless the campaign is still at this version. */
+  expectedVersion?: number | null | undefined;
+  /** Any text of your choosing. Sent again with the same input, the mutation happens only once. */
+  idempotencyKey?: string | null | undefined;
+};
+
+/** What `removeMember` takes. */
+export type RemoveMemberInput = {
+  /** Any text of your choosing. Sent again with the same input, the mutation happens only once. */
+  idempotencyKey?: string | null | undefined;
+  /** The member. */
+  memberId: string;
+};
+
+/** What `renameCharacter` takes. */
+export type RenameCharacterInput = {
+  /** The character. */
+  characterId: string;
+  /** Refuse with VERSION_CONFLICT unless the character is still at this version. */
+  expectedVersion?: number | null | undefined;
+  /** Any text of your choosing. Sent again with the same input, the mutation happens only once. */
+  idempotencyKey?: string | null | undefined;
+  /** What it will be called. */
+  name: string;
+};
+
+/** What `renameViewer` takes. */
+export type RenameViewerInput = {
+  /** Any text of your choosing. Sent again with the same input, the mutation happens only once. */
+  idempotencyKey?: string | null | undefined;
+  /** What the user is called. */
+  name: string;
+};
+
+/** What `repairBamfItem` takes. */
+export type RepairBamfItemInput = {
+  /** The character. */
+  characterId: string;
+  /** Of that check; AVERAGE unless given. */
+  difficulty?: BamfDifficulty | null | undefined;
+  /** Refuse with VERSION_CONFLICT unless the character is still at this version. */
+  expectedVersion?: number | null | undefined;
+  /** Any text of your choosing. Sent again with the same input, the mutation happens only once. */
+  idempotencyKey?: string | null | undefined;
+  /** The item. */
+  itemId: string;
+  /** The character who makes that check; the owner unless given. */
+  menderId?: string | null | undefined;
+  /** The most wear that it takes away; all of it unless given. */
+  points?: number | null | undefined;
+  /** Dice thrown at the table, to use in place of the server’s. */
+  rolls?: Array<EnteredRollInput> | null | undefined;
+  /** A skill that must be checked for the repair to succeed; without one, it simply does. */
+  skill?: string | null | undefined;
+};
+
+/** What `replanChaosEarthActions` takes. */
+export type ReplanChaosEarthActionsInput = {
+  /** In order. Actions that it leaves over can pay for defenses. */
+  actions: Array<ChaosEarthActionInput>;
+  /** The combatant. */
+  combatantId: string;
+  /** The encounter. */
+  encounterId: string;
+  /** Refuse with VERSION_CONFLICT unless the encounter is still at this version. */
+  expectedVersion?: number | null | undefined;
+  /** Any text of your choosing. Sent again with the same input, the mutation happens only once. */
+  idempotencyKey?: string | null | undefined;
+};
+
+/** What `resendWebhookDelivery` takes. */
+export type ResendWebhookDeliveryInput = {
+  /** A delivery of one of the caller’s webhooks. */
+  deliveryId: string;
+  /** Any text of your choosing. Sent again with the same input, the mutation happens only once. */
+  idempotencyKey?: string | null | undefined;
+};
+
+/** What `restoreCampaign` takes. */
+export type RestoreCampaignInput = {
+  /** The campaign. */
+  campaignId: string;
+  /** Refuse with VERSION_CONFLICT unless the campaign is still at this version. */
+  expectedVersion?: number | null | undefined;
+  /** Any text of your choosing. Sent again with the same input, the mutation happens only once. */
+  idempotencyKey?: string | null | undefined;
+};
+
+/** What `restoreCharacter` takes. */
+export type RestoreCharacterInput = {
+  /** The character. */
+  characterId: string;
+  /** Refuse with VERSION_CONFLICT unless the character is still at this version. */
+  expectedVersion?: number | null | undefined;
+  /** Any text of your choosing. Sent again with the same input, the mutation happens only once. */
+  idempotencyKey?: string | null | undefined;
+};
+
+/** What `restoreNote` takes. */
+export type RestoreNoteInput = {
+  /** Refuse with VERSION_CONFLICT unless the note is still at this version. */
+  expectedVersion?: number | null | undefined;
+  /** Any text of your choosing. Sent again with the same input, the mutation happens only once. */
+  idempotencyKey?: string | null | undefined;
+  /** The note. */
+  noteId: string;
+};
+
+/** What `revealCharacter` takes. */
+export type RevealCharacterInput = {
+  /** The character. */
+  characterId: string;
+  /** Refuse with VERSION_CONFLICT unless the character is still at this version. */
+  expectedVersion?: number | null | undefined;
+  /** Any text of your choosing. Sent again with the same input, the mutation happens only once. */
+  idempotencyKey?: string | null | undefined;
+};
+
+/** What `revealEntry` takes. */
+export type RevealEntryInput = {
+  /** The entry. */
+  entryId: string;
+  /** Any text of your choosing. Sent again with the same input, the mutation happens only once. */
+  idempotencyKey?: string | null | undefined;
+};
+
+/** What `revealNote` takes. */
+export type RevealNoteInput = {
+  /** Refuse with VERSION_CONFLICT unless the note is still at this version. */
+  expectedVersion?: number | null | undefined;
+  /** Any text of your choosing. Sent again with the same input, the mutation happens only once. */
+  idempotencyKey?: string | null | undefined;
+  /** The note. */
+  noteId: string;
+};
+
+/** What `revealSpecialAbility` takes. */
+export type RevealSpecialAbilityInput = {
+  /** The character. */
+  characterId: string;
+  /** Refuse with VERSION_CONFLICT unless the character is still at this version. */
+  expectedVersion?: number | null | undefined;
+  /** Any text of your choosing. Sent again with the same input, the mutation happens only once. */
+  idempotencyKey?: string | null | undefined;
+  /** The ability’s key or name. */
+  specialAbility: string;
+};
+
+/** What `revokeInvite` takes. */
+export type RevokeInviteInput = {
+  /** Any text of your choosing. Sent again with the same input, the mutation happens only once. */
+  idempotencyKey?: string | null | undefined;
+  /** The invite’s `id`, not its code. */
+  inviteId: string;
+};
+
+/** What `revokeToken` takes. */
+export type RevokeTokenInput = {
+  /** Any text of your choosing. Sent again with the same input, the mutation happens only once. */
+  idempotencyKey?: string | null | undefined;
+  /** The token’s `id`, not its secret. */
+  tokenId: string;
+};
+
+/** What `rewindCampaign` takes. */
+export type RewindCampaignInput = {
+  /** The campaign. */
+  campaignId: string;
+  /** Refuse with VERSION_CONFLICT unless the journal still ends here, as it did in the preview. */
+  expectedSequence?: number | null | undefined;
+  /** Any text of your choosing. Sent again with the same input, the mutation happens only once. */
+  idempotencyKey?: string | null | undefined;
+  /** The last entry that is to stand. */
+  toSequence: number;
+};
+
+/** What a member may do and see. */
+export type Role =
+  /** Runs the campaign, and sees everything in it. */
+  | 'GAME_MASTER'
+  /** Plays their own characters. */
+  | 'PLAYER'
+  /** Reads what the whole table knows. */
+  | 'SPECTATOR';
+
+/** What `rollBamfContest` takes. */
+export type RollBamfContestInput = {
+  /** The challenger’s score. */
+  ability: string;
+  /** The character. */
+  characterId: string;
+  /** Refuse with VERSION_CONFLICT unless the character is still at this version. */
+  expectedVersion?: number | null | undefined;
+  /** Any text of your choosing. Sent again with the same input, the mutation happens only once. */
+  idempotencyKey?: string | null | undefined;
+  /** The opponent’s score; the same unless given. */
+  opponentAbility?: string | null | undefined;
+  /** The character who is challenged. */
+  opponentId: string;
+  /** Dice thrown at the table, to use in place of the server’s. */
+  rolls?: Array<EnteredRollInput> | null | undefined;
+  /** Keeps the roll and its result from all but game masters, a player who sends it too, until `revealEntry`. */
+  secret?: boolean | null | undefined;
+  /** For game masters. Without it, the same score rolls again, and different ones go to the opponent. */
+  ties?: BamfTieRule | null | undefined;
+};
+
+/** What `rollBamfScores` takes. */
+export type RollBamfScoresInput = {
+  /** For game masters: throws away the scores that were rolled before. */
+  again?: boolean | null | undefined;
+  /** The character. */
+  characterId: string;
+  /** Refuse with VERSION_CONFLICT unless the character is still at this version. */
+  expectedVersion?: number | null | undefined;
+  /** Any text of your choosing. Sent again with the same input, the mutation happens only once. */
+  idempotencyKey?: string | null | undefined;
+  /** Dice thrown at the table, to use in place of the server’s. */
+  rolls?: Array<EnteredRollInput> | null | undefined;
+};
+
+/** What `rollChaosEarthLuck` takes. */
+export type RollChaosEarthLuckInput = {
+  /** The character. */
+  characterId: string;
+  /** Refuse with VERSION_CONFLICT unless the character is still at this version. */
+  expectedVersion?: number | null | undefined;
+  /** Any text of your choosing. Sent again with the same input, the mutation happens only once. */
+  idempotencyKey?: string | null | undefined;
+  /** The odds for anyone else: 1 in this many. */
+  oneIn: number;
+  /** What may happen. */
+  reason?: string | null | undefined;
+  /** Dice thrown at the table, to use in place of the server’s. */
+  rolls?: Array<EnteredRollInput> | null | undefined;
+  /** Keeps the roll and its result from all but game masters, a player who sends it too, until `revealEntry`. */
+  secret?: boolean | null | undefined;
+};
+
+/** What `rollChaosEarthPerception` takes. */
+export type RollChaosEarthPerceptionInput = {
+  /** The character. */
+  characterId: string;
+  /** How hard the thing is to notice. */
+  difficulty: ChaosEarthDifficulty;
+  /** Refuse with VERSION_CONFLICT unless the character is still at this version. */
+  expectedVersion?: number | null | undefined;
+  /** Any text of your choosing. Sent again with the same input, the mutation happens only once. */
+  idempotencyKey?: string | null | undefined;
+  /** Any others. */
+  modifiers?: Array<ChaosEarthModifierInput> | null | undefined;
+  /** Dice thrown at the table, to use in place of the server’s. */
+  rolls?: Array<EnteredRollInput> | null | undefined;
+  /** True unless given: only game masters see the roll, until `revealEntry`. */
+  secret?: boolean | null | undefined;
+  /** The token’s skill is of no use here. */
+  skillIrrelevant?: boolean | null | undefined;
+  /** The affinities that would help, beside those of the token’s skill. */
+  tags?: Array<string> | null | undefined;
+};
+
+/** What `rollDangerSense` takes. */
+export type RollDangerSenseInput = {
+  /** The character. */
+  characterId: string;
+  /** Refuse with VERSION_CONFLICT unless the character is still at this version. */
+  expectedVersion?: number | null | undefined;
+  /** Any text of your choosing. Sent again with the same input, the mutation happens only once. */
+  idempotencyKey?: string | null | undefined;
+  /** Dice thrown at the table, to use in place of the server’s. */
+  rolls?: Array<EnteredRollInput> | null | undefined;
+  /** Keeps the roll and its result from all but game masters, a player who sends it too, until `revealEntry`. */
+  secret?: boolean | null | undefined;
+};
+
+/** What `rollDice` takes. */
+export type RollDiceInput = {
+  /** The campaign. */
+  campaignId: string;
+  /** The character who rolls. */
+  characterId?: string | null | undefined;
+  /** Any text of your choosing. Sent again with the same input, the mutation happens only once. */
+  idempotencyKey?: string | null | undefined;
+  /** A sum of dice and numbers: `3d6+2`, `d%`, `4d6kh3`. `kh`, `kl`, `dh` and `dl` keep or drop the highest or lowest. */
+  notation: string;
+  /** What the roll is for. */
+  reason?: string | null | undefined;
+  /** Dice thrown at the table: one FREE roll for each term, in order. */
+  rolls?: Array<EnteredRollInput> | null | undefined;
+  /** Keeps the roll and its result from all but game masters, a player who sends it too, until `revealEntry`. */
+  secret?: boolean | null | undefined;
+};
+
+/** What `rollLatentAbility` takes. */
+export type RollLatentAbilityInput = {
+  /** The character. */
+  characterId: string;
+  /** AVERAGE unless given. */
+  difficulty?: BamfDifficulty | null | undefined;
+  /** Refuse with VERSION_CONFLICT unless the character is still at this version. */
+  expectedVersion?: number | null | undefined;
+  /** Any text of your choosing. Sent again with the same input, the mutation happens only once. */
+  idempotencyKey?: string | null | undefined;
+  /** Dice thrown at the table, to use in place of the server’s. */
+  rolls?: Array<EnteredRollInput> | null | undefined;
+  /** Keeps the roll and its result from all but game masters, a player who sends it too, until `revealEntry`. */
+  secret?: boolean | null | undefined;
+  /** The ability’s key or name. */
+  specialAbility: string;
+};
+
+/** What dice were thrown for. Expect new values. */
+export type RollPurpose =
+  /** A score of a new character, or of a new body. */
+  | 'ABILITY_SCORE'
+  /** The Battle Dice of a turn. */
+  | 'ACTION_POINTS'
+  /** Whether armor wears. */
+  | 'ARMOR_CHECK'
+  /** A blow or a shot. */
+  | 'ATTACK'
+  /** A test of a skill or a score. */
+  | 'CHECK'
+  /** One side of an opposed roll. */
+  | 'CONTEST'
+  /** How much harm is done. */
+  | 'DAMAGE'
+  /** A parry or a dodge. */
+  | 'DEFENSE'
+  /** How long something lasts. */
+  | 'DURATION'
+  /** Whether exertion does harm. */
+  | 'FATIGUE'
+  /** Dice that no rule asked for. */
+  | 'FREE'
+  /** How much is mended. */
+  | 'HEALING'
+  /** What a level adds to a character’s hit points. */
+  | 'HIT_POINTS'
+  /** A try at raising a rating. */
+  | 'IMPROVEMENT'
+  /** How long until a combatant acts. */
+  | 'INITIATIVE'
+  /** Whether something unlikely befalls a character. */
+  | 'LUCK'
+  /** Whether a gun jams, or an item works again. */
+  | 'MALFUNCTION'
+  /** The d10 of a feint, or of how far an opponent is thrown. */
+  | 'MANEUVER'
+  /** Whether a character notices something. */
+  | 'PERCEPTION'
+  /** The d10 for the direction in which a grenade strays. */
+  | 'SCATTER'
+  /** Whether a shield catches a blow. */
+  | 'SHIELD'
+  /** What becomes of one who falls. */
+  | 'SURVIVAL';
+
+/** What `rotateWebhookSecret` takes. */
+export type RotateWebhookSecretInput = {
+  /** Any text of your choosing. Sent again with the same input, the mutation happens only once. */
+  idempotencyKey?: string | null | undefined;
+  /** How long earlier secrets sign beside the new one; 24 unless given. */
+  overlapHours?: number | null | undefined;
+  /** One of the caller’s webhooks. */
+  webhookId: string;
+};
+
+/** The games that this server referees. Expect new values. */
+export type RuleSystem =
+  /** Bamf. */
+  | 'BAMF'
+  /** Battle Dice. */
+  | 'BATTLE_DICE'
+  /** Chaos Earth. */
+  | 'CHAOS_EARTH';
+
+/** What `saveBamfHomebrewArmor` takes. */
+export type SaveBamfHomebrewArmorInput = {
+  /** The key or name of an entry to copy whatever is not given from. */
+  basedOn?: string | null | undefined;
+  /** The campaign. */
+  campaignId: string;
+  /** Refuse with VERSION_CONFLICT unless the campaign is still at this version. */
+  expectedVersion?: number | null | undefined;
+  /** Any text of your choosing. Sent again with the same input, the mutation happens only once. */
+  idempotencyKey?: string | null | undefined;
+  /** What it is called. If an entry has this name already, that one is changed. */
+  name: string;
+  /** The key or name of an entry that is to take this name. It keeps its key. */
+  replaces?: string | null | undefined;
+  /** What it takes off each blow. Needed for a new one. */
+  soak?: number | null | undefined;
+  /** What it does to combat speed. Needed for a new one. */
+  weight?: BamfWeight | null | undefined;
+};
+
+/** What `saveBamfHomebrewMonster` takes. */
+export type SaveBamfHomebrewMonsterInput = {
+  /** All that it has. */
+  abilityScores?: Array<BamfMonsterScoreInput> | null | undefined;
+  /** In each cycle of initiative; a new one has 1. */
+  attacks?: number | null | undefined;
+  /** The key or name of an entry to copy whatever is not given from. */
+  basedOn?: string | null | undefined;
+  /** The campaign. */
+  campaignId: string;
+  /** What its evasion follows from. Needed for a new one. */
+  combatSpeed?: number | null | undefined;
+  /** Null for one that has none. A monster needs one kind or both. */
+  deepHitPoints?: number | null | undefined;
+  /** What it is like. */
+  description?: string | null | undefined;
+  /** Refuse with VERSION_CONFLICT unless the campaign is still at this version. */
+  expectedVersion?: number | null | undefined;
+  /** Any text of your choosing. Sent again with the same input, the mutation happens only once. */
+  idempotencyKey?: string | null | undefined;
+  /** What it is called. If an entry has this name already, that one is changed. */
+  name: string;
+  /** The key or name of an entry that is to take this name. It keeps its key. */
+  replaces?: string | null | undefined;
+  /** What its hide takes off each blow. */
+  soak?: number | null | undefined;
+  /** Whether its hide makes armor checks; a new one’s does. */
+  soakWears?: boolean | null | undefined;
+  /** The most that one hit takes from its surface; null for the weapon’s rating. */
+  surfaceCap?: number | null | undefined;
+  /** Null for one that has none. A monster needs one kind or both. */
+  surfaceHitPoints?: number | null | undefined;
+  /** All that it has. */
+  traits?: Array<BamfMonsterTrait> | null | undefined;
+  /** All that it attacks with. */
+  weapons?: Array<BamfMonsterAttackInput> | null | undefined;
+};
+
+/** What `saveBamfHomebrewProfession` takes. */
+export type SaveBamfHomebrewProfessionInput = {
+  /** The key or name of an entry to copy whatever is not given from. */
+  basedOn?: string | null | undefined;
+  /** The campaign. */
+  campaignId: string;
+  /** Of the points of Skill Method II. Needed for a new one. */
+  cost?: number | null | undefined;
+  /** All that it comes with. */
+  equipment?: Array<BamfProfessionItemInput> | null | undefined;
+  /** Refuse with VERSION_CONFLICT unless the campaign is still at this version. */
+  expectedVersion?: number | null | undefined;
+  /** Any text of your choosing. Sent again with the same input, the mutation happens only once. */
+  idempotencyKey?: string | null | undefined;
+  /** What it is called. If an entry has this name already, that one is changed. */
+  name: string;
+  /** The key or name of an entry that is to take this name. It keeps its key. */
+  replaces?: string | null | undefined;
+  /** All the scores that it raises. */
+  scoreRises?: Array<BamfScoreRiseInput> | null | undefined;
+  /** All that it teaches. Needed for a new one. */
+  skills?: Array<BamfProfessionSkillInput> | null | undefined;
+  /** Added to the character’s age. */
+  years?: number | null | undefined;
+};
+
+/** What `saveBamfHomebrewShield` takes. */
+export type SaveBamfHomebrewShieldInput = {
+  /** The key or name of an entry to copy whatever is not given from. */
+  basedOn?: string | null | undefined;
+  /** On a d100 up to this, the shield takes the whole blow. Needed for a new one. */
+  blocks?: number | null | undefined;
+  /** The campaign. */
+  campaignId: string;
+  /** Refuse with VERSION_CONFLICT unless the campaign is still at this version. */
+  expectedVersion?: number | null | undefined;
+  /** Any text of your choosing. Sent again with the same input, the mutation happens only once. */
+  idempotencyKey?: string | null | undefined;
+  /** What it is called. If an entry has this name already, that one is changed. */
+  name: string;
+  /** The key or name of an entry that is to take this name. It keeps its key. */
+  replaces?: string | null | undefined;
+  /** What it takes off each blow. Needed for a new one. */
+  soak?: number | null | undefined;
+  /** Above `blocks` and up to this, the shield takes its soak off the blow. Needed for a new one. */
+  soaks?: number | null | undefined;
+  /** What it does to combat speed. Needed for a new one. */
+  weight?: BamfWeight | null | undefined;
+};
+
+/** What `saveBamfHomebrewSkill` takes. */
+export type SaveBamfHomebrewSkillInput = {
+  /** The score that governs it. Needed for a new one. */
+  ability?: string | null | undefined;
+  /** The key or name of an entry to copy whatever is not given from. */
+  basedOn?: string | null | undefined;
+  /** The campaign. */
+  campaignId: string;
+  /** One of the book’s or a new one; null for none. Skills of one category are related. */
+  category?: string | null | undefined;
+  /** Refuse with VERSION_CONFLICT unless the campaign is still at this version. */
+  expectedVersion?: number | null | undefined;
+  /** Any text of your choosing. Sent again with the same input, the mutation happens only once. */
+  idempotencyKey?: string | null | undefined;
+  /** What it is called. If an entry has this name already, that one is changed. */
+  name: string;
+  /** The key or name of an entry that is to take this name. It keeps its key. */
+  replaces?: string | null | undefined;
+  /** Suggestions, if it is taken as "Driving (motorcycle)"; null if it is not. */
+  specialties?: Array<string> | null | undefined;
+};
+
+/** What `saveBamfHomebrewSpecialAbility` takes. */
+export type SaveBamfHomebrewSpecialAbilityInput = {
+  /** The key or name of an entry to copy whatever is not given from. */
+  basedOn?: string | null | undefined;
+  /** The campaign. */
+  campaignId: string;
+  /** The key or name of an ability that is gained with this one. */
+  companion?: string | null | undefined;
+  /** Skill does not move its cost. */
+  constant?: boolean | null | undefined;
+  /** A column of the TAL line, or ANY, ALL or NOTHING. Needed for a new one that is not latent. */
+  cost?: string | null | undefined;
+  /** What it does. */
+  description?: string | null | undefined;
+  /** Null for one that is over at once. */
+  duration?: BamfAbilityDurationInput | null | undefined;
+  /** Refuse with VERSION_CONFLICT unless the campaign is still at this version. */
+  expectedVersion?: number | null | undefined;
+  /** One of the book’s numerals or a new group; null for none. */
+  group?: string | null | undefined;
+  /** Any text of your choosing. Sent again with the same input, the mutation happens only once. */
+  idempotencyKey?: string | null | undefined;
+  /** What it is called. If an entry has this name already, that one is changed. */
+  name: string;
+  /** Null for one that only leaves a state on the sheet. */
+  numbers?: BamfAbilityNumbersInput | null | undefined;
+  /** Null for none. */
+  range?: BamfAbilityRangeInput | null | undefined;
+  /** The key or name of an entry that is to take this name. It keeps its key. */
+  replaces?: string | null | undefined;
+  /** It works only on a roll against its rating. */
+  rolled?: boolean | null | undefined;
+  /** All its other figures. */
+  sizes?: Array<BamfSizeInput> | null | undefined;
+  /** How it is used. Needed for a new one. */
+  type?: SpecialAbilityType | null | undefined;
+  /** In a fight it takes no time. */
+  zeroPhase?: boolean | null | undefined;
+};
+
+/** What `saveBamfHomebrewWeapon` takes. */
+export type SaveBamfHomebrewWeaponInput = {
+  /** The key or name of an entry to copy whatever is not given from. */
+  basedOn?: string | null | undefined;
+  /** The campaign. */
+  campaignId: string;
+  /** Refuse with VERSION_CONFLICT unless the campaign is still at this version. */
+  expectedVersion?: number | null | undefined;
+  /** A new one needs its speed and damage. */
+  figures?: BamfWeaponFiguresInput | null | undefined;
+  /** Any text of your choosing. Sent again with the same input, the mutation happens only once. */
+  idempotencyKey?: string | null | undefined;
+  /** What it is called. If an entry has this name already, that one is changed. */
+  name: string;
+  /** The key or name of an entry that is to take this name. It keeps its key. */
+  replaces?: string | null | undefined;
+};
+
+/** One of a scaleable ability’s options. */
+export type ScalingInput = {
+  /** Its key or name. */
+  option: string;
+  /** How often it is taken; once unless given. */
+  times?: number | null | undefined;
+};
+
+/** What an integration may do. Every scope includes READ. Expect new values. */
+export type Scope =
+  /** Award gems. */
+  | 'AWARD_GEMS'
+  /** Award plus points. */
+  | 'AWARD_PLUS_POINTS'
+  /** Read and play as a member who has linked an external id, but with no more than a player’s powers. */
+  | 'PLAY_FOR_MEMBERS'
+  /** Read what a spectator may. */
+  | 'READ'
+  /** See and do all that a game master does, except what cannot be undone: members, invites, integrations and seeds. */
+  | 'RUN_TABLE';
+
+/** What `sealBattleDiceBid` takes. */
+export type SealBattleDiceBidInput = {
+  /** It may be of nothing. */
+  bid: BattleDiceBidInput;
+  /** The combatant. */
+  combatantId: string;
+  /** The encounter. */
+  encounterId: string;
+  /** Refuse with VERSION_CONFLICT unless the encounter is still at this version. */
+  expectedVersion?: number | null | undefined;
+  /** Any text of your choosing. Sent again with the same input, the mutation happens only once. */
+  idempotencyKey?: string | null | undefined;
+  /** Dice thrown at the table. They are kept while an action waits for an answer, and INITIATIVE and ACTION_POINTS for the round. */
+  rolls?: Array<EnteredRollInput> | null | undefined;
+};
+
+/** What `sendApplication` takes. */
+export type SendApplicationInput = {
+  /** Any question may be left out. */
+  answers: Array<ApplicationAnswerInput>;
+  /** Where the token will be used, to tell it from others. */
+  deviceName?: string | null | undefined;
+  /** Any text of your choosing. Sent again with the same input, the mutation happens only once. */
+  idempotencyKey?: string | null | undefined;
+  /** For a caller without a token: the name of their new user. */
+  name?: string | null | undefined;
+  /** The recruitment. */
+  recruitmentId: string;
+};
+
+/** What `setActiveCharacter` takes. */
+export type SetActiveCharacterInput = {
+  /** The character. */
+  characterId: string;
+  /** Refuse with VERSION_CONFLICT unless the character is still at this version. */
+  expectedVersion?: number | null | undefined;
+  /** Any text of your choosing. Sent again with the same input, the mutation happens only once. */
+  idempotencyKey?: string | null | undefined;
+};
+
+/** What `setBamfCircumstances` takes. */
+export type SetBamfCircumstancesInput = {
+  /** What is left out stays, and null clears. */
+  circumstances: BamfCircumstancesInput;
+  /** The combatant. */
+  combatantId: string;
+  /** The encounter. */
+  encounterId: string;
+  /** Refuse with VERSION_CONFLICT unless the encounter is still at this version. */
+  expectedVersion?: number | null | undefined;
+  /** Any text of your choosing. Sent again with the same input, the mutation happens only once. */
+  idempotencyKey?: string | null | undefined;
+  /** The combatant that it would attack. */
+  targetId: string;
+};
+
+/** What `setBamfDeadline` takes. */
+export type SetBamfDeadlineInput = {
+  /** The encounter. */
+  encounterId: string;
+  /** Refuse with VERSION_CONFLICT unless the encounter is still at this version. */
+  expectedVersion?: number | null | undefined;
+  /** Any text of your choosing. Sent again with the same input, the mutation happens only once. */
+  idempotencyKey?: string | null | undefined;
+  /** Real time for each decision. Without it, the deadline is lifted. */
+  seconds?: number | null | undefined;
+};
+
+/** What `setBamfOrders` takes. */
+export type SetBamfOrdersInput = {
+  /** Follows them whenever the clock runs, without waiting for a deadline. */
+  atOnce?: boolean | null | undefined;
+  /** The combatant. */
+  combatantId: string;
+  /** The encounter. */
+  encounterId: string;
+  /** Refuse with VERSION_CONFLICT unless the encounter is still at this version. */
+  expectedVersion?: number | null | undefined;
+  /** Any text of your choosing. Sent again with the same input, the mutation happens only once. */
+  idempotencyKey?: string | null | undefined;
+  /** The last that applies, and can be carried out, is followed. An empty list leaves none. */
+  orders: Array<BamfOrderInput>;
+};
+
+/** What `setBattleDiceSurroundings` takes. */
+export type SetBattleDiceSurroundingsInput = {
+  /** How long an attack or an action waits for an answer before the server moves it on; 0 for ever. */
+  answerSeconds?: number | null | undefined;
+  /** The natural radiation, for the channels that are to change. */
+  background?: Array<BattleDiceRadiationInput> | null | undefined;
+  /** The encounter. */
+  encounterId: string;
+  /** Refuse with VERSION_CONFLICT unless the encounter is still at this version. */
+  expectedVersion?: number | null | undefined;
+  /** Any text of your choosing. Sent again with the same input, the mutation happens only once. */
+  idempotencyKey?: string | null | undefined;
+  /** What sound travels through. */
+  medium?: BattleDiceMedium | null | undefined;
+};
+
+/** What `setChaosEarthTimer` takes. */
+export type SetChaosEarthTimerInput = {
+  /** The encounter. */
+  encounterId: string;
+  /** Refuse with VERSION_CONFLICT unless the encounter is still at this version. */
+  expectedVersion?: number | null | undefined;
+  /** Any text of your choosing. Sent again with the same input, the mutation happens only once. */
+  idempotencyKey?: string | null | undefined;
+  /** What it does from now on. */
+  state: ChaosEarthTimerState;
+};
+
+/** What `setChaosEarthWatch` takes. */
+export type SetChaosEarthWatchInput = {
+  /** The character. */
+  characterId: string;
+  /** Refuse with VERSION_CONFLICT unless the character is still at this version. */
+  expectedVersion?: number | null | undefined;
+  /** Any text of your choosing. Sent again with the same input, the mutation happens only once. */
+  idempotencyKey?: string | null | undefined;
+  /** Added to perception, for a player who will play it; 0 unless given. */
+  paranoia?: number | null | undefined;
+  /** Takes the token up instead. */
+  remove?: boolean | null | undefined;
+  /** One of the character’s skills, which adds 1 for each full 30%. */
+  skill?: string | null | undefined;
+};
+
+/** What `setCharacterAlias` takes. */
+export type SetCharacterAliasInput = {
+  /** What everyone but its player and the game masters will know it as. Without one, its name is revealed. */
+  alias?: string | null | undefined;
+  /** The character. */
+  characterId: string;
+  /** Refuse with VERSION_CONFLICT unless the character is still at this version. */
+  expectedVersion?: number | null | undefined;
+  /** Any text of your choosing. Sent again with the same input, the mutation happens only once. */
+  idempotencyKey?: string | null | undefined;
+};
+
+/** What `setKnackSlots` takes. */
+export type SetKnackSlotsInput = {
+  /** The character. */
+  characterId: string;
+  /** Refuse with VERSION_CONFLICT unless the character is still at this version. */
+  expectedVersion?: number | null | undefined;
+  /** Any text of your choosing. Sent again with the same input, the mutation happens only once. */
+  idempotencyKey?: string | null | undefined;
+  /** How many the character is to have. */
+  knackSlots: number;
+};
+
+/** What `setSheetVisibility` takes. */
+export type SetSheetVisibilityInput = {
+  /** The character. */
+  characterId: string;
+  /** Refuse with VERSION_CONFLICT unless the character is still at this version. */
+  expectedVersion?: number | null | undefined;
+  /** Any text of your choosing. Sent again with the same input, the mutation happens only once. */
+  idempotencyKey?: string | null | undefined;
+  /** Who besides its player reads it. Without one: the table if it has a player, and otherwise game masters. */
+  visibility?: Visibility | null | undefined;
+};
+
+/** What `setSpecialAbilityTerms` takes. */
+export type SetSpecialAbilityTermsInput = {
+  /** The character. */
+  characterId: string;
+  /** The shapes or the vessel that it is bound to. */
+  choices?: Array<string> | null | undefined;
+  /** Its base cost for this character, as a column of the TAL line. */
+  costColumn?: string | null | undefined;
+  /** Refuse with VERSION_CONFLICT unless the character is still at this version. */
+  expectedVersion?: number | null | undefined;
+  /** Or so much TAL, which only scaling moves. */
+  fixedCost?: number | null | undefined;
+  /** Any text of your choosing. Sent again with the same input, the mutation happens only once. */
+  idempotencyKey?: string | null | undefined;
+  /** Its side effect. */
+  sideEffect?: SideEffectInput | null | undefined;
+  /** The ability’s key or name. */
+  specialAbility: string;
+};
+
+/** What a character suffers at each use of an ability. When moderate or severe it is a penalty on rolls, unless `damage` or `weakens` is given. */
+export type SideEffectInput = {
+  /** Damage to do: on the surface when moderate, deep when severe. */
+  damage?: number | null | undefined;
+  /** What it feels like. */
+  description: string;
+  /** How bad it is. */
+  level: SideEffectLevel;
+  /** How long a penalty, a weakness or helplessness lasts; a minute unless given. */
+  seconds?: number | null | undefined;
+  /** A score to lower: by a quarter when moderate, by half when severe. */
+  weakens?: string | null | undefined;
+};
+
+/** How bad a side effect is, and so how much it saves. */
+export type SideEffectLevel =
+  /** Four columns: helpless. */
+  | 'DEBILITATING'
+  /** One column: 1 less combat speed. */
+  | 'MILD'
+  /** Two columns: 10 worse on rolls, surface damage, or a quarter off a score. */
+  | 'MODERATE'
+  /** Three columns: 20 worse on rolls, deep damage, or half off a score. */
+  | 'SEVERE';
+
+/** What `snapBamfAction` takes. */
+export type SnapBamfActionInput = {
+  /** What they do. */
+  action: BamfActionInput;
+  /** The combatant. */
+  combatantId: string;
+  /** The encounter. */
+  encounterId: string;
+  /** Refuse with VERSION_CONFLICT unless the encounter is still at this version. */
+  expectedVersion?: number | null | undefined;
+  /** Any text of your choosing. Sent again with the same input, the mutation happens only once. */
+  idempotencyKey?: string | null | undefined;
+  /** From a game master: allows what only the rules forbid, and says so in the journal. */
+  overrule?: boolean | null | undefined;
+  /** Dice thrown at the table, kept until the action resolves. The combatant’s own DEFENSE rolls stay with its stance. */
+  rolls?: Array<EnteredRollInput> | null | undefined;
+};
+
+/** A special ability. */
+export type SpecialAbilityInput = {
+  /** Keeps it from everyone but the game masters, its own player too. */
+  hidden?: boolean | null | undefined;
+  /** From 1 to 100; a new one starts at 1. */
+  rating?: number | null | undefined;
+  /** Its key or name. */
+  specialAbility: string;
+};
+
+/** How a special ability is used. */
+export type SpecialAbilityType =
+  /** Paid for once, and done. */
+  | 'INSTANTANEOUS'
+  /** Works by itself, at no cost. */
+  | 'LATENT'
+  /** Lasts while it is kept up. */
+  | 'MAINTAINED';
+
+/** What `spendGems` takes. */
+export type SpendGemsInput = {
+  /** The character. */
+  characterId: string;
+  /** Refuse with VERSION_CONFLICT unless the character is still at this version. */
+  expectedVersion?: number | null | undefined;
+  /** Any text of your choosing. Sent again with the same input, the mutation happens only once. */
+  idempotencyKey?: string | null | undefined;
+  /** The key or name of one of the campaign’s `gemSpends`. */
+  spend: string;
+};
+
+/** What `startBamfEncounter` takes. */
+export type StartBamfEncounterInput = {
+  /** The campaign. */
+  campaignId: string;
+  /** At least one. */
+  combatants: Array<BamfCombatantInput>;
+  /** Any text of your choosing. Sent again with the same input, the mutation happens only once. */
+  idempotencyKey?: string | null | undefined;
+  /** What it is called. */
+  name: string;
+};
+
+/** What `startBattleDiceEncounter` takes. */
+export type StartBattleDiceEncounterInput = {
+  /** How long an attack or an action waits for an answer before the server moves it on; 0 for ever. The campaign’s unless given. */
+  answerSeconds?: number | null | undefined;
+  /** The natural radiation, for the channels that are to change. */
+  background?: Array<BattleDiceRadiationInput> | null | undefined;
+  /** The campaign. */
+  campaignId: string;
+  /** Of two sides at least. */
+  combatants: Array<BattleDiceEntrantInput>;
+  /** Any text of your choosing. Sent again with the same input, the mutation happens only once. */
+  idempotencyKey?: string | null | undefined;
+  /** Air unless given. */
+  medium?: BattleDiceMedium | null | undefined;
+  /** What it is called. */
+  name: string;
+  /** Dice thrown at the table, to use in place of the server’s. */
+  rolls?: Array<EnteredRollInput> | null | undefined;
+};
+
+/** What `startChaosEarthEncounter` takes. */
+export type StartChaosEarthEncounterInput = {
+  /** The campaign. */
+  campaignId: string;
+  /** Of at least two sides. */
+  combatants: Array<ChaosEarthEntrantInput>;
+  /** Any text of your choosing. Sent again with the same input, the mutation happens only once. */
+  idempotencyKey?: string | null | undefined;
+  /** What it is called. */
+  name: string;
+};
+
+/** What `suspendUser` takes. */
+export type SuspendUserInput = {
+  /** Any text of your choosing. Sent again with the same input, the mutation happens only once. */
+  idempotencyKey?: string | null | undefined;
+  /** The user. */
+  userId: string;
+};
+
+/** What `switchBamfTarget` takes. */
+export type SwitchBamfTargetInput = {
+  /** The combatant. */
+  combatantId: string;
+  /** The encounter. */
+  encounterId: string;
+  /** Refuse with VERSION_CONFLICT unless the encounter is still at this version. */
+  expectedVersion?: number | null | undefined;
+  /** Any text of your choosing. Sent again with the same input, the mutation happens only once. */
+  idempotencyKey?: string | null | undefined;
+  /** The combatant to turn on. */
+  targetId: string;
+};
+
+/** What `takeBackPlusPoints` takes. */
+export type TakeBackPlusPointsInput = {
+  /** From whom; everyone who got it, unless given. */
+  characterIds?: Array<string> | null | undefined;
+  /** The entry. */
+  entryId: string;
+  /** Any text of your choosing. Sent again with the same input, the mutation happens only once. */
+  idempotencyKey?: string | null | undefined;
+  /** Why; it goes into the ledger. */
+  reason?: string | null | undefined;
+  /** Takes what is left from one who has too few, instead of refusing. */
+  whatIsLeft?: boolean | null | undefined;
+};
+
+/** What `takeBattleDiceAction` takes. */
+export type TakeBattleDiceActionInput = {
+  /** What to do. */
+  action: BattleDiceActionInput;
+  /** The combatant. */
+  combatantId: string;
+  /** The encounter. */
+  encounterId: string;
+  /** Refuse with VERSION_CONFLICT unless the encounter is still at this version. */
+  expectedVersion?: number | null | undefined;
+  /** Any text of your choosing. Sent again with the same input, the mutation happens only once. */
+  idempotencyKey?: string | null | undefined;
+  /** Dice thrown at the table. They are kept while an action waits for an answer, and INITIATIVE and ACTION_POINTS for the round. */
+  rolls?: Array<EnteredRollInput> | null | undefined;
+};
+
+/** What `takeChaosEarthAction` takes. */
+export type TakeChaosEarthActionInput = {
+  /** The combatant. */
+  combatantId: string;
+  /** The encounter. */
+  encounterId: string;
+  /** Refuse with VERSION_CONFLICT unless the encounter is still at this version. */
+  expectedVersion?: number | null | undefined;
+  /** Any text of your choosing. Sent again with the same input, the mutation happens only once. */
+  idempotencyKey?: string | null | undefined;
+  /** Of a called shot. */
+  location?: string | null | undefined;
+  /** If the roll fails, spends a gem on one more. Refused beforehand if there is none to spend. */
+  rerollWithGem?: boolean | null | undefined;
+  /** Dice thrown at the table. DAMAGE is kept until the defender has answered. */
+  rolls?: Array<EnteredRollInput> | null | undefined;
+  /** The combatant to attack, if the plan named none or that one has fallen, or for an extra attack. */
+  targetId?: string | null | undefined;
+};
+
+/** What `takeHeldBattleDiceTurn` takes. */
+export type TakeHeldBattleDiceTurnInput = {
+  /** The combatant. */
+  combatantId: string;
+  /** The encounter. */
+  encounterId: string;
+  /** Refuse with VERSION_CONFLICT unless the encounter is still at this version. */
+  expectedVersion?: number | null | undefined;
+  /** Any text of your choosing. Sent again with the same input, the mutation happens only once. */
+  idempotencyKey?: string | null | undefined;
+  /** Dice thrown at the table. They are kept while an action waits for an answer, and INITIATIVE and ACTION_POINTS for the round. */
+  rolls?: Array<EnteredRollInput> | null | undefined;
+};
+
+/** What `trainBattleDiceSkill` takes. */
+export type TrainBattleDiceSkillInput = {
+  /** The character. */
+  characterId: string;
+  /** Refuse with VERSION_CONFLICT unless the character is still at this version. */
+  expectedVersion?: number | null | undefined;
+  /** Any text of your choosing. Sent again with the same input, the mutation happens only once. */
+  idempotencyKey?: string | null | undefined;
+  /** Of this week’s. With 0, a failed aptitude check is tried again. */
+  learningPoints: number;
+  /** Without it: with the teacher if there is one, and otherwise alone. */
+  method?: BattleDiceTrainingMethod | null | undefined;
+  /** Dice thrown at the table, to use in place of the server’s. */
+  rolls?: Array<EnteredRollInput> | null | undefined;
+  /** Its key or name. */
+  skill: string;
+  /** The character who teaches. */
+  teacherId?: string | null | undefined;
+  /** From a game master: the rank of a teacher who has no sheet. */
+  teacherRank?: number | null | undefined;
+};
+
+/** What `transferBamfItems` takes. */
+export type TransferBamfItemsInput = {
+  /** The character. */
+  characterId: string;
+  /** Refuse with VERSION_CONFLICT unless the character is still at this version. */
+  expectedVersion?: number | null | undefined;
+  /** Any text of your choosing. Sent again with the same input, the mutation happens only once. */
+  idempotencyKey?: string | null | undefined;
+  /** Of the receiver’s, for a trade. The caller must play both. */
+  inReturn?: Array<BamfParcelInput> | null | undefined;
+  /** Of the giver’s. */
+  items: Array<BamfParcelInput>;
+  /** Who gets them. */
+  toCharacterId: string;
+};
+
+/** What `travelToBamfWorld` takes. */
+export type TravelToBamfWorldInput = {
+  /** Those who arrive otherwise. */
+  bodies?: Array<BamfBodyInput> | null | undefined;
+  /** What everyone arrives in; without it, the campaign’s style decides. */
+  body?: BamfBodyKind | null | undefined;
+  /** The group, all of one campaign. */
+  characterIds: Array<string>;
+  /** What the table knows of that world. */
+  description?: string | null | undefined;
+  /** Any text of your choosing. Sent again with the same input, the mutation happens only once. */
+  idempotencyKey?: string | null | undefined;
+  /** Dice for the scores of other bodies, in the order of the group. */
+  rolls?: Array<EnteredRollInput> | null | undefined;
+  /** A new world or a known one. Without it, where one of the group has steered the sphere. */
+  world?: string | null | undefined;
+};
+
+/** What `undoEntry` takes. */
+export type UndoEntryInput = {
+  /** The entry. */
+  entryId: string;
+  /** Any text of your choosing. Sent again with the same input, the mutation happens only once. */
+  idempotencyKey?: string | null | undefined;
+};
+
+/** What `unequipBamfItem` takes. */
+export type UnequipBamfItemInput = {
+  /** The character. */
+  characterId: string;
+  /** Refuse with VERSION_CONFLICT unless the character is still at this version. */
+  expectedVersion?: number | null | undefined;
+  /** Any text of your choosing. Sent again with the same input, the mutation happens only once. */
+  idempotencyKey?: string | null | undefined;
+  /** The item. */
+  itemId: string;
+};
+
+/** What `unlinkExternalId` takes. */
+export type UnlinkExternalIdInput = {
+  /** The campaign. */
+  campaignId: string;
+  /** Of a person, or of a group or channel. */
+  externalId: string;
+  /** Any text of your choosing. Sent again with the same input, the mutation happens only once. */
+  idempotencyKey?: string | null | undefined;
+  /** Such as the name of a chat service. */
+  provider: string;
+};
+
+/** What `updateBamfCombatant` takes. */
+export type UpdateBamfCombatantInput = {
+  /** The combatant. */
+  combatantId: string;
+  /** The encounter. */
+  encounterId: string;
+  /** Refuse with VERSION_CONFLICT unless the encounter is still at this version. */
+  expectedVersion?: number | null | undefined;
+  /** The combatant who grips it; null frees it from any hold. */
+  heldById?: string | null | undefined;
+  /** Any text of your choosing. Sent again with the same input, the mutation happens only once. */
+  idempotencyKey?: string | null | undefined;
+  /** When it next decides; or, if it is acting, when its next step falls, with the rest following. */
+  nextSegment?: number | null | undefined;
+  /** Where it is; a move that is under way is broken off. */
+  position?: PositionInput | null | undefined;
+  /** Dice thrown at the table, to use in place of the server’s. */
+  rolls?: Array<EnteredRollInput> | null | undefined;
+  /** The side that it fights on. */
+  side?: string | null | undefined;
+  /** Its cover and conditions. */
+  situation?: BamfSituationInput | null | undefined;
+  /** Takes it out of the fight; null brings it back. */
+  withdrawn?: BamfWithdrawal | null | undefined;
+};
+
+/** What `updateBamfDraft` takes. */
+export type UpdateBamfDraftInput = {
+  /** Scores to set, before a profession raises them. */
+  abilityScores?: Array<BamfAbilityScoreInput> | null | undefined;
+  /** Keeps a draft that breaks the campaign’s methods; `draft.faults` then says how. */
+  allowFaults?: boolean | null | undefined;
+  /** Armor to wear; null for none. */
+  armor?: string | null | undefined;
+  /** Skill Method I: up to five, best first. Their ratings follow the scores. They replace all other skills. */
+  bestSkills?: Array<BamfBestSkillInput> | null | undefined;
+  /** The character. */
+  characterId: string;
+  /** Refuse with VERSION_CONFLICT unless the character is still at this version. */
+  expectedVersion?: number | null | undefined;
+  /** Any text of your choosing. Sent again with the same input, the mutation happens only once. */
+  idempotencyKey?: string | null | undefined;
+  /** Anything else to add: a shield, money, gear, spare arms. */
+  items?: Array<BamfItemInput> | null | undefined;
+  /** A profession, in the place of any other; null for none. */
+  profession?: string | null | undefined;
+  /** Items of any type to take off, each with its whole stack. */
+  removeItemIds?: Array<string> | null | undefined;
+  /** Skills to take off. */
+  removeSkills?: Array<string> | null | undefined;
+  /** Special abilities to take off. */
+  removeSpecialAbilities?: Array<string> | null | undefined;
+  /** A change to or from peer rating or rolling clears the scores. */
+  scoreMethod?: BamfScoreMethod | null | undefined;
+  /** Skills to add or set. */
+  skills?: Array<BamfSkillInput> | null | undefined;
+  /** Special abilities to add. */
+  specialAbilities?: Array<SpecialAbilityInput> | null | undefined;
+  /** Weapons to add. */
+  weapons?: Array<BamfWeaponInput> | null | undefined;
+};
+
+/** What `updateBamfItem` takes. */
+export type UpdateBamfItemInput = {
+  /** On a d100 up to this, the shield takes the whole blow. */
+  blocks?: number | null | undefined;
+  /** The character. */
+  characterId: string;
+  /** Refuse with VERSION_CONFLICT unless the character is still at this version. */
+  expectedVersion?: number | null | undefined;
+  /** Of a weapon. */
+  figures?: BamfWeaponFiguresInput | null | undefined;
+  /** Any text of your choosing. Sent again with the same input, the mutation happens only once. */
+  idempotencyKey?: string | null | undefined;
+  /** The item. */
+  itemId: string;
+  /** What it is called. */
+  name?: string | null | undefined;
+  /** For all who read the sheet; null clears it. */
+  note?: string | null | undefined;
+  /** Added to the 13 that its armor checks must stay under; negative for poor make. */
+  quality?: number | null | undefined;
+  /** How many. */
+  quantity?: number | null | undefined;
+  /** In a weapon’s magazine. */
+  roundsLeft?: number | null | undefined;
+  /** The character’s skill that wields a weapon; null for the best that suits it. */
+  skill?: string | null | undefined;
+  /** Of armor or a shield, without wear. */
+  soak?: number | null | undefined;
+  /** Above `blocks` and up to this, the shield takes its soak off the blow. */
+  soaks?: number | null | undefined;
+  /** Of a monster’s attack. */
+  statBlock?: BamfStatBlockInput | null | undefined;
+  /** For armor and shields, soak lost to failed armor checks; for anything else, only a record. */
+  wear?: number | null | undefined;
+  /** What it does to combat speed. */
+  weight?: BamfWeight | null | undefined;
+};
+
+/** What `updateBamfProfile` takes. */
+export type UpdateBamfProfileInput = {
+  /** The character. */
+  characterId: string;
+  /** Refuse with VERSION_CONFLICT unless the character is still at this version. */
+  expectedVersion?: number | null | undefined;
+  /** Any text of your choosing. Sent again with the same input, the mutation happens only once. */
+  idempotencyKey?: string | null | undefined;
+  /** What is left out stays, and null clears. */
+  profile: BamfProfileInput;
+};
+
+/** What `updateBattleDiceCombatant` takes. */
+export type UpdateBattleDiceCombatantInput = {
+  /** What it has in hand. */
+  actionPoints?: number | null | undefined;
+  /** The combatant. */
+  combatantId: string;
+  /** The encounter. */
+  encounterId: string;
+  /** Refuse with VERSION_CONFLICT unless the encounter is still at this version. */
+  expectedVersion?: number | null | undefined;
+  /** Those of one side and group share an initiative roll. Null clears it. */
+  group?: string | null | undefined;
+  /** Any text of your choosing. Sent again with the same input, the mutation happens only once. */
+  idempotencyKey?: string | null | undefined;
+  /** Its height. Setting it ends a fall. */
+  level?: number | null | undefined;
+  /** Where it is. */
+  position?: BattleDicePointInput | null | undefined;
+  /** Dice thrown at the table. They are kept while an action waits for an answer, and INITIATIVE and ACTION_POINTS for the round. */
+  rolls?: Array<EnteredRollInput> | null | undefined;
+  /** Whether it forfeits this round. */
+  stressed?: boolean | null | undefined;
+  /** Whether it cannot answer attacks. */
+  unaware?: boolean | null | undefined;
+  /** Whether it has left the fight. */
+  withdrawn?: boolean | null | undefined;
+};
+
+/** What `updateCampaign` takes. */
+export type UpdateCampaignInput = {
+  /** The campaign. */
+  campaignId: string;
+  /** What it is about. */
+  description?: string | null | undefined;
+  /** Refuse with VERSION_CONFLICT unless the campaign is still at this version. */
+  expectedVersion?: number | null | undefined;
+  /** Any text of your choosing. Sent again with the same input, the mutation happens only once. */
+  idempotencyKey?: string | null | undefined;
+  /** What it is called. */
+  name?: string | null | undefined;
+  /** Whether players may type in dice that they threw. Game masters always may. */
+  playersEnterRolls?: boolean | null | undefined;
+};
+
+/** What `updateChaosEarthSheet` takes. */
+export type UpdateChaosEarthSheetInput = {
+  /** All its affinities. */
+  affinities?: Array<ChaosEarthAffinityInput> | null | undefined;
+  /** An armor of the catalog to put on, whole; null takes armor off. */
+  armor?: string | null | undefined;
+  /** From a game master: what is left of the armor’s main body. */
+  armorPoints?: number | null | undefined;
+  /** From a game master; null is the campaign’s usual number. */
+  attacksPerMelee?: number | null | undefined;
+  /** From a game master, or a player where players enter rolls. */
+  attributes?: ChaosEarthAttributesInput | null | undefined;
+  /** From a game master. */
+  bonuses?: ChaosEarthBonusesInput | null | undefined;
+  /** The character. */
+  characterId: string;
+  /** Refuse with VERSION_CONFLICT unless the character is still at this version. */
+  expectedVersion?: number | null | undefined;
+  /** From a game master: the total, which raises the level by the campaign’s table. */
+  experience?: number | null | undefined;
+  /** From a game master: those left, up to the most. */
+  hitPoints?: number | null | undefined;
+  /** Any text of your choosing. Sent again with the same input, the mutation happens only once. */
+  idempotencyKey?: string | null | undefined;
+  /** From a game master. Each level gained rolls a die of hit points. */
+  level?: number | null | undefined;
+  /** From a game master, in place of any roll. */
+  maxHitPoints?: number | null | undefined;
+  /** From a game master. */
+  maxSdc?: number | null | undefined;
+  /** Whether it has WP Paired. */
+  pairedWeapons?: boolean | null | undefined;
+  /** All its WPs. */
+  proficiencies?: Array<string> | null | undefined;
+  /** Dice thrown at the table, to use in place of the server’s. */
+  rolls?: Array<EnteredRollInput> | null | undefined;
+  /** From a game master: what is left, up to the most. */
+  sdc?: number | null | undefined;
+  /** All the WPs in which it is a sharpshooter. */
+  sharpshooter?: Array<string> | null | undefined;
+  /** All its skills. */
+  skills?: Array<ChaosEarthKnownSkillInput> | null | undefined;
+  /** Whether it is a sniper. */
+  sniper?: boolean | null | undefined;
+  /** In hand-to-hand combat; true for a new character. */
+  trained?: boolean | null | undefined;
+  /** To weapons that it carries. */
+  weaponChanges?: Array<ChaosEarthWeaponChangeInput> | null | undefined;
+  /** Weapons of the catalog to add, loaded. */
+  weapons?: Array<string> | null | undefined;
+};
+
+/** What `updateIntegration` takes. */
+export type UpdateIntegrationInput = {
+  /** The most plus points that it may award in a day (UTC); no limit without it. */
+  dailyBudget?: number | null | undefined;
+  /** Any text of your choosing. Sent again with the same input, the mutation happens only once. */
+  idempotencyKey?: string | null | undefined;
+  /** The member. */
+  memberId: string;
+  /** Whether each of its awards waits for a game master. Gems cannot wait, and are refused. */
+  needsApproval?: boolean | null | undefined;
+  /** What it may do. */
+  scopes?: Array<Scope> | null | undefined;
+};
+
+/** What `updateNote` takes. */
+export type UpdateNoteInput = {
+  /** Refuse with VERSION_CONFLICT unless the note is still at this version. */
+  expectedVersion?: number | null | undefined;
+  /** Any text of your choosing. Sent again with the same input, the mutation happens only once. */
+  idempotencyKey?: string | null | undefined;
+  /** Its title. */
+  name?: string | null | undefined;
+  /** The note. */
+  noteId: string;
+  /** Plain text. */
+  text?: string | null | undefined;
+};
+
+/** What `updateRecruitment` takes. */
+export type UpdateRecruitmentInput = {
+  /** The deadline for applications, from now. */
+  closesInSeconds?: number | null | undefined;
+  /** Refuse with VERSION_CONFLICT unless the recruitment is still at this version. */
+  expectedVersion?: number | null | undefined;
+  /** Any text of your choosing. Sent again with the same input, the mutation happens only once. */
+  idempotencyKey?: string | null | undefined;
+  /** Its subject line. */
+  name?: string | null | undefined;
+  /** The whole questionnaire. Answers already sent keep their questions. */
+  questions?: Array<string> | null | undefined;
+  /** The recruitment. */
+  recruitmentId: string;
+  /** How many players it seeks. */
+  seats?: number | null | undefined;
+  /** What the game is, and whom it seeks. */
+  text?: string | null | undefined;
+};
+
+/** What `updateWebhook` takes. */
+export type UpdateWebhookInput = {
+  /** False to pause it; true to go on from where it stopped. */
+  active?: boolean | null | undefined;
+  /** Through whose eyes it reads. */
+  audience?: WebhookAudience | null | undefined;
+  /** Only events of these types, which `webhookEventTypes` lists; null for all. */
+  eventTypes?: Array<string> | null | undefined;
+  /** Any text of your choosing. Sent again with the same input, the mutation happens only once. */
+  idempotencyKey?: string | null | undefined;
+  /** Where to post: an http or https URL. */
+  url?: string | null | undefined;
+  /** One of the caller’s webhooks. */
+  webhookId: string;
+};
+
+/** What `useKnackSlot` takes. */
+export type UseKnackSlotInput = {
+  /** The score that governs `skill`; needed only for one that no catalog has. */
+  ability?: string | null | undefined;
+  /** The character. */
+  characterId: string;
+  /** Refuse with VERSION_CONFLICT unless the character is still at this version. */
+  expectedVersion?: number | null | undefined;
+  /** Any text of your choosing. Sent again with the same input, the mutation happens only once. */
+  idempotencyKey?: string | null | undefined;
+  /** Dice thrown at the table, to use in place of the server’s. */
+  rolls?: Array<EnteredRollInput> | null | undefined;
+  /** Its key or name. */
+  skill: string;
+};
+
+/** What `useLightningStrike` takes. */
+export type UseLightningStrikeInput = {
+  /** With a weapon that is in hand. */
+  attack: BamfAttackInput;
+  /** The combatant. */
+  combatantId: string;
+  /** The encounter. */
+  encounterId: string;
+  /** Refuse with VERSION_CONFLICT unless the encounter is still at this version. */
+  expectedVersion?: number | null | undefined;
+  /** Any text of your choosing. Sent again with the same input, the mutation happens only once. */
+  idempotencyKey?: string | null | undefined;
+  /** Dice thrown at the table, kept until the attack resolves. */
+  rolls?: Array<EnteredRollInput> | null | undefined;
+};
+
+/** What `useUpBamfItem` takes. */
+export type UseUpBamfItemInput = {
+  /** The character. */
+  characterId: string;
+  /** Refuse with VERSION_CONFLICT unless the character is still at this version. */
+  expectedVersion?: number | null | undefined;
+  /** Any text of your choosing. Sent again with the same input, the mutation happens only once. */
+  idempotencyKey?: string | null | undefined;
+  /** The item. */
+  itemId: string;
+  /** 1 unless given. */
+  quantity?: number | null | undefined;
+  /** What became of it, for the journal. */
+  reason?: string | null | undefined;
+};
+
+/** Who can hold a token. */
+export type ViewerKind =
+  /** A bot or a service. */
+  | 'INTEGRATION'
+  /** Whoever runs the server. The operator manages users, and is no member of any campaign. */
+  | 'OPERATOR'
+  /** A person. */
+  | 'USER';
+
+/** Who may know something. */
+export type Visibility =
+  /** Game masters alone. */
+  | 'GAME_MASTER'
+  /** Everyone in the campaign. */
+  | 'TABLE';
+
+/** What `waiveChaosEarthLateness` takes. */
+export type WaiveChaosEarthLatenessInput = {
+  /** The combatant. */
+  combatantId: string;
+  /** The encounter. */
+  encounterId: string;
+  /** Refuse with VERSION_CONFLICT unless the encounter is still at this version. */
+  expectedVersion?: number | null | undefined;
+  /** Any text of your choosing. Sent again with the same input, the mutation happens only once. */
+  idempotencyKey?: string | null | undefined;
+};
+
+/** Through whose eyes a webhook reads. */
+export type WebhookAudience =
+  /** All that the webhook’s owner knows: for a game master, every secret. */
+  | 'OWNER'
+  /** Only what the whole table knows, and so safe to post in a shared channel. */
+  | 'TABLE';
+
+/** What became of a message. */
+export type WebhookDeliveryStatus =
+  /** The receiver answered with a status from 200 to 299. */
+  | 'DELIVERED'
+  /** The server has given up on it. */
+  | 'FAILED'
+  /** It is in line, or will be tried again. */
+  | 'PENDING'
+  /** When its turn came, the audience could no longer see it, or the webhook no longer asked for it. */
+  | 'WITHHELD';
+
+/** Whether a webhook sends. One that has stopped keeps its place, and catches up after `updateWebhook` with `active: true`. */
+export type WebhookState =
+  /** It sends. */
+  | 'ACTIVE'
+  /** It stopped because its receiver answered 410. */
+  | 'GONE'
+  /** Its owner stopped it. */
+  | 'PAUSED'
+  /** It stopped because its receiver took nothing during all the attempts at one message. */
+  | 'UNREACHABLE';
+
+/** What `withdrawApplication` takes. */
+export type WithdrawApplicationInput = {
+  /** Any text of your choosing. Sent again with the same input, the mutation happens only once. */
+  idempotencyKey?: string | null | undefined;
+  /** The recruitment. */
+  recruitmentId: string;
+};
+
+/** What `withdrawBamfOffer` takes. */
+export type WithdrawBamfOfferInput = {
+  /** The character. */
+  characterId: string;
+  /** Refuse with VERSION_CONFLICT unless the character is still at this version. */
+  expectedVersion?: number | null | undefined;
+  /** Any text of your choosing. Sent again with the same input, the mutation happens only once. */
+  idempotencyKey?: string | null | undefined;
+};
+
+/** What `withdrawBamfSide` takes. */
+export type WithdrawBamfSideInput = {
+  /** The encounter. */
+  encounterId: string;
+  /** Refuse with VERSION_CONFLICT unless the encounter is still at this version. */
+  expectedVersion?: number | null | undefined;
+  /** How. */
+  how: BamfWithdrawal;
+  /** Any text of your choosing. Sent again with the same input, the mutation happens only once. */
+  idempotencyKey?: string | null | undefined;
+  /** The side. */
+  side: string;
+};
+
+/** What `withdrawUserApproval` takes. */
+export type WithdrawUserApprovalInput = {
+  /** Any text of your choosing. Sent again with the same input, the mutation happens only once. */
+  idempotencyKey?: string | null | undefined;
+  /** The user. */
+  userId: string;
+};
+
+export type AbortBamfActionMutationVariables = Exact<{
+  input: AbortBamfActionInput;
+}>;
+
+
+export type AbortBamfActionMutation = { abortBamfAction: AbortBamfActionPayload | null };
+
+export type AcceptApplicationMutationVariables = Exact<{
+  input: AcceptApplicationInput;
+}>;
+
+
+export type AcceptApplicationMutation = { acceptApplication: AcceptApplicationPayload | null };
+
+export type AcceptInviteMutationVariables = Exact<{
+  input: AcceptInviteInput;
+}>;
+
+
+export type AcceptInviteMutation = { acceptInvite: AcceptInvitePayload | null };
+
+export type ActivateSpecialAbilityMutationVariables = Exact<{
+  input: ActivateSpecialAbilityInput;
+}>;
+
+
+export type ActivateSpecialAbilityMutation = { activateSpecialAbility: ActivateSpecialAbilityPayload | null };
+
+export type AddBamfCombatantsMutationVariables = Exact<{
+  input: AddBamfCombatantsInput;
+}>;
+
+
+export type AddBamfCombatantsMutation = { addBamfCombatants: AddBamfCombatantsPayload | null };
+
+export type AddBamfEffectMutationVariables = Exact<{
+  input: AddBamfEffectInput;
+}>;
+
+
+export type AddBamfEffectMutation = { addBamfEffect: AddBamfEffectPayload | null };
+
+export type AddBattleDiceCombatantsMutationVariables = Exact<{
+  input: AddBattleDiceCombatantsInput;
+}>;
+
+
+export type AddBattleDiceCombatantsMutation = { addBattleDiceCombatants: AddBattleDiceCombatantsPayload | null };
+
+export type AdjustGemsMutationVariables = Exact<{
+  input: AdjustGemsInput;
+}>;
+
+
+export type AdjustGemsMutation = { adjustGems: AdjustGemsPayload | null };
+
+export type AdvanceEncounterMutationVariables = Exact<{
+  input: AdvanceEncounterInput;
+}>;
+
+
+export type AdvanceEncounterMutation = { advanceEncounter: AdvanceEncounterPayload | null };
+
+export type AnswerBattleDiceAttackMutationVariables = Exact<{
+  input: AnswerBattleDiceAttackInput;
+}>;
+
+
+export type AnswerBattleDiceAttackMutation = { answerBattleDiceAttack: AnswerBattleDiceAttackPayload | null };
+
+export type AnswerChaosEarthAttackMutationVariables = Exact<{
+  input: AnswerChaosEarthAttackInput;
+}>;
+
+
+export type AnswerChaosEarthAttackMutation = { answerChaosEarthAttack: AnswerChaosEarthAttackPayload | null };
+
+export type ApplyBamfDamageMutationVariables = Exact<{
+  input: ApplyBamfDamageInput;
+}>;
+
+
+export type ApplyBamfDamageMutation = { applyBamfDamage: ApplyBamfDamagePayload | null };
+
+export type ApplyBattleDiceDamageMutationVariables = Exact<{
+  input: ApplyBattleDiceDamageInput;
+}>;
+
+
+export type ApplyBattleDiceDamageMutation = { applyBattleDiceDamage: ApplyBattleDiceDamagePayload | null };
+
+export type ApproveBamfCharacterMutationVariables = Exact<{
+  input: ApproveBamfCharacterInput;
+}>;
+
+
+export type ApproveBamfCharacterMutation = { approveBamfCharacter: ApproveBamfCharacterPayload | null };
+
+export type ApprovePendingAwardMutationVariables = Exact<{
+  input: ApprovePendingAwardInput;
+}>;
+
+
+export type ApprovePendingAwardMutation = { approvePendingAward: ApprovePendingAwardPayload | null };
+
+export type ApproveUserMutationVariables = Exact<{
+  input: ApproveUserInput;
+}>;
+
+
+export type ApproveUserMutation = { approveUser: ApproveUserPayload | null };
+
+export type ArchiveCampaignMutationVariables = Exact<{
+  input: ArchiveCampaignInput;
+}>;
+
+
+export type ArchiveCampaignMutation = { archiveCampaign: ArchiveCampaignPayload | null };
+
+export type ArchiveCharacterMutationVariables = Exact<{
+  input: ArchiveCharacterInput;
+}>;
+
+
+export type ArchiveCharacterMutation = { archiveCharacter: ArchiveCharacterPayload | null };
+
+export type ArchiveNoteMutationVariables = Exact<{
+  input: ArchiveNoteInput;
+}>;
+
+
+export type ArchiveNoteMutation = { archiveNote: ArchiveNotePayload | null };
+
+export type AwardGemsMutationVariables = Exact<{
+  input: AwardGemsInput;
+}>;
+
+
+export type AwardGemsMutation = { awardGems: AwardGemsPayload | null };
+
+export type AwardPlusPointsFromCsvMutationVariables = Exact<{
+  input: AwardPlusPointsFromCsvInput;
+}>;
+
+
+export type AwardPlusPointsFromCsvMutation = { awardPlusPointsFromCsv: AwardPlusPointsFromCsvPayload | null };
+
+export type AwardPlusPointsMutationVariables = Exact<{
+  input: AwardPlusPointsInput;
+}>;
+
+
+export type AwardPlusPointsMutation = { awardPlusPoints: AwardPlusPointsPayload | null };
+
+export type BeginChaosEarthMeleeMutationVariables = Exact<{
+  input: BeginChaosEarthMeleeInput;
+}>;
+
+
+export type BeginChaosEarthMeleeMutation = { beginChaosEarthMelee: BeginChaosEarthMeleePayload | null };
+
+export type BidInBamfAuctionMutationVariables = Exact<{
+  input: BidInBamfAuctionInput;
+}>;
+
+
+export type BidInBamfAuctionMutation = { bidInBamfAuction: BidInBamfAuctionPayload | null };
+
+export type BreakStuffMutationVariables = Exact<{
+  input: BreakStuffInput;
+}>;
+
+
+export type BreakStuffMutation = { breakStuff: BreakStuffPayload | null };
+
+export type BuyDownSideEffectMutationVariables = Exact<{
+  input: BuyDownSideEffectInput;
+}>;
+
+
+export type BuyDownSideEffectMutation = { buyDownSideEffect: BuyDownSideEffectPayload | null };
+
+export type BuyKnackSlotMutationVariables = Exact<{
+  input: BuyKnackSlotInput;
+}>;
+
+
+export type BuyKnackSlotMutation = { buyKnackSlot: BuyKnackSlotPayload | null };
+
+export type CallBamfSphereMutationVariables = Exact<{
+  input: CallBamfSphereInput;
+}>;
+
+
+export type CallBamfSphereMutation = { callBamfSphere: CallBamfSpherePayload | null };
+
+export type CancelBamfAuctionMutationVariables = Exact<{
+  input: CancelBamfAuctionInput;
+}>;
+
+
+export type CancelBamfAuctionMutation = { cancelBamfAuction: CancelBamfAuctionPayload | null };
+
+export type CastBattleDiceSpellMutationVariables = Exact<{
+  input: CastBattleDiceSpellInput;
+}>;
+
+
+export type CastBattleDiceSpellMutation = { castBattleDiceSpell: CastBattleDiceSpellPayload | null };
+
+export type ChangeBamfBodyMutationVariables = Exact<{
+  input: ChangeBamfBodyInput;
+}>;
+
+
+export type ChangeBamfBodyMutation = { changeBamfBody: ChangeBamfBodyPayload | null };
+
+export type ChangeMemberRoleMutationVariables = Exact<{
+  input: ChangeMemberRoleInput;
+}>;
+
+
+export type ChangeMemberRoleMutation = { changeMemberRole: ChangeMemberRolePayload | null };
+
+export type CheckBamfAbilityScoreMutationVariables = Exact<{
+  input: CheckBamfAbilityScoreInput;
+}>;
+
+
+export type CheckBamfAbilityScoreMutation = { checkBamfAbilityScore: CheckBamfAbilityScorePayload | null };
+
+export type CheckBamfConcentrationMutationVariables = Exact<{
+  input: CheckBamfConcentrationInput;
+}>;
+
+
+export type CheckBamfConcentrationMutation = { checkBamfConcentration: CheckBamfConcentrationPayload | null };
+
+export type CheckBamfExhaustionMutationVariables = Exact<{
+  input: CheckBamfExhaustionInput;
+}>;
+
+
+export type CheckBamfExhaustionMutation = { checkBamfExhaustion: CheckBamfExhaustionPayload | null };
+
+export type CheckBamfPerceptionMutationVariables = Exact<{
+  input: CheckBamfPerceptionInput;
+}>;
+
+
+export type CheckBamfPerceptionMutation = { checkBamfPerception: CheckBamfPerceptionPayload | null };
+
+export type CheckBamfSkillMutationVariables = Exact<{
+  input: CheckBamfSkillInput;
+}>;
+
+
+export type CheckBamfSkillMutation = { checkBamfSkill: CheckBamfSkillPayload | null };
+
+export type CheckBattleDiceAttributeMutationVariables = Exact<{
+  input: CheckBattleDiceAttributeInput;
+}>;
+
+
+export type CheckBattleDiceAttributeMutation = { checkBattleDiceAttribute: CheckBattleDiceAttributePayload | null };
+
+export type CheckBattleDiceSkillMutationVariables = Exact<{
+  input: CheckBattleDiceSkillInput;
+}>;
+
+
+export type CheckBattleDiceSkillMutation = { checkBattleDiceSkill: CheckBattleDiceSkillPayload | null };
+
+export type CheckChaosEarthSkillMutationVariables = Exact<{
+  input: CheckChaosEarthSkillInput;
+}>;
+
+
+export type CheckChaosEarthSkillMutation = { checkChaosEarthSkill: CheckChaosEarthSkillPayload | null };
+
+export type ChooseBattleDiceSlotMutationVariables = Exact<{
+  input: ChooseBattleDiceSlotInput;
+}>;
+
+
+export type ChooseBattleDiceSlotMutation = { chooseBattleDiceSlot: ChooseBattleDiceSlotPayload | null };
+
+export type ChooseMartialArtsMoveMutationVariables = Exact<{
+  input: ChooseMartialArtsMoveInput;
+}>;
+
+
+export type ChooseMartialArtsMoveMutation = { chooseMartialArtsMove: ChooseMartialArtsMovePayload | null };
+
+export type ClaimBamfCharacterMutationVariables = Exact<{
+  input: ClaimBamfCharacterInput;
+}>;
+
+
+export type ClaimBamfCharacterMutation = { claimBamfCharacter: ClaimBamfCharacterPayload | null };
+
+export type CloseBamfLotMutationVariables = Exact<{
+  input: CloseBamfLotInput;
+}>;
+
+
+export type CloseBamfLotMutation = { closeBamfLot: CloseBamfLotPayload | null };
+
+export type CloseChaosEarthDeclarationsMutationVariables = Exact<{
+  input: CloseChaosEarthDeclarationsInput;
+}>;
+
+
+export type CloseChaosEarthDeclarationsMutation = { closeChaosEarthDeclarations: CloseChaosEarthDeclarationsPayload | null };
+
+export type ClosePlaySessionMutationVariables = Exact<{
+  input: ClosePlaySessionInput;
+}>;
+
+
+export type ClosePlaySessionMutation = { closePlaySession: ClosePlaySessionPayload | null };
+
+export type CloseRecruitmentMutationVariables = Exact<{
+  input: CloseRecruitmentInput;
+}>;
+
+
+export type CloseRecruitmentMutation = { closeRecruitment: CloseRecruitmentPayload | null };
+
+export type ClumpBattleDiceMutationVariables = Exact<{
+  input: ClumpBattleDiceInput;
+}>;
+
+
+export type ClumpBattleDiceMutation = { clumpBattleDice: ClumpBattleDicePayload | null };
+
+export type CollideBattleDiceCombatantMutationVariables = Exact<{
+  input: CollideBattleDiceCombatantInput;
+}>;
+
+
+export type CollideBattleDiceCombatantMutation = { collideBattleDiceCombatant: CollideBattleDiceCombatantPayload | null };
+
+export type ConfigureBamfCampaignMutationVariables = Exact<{
+  input: ConfigureBamfCampaignInput;
+}>;
+
+
+export type ConfigureBamfCampaignMutation = { configureBamfCampaign: ConfigureBamfCampaignPayload | null };
+
+export type ConfigureBattleDiceCampaignMutationVariables = Exact<{
+  input: ConfigureBattleDiceCampaignInput;
+}>;
+
+
+export type ConfigureBattleDiceCampaignMutation = { configureBattleDiceCampaign: ConfigureBattleDiceCampaignPayload | null };
+
+export type ConfigureChaosEarthCampaignMutationVariables = Exact<{
+  input: ConfigureChaosEarthCampaignInput;
+}>;
+
+
+export type ConfigureChaosEarthCampaignMutation = { configureChaosEarthCampaign: ConfigureChaosEarthCampaignPayload | null };
+
+export type CopyCharacterMutationVariables = Exact<{
+  input: CopyCharacterInput;
+}>;
+
+
+export type CopyCharacterMutation = { copyCharacter: CopyCharacterPayload | null };
+
+export type CreateBamfCharacterMutationVariables = Exact<{
+  input: CreateBamfCharacterInput;
+}>;
+
+
+export type CreateBamfCharacterMutation = { createBamfCharacter: CreateBamfCharacterPayload | null };
+
+export type CreateBattleDiceCharacterMutationVariables = Exact<{
+  input: CreateBattleDiceCharacterInput;
+}>;
+
+
+export type CreateBattleDiceCharacterMutation = { createBattleDiceCharacter: CreateBattleDiceCharacterPayload | null };
+
+export type CreateCampaignMutationVariables = Exact<{
+  input: CreateCampaignInput;
+}>;
+
+
+export type CreateCampaignMutation = { createCampaign: CreateCampaignPayload | null };
+
+export type CreateChaosEarthCharacterMutationVariables = Exact<{
+  input: CreateChaosEarthCharacterInput;
+}>;
+
+
+export type CreateChaosEarthCharacterMutation = { createChaosEarthCharacter: CreateChaosEarthCharacterPayload | null };
+
+export type CreateIntegrationMutationVariables = Exact<{
+  input: CreateIntegrationInput;
+}>;
+
+
+export type CreateIntegrationMutation = { createIntegration: CreateIntegrationPayload | null };
+
+export type CreateIntegrationTokenMutationVariables = Exact<{
+  input: CreateIntegrationTokenInput;
+}>;
+
+
+export type CreateIntegrationTokenMutation = { createIntegrationToken: CreateIntegrationTokenPayload | null };
+
+export type CreateInviteMutationVariables = Exact<{
+  input: CreateInviteInput;
+}>;
+
+
+export type CreateInviteMutation = { createInvite: CreateInvitePayload | null };
+
+export type CreateLinkCodeMutationVariables = Exact<{
+  input: CreateLinkCodeInput;
+}>;
+
+
+export type CreateLinkCodeMutation = { createLinkCode: CreateLinkCodePayload | null };
+
+export type CreateNoteMutationVariables = Exact<{
+  input: CreateNoteInput;
+}>;
+
+
+export type CreateNoteMutation = { createNote: CreateNotePayload | null };
+
+export type CreatePostMutationVariables = Exact<{
+  input: CreatePostInput;
+}>;
+
+
+export type CreatePostMutation = { createPost: CreatePostPayload | null };
+
+export type CreateRecoveryCodesMutationVariables = Exact<{
+  input: CreateRecoveryCodesInput;
+}>;
+
+
+export type CreateRecoveryCodesMutation = { createRecoveryCodes: CreateRecoveryCodesPayload | null };
+
+export type CreateSignInCodeMutationVariables = Exact<{
+  input: CreateSignInCodeInput;
+}>;
+
+
+export type CreateSignInCodeMutation = { createSignInCode: CreateSignInCodePayload | null };
+
+export type CreateTokenMutationVariables = Exact<{
+  input: CreateTokenInput;
+}>;
+
+
+export type CreateTokenMutation = { createToken: CreateTokenPayload | null };
+
+export type CreateUserMutationVariables = Exact<{
+  input: CreateUserInput;
+}>;
+
+
+export type CreateUserMutation = { createUser: CreateUserPayload | null };
+
+export type CreateWebhookMutationVariables = Exact<{
+  input: CreateWebhookInput;
+}>;
+
+
+export type CreateWebhookMutation = { createWebhook: CreateWebhookPayload | null };
+
+export type DeclareBamfActionMutationVariables = Exact<{
+  input: DeclareBamfActionInput;
+}>;
+
+
+export type DeclareBamfActionMutation = { declareBamfAction: DeclareBamfActionPayload | null };
+
+export type DeclareBattleDiceIntentMutationVariables = Exact<{
+  input: DeclareBattleDiceIntentInput;
+}>;
+
+
+export type DeclareBattleDiceIntentMutation = { declareBattleDiceIntent: DeclareBattleDiceIntentPayload | null };
+
+export type DeclareChaosEarthActionsMutationVariables = Exact<{
+  input: DeclareChaosEarthActionsInput;
+}>;
+
+
+export type DeclareChaosEarthActionsMutation = { declareChaosEarthActions: DeclareChaosEarthActionsPayload | null };
+
+export type DeclinePendingAwardMutationVariables = Exact<{
+  input: DeclinePendingAwardInput;
+}>;
+
+
+export type DeclinePendingAwardMutation = { declinePendingAward: DeclinePendingAwardPayload | null };
+
+export type DeductPlusPointsMutationVariables = Exact<{
+  input: DeductPlusPointsInput;
+}>;
+
+
+export type DeductPlusPointsMutation = { deductPlusPoints: DeductPlusPointsPayload | null };
+
+export type DeleteCampaignMutationVariables = Exact<{
+  input: DeleteCampaignInput;
+}>;
+
+
+export type DeleteCampaignMutation = { deleteCampaign: DeleteCampaignPayload | null };
+
+export type DeleteIntegrationMutationVariables = Exact<{
+  input: DeleteIntegrationInput;
+}>;
+
+
+export type DeleteIntegrationMutation = { deleteIntegration: DeleteIntegrationPayload | null };
+
+export type DeleteUserMutationVariables = Exact<{
+  input: DeleteUserInput;
+}>;
+
+
+export type DeleteUserMutation = { deleteUser: DeleteUserPayload | null };
+
+export type DeleteWebhookMutationVariables = Exact<{
+  input: DeleteWebhookInput;
+}>;
+
+
+export type DeleteWebhookMutation = { deleteWebhook: DeleteWebhookPayload | null };
+
+export type DirectSpiritSwordMutationVariables = Exact<{
+  input: DirectSpiritSwordInput;
+}>;
+
+
+export type DirectSpiritSwordMutation = { directSpiritSword: DirectSpiritSwordPayload | null };
+
+export type EditPostMutationVariables = Exact<{
+  input: EditPostInput;
+}>;
+
+
+export type EditPostMutation = { editPost: EditPostPayload | null };
+
+export type EndBamfEffectMutationVariables = Exact<{
+  input: EndBamfEffectInput;
+}>;
+
+
+export type EndBamfEffectMutation = { endBamfEffect: EndBamfEffectPayload | null };
+
+export type EndBattleDiceTurnMutationVariables = Exact<{
+  input: EndBattleDiceTurnInput;
+}>;
+
+
+export type EndBattleDiceTurnMutation = { endBattleDiceTurn: EndBattleDiceTurnPayload | null };
+
+export type EndEncounterMutationVariables = Exact<{
+  input: EndEncounterInput;
+}>;
+
+
+export type EndEncounterMutation = { endEncounter: EndEncounterPayload | null };
+
+export type EquipBamfItemMutationVariables = Exact<{
+  input: EquipBamfItemInput;
+}>;
+
+
+export type EquipBamfItemMutation = { equipBamfItem: EquipBamfItemPayload | null };
+
+export type FollowBattleDiceHitMutationVariables = Exact<{
+  input: FollowBattleDiceHitInput;
+}>;
+
+
+export type FollowBattleDiceHitMutation = { followBattleDiceHit: FollowBattleDiceHitPayload | null };
+
+export type GainSpecialAbilityMutationVariables = Exact<{
+  input: GainSpecialAbilityInput;
+}>;
+
+
+export type GainSpecialAbilityMutation = { gainSpecialAbility: GainSpecialAbilityPayload | null };
+
+export type GiveGemsMutationVariables = Exact<{
+  input: GiveGemsInput;
+}>;
+
+
+export type GiveGemsMutation = { giveGems: GiveGemsPayload | null };
+
+export type GrantBamfItemsMutationVariables = Exact<{
+  input: GrantBamfItemsInput;
+}>;
+
+
+export type GrantBamfItemsMutation = { grantBamfItems: GrantBamfItemsPayload | null };
+
+export type HandleBattleDiceItemMutationVariables = Exact<{
+  input: HandleBattleDiceItemInput;
+}>;
+
+
+export type HandleBattleDiceItemMutation = { handleBattleDiceItem: HandleBattleDiceItemPayload | null };
+
+export type HideCharacterMutationVariables = Exact<{
+  input: HideCharacterInput;
+}>;
+
+
+export type HideCharacterMutation = { hideCharacter: HideCharacterPayload | null };
+
+export type HideNoteMutationVariables = Exact<{
+  input: HideNoteInput;
+}>;
+
+
+export type HideNoteMutation = { hideNote: HideNotePayload | null };
+
+export type HideSpecialAbilityMutationVariables = Exact<{
+  input: HideSpecialAbilityInput;
+}>;
+
+
+export type HideSpecialAbilityMutation = { hideSpecialAbility: HideSpecialAbilityPayload | null };
+
+export type HoldBattleDiceMatchMutationVariables = Exact<{
+  input: HoldBattleDiceMatchInput;
+}>;
+
+
+export type HoldBattleDiceMatchMutation = { holdBattleDiceMatch: HoldBattleDiceMatchPayload | null };
+
+export type ImportCampaignMutationVariables = Exact<{
+  input: ImportCampaignInput;
+}>;
+
+
+export type ImportCampaignMutation = { importCampaign: ImportCampaignPayload | null };
+
+export type ImportCharacterMutationVariables = Exact<{
+  input: ImportCharacterInput;
+}>;
+
+
+export type ImportCharacterMutation = { importCharacter: ImportCharacterPayload | null };
+
+export type ImproveBamfAbilityScoreMutationVariables = Exact<{
+  input: ImproveBamfAbilityScoreInput;
+}>;
+
+
+export type ImproveBamfAbilityScoreMutation = { improveBamfAbilityScore: ImproveBamfAbilityScorePayload | null };
+
+export type ImproveBamfSkillMutationVariables = Exact<{
+  input: ImproveBamfSkillInput;
+}>;
+
+
+export type ImproveBamfSkillMutation = { improveBamfSkill: ImproveBamfSkillPayload | null };
+
+export type ImproveBattleDiceSpellMutationVariables = Exact<{
+  input: ImproveBattleDiceSpellInput;
+}>;
+
+
+export type ImproveBattleDiceSpellMutation = { improveBattleDiceSpell: ImproveBattleDiceSpellPayload | null };
+
+export type ImproveSpecialAbilityMutationVariables = Exact<{
+  input: ImproveSpecialAbilityInput;
+}>;
+
+
+export type ImproveSpecialAbilityMutation = { improveSpecialAbility: ImproveSpecialAbilityPayload | null };
+
+export type InstallIntegrationMutationVariables = Exact<{
+  input: InstallIntegrationInput;
+}>;
+
+
+export type InstallIntegrationMutation = { installIntegration: InstallIntegrationPayload | null };
+
+export type InterruptSpecialAbilityMutationVariables = Exact<{
+  input: InterruptSpecialAbilityInput;
+}>;
+
+
+export type InterruptSpecialAbilityMutation = { interruptSpecialAbility: InterruptSpecialAbilityPayload | null };
+
+export type IssueIntegrationTokenMutationVariables = Exact<{
+  input: IssueIntegrationTokenInput;
+}>;
+
+
+export type IssueIntegrationTokenMutation = { issueIntegrationToken: IssueIntegrationTokenPayload | null };
+
+export type JoinChaosEarthEncounterMutationVariables = Exact<{
+  input: JoinChaosEarthEncounterInput;
+}>;
+
+
+export type JoinChaosEarthEncounterMutation = { joinChaosEarthEncounter: JoinChaosEarthEncounterPayload | null };
+
+export type KeepBamfOpponentMutationVariables = Exact<{
+  input: KeepBamfOpponentInput;
+}>;
+
+
+export type KeepBamfOpponentMutation = { keepBamfOpponent: KeepBamfOpponentPayload | null };
+
+export type LeaveCampaignMutationVariables = Exact<{
+  input: LeaveCampaignInput;
+}>;
+
+
+export type LeaveCampaignMutation = { leaveCampaign: LeaveCampaignPayload | null };
+
+export type MoveBattleDiceOnMutationVariables = Exact<{
+  input: MoveBattleDiceOnInput;
+}>;
+
+
+export type MoveBattleDiceOnMutation = { moveBattleDiceOn: MoveBattleDiceOnPayload | null };
+
+export type OfferBamfCharacterMutationVariables = Exact<{
+  input: OfferBamfCharacterInput;
+}>;
+
+
+export type OfferBamfCharacterMutation = { offerBamfCharacter: OfferBamfCharacterPayload | null };
+
+export type OpenBamfAuctionMutationVariables = Exact<{
+  input: OpenBamfAuctionInput;
+}>;
+
+
+export type OpenBamfAuctionMutation = { openBamfAuction: OpenBamfAuctionPayload | null };
+
+export type OpenPlaySessionMutationVariables = Exact<{
+  input: OpenPlaySessionInput;
+}>;
+
+
+export type OpenPlaySessionMutation = { openPlaySession: OpenPlaySessionPayload | null };
+
+export type OpenRecruitmentMutationVariables = Exact<{
+  input: OpenRecruitmentInput;
+}>;
+
+
+export type OpenRecruitmentMutation = { openRecruitment: OpenRecruitmentPayload | null };
+
+export type OverrideBamfSheetMutationVariables = Exact<{
+  input: OverrideBamfSheetInput;
+}>;
+
+
+export type OverrideBamfSheetMutation = { overrideBamfSheet: OverrideBamfSheetPayload | null };
+
+export type OverrideBattleDiceSheetMutationVariables = Exact<{
+  input: OverrideBattleDiceSheetInput;
+}>;
+
+
+export type OverrideBattleDiceSheetMutation = { overrideBattleDiceSheet: OverrideBattleDiceSheetPayload | null };
+
+export type PassBamfTimeMutationVariables = Exact<{
+  input: PassBamfTimeInput;
+}>;
+
+
+export type PassBamfTimeMutation = { passBamfTime: PassBamfTimePayload | null };
+
+export type PassBattleDiceTimeMutationVariables = Exact<{
+  input: PassBattleDiceTimeInput;
+}>;
+
+
+export type PassBattleDiceTimeMutation = { passBattleDiceTime: PassBattleDiceTimePayload | null };
+
+export type PlaceChaosEarthCombatantMutationVariables = Exact<{
+  input: PlaceChaosEarthCombatantInput;
+}>;
+
+
+export type PlaceChaosEarthCombatantMutation = { placeChaosEarthCombatant: PlaceChaosEarthCombatantPayload | null };
+
+export type PreemptBattleDiceActionMutationVariables = Exact<{
+  input: PreemptBattleDiceActionInput;
+}>;
+
+
+export type PreemptBattleDiceActionMutation = { preemptBattleDiceAction: PreemptBattleDiceActionPayload | null };
+
+export type RateBamfCharacterMutationVariables = Exact<{
+  input: RateBamfCharacterInput;
+}>;
+
+
+export type RateBamfCharacterMutation = { rateBamfCharacter: RateBamfCharacterPayload | null };
+
+export type ReassignCharacterMutationVariables = Exact<{
+  input: ReassignCharacterInput;
+}>;
+
+
+export type ReassignCharacterMutation = { reassignCharacter: ReassignCharacterPayload | null };
+
+export type RedeemLinkCodeMutationVariables = Exact<{
+  input: RedeemLinkCodeInput;
+}>;
+
+
+export type RedeemLinkCodeMutation = { redeemLinkCode: RedeemLinkCodePayload | null };
+
+export type RedeemRecoveryCodeMutationVariables = Exact<{
+  input: RedeemRecoveryCodeInput;
+}>;
+
+
+export type RedeemRecoveryCodeMutation = { redeemRecoveryCode: RedeemRecoveryCodePayload | null };
+
+export type RedeemSignInCodeMutationVariables = Exact<{
+  input: RedeemSignInCodeInput;
+}>;
+
+
+export type RedeemSignInCodeMutation = { redeemSignInCode: RedeemSignInCodePayload | null };
+
+export type RegisterIntegrationMutationVariables = Exact<{
+  input: RegisterIntegrationInput;
+}>;
+
+
+export type RegisterIntegrationMutation = { registerIntegration: RegisterIntegrationPayload | null };
+
+export type ReinstateUserMutationVariables = Exact<{
+  input: ReinstateUserInput;
+}>;
+
+
+export type ReinstateUserMutation = { reinstateUser: ReinstateUserPayload | null };
+
+export type ReissueUserTokenMutationVariables = Exact<{
+  input: ReissueUserTokenInput;
+}>;
+
+
+export type ReissueUserTokenMutation = { reissueUserToken: ReissueUserTokenPayload | null };
+
+export type RelateBamfSkillsMutationVariables = Exact<{
+  input: RelateBamfSkillsInput;
+}>;
+
+
+export type RelateBamfSkillsMutation = { relateBamfSkills: RelateBamfSkillsPayload | null };
+
+export type ReloadBamfWeaponMutationVariables = Exact<{
+  input: ReloadBamfWeaponInput;
+}>;
+
+
+export type ReloadBamfWeaponMutation = { reloadBamfWeapon: ReloadBamfWeaponPayload | null };
+
+export type ReloadChaosEarthWeaponMutationVariables = Exact<{
+  input: ReloadChaosEarthWeaponInput;
+}>;
+
+
+export type ReloadChaosEarthWeaponMutation = { reloadChaosEarthWeapon: ReloadChaosEarthWeaponPayload | null };
+
+export type RemoveBamfCombatantMutationVariables = Exact<{
+  input: RemoveBamfCombatantInput;
+}>;
+
+
+export type RemoveBamfCombatantMutation = { removeBamfCombatant: RemoveBamfCombatantPayload | null };
+
+export type RemoveBamfHomebrewMutationVariables = Exact<{
+  input: RemoveBamfHomebrewInput;
+}>;
+
+
+export type RemoveBamfHomebrewMutation = { removeBamfHomebrew: RemoveBamfHomebrewPayload | null };
+
+export type RemoveMemberMutationVariables = Exact<{
+  input: RemoveMemberInput;
+}>;
+
+
+export type RemoveMemberMutation = { removeMember: RemoveMemberPayload | null };
+
+export type RenameCharacterMutationVariables = Exact<{
+  input: RenameCharacterInput;
+}>;
+
+
+export type RenameCharacterMutation = { renameCharacter: RenameCharacterPayload | null };
+
+export type RenameViewerMutationVariables = Exact<{
+  input: RenameViewerInput;
+}>;
+
+
+export type RenameViewerMutation = { renameViewer: RenameViewerPayload | null };
+
+export type RepairBamfItemMutationVariables = Exact<{
+  input: RepairBamfItemInput;
+}>;
+
+
+export type RepairBamfItemMutation = { repairBamfItem: RepairBamfItemPayload | null };
+
+export type ReplanChaosEarthActionsMutationVariables = Exact<{
+  input: ReplanChaosEarthActionsInput;
+}>;
+
+
+export type ReplanChaosEarthActionsMutation = { replanChaosEarthActions: ReplanChaosEarthActionsPayload | null };
+
+export type ResendWebhookDeliveryMutationVariables = Exact<{
+  input: ResendWebhookDeliveryInput;
+}>;
+
+
+export type ResendWebhookDeliveryMutation = { resendWebhookDelivery: ResendWebhookDeliveryPayload | null };
+
+export type RestoreCampaignMutationVariables = Exact<{
+  input: RestoreCampaignInput;
+}>;
+
+
+export type RestoreCampaignMutation = { restoreCampaign: RestoreCampaignPayload | null };
+
+export type RestoreCharacterMutationVariables = Exact<{
+  input: RestoreCharacterInput;
+}>;
+
+
+export type RestoreCharacterMutation = { restoreCharacter: RestoreCharacterPayload | null };
+
+export type RestoreNoteMutationVariables = Exact<{
+  input: RestoreNoteInput;
+}>;
+
+
+export type RestoreNoteMutation = { restoreNote: RestoreNotePayload | null };
+
+export type RevealCharacterMutationVariables = Exact<{
+  input: RevealCharacterInput;
+}>;
+
+
+export type RevealCharacterMutation = { revealCharacter: RevealCharacterPayload | null };
+
+export type RevealEntryMutationVariables = Exact<{
+  input: RevealEntryInput;
+}>;
+
+
+export type RevealEntryMutation = { revealEntry: RevealEntryPayload | null };
+
+export type RevealNoteMutationVariables = Exact<{
+  input: RevealNoteInput;
+}>;
+
+
+export type RevealNoteMutation = { revealNote: RevealNotePayload | null };
+
+export type RevealSpecialAbilityMutationVariables = Exact<{
+  input: RevealSpecialAbilityInput;
+}>;
+
+
+export type RevealSpecialAbilityMutation = { revealSpecialAbility: RevealSpecialAbilityPayload | null };
+
+export type RevokeInviteMutationVariables = Exact<{
+  input: RevokeInviteInput;
+}>;
+
+
+export type RevokeInviteMutation = { revokeInvite: RevokeInvitePayload | null };
+
+export type RevokeTokenMutationVariables = Exact<{
+  input: RevokeTokenInput;
+}>;
+
+
+export type RevokeTokenMutation = { revokeToken: RevokeTokenPayload | null };
+
+export type RewindCampaignMutationVariables = Exact<{
+  input: RewindCampaignInput;
+}>;
+
+
+export type RewindCampaignMutation = { rewindCampaign: RewindCampaignPayload | null };
+
+export type RollBamfContestMutationVariables = Exact<{
+  input: RollBamfContestInput;
+}>;
+
+
+export type RollBamfContestMutation = { rollBamfContest: RollBamfContestPayload | null };
+
+export type RollBamfScoresMutationVariables = Exact<{
+  input: RollBamfScoresInput;
+}>;
+
+
+export type RollBamfScoresMutation = { rollBamfScores: RollBamfScoresPayload | null };
+
+export type RollChaosEarthLuckMutationVariables = Exact<{
+  input: RollChaosEarthLuckInput;
+}>;
+
+
+export type RollChaosEarthLuckMutation = { rollChaosEarthLuck: RollChaosEarthLuckPayload | null };
+
+export type RollChaosEarthPerceptionMutationVariables = Exact<{
+  input: RollChaosEarthPerceptionInput;
+}>;
+
+
+export type RollChaosEarthPerceptionMutation = { rollChaosEarthPerception: RollChaosEarthPerceptionPayload | null };
+
+export type RollDangerSenseMutationVariables = Exact<{
+  input: RollDangerSenseInput;
+}>;
+
+
+export type RollDangerSenseMutation = { rollDangerSense: RollDangerSensePayload | null };
+
+export type RollDiceMutationVariables = Exact<{
+  input: RollDiceInput;
+}>;
+
+
+export type RollDiceMutation = { rollDice: RollDicePayload | null };
+
+export type RollLatentAbilityMutationVariables = Exact<{
+  input: RollLatentAbilityInput;
+}>;
+
+
+export type RollLatentAbilityMutation = { rollLatentAbility: RollLatentAbilityPayload | null };
+
+export type RotateWebhookSecretMutationVariables = Exact<{
+  input: RotateWebhookSecretInput;
+}>;
+
+
+export type RotateWebhookSecretMutation = { rotateWebhookSecret: RotateWebhookSecretPayload | null };
+
+export type SaveBamfHomebrewArmorMutationVariables = Exact<{
+  input: SaveBamfHomebrewArmorInput;
+}>;
+
+
+export type SaveBamfHomebrewArmorMutation = { saveBamfHomebrewArmor: SaveBamfHomebrewArmorPayload | null };
+
+export type SaveBamfHomebrewMonsterMutationVariables = Exact<{
+  input: SaveBamfHomebrewMonsterInput;
+}>;
+
+
+export type SaveBamfHomebrewMonsterMutation = { saveBamfHomebrewMonster: SaveBamfHomebrewMonsterPayload | null };
+
+export type SaveBamfHomebrewProfessionMutationVariables = Exact<{
+  input: SaveBamfHomebrewProfessionInput;
+}>;
+
+
+export type SaveBamfHomebrewProfessionMutation = { saveBamfHomebrewProfession: SaveBamfHomebrewProfessionPayload | null };
+
+export type SaveBamfHomebrewShieldMutationVariables = Exact<{
+  input: SaveBamfHomebrewShieldInput;
+}>;
+
+
+export type SaveBamfHomebrewShieldMutation = { saveBamfHomebrewShield: SaveBamfHomebrewShieldPayload | null };
+
+export type SaveBamfHomebrewSkillMutationVariables = Exact<{
+  input: SaveBamfHomebrewSkillInput;
+}>;
+
+
+export type SaveBamfHomebrewSkillMutation = { saveBamfHomebrewSkill: SaveBamfHomebrewSkillPayload | null };
+
+export type SaveBamfHomebrewSpecialAbilityMutationVariables = Exact<{
+  input: SaveBamfHomebrewSpecialAbilityInput;
+}>;
+
+
+export type SaveBamfHomebrewSpecialAbilityMutation = { saveBamfHomebrewSpecialAbility: SaveBamfHomebrewSpecialAbilityPayload | null };
+
+export type SaveBamfHomebrewWeaponMutationVariables = Exact<{
+  input: SaveBamfHomebrewWeaponInput;
+}>;
+
+
+export type SaveBamfHomebrewWeaponMutation = { saveBamfHomebrewWeapon: SaveBamfHomebrewWeaponPayload | null };
+
+export type SealBattleDiceBidMutationVariables = Exact<{
+  input: SealBattleDiceBidInput;
+}>;
+
+
+export type SealBattleDiceBidMutation = { sealBattleDiceBid: SealBattleDiceBidPayload | null };
+
+export type SendApplicationMutationVariables = Exact<{
+  input: SendApplicationInput;
+}>;
+
+
+export type SendApplicationMutation = { sendApplication: SendApplicationPayload | null };
+
+export type SetActiveCharacterMutationVariables = Exact<{
+  input: SetActiveCharacterInput;
+}>;
+
+
+export type SetActiveCharacterMutation = { setActiveCharacter: SetActiveCharacterPayload | null };
+
+export type SetBamfCircumstancesMutationVariables = Exact<{
+  input: SetBamfCircumstancesInput;
+}>;
+
+
+export type SetBamfCircumstancesMutation = { setBamfCircumstances: SetBamfCircumstancesPayload | null };
+
+export type SetBamfDeadlineMutationVariables = Exact<{
+  input: SetBamfDeadlineInput;
+}>;
+
+
+export type SetBamfDeadlineMutation = { setBamfDeadline: SetBamfDeadlinePayload | null };
+
+export type SetBamfOrdersMutationVariables = Exact<{
+  input: SetBamfOrdersInput;
+}>;
+
+
+export type SetBamfOrdersMutation = { setBamfOrders: SetBamfOrdersPayload | null };
+
+export type SetBattleDiceSurroundingsMutationVariables = Exact<{
+  input: SetBattleDiceSurroundingsInput;
+}>;
+
+
+export type SetBattleDiceSurroundingsMutation = { setBattleDiceSurroundings: SetBattleDiceSurroundingsPayload | null };
+
+export type SetChaosEarthTimerMutationVariables = Exact<{
+  input: SetChaosEarthTimerInput;
+}>;
+
+
+export type SetChaosEarthTimerMutation = { setChaosEarthTimer: SetChaosEarthTimerPayload | null };
+
+export type SetChaosEarthWatchMutationVariables = Exact<{
+  input: SetChaosEarthWatchInput;
+}>;
+
+
+export type SetChaosEarthWatchMutation = { setChaosEarthWatch: SetChaosEarthWatchPayload | null };
+
+export type SetCharacterAliasMutationVariables = Exact<{
+  input: SetCharacterAliasInput;
+}>;
+
+
+export type SetCharacterAliasMutation = { setCharacterAlias: SetCharacterAliasPayload | null };
+
+export type SetKnackSlotsMutationVariables = Exact<{
+  input: SetKnackSlotsInput;
+}>;
+
+
+export type SetKnackSlotsMutation = { setKnackSlots: SetKnackSlotsPayload | null };
+
+export type SetSheetVisibilityMutationVariables = Exact<{
+  input: SetSheetVisibilityInput;
+}>;
+
+
+export type SetSheetVisibilityMutation = { setSheetVisibility: SetSheetVisibilityPayload | null };
+
+export type SetSpecialAbilityTermsMutationVariables = Exact<{
+  input: SetSpecialAbilityTermsInput;
+}>;
+
+
+export type SetSpecialAbilityTermsMutation = { setSpecialAbilityTerms: SetSpecialAbilityTermsPayload | null };
+
+export type SnapBamfActionMutationVariables = Exact<{
+  input: SnapBamfActionInput;
+}>;
+
+
+export type SnapBamfActionMutation = { snapBamfAction: SnapBamfActionPayload | null };
+
+export type SpendGemsMutationVariables = Exact<{
+  input: SpendGemsInput;
+}>;
+
+
+export type SpendGemsMutation = { spendGems: SpendGemsPayload | null };
+
+export type StartBamfEncounterMutationVariables = Exact<{
+  input: StartBamfEncounterInput;
+}>;
+
+
+export type StartBamfEncounterMutation = { startBamfEncounter: StartBamfEncounterPayload | null };
+
+export type StartBattleDiceEncounterMutationVariables = Exact<{
+  input: StartBattleDiceEncounterInput;
+}>;
+
+
+export type StartBattleDiceEncounterMutation = { startBattleDiceEncounter: StartBattleDiceEncounterPayload | null };
+
+export type StartChaosEarthEncounterMutationVariables = Exact<{
+  input: StartChaosEarthEncounterInput;
+}>;
+
+
+export type StartChaosEarthEncounterMutation = { startChaosEarthEncounter: StartChaosEarthEncounterPayload | null };
+
+export type SuspendUserMutationVariables = Exact<{
+  input: SuspendUserInput;
+}>;
+
+
+export type SuspendUserMutation = { suspendUser: SuspendUserPayload | null };
+
+export type SwitchBamfTargetMutationVariables = Exact<{
+  input: SwitchBamfTargetInput;
+}>;
+
+
+export type SwitchBamfTargetMutation = { switchBamfTarget: SwitchBamfTargetPayload | null };
+
+export type TakeBackPlusPointsMutationVariables = Exact<{
+  input: TakeBackPlusPointsInput;
+}>;
+
+
+export type TakeBackPlusPointsMutation = { takeBackPlusPoints: TakeBackPlusPointsPayload | null };
+
+export type TakeBattleDiceActionMutationVariables = Exact<{
+  input: TakeBattleDiceActionInput;
+}>;
+
+
+export type TakeBattleDiceActionMutation = { takeBattleDiceAction: TakeBattleDiceActionPayload | null };
+
+export type TakeChaosEarthActionMutationVariables = Exact<{
+  input: TakeChaosEarthActionInput;
+}>;
+
+
+export type TakeChaosEarthActionMutation = { takeChaosEarthAction: TakeChaosEarthActionPayload | null };
+
+export type TakeHeldBattleDiceTurnMutationVariables = Exact<{
+  input: TakeHeldBattleDiceTurnInput;
+}>;
+
+
+export type TakeHeldBattleDiceTurnMutation = { takeHeldBattleDiceTurn: TakeHeldBattleDiceTurnPayload | null };
+
+export type TrainBattleDiceSkillMutationVariables = Exact<{
+  input: TrainBattleDiceSkillInput;
+}>;
+
+
+export type TrainBattleDiceSkillMutation = { trainBattleDiceSkill: TrainBattleDiceSkillPayload | null };
+
+export type TransferBamfItemsMutationVariables = Exact<{
+  input: TransferBamfItemsInput;
+}>;
+
+
+export type TransferBamfItemsMutation = { transferBamfItems: TransferBamfItemsPayload | null };
+
+export type TravelToBamfWorldMutationVariables = Exact<{
+  input: TravelToBamfWorldInput;
+}>;
+
+
+export type TravelToBamfWorldMutation = { travelToBamfWorld: TravelToBamfWorldPayload | null };
+
+export type UndoEntryMutationVariables = Exact<{
+  input: UndoEntryInput;
+}>;
+
+
+export type UndoEntryMutation = { undoEntry: UndoEntryPayload | null };
+
+export type UnequipBamfItemMutationVariables = Exact<{
+  input: UnequipBamfItemInput;
+}>;
+
+
+export type UnequipBamfItemMutation = { unequipBamfItem: UnequipBamfItemPayload | null };
+
+export type UnlinkExternalIdMutationVariables = Exact<{
+  input: UnlinkExternalIdInput;
+}>;
+
+
+export type UnlinkExternalIdMutation = { unlinkExternalId: UnlinkExternalIdPayload | null };
+
+export type UpdateBamfCombatantMutationVariables = Exact<{
+  input: UpdateBamfCombatantInput;
+}>;
+
+
+export type UpdateBamfCombatantMutation = { updateBamfCombatant: UpdateBamfCombatantPayload | null };
+
+export type UpdateBamfDraftMutationVariables = Exact<{
+  input: UpdateBamfDraftInput;
+}>;
+
+
+export type UpdateBamfDraftMutation = { updateBamfDraft: UpdateBamfDraftPayload | null };
+
+export type UpdateBamfItemMutationVariables = Exact<{
+  input: UpdateBamfItemInput;
+}>;
+
+
+export type UpdateBamfItemMutation = { updateBamfItem: UpdateBamfItemPayload | null };
+
+export type UpdateBamfProfileMutationVariables = Exact<{
+  input: UpdateBamfProfileInput;
+}>;
+
+
+export type UpdateBamfProfileMutation = { updateBamfProfile: UpdateBamfProfilePayload | null };
+
+export type UpdateBattleDiceCombatantMutationVariables = Exact<{
+  input: UpdateBattleDiceCombatantInput;
+}>;
+
+
+export type UpdateBattleDiceCombatantMutation = { updateBattleDiceCombatant: UpdateBattleDiceCombatantPayload | null };
+
+export type UpdateCampaignMutationVariables = Exact<{
+  input: UpdateCampaignInput;
+}>;
+
+
+export type UpdateCampaignMutation = { updateCampaign: UpdateCampaignPayload | null };
+
+export type UpdateChaosEarthSheetMutationVariables = Exact<{
+  input: UpdateChaosEarthSheetInput;
+}>;
+
+
+export type UpdateChaosEarthSheetMutation = { updateChaosEarthSheet: UpdateChaosEarthSheetPayload | null };
+
+export type UpdateIntegrationMutationVariables = Exact<{
+  input: UpdateIntegrationInput;
+}>;
+
+
+export type UpdateIntegrationMutation = { updateIntegration: UpdateIntegrationPayload | null };
+
+export type UpdateNoteMutationVariables = Exact<{
+  input: UpdateNoteInput;
+}>;
+
+
+export type UpdateNoteMutation = { updateNote: UpdateNotePayload | null };
+
+export type UpdateRecruitmentMutationVariables = Exact<{
+  input: UpdateRecruitmentInput;
+}>;
+
+
+export type UpdateRecruitmentMutation = { updateRecruitment: UpdateRecruitmentPayload | null };
+
+export type UpdateWebhookMutationVariables = Exact<{
+  input: UpdateWebhookInput;
+}>;
+
+
+export type UpdateWebhookMutation = { updateWebhook: UpdateWebhookPayload | null };
+
+export type UseKnackSlotMutationVariables = Exact<{
+  input: UseKnackSlotInput;
+}>;
+
+
+export type UseKnackSlotMutation = { useKnackSlot: UseKnackSlotPayload | null };
+
+export type UseLightningStrikeMutationVariables = Exact<{
+  input: UseLightningStrikeInput;
+}>;
+
+
+export type UseLightningStrikeMutation = { useLightningStrike: UseLightningStrikePayload | null };
+
+export type UseUpBamfItemMutationVariables = Exact<{
+  input: UseUpBamfItemInput;
+}>;
+
+
+export type UseUpBamfItemMutation = { useUpBamfItem: UseUpBamfItemPayload | null };
+
+export type WaiveChaosEarthLatenessMutationVariables = Exact<{
+  input: WaiveChaosEarthLatenessInput;
+}>;
+
+
+export type WaiveChaosEarthLatenessMutation = { waiveChaosEarthLateness: WaiveChaosEarthLatenessPayload | null };
+
+export type WithdrawApplicationMutationVariables = Exact<{
+  input: WithdrawApplicationInput;
+}>;
+
+
+export type WithdrawApplicationMutation = { withdrawApplication: WithdrawApplicationPayload | null };
+
+export type WithdrawBamfOfferMutationVariables = Exact<{
+  input: WithdrawBamfOfferInput;
+}>;
+
+
+export type WithdrawBamfOfferMutation = { withdrawBamfOffer: WithdrawBamfOfferPayload | null };
+
+export type WithdrawBamfSideMutationVariables = Exact<{
+  input: WithdrawBamfSideInput;
+}>;
+
+
+export type WithdrawBamfSideMutation = { withdrawBamfSide: WithdrawBamfSidePayload | null };
+
+export type WithdrawUserApprovalMutationVariables = Exact<{
+  input: WithdrawUserApprovalInput;
+}>;
+
+
+export type WithdrawUserApprovalMutation = { withdrawUserApproval: WithdrawUserApprovalPayload | null };
+
+/** What `abortBamfAction` returns. */
+export type AbortBamfActionPayload = {
+  /** True when the idempotency key had been used before, so that nothing happened again. */
+  replayed: boolean,
+  /** What happened; on a replay, what happened the first time. */
+  entry: JournalEntry,
+  /** The encounter as it now is; null if the caller may no longer see it. */
+  encounter: Encounter | null };
+
+/** What `acceptApplication` returns. */
+export type AcceptApplicationPayload = {
+  /** True when the idempotency key had been used before, so that nothing happened again. */
+  replayed: boolean,
+  /** What happened; on a replay, what happened the first time. */
+  entry: JournalEntry,
+  /** Their seat. */
+  member: Member | null };
+
+/** What `acceptInvite` returns. */
+export type AcceptInvitePayload = {
+  /** True when the idempotency key had been used before, so that nothing happened again. */
+  replayed: boolean,
+  /** Null when the caller already had one. Shown once; only its hash is stored. */
+  token: string | null,
+  /** The user. */
+  user: User,
+  /** The campaign that was joined. */
+  campaign: Campaign };
+
+/** What `activateSpecialAbility` returns. */
+export type ActivateSpecialAbilityPayload = {
+  /** True when the idempotency key had been used before, so that nothing happened again. */
+  replayed: boolean,
+  /** What it cost. Null when the result is kept from the caller. */
+  talSpent: number | null,
+  /** What happened; on a replay, what happened the first time. */
+  entry: JournalEntry,
+  /** The character as it now is; null if the caller may no longer see it. */
+  character: Character | null };
+
+/** What `addBamfCombatants` returns. */
+export type AddBamfCombatantsPayload = {
+  /** True when the idempotency key had been used before, so that nothing happened again. */
+  replayed: boolean,
+  /** What happened; on a replay, what happened the first time. */
+  entry: JournalEntry,
+  /** The encounter as it now is; null if the caller may no longer see it. */
+  encounter: Encounter | null };
+
+/** What `addBamfEffect` returns. */
+export type AddBamfEffectPayload = {
+  /** True when the idempotency key had been used before, so that nothing happened again. */
+  replayed: boolean,
+  /** What happened; on a replay, what happened the first time. */
+  entry: JournalEntry,
+  /** The character as it now is; null if the caller may no longer see it. */
+  character: Character | null };
+
+/** What `addBattleDiceCombatants` returns. */
+export type AddBattleDiceCombatantsPayload = {
+  /** True when the idempotency key had been used before, so that nothing happened again. */
+  replayed: boolean,
+  /** What happened; on a replay, what happened the first time. */
+  entry: JournalEntry,
+  /** The encounter as it now is; null if the caller may no longer see it. */
+  encounter: Encounter | null };
+
+/** What `adjustGems` returns. */
+export type AdjustGemsPayload = {
+  /** True when the idempotency key had been used before, so that nothing happened again. */
+  replayed: boolean,
+  /** What happened; on a replay, what happened the first time. */
+  entry: JournalEntry,
+  /** The character as it now is; null if the caller may no longer see it. */
+  character: Character | null };
+
+/** What `advanceEncounter` returns. */
+export type AdvanceEncounterPayload = {
+  /** True when the idempotency key had been used before, so that nothing happened again. */
+  replayed: boolean,
+  /** What happened; on a replay, what happened the first time. */
+  entry: JournalEntry,
+  /** The encounter as it now is; null if the caller may no longer see it. */
+  encounter: Encounter | null };
+
+/** An amount, and how likely it is. */
+export type AmountChance = {
+  /** The amount. */
+  amount: number,
+  /** From 0 to 1. */
+  probability: number };
+
+/** What `answerBattleDiceAttack` returns. */
+export type AnswerBattleDiceAttackPayload = {
+  /** True when the idempotency key had been used before, so that nothing happened again. */
+  replayed: boolean,
+  /** What happened; on a replay, what happened the first time. */
+  entry: JournalEntry,
+  /** The encounter as it now is; null if the caller may no longer see it. */
+  encounter: Encounter | null };
+
+/** What `answerChaosEarthAttack` returns. */
+export type AnswerChaosEarthAttackPayload = {
+  /** True when the idempotency key had been used before, so that nothing happened again. */
+  replayed: boolean,
+  /** What happened; on a replay, what happened the first time. */
+  entry: JournalEntry,
+  /** The encounter as it now is; null if the caller may no longer see it. */
+  encounter: Encounter | null };
+
+/** A request for a seat. Only its applicant and the game masters read it. */
+export type Application = {
+  /** Opaque, and unique on this server. */
+  id: string,
+  /** What it answers. */
+  recruitmentId: string,
+  /** The applicant’s name. */
+  name: string,
+  /** When it was last sent. */
+  sentAt: string,
+  /** Where it stands. */
+  status: ApplicationStatus,
+  /** The letter to one who was declined. */
+  refusal: string | null,
+  /** The campaign, once it is accepted. */
+  campaignId: string | null,
+  /** In the questionnaire’s order. */
+  answers: Array<ApplicationAnswer> };
+
+/** One answer of an applicant. */
+export type ApplicationAnswer = {
+  /** As it was asked at the time. */
+  question: string,
+  /** Plain text. */
+  answer: string };
+
+/** A page of a list of Application. */
+export type ApplicationConnection = {
+  /** What is on this page. */
+  nodes: Array<Application>,
+  /** How to get the next page. */
+  pageInfo: PageInfo };
+
+/** What `applyBamfDamage` returns. */
+export type ApplyBamfDamagePayload = {
+  /** True when the idempotency key had been used before, so that nothing happened again. */
+  replayed: boolean,
+  /** What happened; on a replay, what happened the first time. */
+  entry: JournalEntry,
+  /** The characters as they now are. */
+  characters: Array<Character> };
+
+/** What `applyBattleDiceDamage` returns. */
+export type ApplyBattleDiceDamagePayload = {
+  /** True when the idempotency key had been used before, so that nothing happened again. */
+  replayed: boolean,
+  /** What happened; on a replay, what happened the first time. */
+  entry: JournalEntry,
+  /** The character as it now is; null if the caller may no longer see it. */
+  character: Character | null };
+
+/** What `approveBamfCharacter` returns. */
+export type ApproveBamfCharacterPayload = {
+  /** True when the idempotency key had been used before, so that nothing happened again. */
+  replayed: boolean,
+  /** What happened; on a replay, what happened the first time. */
+  entry: JournalEntry,
+  /** The character as it now is; null if the caller may no longer see it. */
+  character: Character | null };
+
+/** What `approvePendingAward` returns. */
+export type ApprovePendingAwardPayload = {
+  /** True when the idempotency key had been used before, so that nothing happened again. */
+  replayed: boolean,
+  /** What happened; on a replay, what happened the first time. */
+  entry: JournalEntry };
+
+/** What `approveUser` returns. */
+export type ApproveUserPayload = {
+  /** True when the idempotency key had been used before, so that nothing happened again. */
+  replayed: boolean,
+  /** The user. */
+  user: User };
+
+/** What `archiveCampaign` returns. */
+export type ArchiveCampaignPayload = {
+  /** True when the idempotency key had been used before, so that nothing happened again. */
+  replayed: boolean,
+  /** What happened; on a replay, what happened the first time. */
+  entry: JournalEntry,
+  /** The campaign as it now is. */
+  campaign: Campaign };
+
+/** What `archiveCharacter` returns. */
+export type ArchiveCharacterPayload = {
+  /** True when the idempotency key had been used before, so that nothing happened again. */
+  replayed: boolean,
+  /** What happened; on a replay, what happened the first time. */
+  entry: JournalEntry,
+  /** The character as it now is; null if the caller may no longer see it. */
+  character: Character | null };
+
+/** What `archiveNote` returns. */
+export type ArchiveNotePayload = {
+  /** True when the idempotency key had been used before, so that nothing happened again. */
+  replayed: boolean,
+  /** What happened; on a replay, what happened the first time. */
+  entry: JournalEntry,
+  /** The note as it now is; null if its writing has been undone. */
+  note: Note | null };
+
+/** What `awardGems` returns. */
+export type AwardGemsPayload = {
+  /** True when the idempotency key had been used before, so that nothing happened again. */
+  replayed: boolean,
+  /** What happened; on a replay, what happened the first time. */
+  entry: JournalEntry,
+  /** The characters as they now are. */
+  characters: Array<Character> };
+
+/** What `awardPlusPointsFromCsv` returns. */
+export type AwardPlusPointsFromCsvPayload = {
+  /** True when the idempotency key had been used before, so that nothing happened again. */
+  replayed: boolean,
+  /** Rows that were awarded now. */
+  awarded: number,
+  /** Rows that had been awarded before. */
+  skipped: number,
+  /** What happened; on a replay, what happened the first time. */
+  entry: JournalEntry };
+
+/** What `awardPlusPoints` returns. */
+export type AwardPlusPointsPayload = {
+  /** True when the idempotency key had been used before, so that nothing happened again. */
+  replayed: boolean,
+  /** Set when nothing has been awarded yet, since the award waits for a game master. */
+  pendingAwardId: string | null,
+  /** What happened; on a replay, what happened the first time. */
+  entry: JournalEntry,
+  /** The characters as they now are. */
+  characters: Array<Character> };
+
+/** How long an ability lasts. */
+export type BamfAbilityDuration = {
+  /** It stays until something ends it. */
+  lasting: boolean,
+  /** For a maintained ability, one increment. Null for a lasting one. */
+  seconds: BamfMeasure | null };
+
+/** What the server applies for each use of an ability that has no rules of its own. */
+export type BamfAbilityNumbers = {
+  /** Surface hit points healed. */
+  healsSurface: number,
+  /** Deep hit points healed. */
+  healsDeep: number,
+  /** So many d10 of damage, at one target. */
+  damageDice: number,
+  /** For the user, while it lasts. */
+  soak: number };
+
+/** How far an ability reaches. One of the two is given. */
+export type BamfAbilityRange = {
+  /** Such as "touch". */
+  words: string | null,
+  /** In feet, yards or miles. */
+  distance: BamfMeasure | null };
+
+/** An ability score, with what follows from it. */
+export type BamfAbilityScore = {
+  /** Such as `strength`. */
+  key: string,
+  /** From 1 to 100, as it counts now. */
+  score: number,
+  /** The character’s own, whatever body or weakness they have now. */
+  ownScore: number,
+  /** The rating of an untrained skill that it governs. */
+  baseSkill: number,
+  /** What a contest of this score is rolled against. */
+  contestRoll: number,
+  /** From 1 to 5. */
+  aptitudeRolls: number };
+
+/** Four ability scores of one sphere of life. */
+export type BamfAbilitySet = {
+  /** Stable; wherever the entry is named, this or its name will do. */
+  key: string,
+  /** What it is called. */
+  name: string,
+  /** Power, manipulation, resistance and appeal, in that order. */
+  abilities: Array<BamfCatalogEntry> };
+
+/** A simple action, with its time or the reason why it is barred. Parts can be combined, and their times add up. */
+export type BamfActionOption = {
+  /** How it is declared. */
+  kind: BamfOptionKind,
+  /** Words for a button. */
+  name: string,
+  /** Whether it can be declared now. */
+  allowed: boolean,
+  /** Why not. */
+  barred: string | null,
+  /** How long it takes; null where that cannot be worked out. */
+  segments: number | null,
+  /** Whether an initiative roll that was put off comes first. */
+  afterInitiative: boolean,
+  /** The combatant against whom it was worked out. */
+  targetId: string | null,
+  /** The weapon or shield that it uses. */
+  itemId: string | null,
+  /** Of an attack. */
+  technique: BamfTechnique | null,
+  /** Of an attack. */
+  brace: boolean,
+  /** Of an attack. */
+  burst: boolean,
+  /** Of an attack. */
+  thrown: boolean,
+  /** Of a move. */
+  run: boolean,
+  /** Of a stance. */
+  stance: BamfStance | null,
+  /** The key of the ability to activate. */
+  specialAbility: string | null,
+  /** Of what is to be broken. */
+  tier: MartialArtsTier | null };
+
+/** The armor that a character wears. */
+export type BamfArmor = {
+  /** What it is called. */
+  name: string,
+  /** What it takes off each blow now. */
+  soak: number,
+  /** Its soak without wear. */
+  fullSoak: number };
+
+/** Armor that can be had. */
+export type BamfArmorDefinition = {
+  /** Stable; wherever the entry is named, this or its name will do. */
+  key: string,
+  /** What it is called. */
+  name: string,
+  /** Whether it is the campaign’s own, or the campaign’s version of one of the book’s. */
+  homebrew: boolean,
+  /** What it takes off each blow. */
+  soak: number,
+  /** What it does to combat speed. */
+  weight: BamfWeight };
+
+/** The rolls that score one damage category. Categories that cannot be rolled, and misses, are left out. */
+export type BamfAttackBand = {
+  /** From 1 to 5, and 6 for a critical. */
+  category: number,
+  /** The lowest roll. */
+  from: number,
+  /** The highest roll. */
+  to: number };
+
+/** The exact odds of an attack. Those of a burst are of both its rolls together. */
+export type BamfAttackOdds = {
+  /** What the total is held against, `targetModifiers` included. Null if there is no roll. */
+  target: number | null,
+  /** Whether the attacker’s stance doubles the roll. */
+  cautious: boolean,
+  /** The probability that it lands, past evasion and any defense. */
+  hit: number,
+  /** The probability that the target falls. Null unless the caller may read the target’s sheet. */
+  fells: number | null,
+  /** What is added to the dice. */
+  modifiers: Array<Modifier>,
+  /** What is added to the target. */
+  targetModifiers: Array<Modifier>,
+  /** What is added to the category of a hit. */
+  shifts: Array<Modifier>,
+  /** The highest that lands: 0 is a miss, and 6 a critical. */
+  category: Spread,
+  /** Before shields and armor. */
+  damage: Spread,
+  /** Hit points lost, surface and deep together. Null unless the caller may read the target’s sheet. */
+  wound: Spread | null };
+
+/** An auction of special abilities. */
+export type BamfAuction = {
+  /** For the lot on the block; null before the first bid. */
+  highestBid: number | null,
+  /** What is still for sale, the most minor first. The first is on the block. */
+  lots: Array<BamfLot>,
+  /** Those whom the caller may know of. */
+  bidders: Array<BamfBidder> };
+
+/** A character at an auction. */
+export type BamfBidder = {
+  /** Its TAL, less what it has paid. Null for a caller who may not read the sheet. */
+  pointsLeft: number | null,
+  /** Its best bid for the lot on the block. */
+  bid: number | null,
+  /** Who bids. */
+  character: { id: string, name: string } };
+
+/** A body other than a character’s own, or the lack of one. */
+export type BamfBody = {
+  /** Null for no body at all. */
+  name: string | null,
+  /** Those that stand in for the character’s own. */
+  abilityScores: Array<BamfBodyScore> };
+
+/** A score of a borrowed body. */
+export type BamfBodyScore = {
+  /** Such as `strength`. */
+  key: string,
+  /** From 1 to 100. */
+  score: number };
+
+/** What a Bamf campaign has that others do not. */
+export type BamfCampaign = {
+  /** Moved by `passBamfTime` and by fights. */
+  clock: BamfClock,
+  /** Changed by `configureBamfCampaign`. */
+  settings: BamfSettings,
+  /** The last 200 that a player’s character reached, the latest arrival last. */
+  worlds: Array<BamfWorld>,
+  /** Null unless one is running. */
+  auction: BamfAuction | null };
+
+/** What a carried weapon is. `BamfSheet.weapons` has what its owner makes of it. */
+export type BamfCarriedWeapon = {
+  /** Which rules it follows. */
+  kind: BamfWeaponKind,
+  /** Segments for one attack, before skill. */
+  speed: number,
+  /** Damage for each category of a hit. */
+  damage: number,
+  /** Soak that it ignores. */
+  piercing: number,
+  /** What more it is or does. */
+  traits: Array<BamfWeaponTrait>,
+  /** Rounds between reloads; null where nobody counts them. */
+  magazine: number | null,
+  /** The key of the skill that wields it; null for the best that suits it. */
+  skill: string | null,
+  /** Null without a magazine. */
+  roundsLeft: number | null,
+  /** Part of a creature, so that it cannot be put away or handed over. */
+  natural: boolean,
+  /** Null for one that strikes within reach. */
+  ranges: BamfRanges | null,
+  /** Null unless it is a monster’s attack. */
+  statBlock: BamfStatBlock | null };
+
+/** Something with a key and a name. */
+export type BamfCatalogEntry = {
+  /** Stable; wherever the entry is named, this or its name will do. */
+  key: string,
+  /** What it is called. */
+  name: string };
+
+/** What the game master has said of one combatant’s attacks on another. Null is as usual. */
+export type BamfCircumstances = {
+  /** The other combatant. */
+  targetId: string,
+  /** In place of what positions give. */
+  range: BamfRange | null,
+  /** In place of the target’s own. */
+  cover: BamfCover | null,
+  /** Categories added to each hit. */
+  conditions: number | null,
+  /** The attacks come from behind. */
+  fromBehind: boolean | null,
+  /** They come from the side without the shield. */
+  offShieldSide: boolean | null };
+
+/** Game time. */
+export type BamfClock = {
+  /** Whole seconds since the campaign began. */
+  seconds: number,
+  /** Such as "day 3, 14:05:00". */
+  text: string };
+
+/** How one combatant ends the fight. */
+export type BamfCombatantForecast = {
+  /** The combatant. */
+  combatantId: string,
+  /** Its name. */
+  name: string,
+  /** Unconscious, dying or dead. */
+  falls: Estimate,
+  /** Dying, and so dead later without help. */
+  dying: Estimate,
+  /** Dead. */
+  dies: Estimate,
+  /** Fled or surrendered. */
+  withdraws: Estimate };
+
+/** Whether a character can act. */
+export type BamfCondition = {
+  /** How near to death. */
+  state: BamfConditionState,
+  /** Until the character wakes, or dies. */
+  seconds: number | null };
+
+/** The exact odds of a contest, for the challenger. */
+export type BamfContestOdds = {
+  /** From 0 to 1. */
+  win: number,
+  /** From 0 to 1. */
+  lose: number,
+  /** Of a tie that stands. */
+  tie: number,
+  /** What is added to the challenger’s dice. The lower total wins. */
+  modifiers: Array<Modifier>,
+  /** What is added to the opponent’s. */
+  opponentModifiers: Array<Modifier> };
+
+/** How players may make their characters. */
+export type BamfCreationRules = {
+  /** The ways in which players may get ability scores. ARRAY needs an array that fits. */
+  scoreMethods: Array<BamfScoreMethod>,
+  /** The scores to deal out. Null if the book’s twelve do not fit, and no others were given. */
+  scoreArray: Array<number> | null,
+  /** The ways in which players may get skills. */
+  skillMethods: Array<BamfSkillMethod>,
+  /** The pool of Skill Method II; 350 in the book. */
+  skillPoints: number,
+  /** Whether players may take a profession. */
+  professions: boolean,
+  /** How many special abilities with a base cost of H or more a player may choose; null for any number. The book suggests 1. */
+  majorAbilities: number | null,
+  /** Likewise for the cheaper and the latent ones. The book suggests 2. */
+  minorAbilities: number | null };
+
+/** A combatant who must decide. */
+export type BamfDecision = {
+  /** Who. */
+  combatantId: string,
+  /** Worked out against the nearest opponent. Null for a caller who may not read the sheet. */
+  options: Array<BamfActionOption> | null };
+
+/** Where a character that is not yet in play stands, by the campaign’s settings as they are now. */
+export type BamfDraft = {
+  /** What is allowed, but unwise. */
+  advice: Array<string>,
+  /** The method that was chosen, if one was. */
+  scoreMethod: BamfScoreMethod | null,
+  /** The allowed methods that its scores so far fit. */
+  scoreMethods: Array<BamfScoreMethod>,
+  /** The keys of the scores that it lacks. */
+  missingScores: Array<string>,
+  /** What is left of the array; null if its scores are not from there. */
+  arrayLeft: Array<number> | null,
+  /** How many members have rated it. What each said is not shown. */
+  raters: number,
+  /** The allowed methods that its skills so far fit. */
+  skillMethods: Array<BamfSkillMethod>,
+  /** The bonuses of Method I that are left; null under the other method. */
+  skillBonusesLeft: Array<number> | null,
+  /** The points of Method II that are left, or overspent; null under the other method. */
+  skillPointsLeft: number | null,
+  /** How many more the player may choose; null without a limit. */
+  majorAbilitiesLeft: number | null,
+  /** Likewise. */
+  minorAbilitiesLeft: number | null,
+  /** Every rule that it breaks. With none, it can be approved. */
+  faults: Array<Violation> };
+
+/** A timed or lasting state on a sheet: an ability at work, a side effect, a shape, a condition. */
+export type BamfEffect = {
+  /** Opaque, and unique on this server. */
+  id: string,
+  /** What it is. */
+  name: string,
+  /** Which shape, which familiar, which gem. */
+  detail: string | null,
+  /** Until it ends or its upkeep falls due; null for one that lasts. */
+  secondsLeft: number | null,
+  /** TAL that is charged each time that it would end; null for one that is not kept up. */
+  upkeepCost: number | null,
+  /** Whether it keeps the character from acting. */
+  helpless: boolean,
+  /** What the server applies for it. */
+  numbers: Array<Modifier> };
+
+/** The state of a fight on Bamf’s segment clock. */
+export type BamfEncounter = {
+  /** Seconds since the fight began. */
+  segment: number,
+  /** Real time for each decision, in a fight that runs by itself. */
+  secondsToDecide: number | null,
+  /** In the order of `combatants`. */
+  fighters: Array<BamfFighter>,
+  /** All that the caller may know is coming, in the order in which it will. */
+  timeline: Array<BamfMoment>,
+  /** Who must decide, in order, with what each can do. */
+  decisions: Array<BamfDecision> };
+
+/** A combatant’s place on the field and on the clock. */
+export type BamfFighter = {
+  /** The combatant. */
+  combatantId: string,
+  /** What it is doing. */
+  phase: BamfPhase,
+  /** When it next decides or its action next takes effect. */
+  nextSegment: number | null,
+  /** How it left the fight, if unfelled. */
+  withdrawn: BamfWithdrawal | null,
+  /** Null for one who does not defend. */
+  stance: BamfStance | null,
+  /** Defense rolls that the stance has left. Null without a limit, and for a caller who may not read the sheet. */
+  defensesLeft: number | null,
+  /** Whether its last shot left it braced. */
+  braced: boolean,
+  /** How it is held. */
+  held: BamfHoldKind | null,
+  /** The combatant who holds it. */
+  heldById: string | null,
+  /** Against every shot. */
+  cover: BamfCover,
+  /** Layers of soft cover against a blast. */
+  softCover: number,
+  /** Layers of hard cover against a blast. */
+  hardCover: number,
+  /** It cannot move off without a way to escape. */
+  surrounded: boolean,
+  /** It cannot see. */
+  blinded: boolean,
+  /** It does not expect an attack. Always false except for game masters. */
+  unaware: boolean,
+  /** It is on the ground. */
+  prone: boolean,
+  /** Whether it follows them without waiting for a deadline. Null like `orders`. */
+  followsOrdersAtOnce: boolean | null,
+  /** Null in a fight without positions. */
+  position: Position | null,
+  /** Null except for its player and the game masters. */
+  orders: Array<BamfOrder> | null,
+  /** Of its attacks on others. */
+  circumstances: Array<BamfCircumstances> };
+
+/** What came of fighting an encounter many times. */
+export type BamfForecast = {
+  /** How many were fought: fewer than were asked for if the bound on work was reached. */
+  fights: number,
+  /** Gives this forecast again. */
+  seed: number,
+  /** In the order of joining. */
+  sides: Array<BamfSideForecast>,
+  /** Nobody won, or the fight was stopped at its bound. */
+  undecided: Estimate,
+  /** How much longer the fight lasts. */
+  segments: SampleAverage,
+  /** In the order of joining. */
+  combatants: Array<BamfCombatantForecast> };
+
+/** Where the book is silent or offers a choice, and tables would differ. */
+export type BamfHouseRules = {
+  /** Columns of the TAL line between one power level and the next. The default is 2. */
+  powerLevelColumns: number,
+  /** Multiplies every cost from the TAL line; 0 makes special abilities free. The default is 1. */
+  talCostFactor: number,
+  /** Any special ability may take TAL below zero, and not only the two that bring their user back. The default is false. */
+  talOverdraft: boolean,
+  /** Scaled special abilities can be saved as spells. The default is true. */
+  spells: boolean,
+  /** Hours before another meal brings TAL; half as many for a snack. The default is 4. */
+  hoursBetweenMeals: number,
+  /** The most that damage with no weapon rating takes from surface hit points. The default is 5. */
+  unratedSurfaceCap: number,
+  /** A blow that fells may kill outright, before the table of unconsciousness is read. The default is false. */
+  lethality: boolean,
+  /** The target’s combat speed is added to the attack roll, and evasion lowers no category. The default is false. */
+  speedOnTheRoll: boolean,
+  /** How far a hand weapon strikes, in feet. The default is 5. */
+  reach: number,
+  /** Characters may call and steer the Bamf sphere. The default is true. */
+  sphereControl: boolean };
+
+/** The exact odds of one improvement roll. */
+export type BamfImprovementOdds = {
+  /** How to buy it. */
+  purchase: PlusPointPurchase,
+  /** Of the skill, the special ability or the score. */
+  key: string,
+  /** What that is called. */
+  name: string,
+  /** Where it stands, and so what the roll must beat. */
+  rating: number,
+  /** In plus points. */
+  cost: number,
+  /** Whether the character has that many. */
+  affordable: boolean,
+  /** The probability of any gain. */
+  success: number,
+  /** The mean gain for each plus point. */
+  gainPerPoint: number,
+  /** What related skills add to the roll. */
+  bonuses: Array<Modifier>,
+  /** In points of rating. */
+  gain: Spread };
+
+/** Something that a character carries, or a stack of things that are alike. */
+export type BamfItem = {
+  /** Opaque, and unique on this server. */
+  id: string,
+  /** What sort of thing it is. */
+  type: BamfItemType,
+  /** What it is called. */
+  name: string,
+  /** The key of the entry that it was copied from, which may since have changed or gone. */
+  catalogKey: string | null,
+  /** How many. */
+  quantity: number,
+  /** In hand, or worn. */
+  equipped: boolean,
+  /** For armor and shields, soak lost to failed armor checks; for anything else, only a record. */
+  wear: number,
+  /** For all who read the sheet. */
+  note: string | null,
+  /** Null unless it is a weapon. */
+  weapon: BamfCarriedWeapon | null,
+  /** Null unless it is armor or a shield. */
+  protection: BamfProtection | null };
+
+/** A special ability that is for sale. */
+export type BamfLot = {
+  /** Its key in the catalog. */
+  key: string,
+  /** What it is called. */
+  name: string };
+
+/** A figure that may grow with the character: `times` for every `per` points `of` something. */
+export type BamfMeasure = {
+  /** How much each step is worth. */
+  times: number,
+  /** Such as "feet" or "seconds". */
+  unit: string,
+  /** The points in one step. */
+  per: number,
+  /** What it grows with. */
+  of: BamfMeasureBase,
+  /** How a part of a step counts. */
+  round: BamfRounding };
+
+/** Something that is due on the clock. */
+export type BamfMoment = {
+  /** When. */
+  segment: number,
+  /** What. */
+  kind: BamfMomentKind,
+  /** Whose it is. */
+  combatantId: string,
+  /** The combatant at whom it is aimed. */
+  targetId: string | null,
+  /** Of the effect or the special ability. */
+  name: string | null };
+
+/** One way in which a monster attacks. */
+export type BamfMonsterAttack = {
+  /** Its row of the attack chart. */
+  rating: number,
+  /** For categories 1 to 5, then a critical. With only one figure, every hit is category 1. */
+  damage: Array<number>,
+  /** The chance to kill for each category, where the house rule is on. */
+  lethality: number,
+  /** In feet; null for the usual. */
+  reach: number | null,
+  /** What it is called. */
+  name: string,
+  /** In segments, skill and all. */
+  speed: number,
+  /** The key of the weapon that it is made with; null for a natural attack. */
+  weapon: string | null };
+
+/** A monster that can be met. */
+export type BamfMonsterDefinition = {
+  /** Stable; wherever the entry is named, this or its name will do. */
+  key: string,
+  /** What it is called. */
+  name: string,
+  /** Whether it is the campaign’s own, or the campaign’s version of one of the book’s. */
+  homebrew: boolean,
+  /** What it is like. */
+  description: string,
+  /** Null for one that has none. */
+  surfaceHitPoints: number | null,
+  /** Null for one that has none. */
+  deepHitPoints: number | null,
+  /** What its hide takes off each blow. */
+  soak: number,
+  /** Whether its hide makes armor checks. */
+  soakWears: boolean,
+  /** The most that one hit takes from its surface; null for the weapon’s rating. */
+  surfaceCap: number | null,
+  /** What its evasion follows from. */
+  combatSpeed: number,
+  /** In each cycle of initiative. */
+  attacks: number,
+  /** The rules of its own that it follows. */
+  traits: Array<BamfMonsterTrait>,
+  /** Those that it has. */
+  abilityScores: Array<BamfMonsterScore>,
+  /** What it attacks with. */
+  weapons: Array<BamfMonsterAttack> };
+
+/** A score of a monster. */
+export type BamfMonsterScore = {
+  /** Such as `strength`. */
+  key: string,
+  /** From 1 to 100. */
+  score: number };
+
+/** A further figure of an ability. */
+export type BamfNamedMeasure = {
+  /** How much each step is worth. */
+  times: number,
+  /** Such as "feet" or "seconds". */
+  unit: string,
+  /** The points in one step. */
+  per: number,
+  /** What it grows with. */
+  of: BamfMeasureBase,
+  /** How a part of a step counts. */
+  round: BamfRounding,
+  /** What it measures, such as "radius". */
+  name: string };
+
+/** A standing order, which applies while all its conditions hold. */
+export type BamfOrder = {
+  /** What to do. */
+  kind: BamfOrderKind,
+  /** The combatant to attack; the nearest opponent without it. */
+  targetId: string | null,
+  /** The weapon to attack with; the best without it. */
+  weaponId: string | null,
+  /** It applies only with fewer deep hit points than this. */
+  deepHitPointsBelow: number | null,
+  /** It applies only with fewer surface hit points than this. */
+  surfaceHitPointsBelow: number | null,
+  /** It applies only with an opponent this near. */
+  foeWithinFeet: number | null };
+
+/** A package of skills and more, which is taken whole. */
+export type BamfProfessionDefinition = {
+  /** Stable; wherever the entry is named, this or its name will do. */
+  key: string,
+  /** What it is called. */
+  name: string,
+  /** Whether it is the campaign’s own, or the campaign’s version of one of the book’s. */
+  homebrew: boolean,
+  /** Of the points of Skill Method II. */
+  cost: number,
+  /** Added to the character’s age. */
+  years: number,
+  /** What it teaches. */
+  skills: Array<BamfProfessionSkill>,
+  /** The scores that it raises. */
+  scoreRises: Array<BamfScoreRise>,
+  /** What it comes with. */
+  equipment: Array<BamfProfessionItem> };
+
+/** Something that comes with a profession. */
+export type BamfProfessionItem = {
+  /** A catalog’s weapon, armor or shield, or anything else. */
+  name: string,
+  /** How many. */
+  quantity: number,
+  /** Whether it is money. */
+  money: boolean };
+
+/** A skill that comes with a profession. */
+export type BamfProfessionSkill = {
+  /** Stable; wherever the entry is named, this or its name will do. */
+  key: string,
+  /** What it is called. */
+  name: string,
+  /** The key of the score that governs it. */
+  ability: string,
+  /** From 1 to 80. */
+  rating: number };
+
+/** Who a character is, apart from the numbers. Whoever reads the sheet reads all of it. */
+export type BamfProfile = {
+  /** Their story. */
+  biography: string | null,
+  /** What they look like. */
+  appearance: string | null,
+  /** What they are like. */
+  personality: string | null,
+  /** Anything else. */
+  notes: string | null,
+  /** An http or https address, which the server never fetches. */
+  portraitUrl: string | null,
+  /** In years, before those of a profession. */
+  baseAge: number | null,
+  /** In years, with those of a profession. */
+  age: number | null,
+  /** In any calendar. */
+  birthday: string | null,
+  /** In any unit. */
+  height: string | null,
+  /** In any unit. */
+  weight: string | null };
+
+/** What a suit of armor or a shield does. */
+export type BamfProtection = {
+  /** What it takes off a blow now. At 0 a shield does nothing until it is repaired. */
+  soak: number,
+  /** Its soak without wear. */
+  fullSoak: number,
+  /** What it does to combat speed. */
+  weight: BamfWeight,
+  /** Added to the 13 that its armor checks must stay under; negative for poor make. */
+  quality: number,
+  /** On a d100 up to this, the shield takes the whole blow. Null for armor. */
+  blocks: number | null,
+  /** Above `blocks` and up to this, the shield takes its soak off the blow. Null for armor. */
+  soaks: number | null };
+
+/** Where each range band ends, in yards. */
+export type BamfRanges = {
+  /** Up to here a hit is one category better. */
+  pointBlank: number,
+  /** Up to here it is as rolled. */
+  short: number,
+  /** Up to here it is one category worse. */
+  medium: number,
+  /** Up to here it is two categories worse. */
+  long: number };
+
+/** Bamf’s tables and catalogs. */
+export type BamfRules = {
+  /** The ability sets in play. */
+  abilitySets: Array<BamfAbilitySet>,
+  /** Dearest first. */
+  talLine: Array<TalColumn>,
+  /** The 21 moves, then the steps of the six paths. */
+  martialArtsMoves: Array<MartialArtsMove> };
+
+/** What a profession adds to a score. */
+export type BamfScoreRise = {
+  /** The score’s key. */
+  ability: string,
+  /** How much. */
+  amount: number };
+
+/** What the game master has decided about a Bamf campaign. */
+export type BamfSettings = {
+  /** Decides what bodies travellers arrive in, unless a journey says otherwise. */
+  style: BamfStyle | null,
+  /** The genre, such as medieval fantasy, gothic horror or space. */
+  setting: string | null,
+  /** How the characters are first swept away: by an orb, by kidnappers, by accident. Every member reads it. */
+  introduction: string | null,
+  /** Whether the game has special abilities. */
+  specialAbilities: boolean,
+  /** How dear special abilities are. */
+  powerLevel: BamfPowerLevel,
+  /** The ability sets in play. */
+  abilitySets: Array<BamfAbilitySet>,
+  /** How players may make their characters. */
+  creation: BamfCreationRules,
+  /** Where tables would differ. */
+  houseRules: BamfHouseRules };
+
+/** A Bamf character sheet, with everything that the rules derive. */
+export type BamfSheet = {
+  /** Whether the character has joined play. */
+  status: BamfStatus,
+  /** Ready-made, and waiting for `claimBamfCharacter`. */
+  offered: boolean,
+  /** The keys of the two scores behind TAL. */
+  talScores: Array<string>,
+  /** What the character’s load does to combat speed. */
+  encumbrance: BamfWeight,
+  /** What armor, hide and abilities together take off each blow. */
+  soak: number,
+  /** The monster that it was made from; null for a person. */
+  creature: string | null,
+  /** Unspent; the sum of the ledger. */
+  plusPoints: number,
+  /** What spent TAL does to the character. */
+  fatigue: BamfFatigue,
+  /** With armor and fatigue. Null without the scores behind it. */
+  combatSpeed: number | null,
+  /** Categories taken off each blow at the character. Null without the scores behind it. */
+  evasion: number | null,
+  /** What is wrong or left to spend; null once the character is in play. */
+  draft: BamfDraft | null,
+  /** Who the character is, apart from the numbers. */
+  profile: BamfProfile,
+  /** Null without one. */
+  profession: BamfTakenProfession | null,
+  /** Their world, and their hold on the sphere. */
+  travels: BamfTravels,
+  /** Null while the character is in their own body. */
+  body: BamfBody | null,
+  /** Whether the character can act. */
+  condition: BamfCondition,
+  /** In the order of the campaign’s ability sets. */
+  abilityScores: Array<BamfAbilityScore>,
+  /** In the order of learning. */
+  skills: Array<BamfSkill>,
+  /** Those that the caller may know of. */
+  specialAbilities: Array<SpecialAbility>,
+  /** Those that the caller may know of, oldest first. */
+  effects: Array<BamfEffect>,
+  /** A special ability that is on its way. */
+  activating: PendingActivation | null,
+  /** Those that are ready for use. */
+  weapons: Array<BamfWeapon>,
+  /** The attack without a weapon. */
+  unarmed: BamfUnarmed,
+  /** The unarmed fighting styles among the skills, with their moves. */
+  martialArts: Array<MartialArt>,
+  /** Null when none is worn. */
+  armor: BamfArmor | null,
+  /** All that the character carries. */
+  items: Array<BamfItem>,
+  /** What helps the character to improve. */
+  training: BamfTraining,
+  /** Lost first, to cuts and bruises. Null without the scores behind it. */
+  surfaceHitPoints: Pool | null,
+  /** At none, the character falls. Null without the scores behind it. */
+  deepHitPoints: Pool | null,
+  /** Pays for special abilities. Null without the scores behind it. */
+  tal: Pool | null };
+
+/** A shield that can be had. */
+export type BamfShieldDefinition = {
+  /** Stable; wherever the entry is named, this or its name will do. */
+  key: string,
+  /** What it is called. */
+  name: string,
+  /** Whether it is the campaign’s own, or the campaign’s version of one of the book’s. */
+  homebrew: boolean,
+  /** What it takes off a blow that it soaks. */
+  soak: number,
+  /** What it does to combat speed. */
+  weight: BamfWeight,
+  /** On a d100 up to this, the shield takes the whole blow. */
+  blocks: number,
+  /** Above `blocks` and up to this, the shield takes its soak off the blow. */
+  soaks: number };
+
+/** How one side fares. */
+export type BamfSideForecast = {
+  /** Its name. */
+  side: string,
+  /** It is the last one standing. */
+  wins: Estimate };
+
+/** A skill on a sheet. */
+export type BamfSkill = {
+  /** Stable, such as `streetwise.stealth`. */
+  key: string,
+  /** What the book or its owner calls it. */
+  name: string,
+  /** Skills of one category are related. Null for one that no catalog has. */
+  category: string | null,
+  /** The key of the score that governs it. */
+  ability: string,
+  /** From 1 to 100. */
+  rating: number };
+
+/** A skill that can be learned. */
+export type BamfSkillDefinition = {
+  /** Stable; wherever the entry is named, this or its name will do. */
+  key: string,
+  /** What it is called. */
+  name: string,
+  /** Whether it is the campaign’s own, or the campaign’s version of one of the book’s. */
+  homebrew: boolean,
+  /** Skills of one category are related. */
+  category: string | null,
+  /** The key of the score that governs it. */
+  ability: string,
+  /** Suggestions, for a skill that is taken as "Driving (motorcycle)". */
+  specialties: Array<string> | null };
+
+/** A game master’s word on two skills, in place of what their categories say. */
+export type BamfSkillRelation = {
+  /** The keys of the two. */
+  skills: Array<string>,
+  /** Whether the higher helps to improve the lower. */
+  related: boolean };
+
+/** The figures of a monster’s attack, which no skill or score moves. */
+export type BamfStatBlock = {
+  /** Its row of the attack chart. */
+  rating: number,
+  /** For categories 1 to 5, then a critical. With only one figure, every hit is category 1. */
+  damage: Array<number>,
+  /** The chance to kill for each category, where the house rule is on. */
+  lethality: number,
+  /** In feet; null for the usual. */
+  reach: number | null };
+
+/** The profession that a character began with. */
+export type BamfTakenProfession = {
+  /** Its key in the catalog. */
+  key: string,
+  /** What it is called. */
+  name: string,
+  /** What it adds to the character’s age. */
+  years: number };
+
+/** What helps a character to improve. */
+export type BamfTraining = {
+  /** Bought and not yet used; each becomes a new skill. */
+  knackSlots: number,
+  /** Other skills are related when they share a category. */
+  skillRelations: Array<BamfSkillRelation> };
+
+/** Where a character has been thrown, and their hold on the Bamf sphere. */
+export type BamfTravels = {
+  /** The world that they are in; null until they are first moved. */
+  world: string | null,
+  /** How often they have been teleported. */
+  trips: number,
+  /** How often the sphere has answered them. */
+  calls: number,
+  /** Percent to call the sphere: 3 for each trip. */
+  callChance: number,
+  /** Percent to steer it when next it answers: 3 for each answer, that one too. */
+  steerChance: number,
+  /** From when they may call again; null if they never have. */
+  nextCall: BamfClock | null,
+  /** Null unless it has answered and waits. */
+  sphere: BamfWaitingSphere | null };
+
+/** A character’s attack without a weapon: bare hands, or a monster’s own teeth or claws. */
+export type BamfUnarmed = {
+  /** What it is called. */
+  name: string,
+  /** Which rules it follows. */
+  kind: BamfWeaponKind,
+  /** The name of the skill that wields it; null when untrained. */
+  skill: string | null,
+  /** What an attack is rolled against. */
+  rating: number,
+  /** Damage for each category of a hit. */
+  damage: number,
+  /** Soak that it ignores. */
+  piercing: number,
+  /** How long one attack takes at this rating. */
+  segments: number,
+  /** How many attacks with it there are between two rolls of initiative. */
+  attacks: number,
+  /** The attack chart at this rating, best category first. */
+  attackChart: Array<BamfAttackBand> };
+
+/** The Bamf sphere, come at a call. `travelToBamfWorld` takes the caller and their group away in it. */
+export type BamfWaitingSphere = {
+  /** Where it was steered; null if it goes its own way. */
+  destination: string | null };
+
+/** A weapon, as its owner wields it. */
+export type BamfWeapon = {
+  /** What it is called. */
+  name: string,
+  /** Which rules it follows. */
+  kind: BamfWeaponKind,
+  /** The name of the skill that wields it; null when untrained. */
+  skill: string | null,
+  /** What an attack is rolled against. */
+  rating: number,
+  /** Damage for each category of a hit. */
+  damage: number,
+  /** Soak that it ignores. */
+  piercing: number,
+  /** How long one attack takes at this rating. */
+  segments: number,
+  /** How many attacks with it there are between two rolls of initiative. */
+  attacks: number,
+  /** Opaque, and unique on this server. */
+  id: string,
+  /** The attack chart at this rating, best category first. */
+  attackChart: Array<BamfAttackBand> };
+
+/** A weapon that can be had. */
+export type BamfWeaponDefinition = {
+  /** Which rules it follows. */
+  kind: BamfWeaponKind,
+  /** Segments for one attack, before skill. */
+  speed: number,
+  /** Damage for each category of a hit. */
+  damage: number,
+  /** Soak that it ignores. */
+  piercing: number,
+  /** What more it is or does. */
+  traits: Array<BamfWeaponTrait>,
+  /** Rounds between reloads; null where nobody counts them. */
+  magazine: number | null,
+  /** Stable; wherever the entry is named, this or its name will do. */
+  key: string,
+  /** What it is called. */
+  name: string,
+  /** Whether it is the campaign’s own, or the campaign’s version of one of the book’s. */
+  homebrew: boolean,
+  /** Null for one that strikes within reach. */
+  ranges: BamfRanges | null };
+
+/** A world that the players’ characters have been thrown into. */
+export type BamfWorld = {
+  /** What it is called. */
+  name: string,
+  /** What the table knows of it. */
+  description: string | null };
+
+/** One layer of armor. */
+export type BattleDiceArmor = {
+  /** How it stops damage. */
+  kind: BattleDiceArmorKind,
+  /** Its protection when new. */
+  rating: number,
+  /** Body parts; none means all. */
+  covers: Array<string> };
+
+/** Something that every character has a score in. */
+export type BattleDiceAttribute = {
+  /** What it is called. */
+  name: string,
+  /** Which kind it is. */
+  group: BattleDiceAttributeGroup };
+
+/** The action points that each side of an attack bid. */
+export type BattleDiceBids = {
+  /** The attacker’s, to hit. */
+  aim: number,
+  /** The attacker’s, for damage. */
+  power: number,
+  /** The target’s, against being hit. */
+  evasion: number,
+  /** The target’s, against damage. */
+  soak: number };
+
+/** Something to aim at. */
+export type BattleDiceBodyPart = {
+  /** What it is called. */
+  name: string,
+  /** On someone of medium size. */
+  size: BattleDiceSize,
+  /** The part that a near miss hits. */
+  parent: string | null };
+
+/** What a Battle Dice campaign has that others do not. */
+export type BattleDiceCampaign = {
+  /** Game time so far. Moved by `passBattleDiceTime`. */
+  minutes: number,
+  /** Changed by `configureBattleDiceCampaign`. */
+  figures: BattleDiceFigures,
+  /** Changed by `configureBattleDiceCampaign`. */
+  catalog: BattleDiceCatalog };
+
+/** All that characters can have and learn, the campaign’s own entries included. */
+export type BattleDiceCatalog = {
+  /** The attributes. */
+  attributes: Array<BattleDiceAttribute>,
+  /** The body parts. */
+  bodyParts: Array<BattleDiceBodyPart>,
+  /** The skills. */
+  skills: Array<BattleDiceSkillDefinition>,
+  /** The spells. */
+  spells: Array<BattleDiceSpell>,
+  /** The equipment. */
+  gear: Array<BattleDiceGear> };
+
+/** What a Battle Dice encounter has that others do not. */
+export type BattleDiceEncounter = {
+  /** From 1. */
+  round: number,
+  /** The part of the round. */
+  phase: BattleDicePhase,
+  /** What sound travels through. */
+  medium: BattleDiceMedium,
+  /** How long an attack or an action waits for an answer before the server moves it on; 0 for ever. */
+  answerSeconds: number,
+  /** The combatant whose turn it is. */
+  turnOfId: string | null,
+  /** The combatants whose turns are to come, in order. */
+  queueIds: Array<string>,
+  /** The natural background; a channel that is missing is at 0. */
+  background: Array<BattleDiceRadiation>,
+  /** In the order of `combatants`. */
+  fighters: Array<BattleDiceFighter>,
+  /** What must be settled before the turn goes on. */
+  pending: BattleDicePending | null };
+
+/** A means of flight. */
+export type BattleDiceEngine = {
+  /** It lifts as a person’s Strength carries. */
+  strength: number,
+  /** Feet for each movement point. */
+  propulsion: number };
+
+/** A combatant’s state in the fight. */
+export type BattleDiceFighter = {
+  /** The combatant. */
+  combatantId: string,
+  /** What the caller knows it as. */
+  name: string,
+  /** Its height, in levels of 10 feet. */
+  level: number,
+  /** Those of one side and group share an initiative roll. */
+  group: string | null,
+  /** Whether it can act. */
+  condition: BattleDiceCondition,
+  /** It cannot answer attacks. */
+  unaware: boolean,
+  /** It has left the fight. */
+  withdrawn: boolean,
+  /** It is asked whether to pre-empt each action of an opponent’s. */
+  watching: boolean,
+  /** It has a turn in hand, for `takeHeldBattleDiceTurn`. */
+  holding: boolean,
+  /** It forfeits this round. */
+  stressed: boolean,
+  /** It must pull out, or hit the ground. */
+  falling: boolean,
+  /** What it has declared this round. */
+  intent: BattleDiceIntent | null,
+  /** The place that it has chosen this round. */
+  place: BattleDicePlace | null,
+  /** Spent since its latest turn began. */
+  movementPoints: number,
+  /** Free movement points from pulling out, until the round ends. */
+  divePoints: number,
+  /** This round’s, once rolled. Null unless the caller may read the sheet. */
+  initiative: number | null,
+  /** A sealed bid is taken from them only when it is opened. Null unless the caller may read the sheet. */
+  actionPoints: number | null,
+  /** Melee attacks that are paid for and not yet made. Null unless the caller may read the sheet. */
+  prepaidAttacks: number | null,
+  /** Where glare has blinded its sensors. Null unless the caller may read the sheet. */
+  blindChannels: Array<BattleDiceChannel> | null,
+  /** Where it is. */
+  position: BattleDicePoint };
+
+/** The numbers that the rules leave to the table. */
+export type BattleDiceFigures = {
+  /** What a player shares among the attributes. */
+  attributePoints: number,
+  /** The lowest that a player may choose. */
+  leastAttribute: number,
+  /** The highest that a player may choose. */
+  mostAttribute: number,
+  /** Where self growth stops. */
+  attributeCap: number,
+  /** What a player spends on starting skills. */
+  creationLearningPoints: number,
+  /** The mean of Wit, Luck and Dexterity is divided by it for the number of Battle Dice. */
+  pointsPerBattleDie: number,
+  /** Hit points are Health, and so many for each point of Body. */
+  hitPointsPerBody: number,
+  /** What is carried freely. Up to twice as much halves Speed. */
+  poundsPerStrength: number,
+  /** The highest rank that a class teaches. */
+  classCeiling: number,
+  /** What a skill roll must beat, from very easy to impossible. */
+  skillTargets: Array<number>,
+  /** Of self growth, for the groups Body, Mind and Spirit. */
+  growthTiers: Array<BattleDiceTier>,
+  /** Of the Stability check after too many actions. */
+  stressTier: BattleDiceTier,
+  /** Whether Battle Dice are forgotten as other skills are. */
+  battleDiceFade: boolean,
+  /** The range table’s number for each size, from very small to huge. */
+  sizeDifficulties: Array<number>,
+  /** What short, medium, long and extreme range multiply it by. */
+  bandMultipliers: Array<number>,
+  /** Where each band ends, in multiples of a weapon’s short range. */
+  bandReaches: Array<number>,
+  /** Everyone’s dodge before gear and movement. */
+  passiveDodge: number,
+  /** In feet. */
+  meleeReach: number,
+  /** The most damage from the run-up of a charge, or from a ram. */
+  momentumCap: number,
+  /** The thermal radiation of a living body. */
+  bodyHeat: number,
+  /** The most that tracking adds to a shot. */
+  trackingCap: number,
+  /** What light below 3 or above 20 adds to the dodge of an untracked target. */
+  poorLightDodge: number,
+  /** The percent of water that soluble things and electronics take each round, and porous things in an hour. */
+  waterChart: Array<number>,
+  /** What passes physical armor of a blast, at the least. */
+  blastLeakPercent: number,
+  /** How long an attack or an action waits for an answer before the server moves it on; 0 for ever. */
+  answerSeconds: number,
+  /** The radiation with which an encounter starts. */
+  background: Array<BattleDiceRadiation> };
+
+/** A kind of equipment. One piece can be many things at once. */
+export type BattleDiceGear = {
+  /** What it is called. */
+  name: string,
+  /** Its weight. */
+  pounds: number,
+  /** What a repair check must beat. From 5 up it needs a workshop. */
+  complexity: number,
+  /** The body part at which it is carried. */
+  location: string,
+  /** What water does to it. */
+  material: BattleDiceMaterial,
+  /** The damage that destroys it. */
+  durability: number,
+  /** Whether it glides. */
+  wings: boolean,
+  /** Added to Speed. */
+  reflexes: number,
+  /** Added to the difficulty of shots at its user. */
+  passiveDodge: number,
+  /** Whether it sees through cloaks. */
+  targetingComputer: boolean,
+  /** The energy that it burns each round, if it is a cloak. */
+  cloakUpkeep: number | null,
+  /** What its cell holds. */
+  energyCapacity: number,
+  /** What its tank holds. */
+  fuelCapacity: number,
+  /** The energy that it makes each round. */
+  generator: number,
+  /** The damage at its location that sets it off, if it is explosive. */
+  detonatesAt: number | null,
+  /** If it is one. */
+  weapon: BattleDiceWeapon | null,
+  /** Its layers. */
+  armor: Array<BattleDiceArmor>,
+  /** If it has one. */
+  engine: BattleDiceEngine | null,
+  /** If it is one. */
+  gunner: BattleDiceGunner | null,
+  /** What it tracks by. */
+  sensors: Array<BattleDiceSensor>,
+  /** What it gives off. */
+  emissions: Array<BattleDiceRadiation>,
+  /** What it adds to the background. */
+  jamming: Array<BattleDiceRadiation>,
+  /** What it hides of its user’s radiation. */
+  damping: Array<BattleDiceRadiation> };
+
+/** Piloted armor. Its durability is its hit points. */
+export type BattleDiceGunner = {
+  /** It replaces the pilot’s. */
+  size: BattleDiceSize,
+  /** It replaces the pilot’s. */
+  strength: number,
+  /** What it rams with. */
+  body: number };
+
+/** A piece of equipment that a character has. */
+export type BattleDiceItem = {
+  /** Opaque, and unique on this server. */
+  id: string,
+  /** What it is called. */
+  name: string,
+  /** Whether it works. */
+  state: BattleDiceItemState,
+  /** Drawn, worn, piloted or switched on. */
+  active: boolean,
+  /** In its magazine. */
+  shots: number,
+  /** In its cell. */
+  energy: number,
+  /** In its tank. */
+  fuel: number,
+  /** Toward its durability. */
+  damageTaken: number,
+  /** What is left of each layer of its armor. */
+  protection: Array<number>,
+  /** Sensors that glare has ruined. */
+  ruinedSensors: Array<BattleDiceChannel>,
+  /** Its figures. */
+  gear: BattleDiceGear };
+
+/** A spell as its caster has improved it. */
+export type BattleDiceKnownSpell = {
+  /** What it is called. */
+  name: string,
+  /** The points at which it has its usual effect. */
+  actionPoints: number,
+  /** Of the first cast in a round. */
+  tier: BattleDiceTier,
+  /** Of the first cast in a round. */
+  speed: BattleDiceSpeed,
+  /** Steps below very easy: so many more casts share each tier. */
+  ease: number,
+  /** Earned, and waiting for `improveBattleDiceSpell`. */
+  improvements: number };
+
+/** Fire or cold that goes on from round to round. */
+export type BattleDiceLingering = {
+  /** What is left of it. */
+  points: number,
+  /** Of fire, from 1 (weak) to 6 (immolation); of freezing, its stage from 1 to 7. */
+  intensity: number };
+
+/** An action that waits for someone. Bids are shown to nobody until both are in. */
+export type BattleDicePending = {
+  /** What it waits for. */
+  stage: BattleDiceStage,
+  /** The combatant whose action it is. */
+  actorId: string,
+  /** What it is. */
+  action: BattleDiceActionKind,
+  /** The combatant who is attacked. */
+  targetId: string | null,
+  /** What with. */
+  weapon: string | null,
+  /** Whether it can be parried, countered and soaked. */
+  melee: boolean,
+  /** How the target meets it. */
+  answer: BattleDiceAnswer | null,
+  /** Whether the attacker’s bid is in. */
+  attackerSealed: boolean };
+
+/** A place on the ground, or over it. */
+export type BattleDicePoint = {
+  /** In feet. */
+  x: number,
+  /** In feet. */
+  y: number };
+
+/** An amount of one kind of radiation. */
+export type BattleDiceRadiation = {
+  /** Which kind. */
+  channel: BattleDiceChannel,
+  /** How much. */
+  points: number };
+
+/** A character’s score in an attribute. */
+export type BattleDiceScore = {
+  /** Such as `dexterity`. */
+  key: string,
+  /** What it is called. */
+  name: string,
+  /** Which kind it is. */
+  group: BattleDiceAttributeGroup,
+  /** What a check must not exceed. */
+  score: number };
+
+/** A tracker. */
+export type BattleDiceSensor = {
+  /** What it senses. */
+  channel: BattleDiceChannel,
+  /** The points of contrast that give +1 to hit. */
+  rate: number };
+
+/** A Battle Dice character, with all that follows from it. */
+export type BattleDiceSheet = {
+  /** The pool that gives action points, such as `2d10`. It is among the skills too. */
+  battleDice: string,
+  /** Whether they can act. */
+  condition: BattleDiceCondition,
+  /** Their own, or their Gunner’s. */
+  size: BattleDiceSize,
+  /** Flesh is warm, and suffers double from blast. */
+  living: boolean,
+  /** What they track by without a sensor. */
+  trainedSenses: Array<BattleDiceChannel>,
+  /** Feet for each movement point on the ground. */
+  pace: number,
+  /** Feet for each movement point in the air; 0 without an engine. */
+  propulsion: number,
+  /** Their load. */
+  poundsCarried: number,
+  /** The Gunner that they are in. */
+  piloting: string | null,
+  /** Points of exertion toward the next check. */
+  fatigue: number,
+  /** Of that check. */
+  fatigueTier: BattleDiceTier,
+  /** The water that is on them. */
+  water: number,
+  /** What comes off each roll of Battle Dice. */
+  glue: number,
+  /** Every attribute of the campaign. */
+  attributes: Array<BattleDiceScore>,
+  /** They can fall below 0. */
+  hitPoints: Pool,
+  /** One is lost for each full Body of damage. */
+  bodyPoints: Pool,
+  /** This week’s. */
+  learningPoints: Pool,
+  /** If they are burning. */
+  fire: BattleDiceLingering | null,
+  /** If they are freezing. */
+  cold: BattleDiceLingering | null,
+  /** Any other is rolled by default. */
+  skills: Array<BattleDiceSkill>,
+  /** What they can cast. */
+  spells: Array<BattleDiceKnownSpell>,
+  /** What they have. */
+  items: Array<BattleDiceItem> };
+
+/** A skill that a character has, or is learning. */
+export type BattleDiceSkill = {
+  /** Such as `battle-dice`. */
+  key: string,
+  /** What it is called. */
+  name: string,
+  /** From 1 to 5. */
+  difficulty: number,
+  /** What training has reached; 0 while the first rank is being learned. */
+  rank: number,
+  /** The sides of each die, largest first. */
+  dice: Array<number>,
+  /** The same in words, such as `1d12 + 2d10`. */
+  pool: string,
+  /** Learning points toward the next rank. */
+  progress: number,
+  /** What the next rank takes in all. */
+  nextRankCost: number,
+  /** What disuse takes off each roll. */
+  forgotten: number,
+  /** How many dice make one of the next size. */
+  clumpCost: number };
+
+/** A skill that can be learned. */
+export type BattleDiceSkillDefinition = {
+  /** What it is called. */
+  name: string,
+  /** It sets the die, the cost and the way of growth. */
+  difficulty: number,
+  /** What the untrained fall back on. */
+  attribute: string,
+  /** A skill whose largest die, one size down, the untrained may use. */
+  defaultsFrom: string | null,
+  /** Skills that make it cheaper to learn. */
+  related: Array<string> };
+
+/** A spell. */
+export type BattleDiceSpell = {
+  /** What it is called. */
+  name: string,
+  /** The points at which it has its usual effect. */
+  actionPoints: number,
+  /** Of the Will check that casts it. */
+  tier: BattleDiceTier,
+  /** How fast it is cast. */
+  speed: BattleDiceSpeed,
+  /** What its effect deals, if it harms. */
+  damageType: BattleDiceDamageType | null,
+  /** Of fire, from 1 (weak) to 6 (immolation); of freezing, its stage from 1 to 7. */
+  intensity: number,
+  /** Whether its effect restores hit points. */
+  heals: boolean,
+  /** Dice of effect. */
+  diceCount: number,
+  /** Of those dice. */
+  sides: number,
+  /** Added to the effect. */
+  bonus: number };
+
+/** What makes a weapon a sustained one. */
+export type BattleDiceSustain = {
+  /** Action points for the first round. */
+  activation: number,
+  /** Action points for each round after it. */
+  upkeep: number,
+  /** The ammunition that a round uses. */
+  shotsPerRound: number };
+
+/** The figures of a weapon. */
+export type BattleDiceWeapon = {
+  /** The skill that wields it. */
+  skill: string,
+  /** What it deals. */
+  damageType: BattleDiceDamageType,
+  /** Of fire, from 1 (weak) to 6 (immolation); of freezing, its stage from 1 to 7. */
+  intensity: number,
+  /** Dice of damage. In melee they come on top of the wielder’s own. */
+  diceCount: number,
+  /** Of those dice. */
+  sides: number,
+  /** Added to the damage. */
+  bonus: number,
+  /** In feet; 0 for a melee weapon. */
+  shortRange: number,
+  /** What each earlier attack of the round adds to the cost, and to the target’s dodge. */
+  recoil: number,
+  /** The shots that it holds; 0 if it needs none. */
+  magazine: number,
+  /** From its own cell, or else from a Gunner’s. */
+  energyPerShot: number,
+  /** How its damage is delivered. */
+  traits: Array<BattleDiceWeaponTrait>,
+  /** If it fires for a round at a time. */
+  sustain: BattleDiceSustain | null };
+
+/** What `beginChaosEarthMelee` returns. */
+export type BeginChaosEarthMeleePayload = {
+  /** True when the idempotency key had been used before, so that nothing happened again. */
+  replayed: boolean,
+  /** What happened; on a replay, what happened the first time. */
+  entry: JournalEntry,
+  /** The encounter as it now is; null if the caller may no longer see it. */
+  encounter: Encounter | null };
+
+/** What `bidInBamfAuction` returns. */
+export type BidInBamfAuctionPayload = {
+  /** True when the idempotency key had been used before, so that nothing happened again. */
+  replayed: boolean,
+  /** What happened; on a replay, what happened the first time. */
+  entry: JournalEntry,
+  /** The campaign as it now is. */
+  campaign: Campaign };
+
+/** What `breakStuff` returns. */
+export type BreakStuffPayload = {
+  /** True when the idempotency key had been used before, so that nothing happened again. */
+  replayed: boolean,
+  /** Null when the result is kept from the caller. */
+  success: boolean | null,
+  /** What happened; on a replay, what happened the first time. */
+  entry: JournalEntry,
+  /** The character as it now is; null if the caller may no longer see it. */
+  character: Character | null };
+
+/** What `buyDownSideEffect` returns. */
+export type BuyDownSideEffectPayload = {
+  /** True when the idempotency key had been used before, so that nothing happened again. */
+  replayed: boolean,
+  /** Whether the side effect is milder now, or gone. Null when the result is kept from the caller. */
+  reduced: boolean | null,
+  /** What happened; on a replay, what happened the first time. */
+  entry: JournalEntry,
+  /** The character as it now is; null if the caller may no longer see it. */
+  character: Character | null };
+
+/** What `buyKnackSlot` returns. */
+export type BuyKnackSlotPayload = {
+  /** True when the idempotency key had been used before, so that nothing happened again. */
+  replayed: boolean,
+  /** What happened; on a replay, what happened the first time. */
+  entry: JournalEntry,
+  /** The character as it now is; null if the caller may no longer see it. */
+  character: Character | null };
+
+/** What `callBamfSphere` returns. */
+export type CallBamfSpherePayload = {
+  /** True when the idempotency key had been used before, so that nothing happened again. */
+  replayed: boolean,
+  /** Whether the sphere came; null if the reply may not tell of the character. */
+  answered: boolean | null,
+  /** Whether it obeys; null unless `answered` is true and it was given a destination. */
+  steered: boolean | null,
+  /** What happened; on a replay, what happened the first time. */
+  entry: JournalEntry,
+  /** The character as it now is; null if the caller may no longer see it. */
+  character: Character | null };
+
+/** One group’s game, as the caller may see it. */
+export type Campaign = {
+  /** Opaque, and unique on this server. */
+  id: string,
+  /** What it is called. */
+  name: string,
+  /** What it is about. */
+  description: string | null,
+  /** The game that it plays. */
+  system: RuleSystem,
+  /** Rises with every change to its name or settings. */
+  version: number,
+  /** Of its latest journal entry. */
+  sequence: number,
+  /** An archived campaign can be read, but not played. */
+  archived: boolean,
+  /** Whether players may type in dice that they threw. */
+  playersEnterRolls: boolean,
+  /** The caller’s role. */
+  viewerRole: Role,
+  /** Null in another system’s campaign. */
+  bamf: BamfCampaign | null,
+  /** Null in another system’s campaign. */
+  battleDice: BattleDiceCampaign | null,
+  /** Null in another system’s campaign. */
+  chaosEarth: ChaosEarthCampaign | null };
+
+/** A page of a list of Campaign. */
+export type CampaignConnection = {
+  /** What is on this page. */
+  nodes: Array<Campaign>,
+  /** How to get the next page. */
+  pageInfo: PageInfo };
+
+/** What `cancelBamfAuction` returns. */
+export type CancelBamfAuctionPayload = {
+  /** True when the idempotency key had been used before, so that nothing happened again. */
+  replayed: boolean,
+  /** What happened; on a replay, what happened the first time. */
+  entry: JournalEntry,
+  /** The campaign as it now is. */
+  campaign: Campaign };
+
+/** What `castBattleDiceSpell` returns. */
+export type CastBattleDiceSpellPayload = {
+  /** True when the idempotency key had been used before, so that nothing happened again. */
+  replayed: boolean,
+  /** What happened; on a replay, what happened the first time. */
+  entry: JournalEntry,
+  /** The character as it now is; null if the caller may no longer see it. */
+  character: Character | null };
+
+/** What `changeBamfBody` returns. */
+export type ChangeBamfBodyPayload = {
+  /** True when the idempotency key had been used before, so that nothing happened again. */
+  replayed: boolean,
+  /** What happened; on a replay, what happened the first time. */
+  entry: JournalEntry,
+  /** The character as it now is; null if the caller may no longer see it. */
+  character: Character | null };
+
+/** What `changeMemberRole` returns. */
+export type ChangeMemberRolePayload = {
+  /** True when the idempotency key had been used before, so that nothing happened again. */
+  replayed: boolean,
+  /** What happened; on a replay, what happened the first time. */
+  entry: JournalEntry,
+  /** The member as they now are. */
+  member: Member };
+
+/** What has changed for the caller. Apply `removedIds` first, and then store the rest whole. */
+export type ChangeSet = {
+  /** Send it as `since` next time. */
+  cursor: string,
+  /** Whether to ask again at once. */
+  hasMore: boolean,
+  /** What was undone or hidden. A campaign’s id stands for all of that campaign: it was left, deleted, or is sent anew for another role. */
+  removedIds: Array<string>,
+  /** Those in which anything happened. */
+  campaigns: Array<{ id: string, name: string }>,
+  /** As they now are, archived ones too. */
+  characters: Array<{ id: string, name: string }>,
+  /** As they now are, ended ones too. */
+  encounters: Array<{ id: string, name: string }>,
+  /** As they now are, archived ones too. */
+  notes: Array<Note> };
+
+/** One step of a plan. */
+export type ChaosEarthAction = {
+  /** What it is. */
+  kind: ChaosEarthActionKind,
+  /** The weapon that it uses. */
+  weaponId: string | null,
+  /** The second of two weapons. */
+  offHandWeaponId: string | null,
+  /** Of a shot. */
+  mode: ChaosEarthShotMode | null,
+  /** The combatant to attack. */
+  targetId: string | null,
+  /** Of a called shot. */
+  location: string | null,
+  /** Of an action of the kind OTHER. */
+  description: string | null };
+
+/** A gift for something. */
+export type ChaosEarthAffinity = {
+  /** A tag or a key of skills and weapons; or `luck`, or `strange`. */
+  key: string,
+  /** How strong. */
+  grade: ChaosEarthAffinityGrade };
+
+/** An armor, in the catalog or on a character. */
+export type ChaosEarthArmor = {
+  /** Stable; inputs take it or the name. */
+  key: string,
+  /** What it is called. */
+  name: string,
+  /** Whether its points are MDC, which ordinary weapons cannot harm. */
+  megaDamage: boolean,
+  /** Of the main body; on a sheet, what is left. */
+  points: number,
+  /** Any other location counts as the main body. */
+  locations: Array<ChaosEarthArmorLocation> };
+
+/** A part of an armor that has points of its own, for called shots. */
+export type ChaosEarthArmorLocation = {
+  /** Stable; inputs take it or the name. */
+  key: string,
+  /** What it is called. */
+  name: string,
+  /** On a sheet, what is left. */
+  points: number };
+
+/** The eight attributes. */
+export type ChaosEarthAttributes = {
+  /** Intelligence. */
+  iq: number,
+  /** Mental endurance. */
+  me: number,
+  /** Mental affinity. */
+  ma: number,
+  /** Physical strength. */
+  ps: number,
+  /** Physical prowess, which a sharpshooter uses. */
+  pp: number,
+  /** Physical endurance, behind hit points and death. */
+  pe: number,
+  /** Physical beauty. */
+  pb: number,
+  /** Speed. */
+  spd: number };
+
+/** What is added to d20 rolls, as the game master has entered it. */
+export type ChaosEarthBonuses = {
+  /** To initiative. */
+  initiative: number,
+  /** To a blow, but not a shot. */
+  strike: number,
+  /** To a parry. */
+  parry: number,
+  /** To an ordinary dodge. */
+  dodge: number,
+  /** To rolling with an impact. */
+  rollWithImpact: number,
+  /** To perception. */
+  perception: number };
+
+/** The data of a Chaos Earth campaign, changed by `configureChaosEarthCampaign`. */
+export type ChaosEarthCampaign = {
+  /** The hour by which a player is on time. */
+  startTime: string,
+  /** The experience that level 2 needs, then level 3, and so on. */
+  experienceTable: Array<number>,
+  /** Its numbers. */
+  figures: ChaosEarthFigures,
+  /** Its rulings. */
+  switches: ChaosEarthSwitches,
+  /** What can be learned or tried. */
+  skills: Array<ChaosEarthSkill>,
+  /** The WPs. */
+  proficiencies: Array<ChaosEarthProficiency>,
+  /** What can be carried. */
+  weapons: Array<ChaosEarthWeaponModel>,
+  /** What can be worn. */
+  armors: Array<ChaosEarthArmor>,
+  /** What gems buy, beside rerolls. */
+  gemSpends: Array<ChaosEarthGemSpend> };
+
+/** One way to answer a hit. */
+export type ChaosEarthDefenseOption = {
+  /** Which. */
+  defense: ChaosEarthDefense,
+  /** What it costs. */
+  actions: number,
+  /** Why it cannot be used; null if it can. */
+  barred: string | null };
+
+/** The state of a fight in timed melees. */
+export type ChaosEarthEncounter = {
+  /** Counts from 1; 0 before the first. */
+  melee: number,
+  /** What happens now. */
+  phase: ChaosEarthPhase,
+  /** Of the action that is up, from 1; null when none is. */
+  pass: number | null,
+  /** Whether only the extra attacks for repeating are left. */
+  extraAttacks: boolean,
+  /** The standing combatants by initiative, once declarations close. */
+  order: Array<string>,
+  /** Null unless declarations are open and timed. */
+  timer: ChaosEarthTimer | null,
+  /** In the order of `combatants`. */
+  fighters: Array<ChaosEarthFighter>,
+  /** Null unless one waits. */
+  hit: ChaosEarthHit | null };
+
+/** A combatant’s position, and its part in the melee. */
+export type ChaosEarthFighter = {
+  /** The combatant. */
+  combatantId: string,
+  /** Whether it still stands. */
+  condition: ChaosEarthCondition,
+  /** Where it is, in the game master’s words. */
+  zone: string | null,
+  /** What its position adds to its attacks. */
+  strikeModifier: number,
+  /** Whether its shots count as wild. */
+  firesWild: boolean,
+  /** Whether attacks on it can be neither dodged nor parried. */
+  exposed: boolean,
+  /** Whether it has left the fight. */
+  withdrawn: boolean,
+  /** With the quick bonus once declarations close. Null outside a melee. Null for a caller who may not read the sheet. */
+  initiative: number | null,
+  /** Whether its plan is in. */
+  declared: boolean,
+  /** The initiative that it earned by declaring early. */
+  quickBonus: number,
+  /** Whether it went over the time. */
+  late: boolean,
+  /** Whether that costs it nothing. */
+  waived: boolean,
+  /** In this melee. Null for a caller who may not read the sheet. */
+  actionsLeft: number | null,
+  /** Those that have gone into an unfinished shot or reload. */
+  actionsPaid: number,
+  /** Once declarations close, whether it is on course for an extra attack. Null for all but its player and the game masters. */
+  repeating: boolean | null,
+  /** What it has yet to do. Null for all but its player and the game masters. */
+  plan: Array<ChaosEarthAction> | null };
+
+/** The numbers of the game, which a game master can correct. */
+export type ChaosEarthFigures = {
+  /** What a blow must reach on d20 and bonuses; 5 by default. */
+  toHitInMelee: number,
+  /** What a shot must reach; 8 by default. */
+  toHitWithGuns: number,
+  /** What a called shot must reach; 12 by default. */
+  toHitCalled: number,
+  /** Taken off a dodge against gunfire; 0 by default. */
+  gunfireDodgePenalty: number,
+  /** Actions in a melee, with hand-to-hand training; 4 by default. */
+  trainedAttacks: number,
+  /** Actions in a melee, without it; 2 by default. */
+  untrainedAttacks: number,
+  /** Of a new character; 20 by default. */
+  startingSdc: number,
+  /** Of the die of hit points that each level brings; 6 by default. */
+  hitDieSides: number,
+  /** What one point of mega-damage does to anything else; 100 by default. */
+  sdcPerMegaDamage: number,
+  /** Of the damage of a natural 20; 2 by default. */
+  criticalMultiplier: number,
+  /** What a burst uses up; 3 by default. */
+  burstShots: number,
+  /** Of a burst’s damage; 2 by default. */
+  burstMultiplier: number,
+  /** What a reload takes; 1 by default. */
+  reloadActions: number,
+  /** What it takes with neither skill nor affinity; 2 by default. */
+  slowReloadActions: number,
+  /** Of any character; 15 by default. */
+  highestLevel: number,
+  /** The most that a player chooses for a new character; 10 by default. */
+  startingSkills: number,
+  /** Likewise for weapon proficiencies; 2 by default. */
+  startingProficiencies: number,
+  /** Likewise for major affinities; 1 by default. */
+  majorAffinities: number,
+  /** Likewise for minor affinities; 2 by default. */
+  minorAffinities: number,
+  /** The best chance of a skill roll, or 0 for no cap; 0 by default. */
+  skillCap: number,
+  /** What an EASY perception roll must reach; 4 by default. */
+  easyPerception: number,
+  /** What a MODERATE one must reach; 8 by default. */
+  moderatePerception: number,
+  /** What a HARD one must reach; 14 by default. */
+  hardPerception: number,
+  /** What a VERY_HARD one must reach; 17 by default. */
+  veryHardPerception: number,
+  /** A declaration before this earns initiative; 180 by default. */
+  quickSeconds: number,
+  /** The most initiative that it earns; 6 by default. */
+  quickBonus: number,
+  /** A declaration after this costs an action; 300 by default. */
+  lateSeconds: number,
+  /** Gems for one reroll, or 0 if they buy none; 1 by default. */
+  gemRerollCost: number };
+
+/** What was done with gems in one play session. */
+export type ChaosEarthGemSession = {
+  /** Of the play session. */
+  number: number,
+  /** What gems were awarded for. */
+  earned: Array<GemTrigger>,
+  /** Whether one went to another player. */
+  hasGiven: boolean };
+
+/** Something that gems buy. */
+export type ChaosEarthGemSpend = {
+  /** Stable; inputs take it or the name. */
+  key: string,
+  /** What it is called. */
+  name: string,
+  /** In gems. */
+  cost: number,
+  /** The element that it unlocks: a label, with no effect in the rules. */
+  element: string | null };
+
+/** A hit that waits for its defender’s answer. */
+export type ChaosEarthHit = {
+  /** The combatant; null if hidden. */
+  attackerId: string | null,
+  /** The combatant who must answer. */
+  defenderId: string,
+  /** What a defense must reach. Null unless the caller reads the attacker’s sheet. */
+  strikeTotal: number | null,
+  /** Whether it is a shot. */
+  gunfire: boolean,
+  /** The defender’s. Null for all but its player and the game masters. */
+  options: Array<ChaosEarthDefenseOption> | null };
+
+/** A skill that a character has. */
+export type ChaosEarthKnownSkill = {
+  /** Stable; inputs take it or the name. */
+  key: string,
+  /** What it is called. */
+  name: string,
+  /** The percentage at level 1. */
+  base: number,
+  /** What each further level adds. */
+  perLevel: number,
+  /** The affinities that bear on it, beside one for its key. */
+  tags: Array<string>,
+  /** Seen so often that anyone has 2%. */
+  commonplace: boolean,
+  /** The character’s own. */
+  bonus: number,
+  /** With level and bonus. */
+  percent: number };
+
+/** Where a hit went. */
+export type ChaosEarthLosses = {
+  /** In the armor’s own kind of points. */
+  armor: number,
+  /** Of SDC. */
+  sdc: number,
+  /** Of hit points. */
+  hitPoints: number };
+
+/** A weapon proficiency, or WP. */
+export type ChaosEarthProficiency = {
+  /** Stable; inputs take it or the name. */
+  key: string,
+  /** What it is called. */
+  name: string,
+  /** From level 1 on; the last holds above. Empty: a third of the level. */
+  bonusByLevel: Array<number>,
+  /** Keys of skills and proficiencies that, with an affinity, stand in for it. */
+  related: Array<string> };
+
+/** A Chaos Earth character sheet, with everything that the rules derive. */
+export type ChaosEarthSheet = {
+  /** From 1. */
+  level: number,
+  /** Raises the level only where the campaign has a table for it. */
+  experience: number,
+  /** Follows from hit points. */
+  condition: ChaosEarthCondition,
+  /** In hand-to-hand combat, which makes parries free. */
+  trained: boolean,
+  /** Actions in a melee. */
+  attacksPerMelee: number,
+  /** The keys of its WPs. */
+  proficiencies: Array<string>,
+  /** +2 to aimed shots with a rifle, at the skilled tier. */
+  sniper: boolean,
+  /** The keys of the WPs in which it is a sharpshooter. */
+  sharpshooter: Array<string>,
+  /** Whether it has WP Paired. */
+  pairedWeapons: boolean,
+  /** Makes odds even: as long as 1 in 10 if minor, and 1 in 100 if major. */
+  luck: ChaosEarthAffinityGrade | null,
+  /** A past with mild or strong brushes with the uncanny. No rule uses it. */
+  strange: ChaosEarthAffinityGrade | null,
+  /** To spend or give; the sum of the ledger. */
+  gems: number,
+  /** Those that can only be given. */
+  giftOnlyGems: number,
+  /** Rolled on 3d6, or set. */
+  attributes: ChaosEarthAttributes,
+  /** Lost last; they can fall below 0. */
+  hitPoints: Pool,
+  /** Lost after armor. */
+  sdc: Pool,
+  /** Null when none is worn. */
+  armor: ChaosEarthArmor | null,
+  /** To d20 rolls. */
+  bonuses: ChaosEarthBonuses,
+  /** Any other can be tried as a missing skill. */
+  skills: Array<ChaosEarthKnownSkill>,
+  /** The best that applies counts. */
+  affinities: Array<ChaosEarthAffinity>,
+  /** All are ready for use. */
+  weapons: Array<ChaosEarthWeapon>,
+  /** Null unless its token is down. */
+  watch: ChaosEarthWatch | null,
+  /** The latest in which it earned or gave one. */
+  gemSession: ChaosEarthGemSession | null };
+
+/** One cell of the table of shots. */
+export type ChaosEarthShot = {
+  /** The row. */
+  mode: ChaosEarthShotMode,
+  /** What it takes, one in each pass. */
+  actions: number,
+  /** Of ammunition. */
+  shotsUsed: number,
+  /** What d20 and the bonus must reach. */
+  toHit: number,
+  /** Whether it rules out an ordinary dodge. */
+  noEvading: boolean,
+  /** The lowest that allows it. */
+  needs: ChaosEarthTier,
+  /** Why it cannot be taken; null if it can. */
+  barred: string | null,
+  /** Null if it is barred. */
+  strikeBonus: number | null,
+  /** Of two weapons, when this one is in the off hand. */
+  offHandBonus: number | null,
+  /** What makes up the bonus. */
+  modifiers: Array<Modifier> };
+
+/** Every way in which one character can fire one weapon. */
+export type ChaosEarthShotTable = {
+  /** Follows from proficiencies, affinities and related skills. */
+  tier: ChaosEarthTier,
+  /** The WP bonus; 0 below the skilled tier. */
+  proficiencyBonus: number,
+  /** In a melee. */
+  actionsToReload: number,
+  /** Whether the weapon’s features count. */
+  usesFeatures: boolean,
+  /** The gun. */
+  weapon: ChaosEarthWeaponModel,
+  /** All eight, the barred ones too. */
+  shots: Array<ChaosEarthShot> };
+
+/** A skill of the catalog. */
+export type ChaosEarthSkill = {
+  /** Stable; inputs take it or the name. */
+  key: string,
+  /** What it is called. */
+  name: string,
+  /** The percentage at level 1. */
+  base: number,
+  /** What each further level adds. */
+  perLevel: number,
+  /** The affinities that bear on it, beside one for its key. */
+  tags: Array<string>,
+  /** Seen so often that anyone has 2%. */
+  commonplace: boolean };
+
+/** Rulings that a table can turn round. */
+export type ChaosEarthSwitches = {
+  /** Whether a melee begins with the timer running; true by default. */
+  timed: boolean,
+  /** Whether (PP - 15) / 5 is rounded up; false by default. */
+  sharpshooterRoundsUp: boolean,
+  /** Whether it is the target of a called shot who cannot dodge, and not its shooter; false by default. */
+  noEvadingBindsTarget: boolean };
+
+/** The timer, on the server’s clock. It shows `secondsCounted` and the time since `runningSince`. */
+export type ChaosEarthTimer = {
+  /** Up to its last pause. */
+  secondsCounted: number,
+  /** Null while it is paused. */
+  runningSince: string | null };
+
+/** The token of a character who keeps watch. */
+export type ChaosEarthWatch = {
+  /** 0, or 1 or 2 for a player who will play it. */
+  paranoia: number,
+  /** The key of the skill to watch with. */
+  skill: string | null };
+
+/** A weapon that a character carries. */
+export type ChaosEarthWeapon = {
+  /** Follows from proficiencies, affinities and related skills. */
+  tier: ChaosEarthTier,
+  /** The WP bonus; 0 below the skilled tier. */
+  proficiencyBonus: number,
+  /** In a melee. */
+  actionsToReload: number,
+  /** Whether the weapon’s features count. */
+  usesFeatures: boolean,
+  /** Opaque, and unique on this server. */
+  id: string,
+  /** Shots left. */
+  loaded: number,
+  /** What it is. */
+  model: ChaosEarthWeaponModel };
+
+/** A weapon of the catalog. */
+export type ChaosEarthWeaponModel = {
+  /** Stable; inputs take it or the name. */
+  key: string,
+  /** What it is called. */
+  name: string,
+  /** How it is used. */
+  kind: ChaosEarthWeaponKind,
+  /** The key of its WP. */
+  proficiency: string,
+  /** The affinities that bear on it, beside those for its key and its WP. */
+  tags: Array<string>,
+  /** How many dice of damage. */
+  diceCount: number,
+  /** The sides of each. */
+  diceSides: number,
+  /** Added to them. */
+  damageBonus: number,
+  /** Whether its damage is MD. */
+  megaDamage: boolean,
+  /** Whether a defender can roll with it. */
+  blunt: boolean,
+  /** Shots to a load; 0 for a melee weapon. */
+  capacity: number,
+  /** Whether it fires bursts. */
+  bursts: boolean,
+  /** Sights and the like, with what each adds to a shot. */
+  features: Array<Modifier> };
+
+/** Anyone in a campaign’s story, with a player or without. Each rule system adds a field for its sheet. */
+export type Character = {
+  /** Opaque, and unique on this server. */
+  id: string,
+  /** Its name, or its alias for a caller who knows it only by that. */
+  name: string,
+  /** What others know it as; shown only to those who know its name. */
+  alias: string | null,
+  /** Rises with every change. */
+  version: number,
+  /** Who knows that it exists. */
+  visibility: Visibility,
+  /** Who besides its player reads its sheet. Null: the table if it has a player, and otherwise game masters. */
+  sheetVisibility: Visibility | null,
+  /** An archived character can be read, but not played. */
+  archived: boolean,
+  /** A monster or a summoned creature, which stays off the usual list. */
+  extra: boolean,
+  /** The campaign that it belongs to. */
+  campaign: { id: string, name: string },
+  /** Who plays it; null for one of the game master’s. */
+  player: { id: string, name: string } | null,
+  /** The running encounter that it is in. */
+  encounter: { id: string, name: string } | null,
+  /** Null in another system’s campaign, or when the caller may not read the sheet. */
+  bamf: BamfSheet | null,
+  /** Null in another system’s campaign, or when the caller may not read the sheet. */
+  battleDice: BattleDiceSheet | null,
+  /** Null in another system’s campaign, or when the caller may not read the sheet. */
+  chaosEarth: ChaosEarthSheet | null };
+
+/** What one command did to a character. */
+export type CharacterChange = {
+  /** The character’s version afterwards. */
+  version: number,
+  /** Whether this made the character; then there are no `changes`. */
+  created: boolean,
+  /** When. Null when that would give a secret away. */
+  at: string | null,
+  /** Who sent the command. Null when that would give a secret away. */
+  authorName: string | null,
+  /** The mutation’s name. Null when that would give a secret away. */
+  command: string | null,
+  /** Null when it is secret, or was in a campaign that the character was brought from. */
+  entry: { id: string, sequence: number } | null,
+  /** What the caller may know of, derived numbers included. */
+  changes: Array<FieldChange> };
+
+/** A page of a list of CharacterChange. */
+export type CharacterChangeConnection = {
+  /** What is on this page. */
+  nodes: Array<CharacterChange>,
+  /** How to get the next page. */
+  pageInfo: PageInfo };
+
+/** A page of a list of Character. */
+export type CharacterConnection = {
+  /** What is on this page. */
+  nodes: Array<Character>,
+  /** How to get the next page. */
+  pageInfo: PageInfo };
+
+/** What `checkBamfAbilityScore` returns. */
+export type CheckBamfAbilityScorePayload = {
+  /** True when the idempotency key had been used before, so that nothing happened again. */
+  replayed: boolean,
+  /** Null when the result is kept from the caller. */
+  success: boolean | null,
+  /** What happened; on a replay, what happened the first time. */
+  entry: JournalEntry };
+
+/** What `checkBamfConcentration` returns. */
+export type CheckBamfConcentrationPayload = {
+  /** True when the idempotency key had been used before, so that nothing happened again. */
+  replayed: boolean,
+  /** Null when the result is kept from the caller. */
+  success: boolean | null,
+  /** What happened; on a replay, what happened the first time. */
+  entry: JournalEntry,
+  /** The character as it now is; null if the caller may no longer see it. */
+  character: Character | null };
+
+/** What `checkBamfExhaustion` returns. */
+export type CheckBamfExhaustionPayload = {
+  /** True when the idempotency key had been used before, so that nothing happened again. */
+  replayed: boolean,
+  /** Null when the result is kept from the caller. */
+  success: boolean | null,
+  /** What happened; on a replay, what happened the first time. */
+  entry: JournalEntry,
+  /** The character as it now is; null if the caller may no longer see it. */
+  character: Character | null };
+
+/** What `checkBamfPerception` returns. */
+export type CheckBamfPerceptionPayload = {
+  /** True when the idempotency key had been used before, so that nothing happened again. */
+  replayed: boolean,
+  /** Null when the result is kept from the caller. */
+  success: boolean | null,
+  /** What happened; on a replay, what happened the first time. */
+  entry: JournalEntry };
+
+/** What `checkBamfSkill` returns. */
+export type CheckBamfSkillPayload = {
+  /** True when the idempotency key had been used before, so that nothing happened again. */
+  replayed: boolean,
+  /** Null when the result is kept from the caller. */
+  success: boolean | null,
+  /** What happened; on a replay, what happened the first time. */
+  entry: JournalEntry };
+
+/** What `checkBattleDiceAttribute` returns. */
+export type CheckBattleDiceAttributePayload = {
+  /** True when the idempotency key had been used before, so that nothing happened again. */
+  replayed: boolean,
+  /** What happened; on a replay, what happened the first time. */
+  entry: JournalEntry,
+  /** The character as it now is; null if the caller may no longer see it. */
+  character: Character | null };
+
+/** What `checkBattleDiceSkill` returns. */
+export type CheckBattleDiceSkillPayload = {
+  /** True when the idempotency key had been used before, so that nothing happened again. */
+  replayed: boolean,
+  /** What happened; on a replay, what happened the first time. */
+  entry: JournalEntry,
+  /** The character as it now is; null if the caller may no longer see it. */
+  character: Character | null };
+
+/** What `checkChaosEarthSkill` returns. */
+export type CheckChaosEarthSkillPayload = {
+  /** True when the idempotency key had been used before, so that nothing happened again. */
+  replayed: boolean,
+  /** Of the last roll; null for a caller from whom it is kept. */
+  success: boolean | null,
+  /** What happened; on a replay, what happened the first time. */
+  entry: JournalEntry,
+  /** The character as it now is; null if the caller may no longer see it. */
+  character: Character | null };
+
+/** The exact odds of a check. */
+export type CheckOdds = {
+  /** What the total is held against, `targetModifiers` included. Null if there is no roll. */
+  target: number | null,
+  /** The probability that it succeeds, from 0 to 1. */
+  success: number,
+  /** What is added to the dice. */
+  modifiers: Array<Modifier>,
+  /** What is added to the target. */
+  targetModifiers: Array<Modifier> };
+
+/** What `chooseBattleDiceSlot` returns. */
+export type ChooseBattleDiceSlotPayload = {
+  /** True when the idempotency key had been used before, so that nothing happened again. */
+  replayed: boolean,
+  /** What happened; on a replay, what happened the first time. */
+  entry: JournalEntry,
+  /** The encounter as it now is; null if the caller may no longer see it. */
+  encounter: Encounter | null };
+
+/** What `chooseMartialArtsMove` returns. */
+export type ChooseMartialArtsMovePayload = {
+  /** True when the idempotency key had been used before, so that nothing happened again. */
+  replayed: boolean,
+  /** What happened; on a replay, what happened the first time. */
+  entry: JournalEntry,
+  /** The character as it now is; null if the caller may no longer see it. */
+  character: Character | null };
+
+/** What was chosen at one threshold of an art. */
+export type ChosenMartialArtsMove = {
+  /** The threshold. After a walk off the path, the move’s own tier is the one below. */
+  tier: MartialArtsTier,
+  /** For Weapon Use, the key of the weapon. */
+  weapon: string | null,
+  /** The move. */
+  move: MartialArtsMove };
+
+/** What `claimBamfCharacter` returns. */
+export type ClaimBamfCharacterPayload = {
+  /** True when the idempotency key had been used before, so that nothing happened again. */
+  replayed: boolean,
+  /** What happened; on a replay, what happened the first time. */
+  entry: JournalEntry,
+  /** The character as it now is; null if the caller may no longer see it. */
+  character: Character | null };
+
+/** What `closeBamfLot` returns. */
+export type CloseBamfLotPayload = {
+  /** True when the idempotency key had been used before, so that nothing happened again. */
+  replayed: boolean,
+  /** What happened; on a replay, what happened the first time. */
+  entry: JournalEntry,
+  /** The campaign as it now is. */
+  campaign: Campaign };
+
+/** What `closeChaosEarthDeclarations` returns. */
+export type CloseChaosEarthDeclarationsPayload = {
+  /** True when the idempotency key had been used before, so that nothing happened again. */
+  replayed: boolean,
+  /** What happened; on a replay, what happened the first time. */
+  entry: JournalEntry,
+  /** The encounter as it now is; null if the caller may no longer see it. */
+  encounter: Encounter | null };
+
+/** What `closePlaySession` returns. */
+export type ClosePlaySessionPayload = {
+  /** True when the idempotency key had been used before, so that nothing happened again. */
+  replayed: boolean,
+  /** What happened; on a replay, what happened the first time. */
+  entry: JournalEntry,
+  /** The session as it now is. */
+  playSession: PlaySession };
+
+/** What `closeRecruitment` returns. */
+export type CloseRecruitmentPayload = {
+  /** True when the idempotency key had been used before, so that nothing happened again. */
+  replayed: boolean,
+  /** What happened; on a replay, what happened the first time. */
+  entry: JournalEntry,
+  /** As it now is; null if its opening has been undone. */
+  recruitment: Recruitment | null };
+
+/** What `clumpBattleDice` returns. */
+export type ClumpBattleDicePayload = {
+  /** True when the idempotency key had been used before, so that nothing happened again. */
+  replayed: boolean,
+  /** What happened; on a replay, what happened the first time. */
+  entry: JournalEntry,
+  /** The character as it now is; null if the caller may no longer see it. */
+  character: Character | null };
+
+/** What `collideBattleDiceCombatant` returns. */
+export type CollideBattleDiceCombatantPayload = {
+  /** True when the idempotency key had been used before, so that nothing happened again. */
+  replayed: boolean,
+  /** What happened; on a replay, what happened the first time. */
+  entry: JournalEntry,
+  /** The encounter as it now is; null if the caller may no longer see it. */
+  encounter: Encounter | null };
+
+/** One character’s part in an encounter. */
+export type Combatant = {
+  /** Its own, and no clue to the character’s. */
+  id: string,
+  /** What the caller knows it as. */
+  name: string,
+  /** Those of one side win together. */
+  side: string,
+  /** Null when the caller may not see it. */
+  character: { id: string, name: string } | null };
+
+/** What `configureBamfCampaign` returns. */
+export type ConfigureBamfCampaignPayload = {
+  /** True when the idempotency key had been used before, so that nothing happened again. */
+  replayed: boolean,
+  /** What happened; on a replay, what happened the first time. */
+  entry: JournalEntry,
+  /** The campaign as it now is. */
+  campaign: Campaign };
+
+/** What `configureBattleDiceCampaign` returns. */
+export type ConfigureBattleDiceCampaignPayload = {
+  /** True when the idempotency key had been used before, so that nothing happened again. */
+  replayed: boolean,
+  /** What happened; on a replay, what happened the first time. */
+  entry: JournalEntry,
+  /** The campaign as it now is. */
+  campaign: Campaign };
+
+/** What `configureChaosEarthCampaign` returns. */
+export type ConfigureChaosEarthCampaignPayload = {
+  /** True when the idempotency key had been used before, so that nothing happened again. */
+  replayed: boolean,
+  /** What happened; on a replay, what happened the first time. */
+  entry: JournalEntry,
+  /** The campaign as it now is. */
+  campaign: Campaign };
+
+/** What `copyCharacter` returns. */
+export type CopyCharacterPayload = {
+  /** True when the idempotency key had been used before, so that nothing happened again. */
+  replayed: boolean,
+  /** What happened; on a replay, what happened the first time. */
+  entry: JournalEntry,
+  /** The character as it now is; null if the caller may no longer see it. */
+  character: Character | null };
+
+/** What `createBamfCharacter` returns. */
+export type CreateBamfCharacterPayload = {
+  /** True when the idempotency key had been used before, so that nothing happened again. */
+  replayed: boolean,
+  /** What happened; on a replay, what happened the first time. */
+  entry: JournalEntry,
+  /** The character as it now is; null if the caller may no longer see it. */
+  character: Character | null };
+
+/** What `createBattleDiceCharacter` returns. */
+export type CreateBattleDiceCharacterPayload = {
+  /** True when the idempotency key had been used before, so that nothing happened again. */
+  replayed: boolean,
+  /** What happened; on a replay, what happened the first time. */
+  entry: JournalEntry,
+  /** The character as it now is; null if the caller may no longer see it. */
+  character: Character | null };
+
+/** What `createCampaign` returns. */
+export type CreateCampaignPayload = {
+  /** True when the idempotency key had been used before, so that nothing happened again. */
+  replayed: boolean,
+  /** The new campaign. */
+  campaign: Campaign };
+
+/** What `createChaosEarthCharacter` returns. */
+export type CreateChaosEarthCharacterPayload = {
+  /** True when the idempotency key had been used before, so that nothing happened again. */
+  replayed: boolean,
+  /** What happened; on a replay, what happened the first time. */
+  entry: JournalEntry,
+  /** The character as it now is; null if the caller may no longer see it. */
+  character: Character | null };
+
+/** What `createIntegration` returns. */
+export type CreateIntegrationPayload = {
+  /** True when the idempotency key had been used before, so that nothing happened again. */
+  replayed: boolean,
+  /** Shown once; only its hash is stored. */
+  token: string,
+  /** What happened; on a replay, what happened the first time. */
+  entry: JournalEntry,
+  /** The member as they now are. */
+  member: Member };
+
+/** What `createIntegrationToken` returns. */
+export type CreateIntegrationTokenPayload = {
+  /** True when the idempotency key had been used before, so that nothing happened again. */
+  replayed: boolean,
+  /** Shown once; only its hash is stored. */
+  token: string,
+  /** What happened; on a replay, what happened the first time. */
+  entry: JournalEntry,
+  /** The member as they now are. */
+  member: Member };
+
+/** What `createInvite` returns. */
+export type CreateInvitePayload = {
+  /** True when the idempotency key had been used before, so that nothing happened again. */
+  replayed: boolean,
+  /** What `acceptInvite` takes. Shown once; only its hash is stored. */
+  code: string,
+  /** What happened; on a replay, what happened the first time. */
+  entry: JournalEntry,
+  /** The invite. */
+  invite: Invite };
+
+/** What `createLinkCode` returns. */
+export type CreateLinkCodePayload = {
+  /** True when the idempotency key had been used before, so that nothing happened again. */
+  replayed: boolean,
+  /** What `redeemLinkCode` takes. Show it only to the one that it is for. Shown once; only its hash is stored. */
+  code: string,
+  /** When it stops working. */
+  expiresAt: string };
+
+/** What `createNote` returns. */
+export type CreateNotePayload = {
+  /** True when the idempotency key had been used before, so that nothing happened again. */
+  replayed: boolean,
+  /** What happened; on a replay, what happened the first time. */
+  entry: JournalEntry,
+  /** The note as it now is; null if its writing has been undone. */
+  note: Note | null };
+
+/** What `createPost` returns. */
+export type CreatePostPayload = {
+  /** True when the idempotency key had been used before, so that nothing happened again. */
+  replayed: boolean,
+  /** What happened; on a replay, what happened the first time. */
+  entry: JournalEntry,
+  /** The post as it now is; null if it has been undone, or the reply may not show it. */
+  post: Post | null };
+
+/** What `createRecoveryCodes` returns. */
+export type CreateRecoveryCodesPayload = {
+  /** True when the idempotency key had been used before, so that nothing happened again. */
+  replayed: boolean,
+  /** Each works once. Shown once; only their hashes are stored. */
+  codes: Array<string> };
+
+/** What `createSignInCode` returns. */
+export type CreateSignInCodePayload = {
+  /** True when the idempotency key had been used before, so that nothing happened again. */
+  replayed: boolean,
+  /** Such as `7K3M-Q9XD-04TB-HZ6W`. Shown once; only its hash is stored. */
+  code: string,
+  /** When it stops working. */
+  expiresAt: string };
+
+/** What `createToken` returns. */
+export type CreateTokenPayload = {
+  /** True when the idempotency key had been used before, so that nothing happened again. */
+  replayed: boolean,
+  /** The token’s `id`. */
+  tokenId: string,
+  /** Shown once; only its hash is stored. */
+  token: string };
+
+/** What `createUser` returns. */
+export type CreateUserPayload = {
+  /** True when the idempotency key had been used before, so that nothing happened again. */
+  replayed: boolean,
+  /** Shown once; only its hash is stored. */
+  token: string,
+  /** The user. */
+  user: User };
+
+/** What `createWebhook` returns. */
+export type CreateWebhookPayload = {
+  /** True when the idempotency key had been used before, so that nothing happened again. */
+  replayed: boolean,
+  /** What the receiver checks signatures with. Shown once. */
+  secret: string,
+  /** The webhook as it now is; null if it has since been deleted. */
+  webhook: Webhook | null };
+
+/** One row of a spreadsheet, as it was understood. */
+export type CsvAward = {
+  /** As the spreadsheet counts. */
+  row: number,
+  /** Who gets it. */
+  characterId: string,
+  /** That character’s name. */
+  name: string,
+  /** How many plus points. */
+  amount: number,
+  /** What the ledger will say. */
+  reason: string,
+  /** The sequence of the entry that awarded it before; then it is passed over. */
+  awardedIn: number | null };
+
+/** Part of a CSV file. The parts join end to end. */
+export type CsvPage = {
+  /** Whole rows; the first page begins with a byte-order mark and the header. */
+  text: string,
+  /** Null on the last page. */
+  nextAfter: number | null };
+
+/** What a spreadsheet would award. */
+export type CsvPreview = {
+  /** For each other row, its number and the cause. While there are any, nothing is awarded. */
+  problems: Array<string>,
+  /** Plus points in the rows that are new; it can be too large for an Int. */
+  plusPointsInAll: number,
+  /** The rows that could be read. */
+  awards: Array<CsvAward> };
+
+/** What `declareBamfAction` returns. */
+export type DeclareBamfActionPayload = {
+  /** True when the idempotency key had been used before, so that nothing happened again. */
+  replayed: boolean,
+  /** What happened; on a replay, what happened the first time. */
+  entry: JournalEntry,
+  /** The encounter as it now is; null if the caller may no longer see it. */
+  encounter: Encounter | null };
+
+/** What `declareBattleDiceIntent` returns. */
+export type DeclareBattleDiceIntentPayload = {
+  /** True when the idempotency key had been used before, so that nothing happened again. */
+  replayed: boolean,
+  /** What happened; on a replay, what happened the first time. */
+  entry: JournalEntry,
+  /** The encounter as it now is; null if the caller may no longer see it. */
+  encounter: Encounter | null };
+
+/** What `declareChaosEarthActions` returns. */
+export type DeclareChaosEarthActionsPayload = {
+  /** True when the idempotency key had been used before, so that nothing happened again. */
+  replayed: boolean,
+  /** What happened; on a replay, what happened the first time. */
+  entry: JournalEntry,
+  /** The encounter as it now is; null if the caller may no longer see it. */
+  encounter: Encounter | null };
+
+/** What `declinePendingAward` returns. */
+export type DeclinePendingAwardPayload = {
+  /** True when the idempotency key had been used before, so that nothing happened again. */
+  replayed: boolean,
+  /** What happened; on a replay, what happened the first time. */
+  entry: JournalEntry };
+
+/** What `deductPlusPoints` returns. */
+export type DeductPlusPointsPayload = {
+  /** True when the idempotency key had been used before, so that nothing happened again. */
+  replayed: boolean,
+  /** What happened; on a replay, what happened the first time. */
+  entry: JournalEntry,
+  /** The characters as they now are. */
+  characters: Array<Character> };
+
+/** What `deleteCampaign` returns. */
+export type DeleteCampaignPayload = {
+  /** True when the idempotency key had been used before, so that nothing happened again. */
+  replayed: boolean };
+
+/** What `deleteIntegration` returns. */
+export type DeleteIntegrationPayload = {
+  /** True when the idempotency key had been used before, so that nothing happened again. */
+  replayed: boolean };
+
+/** What `deleteUser` returns. */
+export type DeleteUserPayload = {
+  /** True when the idempotency key had been used before, so that nothing happened again. */
+  replayed: boolean };
+
+/** What `deleteWebhook` returns. */
+export type DeleteWebhookPayload = {
+  /** True when the idempotency key had been used before, so that nothing happened again. */
+  replayed: boolean };
+
+/** The source of a play session’s rolls. */
+export type DiceSeed = {
+  /** The SHA-256 of the seed, in hexadecimal, published before its first roll. */
+  commitment: string,
+  /** 32 bytes in hexadecimal. Null until the session closes, and for good if it was live when its campaign was exported. */
+  seed: string | null,
+  /** How many rolls have come from it. */
+  rolls: number | null };
+
+/** Posts as one document, for one reader. */
+export type Digest = {
+  /** The document, with users’ text escaped for its format. */
+  content: string,
+  /** How many posts it holds. */
+  count: number,
+  /** Send it as `after` for the next digest; null until there has been a post. */
+  cursor: string | null,
+  /** Whether to ask again at once. */
+  hasMore: boolean };
+
+/** What `directSpiritSword` returns. */
+export type DirectSpiritSwordPayload = {
+  /** True when the idempotency key had been used before, so that nothing happened again. */
+  replayed: boolean,
+  /** What happened; on a replay, what happened the first time. */
+  entry: JournalEntry,
+  /** The encounter as it now is; null if the caller may no longer see it. */
+  encounter: Encounter | null };
+
+/** What `editPost` returns. */
+export type EditPostPayload = {
+  /** True when the idempotency key had been used before, so that nothing happened again. */
+  replayed: boolean,
+  /** What happened; on a replay, what happened the first time. */
+  entry: JournalEntry,
+  /** The post as it now is; null if it has been undone, or the reply may not show it. */
+  post: Post | null };
+
+/** A fight. Each rule system adds a field for its own state. */
+export type Encounter = {
+  /** Opaque, and unique on this server. */
+  id: string,
+  /** What it is called. */
+  name: string,
+  /** Rises with every change. */
+  version: number,
+  /** Whether it is over. */
+  ended: boolean,
+  /** The side that won, if one did. */
+  winningSide: string | null,
+  /** When the server stops waiting and moves it on. */
+  deadline: string | null,
+  /** The campaign that it belongs to. */
+  campaign: { id: string, name: string },
+  /** Those that the caller may know of, in the order of joining. */
+  combatants: Array<Combatant>,
+  /** Who must decide before the encounter can go on. One who holds is here only when everyone holds. */
+  awaiting: Array<Combatant>,
+  /** Null in another system’s campaign. */
+  bamf: BamfEncounter | null,
+  /** Null in another system’s campaign. */
+  battleDice: BattleDiceEncounter | null,
+  /** Null in another system’s campaign. */
+  chaosEarth: ChaosEarthEncounter | null };
+
+/** A page of a list of Encounter. */
+export type EncounterConnection = {
+  /** What is on this page. */
+  nodes: Array<Encounter>,
+  /** How to get the next page. */
+  pageInfo: PageInfo };
+
+/** What `endBamfEffect` returns. */
+export type EndBamfEffectPayload = {
+  /** True when the idempotency key had been used before, so that nothing happened again. */
+  replayed: boolean,
+  /** What happened; on a replay, what happened the first time. */
+  entry: JournalEntry,
+  /** The character as it now is; null if the caller may no longer see it. */
+  character: Character | null };
+
+/** What `endBattleDiceTurn` returns. */
+export type EndBattleDiceTurnPayload = {
+  /** True when the idempotency key had been used before, so that nothing happened again. */
+  replayed: boolean,
+  /** What happened; on a replay, what happened the first time. */
+  entry: JournalEntry,
+  /** The encounter as it now is; null if the caller may no longer see it. */
+  encounter: Encounter | null };
+
+/** What `endEncounter` returns. */
+export type EndEncounterPayload = {
+  /** True when the idempotency key had been used before, so that nothing happened again. */
+  replayed: boolean,
+  /** What happened; on a replay, what happened the first time. */
+  entry: JournalEntry,
+  /** The encounter as it now is; null if the caller may no longer see it. */
+  encounter: Encounter | null };
+
+/** What `equipBamfItem` returns. */
+export type EquipBamfItemPayload = {
+  /** True when the idempotency key had been used before, so that nothing happened again. */
+  replayed: boolean,
+  /** What happened; on a replay, what happened the first time. */
+  entry: JournalEntry,
+  /** The character as it now is; null if the caller may no longer see it. */
+  character: Character | null };
+
+/** How often something happened in a sample. */
+export type Estimate = {
+  /** Its share of the sample, from 0 to 1. */
+  probability: number,
+  /** The lower end of the 95% confidence interval. */
+  low: number,
+  /** The upper end. */
+  high: number };
+
+/** A throw with its arithmetic. Its numbers are left out for a caller who may not read the sheet behind them. */
+export type ExplainedRoll = {
+  /** What they were thrown for. */
+  purpose: RollPurpose,
+  /** The sides of each die. */
+  sides: number,
+  /** From 1 to `sides`: a percentile 00 is 100. */
+  faces: Array<number>,
+  /** Thrown at the table and typed in, rather than rolled by the server. */
+  entered: boolean,
+  /** The dice that count, with the modifiers. */
+  total: number | null,
+  /** What the total was held against, `targetModifiers` included. */
+  target: number | null,
+  /** What came of it, in words. */
+  result: string,
+  /** What was added to the dice. */
+  modifiers: Array<Modifier>,
+  /** What was added to the target. */
+  targetModifiers: Array<Modifier> };
+
+/** What an integration knows a campaign or a member as. */
+export type ExternalId = {
+  /** Such as the name of a chat service. */
+  provider: string,
+  /** Its id there. */
+  externalId: string };
+
+/** One entry of one of the caller’s campaigns. An item has only a cursor when it is the first, and when `changes` has news that no entry tells of, such as that something was hidden or a campaign left. */
+export type FeedItem = {
+  /** Send it as `after` to go on from here. */
+  cursor: string,
+  /** Whose entry it is. */
+  campaign: Campaign | null,
+  /** What happened. */
+  entry: JournalEntry | null };
+
+/** One thing that changed. */
+export type FieldChange = {
+  /** From the outside in, with the items of lists by name: `["skills", "Stealth", "rating"]`. */
+  path: Array<string>,
+  /** What it was; null if it was not there. */
+  from: string | null,
+  /** What it became; null if it is gone. */
+  to: string | null,
+  /** All three in one line. */
+  text: string };
+
+/** What `followBattleDiceHit` returns. */
+export type FollowBattleDiceHitPayload = {
+  /** True when the idempotency key had been used before, so that nothing happened again. */
+  replayed: boolean,
+  /** What happened; on a replay, what happened the first time. */
+  entry: JournalEntry,
+  /** The encounter as it now is; null if the caller may no longer see it. */
+  encounter: Encounter | null };
+
+/** What `gainSpecialAbility` returns. */
+export type GainSpecialAbilityPayload = {
+  /** True when the idempotency key had been used before, so that nothing happened again. */
+  replayed: boolean,
+  /** What happened; on a replay, what happened the first time. */
+  entry: JournalEntry,
+  /** The character as it now is; null if the caller may no longer see it. */
+  character: Character | null };
+
+type GameEvent_BamfBlowEvent = { __typename: 'BamfBlowEvent', segment: number, weapon: string | null, defense: BamfDefenseWay | null, category: number, damage: number, soaked: number | null, surfaceDamage: number | null, deepDamage: number | null, type: string, text: string, shifts: Array<Modifier>, rolls: Array<ExplainedRoll>, actor: { id: string, name: string } | null, target: { id: string, name: string } | null };
+
+type GameEvent_BamfCheckEvent = { __typename: 'BamfCheckEvent', name: string, difficulty: BamfDifficulty, success: boolean, type: string, text: string, rolls: Array<ExplainedRoll>, actor: { id: string, name: string } | null, target: { id: string, name: string } | null };
+
+type GameEvent_BamfContestEvent = { __typename: 'BamfContestEvent', winner: BamfContestWinner | null, type: string, text: string, rolls: Array<ExplainedRoll>, actor: { id: string, name: string } | null, target: { id: string, name: string } | null };
+
+type GameEvent_BamfDamageEvent = { __typename: 'BamfDamageEvent', damage: number, soaked: number | null, surfaceDamage: number | null, deepDamage: number | null, type: string, text: string, rolls: Array<ExplainedRoll>, actor: { id: string, name: string } | null, target: { id: string, name: string } | null };
+
+type GameEvent_BamfImprovementEvent = { __typename: 'BamfImprovementEvent', name: string, from: number, to: number, plusPointsSpent: number, type: string, text: string, rolls: Array<ExplainedRoll>, actor: { id: string, name: string } | null, target: { id: string, name: string } | null };
+
+type GameEvent_BamfItemEvent = { __typename: 'BamfItemEvent', name: string, change: number, quantity: number, type: string, text: string, rolls: Array<ExplainedRoll>, actor: { id: string, name: string } | null, target: { id: string, name: string } | null };
+
+type GameEvent_BamfSideEffectEvent = { __typename: 'BamfSideEffectEvent', name: string, reduced: boolean, level: SideEffectLevel | null, plusPointsSpent: number, type: string, text: string, rolls: Array<ExplainedRoll>, actor: { id: string, name: string } | null, target: { id: string, name: string } | null };
+
+type GameEvent_BattleDiceAttackEvent = { __typename: 'BattleDiceAttackEvent', attackOutcome: BattleDiceOutcome, type: string, text: string, bids: BattleDiceBids, rolls: Array<ExplainedRoll>, actor: { id: string, name: string } | null, target: { id: string, name: string } | null };
+
+type GameEvent_BattleDiceCheckEvent = { __typename: 'BattleDiceCheckEvent', passed: boolean, type: string, text: string, rolls: Array<ExplainedRoll>, actor: { id: string, name: string } | null, target: { id: string, name: string } | null };
+
+type GameEvent_ChaosEarthCheckEvent = { __typename: 'ChaosEarthCheckEvent', name: string, success: boolean, type: string, text: string, rolls: Array<ExplainedRoll>, actor: { id: string, name: string } | null, target: { id: string, name: string } | null };
+
+type GameEvent_ChaosEarthDamageEvent = { __typename: 'ChaosEarthDamageEvent', damage: number, megaDamage: boolean, type: string, text: string, losses: ChaosEarthLosses | null, rolls: Array<ExplainedRoll>, actor: { id: string, name: string } | null, target: { id: string, name: string } | null };
+
+type GameEvent_ChaosEarthStrikeEvent = { __typename: 'ChaosEarthStrikeEvent', hit: boolean, critical: boolean, type: string, text: string, rolls: Array<ExplainedRoll>, actor: { id: string, name: string } | null, target: { id: string, name: string } | null };
+
+type GameEvent_DiceRolledEvent = { __typename: 'DiceRolledEvent', notation: string, reason: string | null, total: number, type: string, text: string, rolls: Array<ExplainedRoll>, actor: { id: string, name: string } | null, target: { id: string, name: string } | null };
+
+type GameEvent_GemsEvent = { __typename: 'GemsEvent', amount: number, giftOnly: boolean, balance: number | null, reason: string | null, type: string, text: string, rolls: Array<ExplainedRoll>, actor: { id: string, name: string } | null, target: { id: string, name: string } | null };
+
+type GameEvent_PlainEvent = { __typename: 'PlainEvent', type: string, text: string, rolls: Array<ExplainedRoll>, actor: { id: string, name: string } | null, target: { id: string, name: string } | null };
+
+type GameEvent_PlusPointsEvent = { __typename: 'PlusPointsEvent', amount: number, balance: number | null, reason: string | null, type: string, text: string, parts: Array<Modifier>, rolls: Array<ExplainedRoll>, actor: { id: string, name: string } | null, target: { id: string, name: string } | null };
+
+type GameEvent_SpecialAbilityEvent = { __typename: 'SpecialAbilityEvent', name: string, talSpent: number | null, type: string, text: string, rolls: Array<ExplainedRoll>, actor: { id: string, name: string } | null, target: { id: string, name: string } | null };
+
+/** One thing that happened. Concrete types add typed detail; a client that knows none of them can still show `text`. */
+export type GameEvent =
+  | GameEvent_BamfBlowEvent
+  | GameEvent_BamfCheckEvent
+  | GameEvent_BamfContestEvent
+  | GameEvent_BamfDamageEvent
+  | GameEvent_BamfImprovementEvent
+  | GameEvent_BamfItemEvent
+  | GameEvent_BamfSideEffectEvent
+  | GameEvent_BattleDiceAttackEvent
+  | GameEvent_BattleDiceCheckEvent
+  | GameEvent_ChaosEarthCheckEvent
+  | GameEvent_ChaosEarthDamageEvent
+  | GameEvent_ChaosEarthStrikeEvent
+  | GameEvent_DiceRolledEvent
+  | GameEvent_GemsEvent
+  | GameEvent_PlainEvent
+  | GameEvent_PlusPointsEvent
+  | GameEvent_SpecialAbilityEvent
+;
+
+/** A line of a ledger of gems. */
+export type GemEntry = {
+  /** Opaque, and unique on this server. */
+  id: string,
+  /** Of the journal entry that wrote it. */
+  sequence: number,
+  /** Negative when spent or given. */
+  amount: number,
+  /** After this line. */
+  balance: number,
+  /** What it was for. */
+  reason: string };
+
+/** A page of a list of GemEntry. */
+export type GemEntryConnection = {
+  /** What is on this page. */
+  nodes: Array<GemEntry>,
+  /** How to get the next page. */
+  pageInfo: PageInfo };
+
+/** What `giveGems` returns. */
+export type GiveGemsPayload = {
+  /** True when the idempotency key had been used before, so that nothing happened again. */
+  replayed: boolean,
+  /** What happened; on a replay, what happened the first time. */
+  entry: JournalEntry,
+  /** The characters as they now are. */
+  characters: Array<Character> };
+
+/** What `grantBamfItems` returns. */
+export type GrantBamfItemsPayload = {
+  /** True when the idempotency key had been used before, so that nothing happened again. */
+  replayed: boolean,
+  /** What happened; on a replay, what happened the first time. */
+  entry: JournalEntry,
+  /** The character as it now is; null if the caller may no longer see it. */
+  character: Character | null };
+
+/** What `handleBattleDiceItem` returns. */
+export type HandleBattleDiceItemPayload = {
+  /** True when the idempotency key had been used before, so that nothing happened again. */
+  replayed: boolean,
+  /** What happened; on a replay, what happened the first time. */
+  entry: JournalEntry,
+  /** The character as it now is; null if the caller may no longer see it. */
+  character: Character | null };
+
+/** What `hideCharacter` returns. */
+export type HideCharacterPayload = {
+  /** True when the idempotency key had been used before, so that nothing happened again. */
+  replayed: boolean,
+  /** What happened; on a replay, what happened the first time. */
+  entry: JournalEntry,
+  /** The character as it now is; null if the caller may no longer see it. */
+  character: Character | null };
+
+/** What `hideNote` returns. */
+export type HideNotePayload = {
+  /** True when the idempotency key had been used before, so that nothing happened again. */
+  replayed: boolean,
+  /** What happened; on a replay, what happened the first time. */
+  entry: JournalEntry,
+  /** The note as it now is; null if its writing has been undone. */
+  note: Note | null };
+
+/** What `hideSpecialAbility` returns. */
+export type HideSpecialAbilityPayload = {
+  /** True when the idempotency key had been used before, so that nothing happened again. */
+  replayed: boolean,
+  /** What happened; on a replay, what happened the first time. */
+  entry: JournalEntry,
+  /** The character as it now is; null if the caller may no longer see it. */
+  character: Character | null };
+
+/** What `holdBattleDiceMatch` returns. */
+export type HoldBattleDiceMatchPayload = {
+  /** True when the idempotency key had been used before, so that nothing happened again. */
+  replayed: boolean,
+  /** What happened; on a replay, what happened the first time. */
+  entry: JournalEntry,
+  /** The characters as they now are. */
+  characters: Array<Character> };
+
+/** What `importCampaign` returns. */
+export type ImportCampaignPayload = {
+  /** True when the idempotency key had been used before, so that nothing happened again. */
+  replayed: boolean,
+  /** The new campaign. */
+  campaign: Campaign };
+
+/** What `importCharacter` returns. */
+export type ImportCharacterPayload = {
+  /** True when the idempotency key had been used before, so that nothing happened again. */
+  replayed: boolean,
+  /** What happened; on a replay, what happened the first time. */
+  entry: JournalEntry,
+  /** The character as it now is; null if the caller may no longer see it. */
+  character: Character | null };
+
+/** What `improveBamfAbilityScore` returns. */
+export type ImproveBamfAbilityScorePayload = {
+  /** True when the idempotency key had been used before, so that nothing happened again. */
+  replayed: boolean,
+  /** How far the rating rose; 0 if it did not. Null when the result is kept from the caller. */
+  gain: number | null,
+  /** What happened; on a replay, what happened the first time. */
+  entry: JournalEntry,
+  /** The character as it now is; null if the caller may no longer see it. */
+  character: Character | null };
+
+/** What `improveBamfSkill` returns. */
+export type ImproveBamfSkillPayload = {
+  /** True when the idempotency key had been used before, so that nothing happened again. */
+  replayed: boolean,
+  /** How far the rating rose; 0 if it did not. Null when the result is kept from the caller. */
+  gain: number | null,
+  /** What happened; on a replay, what happened the first time. */
+  entry: JournalEntry,
+  /** The character as it now is; null if the caller may no longer see it. */
+  character: Character | null };
+
+/** What `improveBattleDiceSpell` returns. */
+export type ImproveBattleDiceSpellPayload = {
+  /** True when the idempotency key had been used before, so that nothing happened again. */
+  replayed: boolean,
+  /** What happened; on a replay, what happened the first time. */
+  entry: JournalEntry,
+  /** The character as it now is; null if the caller may no longer see it. */
+  character: Character | null };
+
+/** What `improveSpecialAbility` returns. */
+export type ImproveSpecialAbilityPayload = {
+  /** True when the idempotency key had been used before, so that nothing happened again. */
+  replayed: boolean,
+  /** How far the rating rose; 0 if it did not. Null when the result is kept from the caller. */
+  gain: number | null,
+  /** What happened; on a replay, what happened the first time. */
+  entry: JournalEntry,
+  /** The character as it now is; null if the caller may no longer see it. */
+  character: Character | null };
+
+/** What `installIntegration` returns. */
+export type InstallIntegrationPayload = {
+  /** True when the idempotency key had been used before, so that nothing happened again. */
+  replayed: boolean,
+  /** What happened; on a replay, what happened the first time. */
+  entry: JournalEntry,
+  /** The member as they now are. */
+  member: Member };
+
+/** A bot or a service that a user has registered, and that game masters can install. */
+export type Integration = {
+  /** What a game master gives to `installIntegration`. It is no secret. */
+  id: string,
+  /** What journals call it. */
+  name: string,
+  /** Oldest first. Each works in every campaign that it is installed in. */
+  tokens: Array<Token> };
+
+/** What `interruptSpecialAbility` returns. */
+export type InterruptSpecialAbilityPayload = {
+  /** True when the idempotency key had been used before, so that nothing happened again. */
+  replayed: boolean,
+  /** What happened; on a replay, what happened the first time. */
+  entry: JournalEntry,
+  /** The character as it now is; null if the caller may no longer see it. */
+  character: Character | null };
+
+/** An offer of a seat. Its code works once. */
+export type Invite = {
+  /** Names it for `revokeInvite`; it is not the code. */
+  id: string,
+  /** What its taker becomes. */
+  role: Role,
+  /** When its code stops working. */
+  expiresAt: string };
+
+/** What `issueIntegrationToken` returns. */
+export type IssueIntegrationTokenPayload = {
+  /** True when the idempotency key had been used before, so that nothing happened again. */
+  replayed: boolean,
+  /** Shown once; only its hash is stored. */
+  token: string,
+  /** The integration. */
+  integration: Integration };
+
+/** What `joinChaosEarthEncounter` returns. */
+export type JoinChaosEarthEncounterPayload = {
+  /** True when the idempotency key had been used before, so that nothing happened again. */
+  replayed: boolean,
+  /** What happened; on a replay, what happened the first time. */
+  entry: JournalEntry,
+  /** The encounter as it now is; null if the caller may no longer see it. */
+  encounter: Encounter | null };
+
+/** One command, as it happened. */
+export type JournalEntry = {
+  /** Opaque, and unique on this server. */
+  id: string,
+  /** Counts the campaign’s entries from 1. A game master sees no gaps. */
+  sequence: number,
+  /** When it happened. */
+  at: string,
+  /** The mutation’s name; null when that would give a secret away. */
+  command: string | null,
+  /** Every throw that the caller may see, in order. */
+  rolls: Array<Roll>,
+  /** Who sent it; null for the server itself, and when that would give a secret away. */
+  author: { id: string, name: string } | null,
+  /** The integration that sent it on the author’s behalf. */
+  via: { id: string, name: string } | null,
+  /** What the caller may know of what happened, in order. */
+  events: Array<
+    | GameEvent_BamfBlowEvent
+    | GameEvent_BamfCheckEvent
+    | GameEvent_BamfContestEvent
+    | GameEvent_BamfDamageEvent
+    | GameEvent_BamfImprovementEvent
+    | GameEvent_BamfItemEvent
+    | GameEvent_BamfSideEffectEvent
+    | GameEvent_BattleDiceAttackEvent
+    | GameEvent_BattleDiceCheckEvent
+    | GameEvent_ChaosEarthCheckEvent
+    | GameEvent_ChaosEarthDamageEvent
+    | GameEvent_ChaosEarthStrikeEvent
+    | GameEvent_DiceRolledEvent
+    | GameEvent_GemsEvent
+    | GameEvent_PlainEvent
+    | GameEvent_PlusPointsEvent
+    | GameEvent_SpecialAbilityEvent
+  >,
+  /** The entry that this one reversed. */
+  undoes: { id: string, sequence: number } | null,
+  /** The entry that reversed this one. */
+  undoneBy: { id: string, sequence: number } | null };
+
+/** A page of a list of JournalEntry. */
+export type JournalEntryConnection = {
+  /** What is on this page. */
+  nodes: Array<JournalEntry>,
+  /** How to get the next page. */
+  pageInfo: PageInfo };
+
+/** What `keepBamfOpponent` returns. */
+export type KeepBamfOpponentPayload = {
+  /** True when the idempotency key had been used before, so that nothing happened again. */
+  replayed: boolean,
+  /** What happened; on a replay, what happened the first time. */
+  entry: JournalEntry,
+  /** The character as it now is; null if the caller may no longer see it. */
+  character: Character | null };
+
+/** What `leaveCampaign` returns. */
+export type LeaveCampaignPayload = {
+  /** True when the idempotency key had been used before, so that nothing happened again. */
+  replayed: boolean,
+  /** What happened; on a replay, what happened the first time. */
+  entry: JournalEntry };
+
+/** An unarmed fighting style on a sheet. */
+export type MartialArt = {
+  /** Of its skill. */
+  key: string,
+  /** Of its skill. */
+  name: string,
+  /** Of its skill. */
+  rating: number,
+  /** Thresholds that have been reached, and wait for a move. */
+  openTiers: Array<MartialArtsTier>,
+  /** From the lowest threshold up. */
+  moves: Array<ChosenMartialArtsMove> };
+
+/** A move of the martial arts, or one step of a path. */
+export type MartialArtsMove = {
+  /** Stable, such as `feint` or `power-path-minor`. */
+  key: string,
+  /** The move’s, or its path’s. */
+  name: string,
+  /** Where it can be chosen. */
+  tier: MartialArtsTier,
+  /** What it does. */
+  description: string,
+  /** Whether it is a step of a path. */
+  onPath: boolean,
+  /** The key of the step that must come before it. */
+  requires: string | null };
+
+/** A seat in one campaign, taken by a user or an integration. */
+export type Member = {
+  /** Opaque, and unique on this server. */
+  id: string,
+  /** The name of the user or the integration. */
+  name: string,
+  /** An integration is a spectator with scopes. */
+  role: Role,
+  /** Null for a person. */
+  scopes: Array<Scope> | null,
+  /** False once the member has left or been removed. */
+  active: boolean,
+  /** When they last joined. */
+  joinedAt: string,
+  /** The most plus points that an integration may award in a day (UTC). */
+  dailyBudget: number | null,
+  /** Whether an integration’s awards wait for a game master. */
+  needsApproval: boolean,
+  /** What is left of `dailyBudget` today. */
+  budgetLeft: number | null,
+  /** Null for an integration, and for a seat that nobody has. */
+  user: User | null };
+
+/** A named amount that went into a result. */
+export type Modifier = {
+  /** Its cause, such as "fatigue". */
+  name: string,
+  /** Negative when it subtracts. */
+  amount: number };
+
+/** What `moveBattleDiceOn` returns. */
+export type MoveBattleDiceOnPayload = {
+  /** True when the idempotency key had been used before, so that nothing happened again. */
+  replayed: boolean,
+  /** What happened; on a replay, what happened the first time. */
+  entry: JournalEntry,
+  /** The encounter as it now is; null if the caller may no longer see it. */
+  encounter: Encounter | null };
+
+/** Something that a game master wrote down. */
+export type Note = {
+  /** Opaque, and unique on this server. */
+  id: string,
+  /** Its title. */
+  name: string,
+  /** Plain text. */
+  text: string,
+  /** Who may read it. */
+  visibility: Visibility,
+  /** An archived note is off the usual lists. */
+  archived: boolean,
+  /** Rises with every change. */
+  version: number };
+
+/** A page of a list of Note. */
+export type NoteConnection = {
+  /** What is on this page. */
+  nodes: Array<Note>,
+  /** How to get the next page. */
+  pageInfo: PageInfo };
+
+/** What `offerBamfCharacter` returns. */
+export type OfferBamfCharacterPayload = {
+  /** True when the idempotency key had been used before, so that nothing happened again. */
+  replayed: boolean,
+  /** What happened; on a replay, what happened the first time. */
+  entry: JournalEntry,
+  /** The character as it now is; null if the caller may no longer see it. */
+  character: Character | null };
+
+/** What `openBamfAuction` returns. */
+export type OpenBamfAuctionPayload = {
+  /** True when the idempotency key had been used before, so that nothing happened again. */
+  replayed: boolean,
+  /** What happened; on a replay, what happened the first time. */
+  entry: JournalEntry,
+  /** The campaign as it now is. */
+  campaign: Campaign };
+
+/** What `openPlaySession` returns. */
+export type OpenPlaySessionPayload = {
+  /** True when the idempotency key had been used before, so that nothing happened again. */
+  replayed: boolean,
+  /** What happened; on a replay, what happened the first time. */
+  entry: JournalEntry,
+  /** The session as it now is. */
+  playSession: PlaySession };
+
+/** What `openRecruitment` returns. */
+export type OpenRecruitmentPayload = {
+  /** True when the idempotency key had been used before, so that nothing happened again. */
+  replayed: boolean,
+  /** What happened; on a replay, what happened the first time. */
+  entry: JournalEntry,
+  /** As it now is; null if its opening has been undone. */
+  recruitment: Recruitment | null };
+
+/** What `overrideBamfSheet` returns. */
+export type OverrideBamfSheetPayload = {
+  /** True when the idempotency key had been used before, so that nothing happened again. */
+  replayed: boolean,
+  /** What happened; on a replay, what happened the first time. */
+  entry: JournalEntry,
+  /** The character as it now is; null if the caller may no longer see it. */
+  character: Character | null };
+
+/** What `overrideBattleDiceSheet` returns. */
+export type OverrideBattleDiceSheetPayload = {
+  /** True when the idempotency key had been used before, so that nothing happened again. */
+  replayed: boolean,
+  /** What happened; on a replay, what happened the first time. */
+  entry: JournalEntry,
+  /** The character as it now is; null if the caller may no longer see it. */
+  character: Character | null };
+
+/** Where a page stands in its list. */
+export type PageInfo = {
+  /** Whether to ask again with `after: endCursor`. A page can be short and still have a next. */
+  hasNextPage: boolean,
+  /** Whether the list may go on before this page. */
+  hasPreviousPage: boolean,
+  /** The cursor at the start of this page. */
+  startCursor: string | null,
+  /** The cursor at the end of this page. */
+  endCursor: string | null };
+
+/** What `passBamfTime` returns. */
+export type PassBamfTimePayload = {
+  /** True when the idempotency key had been used before, so that nothing happened again. */
+  replayed: boolean,
+  /** What happened; on a replay, what happened the first time. */
+  entry: JournalEntry,
+  /** The campaign as it now is. */
+  campaign: Campaign };
+
+/** What `passBattleDiceTime` returns. */
+export type PassBattleDiceTimePayload = {
+  /** True when the idempotency key had been used before, so that nothing happened again. */
+  replayed: boolean,
+  /** What happened; on a replay, what happened the first time. */
+  entry: JournalEntry,
+  /** The campaign as it now is. */
+  campaign: Campaign };
+
+/** A special ability that has been paid for and is not yet ready. */
+export type PendingActivation = {
+  /** The ability. */
+  name: string,
+  /** Until it takes effect. */
+  secondsLeft: number };
+
+/** An integration’s award that waits for a game master. */
+export type PendingAward = {
+  /** Opaque, and unique on this server. */
+  id: string,
+  /** What for. */
+  reason: string,
+  /** The integration’s own reference. */
+  source: string | null,
+  /** Who proposed it. */
+  integration: { id: string, name: string } | null,
+  /** For the characters that the caller may know of. */
+  grants: Array<PendingGrant> };
+
+/** A combatant of the caller’s who must decide. A game master’s are those without a player. */
+export type PendingDecision = {
+  /** The same for as long as it is this turn, so that a client can tell of it once. */
+  turn: string,
+  /** Where. */
+  campaign: { id: string, name: string },
+  /** In which fight. */
+  encounter: { id: string, name: string },
+  /** Who. */
+  combatant: Combatant };
+
+/** One character’s part of a pending award. */
+export type PendingGrant = {
+  /** How many plus points. */
+  amount: number,
+  /** Who would get it. */
+  character: { id: string, name: string } };
+
+/** What `placeChaosEarthCombatant` returns. */
+export type PlaceChaosEarthCombatantPayload = {
+  /** True when the idempotency key had been used before, so that nothing happened again. */
+  replayed: boolean,
+  /** What happened; on a replay, what happened the first time. */
+  entry: JournalEntry,
+  /** The encounter as it now is; null if the caller may no longer see it. */
+  encounter: Encounter | null };
+
+/** A period of play, with the two seeds that its dice come from. */
+export type PlaySession = {
+  /** Opaque, and unique on this server. */
+  id: string,
+  /** Counts the campaign’s sessions from 1. */
+  number: number,
+  /** What the game master called it. */
+  name: string | null,
+  /** Null if it was never opened; dice roll all the same. */
+  openedAt: string | null,
+  /** Null for the live one. */
+  closedAt: string | null,
+  /** For rolls that the whole table sees. */
+  openDice: DiceSeed,
+  /** For all other rolls. Only game masters see its `seed` and `rolls`. */
+  secretDice: DiceSeed };
+
+/** A page of a list of PlaySession. */
+export type PlaySessionConnection = {
+  /** What is on this page. */
+  nodes: Array<PlaySession>,
+  /** How to get the next page. */
+  pageInfo: PageInfo };
+
+/** One line of a character’s plus point ledger. */
+export type PlusPointEntry = {
+  /** Opaque, and unique on this server. */
+  id: string,
+  /** Of the journal entry that wrote it. */
+  sequence: number,
+  /** Negative when spent. */
+  amount: number,
+  /** After this line. */
+  balance: number,
+  /** What it was for. */
+  reason: string,
+  /** The awarder’s own reference. */
+  source: string | null,
+  /** The integration that awarded it. */
+  integration: { id: string, name: string } | null };
+
+/** A page of a list of PlusPointEntry. */
+export type PlusPointEntryConnection = {
+  /** What is on this page. */
+  nodes: Array<PlusPointEntry>,
+  /** How to get the next page. */
+  pageInfo: PageInfo };
+
+/** What a purchase would cost in plus points, or why it would be refused. */
+export type PlusPointQuote = {
+  /** Whether the rules would allow it now. */
+  allowed: boolean,
+  /** Null when it is refused before it can be priced. */
+  total: number | null,
+  /** What the percentile roll must beat. Null for a purchase without a roll. */
+  target: number | null,
+  /** How many rolls in a hundred gain something. Null for a purchase without a roll. */
+  chance: number | null,
+  /** Why not. */
+  refusals: Array<Violation>,
+  /** What goes into the total. */
+  items: Array<Modifier>,
+  /** What related skills add to the roll. */
+  bonuses: Array<Modifier> };
+
+/** Something that is spent and comes back. */
+export type Pool = {
+  /** What is left. */
+  current: number,
+  /** When it is full. */
+  max: number };
+
+/** A place on the field, in feet. */
+export type Position = {
+  /** Across. */
+  x: number,
+  /** Along. */
+  y: number };
+
+/** A turn of play in writing. */
+export type Post = {
+  /** Opaque, and unique on this server. */
+  id: string,
+  /** Of the journal entry that made it. */
+  sequence: number,
+  /** As it was typed. */
+  text: string,
+  /** Whether its author has rewritten it. */
+  edited: boolean,
+  /** Rises with every change. */
+  version: number,
+  /** When it was first posted. */
+  at: string,
+  /** The text, read by its marks. */
+  parts: Array<PostPart>,
+  /** Those that the caller may see: of the entries that it cites, and then its own. */
+  rolls: Array<PostRoll>,
+  /** Who wrote it. */
+  author: { id: string, name: string } | null,
+  /** Who it speaks for. */
+  character: { id: string, name: string } | null,
+  /** Who reads a whisper, besides its author and the game masters. Null for an open post. */
+  whisperTo: Array<{ id: string, name: string }> | null };
+
+/** A page of a list of Post. */
+export type PostConnection = {
+  /** What is on this page. */
+  nodes: Array<Post>,
+  /** How to get the next page. */
+  pageInfo: PageInfo };
+
+/** A stretch of a post. */
+export type PostPart = {
+  /** How it was marked. */
+  kind: PostPartKind,
+  /** Plain text, without the marks. */
+  text: string,
+  /** What sets it apart from the part before: nothing, a space, or one or two line feeds. */
+  gap: string };
+
+/** A roll that a post carries. It is read from the journal, never from the text. */
+export type PostRoll = {
+  /** Of the journal entry that holds it. */
+  sequence: number,
+  /** As the journal tells it. */
+  text: string,
+  /** Whether its entry has since been undone. */
+  undone: boolean,
+  /** The throws, with their arithmetic. */
+  dice: Array<ExplainedRoll> };
+
+/** What `preemptBattleDiceAction` returns. */
+export type PreemptBattleDiceActionPayload = {
+  /** True when the idempotency key had been used before, so that nothing happened again. */
+  replayed: boolean,
+  /** What happened; on a replay, what happened the first time. */
+  entry: JournalEntry,
+  /** The encounter as it now is; null if the caller may no longer see it. */
+  encounter: Encounter | null };
+
+/** What `rateBamfCharacter` returns. */
+export type RateBamfCharacterPayload = {
+  /** True when the idempotency key had been used before, so that nothing happened again. */
+  replayed: boolean,
+  /** What happened; on a replay, what happened the first time. */
+  entry: JournalEntry,
+  /** The character as it now is; null if the caller may no longer see it. */
+  character: Character | null };
+
+/** What `reassignCharacter` returns. */
+export type ReassignCharacterPayload = {
+  /** True when the idempotency key had been used before, so that nothing happened again. */
+  replayed: boolean,
+  /** What happened; on a replay, what happened the first time. */
+  entry: JournalEntry,
+  /** The character as it now is; null if the caller may no longer see it. */
+  character: Character | null };
+
+/** What is left of a user’s recovery codes. The codes themselves cannot be read again. */
+export type RecoveryStatus = {
+  /** How many are unused. */
+  remaining: number,
+  /** When they were made; null if there are none. */
+  createdAt: string | null };
+
+/** An announcement that a campaign seeks players. */
+export type Recruitment = {
+  /** Whoever has it can read the announcement, and apply. */
+  id: string,
+  /** Its subject line. */
+  name: string,
+  /** What the game is, and whom it seeks. */
+  text: string,
+  /** How many players it seeks. */
+  seats: number,
+  /** The deadline for applications. */
+  closesAt: string,
+  /** The questionnaire. */
+  questions: Array<string>,
+  /** Whether the game masters have finished choosing. */
+  closed: boolean,
+  /** Rises with every change. */
+  version: number,
+  /** `seats`, less the accepted applications. */
+  seatsLeft: number,
+  /** False once it is closed, full or past its deadline, or its campaign is archived. */
+  takesApplications: boolean,
+  /** The caller’s own. */
+  viewerApplication: Application | null };
+
+/** A page of a list of Recruitment. */
+export type RecruitmentConnection = {
+  /** What is on this page. */
+  nodes: Array<Recruitment>,
+  /** How to get the next page. */
+  pageInfo: PageInfo };
+
+/** What `redeemLinkCode` returns. */
+export type RedeemLinkCodePayload = {
+  /** True when the idempotency key had been used before, so that nothing happened again. */
+  replayed: boolean,
+  /** Where. */
+  campaignId: string,
+  /** The name of the integration. */
+  integration: string,
+  /** The service. */
+  provider: string,
+  /** The id there. */
+  externalId: string };
+
+/** What `redeemRecoveryCode` returns. */
+export type RedeemRecoveryCodePayload = {
+  /** True when the idempotency key had been used before, so that nothing happened again. */
+  replayed: boolean,
+  /** The token’s `id`. */
+  tokenId: string,
+  /** Shown once; only its hash is stored. */
+  token: string,
+  /** The user. */
+  user: User };
+
+/** What `redeemSignInCode` returns. */
+export type RedeemSignInCodePayload = {
+  /** True when the idempotency key had been used before, so that nothing happened again. */
+  replayed: boolean,
+  /** The token’s `id`. */
+  tokenId: string,
+  /** Shown once; only its hash is stored. */
+  token: string,
+  /** The user. */
+  user: User };
+
+/** What `registerIntegration` returns. */
+export type RegisterIntegrationPayload = {
+  /** True when the idempotency key had been used before, so that nothing happened again. */
+  replayed: boolean,
+  /** Shown once; only its hash is stored. */
+  token: string,
+  /** The integration. */
+  integration: Integration };
+
+/** What `reinstateUser` returns. */
+export type ReinstateUserPayload = {
+  /** True when the idempotency key had been used before, so that nothing happened again. */
+  replayed: boolean,
+  /** The user. */
+  user: User };
+
+/** What `reissueUserToken` returns. */
+export type ReissueUserTokenPayload = {
+  /** True when the idempotency key had been used before, so that nothing happened again. */
+  replayed: boolean,
+  /** Shown once; only its hash is stored. */
+  token: string,
+  /** The user. */
+  user: User };
+
+/** What `relateBamfSkills` returns. */
+export type RelateBamfSkillsPayload = {
+  /** True when the idempotency key had been used before, so that nothing happened again. */
+  replayed: boolean,
+  /** What happened; on a replay, what happened the first time. */
+  entry: JournalEntry,
+  /** The character as it now is; null if the caller may no longer see it. */
+  character: Character | null };
+
+/** What `reloadBamfWeapon` returns. */
+export type ReloadBamfWeaponPayload = {
+  /** True when the idempotency key had been used before, so that nothing happened again. */
+  replayed: boolean,
+  /** What happened; on a replay, what happened the first time. */
+  entry: JournalEntry,
+  /** The character as it now is; null if the caller may no longer see it. */
+  character: Character | null };
+
+/** What `reloadChaosEarthWeapon` returns. */
+export type ReloadChaosEarthWeaponPayload = {
+  /** True when the idempotency key had been used before, so that nothing happened again. */
+  replayed: boolean,
+  /** What happened; on a replay, what happened the first time. */
+  entry: JournalEntry,
+  /** The character as it now is; null if the caller may no longer see it. */
+  character: Character | null };
+
+/** What `removeBamfCombatant` returns. */
+export type RemoveBamfCombatantPayload = {
+  /** True when the idempotency key had been used before, so that nothing happened again. */
+  replayed: boolean,
+  /** What happened; on a replay, what happened the first time. */
+  entry: JournalEntry,
+  /** The encounter as it now is; null if the caller may no longer see it. */
+  encounter: Encounter | null };
+
+/** What `removeBamfHomebrew` returns. */
+export type RemoveBamfHomebrewPayload = {
+  /** True when the idempotency key had been used before, so that nothing happened again. */
+  replayed: boolean,
+  /** What happened; on a replay, what happened the first time. */
+  entry: JournalEntry };
+
+/** What `removeMember` returns. */
+export type RemoveMemberPayload = {
+  /** True when the idempotency key had been used before, so that nothing happened again. */
+  replayed: boolean,
+  /** What happened; on a replay, what happened the first time. */
+  entry: JournalEntry,
+  /** The member as they now are. */
+  member: Member };
+
+/** What `renameCharacter` returns. */
+export type RenameCharacterPayload = {
+  /** True when the idempotency key had been used before, so that nothing happened again. */
+  replayed: boolean,
+  /** What happened; on a replay, what happened the first time. */
+  entry: JournalEntry,
+  /** The character as it now is; null if the caller may no longer see it. */
+  character: Character | null };
+
+/** What `renameViewer` returns. */
+export type RenameViewerPayload = {
+  /** True when the idempotency key had been used before, so that nothing happened again. */
+  replayed: boolean,
+  /** The user. */
+  user: User };
+
+/** What `repairBamfItem` returns. */
+export type RepairBamfItemPayload = {
+  /** True when the idempotency key had been used before, so that nothing happened again. */
+  replayed: boolean,
+  /** What happened; on a replay, what happened the first time. */
+  entry: JournalEntry,
+  /** The character as it now is; null if the caller may no longer see it. */
+  character: Character | null };
+
+/** What `replanChaosEarthActions` returns. */
+export type ReplanChaosEarthActionsPayload = {
+  /** True when the idempotency key had been used before, so that nothing happened again. */
+  replayed: boolean,
+  /** What happened; on a replay, what happened the first time. */
+  entry: JournalEntry,
+  /** The encounter as it now is; null if the caller may no longer see it. */
+  encounter: Encounter | null };
+
+/** What `resendWebhookDelivery` returns. */
+export type ResendWebhookDeliveryPayload = {
+  /** True when the idempotency key had been used before, so that nothing happened again. */
+  replayed: boolean,
+  /** The delivery as it now is; null if it has since left the log. */
+  delivery: WebhookDelivery | null };
+
+/** What `restoreCampaign` returns. */
+export type RestoreCampaignPayload = {
+  /** True when the idempotency key had been used before, so that nothing happened again. */
+  replayed: boolean,
+  /** What happened; on a replay, what happened the first time. */
+  entry: JournalEntry,
+  /** The campaign as it now is. */
+  campaign: Campaign };
+
+/** What `restoreCharacter` returns. */
+export type RestoreCharacterPayload = {
+  /** True when the idempotency key had been used before, so that nothing happened again. */
+  replayed: boolean,
+  /** What happened; on a replay, what happened the first time. */
+  entry: JournalEntry,
+  /** The character as it now is; null if the caller may no longer see it. */
+  character: Character | null };
+
+/** What `restoreNote` returns. */
+export type RestoreNotePayload = {
+  /** True when the idempotency key had been used before, so that nothing happened again. */
+  replayed: boolean,
+  /** What happened; on a replay, what happened the first time. */
+  entry: JournalEntry,
+  /** The note as it now is; null if its writing has been undone. */
+  note: Note | null };
+
+/** What `revealCharacter` returns. */
+export type RevealCharacterPayload = {
+  /** True when the idempotency key had been used before, so that nothing happened again. */
+  replayed: boolean,
+  /** What happened; on a replay, what happened the first time. */
+  entry: JournalEntry,
+  /** The character as it now is; null if the caller may no longer see it. */
+  character: Character | null };
+
+/** What `revealEntry` returns. */
+export type RevealEntryPayload = {
+  /** True when the idempotency key had been used before, so that nothing happened again. */
+  replayed: boolean,
+  /** What happened; on a replay, what happened the first time. */
+  entry: JournalEntry };
+
+/** What `revealNote` returns. */
+export type RevealNotePayload = {
+  /** True when the idempotency key had been used before, so that nothing happened again. */
+  replayed: boolean,
+  /** What happened; on a replay, what happened the first time. */
+  entry: JournalEntry,
+  /** The note as it now is; null if its writing has been undone. */
+  note: Note | null };
+
+/** What `revealSpecialAbility` returns. */
+export type RevealSpecialAbilityPayload = {
+  /** True when the idempotency key had been used before, so that nothing happened again. */
+  replayed: boolean,
+  /** What happened; on a replay, what happened the first time. */
+  entry: JournalEntry,
+  /** The character as it now is; null if the caller may no longer see it. */
+  character: Character | null };
+
+/** What `revokeInvite` returns. */
+export type RevokeInvitePayload = {
+  /** True when the idempotency key had been used before, so that nothing happened again. */
+  replayed: boolean,
+  /** What happened; on a replay, what happened the first time. */
+  entry: JournalEntry };
+
+/** What `revokeToken` returns. */
+export type RevokeTokenPayload = {
+  /** True when the idempotency key had been used before, so that nothing happened again. */
+  replayed: boolean,
+  /** The token’s `id`. */
+  tokenId: string };
+
+/** What `rewindCampaign` returns. */
+export type RewindCampaignPayload = {
+  /** True when the idempotency key had been used before, so that nothing happened again. */
+  replayed: boolean,
+  /** What happened; on a replay, what happened the first time. */
+  entry: JournalEntry,
+  /** The campaign as it now is. */
+  campaign: Campaign };
+
+/** What a rewind would do. */
+export type RewindPreview = {
+  /** The journal’s last entry; pass it as `expectedSequence`. */
+  latestSequence: number,
+  /** The entries that it would strike out, latest first. */
+  undoneSequences: Array<number>,
+  /** The earlier entries that it would bring back, because their undoing came later. */
+  restoredSequences: Array<number>,
+  /** The records that would change. */
+  records: Array<RewoundRecord> };
+
+/** What a rewind would do to one record. */
+export type RewoundRecord = {
+  /** The id of the campaign, character, encounter or note. */
+  recordId: string,
+  /** Its name now. */
+  name: string,
+  /** Whether it would be gone, having been made since. */
+  removed: boolean,
+  /** From how it is to how it would be. */
+  changes: Array<FieldChange> };
+
+/** One throw of a command, as the journal keeps it. */
+export type Roll = {
+  /** What they were thrown for. */
+  purpose: RollPurpose,
+  /** The sides of each die. */
+  sides: number,
+  /** From 1 to `sides`: a percentile 00 is 100. */
+  faces: Array<number>,
+  /** Thrown at the table and typed in, rather than rolled by the server. */
+  entered: boolean,
+  /** Made out of the table’s sight. */
+  secret: boolean,
+  /** Null for an entered roll. */
+  proof: RollProof | null };
+
+/** What `rollBamfContest` returns. */
+export type RollBamfContestPayload = {
+  /** True when the idempotency key had been used before, so that nothing happened again. */
+  replayed: boolean,
+  /** Null for a tie that stands, and when the result is kept from the caller. */
+  winner: BamfContestWinner | null,
+  /** What happened; on a replay, what happened the first time. */
+  entry: JournalEntry };
+
+/** What `rollBamfScores` returns. */
+export type RollBamfScoresPayload = {
+  /** True when the idempotency key had been used before, so that nothing happened again. */
+  replayed: boolean,
+  /** What happened; on a replay, what happened the first time. */
+  entry: JournalEntry,
+  /** The character as it now is; null if the caller may no longer see it. */
+  character: Character | null };
+
+/** What `rollChaosEarthLuck` returns. */
+export type RollChaosEarthLuckPayload = {
+  /** True when the idempotency key had been used before, so that nothing happened again. */
+  replayed: boolean,
+  /** Of the last roll; null for a caller from whom it is kept. */
+  success: boolean | null,
+  /** What happened; on a replay, what happened the first time. */
+  entry: JournalEntry,
+  /** The character as it now is; null if the caller may no longer see it. */
+  character: Character | null };
+
+/** What `rollChaosEarthPerception` returns. */
+export type RollChaosEarthPerceptionPayload = {
+  /** True when the idempotency key had been used before, so that nothing happened again. */
+  replayed: boolean,
+  /** Of the last roll; null for a caller from whom it is kept. */
+  success: boolean | null,
+  /** What happened; on a replay, what happened the first time. */
+  entry: JournalEntry,
+  /** The character as it now is; null if the caller may no longer see it. */
+  character: Character | null };
+
+/** What `rollDangerSense` returns. */
+export type RollDangerSensePayload = {
+  /** True when the idempotency key had been used before, so that nothing happened again. */
+  replayed: boolean,
+  /** Null when the result is kept from the caller. */
+  success: boolean | null,
+  /** What happened; on a replay, what happened the first time. */
+  entry: JournalEntry,
+  /** The character as it now is; null if the caller may no longer see it. */
+  character: Character | null };
+
+/** What `rollDice` returns. */
+export type RollDicePayload = {
+  /** True when the idempotency key had been used before, so that nothing happened again. */
+  replayed: boolean,
+  /** Null when the result is kept from the caller. */
+  total: number | null,
+  /** What happened; on a replay, what happened the first time. */
+  entry: JournalEntry };
+
+/** What `rollLatentAbility` returns. */
+export type RollLatentAbilityPayload = {
+  /** True when the idempotency key had been used before, so that nothing happened again. */
+  replayed: boolean,
+  /** Null when the result is kept from the caller. */
+  success: boolean | null,
+  /** What happened; on a replay, what happened the first time. */
+  entry: JournalEntry,
+  /** The character as it now is; null if the caller may no longer see it. */
+  character: Character | null };
+
+/** Where in a seed’s stream a server roll came from. */
+export type RollProof = {
+  /** How faces follow from the seed. */
+  algorithm: string,
+  /** The SHA-256 of the seed, in hexadecimal. */
+  commitment: string,
+  /** Counts the rolls of that seed from 0. */
+  index: number };
+
+/** What `rotateWebhookSecret` returns. */
+export type RotateWebhookSecretPayload = {
+  /** True when the idempotency key had been used before, so that nothing happened again. */
+  replayed: boolean,
+  /** What the receiver checks signatures with. Shown once. */
+  secret: string,
+  /** The webhook as it now is; null if it has since been deleted. */
+  webhook: Webhook | null };
+
+/** How large something was in a sample. */
+export type SampleAverage = {
+  /** Its mean. */
+  mean: number,
+  /** The lower end of the mean’s 95% confidence interval. */
+  low: number,
+  /** The upper end. */
+  high: number,
+  /** Eleven values: the least, the nine deciles and the greatest. */
+  deciles: Array<number> };
+
+/** What `saveBamfHomebrewArmor` returns. */
+export type SaveBamfHomebrewArmorPayload = {
+  /** True when the idempotency key had been used before, so that nothing happened again. */
+  replayed: boolean,
+  /** What happened; on a replay, what happened the first time. */
+  entry: JournalEntry,
+  /** The armor as it now is; null on a replay, if it has since been removed. */
+  definition: BamfArmorDefinition | null };
+
+/** What `saveBamfHomebrewMonster` returns. */
+export type SaveBamfHomebrewMonsterPayload = {
+  /** True when the idempotency key had been used before, so that nothing happened again. */
+  replayed: boolean,
+  /** What happened; on a replay, what happened the first time. */
+  entry: JournalEntry,
+  /** The monster as it now is; null on a replay, if it has since been removed. */
+  definition: BamfMonsterDefinition | null };
+
+/** What `saveBamfHomebrewProfession` returns. */
+export type SaveBamfHomebrewProfessionPayload = {
+  /** True when the idempotency key had been used before, so that nothing happened again. */
+  replayed: boolean,
+  /** What happened; on a replay, what happened the first time. */
+  entry: JournalEntry,
+  /** The profession as it now is; null on a replay, if it has since been removed. */
+  definition: BamfProfessionDefinition | null };
+
+/** What `saveBamfHomebrewShield` returns. */
+export type SaveBamfHomebrewShieldPayload = {
+  /** True when the idempotency key had been used before, so that nothing happened again. */
+  replayed: boolean,
+  /** What happened; on a replay, what happened the first time. */
+  entry: JournalEntry,
+  /** The shield as it now is; null on a replay, if it has since been removed. */
+  definition: BamfShieldDefinition | null };
+
+/** What `saveBamfHomebrewSkill` returns. */
+export type SaveBamfHomebrewSkillPayload = {
+  /** True when the idempotency key had been used before, so that nothing happened again. */
+  replayed: boolean,
+  /** What happened; on a replay, what happened the first time. */
+  entry: JournalEntry,
+  /** The skill as it now is; null on a replay, if it has since been removed. */
+  definition: BamfSkillDefinition | null };
+
+/** What `saveBamfHomebrewSpecialAbility` returns. */
+export type SaveBamfHomebrewSpecialAbilityPayload = {
+  /** True when the idempotency key had been used before, so that nothing happened again. */
+  replayed: boolean,
+  /** What happened; on a replay, what happened the first time. */
+  entry: JournalEntry,
+  /** The special ability as it now is; null on a replay, if it has since been removed. */
+  definition: SpecialAbilityDefinition | null };
+
+/** What `saveBamfHomebrewWeapon` returns. */
+export type SaveBamfHomebrewWeaponPayload = {
+  /** True when the idempotency key had been used before, so that nothing happened again. */
+  replayed: boolean,
+  /** What happened; on a replay, what happened the first time. */
+  entry: JournalEntry,
+  /** The weapon as it now is; null on a replay, if it has since been removed. */
+  definition: BamfWeaponDefinition | null };
+
+/** What `sealBattleDiceBid` returns. */
+export type SealBattleDiceBidPayload = {
+  /** True when the idempotency key had been used before, so that nothing happened again. */
+  replayed: boolean,
+  /** What happened; on a replay, what happened the first time. */
+  entry: JournalEntry,
+  /** The encounter as it now is; null if the caller may no longer see it. */
+  encounter: Encounter | null };
+
+/** What `sendApplication` returns. */
+export type SendApplicationPayload = {
+  /** True when the idempotency key had been used before, so that nothing happened again. */
+  replayed: boolean,
+  /** For a caller who sent none. Shown once; only its hash is stored. */
+  token: string | null,
+  /** As it now is. */
+  application: Application | null,
+  /** The applicant. */
+  user: User };
+
+/** What `setActiveCharacter` returns. */
+export type SetActiveCharacterPayload = {
+  /** True when the idempotency key had been used before, so that nothing happened again. */
+  replayed: boolean,
+  /** What happened; on a replay, what happened the first time. */
+  entry: JournalEntry,
+  /** The character as it now is; null if the caller may no longer see it. */
+  character: Character | null };
+
+/** What `setBamfCircumstances` returns. */
+export type SetBamfCircumstancesPayload = {
+  /** True when the idempotency key had been used before, so that nothing happened again. */
+  replayed: boolean,
+  /** What happened; on a replay, what happened the first time. */
+  entry: JournalEntry,
+  /** The encounter as it now is; null if the caller may no longer see it. */
+  encounter: Encounter | null };
+
+/** What `setBamfDeadline` returns. */
+export type SetBamfDeadlinePayload = {
+  /** True when the idempotency key had been used before, so that nothing happened again. */
+  replayed: boolean,
+  /** What happened; on a replay, what happened the first time. */
+  entry: JournalEntry,
+  /** The encounter as it now is; null if the caller may no longer see it. */
+  encounter: Encounter | null };
+
+/** What `setBamfOrders` returns. */
+export type SetBamfOrdersPayload = {
+  /** True when the idempotency key had been used before, so that nothing happened again. */
+  replayed: boolean,
+  /** What happened; on a replay, what happened the first time. */
+  entry: JournalEntry,
+  /** The encounter as it now is; null if the caller may no longer see it. */
+  encounter: Encounter | null };
+
+/** What `setBattleDiceSurroundings` returns. */
+export type SetBattleDiceSurroundingsPayload = {
+  /** True when the idempotency key had been used before, so that nothing happened again. */
+  replayed: boolean,
+  /** What happened; on a replay, what happened the first time. */
+  entry: JournalEntry,
+  /** The encounter as it now is; null if the caller may no longer see it. */
+  encounter: Encounter | null };
+
+/** What `setChaosEarthTimer` returns. */
+export type SetChaosEarthTimerPayload = {
+  /** True when the idempotency key had been used before, so that nothing happened again. */
+  replayed: boolean,
+  /** What happened; on a replay, what happened the first time. */
+  entry: JournalEntry,
+  /** The encounter as it now is; null if the caller may no longer see it. */
+  encounter: Encounter | null };
+
+/** What `setChaosEarthWatch` returns. */
+export type SetChaosEarthWatchPayload = {
+  /** True when the idempotency key had been used before, so that nothing happened again. */
+  replayed: boolean,
+  /** What happened; on a replay, what happened the first time. */
+  entry: JournalEntry,
+  /** The character as it now is; null if the caller may no longer see it. */
+  character: Character | null };
+
+/** What `setCharacterAlias` returns. */
+export type SetCharacterAliasPayload = {
+  /** True when the idempotency key had been used before, so that nothing happened again. */
+  replayed: boolean,
+  /** What happened; on a replay, what happened the first time. */
+  entry: JournalEntry,
+  /** The character as it now is; null if the caller may no longer see it. */
+  character: Character | null };
+
+/** What `setKnackSlots` returns. */
+export type SetKnackSlotsPayload = {
+  /** True when the idempotency key had been used before, so that nothing happened again. */
+  replayed: boolean,
+  /** What happened; on a replay, what happened the first time. */
+  entry: JournalEntry,
+  /** The character as it now is; null if the caller may no longer see it. */
+  character: Character | null };
+
+/** What `setSheetVisibility` returns. */
+export type SetSheetVisibilityPayload = {
+  /** True when the idempotency key had been used before, so that nothing happened again. */
+  replayed: boolean,
+  /** What happened; on a replay, what happened the first time. */
+  entry: JournalEntry,
+  /** The character as it now is; null if the caller may no longer see it. */
+  character: Character | null };
+
+/** What `setSpecialAbilityTerms` returns. */
+export type SetSpecialAbilityTermsPayload = {
+  /** True when the idempotency key had been used before, so that nothing happened again. */
+  replayed: boolean,
+  /** What happened; on a replay, what happened the first time. */
+  entry: JournalEntry,
+  /** The character as it now is; null if the caller may no longer see it. */
+  character: Character | null };
+
+/** What a character suffers at each use of an ability, for a lower cost. */
+export type SideEffect = {
+  /** How bad it is. */
+  level: SideEffectLevel,
+  /** What it feels like. */
+  description: string,
+  /** How long a penalty, a weakness or helplessness lasts. */
+  seconds: number,
+  /** The damage that it does when moderate or severe. */
+  damage: number | null,
+  /** The key of the score that it lowers when moderate or severe. */
+  weakens: string | null };
+
+/** What `snapBamfAction` returns. */
+export type SnapBamfActionPayload = {
+  /** True when the idempotency key had been used before, so that nothing happened again. */
+  replayed: boolean,
+  /** What happened; on a replay, what happened the first time. */
+  entry: JournalEntry,
+  /** The encounter as it now is; null if the caller may no longer see it. */
+  encounter: Encounter | null };
+
+/** A special ability on a sheet, with its figures worked out for the character. */
+export type SpecialAbility = {
+  /** Stable, such as `cure-wounds`. */
+  key: string,
+  /** What the book calls it. */
+  name: string,
+  /** What it does. */
+  description: string,
+  /** How it is used. */
+  type: SpecialAbilityType,
+  /** From 1 to 100. */
+  rating: number,
+  /** Known to game masters alone, and not to its own player. */
+  hidden: boolean,
+  /** A column of the TAL line, a fixed number, or ANY, ALL or NOTHING. */
+  baseCost: string,
+  /** TAL for a plain activation at this rating, before scaling; null when it costs any, all or nothing. */
+  activationCost: number | null,
+  /** TAL for each further increment of a maintained ability. */
+  upkeepCost: number | null,
+  /** Such as "touch" or "45 feet". */
+  range: string | null,
+  /** Null for a range in words, or none. */
+  rangeInFeet: number | null,
+  /** How long it lasts, or one increment does. Null for one that is over at once, or lasts until ended. */
+  durationInSeconds: number | null,
+  /** What it is bound to for good: three shapes, or one vessel. */
+  choices: Array<string>,
+  /** Its other figures. */
+  sizes: Array<SpecialAbilitySize>,
+  /** Null when it has none. */
+  sideEffect: SideEffect | null,
+  /** Empty unless it is scaleable. */
+  options: Array<SpecialAbilityOption>,
+  /** Those that were made from it. */
+  spells: Array<Spell> };
+
+/** A special ability that can be had. */
+export type SpecialAbilityDefinition = {
+  /** Stable; wherever the entry is named, this or its name will do. */
+  key: string,
+  /** What it is called. */
+  name: string,
+  /** Whether it is the campaign’s own, or the campaign’s version of one of the book’s. */
+  homebrew: boolean,
+  /** What it does. */
+  description: string,
+  /** How it is used. */
+  type: SpecialAbilityType,
+  /** A column of the TAL line, or ANY, ALL or NOTHING. */
+  cost: string,
+  /** Its group; those of the book are numerals. */
+  group: string | null,
+  /** Skill does not move its cost. */
+  constant: boolean,
+  /** It works only on a roll against its rating. */
+  rolled: boolean,
+  /** In a fight it takes no time. */
+  zeroPhase: boolean,
+  /** The key of the ability that is gained with this one. */
+  companion: string | null,
+  /** Null when it has none. */
+  range: BamfAbilityRange | null,
+  /** Null for one that is over at once. */
+  duration: BamfAbilityDuration | null,
+  /** Its other figures. */
+  sizes: Array<BamfNamedMeasure>,
+  /** Null for one with rules of its own, or with no effect in numbers. */
+  numbers: BamfAbilityNumbers | null,
+  /** Empty unless it is scaleable. */
+  options: Array<SpecialAbilityOption> };
+
+/** One way to change a scaleable ability. */
+export type SpecialAbilityOption = {
+  /** Stable, such as `more-damage`. */
+  key: string,
+  /** What it is called. */
+  name: string,
+  /** What it does, each time that it is taken. */
+  description: string,
+  /** Columns dearer each time; negative when it saves. */
+  columns: number,
+  /** How often it can be taken. */
+  most: number };
+
+/** What an activation would cost in TAL, or why it would be refused. */
+export type SpecialAbilityQuote = {
+  /** Whether the rules would allow it now. */
+  allowed: boolean,
+  /** Null when it is refused before it can be priced. */
+  total: number | null,
+  /** Where on the TAL line it starts; null for a cost that is not on it. */
+  baseColumn: string | null,
+  /** Where it ends. */
+  column: string | null,
+  /** What each further increment would cost; null unless it would be kept up. */
+  upkeep: number | null,
+  /** Why not. */
+  refusals: Array<Violation>,
+  /** What goes into the total. */
+  items: Array<Modifier>,
+  /** Columns to the right, which is cheaper. */
+  shifts: Array<Modifier> };
+
+/** A figure of an ability, for this character. */
+export type SpecialAbilitySize = {
+  /** What it measures, such as "radius". */
+  name: string,
+  /** How much. */
+  amount: number,
+  /** Such as "feet". */
+  unit: string };
+
+/** A scaled ability that a character has learned by name. */
+export type Spell = {
+  /** What its maker called it. */
+  name: string,
+  /** Its options. */
+  scaling: Array<SpellScaling> };
+
+/** An option of a scaleable ability, as a spell takes it. */
+export type SpellScaling = {
+  /** The option’s key. */
+  option: string,
+  /** How often. */
+  times: number };
+
+/** What `spendGems` returns. */
+export type SpendGemsPayload = {
+  /** True when the idempotency key had been used before, so that nothing happened again. */
+  replayed: boolean,
+  /** What happened; on a replay, what happened the first time. */
+  entry: JournalEntry,
+  /** The character as it now is; null if the caller may no longer see it. */
+  character: Character | null };
+
+/** How an amount is spread over the ways in which the dice can fall. */
+export type Spread = {
+  /** What to expect on average. */
+  mean: number,
+  /** Every amount that can come up, least first. */
+  amounts: Array<AmountChance> };
+
+/** What `startBamfEncounter` returns. */
+export type StartBamfEncounterPayload = {
+  /** True when the idempotency key had been used before, so that nothing happened again. */
+  replayed: boolean,
+  /** What happened; on a replay, what happened the first time. */
+  entry: JournalEntry,
+  /** The encounter as it now is; null if the caller may no longer see it. */
+  encounter: Encounter | null };
+
+/** What `startBattleDiceEncounter` returns. */
+export type StartBattleDiceEncounterPayload = {
+  /** True when the idempotency key had been used before, so that nothing happened again. */
+  replayed: boolean,
+  /** What happened; on a replay, what happened the first time. */
+  entry: JournalEntry,
+  /** The encounter as it now is; null if the caller may no longer see it. */
+  encounter: Encounter | null };
+
+/** What `startChaosEarthEncounter` returns. */
+export type StartChaosEarthEncounterPayload = {
+  /** True when the idempotency key had been used before, so that nothing happened again. */
+  replayed: boolean,
+  /** What happened; on a replay, what happened the first time. */
+  entry: JournalEntry,
+  /** The encounter as it now is; null if the caller may no longer see it. */
+  encounter: Encounter | null };
+
+/** Something that can be named in a command. */
+export type Suggestion = {
+  /** Such as `character`, `member`, `encounter`, `note`, `skill`, `specialAbility` or `item`. Expect new values. */
+  kind: string,
+  /** What to show. */
+  name: string,
+  /** What to send: an id, or a key. */
+  value: string };
+
+/** What `suspendUser` returns. */
+export type SuspendUserPayload = {
+  /** True when the idempotency key had been used before, so that nothing happened again. */
+  replayed: boolean,
+  /** The user. */
+  user: User };
+
+/** What `switchBamfTarget` returns. */
+export type SwitchBamfTargetPayload = {
+  /** True when the idempotency key had been used before, so that nothing happened again. */
+  replayed: boolean,
+  /** What happened; on a replay, what happened the first time. */
+  entry: JournalEntry,
+  /** The encounter as it now is; null if the caller may no longer see it. */
+  encounter: Encounter | null };
+
+/** What `takeBackPlusPoints` returns. */
+export type TakeBackPlusPointsPayload = {
+  /** True when the idempotency key had been used before, so that nothing happened again. */
+  replayed: boolean,
+  /** What happened; on a replay, what happened the first time. */
+  entry: JournalEntry,
+  /** The characters as they now are. */
+  characters: Array<Character> };
+
+/** What `takeBattleDiceAction` returns. */
+export type TakeBattleDiceActionPayload = {
+  /** True when the idempotency key had been used before, so that nothing happened again. */
+  replayed: boolean,
+  /** What happened; on a replay, what happened the first time. */
+  entry: JournalEntry,
+  /** The encounter as it now is; null if the caller may no longer see it. */
+  encounter: Encounter | null };
+
+/** What `takeChaosEarthAction` returns. */
+export type TakeChaosEarthActionPayload = {
+  /** True when the idempotency key had been used before, so that nothing happened again. */
+  replayed: boolean,
+  /** What happened; on a replay, what happened the first time. */
+  entry: JournalEntry,
+  /** The encounter as it now is; null if the caller may no longer see it. */
+  encounter: Encounter | null };
+
+/** What `takeHeldBattleDiceTurn` returns. */
+export type TakeHeldBattleDiceTurnPayload = {
+  /** True when the idempotency key had been used before, so that nothing happened again. */
+  replayed: boolean,
+  /** What happened; on a replay, what happened the first time. */
+  entry: JournalEntry,
+  /** The encounter as it now is; null if the caller may no longer see it. */
+  encounter: Encounter | null };
+
+/** One column of the TAL line. */
+export type TalColumn = {
+  /** From W down to A9. */
+  column: string,
+  /** Its cost in TAL. */
+  cost: number };
+
+/** A credential. Its secret was shown once, and only a hash of it is stored. */
+export type Token = {
+  /** Names it for `revokeToken`; no use for signing in. */
+  id: string,
+  /** Where it is used. */
+  deviceName: string | null,
+  /** When it was made. */
+  createdAt: string,
+  /** To the minute; null if never. */
+  lastUsedAt: string | null,
+  /** Whether this request was made with it. */
+  current: boolean };
+
+/** What `trainBattleDiceSkill` returns. */
+export type TrainBattleDiceSkillPayload = {
+  /** True when the idempotency key had been used before, so that nothing happened again. */
+  replayed: boolean,
+  /** What happened; on a replay, what happened the first time. */
+  entry: JournalEntry,
+  /** The character as it now is; null if the caller may no longer see it. */
+  character: Character | null };
+
+/** What `transferBamfItems` returns. */
+export type TransferBamfItemsPayload = {
+  /** True when the idempotency key had been used before, so that nothing happened again. */
+  replayed: boolean,
+  /** What happened; on a replay, what happened the first time. */
+  entry: JournalEntry,
+  /** The characters as they now are. */
+  characters: Array<Character> };
+
+/** What `travelToBamfWorld` returns. */
+export type TravelToBamfWorldPayload = {
+  /** True when the idempotency key had been used before, so that nothing happened again. */
+  replayed: boolean,
+  /** What happened; on a replay, what happened the first time. */
+  entry: JournalEntry,
+  /** The characters as they now are. */
+  characters: Array<Character> };
+
+/** What `undoEntry` returns. */
+export type UndoEntryPayload = {
+  /** True when the idempotency key had been used before, so that nothing happened again. */
+  replayed: boolean,
+  /** What happened; on a replay, what happened the first time. */
+  entry: JournalEntry };
+
+/** What `unequipBamfItem` returns. */
+export type UnequipBamfItemPayload = {
+  /** True when the idempotency key had been used before, so that nothing happened again. */
+  replayed: boolean,
+  /** What happened; on a replay, what happened the first time. */
+  entry: JournalEntry,
+  /** The character as it now is; null if the caller may no longer see it. */
+  character: Character | null };
+
+/** What `unlinkExternalId` returns. */
+export type UnlinkExternalIdPayload = {
+  /** True when the idempotency key had been used before, so that nothing happened again. */
+  replayed: boolean };
+
+/** What `updateBamfCombatant` returns. */
+export type UpdateBamfCombatantPayload = {
+  /** True when the idempotency key had been used before, so that nothing happened again. */
+  replayed: boolean,
+  /** What happened; on a replay, what happened the first time. */
+  entry: JournalEntry,
+  /** The encounter as it now is; null if the caller may no longer see it. */
+  encounter: Encounter | null };
+
+/** What `updateBamfDraft` returns. */
+export type UpdateBamfDraftPayload = {
+  /** True when the idempotency key had been used before, so that nothing happened again. */
+  replayed: boolean,
+  /** What happened; on a replay, what happened the first time. */
+  entry: JournalEntry,
+  /** The character as it now is; null if the caller may no longer see it. */
+  character: Character | null };
+
+/** What `updateBamfItem` returns. */
+export type UpdateBamfItemPayload = {
+  /** True when the idempotency key had been used before, so that nothing happened again. */
+  replayed: boolean,
+  /** What happened; on a replay, what happened the first time. */
+  entry: JournalEntry,
+  /** The character as it now is; null if the caller may no longer see it. */
+  character: Character | null };
+
+/** What `updateBamfProfile` returns. */
+export type UpdateBamfProfilePayload = {
+  /** True when the idempotency key had been used before, so that nothing happened again. */
+  replayed: boolean,
+  /** What happened; on a replay, what happened the first time. */
+  entry: JournalEntry,
+  /** The character as it now is; null if the caller may no longer see it. */
+  character: Character | null };
+
+/** What `updateBattleDiceCombatant` returns. */
+export type UpdateBattleDiceCombatantPayload = {
+  /** True when the idempotency key had been used before, so that nothing happened again. */
+  replayed: boolean,
+  /** What happened; on a replay, what happened the first time. */
+  entry: JournalEntry,
+  /** The encounter as it now is; null if the caller may no longer see it. */
+  encounter: Encounter | null };
+
+/** What `updateCampaign` returns. */
+export type UpdateCampaignPayload = {
+  /** True when the idempotency key had been used before, so that nothing happened again. */
+  replayed: boolean,
+  /** What happened; on a replay, what happened the first time. */
+  entry: JournalEntry,
+  /** The campaign as it now is. */
+  campaign: Campaign };
+
+/** What `updateChaosEarthSheet` returns. */
+export type UpdateChaosEarthSheetPayload = {
+  /** True when the idempotency key had been used before, so that nothing happened again. */
+  replayed: boolean,
+  /** What happened; on a replay, what happened the first time. */
+  entry: JournalEntry,
+  /** The character as it now is; null if the caller may no longer see it. */
+  character: Character | null };
+
+/** What `updateIntegration` returns. */
+export type UpdateIntegrationPayload = {
+  /** True when the idempotency key had been used before, so that nothing happened again. */
+  replayed: boolean,
+  /** What happened; on a replay, what happened the first time. */
+  entry: JournalEntry,
+  /** The member as they now are. */
+  member: Member };
+
+/** What `updateNote` returns. */
+export type UpdateNotePayload = {
+  /** True when the idempotency key had been used before, so that nothing happened again. */
+  replayed: boolean,
+  /** What happened; on a replay, what happened the first time. */
+  entry: JournalEntry,
+  /** The note as it now is; null if its writing has been undone. */
+  note: Note | null };
+
+/** What `updateRecruitment` returns. */
+export type UpdateRecruitmentPayload = {
+  /** True when the idempotency key had been used before, so that nothing happened again. */
+  replayed: boolean,
+  /** What happened; on a replay, what happened the first time. */
+  entry: JournalEntry,
+  /** As it now is; null if its opening has been undone. */
+  recruitment: Recruitment | null };
+
+/** What `updateWebhook` returns. */
+export type UpdateWebhookPayload = {
+  /** True when the idempotency key had been used before, so that nothing happened again. */
+  replayed: boolean,
+  /** The webhook as it now is; null if it has since been deleted. */
+  webhook: Webhook | null };
+
+/** What `useKnackSlot` returns. */
+export type UseKnackSlotPayload = {
+  /** True when the idempotency key had been used before, so that nothing happened again. */
+  replayed: boolean,
+  /** How far the rating rose; 0 if it did not. Null when the result is kept from the caller. */
+  gain: number | null,
+  /** What happened; on a replay, what happened the first time. */
+  entry: JournalEntry,
+  /** The character as it now is; null if the caller may no longer see it. */
+  character: Character | null };
+
+/** What `useLightningStrike` returns. */
+export type UseLightningStrikePayload = {
+  /** True when the idempotency key had been used before, so that nothing happened again. */
+  replayed: boolean,
+  /** What happened; on a replay, what happened the first time. */
+  entry: JournalEntry,
+  /** The encounter as it now is; null if the caller may no longer see it. */
+  encounter: Encounter | null };
+
+/** What `useUpBamfItem` returns. */
+export type UseUpBamfItemPayload = {
+  /** True when the idempotency key had been used before, so that nothing happened again. */
+  replayed: boolean,
+  /** What happened; on a replay, what happened the first time. */
+  entry: JournalEntry,
+  /** The character as it now is; null if the caller may no longer see it. */
+  character: Character | null };
+
+/** A person with an account on this server. */
+export type User = {
+  /** Opaque, and unique on this server. */
+  id: string,
+  /** What they call themselves. */
+  name: string,
+  /** Whether their tokens are refused. Null for all but the operator. */
+  suspended: boolean | null,
+  /** Whether they may create campaigns where that takes approval. Null for all but the operator. */
+  approved: boolean | null };
+
+/** A page of a list of User. */
+export type UserConnection = {
+  /** What is on this page. */
+  nodes: Array<User>,
+  /** How to get the next page. */
+  pageInfo: PageInfo };
+
+/** The caller. */
+export type Viewer = {
+  /** What kind of caller it is. */
+  kind: ViewerKind,
+  /** The name of the user or the integration. */
+  name: string,
+  /** Null for the operator and for integrations. */
+  user: User | null };
+
+/** One reason why something is not allowed. */
+export type Violation = {
+  /** A dotted path into the input; null when no one field is at fault. */
+  field: string | null,
+  /** The reason, with its numbers. */
+  message: string };
+
+/** What `waiveChaosEarthLateness` returns. */
+export type WaiveChaosEarthLatenessPayload = {
+  /** True when the idempotency key had been used before, so that nothing happened again. */
+  replayed: boolean,
+  /** What happened; on a replay, what happened the first time. */
+  entry: JournalEntry,
+  /** The encounter as it now is; null if the caller may no longer see it. */
+  encounter: Encounter | null };
+
+/** A URL to which the server posts journal entries, signed as Standard Webhooks specifies. */
+export type Webhook = {
+  /** Opaque, and unique on this server. */
+  id: string,
+  /** Where it posts. */
+  url: string,
+  /** The one campaign that it covers; null for all of its owner’s. */
+  campaignId: string | null,
+  /** Through whose eyes it reads. */
+  audience: WebhookAudience,
+  /** The types of event that it sends; null for all. */
+  eventTypes: Array<string> | null,
+  /** Whether it sends. */
+  state: WebhookState,
+  /** When its receiver last took a message. */
+  lastDeliveredAt: string | null,
+  /** When it was made. */
+  createdAt: string };
+
+/** One request to a receiver. */
+export type WebhookAttempt = {
+  /** When it began. */
+  at: string,
+  /** How long it took. */
+  milliseconds: number,
+  /** What the receiver answered, if it did. */
+  httpStatus: number | null,
+  /** What went wrong; null if the receiver took the message. */
+  error: string | null };
+
+/** One journal entry, sent to one webhook. */
+export type WebhookDelivery = {
+  /** Also the `webhook-id` header of each attempt. */
+  id: string,
+  /** The entry’s campaign. */
+  campaignId: string,
+  /** The entry’s `sequence`. */
+  sequence: number,
+  /** What became of it. */
+  status: WebhookDeliveryStatus,
+  /** When it was put in line. */
+  createdAt: string,
+  /** The latest 17 at most, oldest first. */
+  attempts: Array<WebhookAttempt> };
+
+/** A page of a list of WebhookDelivery. */
+export type WebhookDeliveryConnection = {
+  /** What is on this page. */
+  nodes: Array<WebhookDelivery>,
+  /** How to get the next page. */
+  pageInfo: PageInfo };
+
+/** What `withdrawApplication` returns. */
+export type WithdrawApplicationPayload = {
+  /** True when the idempotency key had been used before, so that nothing happened again. */
+  replayed: boolean,
+  /** As it now is. */
+  application: Application | null };
+
+/** What `withdrawBamfOffer` returns. */
+export type WithdrawBamfOfferPayload = {
+  /** True when the idempotency key had been used before, so that nothing happened again. */
+  replayed: boolean,
+  /** What happened; on a replay, what happened the first time. */
+  entry: JournalEntry,
+  /** The character as it now is; null if the caller may no longer see it. */
+  character: Character | null };
+
+/** What `withdrawBamfSide` returns. */
+export type WithdrawBamfSidePayload = {
+  /** True when the idempotency key had been used before, so that nothing happened again. */
+  replayed: boolean,
+  /** What happened; on a replay, what happened the first time. */
+  entry: JournalEntry,
+  /** The encounter as it now is; null if the caller may no longer see it. */
+  encounter: Encounter | null };
+
+/** What `withdrawUserApproval` returns. */
+export type WithdrawUserApprovalPayload = {
+  /** True when the idempotency key had been used before, so that nothing happened again. */
+  replayed: boolean,
+  /** The user. */
+  user: User };
+
+export type BamfRulesQueryVariables = Exact<{
+  campaignId?: string | null | undefined;
+  search?: string | null | undefined;
+  homebrew?: boolean | null | undefined;
+  asMemberId?: string | null | undefined;
+}>;
+
+
+export type BamfRulesQuery = { bamfRules: (
+    { skills: Array<BamfSkillDefinition>, professions: Array<BamfProfessionDefinition>, weapons: Array<BamfWeaponDefinition>, armor: Array<BamfArmorDefinition>, shields: Array<BamfShieldDefinition>, specialAbilities: Array<SpecialAbilityDefinition>, monsters: Array<BamfMonsterDefinition> }
+    & BamfRules
+  ) | null };
+
+export type BamfSkillsQueryVariables = Exact<{
+  campaignId?: string | null | undefined;
+  search?: string | null | undefined;
+  homebrew?: boolean | null | undefined;
+  asMemberId?: string | null | undefined;
+}>;
+
+
+export type BamfSkillsQuery = { bamfRules: { skills: Array<BamfSkillDefinition> } | null };
+
+export type BamfProfessionsQueryVariables = Exact<{
+  campaignId?: string | null | undefined;
+  search?: string | null | undefined;
+  homebrew?: boolean | null | undefined;
+  asMemberId?: string | null | undefined;
+}>;
+
+
+export type BamfProfessionsQuery = { bamfRules: { professions: Array<BamfProfessionDefinition> } | null };
+
+export type BamfWeaponsQueryVariables = Exact<{
+  campaignId?: string | null | undefined;
+  search?: string | null | undefined;
+  homebrew?: boolean | null | undefined;
+  asMemberId?: string | null | undefined;
+}>;
+
+
+export type BamfWeaponsQuery = { bamfRules: { weapons: Array<BamfWeaponDefinition> } | null };
+
+export type BamfArmorQueryVariables = Exact<{
+  campaignId?: string | null | undefined;
+  search?: string | null | undefined;
+  homebrew?: boolean | null | undefined;
+  asMemberId?: string | null | undefined;
+}>;
+
+
+export type BamfArmorQuery = { bamfRules: { armor: Array<BamfArmorDefinition> } | null };
+
+export type BamfShieldsQueryVariables = Exact<{
+  campaignId?: string | null | undefined;
+  search?: string | null | undefined;
+  homebrew?: boolean | null | undefined;
+  asMemberId?: string | null | undefined;
+}>;
+
+
+export type BamfShieldsQuery = { bamfRules: { shields: Array<BamfShieldDefinition> } | null };
+
+export type BamfSpecialAbilitiesQueryVariables = Exact<{
+  campaignId?: string | null | undefined;
+  search?: string | null | undefined;
+  homebrew?: boolean | null | undefined;
+  asMemberId?: string | null | undefined;
+}>;
+
+
+export type BamfSpecialAbilitiesQuery = { bamfRules: { specialAbilities: Array<SpecialAbilityDefinition> } | null };
+
+export type BamfMonstersQueryVariables = Exact<{
+  campaignId?: string | null | undefined;
+  search?: string | null | undefined;
+  homebrew?: boolean | null | undefined;
+  asMemberId?: string | null | undefined;
+}>;
+
+
+export type BamfMonstersQuery = { bamfRules: { monsters: Array<BamfMonsterDefinition> } | null };
+
+export type ChaosEarthShotTableQueryVariables = Exact<{
+  characterId: string;
+  weapon: string;
+}>;
+
+
+export type ChaosEarthShotTableQuery = { character: { chaosEarth: { shotTable: ChaosEarthShotTable | null } | null } | null };
+
+export type GemLedgerQueryVariables = Exact<{
+  characterId: string;
+  giftOnly?: boolean | null | undefined;
+  first?: number | null | undefined;
+  after?: string | null | undefined;
+  asMemberId?: string | null | undefined;
+}>;
+
+
+export type GemLedgerQuery = { character: { chaosEarth: { gemLedger: GemEntryConnection } | null } | null };
+
+export type BamfActionOptionsQueryVariables = Exact<{
+  encounterId: string;
+  combatantId: string;
+  targetId?: string | null | undefined;
+}>;
+
+
+export type BamfActionOptionsQuery = { encounter: { bamf: { options: Array<BamfActionOption> | null } | null } | null };
+
+export type RecoveryStatusQueryVariables = Exact<{ [key: string]: never; }>;
+
+
+export type RecoveryStatusQuery = { recoveryStatus: RecoveryStatus };
+
+export type IntegrationsQueryVariables = Exact<{ [key: string]: never; }>;
+
+
+export type IntegrationsQuery = { viewer: { integrations: Array<Integration> } };
+
+export type SuggestionsQueryVariables = Exact<{
+  campaignId: string;
+  prefix?: string | null | undefined;
+  kinds?: Array<string> | string | null | undefined;
+  characterId?: string | null | undefined;
+  first?: number | null | undefined;
+}>;
+
+
+export type SuggestionsQuery = { campaign: { suggestions: Array<Suggestion> } | null };
+
+export type ExternalIdsQueryVariables = Exact<{
+  campaignId: string;
+}>;
+
+
+export type ExternalIdsQuery = { campaign: { externalIds: Array<ExternalId>, members: Array<{ id: string, name: string, externalIds: Array<ExternalId>, activeCharacter: { id: string, name: string } | null }> } | null };
+
+export type PendingAwardsQueryVariables = Exact<{
+  campaignId: string;
+}>;
+
+
+export type PendingAwardsQuery = { campaign: { bamf: { pendingAwards: Array<PendingAward> } | null } | null };
+
+export type PlusPointCsvPreviewQueryVariables = Exact<{
+  campaignId: string;
+  csv?: string | null | undefined;
+  base64?: string | null | undefined;
+  reason?: string | null | undefined;
+  batch?: string | null | undefined;
+}>;
+
+
+export type PlusPointCsvPreviewQuery = { plusPointCsvPreview: CsvPreview };
+
+export type LedgerCsvQueryVariables = Exact<{
+  campaignId: string;
+  afterSequence?: number | null | undefined;
+}>;
+
+
+export type LedgerCsvQuery = { campaign: { ledgerCsv: CsvPage } | null };
+
+export type ChangesQueryVariables = Exact<{
+  since?: string | null | undefined;
+  first?: number | null | undefined;
+}>;
+
+
+export type ChangesQuery = { changes: { cursor: string, hasMore: boolean, removedIds: Array<string>, campaigns: Array<Campaign>, characters: Array<Character>, encounters: Array<Encounter>, notes: Array<Note> } };
+
+export type ViewerCharactersQueryVariables = Exact<{
+  first?: number | null | undefined;
+  after?: string | null | undefined;
+}>;
+
+
+export type ViewerCharactersQuery = { viewer: { characters: CharacterConnection } };
+
+export type PendingDecisionsQueryVariables = Exact<{ [key: string]: never; }>;
+
+
+export type PendingDecisionsQuery = { viewer: { pendingDecisions: Array<PendingDecision> } };
+
+export type BamfCheckOddsQueryVariables = Exact<{
+  characterId: string;
+  skill?: string | null | undefined;
+  ability?: string | null | undefined;
+  difficulty?: BamfDifficulty | null | undefined;
+}>;
+
+
+export type BamfCheckOddsQuery = { bamfCheckOdds: CheckOdds | null };
+
+export type BamfContestOddsQueryVariables = Exact<{
+  characterId: string;
+  ability: string;
+  opponentId: string;
+  opponentAbility?: string | null | undefined;
+  opponentScore?: number | null | undefined;
+  ties?: BamfTieRule | null | undefined;
+}>;
+
+
+export type BamfContestOddsQuery = { bamfContestOdds: BamfContestOdds | null };
+
+export type BamfAttackOddsQueryVariables = Exact<{
+  characterId: string;
+  targetId?: string | null | undefined;
+  weaponId?: string | null | undefined;
+  brace?: boolean | null | undefined;
+  burst?: boolean | null | undefined;
+  thrown?: boolean | null | undefined;
+  stun?: boolean | null | undefined;
+  pullTo?: number | null | undefined;
+  power?: number | null | undefined;
+  circumstances?: BamfCircumstancesInput | null | undefined;
+}>;
+
+
+export type BamfAttackOddsQuery = { bamfAttackOdds: BamfAttackOdds | null };
+
+export type BamfImprovementOddsQueryVariables = Exact<{
+  characterId: string;
+}>;
+
+
+export type BamfImprovementOddsQuery = { bamfImprovementOdds: Array<BamfImprovementOdds> | null };
+
+export type BattleDiceCheckOddsQueryVariables = Exact<{
+  characterId: string;
+  tier: BattleDiceTier;
+  skill?: string | null | undefined;
+  attribute?: string | null | undefined;
+  mayGrow?: boolean | null | undefined;
+}>;
+
+
+export type BattleDiceCheckOddsQuery = { battleDiceCheckOdds: CheckOdds | null };
+
+export type ChaosEarthCheckOddsQueryVariables = Exact<{
+  characterId: string;
+  skill: string;
+  modifiers?: Array<ChaosEarthSkillModifierInput> | ChaosEarthSkillModifierInput | null | undefined;
+  timeToCheck?: boolean | null | undefined;
+  rerollWithGem?: boolean | null | undefined;
+}>;
+
+
+export type ChaosEarthCheckOddsQuery = { chaosEarthCheckOdds: CheckOdds | null };
+
+export type BamfForecastQueryVariables = Exact<{
+  encounterId: string;
+  fights?: number | null | undefined;
+  seed?: number | null | undefined;
+}>;
+
+
+export type BamfForecastQuery = { bamfForecast: BamfForecast | null };
+
+export type PlusPointQuoteQueryVariables = Exact<{
+  characterId: string;
+  purchase: PlusPointPurchase;
+  skill?: string | null | undefined;
+  ability?: string | null | undefined;
+  specialAbility?: string | null | undefined;
+  price?: number | null | undefined;
+}>;
+
+
+export type PlusPointQuoteQuery = { plusPointQuote: PlusPointQuote | null };
+
+export type PostsQueryVariables = Exact<{
+  campaignId: string;
+  first?: number | null | undefined;
+  after?: string | null | undefined;
+  last?: number | null | undefined;
+  before?: string | null | undefined;
+  asMemberId?: string | null | undefined;
+}>;
+
+
+export type PostsQuery = { campaign: { posts: PostConnection } | null };
+
+export type DigestQueryVariables = Exact<{
+  campaignId: string;
+  format: DigestFormat;
+  first?: number | null | undefined;
+  after?: string | null | undefined;
+  asMemberId?: string | null | undefined;
+}>;
+
+
+export type DigestQuery = { campaign: { digest: Digest } | null };
+
+export type ViewerQueryVariables = Exact<{ [key: string]: never; }>;
+
+
+export type ViewerQuery = { viewer: Viewer };
+
+export type TokensQueryVariables = Exact<{ [key: string]: never; }>;
+
+
+export type TokensQuery = { viewer: { tokens: Array<Token> } };
+
+export type UsersQueryVariables = Exact<{
+  first?: number | null | undefined;
+  after?: string | null | undefined;
+}>;
+
+
+export type UsersQuery = { users: UserConnection };
+
+export type CampaignsQueryVariables = Exact<{
+  first?: number | null | undefined;
+  after?: string | null | undefined;
+  search?: string | null | undefined;
+  archived?: boolean | null | undefined;
+  system?: RuleSystem | null | undefined;
+  role?: Role | null | undefined;
+}>;
+
+
+export type CampaignsQuery = { viewer: { campaigns: CampaignConnection } };
+
+export type CampaignQueryVariables = Exact<{
+  id: string;
+  asMemberId?: string | null | undefined;
+}>;
+
+
+export type CampaignQuery = { campaign: Campaign | null };
+
+export type ViewerMemberQueryVariables = Exact<{
+  campaignId: string;
+}>;
+
+
+export type ViewerMemberQuery = { campaign: { viewerMember: Member } | null };
+
+export type MembersQueryVariables = Exact<{
+  campaignId: string;
+  includeFormer?: boolean | null | undefined;
+}>;
+
+
+export type MembersQuery = { campaign: { members: Array<(
+      { tokens: Array<Token> | null }
+      & Member
+    )> } | null };
+
+export type InvitesQueryVariables = Exact<{
+  campaignId: string;
+}>;
+
+
+export type InvitesQuery = { campaign: { invites: Array<Invite> | null } | null };
+
+export type CharactersQueryVariables = Exact<{
+  campaignId: string;
+  first?: number | null | undefined;
+  after?: string | null | undefined;
+  search?: string | null | undefined;
+  archived?: boolean | null | undefined;
+  playerId?: string | null | undefined;
+  extras?: boolean | null | undefined;
+  asMemberId?: string | null | undefined;
+}>;
+
+
+export type CharactersQuery = { campaign: { characters: CharacterConnection } | null };
+
+export type CharacterQueryVariables = Exact<{
+  id: string;
+  asMemberId?: string | null | undefined;
+}>;
+
+
+export type CharacterQuery = { character: Character | null };
+
+export type PlusPointLedgerQueryVariables = Exact<{
+  characterId: string;
+  first?: number | null | undefined;
+  after?: string | null | undefined;
+  asMemberId?: string | null | undefined;
+}>;
+
+
+export type PlusPointLedgerQuery = { character: { bamf: { plusPointLedger: PlusPointEntryConnection } | null } | null };
+
+export type EncountersQueryVariables = Exact<{
+  campaignId: string;
+  first?: number | null | undefined;
+  after?: string | null | undefined;
+  search?: string | null | undefined;
+  ended?: boolean | null | undefined;
+  asMemberId?: string | null | undefined;
+}>;
+
+
+export type EncountersQuery = { campaign: { encounters: EncounterConnection } | null };
+
+export type EncounterQueryVariables = Exact<{
+  id: string;
+  asMemberId?: string | null | undefined;
+}>;
+
+
+export type EncounterQuery = { encounter: Encounter | null };
+
+export type JournalQueryVariables = Exact<{
+  campaignId: string;
+  first?: number | null | undefined;
+  after?: string | null | undefined;
+  last?: number | null | undefined;
+  before?: string | null | undefined;
+  asMemberId?: string | null | undefined;
+}>;
+
+
+export type JournalQuery = { campaign: { journal: JournalEntryConnection } | null };
+
+export type JournalEntryQueryVariables = Exact<{
+  id: string;
+  asMemberId?: string | null | undefined;
+}>;
+
+
+export type JournalEntryQuery = { journalEntry: JournalEntry | null };
+
+export type BamfAttackChartQueryVariables = Exact<{
+  skill: number;
+}>;
+
+
+export type BamfAttackChartQuery = { bamfRules: { attackChart: Array<BamfAttackBand> } | null };
+
+export type ErrorCodesQueryVariables = Exact<{ [key: string]: never; }>;
+
+
+export type ErrorCodesQuery = { errorCodes: Array<ErrorCode> };
+
+export type CharacterHistoryQueryVariables = Exact<{
+  characterId: string;
+  first?: number | null | undefined;
+  after?: string | null | undefined;
+  last?: number | null | undefined;
+  before?: string | null | undefined;
+  asMemberId?: string | null | undefined;
+}>;
+
+
+export type CharacterHistoryQuery = { character: { history: CharacterChangeConnection | null } | null };
+
+export type CharacterAsOfQueryVariables = Exact<{
+  characterId: string;
+  sequence: number;
+  asMemberId?: string | null | undefined;
+}>;
+
+
+export type CharacterAsOfQuery = { character: { asOf: Character | null } | null };
+
+export type RewindPreviewQueryVariables = Exact<{
+  campaignId: string;
+  toSequence: number;
+}>;
+
+
+export type RewindPreviewQuery = { campaign: { rewindPreview: RewindPreview | null } | null };
+
+export type NotesQueryVariables = Exact<{
+  campaignId: string;
+  first?: number | null | undefined;
+  after?: string | null | undefined;
+  search?: string | null | undefined;
+  archived?: boolean | null | undefined;
+  asMemberId?: string | null | undefined;
+}>;
+
+
+export type NotesQuery = { campaign: { notes: NoteConnection } | null };
+
+export type NoteQueryVariables = Exact<{
+  id: string;
+  asMemberId?: string | null | undefined;
+}>;
+
+
+export type NoteQuery = { note: Note | null };
+
+export type LivePlaySessionQueryVariables = Exact<{
+  campaignId: string;
+}>;
+
+
+export type LivePlaySessionQuery = { campaign: { livePlaySession: PlaySession } | null };
+
+export type PlaySessionsQueryVariables = Exact<{
+  campaignId: string;
+  first?: number | null | undefined;
+  after?: string | null | undefined;
+  last?: number | null | undefined;
+  before?: string | null | undefined;
+}>;
+
+
+export type PlaySessionsQuery = { campaign: { playSessions: PlaySessionConnection } | null };
+
+export type ExportCampaignQueryVariables = Exact<{
+  id: string;
+}>;
+
+
+export type ExportCampaignQuery = { exportCampaign: string | null };
+
+export type ExportCharacterQueryVariables = Exact<{
+  id: string;
+}>;
+
+
+export type ExportCharacterQuery = { exportCharacter: string | null };
+
+export type SpecialAbilityQuoteQueryVariables = Exact<{
+  characterId: string;
+  specialAbility: string;
+  targetIds?: Array<string> | string | null | undefined;
+  pace?: ActivationPace | null | undefined;
+  pushes?: number | null | undefined;
+  scaling?: Array<ScalingInput> | ScalingInput | null | undefined;
+  spell?: string | null | undefined;
+  saveAsSpell?: string | null | undefined;
+  tal?: number | null | undefined;
+  detail?: string | null | undefined;
+  subject?: string | null | undefined;
+  fromGem?: boolean | null | undefined;
+  keepUp?: boolean | null | undefined;
+}>;
+
+
+export type SpecialAbilityQuoteQuery = { specialAbilityQuote: SpecialAbilityQuote | null };
+
+export type RecruitmentQueryVariables = Exact<{
+  id: string;
+}>;
+
+
+export type RecruitmentQuery = { recruitment: Recruitment | null };
+
+export type RecruitmentsQueryVariables = Exact<{
+  campaignId: string;
+  first?: number | null | undefined;
+  after?: string | null | undefined;
+}>;
+
+
+export type RecruitmentsQuery = { campaign: { recruitments: RecruitmentConnection } | null };
+
+export type ApplicationsQueryVariables = Exact<{
+  campaignId: string;
+  first?: number | null | undefined;
+  after?: string | null | undefined;
+}>;
+
+
+export type ApplicationsQuery = { campaign: { applications: ApplicationConnection | null } | null };
+
+export type WatchJournalSubscriptionVariables = Exact<{
+  campaignId: string;
+  afterSequence?: number | null | undefined;
+}>;
+
+
+export type WatchJournalSubscription = { journal: JournalEntry };
+
+export type WatchFeedSubscriptionVariables = Exact<{
+  after?: string | null | undefined;
+}>;
+
+
+export type WatchFeedSubscription = { feed: FeedItem };
+
+export type WatchCharacterSubscriptionVariables = Exact<{
+  id: string;
+}>;
+
+
+export type WatchCharacterSubscription = { character: Character | null };
+
+export type WatchEncounterSubscriptionVariables = Exact<{
+  id: string;
+}>;
+
+
+export type WatchEncounterSubscription = { encounter: Encounter | null };
+
+export type WatchTurnsSubscriptionVariables = Exact<{ [key: string]: never; }>;
+
+
+export type WatchTurnsSubscription = { turn: PendingDecision };
+
+export type WebhooksQueryVariables = Exact<{ [key: string]: never; }>;
+
+
+export type WebhooksQuery = { webhooks: Array<Webhook> };
+
+export type WebhookDeliveriesQueryVariables = Exact<{
+  webhookId: string;
+  status?: WebhookDeliveryStatus | null | undefined;
+  first?: number | null | undefined;
+  after?: string | null | undefined;
+}>;
+
+
+export type WebhookDeliveriesQuery = { webhookDeliveries: WebhookDeliveryConnection };
+
+export type WebhookEventTypesQueryVariables = Exact<{ [key: string]: never; }>;
+
+
+export type WebhookEventTypesQuery = { webhookEventTypes: Array<string> };

@@ -1,0 +1,59 @@
+export { BamfClient } from './client.ts';
+export { Connection } from './connection.ts';
+export {
+  BadUserInputError,
+  BamfError,
+  ConnectionError,
+  errorFrom,
+  ForbiddenError,
+  IdempotencyKeyReusedError,
+  InternalServerError,
+  LimitExceededError,
+  NotFoundError,
+  RateLimitedError,
+  type ReportedError,
+  RuleViolationError,
+  TimeoutError,
+  UnauthenticatedError,
+  UnavailableError,
+  VersionConflictError,
+  type Violation,
+} from './errors.ts';
+export type * from './generated/types.ts';
+export { LiveConnection } from './live/live-connection.ts';
+export type { WebSocketClass } from './live/socket.ts';
+export type { Subscription } from './live/subscription.ts';
+export {
+  type AppliedEdit,
+  type Edit,
+  type FlushReport,
+  type InputOf,
+  type MutationName,
+  OfflineQueue,
+  type PayloadOf,
+  type QueueOptions,
+  type RejectedEdit,
+} from './offline/queue.ts';
+export { type KeyValueStorage, memoryStorage } from './offline/storage.ts';
+export type { Operation, TypedDocument } from './operation.ts';
+export type { ClientOptions, RequestOptions, Retry, SubscribeOptions } from './options.ts';
+export type { Pages } from './pages.ts';
+export { persistedQueries } from './persisted-queries.ts';
+export { refs } from './references.ts';
+export type { ExportedFile, TransferOptions, UploadCampaignInput, UploadCharacterInput } from './transfer.ts';
+export type { Transport } from './transport.ts';
+export {
+  facesFromSeed,
+  type RollTally,
+  RollVerificationError,
+  type VerifyOptions,
+  verifyRolls,
+} from './verify-rolls.ts';
+export {
+  verifyWebhook,
+  type WebhookEvent,
+  type WebhookMessage,
+  type WebhookRequest,
+  type WebhookSubject,
+  WebhookVerificationError,
+} from './webhooks.ts';

@@ -1,0 +1,97 @@
+import { hmac } from '@noble/hashes/hmac';
+import { sha256 } from '@noble/hashes/sha2';
+import { concatBytes, utf8ToBytes } from '@noble/hashes/utils';
+
+/** A campaign, a member or a character, under the name by which the webhook's audience knows it. */
+export interface WebhookSubject {
+  id: string;
+  name: string;
+}
+
+export interface WebhookEvent {
+  /** Such as `PLUS_POINTS_AWARDED`. Expect new values. */
+  type: string;
+  /** One line, ready for a chat channel. */
+  text: string;
+  actor: WebhookSubject | null;
+  target: WebhookSubject | null;
+}
+
+/** The body of a webhook's request: one journal entry. Expect new fields. */
+export interface WebhookMessage {
+  type: 'journal.entry';
+  version: 1;
+  /** When the entry was written, in RFC 3339 form. */
+  timestamp: string;
+  data: {
+    campaign: WebhookSubject;
+    /** For `journalEntry`, which has the rolls and each event's typed detail. */
+    entryId: string;
+    sequence: number;
+    /** Null, like `author`, when it would give a secret away. */
+    command: string | null;
+    author: WebhookSubject | null;
+    /** The integration that acted on the author's behalf. */
+    via: WebhookSubject | null;
+    /** The sequence of the entry that this one reversed. */
+    undoes: number | null;
+    /** At least one, and only of the types that the webhook asks for. */
+    events: WebhookEvent[];
+  };
+}
+
+export interface WebhookRequest {
+  /** As it arrived: JSON that has been parsed and written again does not match its signature. */
+  body: string | Uint8Array;
+  headers: Pick<Headers, 'get'> | Record<string, string | string[] | undefined>;
+  secret: string;
+  /** How far the time of signing may be from this machine's clock; 300 unless given. */
+  toleranceSeconds?: number;
+}
+
+/** The request cannot be shown to come from the server. */
+export class WebhookVerificationError extends Error {
+  override readonly name = 'WebhookVerificationError';
+}
+
+/** Checks a request as Standard Webhooks specifies, and returns its message. `id` is the same each time that it is sent. */
+export function verifyWebhook(request: WebhookRequest): WebhookMessage & { id: string } {
+  const { body, headers, secret, toleranceSeconds = 300 } = request;
+  const key = keyOf(secret);
+  const id = header(headers, 'webhook-id');
+  const timestamp = header(headers, 'webhook-timestamp');
+  if (typeof body !== 'string' && !ArrayBuffer.isView(body))
+    throw new TypeError('The body must be the text or the bytes that arrived, not parsed JSON.');
+  if (!(Math.abs(Date.now() / 1000 - Number(timestamp)) <= toleranceSeconds))
+    throw new WebhookVerificationError(`The request was not signed within ${toleranceSeconds} seconds of now.`);
+
+  const signed = concatBytes(utf8ToBytes(`${id}.${timestamp}.`), typeof body === 'string' ? utf8ToBytes(body) : body);
+  const expected = `v1,${btoa(String.fromCharCode(...hmac(sha256, key, signed)))}`;
+  const signatures = header(headers, 'webhook-signature').split(' ');
+  if (!signatures.some((signature) => equalInConstantTime(signature, expected)))
+    throw new WebhookVerificationError('No signature matches the body and the secret.');
+  return { ...(JSON.parse(typeof body === 'string' ? body : new TextDecoder().decode(body)) as WebhookMessage), id };
+}
+
+function keyOf(secret: string): Uint8Array {
+  const encoded = /^whsec_([A-Za-z0-9+/]{32,}={0,2})$/.exec(secret.trim())?.[1];
+  if (!encoded) throw new TypeError('The secret must be one that createWebhook or rotateWebhookSecret gave: whsec_…');
+  return Uint8Array.from(atob(encoded), (character) => character.charCodeAt(0));
+}
+
+function header(headers: WebhookRequest['headers'], name: string): string {
+  const value: unknown =
+    typeof headers.get === 'function'
+      ? headers.get(name)
+      : Object.entries(headers).find(([key]) => key.toLowerCase() === name)?.[1];
+  const text: unknown = Array.isArray(value) ? value.join(' ') : value;
+  if (typeof text !== 'string' || !text) throw new WebhookVerificationError(`The request has no ${name} header.`);
+  return text;
+}
+
+function equalInConstantTime(given: string, expected: string): boolean {
+  let difference = given.length ^ expected.length;
+  for (let index = 0; index < expected.length; index++)
+    difference |= given.charCodeAt(index) ^ expected.charCodeAt(index);
+  return difference === 0;
+}
