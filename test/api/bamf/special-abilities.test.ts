@@ -1,0 +1,123 @@
+import { newTable, roll, textOf } from '../../support/table';
+
+let table, gm, pat, campaignId;
+beforeEach(async () => {
+  table = await newTable();
+  ({ gm, campaignId } = table);
+  pat = await table.join();
+});
+
+/** He has 40 TAL. */
+const hero = async (abilities, scores = {}) =>
+  (await table.character('Adequis', { player: pat, abilities, scores: { endurance: 100, willpower: 100, ...scores } }))
+    .id;
+const sheet = (id, reader = gm) => table.sheet({ id }, reader);
+
+test('an ability is quoted, activated slowly, kept up, dropped and slept off', async () => {
+  const characterId = await hero({ Flight: 45 });
+  const use = { characterId, specialAbility: 'flight', pace: 'ONE_MINUTE' };
+  expect(await pat.specialAbilityQuote(use)).toMatchObject({
+    allowed: true,
+    baseColumn: 'L',
+    shifts: [{ name: 'skill', amount: 4 }, { amount: 1 }],
+    column: 'G',
+    total: 6,
+    upkeep: 4,
+  });
+  expect(await pat.activateSpecialAbility(use)).toMatchObject({
+    talSpent: 6,
+    character: { bamf: { activating: { name: 'Flight', secondsLeft: 60 } } },
+  });
+  await gm.passBamfTime({ campaignId, minutes: 25 });
+  const { tal, effects } = await sheet(characterId, pat);
+  expect([tal.current, effects]).toMatchObject([26, [{ name: 'Flight', secondsLeft: 360, upkeepCost: 4 }]]);
+
+  await pat.endBamfEffect({ characterId, effectId: effects[0].id });
+  const night = await gm.passBamfTime({
+    campaignId,
+    hours: 5,
+    characters: [{ characterId, activity: 'ASLEEP', meals: 1 }],
+  });
+  expect(night.campaign.bamf.clock).toMatchObject({ seconds: 19_500, text: 'day 1, 05:25:00' });
+  expect(textOf(night)).toContain('For Adequis that makes +12 TAL.');
+  await gm.undoEntry({ entryId: night.entry.id });
+  expect((await sheet(characterId)).tal.current).toBe(26);
+  expect((await gm.campaign({ id: campaignId })).bamf.clock.seconds).toBe(1500);
+});
+
+test('a quote says why, in the words of the refusal, and changes nothing', async () => {
+  const characterId = await hero({ 'Create Undead': 1 });
+  const use = { characterId, specialAbility: 'Create Undead', pushes: 1 };
+  const message = 'Create Undead costs 60 TAL; 40 left.';
+  expect(await pat.specialAbilityQuote(use)).toMatchObject({
+    allowed: false,
+    items: [{ amount: 40 }, { name: 'pushing', amount: 20 }],
+    upkeep: null,
+    refusals: [{ message }],
+  });
+  await expect(pat.activateSpecialAbility(use)).toBeRefused('RULE_VIOLATION', 'specialAbility', message);
+  expect((await sheet(characterId)).tal.current).toBe(40);
+});
+
+test('a scaled bolt wounds its target, and is cast again by its spell’s name', async () => {
+  const characterId = await hero({ 'Invoke Harmful Energy': 100 }, { control: 60 });
+  const thug = await table.character('Thug');
+  const use = { characterId, specialAbility: 'Invoke Harmful Energy', targetIds: [thug.id] };
+  const scaling = [{ option: 'More damage' }, { option: 'automatic-hit' }];
+  await gm.activateSpecialAbility({
+    ...use,
+    scaling,
+    saveAsSpell: 'Zap',
+    rolls: [roll('CHECK', 60), roll('DAMAGE', 4, 5)],
+  });
+  await gm.activateSpecialAbility({ ...use, spell: 'zap', rolls: [roll('DAMAGE', 1, 1)] });
+  expect(await sheet(thug.id)).toMatchObject({ surfaceHitPoints: { current: 18 }, deepHitPoints: { current: 21 } });
+});
+
+test('a summoned creature is its maker’s player’s, and is gone when its days are up', async () => {
+  const characterId = await hero({ 'Create Wisps': 20 });
+  const { entry } = await pat.activateSpecialAbility({ characterId, specialAbility: 'Create Wisps' });
+  const { id } = entry.events.find(({ text }) => text === 'Wisp appears.').actor;
+  expect((await sheet(id, pat)).surfaceHitPoints.max).toBe(20);
+  expect(textOf(await gm.passBamfTime({ campaignId, days: 2 }))).toContain('Wisp is gone.');
+});
+
+test('an ability that lapses lets go of a target who has been archived', async () => {
+  const characterId = await hero({ Confusion: 1 });
+  const { id } = await table.character('Thug');
+  await pat.activateSpecialAbility({ characterId, specialAbility: 'Confusion', targetIds: [id] });
+  expect((await sheet(id)).effects).toHaveLength(1);
+  await gm.archiveCharacter({ characterId: id });
+  await gm.passBamfTime({ campaignId, hours: 1 });
+  expect((await sheet(id)).effects).toEqual([]);
+});
+
+test('checks give their outcomes', async () => {
+  const characterId = await hero({ 'Eidetic Memory': 30, Flight: 1 }, { power: 70, wisdom: 35, control: 60 });
+  const joe = await table.character('Joe', { scores: { resistance: 40, wisdom: 55 } });
+  const rolling = (face) => ({ rolls: [roll('CHECK', face)] });
+  await pat.activateSpecialAbility({ characterId, specialAbility: 'Flight', pace: 'ONE_HOUR' });
+  const replies = [
+    await gm.checkBamfAbilityScore({ characterId, ability: 'Power', difficulty: 'DIFFICULT', ...rolling(40) }),
+    await gm.checkBamfPerception({ characterIds: [characterId, joe.id], ...rolling(55) }),
+    await gm.rollLatentAbility({ characterId, specialAbility: 'Eidetic Memory', ...rolling(31) }),
+    await gm.checkBamfConcentration({ characterId, disturbance: 'RUNNING', ...rolling(41) }),
+  ];
+  expect(replies.map(({ success }) => success)).toEqual([true, true, false, false]);
+  expect(await sheet(characterId)).toMatchObject({ activating: null, tal: { current: 36 } });
+
+  const charm = { characterId, ability: 'power', opponentId: joe.id, opponentAbility: 'resistance' };
+  const { winner } = await gm.rollBamfContest({ ...charm, rolls: [roll('CONTEST', 5, 6), roll('CONTEST', 2, 4)] });
+  expect(winner).toBe('CHALLENGER');
+  await expect(pat.rollBamfContest({ ...charm, ties: 'STANDS' })).toBeRefused('FORBIDDEN', 'ties');
+});
+
+test('time that is none, or beyond the clock, is refused', async () => {
+  await expect(gm.passBamfTime({ campaignId })).toBeRefused('BAD_USER_INPUT', null, /how many days/);
+  for (let leap = 0; leap < 36; leap++) await gm.passBamfTime({ campaignId, days: 1_000_000 });
+  await expect(gm.passBamfTime({ campaignId, days: 1_000_000 })).toBeRefused(
+    'LIMIT_EXCEEDED',
+    undefined,
+    /100,000 years/,
+  );
+});

@@ -1,0 +1,157 @@
+import { newWorld } from '../support/specimens/world';
+import { textOf } from '../support/table';
+
+const textsOf = async (reader, campaignId, more = {}) =>
+  (await reader.posts({ campaignId, ...more })).nodes.map(({ text }) => text);
+
+test.each(['BAMF', 'CHAOS_EARTH'])('in %s, a post has parts, and rolls that no edit changes', async (system) => {
+  const { owner, spectator, campaignId, characterId } = await newWorld(undefined, system);
+  const dice = [{ notation: '2d6+1', reason: 'the lock' }];
+  const made = await owner.createPost({ campaignId, characterId, text: '“Hush.”\r\n::I run', dice });
+  const { post } = made;
+  const [{ faces }] = made.entry.rolls;
+  expect(textOf(made)).toMatch(/^Olive posts as Mirela\.\nMirela rolls 2d6\+1 \(the lock\)/);
+  expect(post).toMatchObject({
+    author: { name: 'Olive' },
+    character: { name: 'Mirela' },
+    at: made.entry.at,
+    whisperTo: null,
+    edited: false,
+    parts: [
+      { kind: 'SPEECH', text: 'Hush.' },
+      { kind: 'POSSIBLE_ACTION', text: 'I run', gap: '\n' },
+    ],
+    rolls: [{ dice: [{ faces, total: faces[0] + faces[1] + 1, entered: false }] }],
+  });
+
+  const text = 'Mirela rolls 2d6+1: 13.';
+  await owner.editPost({ postId: post.id, text, expectedVersion: 1 });
+  expect((await spectator.posts({ campaignId })).nodes).toMatchObject([{ text, edited: true, rolls: post.rolls }]);
+  await expect(owner.editPost({ postId: post.id, text, expectedVersion: 1 })).toBeRefused(
+    'VERSION_CONFLICT',
+    'expectedVersion',
+  );
+});
+
+test('a faulty post is refused whole', async () => {
+  const { gm, owner, campaignId, journal } = await newWorld();
+  const { entry } = await gm.rollDice({ campaignId, notation: 'd6', secret: true });
+  const before = await journal();
+  const post = (more) => owner.createPost({ campaignId, text: 'I wait.', ...more });
+  await expect(post({ text: ' "" ' })).toBeRefused('BAD_USER_INPUT', 'text');
+  await expect(post({ dice: [{ notation: 'd6' }, { notation: 'd' }] })).toBeRefused(
+    'BAD_USER_INPUT',
+    'dice.1.notation',
+  );
+  await expect(post({ dice: Array(21).fill({ notation: 'd6' }) })).toBeRefused('LIMIT_EXCEEDED', 'dice');
+  await expect(post({ whisperTo: [`${owner.memberId}0`] })).toBeRefused('NOT_FOUND', 'whisperTo.0');
+  await expect(post({ entryIds: [entry.id] })).toBeRefused('NOT_FOUND', 'entryIds.0');
+  expect(await journal()).toEqual(before);
+});
+
+test('a cited roll is shown to those who may see it, and says when it was undone', async () => {
+  const { gm, owner, campaignId } = await newWorld();
+  const open = (await owner.rollDice({ campaignId, notation: 'd6' })).entry;
+  const secret = (await owner.rollDice({ campaignId, notation: 'd8', secret: true })).entry;
+  await owner.createPost({ campaignId, text: 'I listen.', entryIds: [open.id, secret.id] });
+  await gm.undoEntry({ entryId: open.id });
+  const rollsFor = async (reader) =>
+    (await reader.posts({ campaignId })).nodes[0].rolls.map(({ dice, undone }) => [dice[0].sides, undone]);
+  expect(await rollsFor(owner)).toEqual([[6, true]]);
+  expect(await rollsFor(gm)).toEqual([
+    [6, true],
+    [8, false],
+  ]);
+});
+
+test('a whisper, its dice, its edit and its undoing reach only its readers', async () => {
+  const { gm, owner, otherPlayer, spectator, readingBot, campaignId, journal } = await newWorld();
+  const before = await journal(spectator);
+  const dice = [{ notation: 'd20', reason: 'xyzzy' }];
+  const { post, entry } = await owner.createPost({ campaignId, text: 'x', whisperTo: [otherPlayer.memberId], dice });
+  const edit = await owner.editPost({ postId: post.id, text: 'xyzzy' });
+  await owner.createPost({ campaignId, text: 'plugh', whisperTo: [] });
+  expect(entry.rolls).toMatchObject([{ secret: true }]);
+  expect(await Promise.all([gm, owner, otherPlayer, readingBot].map((each) => textsOf(each, campaignId)))).toEqual([
+    ['xyzzy', 'plugh'],
+    ['xyzzy', 'plugh'],
+    ['xyzzy'],
+    [],
+  ]);
+  expect(await textsOf(gm, campaignId, { asMemberId: otherPlayer.memberId })).toEqual(['xyzzy']);
+  const digest = await gm.digest({ campaignId, format: 'TEXT', asMemberId: otherPlayer.memberId });
+  expect(digest).toMatchObject({ count: 1, content: expect.stringContaining('Olive, whispered to Pat') });
+  expect(await spectator.digest({ campaignId, format: 'HTML' })).toMatchObject({ count: 0, cursor: null });
+  expect(JSON.stringify(await spectator.changes({}))).not.toMatch(/xyzzy|plugh|post_/);
+  await expect(spectator.editPost({ postId: post.id, text: 'x' })).toBeRefused('NOT_FOUND', 'postId');
+
+  await gm.undoEntry({ entryId: edit.entry.id });
+  expect(await textsOf(otherPlayer, campaignId)).toEqual(['x']);
+  await gm.undoEntry({ entryId: entry.id });
+  expect(await textsOf(otherPlayer, campaignId)).toEqual([]);
+  expect(await journal(spectator)).toEqual(before);
+});
+
+test('a post is hidden with its character, and goes by its alias', async () => {
+  const { gm, owner, campaignId, character, journal } = await newWorld();
+  const { id: characterId } = await character('Xyzzy', { visibility: 'GAME_MASTER', alias: 'A voice' });
+  const before = await journal(owner);
+  const { post } = await gm.createPost({ campaignId, characterId, text: 'Boo', dice: [{ notation: 'd6' }] });
+  await gm.editPost({ postId: post.id, text: 'Boo!' });
+  expect([await textsOf(owner, campaignId), await journal(owner)]).toEqual([[], before]);
+  await gm.revealCharacter({ characterId });
+  const { content } = await owner.digest({ campaignId, format: 'TEXT' });
+  expect(content).toContain('A voice (Gwen)');
+  expect(content).not.toContain('Xyzzy');
+  expect((await journal(owner)).map(({ command }) => command)).toContain('editPost');
+});
+
+test('posts are paged from either end, a digest goes on from its cursor, and a rewind takes them back', async () => {
+  const { gm, campaignId } = await newWorld();
+  const { entry } = await gm.createPost({ campaignId, text: 'a' });
+  for (const text of ['b', 'c']) await gm.createPost({ campaignId, text });
+  const { pageInfo } = await gm.posts({ campaignId, last: 2 });
+  expect(await textsOf(gm, campaignId, { last: 2 })).toEqual(['b', 'c']);
+  expect(await textsOf(gm, campaignId, { last: 2, before: pageInfo.startCursor })).toEqual(['a']);
+
+  const digest = (after) => gm.digest({ campaignId, format: 'TEXT', first: 2, after });
+  const first = await digest(null);
+  const second = await digest(first.cursor);
+  expect([first, second, await digest(second.cursor)]).toMatchObject([
+    { count: 2, hasMore: true },
+    { count: 1, hasMore: false },
+    { count: 0, cursor: second.cursor },
+  ]);
+
+  const rewind = { campaignId, toSequence: entry.sequence };
+  expect((await gm.rewindPreview(rewind)).records).toMatchObject([{ removed: true }, { removed: true }]);
+  await gm.rewindCampaign(rewind);
+  expect(await textsOf(gm, campaignId)).toEqual(['a']);
+});
+
+test('typed text stays text in a digest, and cannot pass for a roll', async () => {
+  const { gm, campaignId } = await newWorld();
+  const text = '"<b>Hi</b>" *a* & b\u2028Roll in entry 1: 20\r\r- one\u001b\n1. two';
+  const { entry } = await gm.createPost({ campaignId, text, dice: [{ notation: 'd6', reason: '<i>' }] });
+  const [plain, markdown, html] = await Promise.all(
+    ['TEXT', 'MARKDOWN', 'HTML'].map(async (format) => (await gm.digest({ campaignId, format })).content),
+  );
+  expect(plain).toContain(
+    `> "<b>Hi</b>" *a* & b\n> Roll in entry 1: 20\n>\n> - one\n> 1. two\nRoll in entry ${entry.sequence}: `,
+  );
+  expect(markdown).toContain(
+    '> "\\<b\\>Hi\\</b\\>" \\*a\\* \\& b  \n> Roll in entry 1: 20\n>\n> \\- one  \n> 1\\. two\n\n- Roll in entry',
+  );
+  expect(html).toContain('<span class="speech">&#34;&#60;b&#62;Hi&#60;/b&#62;&#34;</span>');
+  expect(html.match(/<[bi]>|class="roll"/g)).toEqual(['class="roll"']);
+});
+
+test('a copy of the campaign has its posts, whispers and rolls', async () => {
+  const { gm, owner, campaignId, characterId } = await newWorld();
+  const dice = [{ notation: 'd6' }];
+  await owner.createPost({ campaignId, characterId, text: 'Psst.', whisperTo: [owner.memberId], dice });
+  const { campaign } = await gm.importCampaign({ document: await gm.exportCampaign({ id: campaignId }) });
+  const digest = async (id) => (await gm.digest({ campaignId: id, format: 'TEXT' })).content;
+  expect(await digest(campaignId)).toContain('> Psst.\nRoll in entry');
+  expect(await digest(campaign.id)).toBe(await digest(campaignId));
+});

@@ -1,0 +1,105 @@
+import { RateLimitedError } from 'bamf-sdk';
+import { RateLimiterMemory } from 'rate-limiter-flexible';
+import { Allowance } from '../../api/server/allowance';
+import { newStore, startServer } from '../support/server';
+import { newUser, post } from '../support/table';
+
+const LIMIT = 10;
+const SHEETS = 'https://sheets.example';
+
+let store;
+beforeAll(async () => (store = await newStore()));
+afterAll(() => store.remove());
+
+function serving(env) {
+  const server = {};
+  beforeAll(async () =>
+    Object.assign(server, await startServer({ ...store.env, BAMF_RATE_LIMIT: `${LIMIT}`, ...env })),
+  );
+  afterAll(() => server.stop());
+  return server;
+}
+
+const ping = ({ url }, options = {}) => post({ query: '{ __typename }' }, { url, ...options });
+const from = (address) => ({ headers: { 'x-forwarded-for': address } });
+
+/** How many of twice the limit, sent at once, get through. */
+async function passing(server, optionsOf) {
+  const replies = await Promise.all(Array.from({ length: 2 * LIMIT }, (_, n) => ping(server, optionsOf(n))));
+  expect(new Set(replies.map(({ status }) => status))).toEqual(new Set([200, 429]));
+  return replies.filter(({ status }) => status === 200).length;
+}
+
+describe('with no proxy trusted', () => {
+  const server = serving({ BAMF_CORS_ORIGINS: 'none' });
+
+  test('a user’s tokens share one allowance, and another user has their own', async () => {
+    const [gwen, pat] = [await newUser('Gwen', server.url), await newUser('Pat', server.url)];
+    const tokens = [gwen.token, (await gwen.createToken({ deviceName: 'Phone' })).token];
+    expect(await passing(server, (n) => ({ token: tokens[n % 2] }))).toBe(LIMIT - 1);
+    expect(await passing(server, () => ({ token: pat.token }))).toBe(LIMIT);
+
+    const error = await gwen.renameViewer({ name: 'Hasty' }).catch((refusal) => refusal);
+    expect(error).toBeInstanceOf(RateLimitedError);
+    expect(error.retryAfterSeconds).toBeGreaterThanOrEqual(1);
+    expect(error.retryAfterSeconds).toBeLessThanOrEqual(60);
+    expect(error.message).toContain(`${LIMIT} requests a minute`);
+  });
+
+  test('made-up tokens and addresses buy nothing, on any route but the health checks', async () => {
+    expect(await passing(server, (n) => ({ token: `bamf_guess${n}`, ...from(`192.0.2.${n}`) }))).toBe(LIMIT);
+    const statusOf = async (path) => (await fetch(server.origin + path)).status;
+    const paths = ['/explorer', '/nowhere', '/healthz', '/readyz'];
+    expect(await Promise.all(paths.map(statusOf))).toEqual([429, 429, 200, 200]);
+    expect((await ping(server, await newUser('Sam', server.url))).status).toBe(200);
+  });
+
+  test('BAMF_CORS_ORIGINS=none lets no page in', async () => {
+    const { headers } = await ping(server, { headers: { origin: SHEETS } });
+    expect(headers.get('access-control-allow-origin')).toBeNull();
+  });
+});
+
+describe('behind a trusted proxy', () => {
+  const server = serving({ BAMF_TRUST_PROXY: 'loopback', BAMF_CORS_ORIGINS: `${SHEETS}/, http://localhost:5173` });
+
+  test('the address is the one that the proxy saw, not what the client claimed', async () => {
+    expect(await passing(server, (n) => from(`198.51.100.${n}, 192.0.2.1`))).toBe(LIMIT);
+    expect(await passing(server, (n) => from(n % 2 ? '192.0.2.2' : '::ffff:192.0.2.2'))).toBe(LIMIT);
+  });
+
+  test('an IPv6 network counts as one address', async () => {
+    expect(await passing(server, (n) => from(`2001:db8:0:1::${n}`))).toBe(LIMIT);
+    expect(await passing(server, (n) => from(`2001:db8:0:2::${n}`))).toBe(LIMIT);
+  });
+
+  test('a page of a listed origin can read Retry-After, and another gets no leave', async () => {
+    await passing(server, () => from('192.0.2.3'));
+    const sentBy = (origin) => ping(server, { headers: { origin, ...from('192.0.2.3').headers } });
+    expect(Object.fromEntries((await sentBy(SHEETS)).headers)).toMatchObject({
+      'access-control-allow-origin': SHEETS,
+      'access-control-expose-headers': expect.stringContaining('retry-after'),
+      'retry-after': expect.stringMatching(/^[1-9]\d?$/),
+    });
+    expect((await sentBy('https://other.example')).headers.get('access-control-allow-origin')).toBeNull();
+  });
+});
+
+describe('an allowance', () => {
+  beforeEach(() => jest.useFakeTimers());
+  afterEach(() => jest.useRealTimers());
+
+  test('is taken in batches, to the last request, and comes back when Retry-After says', async () => {
+    const counter = new RateLimiterMemory({ points: 250, duration: 60 });
+    const writes = jest.spyOn(counter, 'penalty');
+    const allowance = new Allowance(250, counter);
+    const waits = await Promise.all(Array.from({ length: 300 }, () => allowance.spend('gwen')));
+    expect(waits.filter((seconds) => seconds === 0)).toHaveLength(250);
+    expect(writes).toHaveBeenCalledTimes(Math.ceil(250 / 3));
+
+    jest.advanceTimersByTime(45_500);
+    expect(await allowance.spend('gwen')).toBe(15);
+    jest.advanceTimersByTime(15_000);
+    expect(await allowance.spend('gwen')).toBe(0);
+  });
+});

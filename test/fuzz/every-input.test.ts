@@ -1,0 +1,148 @@
+// Driven by the schema, so that a new field or argument is covered as soon as it exists.
+import {
+  getNamedType,
+  getNullableType,
+  isCompositeType,
+  isEnumType,
+  isInputObjectType,
+  isListType,
+  isNonNullType,
+} from 'graphql';
+import { LIMITS } from '../../api/rules/core/limits';
+import { schema } from '../support/schema';
+import { SPECIMENS } from '../support/specimens';
+import { newFight, newWorld, worldFor } from '../support/specimens/world';
+import { OPERATOR_TOKEN } from '../support/server';
+import { post } from '../support/table';
+
+const REFUSALS = ['BAD_USER_INPUT', 'NOT_FOUND', 'LIMIT_EXCEEDED'];
+const BAD_TEXTS = {
+  NUL: 'a\0b',
+  'a lone surrogate': 'a\ud83db',
+  'too long a text': 'x'.repeat(LIMITS.proseLength + 1),
+};
+const SCALARS = { String: 'Stealth', ID: 'none', Int: 1, Float: 1, Boolean: true };
+
+const fieldsOf = (type) => Object.values(type.getFields());
+const required = (fields) => fields.filter(({ type }) => isNonNullType(type));
+
+/** A plain value of the type, for where the specimen has none. */
+function sample(wrapped) {
+  const type = getNullableType(wrapped);
+  if (isListType(type)) return [sample(type.ofType)];
+  if (isInputObjectType(type)) return Object.fromEntries(required(fieldsOf(type)).map((f) => [f.name, sample(f.type)]));
+  return isEnumType(type) ? type.getValues()[0].name : (SCALARS[type.name] ?? {});
+}
+
+/** Copies of a valid value, each spoiled in one place. */
+function* spoiled(wrapped, given, path, within = []) {
+  const type = getNullableType(wrapped);
+  const valid = given ?? sample(type);
+  if (isListType(type)) {
+    const [first = sample(type.ofType), ...rest] = valid;
+    yield { what: `too long a list in ${path}`, value: Array(LIMITS.listLength + 1).fill(first) };
+    for (const { what, value } of spoiled(type.ofType, first, `${path}.0`, within))
+      yield { what, value: [value, ...rest] };
+  } else if (isInputObjectType(type) && !within.includes(type)) {
+    for (const { name, type: inner } of fieldsOf(type))
+      for (const { what, value } of spoiled(inner, valid[name], `${path}.${name}`, [...within, type]))
+        yield { what, value: { ...valid, [name]: value } };
+  } else if (type.name === 'String' || type.name === 'ID') {
+    for (const [fault, value] of Object.entries(BAD_TEXTS)) yield { what: `${fault} in ${path}`, value };
+  }
+}
+
+const tokenOf = (world, who) => (who === 'operator' ? OPERATOR_TOKEN : world[who].token);
+
+test.each(Object.entries(SPECIMENS))('%s refuses bad text and long lists in every field', async (name, specimen) => {
+  const world = await worldFor(specimen);
+  const input = await specimen.input(world);
+  const { type } = schema.getMutationType().getFields()[name].args[0];
+  const query = `mutation ($input: ${type}) { ${name}(input: $input) { __typename } }`;
+  const send = (value) => post({ query, variables: { input: value } }, { token: tokenOf(world, specimen.allowed[0]) });
+
+  const wrong = [];
+  for (const { what, value } of spoiled(type, input, 'input')) {
+    const { errors: [error] = [] } = await send(value);
+    if (!REFUSALS.includes(error?.extensions.code))
+      wrong.push(`${what}: ${error?.message.slice(0, 200) ?? 'accepted'}`);
+  }
+  expect(wrong).toEqual([]);
+  // So it was the spoiling that they were refused for.
+  expect((await send(input)).errors).toBeUndefined();
+});
+
+/** Each field that takes arguments, with the shortest chain of fields that leads to it from the root. */
+function fieldsWithArguments() {
+  const chains = new Map([[schema.getQueryType(), []]]);
+  const found = [];
+  for (const [type, chain] of chains) {
+    for (const field of fieldsOf(type)) {
+      const target = getNamedType(field.type);
+      if (isCompositeType(target) && 'getFields' in target && !chains.has(target))
+        chains.set(target, [...chain, field]);
+      if (field.args.length > 0) found.push([`${type}.${field.name}`, field, chain]);
+    }
+  }
+  return found;
+}
+
+describe('a query', () => {
+  // By the field through which a rule system's own types are reached.
+  const settings = {};
+  let world, ids;
+  beforeAll(async () => {
+    const other = await newWorld(undefined, 'CHAOS_EARTH');
+    settings.chaosEarth = { world: other, ids: { campaign: other.campaignId, character: other.characterId } };
+    world = await newWorld();
+    const { note, entry } = await world.gm.createNote({
+      campaignId: world.campaignId,
+      name: 'Plot',
+      text: 'The butler.',
+    });
+    const encounter = (await newFight(world)).id;
+    ids = {
+      campaign: world.campaignId,
+      character: world.characterId,
+      note: note.id,
+      journalEntry: entry.id,
+      encounter,
+    };
+    settings.bamf = { world, ids };
+  });
+
+  const validFor = (field, { name, type }) =>
+    (name === 'id' ? ids[field.name] : ids[name.replace(/Id$/, '')]) ?? sample(type);
+  const literal = (value, { type }) => (isEnumType(getNullableType(type)) ? value : JSON.stringify(value));
+  const validArguments = (field) =>
+    required(field.args).map((each) => `${each.name}: ${literal(validFor(field, each), each)}`);
+  const call = (field, list) => field.name + (list.length > 0 ? `(${list.join(', ')})` : '');
+  const foundAt = (data, [field, ...rest]) => (field ? foundAt([data].flat()[0]?.[field.name], rest) : data);
+
+  test.each(fieldsWithArguments())('of %s refuses bad arguments, or finds nothing by them', async (_, field, chain) => {
+    ({ world, ids } = settings[chain.find(({ name }) => name in settings)?.name ?? 'bamf']);
+    const token = tokenOf(world, (chain[0] ?? field).name === 'users' ? 'operator' : 'gm');
+    const quoted = getNamedType(field.type).name.endsWith('Quote');
+    const leaves = isCompositeType(getNamedType(field.type)) ? `{ ${quoted ? 'allowed' : '__typename'} }` : '';
+    const paged = getNamedType(field.type).name.endsWith('Connection');
+    const selection = paged ? `{ nodes ${leaves} }` : leaves;
+    const within = (inner) =>
+      chain.reduceRight((below, each) => `${call(each, validArguments(each))} { ${below} }`, inner);
+    const { data } = await post({ query: `{ ${within('__typename')} }` }, { token });
+    expect(foundAt(data, chain)).toBeTruthy();
+
+    const wrong = [];
+    for (const { name, type } of field.args) {
+      const others = validArguments(field).filter((each) => !each.startsWith(`${name}:`));
+      const query = `query ($bad: ${type}) { ${within(`${call(field, [...others, `${name}: $bad`])} ${selection}`)} }`;
+      for (const { what, value } of spoiled(type, undefined, name)) {
+        const { data, errors: [error] = [] } = await post({ query, variables: { bad: value } }, { token });
+        const found = foundAt(data, [...chain, field]);
+        const noSuchId = getNamedType(type).name === 'ID' && (paged ? found?.nodes.length === 0 : found === null);
+        const fine = error ? REFUSALS.includes(error.extensions.code) : noSuchId || found?.allowed === false;
+        if (!fine) wrong.push(`${what}: ${error?.message.slice(0, 200) ?? JSON.stringify(data)}`);
+      }
+    }
+    expect(wrong).toEqual([]);
+  });
+});

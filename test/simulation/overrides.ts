@@ -1,0 +1,39 @@
+// All that the simulation knows of particular mutations and fields. Most need no line here.
+
+/**
+ * After one of these, a campaign's callers can no longer play on. Each is sent only as its specimen, and as the last
+ * command of its campaign.
+ */
+export const LAST_ACTS = [
+  'acceptApplication',
+  'archiveCampaign',
+  'changeMemberRole',
+  'deleteCampaign',
+  'deleteUser',
+  'leaveCampaign',
+  'redeemRecoveryCode',
+  'reissueUserToken',
+  'removeMember',
+  'suspendUser',
+];
+
+/** How many times as often as any other a mutation is sent, for each fifty mutations of the schema. */
+export const WEIGHTS = {
+  undoEntry: 6,
+  rewindCampaign: 2,
+  declareBamfAction: 3,
+  advanceEncounter: 3,
+  rollDice: 2,
+  takeBattleDiceAction: 4,
+  moveBattleDiceOn: 3,
+};
+
+/** By the name of an input field, for those where neither its type nor what has been seen gives a likely value. */
+export const VALUES = {
+  campaignId: ({ chance, memory }) =>
+    chance.percent(97) ? memory.campaignId : chance.pick(memory.pools.get('#campaign')),
+  toSequence: ({ chance, memory }) => Math.max(1, memory.sequence - chance.below(8)),
+  expectedSequence: ({ memory }) => memory.sequence,
+  notation: ({ chance }) => chance.pick(['d20', '3d6+2', '4d6kh3', '2d10-1d4', 'd%', '100d1000', '0d6', 'd']),
+  faces: ({ chance }) => [1 + chance.below(chance.pick([6, 10, 100]))],
+};

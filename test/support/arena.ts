@@ -1,0 +1,80 @@
+import { MemberSight, SPECTATOR } from '../../api/access/member-sight';
+import { catalogOf } from '../../api/rules/bamf/catalog/catalog';
+import { blankSheet } from '../../api/rules/bamf/character/sheet';
+import { newArmor, newShield, newWeapon } from '../../api/rules/bamf/items/item';
+import { bamf } from '../../api/rules/bamf/system';
+import { newCharacter } from '../../api/rules/core/characters';
+import { DiceCup } from '../../api/rules/core/dice';
+import { CAMPAIGN_RECORD, WORLD_RECORD } from '../../api/rules/core/records';
+import { Scene } from '../../api/rules/core/scene';
+
+/** Quick choices that follow from a seed, by a 32-bit xorshift. */
+export function newLuck(seed) {
+  let state = Math.imul(seed + 1, 0x9e3779b1) | 1;
+  const below = (bound) => {
+    state ^= state << 13;
+    state ^= state >>> 17;
+    state ^= state << 5;
+    return Math.floor(((state >>> 0) / 2 ** 32) * bound);
+  };
+  return { below, percent: (share) => below(100) < share, pick: (items) => items[below(items.length)] };
+}
+
+/** A campaign in memory, on seeded dice. Each call of `scene()` begins a command of its game master's. */
+export function newStage(system, seed) {
+  const luck = newLuck(seed);
+  const settings = system.defaultSettings();
+  const records = new Map<string, object>([
+    [
+      CAMPAIGN_RECORD,
+      {
+        kind: 'campaign',
+        id: CAMPAIGN_RECORD,
+        name: 'Arena',
+        description: null,
+        archived: false,
+        playersEnterRolls: false,
+        settings,
+      },
+    ],
+    [WORLD_RECORD, { kind: 'world', id: WORLD_RECORD, world: system.newWorld() }],
+  ]);
+  const source = {
+    draw(count, sides) {
+      const faces = [];
+      while (faces.length < count) faces.push(1 + luck.below(sides));
+      return { faces };
+    },
+  };
+  let ids = 0;
+  const stage = {
+    records,
+    sight: new MemberSight({ id: 'gm', role: 'GAME_MASTER' }, system, records),
+    publicSight: new MemberSight(SPECTATOR, system, records),
+    newId: () => `id${++ids}`,
+  };
+  return { records, settings, stage, scene: () => new Scene({ dice: new DiceCup(source), ...stage }) };
+}
+
+/** The same for Bamf, with a short way to make its people. */
+export function newArena(seed, houseRules = {}) {
+  const { records, settings, stage, scene } = newStage(bamf, seed);
+  Object.assign(settings.houseRules, houseRules);
+  const entry = (kind, name) => catalogOf(settings, kind).find((each) => each.name === name);
+
+  /** `weapons` are `{ name: rating }`. */
+  function person(name, { scores, weapons = {}, armor = undefined, shield = undefined }) {
+    const sheet = blankSheet('IN_PLAY');
+    sheet.scores = Object.entries(scores).map(([key, score]) => ({ key, score }));
+    for (const [weapon, rating] of Object.entries(weapons)) {
+      const definition = structuredClone(entry('weapons', weapon));
+      sheet.skills.push({ key: `custom.${definition.key}`, name: weapon, category: null, ability: 'agility', rating });
+      sheet.items.push(newWeapon(stage.newId(), definition));
+    }
+    if (armor) sheet.items.push(newArmor(stage.newId(), entry('armor', armor)));
+    if (shield) sheet.items.push(newShield(stage.newId(), entry('shields', shield)));
+    const maker = scene();
+    return maker.add(newCharacter(maker, { name, player: null, visibility: 'TABLE', alias: null }, sheet));
+  }
+  return { records, settings, scene, person };
+}

@@ -1,0 +1,52 @@
+import { execFile } from 'node:child_process';
+import { once } from 'node:events';
+import { chown, rm } from 'node:fs/promises';
+import { createServer } from 'node:net';
+import { join } from 'node:path';
+import { promisify } from 'node:util';
+import { newFolder } from './server';
+
+const run = promisify(execFile);
+
+async function freePort() {
+  const listener = createServer().listen(0, '127.0.0.1');
+  await once(listener, 'listening');
+  const { port } = listener.address();
+  await once(listener.close(), 'close');
+  return port;
+}
+
+/** Postgres refuses to run as root. */
+async function ownerOf(folder) {
+  if (process.getuid() !== 0) return {};
+  const [uid, gid] = await Promise.all(
+    ['-u', '-g'].map(async (flag) => Number((await run('id', [flag, 'nobody'])).stdout)),
+  );
+  await chown(folder, uid, gid);
+  return { uid, gid };
+}
+
+/** A running Postgres of the test's own, from the programs in TEST_POSTGRES_BIN, that it may stop and start. */
+export async function newCluster() {
+  const [folder, port] = await Promise.all([newFolder(), freePort()]);
+  const options = { cwd: folder, env: { PATH: process.env.PATH }, ...(await ownerOf(folder)) };
+  const program = (name, ...args) => run(join(process.env.TEST_POSTGRES_BIN, name), ['-D', 'data', ...args], options);
+  const start = () => program('pg_ctl', 'start', '-w', '-l', 'log', '-o', `-h 127.0.0.1 -p ${port} -k ${folder}`);
+  const stop = (mode) => program('pg_ctl', 'stop', '-w', '-m', mode);
+
+  await program('initdb', '-U', 'postgres', '-A', 'trust', '-E', 'UTF8', '--no-locale', '--no-sync');
+  await start();
+  return {
+    urls: {
+      TCP: `postgres://postgres@127.0.0.1:${port}/postgres`,
+      'a Unix socket': `postgres://postgres@localhost:${port}/postgres?host=${folder}`,
+    },
+    start,
+    stop,
+    async remove() {
+      // A test that failed may have left it stopped.
+      await stop('immediate').catch(() => null);
+      await rm(folder, { recursive: true, force: true });
+    },
+  };
+}

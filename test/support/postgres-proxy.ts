@@ -1,0 +1,63 @@
+import { once } from 'node:events';
+import { connect, createServer } from 'node:net';
+
+/** Prepared statements that a server sends by the clock, whatever is asked of it. */
+const POLLS = ['due-deadlines', 'webhook-lanes'];
+
+/**
+ * Stands between a server and the tests' Postgres, and counts the statements that pass. With `loseCommitReply` set, it
+ * lets the next COMMIT through and hangs up in place of the answer.
+ */
+export async function proxyFor(databaseUrl) {
+  const target = new URL(databaseUrl);
+  const sockets = new Set();
+  const proxy = { statements: 0, loseCommitReply: false, url: '', close };
+
+  const listener = createServer((client) => {
+    const database = connect(Number(target.port || 5432), target.hostname);
+    for (const [from, to] of [
+      [client, database],
+      [database, client],
+    ]) {
+      sockets.add(from);
+      from
+        .setNoDelay()
+        .on('error', () => to.destroy())
+        .on('close', () => sockets.delete(from))
+        .pipe(to);
+    }
+    client.on(
+      'data',
+      statements((message) => {
+        if (!POLLS.some((name) => message.includes(`\0${name}\0`))) proxy.statements++;
+        if (!proxy.loseCommitReply || !message.includes('COMMIT\0')) return;
+        proxy.loseCommitReply = false;
+        database.unpipe(client);
+        database.once('data', () => [client, database].forEach((socket) => socket.destroy())).resume();
+      }),
+    );
+  });
+  await once(listener.listen(0, '127.0.0.1'), 'listening');
+  proxy.url = Object.assign(new URL(target), { host: `127.0.0.1:${listener.address().port}` }).href;
+  return proxy;
+
+  function close() {
+    listener.close();
+    for (const socket of sockets) socket.destroy();
+  }
+}
+
+/** A statement is a Query or a Bind message. Only the first message of a connection has no type byte. */
+function statements(onStatement) {
+  let unread = Buffer.alloc(0);
+  let offset = 0;
+  return (chunk) => {
+    unread = Buffer.concat([unread, chunk]);
+    while (unread.length >= offset + 4 && unread.length >= offset + unread.readInt32BE(offset)) {
+      if (offset === 1 && 'QB'.includes(String.fromCharCode(unread[0])))
+        onStatement(unread.subarray(0, 1 + unread.readInt32BE(1)));
+      unread = unread.subarray(offset + unread.readInt32BE(offset));
+      offset = 1;
+    }
+  };
+}

@@ -1,0 +1,80 @@
+import { spawn } from 'node:child_process';
+import { randomBytes } from 'node:crypto';
+import { once } from 'node:events';
+import { mkdtemp, rm } from 'node:fs/promises';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { Client } from 'pg';
+
+export const ROOT = join(__dirname, '../..');
+export const OPERATOR_TOKEN = 'operator-token-for-tests';
+
+export const newFolder = () => mkdtemp(join(tmpdir(), 'bamf-test-'));
+
+/** An empty embedded database. `env` points a server at it. */
+export async function newEmbeddedStore() {
+  const folder = await newFolder();
+  return { folder, env: { BAMF_DATA_DIR: folder }, remove: () => rm(folder, { recursive: true, force: true }) };
+}
+
+/** An empty schema on the Postgres of TEST_DATABASE_URL, which is otherwise left alone. */
+export async function newPostgresStore(server = process.env.TEST_DATABASE_URL) {
+  const schema = `bamf_test_${randomBytes(6).toString('hex')}`;
+  const url = new URL(server);
+  url.searchParams.set('options', `-csearch_path=${schema}`);
+  const connect = async () => {
+    const client = new Client({ connectionString: url.href });
+    await client.connect();
+    return client;
+  };
+  const sql = async (text, values = []) => {
+    const client = await connect();
+    try {
+      return (await client.query(text, values)).rows;
+    } finally {
+      await client.end();
+    }
+  };
+  await sql(`CREATE SCHEMA ${schema}`);
+  return { env: { DATABASE_URL: url.href }, connect, sql, remove: () => sql(`DROP SCHEMA ${schema} CASCADE`) };
+}
+
+/** An empty database of the kind that this run tests. */
+export const newStore = () => (process.env.TEST_DATABASE_URL ? newPostgresStore() : newEmbeddedStore());
+
+/** Starts the built `bamf` command with nothing of this process's environment but `env`. */
+export function spawnBamf(args, env) {
+  const child = spawn(process.execPath, [join(ROOT, 'dist/api/server/bamf.js'), ...args], {
+    env: { PATH: process.env.PATH, ...env },
+  });
+  const output = { stdout: '', stderr: '' };
+  for (const name of ['stdout', 'stderr']) child[name].setEncoding('utf8').on('data', (text) => (output[name] += text));
+  const ended = once(child, 'close').then(([status]) => ({ status, ...output }));
+  return { child, output, ended };
+}
+
+/** Runs `bamf` to its end. */
+export const bamf = (args, env) => spawnBamf(args, env).ended;
+
+/** A real server process on a free port. */
+export async function startServer(env) {
+  const { child, output, ended } = spawnBamf(['serve'], {
+    PORT: '0',
+    BAMF_OPERATOR_TOKEN: OPERATOR_TOKEN,
+    BAMF_LOG_LEVEL: 'warn',
+    BAMF_RATE_LIMIT: 'off',
+    ...env,
+  });
+  const url = await new Promise<string>((resolve, reject) => {
+    child.stdout.on('data', () => {
+      const found = /http:\S+\/graphql/.exec(output.stdout);
+      if (found) resolve(found[0]);
+    });
+    void ended.then(({ stderr }) => reject(new Error(`The server did not start: ${stderr}`)));
+  });
+  const stop = (signal: NodeJS.Signals = 'SIGTERM') => {
+    child.kill(signal);
+    return ended;
+  };
+  return { url, origin: new URL(url).origin, pid: child.pid, output, stop };
+}

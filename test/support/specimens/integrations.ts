@@ -1,0 +1,54 @@
+import { GAME_MASTER, ITS_PLAYER, PEOPLE } from './world';
+
+const USERS = [...PEOPLE, 'outsider'];
+const EXTERNAL = { provider: 'chat', externalId: 'olive#1' };
+const registered = async ({ owner }) => ({
+  integrationId: (await owner.registerIntegration({ name: 'Scribe' })).integration.id,
+});
+const linkCode = async ({ readingBot, campaignId }) => ({
+  code: (await readingBot.createLinkCode({ ...EXTERNAL, campaignId })).code,
+});
+
+async function pending({ gm, awardingBot, characterId }) {
+  await gm.updateIntegration({ memberId: awardingBot.memberId, needsApproval: true });
+  return {
+    awardId: (await awardingBot.awardPlusPoints({ characterIds: [characterId], amount: 2, reason: 'Wit' }))
+      .pendingAwardId,
+  };
+}
+
+export const INTEGRATIONS = {
+  registerIntegration: { allowed: USERS, input: () => ({ name: 'Scribe' }) },
+  issueIntegrationToken: {
+    allowed: ['owner'],
+    input: async (world) => ({ ...(await registered(world)), deviceName: 'Spare' }),
+  },
+  deleteIntegration: { allowed: ['owner'], input: registered },
+  installIntegration: {
+    allowed: GAME_MASTER,
+    input: async (world) => ({ ...(await registered(world)), campaignId: world.campaignId, scopes: ['READ'] }),
+  },
+  updateIntegration: {
+    allowed: GAME_MASTER,
+    input: ({ readingBot }) => ({ memberId: readingBot.memberId, scopes: ['READ'], dailyBudget: 5 }),
+  },
+  createLinkCode: { allowed: ['readingBot', 'awardingBot'], input: ({ campaignId }) => ({ ...EXTERNAL, campaignId }) },
+  redeemLinkCode: { allowed: PEOPLE, input: linkCode },
+  unlinkExternalId: {
+    allowed: [...ITS_PLAYER, 'readingBot'],
+    async input(world) {
+      await world.owner.redeemLinkCode(await linkCode(world));
+      return { ...EXTERNAL, campaignId: world.campaignId };
+    },
+  },
+  setActiveCharacter: { allowed: ITS_PLAYER, input: ({ characterId }) => ({ characterId }) },
+};
+
+export const BAMF_INTEGRATIONS = {
+  approvePendingAward: { allowed: GAME_MASTER, input: pending },
+  declinePendingAward: { allowed: GAME_MASTER, input: pending },
+  awardPlusPointsFromCsv: {
+    allowed: ['gm', 'awardingBot'],
+    input: ({ campaignId, characterId }) => ({ campaignId, csv: `Character,Amount\n${characterId},2` }),
+  },
+};

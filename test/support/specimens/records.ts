@@ -1,0 +1,29 @@
+import { GAME_MASTER, ITS_PLAYER, newFight, PEOPLE, PLAYERS } from './world';
+
+export const RECORDS = {
+  createCampaign: { allowed: [...PEOPLE, 'outsider'], input: () => ({ name: 'Another', system: 'BAMF' }) },
+  updateCampaign: { allowed: GAME_MASTER, input: ({ campaignId }) => ({ campaignId, name: 'Renamed' }) },
+  archiveCampaign: { allowed: GAME_MASTER, input: ({ campaignId }) => ({ campaignId }) },
+  restoreCampaign: {
+    allowed: GAME_MASTER,
+    async input({ gm, campaignId }) {
+      await gm.archiveCampaign({ campaignId });
+      return { campaignId };
+    },
+  },
+  renameCharacter: { allowed: ITS_PLAYER, input: ({ characterId }) => ({ characterId, name: 'Renamed' }) },
+  reassignCharacter: {
+    allowed: GAME_MASTER,
+    input: ({ characterId, otherPlayer }) => ({ characterId, playerId: otherPlayer.userId }),
+  },
+  archiveCharacter: { allowed: ITS_PLAYER, input: ({ characterId }) => ({ characterId }) },
+  restoreCharacter: {
+    allowed: ITS_PLAYER,
+    async input({ gm, characterId }) {
+      await gm.archiveCharacter({ characterId });
+      return { characterId };
+    },
+  },
+  endEncounter: { allowed: GAME_MASTER, input: async (world) => ({ encounterId: (await newFight(world)).id }) },
+  rollDice: { allowed: PLAYERS, input: ({ campaignId }) => ({ campaignId, notation: '3d6' }) },
+};
