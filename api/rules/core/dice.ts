@@ -113,17 +113,21 @@ export class DiceCup {
   }
 
   roll({ purpose, count, sides, by, secrets }: RollRequest): Throw {
-    const entered = this.takeEntered(purpose, count, sides, by);
-    const drawn = entered ? { faces: entered.faces } : this.source.draw(count, sides, secrets.length > 0);
-    const thrown = { purpose, sides, faces: drawn.faces, entered: entered !== undefined };
-    this.rolls.push({ ...thrown, ...drawn, ...(secrets.length > 0 && { secrets }) });
-    return thrown;
+    const typed = this.takeEntered(purpose, count, sides, by);
+    const entered = typed !== undefined;
+    const { faces, proof } = typed ? { faces: typed.faces } : this.source.draw(count, sides, secrets.length > 0);
+    const roll: Roll = { purpose, sides, faces, entered };
+    if (proof) roll.proof = proof;
+    if (secrets.length > 0) roll.secrets = secrets;
+    this.rolls.push(roll);
+    return { purpose, sides, faces, entered };
   }
 
   /** Lets rolls that were kept with an action go first while it resolves. Returns those that it left over. */
   preferring(kept: readonly EnteredRoll[], resolve: () => void): EnteredRoll[] {
     this.entered.unshift(...kept);
     resolve();
+    if (kept.length === 0) return [];
     const left = [...this.unusable, ...this.entered].filter((roll) => kept.includes(roll));
     this.unusable = this.unusable.filter((roll) => !kept.includes(roll));
     this.entered = this.entered.filter((roll) => !kept.includes(roll));
@@ -136,6 +140,7 @@ export class DiceCup {
   }
 
   private takeEntered(purpose: RollPurpose, count: number, sides: number, by?: string) {
+    if (this.entered.length === 0) return undefined;
     const suits = (roll: EnteredRoll) => roll.purpose === purpose;
     const own = this.entered.findIndex((roll) => suits(roll) && roll.by === by);
     const index = own >= 0 ? own : this.entered.findIndex((roll) => suits(roll) && roll.by === undefined);

@@ -39,6 +39,8 @@ export interface Stage<T extends SystemTypes> {
   publicSight: Sight;
   newId: () => string;
   now?: number;
+  /** Only how things end will be read, so no event is kept. */
+  untold?: boolean;
 }
 
 export interface Roller {
@@ -58,6 +60,7 @@ export class Scene<T extends SystemTypes = SystemTypes> {
   readonly newId: () => string;
   /** The server's time as the command began, in milliseconds. It is all that a rule knows of any real clock. */
   now: number;
+  readonly untold: boolean;
   private readonly publicSight: Sight;
   private standingSecrets: Secret[] = [];
 
@@ -68,6 +71,7 @@ export class Scene<T extends SystemTypes = SystemTypes> {
     this.publicSight = stage.publicSight;
     this.newId = stage.newId;
     this.now = stage.now ?? 0;
+    this.untold = stage.untold ?? false;
   }
 
   get campaign(): CampaignRecord<T> {
@@ -108,6 +112,7 @@ export class Scene<T extends SystemTypes = SystemTypes> {
   }
 
   emit(event: GameEvent<T>): void {
+    if (this.untold) return;
     const secrets = [...this.standingSecrets, ...(event.secrets ?? [])];
     this.events.push(secrets.length > 0 ? { ...event, secrets } : event);
   }

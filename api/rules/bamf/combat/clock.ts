@@ -4,6 +4,7 @@ import type { Battlefield } from '../../core/system';
 import { scoreOf } from '../character/scores';
 import { combatSpeed } from '../character/vitals';
 import type { Bamf } from '../types';
+import type { Step } from './action';
 import { type Fight, type Fighter, isAble, isStanding, type Participant, participantsOf, stepsOf } from './fight';
 import type { Fray } from './fray';
 import { disrupt, sideline, stop } from './halting';
@@ -15,24 +16,26 @@ import { resolveLightning, resolveStep } from './resolution';
 const LAST_SEGMENT = 2 ** 30;
 
 /** The book has no rule for ties in a segment. Ours: higher combat speed, then Agility, then the order of joining. */
-export function inTieOrder(participants: readonly Participant[]): readonly Participant[] {
-  if (participants.length < 2) return participants;
-  return participants
-    .map((each) => ({
-      each,
-      speed: combatSpeed(each.character.sheet) ?? 0,
-      agility: scoreOf(each.character.sheet, 'agility') ?? 0,
-    }))
-    .sort((a, b) => b.speed - a.speed || b.agility - a.agility)
-    .map(({ each }) => each);
-}
+const tieOrder = ({ character: { sheet: a } }: Participant, { character: { sheet: b } }: Participant): number =>
+  (combatSpeed(b) ?? 0) - (combatSpeed(a) ?? 0) || (scoreOf(b, 'agility') ?? 0) - (scoreOf(a, 'agility') ?? 0);
 
-const nextStep = (fighter: Fighter): number =>
-  Math.min(stepsOf(fighter)[0]?.until ?? Infinity, fighter.lightning?.until ?? Infinity);
+export const inTieOrder = (participants: readonly Participant[]): readonly Participant[] =>
+  participants.length < 2 ? participants : participants.toSorted(tieOrder);
+
+function nextStep({ turn, lightning }: Fighter): number {
+  const ofAction = turn.phase === 'ACTING' ? (turn.steps[0]?.until ?? Infinity) : Infinity;
+  return lightning ? Math.min(ofAction, lightning.until) : ofAction;
+}
 
 /** The segment of a fighter's next decision or step. */
 export const nextSegment = (fighter: Fighter): number =>
   Math.min(nextStep(fighter), fighter.turn.phase === 'WAITING' ? fighter.turn.until : Infinity);
+
+function firstToResolve(able: readonly Participant[], segment: number): Participant | undefined {
+  let first: Participant | undefined;
+  for (const each of able) if (nextStep(each.fighter) <= segment && (!first || tieOrder(each, first) < 0)) first = each;
+  return first;
+}
 
 /** Acid and a spirit sword do their work while everyone holds. */
 const isBrewing = (fight: Fight, able: readonly Participant[]): boolean =>
@@ -58,8 +61,14 @@ export function awaiting(field: Battlefield<Bamf>): string[] {
   return ended ? [] : deciding({ fight, participants: participantsOf(field) }).map(({ fighter }) => fighter.id);
 }
 
-/** Brings the fighters in line with their sheets, which a game master can also change between two commands. */
-function settle(fray: Fray): void {
+const isActivating = ({ kind }: Step): boolean => kind === 'BEGIN_ACTIVATION' || kind === 'ACTIVATION';
+
+/**
+ * Brings the fighters in line with their sheets, which a game master can also change between two commands. Returns
+ * those who are able.
+ */
+function settle(fray: Fray): Participant[] {
+  const able: Participant[] = [];
   for (const each of fray.participants) {
     const { fighter, character } = each;
     const holder = fighter.held && fray.find(fighter.held.by);
@@ -74,7 +83,8 @@ function settle(fray: Fray): void {
         sideline(fray, each);
       continue;
     }
-    const next = stepsOf(fighter).find(({ kind }) => kind === 'BEGIN_ACTIVATION' || kind === 'ACTIVATION');
+    able.push(each);
+    const next = stepsOf(fighter).find(isActivating);
     const { activating } = character.sheet;
     if (next?.kind === 'ACTIVATION' && !activating) disrupt(fray, each, 'they are disturbed');
     else if (activating && next?.kind !== 'ACTIVATION') {
@@ -84,6 +94,7 @@ function settle(fray: Fray): void {
       fighter.turn = { phase: 'ACTING', since: fray.segment, steps, struck: false, rolls: [] };
     }
   }
+  return able;
 }
 
 /** Ends the fight if at most one side is left standing. */
@@ -108,10 +119,9 @@ export function advance(fray: Fray, until = Infinity): readonly Participant[] {
   const { fight, participants } = fray;
   // Every pass resolves a step or moves the clock to a step or a countdown, and nobody declares meanwhile, so this ends.
   for (;;) {
-    settle(fray);
+    const able = settle(fray);
     if (concludeIfDecided(fray)) return [];
-    const able = participants.filter(isAble);
-    const [due] = inTieOrder(able.filter(({ fighter }) => nextStep(fighter) <= fight.segment));
+    const due = firstToResolve(able, fight.segment);
     if (due) {
       if ((due.fighter.lightning?.until ?? Infinity) <= fight.segment) resolveLightning(fray, due);
       else resolveStep(fray, due);

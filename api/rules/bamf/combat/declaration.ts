@@ -91,7 +91,7 @@ export function begin(plan: Plan, start: number): void {
   if (!keepsFiring(plan) && !plan.steps.every(({ kind }) => kind === 'RELOAD')) fighter.aim = null;
   fighter.owesInitiative = null;
   if (fighter.situation.unaware) delete fighter.situation.unaware;
-  for (const intention of plan.intentions) fray.tell(actor, { ...intention, until: start + intention.until });
+  plan.announce(start);
   for (const step of plan.steps) step.until += start;
   fighter.turn = {
     phase: 'ACTING',

@@ -112,4 +112,6 @@ export const isStanding = ({ character, fighter }: Participant): boolean =>
 export const isAble = (participant: Participant): boolean =>
   isStanding(participant) && !isHelpless(participant.character.sheet);
 
-export const stepsOf = ({ turn }: Fighter): readonly Step[] => (turn.phase === 'ACTING' ? turn.steps : []);
+const NO_STEPS: readonly Step[] = [];
+
+export const stepsOf = ({ turn }: Fighter): readonly Step[] => (turn.phase === 'ACTING' ? turn.steps : NO_STEPS);

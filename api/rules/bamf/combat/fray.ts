@@ -69,7 +69,7 @@ export class Fray {
   }
 
   tell({ character }: Participant, happening: Happening & { secrets?: Secret[] }): void {
-    this.scene.emit({ actor: character.id, segment: this.segment, ...happening });
+    if (!this.scene.untold) this.scene.emit({ actor: character.id, segment: this.segment, ...happening });
   }
 }
 

@@ -16,7 +16,6 @@ import type { Stance } from './stance';
  */
 export class Plan {
   readonly steps: Step[] = [];
-  readonly intentions: (Intention & { until: number; secrets?: Secret[] })[] = [];
   readonly objections: Violation[] = [];
   readonly sheet: Sheet;
   /** Where the next step begins. */
@@ -24,6 +23,7 @@ export class Plan {
   /** Where the actor will be once any move is over. */
   position: Point | null;
   stance: Stance | null = null;
+  private readonly intentions: { intention: Intention & { secrets?: Secret[] }; until: number }[] = [];
 
   constructor(
     readonly fray: Fray,
@@ -64,7 +64,14 @@ export class Plan {
   add(segments: number, doing: Doing, intention?: Intention & { secrets?: Secret[] }): void {
     this.clock += segments;
     this.steps.push({ until: this.clock, ...doing });
-    if (intention) this.intentions.push({ until: this.clock, ...intention });
+    if (intention) this.intentions.push({ intention, until: this.clock });
+  }
+
+  /** Tells what the actor sets about, and when each part will be done if it begins on segment `start`. */
+  announce(start: number): void {
+    if (this.fray.scene.untold) return;
+    for (const { intention, until } of this.intentions)
+      this.fray.tell(this.actor, { ...intention, until: start + until });
   }
 
   forbid(field: string, message: string): void {

@@ -86,7 +86,7 @@ export function strikeLikeLightning(fray: Fray, actor: Participant, attack: Atta
   const own = knownAbilities(scene, character).find(({ key }) => key === LIGHTNING_STRIKE);
   if (!(own ? payFor(fray, actor, own) : tryUntaught(fray, actor))) return;
   fighter.lightning = { ...step, until: fray.segment + step.until, rolls: scene.dice.takeUnused() };
-  for (const intention of plan.intentions) fray.tell(actor, { ...intention, until: fray.segment + intention.until });
+  plan.announce(fray.segment);
 }
 
 function payFor(fray: Fray, actor: Participant, ability: SpecialAbility): boolean {

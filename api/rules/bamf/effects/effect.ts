@@ -64,7 +64,7 @@ export const totalOf = ({ effects }: Affected, what: 'soak' | 'evasion' | 'comba
   effects.reduce((total, { does }) => total + (does[what] ?? 0), 0);
 
 export const effectThat = ({ effects }: Affected, what: keyof Doings): Effect | undefined =>
-  effects.find(({ does }) => does[what] !== undefined);
+  effects.length === 0 ? undefined : effects.find(({ does }) => does[what] !== undefined);
 
 /** A gem belongs to the ability that it holds, and is not that ability at work. */
 export const isWorkOf = ({ ability, does }: Effect, key: string): boolean =>

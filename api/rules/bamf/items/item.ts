@@ -77,8 +77,8 @@ interface Carrier {
 
 export const weaponsOf = ({ items }: Carrier): Weapon[] => items.filter((item) => item.type === 'WEAPON');
 export const wornArmor = ({ items }: Carrier): Armor | undefined =>
-  items.filter((item) => item.type === 'ARMOR').find(({ equipped }) => equipped);
+  items.find((item): item is Armor => item.type === 'ARMOR' && item.equipped);
 export const heldShield = ({ items }: Carrier): Shield | undefined =>
-  items.filter((item) => item.type === 'SHIELD').find(({ equipped }) => equipped);
+  items.find((item): item is Shield => item.type === 'SHIELD' && item.equipped);
 
 export const soakLeft = ({ soak, wear }: { soak: number; wear: number }): number => Math.max(0, soak - wear);

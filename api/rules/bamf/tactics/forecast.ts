@@ -91,6 +91,7 @@ export function forecast(
       sight: ALL_SEEING,
       publicSight: ALL_SEEING,
       newId: () => `forecast${++ids}`,
+      untold: true,
     });
     return new Fray(scene, scene.get('encounter', encounter));
   }

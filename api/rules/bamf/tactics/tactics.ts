@@ -1,6 +1,6 @@
 import { Refusal } from '../../core/refusal';
 import type { Sheet } from '../character/sheet';
-import type { Action, Attack, Movement, Step } from '../combat/action';
+import type { Action, Movement, Step } from '../combat/action';
 import { isAble, isStanding, type Participant, stepsOf } from '../combat/fight';
 import type { Fray } from '../combat/fray';
 import { along, bearing, feetBetween, plannedMove } from '../combat/movement';
@@ -87,7 +87,7 @@ function approach(fray: Fray, actor: Participant, foe: Participant, { ranges, re
   const there = move?.path?.to ?? fray.positionOf(foe);
   if (!here || !there) return {};
   if (feetBetween(here, there) > limit)
-    return { move: { ...RUNNING, to: along(there, bearing(there, here), Math.max(0, limit - 1)) } };
+    return { move: { to: along(there, bearing(there, here), Math.max(0, limit - 1)), ...RUNNING } };
   const coming = move && move.until > fray.segment && (fray.feetTo(foe, here) ?? 0) > limit;
   return coming ? { deed: { description: 'wait for the enemy', segments: move.until - fray.segment } } : {};
 }
@@ -99,7 +99,8 @@ function attackOn(fray: Fray, actor: Participant, foe: Participant, named: strin
     const attack = { target: foe.fighter.id, weapon: weapon?.id ?? null };
     const action = approach(fray, actor, foe, wielded);
     if (weapon && !hasRounds(weapon, ROUNDS.shot)) action.reload = weapon.id;
-    action.attacks = Array<Attack>(isMelee(wielded) ? attacksWith(sheet, [wielded]) : 1).fill(attack);
+    action.attacks = [attack];
+    for (let left = isMelee(wielded) ? attacksWith(sheet, [wielded]) : 1; left > 1; left--) action.attacks.push(attack);
     const choice = ifAllowed(fray, actor, action);
     if (choice) return choice;
   }

@@ -43,7 +43,8 @@ export function elapse(
 function countdowns(scene: BamfScene, character: BamfCharacter, activity: Activity | 'FIGHTING'): Timer[] {
   const { sheet, id } = character;
   const { condition } = sheet;
-  const timers = sheet.effects.flatMap((effect) => effectTimer(scene, character, effect, activity !== 'ASLEEP'));
+  const timers: Timer[] = [];
+  for (const effect of sheet.effects) timers.push(...effectTimer(scene, character, effect, activity !== 'ASLEEP'));
   if (condition.state !== 'UNCONSCIOUS' && condition.state !== 'DYING') return timers;
   const fire = () => {
     if (sheet.condition !== condition) return;
