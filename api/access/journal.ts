@@ -6,6 +6,7 @@ import { oneLine } from '../rules/core/wording';
 import { SERVER_SEAT } from '../store/command-load';
 import type { EntryRow } from '../store/entities/journal';
 import { listEntries } from '../store/lists';
+import { upgradedEvent } from '../store/stored-record';
 import type { CampaignView } from './campaign-view';
 import { type SeenCharacter, seeCharacter } from './characters';
 import { type Page, type PageRequest, paginate } from './paging';
@@ -58,9 +59,9 @@ export async function seeEntries(view: CampaignView, rows: readonly EntryRow[]):
 
 function seeEntry(view: CampaignView, row: EntryRow): SeenEntry {
   const { sight, system } = view;
-  const current = (event: GameEvent): GameEvent =>
-    row.format === system.format || isCoreEvent(event) ? event : system.upgradeEvent(event, row.format);
-  const events = row.events.map(current).filter((event) => sight.sees(event));
+  const events = row.events
+    .map((event) => upgradedEvent(system, event, row.format))
+    .filter((event) => sight.sees(event));
   const rolls = row.rolls
     .filter(({ secrets = [] }) => secrets.every((secret) => sight.knows(secret)))
     .map(({ purpose, sides, faces, entered, proof, secrets }) => ({

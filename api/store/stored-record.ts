@@ -1,13 +1,32 @@
+import type { GameEvent } from '../rules/core/events';
 import { fold } from '../rules/core/names';
 import { type GameRecord, linksOf } from '../rules/core/records';
+import { refuse } from '../rules/core/refusal';
 import type { RuleSystem } from '../rules/core/system';
+import { isCoreEvent } from '../rules/core/tell';
 import type { RecordRow } from './entities/journal';
 
 export type StoredRecord = Pick<RecordRow, 'id' | 'version' | 'lineage' | 'created' | 'format' | 'document'>;
 
+/**
+ * During a rolling upgrade, a newer replica writes what this one would misread, and then save as its own format. The
+ * caller's retry reaches one that can read it.
+ */
+function requireKnownFormat(system: RuleSystem, format: number): void {
+  if (format > system.format)
+    refuse('UNAVAILABLE', null, 'A newer version of the server has written to this campaign. Try again shortly.');
+}
+
 /** The document in today's format. */
 export function upgraded(system: RuleSystem, { document, format }: Pick<RecordRow, 'document' | 'format'>): GameRecord {
+  requireKnownFormat(system, format);
   return format === system.format ? document : system.upgradeRecord(document, format);
+}
+
+/** Likewise an event of an entry. */
+export function upgradedEvent(system: RuleSystem, event: GameEvent, format: number): GameEvent {
+  requireKnownFormat(system, format);
+  return format === system.format || isCoreEvent(event) ? event : system.upgradeEvent(event, format);
 }
 
 /** The columns that repeat what lists and loads need of a document. */

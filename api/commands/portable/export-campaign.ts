@@ -4,12 +4,11 @@ import { notFound, requireId } from '../../access/ids';
 import { GAME_MASTERS, requirePermission } from '../../access/permission';
 import { Reader } from '../../access/reader';
 import type { RuleSystem } from '../../rules/core/system';
-import { isCoreEvent } from '../../rules/core/tell';
 import type { Database, Session } from '../../store/database';
 import { CampaignRow, MemberRow, PlaySessionRow } from '../../store/entities/campaigns';
 import { EntryRow, LedgerRow, RecordRow, RevisionRow } from '../../store/entities/journal';
 import { pagesOf } from '../../store/portable-rows';
-import { upgraded } from '../../store/stored-record';
+import { upgraded, upgradedEvent } from '../../store/stored-record';
 import { type Destination, FileWriter } from './file-writer';
 import { type CampaignHead, type CampaignLists, FILE_VERSION, type PortablePlaySession } from './formats';
 
@@ -49,9 +48,7 @@ export async function exportCampaign(database: Database, caller: Caller, id: str
       ({ campaignId, format, ...entry }) => ({
         ...entry,
         at: entry.at.toISOString(),
-        events: entry.events.map((event) =>
-          format === system.format || isCoreEvent(event) ? event : system.upgradeEvent(event, format),
-        ),
+        events: entry.events.map((event) => upgradedEvent(system, event, format)),
         undoneBy: undoneBy.get(entry.sequence) ?? null,
       }),
     ),
