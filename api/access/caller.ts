@@ -15,6 +15,8 @@ export const OPERATOR: Bearer = {
   tokenId: '',
 };
 
+export const bearerTokenOf = (authorization = ''): string | undefined => /^Bearer +(\S+) *$/i.exec(authorization)?.[1];
+
 /** A configured operator token takes the place of any stored one. */
 export async function identify(
   session: Session,
@@ -22,7 +24,7 @@ export async function identify(
   operatorToken: string | null,
 ): Promise<Caller> {
   if (!authorization) return { kind: 'ANONYMOUS' };
-  const token = /^Bearer +(\S+) *$/i.exec(authorization)?.[1];
+  const token = bearerTokenOf(authorization);
   if (!token) return { kind: 'REJECTED', reason: 'The Authorization header must read "Bearer <token>".' };
   const hash = hashSecret(token);
   if (operatorToken !== null && hash === hashSecret(operatorToken)) return OPERATOR;

@@ -7,8 +7,11 @@ import { tidyIfEnded } from './encounters';
 import type { Referee } from './pipeline/referee';
 import { Table } from './pipeline/table';
 
-/** The server's own command. It looks again under the campaign's lock, so of any number of replicas one meets a deadline. */
-export async function meetDeadline(referee: Referee, { campaignId, id }: Key<string>): Promise<void> {
+/**
+ * The server's own command. It looks again under the campaign's lock, so of any number of replicas one meets a deadline.
+ * Returns whether this one did.
+ */
+export async function meetDeadline(referee: Referee, { campaignId, id }: Key<string>): Promise<boolean> {
   async function transact(session: Session): Promise<boolean> {
     const loaded = await lockAndLoad(session, campaignId, {
       records: [CAMPAIGN_RECORD, WORLD_RECORD, id],
@@ -27,5 +30,7 @@ export async function meetDeadline(referee: Referee, { campaignId, id }: Key<str
     await table.write({ name: 'meetDeadline' });
     return true;
   }
-  if (await referee.queue.run(campaignId, () => referee.database.transaction(transact))) referee.committed(campaignId);
+  const met = await referee.queue.run(campaignId, () => referee.database.transaction(transact));
+  if (met) referee.committed(campaignId);
+  return met;
 }

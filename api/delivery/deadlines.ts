@@ -1,5 +1,6 @@
 import { setTimeout } from 'node:timers/promises';
 import { LRUCache } from 'lru-cache';
+import { Counter } from 'prom-client';
 import { meetDeadline } from '../commands/deadlines';
 import type { Referee } from '../commands/pipeline/referee';
 import { findDue } from '../store/deadlines';
@@ -7,6 +8,13 @@ import { findDue } from '../store/deadlines';
 const LOOK_EVERY_MS = 500;
 /** One that fails is left alone for this long, so that it cannot crowd out the others. */
 const REST_MS = 30_000;
+
+const deadlines = new Counter({
+  name: 'bamf_deadlines_total',
+  help: 'Deadlines that this process met, or failed to meet.',
+  labelNames: ['outcome'],
+});
+for (const outcome of ['MET', 'FAILED']) deadlines.inc({ outcome }, 0);
 
 /** Meets deadlines until the function that it returns is called. They are rows, so a restart loses none. */
 export function keepDeadlines(referee: Referee, onError: (error: unknown) => void): () => Promise<void> {
@@ -17,10 +25,13 @@ export function keepDeadlines(referee: Referee, onError: (error: unknown) => voi
   async function round(): Promise<void> {
     for (const key of await findDue(referee.database, Date.now(), [...failed.keys()])) {
       if (signal.aborted) return;
-      await meetDeadline(referee, key).catch((error: unknown) => {
+      try {
+        if (await meetDeadline(referee, key)) deadlines.inc({ outcome: 'MET' });
+      } catch (error) {
+        deadlines.inc({ outcome: 'FAILED' });
         failed.set(key.campaignId + key.id, true);
         onError(error);
-      });
+      }
     }
   }
 

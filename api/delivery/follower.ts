@@ -1,7 +1,10 @@
+import { Gauge } from 'prom-client';
 import type { CampaignView } from '../access/campaign-view';
 import type { Bearer } from '../store/tokens';
 import type { Hub } from './hub';
 import type { Round } from './round';
+
+const subscriptions = new Gauge({ name: 'bamf_subscriptions', help: 'Running subscriptions.' });
 
 /** One subscription's hold on the hub. It is pulled, not pushed: for a reader who lags, it holds only which campaigns have moved. */
 export class Follower {
@@ -19,7 +22,9 @@ export class Follower {
   constructor(
     readonly hub: Hub,
     readonly bearer: Bearer,
-  ) {}
+  ) {
+    subscriptions.inc();
+  }
 
   get campaignIds(): string[] {
     return [...this.bells.keys()];
@@ -70,6 +75,7 @@ export class Follower {
   }
 
   close(): void {
+    if (!this.closed) subscriptions.dec();
     this.closed = true;
     this.hub.seats.unwatch(this.bearer.id, this.seatBell);
     for (const id of this.bells.keys()) this.leave(id);

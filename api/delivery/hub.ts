@@ -7,6 +7,8 @@ import { Board } from './board';
 import { Round } from './round';
 
 const POLL_MS = 2_000;
+/** Where no other process can say when to look. */
+const UNAIDED_POLL_MS = 250;
 
 /** What one process watches for all its listeners. The journal is the outbox: a commit only says when to look. */
 export class Hub {
@@ -32,7 +34,7 @@ export class Hub {
   });
 
   private readonly wakeUps: WakeUps | undefined;
-  private readonly polling = setInterval(() => this.refresh(), POLL_MS).unref();
+  private readonly polling: NodeJS.Timeout;
 
   private constructor(
     private readonly referee: Referee,
@@ -40,8 +42,10 @@ export class Hub {
     readonly serverId: string,
     private readonly onError: (error: unknown) => void,
   ) {
+    const { ownsConnections } = referee.database;
+    this.polling = setInterval(() => this.refresh(), ownsConnections ? POLL_MS : UNAIDED_POLL_MS).unref();
     // The embedded database has one process, and so nobody to tell.
-    if ('url' in location) {
+    if ('url' in location && ownsConnections) {
       this.wakeUps = new WakeUps(referee.database, `bamf_${serverId}`, onError);
       this.wakeUps.listen(location.url, (keys) => this.refresh(keys));
     }

@@ -1,5 +1,6 @@
 import { ApolloServerErrorCode, unwrapResolverError } from '@apollo/server/errors';
 import { GraphQLError, type GraphQLFormattedError } from 'graphql';
+import { Counter } from 'prom-client';
 import { type ErrorCode as Code, Refusal } from '../rules/core/refusal';
 import { isOutage } from '../store/outage';
 import { enumOf } from './declare/output';
@@ -53,10 +54,19 @@ export function refusalFor(error: unknown): Refusal {
   );
 }
 
-export const formatRefusal = ({ message, code, violations }: Refusal): GraphQLFormattedError => ({
-  message,
-  extensions: { code, violations },
+const errorsSent = new Counter({
+  name: 'bamf_errors_total',
+  help: 'Errors sent to callers, by code. Most come in a reply whose status is 200.',
+  labelNames: ['code'],
 });
+// A series that began at its first fault would show no increase.
+for (const code of ['INTERNAL_SERVER_ERROR', 'UNAVAILABLE'] satisfies Code[]) errorsSent.inc({ code }, 0);
+
+/** Every error passes here once on its way to a caller, over HTTP or a socket. */
+export function formatRefusal({ message, code, violations }: Refusal): GraphQLFormattedError {
+  errorsSent.inc({ code });
+  return { message, extensions: { code, violations } };
+}
 
 export function formatError(formatted: GraphQLFormattedError, error: unknown): GraphQLFormattedError {
   // Clients of persisted queries go by this exact error.

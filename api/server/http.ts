@@ -27,7 +27,8 @@ import { type ErrorCode, Refusal } from '../rules/core/refusal';
 
 import { serveExplorer } from './explorer';
 import { checkGraphQLRequest } from './graphql-request';
-import { isHealthCheck, limitRate, RateLimits } from './rate-limit';
+import { countRequest, serveMetrics } from './metrics';
+import { isProbe, limitRate, RateLimits } from './rate-limit';
 import type { Settings } from './settings';
 import { keepRepliesSmall } from './small-replies';
 import { serveTransfers } from './transfer-routes';
@@ -93,7 +94,8 @@ export async function createHttpServer(
   const limits = settings.rateLimit === null ? null : new RateLimits(database, settings.rateLimit);
   if (limits) limitRate(app, limits, callerOf);
   app.addHook('onResponse', (request, reply, done) => {
-    request.log[isHealthCheck(request) ? 'debug' : 'info'](
+    countRequest(request, reply);
+    request.log[isProbe(request) ? 'debug' : 'info'](
       {
         method: request.method,
         route: request.routeOptions.url,
@@ -128,6 +130,7 @@ export async function createHttpServer(
   const wsHandler = socketHandler({ referee, hub, executor, limits, operatorToken: settings.operatorToken });
   app.route({ ...graphql, method: 'GET', wsHandler });
   app.route({ ...graphql, method: ['POST', 'PUT', 'PATCH', 'DELETE'] });
+  serveMetrics(app, { database, limits, metricsToken: settings.metricsToken, callerOf });
   serveTransfers(app, referee, callerOf);
   serveExplorer(app);
   return app;

@@ -9,8 +9,9 @@ import { Allowance } from './allowance';
 /** An integration has an allowance for each campaign, and in all so many times that. */
 const INTEGRATION_FACTOR = 200;
 
-export const isHealthCheck = ({ routeOptions: { url } }: FastifyRequest): boolean =>
-  url === '/healthz' || url === '/readyz';
+/** What a monitor asks for over and over. */
+export const isProbe = ({ routeOptions: { url } }: FastifyRequest): boolean =>
+  url === '/healthz' || url === '/readyz' || url === '/metrics';
 
 export const callerKey = (caller: Caller, request: FastifyRequest): string =>
   'id' in caller ? `principal:${caller.id}` : `address:${networkOf(request)}`;
@@ -65,14 +66,14 @@ async function spend(
   );
 }
 
-/** Holds every route of `app` but the health checks to the allowance, before any body is read. */
+/** Holds every route of `app` but the probes to the allowance, before any body is read. */
 export function limitRate(
   app: FastifyInstance,
   limits: RateLimits,
   callerOf: (request: FastifyRequest) => Promise<Caller>,
 ): void {
   app.addHook('onRequest', async (request, reply) => {
-    if (!isHealthCheck(request)) await limits.admit(await callerOf(request), request, reply);
+    if (!isProbe(request)) await limits.admit(await callerOf(request), request, reply);
   });
 }
 

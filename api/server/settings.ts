@@ -2,10 +2,12 @@ import { isIP } from 'node:net';
 import { resolve } from 'node:path';
 import { CAMPAIGN_CREATORS, type CampaignCreators } from '../commands/pipeline/referee';
 import type { DatabaseLocation } from '../store/database';
+import { DEFAULT_POOL_SIZE, POOL_MODES } from '../store/pool-settings';
 import { StartFailure } from '../store/start-failure';
 
 const LOG_LEVELS = ['debug', 'info', 'warn', 'error', 'silent'] as const;
-const SHORTEST_OPERATOR_TOKEN = 8;
+const SHORTEST_TOKEN = 8;
+const TOKEN = `at least ${SHORTEST_TOKEN} visible ASCII characters, without spaces`;
 const NAMED_NETWORKS = ['loopback', 'linklocal', 'uniquelocal'];
 const NETWORKS = `a comma-separated list of addresses, ranges like 10.0.0.0/8, or the names ${NAMED_NETWORKS.join(', ')}`;
 
@@ -15,6 +17,8 @@ export interface Settings {
   database: DatabaseLocation;
   campaignCreators: CampaignCreators;
   operatorToken: string | null;
+  /** Reads /metrics, and nothing else. */
+  metricsToken: string | null;
   logLevel: (typeof LOG_LEVELS)[number];
   /** Requests a minute for each caller; null for no limit. */
   rateLimit: number | null;
@@ -49,6 +53,12 @@ export function readSettings(environment: NodeJS.ProcessEnv): Settings {
     'a URL like postgres://user:password@host:5432/database',
     (text) => (/^postgres(ql)?:\/\//.test(text) && URL.canParse(text) ? text : undefined),
   );
+  const poolSize = read('BAMF_POOL_SIZE', DEFAULT_POOL_SIZE, 'a number of connections from 1 to 999', (text) =>
+    /^[1-9]\d{0,2}$/.test(text) ? Number(text) : undefined,
+  );
+  const poolMode = read('BAMF_POOL_MODE', 'session', POOL_MODES.join(' or '), (text) =>
+    POOL_MODES.find((mode) => mode === text.toLowerCase()),
+  );
   const settings: Settings = {
     port: read('PORT', 4000, 'a whole number from 0 to 65535', (text) =>
       /^\d+$/.test(text) && Number(text) <= 65535 ? Number(text) : undefined,
@@ -56,16 +66,15 @@ export function readSettings(environment: NodeJS.ProcessEnv): Settings {
     host: read('HOST', '127.0.0.1', 'a host name or an address', (text) =>
       /^[\w.:%-]+$/.test(text) ? text : undefined,
     ),
-    database: url === null ? { folder: resolve(read('BAMF_DATA_DIR', '.bamf', 'a folder', (text) => text)) } : { url },
+    database:
+      url === null
+        ? { folder: resolve(read('BAMF_DATA_DIR', '.bamf', 'a folder', (text) => text)) }
+        : { url, poolSize, poolMode },
     campaignCreators: read('BAMF_CAMPAIGN_CREATORS', 'anyone', CAMPAIGN_CREATORS.join(' or '), (text) =>
       CAMPAIGN_CREATORS.find((who) => who === text.toLowerCase()),
     ),
-    operatorToken: read<string | null>(
-      'BAMF_OPERATOR_TOKEN',
-      null,
-      `at least ${SHORTEST_OPERATOR_TOKEN} visible ASCII characters, without spaces`,
-      (text) => (/^[!-~]+$/.test(text) && text.length >= SHORTEST_OPERATOR_TOKEN ? text : undefined),
-    ),
+    operatorToken: read<string | null>('BAMF_OPERATOR_TOKEN', null, TOKEN, token),
+    metricsToken: read<string | null>('BAMF_METRICS_TOKEN', null, TOKEN, token),
     logLevel: read('BAMF_LOG_LEVEL', 'info', `one of ${LOG_LEVELS.join(', ')}`, (text) =>
       LOG_LEVELS.find((level) => level === text.toLowerCase()),
     ),
@@ -91,6 +100,10 @@ export function readSettings(environment: NodeJS.ProcessEnv): Settings {
 function listOf(text: string, parse: (item: string) => string | undefined): string[] | undefined {
   const items = text.split(',').map((item) => parse(item.trim()));
   return items.every((item) => item !== undefined) ? items : undefined;
+}
+
+function token(text: string): string | undefined {
+  return /^[!-~]+$/.test(text) && text.length >= SHORTEST_TOKEN ? text : undefined;
 }
 
 function network(text: string): string | undefined {

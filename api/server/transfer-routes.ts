@@ -12,6 +12,7 @@ import { exportFile, subjectOf } from '../commands/portable/export';
 import { importCampaign } from '../commands/portable/import-campaign';
 import { importCharacter } from '../commands/portable/import-character';
 import { ReceivedFile } from '../commands/portable/received-file';
+import { measured } from '../graphql/command-metrics';
 import { KeyedInput } from '../graphql/commands/inputs';
 import { validate } from '../graphql/declare/input';
 import { refuse } from '../rules/core/refusal';
@@ -92,7 +93,7 @@ export function serveTransfers(
       const caller = await admit(request, reply);
       const keyed = keyOf(request);
       const { result, replayed } = await receive(request, (document) =>
-        runAccountCommand(referee, caller, importCampaign, { ...keyed, document }),
+        measured(importCampaign.name, () => runAccountCommand(referee, caller, importCampaign, { ...keyed, document })),
       );
       return { campaignId: encodeId('campaign', result.campaignId), replayed };
     });
@@ -109,7 +110,7 @@ export function serveTransfers(
       );
       requirePermission(view?.seat ?? notFound('campaign', 'campaignId'), GAME_MASTERS);
       const outcome = await receive(request, (document) =>
-        runCommand(referee, caller, importCharacter, { ...input, document }),
+        measured(importCharacter.name, () => runCommand(referee, caller, importCharacter, { ...input, document })),
       );
       return { characterId: outcome.view.globalId('character', outcome.result.made), replayed: outcome.replayed };
     });

@@ -1,4 +1,4 @@
-import { Client, type PoolConfig, type QueryResultRow } from 'pg';
+import { Client, Pool, type QueryResultRow } from 'pg';
 import {
   AbstractLogger,
   DataSource,
@@ -11,6 +11,7 @@ import { MIGRATIONS } from '../../migrations';
 import { openEmbedded } from './embedded/open';
 import type { FolderLock } from './embedded/folder-lock';
 import { ENTITIES } from './entities';
+import { poolSettings, type PostgresLocation, requireRoleTimeouts } from './pool-settings';
 import { errorMessage, StartFailure } from './start-failure';
 
 /** SQL that is parsed and planned once for each connection. */
@@ -25,10 +26,8 @@ export interface Session {
   prepared<Row extends QueryResultRow>(statement: Statement, values: unknown[]): Promise<Row[]>;
 }
 
-export type DatabaseLocation = { url: string } | { folder: string };
+export type DatabaseLocation = PostgresLocation | { folder: string };
 
-/** How long a command waits for a campaign that is locked elsewhere. */
-export const LOCK_TIMEOUT_MS = 5_000;
 const MIGRATION_LOCK = 0x62616d66;
 
 /** For the operator's long transactions, which may wait on a slow disk. */
@@ -47,13 +46,14 @@ class Silence extends AbstractLogger {
   }
 }
 
-function sessionOn(runner: QueryRunner): Session {
+function sessionOn(runner: QueryRunner, keepsStatements: boolean): Session {
   return {
     manager: runner.manager,
     async prepared<Row extends QueryResultRow>(statement: Statement, values: unknown[]) {
       const client: unknown = await runner.connect();
       if (!(client instanceof Client)) throw new TypeError('TypeORM’s connection is not one of the pg driver.');
-      return (await client.query<Row>({ ...statement, values })).rows;
+      return (await client.query<Row>(keepsStatements ? { ...statement, values } : { text: statement.text, values }))
+        .rows;
     },
   };
 }
@@ -65,6 +65,8 @@ export class Database implements Session {
     /** Present on the embedded database. */
     readonly folderLock: FolderLock | null,
     private readonly closeEngine: () => Promise<void>,
+    /** False behind a pooler in transaction mode, where a connection keeps no prepared statement and no LISTEN. */
+    readonly ownsConnections: boolean,
   ) {}
 
   static async open(
@@ -72,33 +74,30 @@ export class Database implements Session {
     onIdleError: (error: unknown) => void = () => undefined,
   ): Promise<Database> {
     const embedded = 'folder' in location ? await openEmbedded(location.folder) : null;
-    const pool: PoolConfig = embedded?.pool ?? {
-      max: 10,
-      connectionTimeoutMillis: 5_000,
-      keepAlive: true,
-      // Left to the system, a request would wait two hours on a host that has vanished.
-      keepAliveInitialDelayMillis: 10_000,
-      lock_timeout: LOCK_TIMEOUT_MS,
-      // A server that froze while holding a campaign's lock must not hold it for good.
-      idle_in_transaction_session_timeout: 60_000,
-    };
     const source = new DataSource({
       type: 'postgres',
       ...('url' in location && { url: location.url }),
       applicationName: 'bamf',
-      extra: pool,
+      extra: 'url' in location ? poolSettings(location) : embedded?.pool,
       poolErrorHandler: onIdleError,
       logger: new Silence(),
       installExtensions: false,
       entities: ENTITIES,
       migrations: MIGRATIONS,
     });
-    const database = new Database(source, embedded?.lock ?? null, async () => embedded?.close());
+    const ownsConnections = 'folder' in location || location.poolMode !== 'transaction';
+    const database = new Database(source, embedded?.lock ?? null, async () => embedded?.close(), ownsConnections);
     try {
       await source.initialize();
     } catch (error) {
       await embedded?.close();
       throw new StartFailure(`Cannot reach the database at ${describe(location)}: ${errorMessage(error)}`);
+    }
+    if (!ownsConnections) {
+      await requireRoleTimeouts(source.manager).catch(async (error: unknown) => {
+        await database.close();
+        throw error;
+      });
     }
     return database;
   }
@@ -107,10 +106,16 @@ export class Database implements Session {
     return this.source.manager;
   }
 
+  get pool(): Pool {
+    const { driver } = this.source;
+    if ('master' in driver && driver.master instanceof Pool) return driver.master;
+    throw new TypeError('TypeORM’s pool is not one of the pg driver.');
+  }
+
   async prepared<Row extends QueryResultRow>(statement: Statement, values: unknown[]): Promise<Row[]> {
     const runner = this.source.createQueryRunner();
     try {
-      return await sessionOn(runner).prepared<Row>(statement, values);
+      return await sessionOn(runner, this.ownsConnections).prepared<Row>(statement, values);
     } finally {
       await runner.release();
     }
@@ -124,7 +129,7 @@ export class Database implements Session {
     const runner = this.source.createQueryRunner();
     try {
       await runner.startTransaction(isolation);
-      const result = await work(sessionOn(runner), runner);
+      const result = await work(sessionOn(runner, this.ownsConnections), runner);
       await runner.commitTransaction();
       return result;
     } catch (error) {

@@ -46,6 +46,9 @@ describe('a start that cannot work ends with one line', () => {
     ['HOST', 'two words'],
     ['DATABASE_URL', 'password=hunter2'],
     ['BAMF_OPERATOR_TOKEN', 'hunter2'],
+    ['BAMF_METRICS_TOKEN', 'hunter2'],
+    ['BAMF_POOL_SIZE', '1000'],
+    ['BAMF_POOL_MODE', 'statement'],
     ['BAMF_LOG_LEVEL', 'loud'],
   ])('%s=%s, whose value is not repeated', async (name, value) => {
     const { env } = await empty(newEmbeddedStore);

@@ -1,5 +1,5 @@
 import { refuse } from '../../rules/core/refusal';
-import { LOCK_TIMEOUT_MS } from '../../store/database';
+import { LOCK_TIMEOUT_MS } from '../../store/pool-settings';
 
 /**
  * Lets one command for each campaign at a time take a connection. The row lock alone would order them, but those

@@ -1,6 +1,7 @@
 import * as http from 'node:http';
 import * as https from 'node:https';
 import { LRUCache } from 'lru-cache';
+import { Histogram } from 'prom-client';
 import { type AddressGuard, NOT_PUBLIC, RefusedAddress } from '../../access/address-guard';
 import type { Attempt } from '../../store/entities/webhooks';
 import { errorCode } from '../../store/start-failure';
@@ -9,6 +10,13 @@ const TIMEOUT_MS = 10_000;
 const CONNECTIONS = { keepAlive: true, maxSockets: 16, timeout: 2_000 };
 /** A reply's body is of no use, and is read only to keep its connection. */
 const MOST_REPLY_BYTES = 64 * 1024;
+
+const attempts = new Histogram({
+  name: 'bamf_webhook_attempt_duration_seconds',
+  help: 'How long attempts to post a message took, by outcome: DELIVERED, REFUSED or UNANSWERED.',
+  labelNames: ['outcome'],
+  buckets: [0.025, 0.1, 0.25, 1, 5, TIMEOUT_MS / 1000],
+});
 
 interface Parcel {
   webhookId: string;
@@ -35,7 +43,10 @@ export class Courier {
       (httpStatus) => ({ httpStatus, error: faultOfStatus(httpStatus) }),
       (error: unknown) => ({ httpStatus: null, error: this.describe(error) }),
     );
-    return { at, milliseconds: Math.round(performance.now() - start), ...outcome };
+    const milliseconds = performance.now() - start;
+    const failure = outcome.httpStatus === null ? 'UNANSWERED' : 'REFUSED';
+    attempts.observe({ outcome: outcome.error === null ? 'DELIVERED' : failure }, milliseconds / 1000);
+    return { at, milliseconds: Math.round(milliseconds), ...outcome };
   }
 
   hangUp(): void {

@@ -1,4 +1,5 @@
 import { setTimeout } from 'node:timers/promises';
+import { Gauge } from 'prom-client';
 import type { Referee } from '../../commands/pipeline/referee';
 import { JobQueue } from '../../store/job-queue';
 import { findWork, pruneDeliveries } from '../../store/webhooks';
@@ -10,6 +11,11 @@ const POLL_MS = 2_000;
 const REST_MS = 200;
 const TIDY_EVERY_MS = 10_000;
 export const LOG_DAYS = 7;
+
+const backlog = new Gauge({
+  name: 'bamf_webhook_backlog',
+  help: 'Pairs of a webhook and a campaign that have something to send, on the whole database.',
+});
 
 /** Gives each lane that is behind its journal a job, and works on the jobs that are due. A commit only says when to look. */
 export class Dispatcher {
@@ -63,6 +69,7 @@ export class Dispatcher {
     const { database } = this.referee;
     const { anyWebhook, jobIds } = await findWork(database, keys);
     this.anyWebhook = anyWebhook;
+    if (keys === null) backlog.set(jobIds.length);
     if (anyWebhook && performance.now() - this.tidied > TIDY_EVERY_MS) {
       this.tidied = performance.now();
       await pruneDeliveries(database, new Date(Date.now() - LOG_DAYS * 86_400_000));

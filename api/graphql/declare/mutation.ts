@@ -4,6 +4,7 @@ import { type AccountCommand, type AccountOutcome, runAccountCommand } from '../
 import { type Command, type CommandInput, type Outcome, runCommand } from '../../commands/pipeline/command';
 import type { SystemTypes } from '../../rules/core/records';
 import { listed, spoken } from '../../rules/core/wording';
+import { measured } from '../command-metrics';
 import type { Context } from '../context';
 import { validate } from './input';
 
@@ -42,7 +43,7 @@ function whoMay(command: { allow: Permission; permanent?: boolean }): string {
   return `For ${listed([...roles.map((role) => `${spoken(role)}s`), ...integrations])}.`;
 }
 
-function resolverOf<Input, Result>(
+function resolverOf<Input, Result extends { replayed: boolean }>(
   name: string,
   shape: Shape<Input, Result>,
   run: (context: Context, input: Input & CommandInput) => Promise<Result>,
@@ -63,7 +64,7 @@ function resolverOf<Input, Result>(
       @Arg('input', () => NamedInput, { description: 'What to do.', validateFn: validate }) input: Input & CommandInput,
       @Ctx() context: Context,
     ): Promise<object> {
-      return new shape.payload(await run(context, input));
+      return new shape.payload(await measured(name, () => run(context, input)));
     }
   }
   return CommandResolver;
