@@ -90,8 +90,6 @@ export const USUAL = {
   gemSpend: { cost: 1, element: null },
 };
 
-export const UNARMED: Damage = { diceCount: 1, diceSides: 4, damageBonus: 0, megaDamage: false, blunt: true };
-
 export function defaultCatalogs(): Catalogs {
   const skill = (name: string, tag: string, commonplace = false) => ({
     ...named(name),

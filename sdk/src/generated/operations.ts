@@ -119,7 +119,7 @@ const BattleDiceCatalog: Definition = ["fragment BattleDiceCatalog on BattleDice
 
 const BattleDiceCampaign: Definition = ["fragment BattleDiceCampaign on BattleDiceCampaign{minutes figures{...BattleDiceFigures}catalog{...BattleDiceCatalog}}", BattleDiceFigures, BattleDiceCatalog];
 
-const ChaosEarthFigures: Definition = ["fragment ChaosEarthFigures on ChaosEarthFigures{toHitInMelee toHitWithGuns toHitCalled gunfireDodgePenalty trainedAttacks untrainedAttacks startingSdc hitDieSides sdcPerMegaDamage criticalMultiplier burstShots burstMultiplier reloadActions slowReloadActions highestLevel startingSkills startingProficiencies majorAffinities minorAffinities skillCap easyPerception moderatePerception hardPerception veryHardPerception quickSeconds quickBonus lateSeconds gemRerollCost}"];
+const ChaosEarthFigures: Definition = ["fragment ChaosEarthFigures on ChaosEarthFigures{toHitInMelee toHitWithGuns toHitCalled gunfireDodgePenalty dodgeActions trainedParryActions untrainedParryActions rollWithImpactActions trainedAttacks untrainedAttacks startingSdc hitDieSides sdcPerMegaDamage unarmedDice unarmedDieSides criticalMultiplier burstShots burstMultiplier reloadActions slowReloadActions highestLevel startingSkills startingProficiencies majorAffinities minorAffinities skillCap easyPerception moderatePerception hardPerception veryHardPerception quickSeconds quickBonus lateSeconds gemRerollCost}"];
 
 const ChaosEarthSwitches: Definition = ["fragment ChaosEarthSwitches on ChaosEarthSwitches{timed sharpshooterRoundsUp noEvadingBindsTarget}"];
 

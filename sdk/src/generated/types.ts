@@ -2490,6 +2490,8 @@ export type ChaosEarthFiguresInput = {
   burstShots?: number | null | undefined;
   /** Of the damage of a natural 20; 2 by default. */
   criticalMultiplier?: number | null | undefined;
+  /** What an ordinary dodge costs; 1 by default. */
+  dodgeActions?: number | null | undefined;
   /** What an EASY perception roll must reach; 4 by default. */
   easyPerception?: number | null | undefined;
   /** Gems for one reroll, or 0 if they buy none; 1 by default. */
@@ -2516,6 +2518,8 @@ export type ChaosEarthFiguresInput = {
   quickSeconds?: number | null | undefined;
   /** What a reload takes; 1 by default. */
   reloadActions?: number | null | undefined;
+  /** What rolling with a blow costs; 1 by default. */
+  rollWithImpactActions?: number | null | undefined;
   /** What one point of mega-damage does to anything else; 100 by default. */
   sdcPerMegaDamage?: number | null | undefined;
   /** The best chance of a skill roll, or 0 for no cap; 0 by default. */
@@ -2536,8 +2540,16 @@ export type ChaosEarthFiguresInput = {
   toHitWithGuns?: number | null | undefined;
   /** Actions in a melee, with hand-to-hand training; 4 by default. */
   trainedAttacks?: number | null | undefined;
+  /** What a parry costs, with hand-to-hand training; 0 by default. */
+  trainedParryActions?: number | null | undefined;
+  /** How many dice of damage a bare hand deals; 1 by default. */
+  unarmedDice?: number | null | undefined;
+  /** Of each of those dice; 4 by default. */
+  unarmedDieSides?: number | null | undefined;
   /** Actions in a melee, without it; 2 by default. */
   untrainedAttacks?: number | null | undefined;
+  /** What a parry costs, without it; 1 by default. */
+  untrainedParryActions?: number | null | undefined;
   /** What a VERY_HARD one must reach; 17 by default. */
   veryHardPerception?: number | null | undefined;
 };
@@ -9253,6 +9265,14 @@ export type ChaosEarthFigures = {
   toHitCalled: number,
   /** Taken off a dodge against gunfire; 0 by default. */
   gunfireDodgePenalty: number,
+  /** What an ordinary dodge costs; 1 by default. */
+  dodgeActions: number,
+  /** What a parry costs, with hand-to-hand training; 0 by default. */
+  trainedParryActions: number,
+  /** What a parry costs, without it; 1 by default. */
+  untrainedParryActions: number,
+  /** What rolling with a blow costs; 1 by default. */
+  rollWithImpactActions: number,
   /** Actions in a melee, with hand-to-hand training; 4 by default. */
   trainedAttacks: number,
   /** Actions in a melee, without it; 2 by default. */
@@ -9263,6 +9283,10 @@ export type ChaosEarthFigures = {
   hitDieSides: number,
   /** What one point of mega-damage does to anything else; 100 by default. */
   sdcPerMegaDamage: number,
+  /** How many dice of damage a bare hand deals; 1 by default. */
+  unarmedDice: number,
+  /** Of each of those dice; 4 by default. */
+  unarmedDieSides: number,
   /** Of the damage of a natural 20; 2 by default. */
   criticalMultiplier: number,
   /** What a burst uses up; 3 by default. */

@@ -269,6 +269,23 @@ describe('defense', () => {
     expect(ana.fighter.actionsLeft).toBe(0);
   });
 
+  test('a table can make the dodge free, and it is then taken at once against gunfire', () => {
+    const { scene, ana, bo, plan, act } = newFight({}, { configuration: { figures: { dodgeActions: 0 } } });
+    plan([shot(ana, bo), RUN]);
+    act({ ATTACK: 10, DEFENSE: 10 });
+    expect(scene.told()).toContain('Bo tries a dodge: d20 [10] against 10: success.');
+    expect(bo.fighter.actionsLeft).toBe(4);
+  });
+
+  test('a table can charge the trained for a parry, and give a bare hand other dice', () => {
+    const figures = { trainedParryActions: 1, unarmedDice: 2, unarmedDieSides: 6 };
+    const { bo, plan, act, answer } = newFight({}, { configuration: { figures } });
+    plan([punch(bo), RUN]);
+    act({ ATTACK: 10 });
+    answer('PARRY', { DEFENSE: 9, DAMAGE: [6, 5] });
+    expect([bo.fighter.actionsLeft, bo.character.sheet.sdc.current]).toEqual([4 - 1, 20 - 11]);
+  });
+
   test('without actions, only the free parry is taken, at once', () => {
     const { scene, melee, ana, bo, plan, act } = newFight();
     plan([punch(bo), RUN]);

@@ -1,5 +1,5 @@
 import { explain, inEffect, type Modifier, sum, sumOf } from '../../core/explained-roll';
-import { type Damage, UNARMED } from '../catalog';
+import type { Damage } from '../catalog';
 import { modelOf } from '../character/sheet';
 import { handlingOf } from '../shots/handling';
 import { ROWS, shotOf } from '../shots/table';
@@ -36,8 +36,9 @@ function shotsOf({ settings }: Melee, shooter: Participant, action: Shoot): Swin
 function blowOf({ settings }: Melee, striker: Participant, action: Strike): Swing {
   const { sheet } = striker.character;
   const [weapon] = carried(striker, action).map((each) => modelOf(each, settings));
+  const { unarmedDice: diceCount, unarmedDieSides: diceSides } = settings.figures;
   return {
-    weapon: weapon ?? { ...UNARMED, name: 'bare hand' },
+    weapon: weapon ?? { name: 'bare hand', diceCount, diceSides, damageBonus: 0, megaDamage: false, blunt: true },
     manner: null,
     modifiers: [
       { name: 'strike', amount: sheet.bonuses.strike },

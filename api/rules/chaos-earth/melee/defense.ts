@@ -27,7 +27,14 @@ function isCommitted(lineup: Lineup, shooter: Participant): boolean {
 export function optionOf(lineup: Lineup, hit: Hit, defense: Defense): DefenseOption {
   const defender = lineup.get(hit.defender);
   const { fighter, character } = defender;
-  const actions = defense === 'NONE' || (defense === 'PARRY' && character.sheet.trained) ? 0 : 1;
+  const { figures } = lineup.settings;
+  const actions = {
+    NONE: 0,
+    PARRY: character.sheet.trained ? figures.trainedParryActions : figures.untrainedParryActions,
+    DODGE: figures.dodgeActions,
+    ROLL_WITH_IMPACT: figures.rollWithImpactActions,
+    DESPERATE_DODGE: 1,
+  }[defense];
   const undodgeable = hit.undodgeable || fighter.exposed || isCommitted(lineup, defender);
   const bars: Record<Defense, string | false> = {
     NONE: false,
@@ -119,18 +126,22 @@ function answer(melee: Melee, hit: Hit, defense: Defense, payForReroll = () => f
   if (fight.hits.length === 0) scene.reportUnused(fight.keptRolls.splice(0), melee.get(hit.attacker).character.id);
 }
 
+const allowedDefenses = (lineup: Lineup, hit: Hit): DefenseOption[] =>
+  DEFENSES.map((defense) => optionOf(lineup, hit, defense)).filter(
+    ({ defense, barred }) => defense !== 'NONE' && !barred,
+  );
+
 /** What a defender does who is absent, or has nothing to decide. */
 export function freeDefense(lineup: Lineup, hit: Hit): Defense {
-  const { actions, barred } = optionOf(lineup, hit, 'PARRY');
-  return actions === 0 && !barred ? 'PARRY' : 'NONE';
+  return allowedDefenses(lineup, hit).find(({ actions }) => actions === 0)?.defense ?? 'NONE';
 }
 
 /** Settles the waiting hits as far as the first that leaves its defender a choice. */
 export function landUndefended(melee: Melee): void {
   for (const hit of [...melee.fight.hits]) {
-    const options = DEFENSES.map((defense) => optionOf(melee, hit, defense));
-    if (options.some(({ actions, barred }) => actions > 0 && !barred)) return;
-    answer(melee, hit, freeDefense(melee, hit));
+    const free = freeDefense(melee, hit);
+    if (allowedDefenses(melee, hit).some(({ defense }) => defense !== free)) return;
+    answer(melee, hit, free);
   }
 }
 
