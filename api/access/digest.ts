@@ -7,7 +7,7 @@ import type { PageRequest } from './paging';
 import { pageOfPosts, rollsOf, type SeenPost, type SeenPostRoll, timeOf } from './posts';
 
 export interface Digest {
-  content: string;
+  text: string;
   count: number;
   cursor: string | null;
   hasMore: boolean;
@@ -40,7 +40,7 @@ async function digestPost(seen: SeenPost): Promise<DigestPost> {
 export async function digestOf(view: CampaignView, format: DigestFormat, request: PageRequest): Promise<Digest> {
   const { nodes, pageInfo } = await pageOfPosts(view, request);
   return {
-    content: writeDigest(format, view.campaign.name, await Promise.all(nodes.map(digestPost))),
+    text: writeDigest(format, view.campaign.name, await Promise.all(nodes.map(digestPost))),
     count: nodes.length,
     cursor: pageInfo.endCursor ?? request.after ?? null,
     hasMore: pageInfo.hasNextPage,

@@ -17,6 +17,9 @@ export interface SeenEvent extends Telling {
   target: SeenCharacter | null;
 }
 
+/** The schema's name for the events whose detail is of this kind. */
+export const typeOfEvent = ({ kind }: { kind: string }): string => `${kind}Event`;
+
 export interface SeenRoll extends Throw {
   proof: Proof | null;
   secret: boolean;

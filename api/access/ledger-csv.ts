@@ -17,7 +17,7 @@ const asText = (text: string): string => text.replace(/(^|[;\t\r\n])([\s"\p{Cf}]
 export async function ledgerCsv(
   view: CampaignView,
   afterSequence: number,
-): Promise<{ text: string; nextAfter: number | null }> {
+): Promise<{ text: string; nextAfterSequence: number | null }> {
   const [{ lines, through }, members] = await Promise.all([
     listLedger(view.reader.session, view.id, afterSequence, ROWS_A_PAGE),
     membersOf(view, true),
@@ -46,6 +46,6 @@ export async function ledgerCsv(
       record_delimiter: 'windows',
       quoted_match: /[\r\n;\t]/,
     }),
-    nextAfter: through,
+    nextAfterSequence: through,
   };
 }

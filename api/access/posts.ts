@@ -17,7 +17,7 @@ export interface SeenPostRoll {
   undone: boolean;
 }
 
-function seePost(view: CampaignView, id: string): SeenPost | null {
+export function seePost(view: CampaignView, id: string): SeenPost | null {
   const post = view.known('post', id);
   return post && { view, post };
 }

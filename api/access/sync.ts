@@ -35,7 +35,11 @@ export async function knownAt(view: CampaignView, ids: readonly string[], sequen
   }
   await load(ids);
   if (!view.sight.gameMaster)
-    await load([...then.values()].flatMap((record) => (record.kind === 'encounter' ? linksOf(record) : [])));
+    await load(
+      [...then.values()].flatMap((record) =>
+        record.kind === 'encounter' || record.kind === 'post' ? linksOf(record) : [],
+      ),
+    );
   const sight = new MemberSight(view.seat, view.system, then);
   return new Set(ids.filter((id) => then.has(id) && !then.get(id)?.removed && knowsOf(sight, id)));
 }

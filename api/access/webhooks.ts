@@ -3,7 +3,7 @@ import { type DeliveryRow, type DeliveryStatus, WebhookRow } from '../store/enti
 import { listDeliveries } from '../store/webhooks';
 import { requirePrivateReply } from './acting';
 import { type Caller, requireBearer } from './caller';
-import { encodeId, notFound, requireId } from './ids';
+import { decodeId, encodeId, notFound } from './ids';
 import { type Page, type PageRequest, paginate } from './paging';
 import type { Reader } from './reader';
 
@@ -26,18 +26,20 @@ export const ownWebhooks = ({ session, caller }: Reader): Promise<WebhookRow[]> 
   });
 
 /** Nobody but its owner knows of a webhook. */
-export async function requireWebhook({ manager }: Session, caller: Caller, webhookId: string): Promise<WebhookRow> {
+export async function findWebhook({ manager }: Session, caller: Caller, webhookId: string): Promise<WebhookRow | null> {
   const principalId = ownerOf(caller);
-  const { owner, local: id } = requireId('webhook', webhookId, 'webhookId');
-  const webhook = owner === principalId ? await manager.findOneBy(WebhookRow, { id, principalId }) : null;
-  return webhook ?? notFound('webhook', 'webhookId');
+  const address = decodeId('webhook', webhookId);
+  return address?.owner === principalId ? manager.findOneBy(WebhookRow, { id: address.local, principalId }) : null;
 }
 
-export async function pageOfDeliveries(
-  { session, caller }: Reader,
-  request: PageRequest & { webhookId: string; status?: DeliveryStatus | null },
+export const requireWebhook = async (session: Session, caller: Caller, webhookId: string): Promise<WebhookRow> =>
+  (await findWebhook(session, caller, webhookId)) ?? notFound('webhook', 'webhookId');
+
+export function pageOfDeliveries(
+  session: Session,
+  webhook: WebhookRow,
+  request: PageRequest & { status?: DeliveryStatus | null },
 ): Promise<Page<DeliveryRow>> {
-  const webhook = await requireWebhook(session, caller, request.webhookId);
   return paginate<DeliveryRow, DeliveryRow>(
     {
       name: `deliveries/${webhook.id}`,

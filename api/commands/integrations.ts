@@ -146,8 +146,8 @@ export const registerIntegration = accountCommand<{ name: string }>()({
   issue: issueToken,
 });
 
-export const issueIntegrationToken = accountCommand<{ integrationId: string; deviceName: string }>()({
-  name: 'issueIntegrationToken',
+export const createRegisteredIntegrationToken = accountCommand<{ integrationId: string; deviceName: string }>()({
+  name: 'createRegisteredIntegrationToken',
   authorize: (caller) => requireUser(caller).id,
   async run({ session, caller }, { integrationId, deviceName }) {
     const { id, name } = await hosted(session, integrationId, requireUser(caller).id);
@@ -156,8 +156,8 @@ export const issueIntegrationToken = accountCommand<{ integrationId: string; dev
   issue: issueToken,
 });
 
-export const deleteIntegration = accountCommand<{ integrationId: string }>()({
-  name: 'deleteIntegration',
+export const deleteRegisteredIntegration = accountCommand<{ integrationId: string }>()({
+  name: 'deleteRegisteredIntegration',
   authorize: (caller) => requireUser(caller).id,
   async run({ session, caller }, { integrationId }) {
     await eraseIntegrations(session, [(await hosted(session, integrationId, requireUser(caller).id)).id]);

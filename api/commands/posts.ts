@@ -12,7 +12,7 @@ interface NewPost {
   campaignId: string;
   text: string;
   characterId?: string | null;
-  whisperTo?: string[] | null;
+  whisperToIds?: string[] | null;
   dice?: PostDice[] | null;
   entryIds?: string[] | null;
 }
@@ -20,8 +20,8 @@ interface NewPost {
 async function listeners(table: Table, memberIds: readonly string[]): Promise<string[]> {
   const seats = await table.session.manager.findBy(MemberRow, { campaignId: table.campaignId, active: true });
   const ids = memberIds.map((memberId, index) => {
-    const id = table.localId('member', memberId, `whisperTo.${index}`);
-    return seats.some((seat) => seat.id === id) ? id : notFound('member', `whisperTo.${index}`);
+    const id = table.localId('member', memberId, `whisperToIds.${index}`);
+    return seats.some((seat) => seat.id === id) ? id : notFound('member', `whisperToIds.${index}`);
   });
   return [...new Set(ids)];
 }
@@ -52,12 +52,12 @@ export const createPost = command<NewPost>()({
   authorize(table, { characterId }) {
     if (characterId != null) table.requireControl(table.character({ characterId }), 'characterId');
   },
-  async run(table, { text, characterId, whisperTo, dice, entryIds }) {
+  async run(table, { text, characterId, whisperToIds, dice, entryIds }) {
     const draft = {
       sequence: table.sequence,
       author: table.seat.id,
       character: characterId == null ? null : table.character({ characterId }).id,
-      whisperTo: whisperTo == null ? null : await listeners(table, whisperTo),
+      whisperTo: whisperToIds == null ? null : await listeners(table, whisperToIds),
       cites: await citedEntries(table, entryIds ?? []),
       text,
     };
@@ -65,8 +65,8 @@ export const createPost = command<NewPost>()({
   },
 });
 
-export const editPost = command<{ postId: string; text: string }>()({
-  name: 'editPost',
+export const updatePost = command<{ postId: string; text: string }>()({
+  name: 'updatePost',
   allow: PLAYERS,
   aim: ({ postId }) => atRecord('post', postId, 'postId'),
   authorize(table, { postId }) {

@@ -1,6 +1,7 @@
 import { assertInterfaceType, GraphQLScalarType, type GraphQLSchema } from 'graphql';
 import { GraphQLDateTimeISO } from 'graphql-scalars';
 import { buildSchemaSync } from 'type-graphql';
+import { typeOfEvent } from '../access/journal';
 import { ACCOUNT_MUTATIONS } from './access/account-mutations';
 import { DEVICE_CODE_RESOLVERS } from './access/device-codes';
 import { MEMBER_MUTATIONS } from './access/member-mutations';
@@ -14,7 +15,6 @@ import { ENCOUNTER_MUTATIONS } from './encounters/mutations';
 import { serveIntegrations } from './integrations/arguments';
 import { IntegrationFields } from './integrations/fields';
 import { INTEGRATION_MUTATIONS } from './integrations/mutations';
-import { typeOfEvent } from './journal/events';
 import { JOURNAL_MUTATIONS } from './journal/mutations';
 import { ChangesResolver } from './live/changes';
 import { Subscriptions } from './live/subscriptions';

@@ -9,13 +9,21 @@ const CHANGED = {
   text: `
     WITH touched AS (
       SELECT ARRAY(SELECT DISTINCT record_id FROM revisions WHERE campaign_id = $1 AND sequence > $2 AND sequence <= $3) AS ids
+    ), toggled AS (
+      SELECT DISTINCT later.record_id AS id FROM revisions later
+      JOIN revisions earlier ON earlier.campaign_id = $1 AND earlier.record_id = later.record_id AND earlier.version = later.version - 1
+      WHERE later.campaign_id = $1 AND later.sequence > $2 AND later.sequence <= $3
+        AND later.document->'visibility' <> earlier.document->'visibility'
     ), wanted AS (
       SELECT unnest(ids) AS id FROM touched
       UNION SELECT id FROM records, touched WHERE campaign_id = $1 AND kind = 'encounter' AND links && ids
       UNION SELECT id FROM records, touched WHERE campaign_id = $1 AND ($4 OR 'campaign' = ANY(ids)) AND NOT archived AND NOT removed
+        AND ($4 OR kind <> 'post')
+      UNION SELECT post.id FROM toggled JOIN records post
+        ON post.campaign_id = $1 AND post.kind = 'post' AND toggled.id = ANY(post.links)
     )
     SELECT ${COLUMNS} FROM wanted JOIN records r ON r.campaign_id = $1 AND r.id = wanted.id
-    WHERE r.id > $5 COLLATE "C" AND r.kind IN ('character', 'encounter', 'note') ORDER BY r.id COLLATE "C" LIMIT $6`,
+    WHERE r.id > $5 COLLATE "C" AND r.kind IN ('character', 'encounter', 'note', 'post') ORDER BY r.id COLLATE "C" LIMIT $6`,
 };
 
 export interface Span {
@@ -28,7 +36,8 @@ export interface Span {
 
 /**
  * The records whose look may have changed in a span of entries, by id: those that were written, the encounters of
- * characters that were, and, since every sheet is derived by the campaign's settings, all in use if those were.
+ * characters that were, the posts of those that were hidden or revealed, and, since every sheet is derived by the
+ * campaign's settings, all in use but posts if those were.
  */
 export function listChanged(
   session: Session,

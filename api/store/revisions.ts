@@ -95,3 +95,17 @@ export const findLaterWriters = (
   after: number,
   limit: number,
 ) => session.prepared<{ sequence: number; command: string }>(WRITERS, [campaignId, ids, after, limit]);
+
+export interface RecordVersion {
+  id: string;
+  version: number;
+}
+
+const VERSIONS = {
+  name: 'versions-of-entry',
+  text: 'SELECT record_id AS id, max(version) AS version FROM revisions WHERE campaign_id = $1 AND sequence = $2 GROUP BY 1',
+};
+
+/** The version at which an entry left each record that it wrote. */
+export const findVersionsWritten = (session: Session, campaignId: string, sequence: number): Promise<RecordVersion[]> =>
+  session.prepared<RecordVersion>(VERSIONS, [campaignId, sequence]);

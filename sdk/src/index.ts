@@ -36,7 +36,7 @@ export {
 } from './offline/queue.ts';
 export { type KeyValueStorage, memoryStorage } from './offline/storage.ts';
 export type { Operation, TypedDocument } from './operation.ts';
-export type { ClientOptions, RequestOptions, Retry, SubscribeOptions } from './options.ts';
+export type { ClientOptions, RequestOptions, Retry, RetryOptions, SubscribeOptions } from './options.ts';
 export type { Pages } from './pages.ts';
 export { persistedQueries } from './persisted-queries.ts';
 export { refs } from './references.ts';
@@ -52,6 +52,7 @@ export {
 export {
   verifyWebhook,
   type WebhookEvent,
+  type WebhookEventDetail,
   type WebhookMessage,
   type WebhookRequest,
   type WebhookSubject,

@@ -1,12 +1,20 @@
 import { hmac } from '@noble/hashes/hmac';
 import { sha256 } from '@noble/hashes/sha2';
 import { concatBytes, utf8ToBytes } from '@noble/hashes/utils';
+import type { GameEvent } from './generated/types.ts';
 
 /** A campaign, a member or a character, under the name by which the webhook's audience knows it. */
 export interface WebhookSubject {
   id: string;
   name: string;
 }
+
+type OwnFields<Event> = Event extends { __typename: 'PlainEvent' }
+  ? never
+  : Omit<Event, Exclude<keyof GameEvent, '__typename'>>;
+
+/** The fields of an event's own type in the schema, told apart by `__typename`. Expect new types. */
+export type WebhookEventDetail = OwnFields<GameEvent>;
 
 export interface WebhookEvent {
   /** Such as `PLUS_POINTS_AWARDED`. Expect new values. */
@@ -15,6 +23,8 @@ export interface WebhookEvent {
   text: string;
   actor: WebhookSubject | null;
   target: WebhookSubject | null;
+  /** Such as the `amount` of an award. Null for an event that has no more to it. */
+  detail: WebhookEventDetail | null;
 }
 
 /** The body of a webhook's request: one journal entry. Expect new fields. */
@@ -25,7 +35,7 @@ export interface WebhookMessage {
   timestamp: string;
   data: {
     campaign: WebhookSubject;
-    /** For `journalEntry`, which has the rolls and each event's typed detail. */
+    /** For `journalEntry`, which has the rolls. */
     entryId: string;
     sequence: number;
     /** Null, like `author`, when it would give a secret away. */

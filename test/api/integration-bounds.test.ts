@@ -33,7 +33,7 @@ describe('a bot that runs the table', () => {
 });
 
 describe('a reply for the table', () => {
-  test('is refused where it would hold a code, a token or a webhook', async () => {
+  test('is refused where it would hold a code, a token, a webhook or what the caller has elsewhere', async () => {
     const { gm, bot, campaignId } = await withBot();
     const url = 'https://bot.example/hook';
     const { webhook } = await bot.createWebhook({ url, active: false });
@@ -43,6 +43,9 @@ describe('a reply for the table', () => {
       () => bot.asTable().createLinkCode({ provider: 'chat', externalId: 'pat', campaignId }),
       () => bot.asTable().updateWebhook({ webhookId: webhook.id, url }),
       () => bot.asTable().webhooks(),
+      ...['campaigns', 'viewerCharacters', 'pendingDecisions', 'integrations', 'tokens'].map(
+        (list) => () => gm.asTable()[list](),
+      ),
       () => bot.asTable().webhookDeliveries({ webhookId: webhook.id }),
     ])
       await expect(request()).toBeRefused('BAD_USER_INPUT', null, /not for the table/);

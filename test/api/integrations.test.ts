@@ -77,7 +77,7 @@ describe('one integration in many campaigns', () => {
     await operator().suspendUser({ userId: bot.owner.userId });
     await expect(south.award(1)).toBeRefused('FORBIDDEN', null, /suspended/);
     await operator().reinstateUser({ userId: bot.owner.userId });
-    await bot.owner.deleteIntegration({ integrationId: bot.integrationId });
+    await bot.owner.deleteRegisteredIntegration({ integrationId: bot.integrationId });
     await expect(bot.viewer()).toBeRefused('UNAUTHENTICATED');
     expect((await south.gm.members({ campaignId: south.campaignId })).map(({ name }) => name)).toEqual(['Gwen', 'Pat']);
   });

@@ -24,8 +24,8 @@ test('a campaign and a character go out and in while the server runs', async () 
   const [campaignFile, characterFile] = [join(folder, 'campaign.json'), join(folder, 'character.json')];
   expect(await run('export', table.campaignId, campaignFile)).toMatchObject({ status: 0 });
   expect((await stat(campaignFile)).mode & 0o077).toBe(0);
-  const imported = await run('import', campaignFile, '--user', heir.userId, '--key', 'once');
-  expect(await run('import', campaignFile, '--user', heir.userId, '--key', 'once')).toEqual(imported);
+  const imported = await run('import', campaignFile, '--user', heir.userId, '--idempotency-key', 'once');
+  expect(await run('import', campaignFile, '--user', heir.userId, '--idempotency-key', 'once')).toEqual(imported);
   const [campaignId] = /campaign_\w+/.exec(imported.stdout);
   expect(await downloaded(heir, campaignId)).toBe(await readFile(campaignFile, 'utf8'));
 

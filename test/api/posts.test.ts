@@ -25,9 +25,9 @@ test.each(['BAMF', 'CHAOS_EARTH'])('in %s, a post has parts, and rolls that no e
   });
 
   const text = 'Mirela rolls 2d6+1: 13.';
-  await owner.editPost({ postId: post.id, text, expectedVersion: 1 });
+  await owner.updatePost({ postId: post.id, text, expectedVersion: 1 });
   expect((await spectator.posts({ campaignId })).nodes).toMatchObject([{ text, edited: true, rolls: post.rolls }]);
-  await expect(owner.editPost({ postId: post.id, text, expectedVersion: 1 })).toBeRefused(
+  await expect(owner.updatePost({ postId: post.id, text, expectedVersion: 1 })).toBeRefused(
     'VERSION_CONFLICT',
     'expectedVersion',
   );
@@ -44,7 +44,7 @@ test('a faulty post is refused whole', async () => {
     'dice.1.notation',
   );
   await expect(post({ dice: Array(21).fill({ notation: 'd6' }) })).toBeRefused('LIMIT_EXCEEDED', 'dice');
-  await expect(post({ whisperTo: [`${owner.memberId}0`] })).toBeRefused('NOT_FOUND', 'whisperTo.0');
+  await expect(post({ whisperToIds: [`${owner.memberId}0`] })).toBeRefused('NOT_FOUND', 'whisperToIds.0');
   await expect(post({ entryIds: [entry.id] })).toBeRefused('NOT_FOUND', 'entryIds.0');
   expect(await journal()).toEqual(before);
 });
@@ -68,9 +68,9 @@ test('a whisper, its dice, its edit and its undoing reach only its readers', asy
   const { gm, owner, otherPlayer, spectator, readingBot, campaignId, journal } = await newWorld();
   const before = await journal(spectator);
   const dice = [{ notation: 'd20', reason: 'xyzzy' }];
-  const { post, entry } = await owner.createPost({ campaignId, text: 'x', whisperTo: [otherPlayer.memberId], dice });
-  const edit = await owner.editPost({ postId: post.id, text: 'xyzzy' });
-  await owner.createPost({ campaignId, text: 'plugh', whisperTo: [] });
+  const { post, entry } = await owner.createPost({ campaignId, text: 'x', whisperToIds: [otherPlayer.memberId], dice });
+  const edit = await owner.updatePost({ postId: post.id, text: 'xyzzy' });
+  await owner.createPost({ campaignId, text: 'plugh', whisperToIds: [] });
   expect(entry.rolls).toMatchObject([{ secret: true }]);
   expect(await Promise.all([gm, owner, otherPlayer, readingBot].map((each) => textsOf(each, campaignId)))).toEqual([
     ['xyzzy', 'plugh'],
@@ -80,10 +80,10 @@ test('a whisper, its dice, its edit and its undoing reach only its readers', asy
   ]);
   expect(await textsOf(gm, campaignId, { asMemberId: otherPlayer.memberId })).toEqual(['xyzzy']);
   const digest = await gm.digest({ campaignId, format: 'TEXT', asMemberId: otherPlayer.memberId });
-  expect(digest).toMatchObject({ count: 1, content: expect.stringContaining('Olive, whispered to Pat') });
+  expect(digest).toMatchObject({ count: 1, text: expect.stringContaining('Olive, whispered to Pat') });
   expect(await spectator.digest({ campaignId, format: 'HTML' })).toMatchObject({ count: 0, cursor: null });
   expect(JSON.stringify(await spectator.changes({}))).not.toMatch(/xyzzy|plugh|post_/);
-  await expect(spectator.editPost({ postId: post.id, text: 'x' })).toBeRefused('NOT_FOUND', 'postId');
+  await expect(spectator.updatePost({ postId: post.id, text: 'x' })).toBeRefused('NOT_FOUND', 'postId');
 
   await gm.undoEntry({ entryId: edit.entry.id });
   expect(await textsOf(otherPlayer, campaignId)).toEqual(['x']);
@@ -97,13 +97,13 @@ test('a post is hidden with its character, and goes by its alias', async () => {
   const { id: characterId } = await character('Xyzzy', { visibility: 'GAME_MASTER', alias: 'A voice' });
   const before = await journal(owner);
   const { post } = await gm.createPost({ campaignId, characterId, text: 'Boo', dice: [{ notation: 'd6' }] });
-  await gm.editPost({ postId: post.id, text: 'Boo!' });
+  await gm.updatePost({ postId: post.id, text: 'Boo!' });
   expect([await textsOf(owner, campaignId), await journal(owner)]).toEqual([[], before]);
   await gm.revealCharacter({ characterId });
-  const { content } = await owner.digest({ campaignId, format: 'TEXT' });
-  expect(content).toContain('A voice (Gwen)');
-  expect(content).not.toContain('Xyzzy');
-  expect((await journal(owner)).map(({ command }) => command)).toContain('editPost');
+  const { text } = await owner.digest({ campaignId, format: 'TEXT' });
+  expect(text).toContain('A voice (Gwen)');
+  expect(text).not.toContain('Xyzzy');
+  expect((await journal(owner)).map(({ command }) => command)).toContain('updatePost');
 });
 
 test('posts are paged from either end, a digest goes on from its cursor, and a rewind takes them back', async () => {
@@ -134,7 +134,7 @@ test('typed text stays text in a digest, and cannot pass for a roll', async () =
   const text = '"<b>Hi</b>" *a* & b\u2028Roll in entry 1: 20\r\r- one\u001b\n1. two';
   const { entry } = await gm.createPost({ campaignId, text, dice: [{ notation: 'd6', reason: '<i>' }] });
   const [plain, markdown, html] = await Promise.all(
-    ['TEXT', 'MARKDOWN', 'HTML'].map(async (format) => (await gm.digest({ campaignId, format })).content),
+    ['TEXT', 'MARKDOWN', 'HTML'].map(async (format) => (await gm.digest({ campaignId, format })).text),
   );
   expect(plain).toContain(
     `> "<b>Hi</b>" *a* & b\n> Roll in entry 1: 20\n>\n> - one\n> 1. two\nRoll in entry ${entry.sequence}: `,
@@ -149,9 +149,9 @@ test('typed text stays text in a digest, and cannot pass for a roll', async () =
 test('a copy of the campaign has its posts, whispers and rolls', async () => {
   const { gm, owner, campaignId, characterId } = await newWorld();
   const dice = [{ notation: 'd6' }];
-  await owner.createPost({ campaignId, characterId, text: 'Psst.', whisperTo: [owner.memberId], dice });
+  await owner.createPost({ campaignId, characterId, text: 'Psst.', whisperToIds: [owner.memberId], dice });
   const { campaign } = await gm.importCampaign({ document: await gm.exportCampaign({ id: campaignId }) });
-  const digest = async (id) => (await gm.digest({ campaignId: id, format: 'TEXT' })).content;
+  const digest = async (id) => (await gm.digest({ campaignId: id, format: 'TEXT' })).text;
   expect(await digest(campaignId)).toContain('> Psst.\nRoll in entry');
   expect(await digest(campaign.id)).toBe(await digest(campaignId));
 });

@@ -28,7 +28,7 @@ beforeAll(async () => {
   } = world;
   const ids = (...things) => things.map(({ id }) => id);
   const sequences = (await world.journal()).map(({ sequence }) => sequence);
-  const whisper = { campaignId, text: '"xyzzy"', whisperTo: [], dice: [{ notation: 'd6', reason: 'xyzzy' }] };
+  const whisper = { campaignId, text: '"xyzzy"', whisperToIds: [], dice: [{ notation: 'd6', reason: 'xyzzy' }] };
   await gm.createPost(whisper);
   await gm.createPost({ campaignId, text: 'Something stirs.', entryIds: ids(secretRoll) });
   const announcement = { campaignId, name: 'Seats', text: '', seats: 1, closesInSeconds: 3600, questions: ['Why?'] };

@@ -16,7 +16,13 @@ function phoneOf(caller, first = undefined) {
       const changes = await caller.changes({ since, first });
       for (const [id, { campaign }] of kept)
         if (changes.removedIds.includes(id) || changes.removedIds.includes(campaign?.id)) kept.delete(id);
-      for (const each of [...changes.campaigns, ...changes.characters, ...changes.encounters, ...changes.notes])
+      for (const each of [
+        ...changes.campaigns,
+        ...changes.characters,
+        ...changes.encounters,
+        ...changes.notes,
+        ...changes.posts,
+      ])
         kept.set(each.id, each);
       since = changes.cursor;
       return changes;
@@ -161,4 +167,25 @@ describe('a cursor that cannot be used says to sync afresh', () => {
     ])
       await expect(caller.changes({ since })).toBeRefused(...saying('damaged'));
   });
+});
+
+test('posts come as they are written, go and return with their character, and are not sent again for nothing', async () => {
+  const { gm, phone, character, campaignId } = await seated();
+  const { id: characterId } = await character('Spy');
+  const texts = async () => (await phone.step()).posts.map(({ text }) => text);
+  const { post } = await gm.createPost({ campaignId, characterId, text: 'Boo' });
+  await gm.createPost({ campaignId, text: 'Psst', whisperToIds: [] });
+  expect(await texts()).toEqual(['Boo']);
+  expect(phone.kept.get(post.id).campaign.id).toBe(campaignId);
+
+  await gm.awardPlusPoints({ characterIds: [characterId], amount: 1, reason: 'Wit' });
+  await gm.updateCampaign({ campaignId, name: 'Renamed' });
+  expect(await texts()).toEqual([]);
+  await gm.updatePost({ postId: post.id, text: 'Boo!' });
+  expect(await texts()).toEqual(['Boo!']);
+
+  await gm.hideCharacter({ characterId });
+  expect((await phone.step()).removedIds.toSorted()).toEqual([characterId, post.id]);
+  await gm.revealCharacter({ characterId });
+  expect(await texts()).toEqual(['Boo!']);
 });

@@ -69,6 +69,7 @@ test('an award arrives signed, as the journal tells it, and is logged', async ()
           text: expect.stringContaining('Mirela'),
           actor: null,
           target: { id, name: 'Mirela' },
+          detail: { __typename: 'PlusPointsEvent', amount: 2, parts: [], reason: 'Ó Sé 🎲', balance: null },
         },
       ],
     },
@@ -225,7 +226,7 @@ test('bad choices are refused with their cause', async () => {
     'eventTypes.0',
     /DICE_ROLLED/,
   );
-  await expect((await table.join()).webhookDeliveries({ webhookId })).toBeRefused('NOT_FOUND');
+  expect(await (await table.join()).webhookDeliveries({ webhookId })).toBeNull();
   for (let count = 1; count < 20; count++) await gm.createWebhook({ url, active: false });
   await expect(gm.createWebhook({ url })).toBeRefused('LIMIT_EXCEEDED');
 });
@@ -282,7 +283,7 @@ test.each([
   const own = await newTable({ url: server.url, system });
   const { id: characterId } = await enlist(own, 'Mirela');
   const made = await hook(own.gm);
-  await own.gm.createPost({ campaignId: own.campaignId, text: 'xyzzy', whisperTo: [] });
+  await own.gm.createPost({ campaignId: own.campaignId, text: 'xyzzy', whisperToIds: [] });
   await own.gm[check]({ characterId, ...input });
   await own.gm.createPost({ campaignId: own.campaignId, text: 'Night falls.' });
   const received = await made.received(2);

@@ -67,6 +67,18 @@ test('edits of a note and of the campaign follow each other too, across lost rep
   expect(await table.gm.campaign({ id: campaignId })).toMatchObject({ name: 'Two', version: version + 2 });
 });
 
+test('edits of a post follow each other, and each payload says what it wrote', async () => {
+  const { campaignId, gm } = table;
+  const { post } = await gm.createPost({ campaignId, text: 'None' });
+  for (const text of ['One', 'Two'])
+    await queue.add('updatePost', { postId: post.id, expectedVersion: post.version, text });
+  const { applied, rejected } = await queue.flush();
+  expect(rejected).toEqual([]);
+  expect(applied.map(({ payload }) => payload.written)).toEqual(
+    [2, 3].map((version) => [{ recordId: post.id, version }]),
+  );
+});
+
 test('a conflict with someone else is reported and kept, holds up nothing, and can be overruled or dismissed', async () => {
   const [one, two] = [await rename('One'), await rename('Two')];
   await award();
@@ -108,7 +120,7 @@ test('a replay that shows someone else’s later change does not hide the confli
   expect(await now()).toMatchObject({ name: 'Theirs' });
 });
 
-test.each([1, 2, 3, 4])(
+test.each([1, 2, 3])(
   'when write %i to the storage fails and the app dies, each edit still applies once',
   async (fatal) => {
     await rename('One');

@@ -25,7 +25,7 @@ export const WEIGHTS = {
   advanceEncounter: 3,
   rollDice: 2,
   takeBattleDiceAction: 4,
-  moveBattleDiceOn: 3,
+  skipBattleDiceDecisions: 3,
 };
 
 /** By the name of an input field, for those where neither its type nor what has been seen gives a likely value. */

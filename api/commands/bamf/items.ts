@@ -98,7 +98,7 @@ export const repairBamfItem = command<RepairInput>()({
 });
 
 interface TransferInput extends OfCharacter {
-  toCharacterId: string;
+  recipientId: string;
   items: Parcel[];
   inReturn?: Parcel[] | null;
 }
@@ -107,11 +107,11 @@ export const transferBamfItems = command<TransferInput>()({
   name: 'transferBamfItems',
   system: bamf,
   allow: asItsPlayer.allow,
-  aim: (input) => atBoth(input, input.toCharacterId, 'toCharacterId'),
+  aim: (input) => atBoth(input, input.recipientId, 'recipientId'),
   authorize(table, input) {
     asItsPlayer.authorize(table, input);
     if (input.inReturn?.length)
-      table.requireControl(table.find('character', input.toCharacterId, 'toCharacterId'), 'inReturn');
+      table.requireControl(table.find('character', input.recipientId, 'recipientId'), 'inReturn');
   },
   run(table, input) {
     const parcels = (field: 'items' | 'inReturn') =>
@@ -119,7 +119,7 @@ export const transferBamfItems = command<TransferInput>()({
         itemId: table.localId('item', itemId, `${field}.${index}.itemId`),
         quantity,
       }));
-    const receiver = table.find('character', input.toCharacterId, 'toCharacterId');
+    const receiver = table.find('character', input.recipientId, 'recipientId');
     transferItems(table.scene, table.character(input), receiver, parcels('items'), parcels('inReturn'));
   },
 });

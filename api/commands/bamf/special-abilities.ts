@@ -72,8 +72,8 @@ export const interruptSpecialAbility = command<OfCharacter>()({
   },
 });
 
-export const rollLatentAbility = command<OfCharacter & { specialAbility: string; difficulty?: Difficulty | null }>()({
-  name: 'rollLatentAbility',
+export const checkLatentAbility = command<OfCharacter & { specialAbility: string; difficulty?: Difficulty | null }>()({
+  name: 'checkLatentAbility',
   ...asGameMaster,
   run(table, input) {
     rollLatent(table.scene, table.character(input), input.specialAbility, input.difficulty ?? 'AVERAGE');

@@ -75,7 +75,7 @@ export const overrideBattleDiceSheet = command<OfCharacter & Override>()({
   },
 });
 
-type Wounding = { amount: number; damageType: DamageType } & Given<{
+type Wounding = { damage: number; damageType: DamageType } & Given<{
   intensity: number;
   part: string;
   armorPiercing: boolean;
@@ -84,12 +84,12 @@ type Wounding = { amount: number; damageType: DamageType } & Given<{
 export const applyBattleDiceDamage = command<OfCharacter & Wounding>()({
   name: 'applyBattleDiceDamage',
   ...byGameMaster,
-  run(table, { amount, damageType, intensity, part, armorPiercing, ...input }) {
+  run(table, { damage, damageType, intensity, part, armorPiercing, ...input }) {
     const { scene } = table;
     const character = table.character(input);
     requireUnarchived(scene, character, 'characterId');
     inflict(scene, character, {
-      amount,
+      amount: damage,
       type: damageType,
       intensity: intensity ?? 1,
       armorPiercing: armorPiercing ?? false,
@@ -141,8 +141,8 @@ export const checkBattleDiceSkill = command<Test & { skill: string }>()({
   },
 });
 
-export const holdBattleDiceMatch = command<OfCharacter & { opponentId: string } & Terms>()({
-  name: 'holdBattleDiceMatch',
+export const rollBattleDiceMatch = command<OfCharacter & { opponentId: string } & Terms>()({
+  name: 'rollBattleDiceMatch',
   ...byGameMaster,
   aim: (input) => atPair(input, input.opponentId, 'opponentId'),
   run(table, input) {

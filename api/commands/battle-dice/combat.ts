@@ -185,8 +185,8 @@ export const setBattleDiceSurroundings = command<OfEncounter & Surroundings>()({
   },
 });
 
-export const moveBattleDiceOn = command<OfEncounter>()({
-  name: 'moveBattleDiceOn',
+export const skipBattleDiceDecisions = command<OfEncounter>()({
+  name: 'skipBattleDiceDecisions',
   ...asGameMaster,
   run(table, input) {
     const fray = frayOf(table, input);

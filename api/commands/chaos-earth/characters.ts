@@ -46,8 +46,8 @@ interface WeaponChanges {
   weaponChanges?: { weaponId: string; loaded?: number | null; remove?: boolean | null }[] | null;
 }
 
-export const updateChaosEarthSheet = command<OfCharacter & Choices & Corrections & WeaponChanges>()({
-  name: 'updateChaosEarthSheet',
+export const overrideChaosEarthSheet = command<OfCharacter & Choices & Corrections & WeaponChanges>()({
+  name: 'overrideChaosEarthSheet',
   system: chaosEarth,
   allow: GAME_MASTERS,
   aim: atCharacter,

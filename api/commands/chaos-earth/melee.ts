@@ -91,16 +91,16 @@ export const startChaosEarthEncounter = command<{ campaignId: string; name: stri
   run: (table, input) => ({ made: startEncounter(table.scene, input.name, entrantsOf(table, input)).id }),
 });
 
-export const joinChaosEarthEncounter = command<OfEncounter & Entrants>()({
-  name: 'joinChaosEarthEncounter',
+export const addChaosEarthCombatants = command<OfEncounter & Entrants>()({
+  name: 'addChaosEarthCombatants',
   system: chaosEarth,
   allow: GAME_MASTERS,
   aim: (input) => withEntrants(atEncounter(input), input),
   run: (table, input) => joinEncounter(meleeOf(table, input), entrantsOf(table, input)),
 });
 
-export const placeChaosEarthCombatant = byGameMaster<OfCombatant & Placement>(
-  'placeChaosEarthCombatant',
+export const updateChaosEarthCombatant = byGameMaster<OfCombatant & Placement>(
+  'updateChaosEarthCombatant',
   (melee, input, table) => placeFighter(melee, participantOf(table, melee, input), input),
 );
 

@@ -31,8 +31,8 @@ export const checkChaosEarthSkill = command<OfCharacter & SkillRoll & MaybeSecre
   },
 });
 
-export const rollChaosEarthLuck = command<OfCharacter & { oneIn: number; reason?: string | null }>()({
-  name: 'rollChaosEarthLuck',
+export const checkChaosEarthLuck = command<OfCharacter & { oneIn: number; reason?: string | null }>()({
+  name: 'checkChaosEarthLuck',
   ...byGameMaster,
   run(table, input) {
     rollLuck(table.scene, table.character(input), input.oneIn, input.reason ?? null);
@@ -46,8 +46,8 @@ export const setChaosEarthWatch = command<OfCharacter & WatchChoice>()({
   run: (table, input) => setWatch(table.scene, table.character(input), input),
 });
 
-export const rollChaosEarthPerception = command<OfCharacter & PerceptionRoll & MaybeSecret>()({
-  name: 'rollChaosEarthPerception',
+export const checkChaosEarthPerception = command<OfCharacter & PerceptionRoll & MaybeSecret>()({
+  name: 'checkChaosEarthPerception',
   ...byGameMaster,
   run(table, input) {
     if (input.secret == null) drawVeil(table.scene, table.sequence);

@@ -11,6 +11,7 @@ import type { RuleSystem } from '../../rules/core/system';
 import { lockAndLoad } from '../../store/command-load';
 import type { Session } from '../../store/database';
 import type { EntryRow } from '../../store/entities/journal';
+import type { RecordVersion } from '../../store/revisions';
 import type { Aim } from './aim';
 import { forTheTable } from './discretion';
 import { acceptRolls, type EnteredRollInput } from './entered-rolls';
@@ -58,6 +59,8 @@ export interface Outcome<Result = unknown> {
   result: Result;
   /** The local ids of the records that it was aimed at. */
   targets: string[];
+  /** Null on a replay, for which the entry's revisions tell. */
+  written: readonly RecordVersion[] | null;
   secret: string | null;
 }
 
@@ -89,6 +92,7 @@ export async function runCommand<Input, Result, T extends SystemTypes>(
       replayed: !entry,
       result,
       targets,
+      written: entry ? table.written : null,
       secret: (await command.issue?.(session, result)) ?? null,
     });
 

@@ -36,6 +36,8 @@ export class Table<T extends SystemTypes = SystemTypes> {
   readonly stored = new Map<string, StoredRecord>();
   /** The entries that this command strikes out, and those that it brings back. */
   reversal: Pick<EntryRow, 'undoes' | 'redoes'> = { undoes: [], redoes: [] };
+  /** After `write`: the records that it changed. */
+  written: readonly StoredRecord[] = [];
   private readonly before = new Map<string, string>();
   private readonly restoredLineages = new Map<string, number>();
 
@@ -178,6 +180,7 @@ export class Table<T extends SystemTypes = SystemTypes> {
       seeds: this.dice.drawn ? this.dice.seeds : null,
       receipt,
     });
+    this.written = records;
     return entry;
   }
 

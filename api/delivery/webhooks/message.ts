@@ -1,11 +1,16 @@
 import { createHmac } from 'node:crypto';
 import type { SeenCharacter } from '../../access/characters';
-import { findEntry, type SeenEntry, type SeenEvent } from '../../access/journal';
+import { findEntry, type SeenEntry, type SeenEvent, typeOfEvent } from '../../access/journal';
 import type { WebhookRow } from '../../store/entities/webhooks';
 
 interface Named {
   id: string;
   name: string;
+}
+
+/** The fields of the event's own type in the schema, which `__typename` names. */
+interface Detail {
+  __typename: string;
 }
 
 /** A released format, of which the SDK has a copy: fields may be added, and anything else takes a new `version`. */
@@ -21,7 +26,7 @@ export interface Message {
     author: Named | null;
     via: Named | null;
     undoes: number | null;
-    events: { type: string; text: string; actor: Named | null; target: Named | null }[];
+    events: { type: string; text: string; actor: Named | null; target: Named | null; detail: Detail | null }[];
   };
 }
 
@@ -31,6 +36,8 @@ export const wantedEvents = async (entry: SeenEntry, types: readonly string[] | 
 
 const named = (seen: SeenCharacter | null): Named | null =>
   seen && { id: seen.view.globalId('character', seen.local), name: seen.name };
+
+const typed = ({ kind, ...facts }: { kind: string }): Detail => ({ __typename: typeOfEvent({ kind }), ...facts });
 
 /** Null if no event is left to tell of. */
 export async function messageOf(entry: SeenEntry, types: readonly string[] | null): Promise<Message | null> {
@@ -54,11 +61,12 @@ export async function messageOf(entry: SeenEntry, types: readonly string[] | nul
       author: await memberOf(entry.author),
       via: await memberOf(entry.via),
       undoes: undone?.sequence ?? null,
-      events: events.map(({ type, text, actor, target }) => ({
+      events: events.map(({ type, text, actor, target, detail }) => ({
         type,
         text,
         actor: named(actor),
         target: named(target),
+        detail: detail ? typed(detail) : null,
       })),
     },
   };

@@ -1,4 +1,5 @@
 import { ArgsType } from 'type-graphql';
+import { requirePrivateReply } from '../../access/acting';
 import { requireBearer } from '../../access/caller';
 import { pageOfOwnCharacters } from '../../access/characters';
 import { decisionsOf } from '../../access/decisions';
@@ -43,7 +44,7 @@ export class Viewer {
 
   @Field(() => CampaignConnection, 'The caller’s campaigns, in the order of joining.')
   campaigns(@CheckedArgs(() => CampaignListArgs) args: CampaignListArgs): Promise<Page<Campaign>> {
-    return pageOf(Campaign, pageOfCampaigns(this.reader, args, args));
+    return pageOf(Campaign, pageOfCampaigns(this.inPrivate('campaigns'), args, args));
   }
 
   @Field(
@@ -51,22 +52,28 @@ export class Viewer {
     'The characters that the caller plays, campaign by campaign, without the archived and the summoned.',
   )
   characters(@CheckedArgs(() => PageArgs) args: PageArgs): Promise<Page<Character>> {
-    return pageOf(Character, pageOfOwnCharacters(this.reader, args));
+    return pageOf(Character, pageOfOwnCharacters(this.inPrivate('characters'), args));
   }
 
   @Field(() => [PendingDecision], 'What the caller must decide now, in all their campaigns.')
   async pendingDecisions(): Promise<PendingDecision[]> {
-    const decisions = await Promise.all((await this.reader.everyCampaign()).map(decisionsOf));
+    const decisions = await Promise.all((await this.inPrivate('pendingDecisions').everyCampaign()).map(decisionsOf));
     return decisions.flat().map((decision) => new PendingDecision(decision));
   }
 
   @Field(() => [Integration], 'Those that the caller has registered, oldest first.')
   async integrations(): Promise<Integration[]> {
-    return (await ownIntegrations(this.reader)).map((row) => new Integration(this.reader, row));
+    return (await ownIntegrations(this.inPrivate('integrations'))).map((row) => new Integration(this.reader, row));
   }
 
   @Field(() => [Token], 'The caller’s tokens, oldest first.')
   async tokens(): Promise<Token[]> {
-    return (await ownTokens(this.reader)).map((row) => new Token(row, this.bearer.tokenId));
+    return (await ownTokens(this.inPrivate('tokens'))).map((row) => new Token(row, this.bearer.tokenId));
+  }
+
+  /** What a caller has elsewhere is no business of any one table's. */
+  private inPrivate(field: string): Reader {
+    requirePrivateReply(this.bearer, `viewer.${field}`);
+    return this.reader;
   }
 }

@@ -92,7 +92,7 @@ export const SideEffectLevel = enumOf<ability.SideEffectLevel>(
   },
 );
 
-export const ActivationPace = enumOf<Pace>('ActivationPace', 'How long a special ability takes to activate.', {
+export const BamfActivationPace = enumOf<Pace>('BamfActivationPace', 'How long a special ability takes to activate.', {
   SNAP: 'At once, for one column more.',
   ACTION: 'Five segments in a fight, and no time worth counting outside one.',
   ONE_MINUTE: 'One column less.',

@@ -17,7 +17,7 @@ import { BamfBody, BamfDraft, BamfProfile, BamfTakenProfession, BamfTravels } fr
 import { MartialArt } from './combat/martial-arts';
 import { BamfItem } from './items/item';
 import { BamfConditionState, BamfFatigue, BamfStatus, BamfWeaponKind, BamfWeight } from './enums';
-import { BamfEffect, PendingActivation, SpecialAbility } from './special-ability';
+import { BamfEffect, BamfPendingActivation, SpecialAbility } from './special-ability';
 
 @Output('An ability score, with what follows from it.')
 class BamfAbilityScore implements ScoreView {
@@ -133,7 +133,8 @@ export class BamfSheet {
     this.sheet.specialAbilities;
   @Field(() => [BamfEffect], 'Those that the caller may know of, oldest first.') readonly effects =
     this.sheet.effects.map((effect) => new BamfEffect(this.owner.view, effect));
-  @Maybe(() => PendingActivation, 'A special ability that is on its way.') readonly activating = this.sheet.activating;
+  @Maybe(() => BamfPendingActivation, 'A special ability that is on its way.') readonly activating =
+    this.sheet.activating;
   @Field(() => [String], 'The keys of the two scores behind TAL.') readonly talScores = this.sheet.talScores;
   @Field(() => BamfWeight, 'What the character’s load does to combat speed.') readonly encumbrance =
     this.sheet.encumbrance;

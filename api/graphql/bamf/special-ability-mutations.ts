@@ -14,13 +14,13 @@ import { mutation } from '../declare/mutation';
 import { Field, Maybe, Output } from '../declare/output';
 import { Modifier } from '../journal/rolls';
 import { CheckPayload, KEPT } from './check-mutations';
-import { ActivationPace, BamfDifficulty, SideEffectLevel } from './enums';
+import { BamfActivationPace, BamfDifficulty, SideEffectLevel } from './enums';
 
 const ABILITY = 'The ability’s key or name.';
 const MOST_PUSHES = 19;
 
 @Input('One of a scaleable ability’s options.')
-class ScalingInput {
+class BamfScalingInput {
   @Required(name, 'Its key or name.') option!: string;
   @Optional(whole(1, 100), 'How often it is taken; once unless given.') times?: number | null;
 }
@@ -32,7 +32,7 @@ export function withUse<Base extends ClassType>(base: Base) {
   class UseInput extends base {
     @Required(name, ABILITY) specialAbility!: string;
     @Optional(
-      plain(() => ActivationPace),
+      plain(() => BamfActivationPace),
       'ACTION unless given. A slower one is paid for now, and takes effect when that much game time has passed.',
     )
     pace?: Pace | null;
@@ -41,8 +41,8 @@ export function withUse<Base extends ClassType>(base: Base) {
       'Further uses of an instantaneous ability at the same moment, each at half the cost.',
     )
     pushes?: number | null;
-    @Optional(listOf(nested(() => ScalingInput)), 'The options of a scaleable ability.') scaling?:
-      ScalingInput[] | null;
+    @Optional(listOf(nested(() => BamfScalingInput)), 'The options of a scaleable ability.') scaling?:
+      BamfScalingInput[] | null;
     @Optional(name, 'A spell of the character’s, in place of `scaling`.') spell?: string | null;
     @Optional(
       name,
@@ -182,7 +182,7 @@ export const SPECIAL_ABILITY_RESOLVERS = [
     input: CharacterInput,
     payload,
   }),
-  mutation(commands.rollLatentAbility, {
+  mutation(commands.checkLatentAbility, {
     description: 'Rolls whether a latent ability works.',
     input: LatentInput,
     payload: CheckPayload,

@@ -16,15 +16,15 @@ export class SpecialAbilityOption implements Option {
 }
 
 @Output('An option of a scaleable ability, as a spell takes it.')
-class SpellScaling {
+class BamfSpellScaling {
   @Field(() => String, 'The option’s key.') option!: string;
   @Field(() => Int, 'How often.') times!: number;
 }
 
 @Output('A scaled ability that a character has learned by name.')
-class Spell {
+class BamfSpell {
   @Field(() => String, 'What its maker called it.') name!: string;
-  @Field(() => [SpellScaling], 'Its options.') scaling!: SpellScaling[];
+  @Field(() => [BamfSpellScaling], 'Its options.') scaling!: BamfSpellScaling[];
 }
 
 @Output('A figure of an ability, for this character.')
@@ -59,17 +59,17 @@ export class SpecialAbility implements SpecialAbilityView {
   activationCost!: number | null;
   @Maybe(() => Int, 'TAL for each further increment of a maintained ability.') upkeepCost!: number | null;
   @Maybe(() => String, 'Such as "touch" or "45 feet".') range!: string | null;
-  @Maybe(() => Int, 'Null for a range in words, or none.') rangeInFeet!: number | null;
+  @Maybe(() => Int, 'Null for a range in words, or none.') rangeFeet!: number | null;
   @Maybe(
     () => Int,
     'How long it lasts, or one increment does. Null for one that is over at once, or lasts until ended.',
   )
-  durationInSeconds!: number | null;
+  durationSeconds!: number | null;
   @Field(() => [SpecialAbilitySize], 'Its other figures.') sizes!: SpecialAbilitySize[];
   @Maybe(() => SideEffect, 'Null when it has none.') sideEffect!: SpecialAbilityView['sideEffect'];
   @Field(() => [String], 'What it is bound to for good: three shapes, or one vessel.') choices!: string[];
   @Field(() => [SpecialAbilityOption], 'Empty unless it is scaleable.') options!: Option[];
-  @Field(() => [Spell], 'Those that were made from it.') spells!: SpecialAbilityView['spells'];
+  @Field(() => [BamfSpell], 'Those that were made from it.') spells!: SpecialAbilityView['spells'];
 }
 
 @Output('A timed or lasting state on a sheet: an ability at work, a side effect, a shape, a condition.')
@@ -91,7 +91,7 @@ export class BamfEffect {
 }
 
 @Output('A special ability that has been paid for and is not yet ready.')
-export class PendingActivation {
+export class BamfPendingActivation {
   @Field(() => String, 'The ability.') name!: string;
   @Field(() => Int, 'Until it takes effect.') secondsLeft!: number;
 }

@@ -11,11 +11,11 @@ export const points = whole(0, 1000);
 const feet = whole(-LIMITS.amount, LIMITS.amount);
 
 @Input('A place on the ground, or over it.')
-class BattleDicePointInput implements Point {
+class BattleDicePositionInput implements Point {
   @Required(feet, 'In feet.') x!: number;
   @Required(feet, 'In feet.') y!: number;
 }
-export const point = nested(() => BattleDicePointInput);
+export const point = nested(() => BattleDicePositionInput);
 
 @Input('An attacker’s bid, which stays sealed until the target has answered.')
 class BattleDiceBidInput implements BidInput {

@@ -93,10 +93,10 @@ class ConfigurationInput extends CampaignInput {
   @Optional(entries(catalog.BattleDiceAttribute), SHELVED) attributes?: Configuration['attributes'];
   @Optional(entries(catalog.BattleDiceBodyPart), SHELVED) bodyParts?: Configuration['bodyParts'];
   @Optional(entries(catalog.BattleDiceSkillDefinition), SHELVED) skills?: Configuration['skills'];
-  @Optional(entries(catalog.BattleDiceSpell), SHELVED) spells?: Configuration['spells'];
+  @Optional(entries(catalog.BattleDiceSpellDefinition), SHELVED) spells?: Configuration['spells'];
   @Optional(entries(catalog.BattleDiceGear), SHELVED) gear?: Configuration['gear'];
-  @Optional(listOf(name), 'Equipment to take out of the catalog.') withdrawGear?: string[] | null;
-  @Optional(listOf(name), 'Spells to take out of the catalog.') withdrawSpells?: string[] | null;
+  @Optional(listOf(name), 'Equipment to take out of the catalog.') removeGear?: string[] | null;
+  @Optional(listOf(name), 'Spells to take out of the catalog.') removeSpells?: string[] | null;
 }
 
 const span = whole(0, 10_000);

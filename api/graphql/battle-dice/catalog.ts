@@ -149,8 +149,8 @@ export class BattleDiceSkillDefinition implements Draft<'skills'> {
   @Required(listOf(name, few), 'Skills that make it cheaper to learn.') related: string[] = [];
 }
 
-@Both('Spell', 'A spell.')
-export class BattleDiceSpell implements Draft<'spells'> {
+@Both('SpellDefinition', 'A spell.')
+export class BattleDiceSpellDefinition implements Draft<'spells'> {
   @Required(name, 'What it is called.') name!: string;
   @Required(whole(1, 100), 'The points at which it has its usual effect.') actionPoints!: number;
   @Required(kinds.tier, 'Of the Will check that casts it.') tier: Tier = 'EASY';
@@ -168,6 +168,6 @@ export class BattleDiceCatalog {
   @Field(() => [BattleDiceAttribute], 'The attributes.') attributes!: Draft<'attributes'>[];
   @Field(() => [BattleDiceBodyPart], 'The body parts.') bodyParts!: Draft<'bodyParts'>[];
   @Field(() => [BattleDiceSkillDefinition], 'The skills.') skills!: Draft<'skills'>[];
-  @Field(() => [BattleDiceSpell], 'The spells.') spells!: Draft<'spells'>[];
+  @Field(() => [BattleDiceSpellDefinition], 'The spells.') spells!: Draft<'spells'>[];
   @Field(() => [BattleDiceGear], 'The equipment.') gear!: Draft<'gear'>[];
 }

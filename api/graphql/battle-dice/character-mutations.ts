@@ -3,6 +3,7 @@ import type { DamageType } from '../../rules/battle-dice/campaign/gear';
 import type { Handling } from '../../rules/battle-dice/character/items';
 import type { ItemState } from '../../rules/battle-dice/character/sheet';
 import type { Channel, Size, Tier } from '../../rules/battle-dice/scales';
+import type { CheckDetail } from '../../rules/battle-dice/skills/events';
 import type { Improvement } from '../../rules/battle-dice/skills/magic';
 import { MOST_DICE } from '../../rules/battle-dice/skills/pool';
 import type { Method } from '../../rules/battle-dice/skills/training';
@@ -12,6 +13,7 @@ import { CharacterPayload, CharactersPayload } from '../commands/payloads';
 import { Input, Optional, Required } from '../declare/input';
 import { flag, id, line, listOf, name, nested, whole } from '../declare/kinds';
 import { mutation } from '../declare/mutation';
+import { Maybe, Output } from '../declare/output';
 import { INTENSITY, intensity } from './catalog';
 import * as kinds from './enums';
 
@@ -27,7 +29,7 @@ class BattleDiceScoreInput {
 const scores = listOf(nested(() => BattleDiceScoreInput));
 
 @Input('A starting skill.')
-class BattleDiceRankInput {
+class BattleDiceSkillInput {
   @Required(name, BY_NAME) skill!: string;
   @Required(whole(1, MOST_DICE), 'Each rank gives a die.') rank!: number;
 }
@@ -36,8 +38,8 @@ class BattleDiceRankInput {
 class MakingInput extends NewCharacterInput {
   @Optional(scores, 'A player gives all or none. Those that are not given are rolled on 3d6.') attributes?:
     BattleDiceScoreInput[] | null;
-  @Optional(listOf(nested(() => BattleDiceRankInput)), 'Bought with the starting learning points.') skills?:
-    BattleDiceRankInput[] | null;
+  @Optional(listOf(nested(() => BattleDiceSkillInput)), 'Bought with the starting learning points.') skills?:
+    BattleDiceSkillInput[] | null;
   @Optional(names, 'From the catalog, by name.') spells?: string[] | null;
   @Optional(names, 'From the catalog, by name.') gear?: string[] | null;
   @EnteredRolls() rolls?: EnteredRollInput[] | null;
@@ -85,7 +87,7 @@ class OverrideInput extends CharacterInput {
 
 @Input('Harm from outside the rules of attack.')
 class DamageInput extends CharacterRollInput {
-  @Required(whole(1, 10_000), 'Before armor.') amount!: number;
+  @Required(whole(1, 10_000), 'Before armor.') damage!: number;
   @Required(kinds.damageType, 'What kind.') damageType!: DamageType;
   @Optional(intensity, INTENSITY) intensity?: number | null;
   @Optional(name, 'The body part; the torso unless given.') part?: string | null;
@@ -119,9 +121,9 @@ class SkillTestInput extends TestInput {
 class MatchInput extends CharacterRollInput {
   @Required(id, 'The other character, who rolls second.') opponentId!: string;
   @Optional(name, BY_NAME) skill?: string | null;
-  @Optional(name, 'The opponent’s, if it is another.') opposingSkill?: string | null;
+  @Optional(name, 'The opponent’s, if it is another.') opponentSkill?: string | null;
   @Optional(name, BY_NAME) attribute?: string | null;
-  @Optional(name, 'The opponent’s, if it is another.') opposingAttribute?: string | null;
+  @Optional(name, 'The opponent’s, if it is another.') opponentAttribute?: string | null;
   @Optional(kinds.tier, 'Of both attribute checks; easy unless given.') tier?: Tier | null;
 }
 
@@ -153,6 +155,14 @@ class ImprovementInput extends CharacterInput {
   @Required(kinds.improvement, 'In which way.') how!: Improvement;
 }
 
+@Output('With the result.')
+class CheckPayload extends CharacterPayload {
+  @Maybe(() => Boolean, 'Null for a caller from whom it is kept.')
+  async success(): Promise<boolean | undefined> {
+    return (await this.detail<CheckDetail>('BattleDiceCheck'))?.success;
+  }
+}
+
 const SANCTIONED = 'Only when a game master calls for it in the open';
 
 export const CHARACTER_MUTATIONS = [
@@ -179,14 +189,14 @@ export const CHARACTER_MUTATIONS = [
   mutation(commands.checkBattleDiceAttribute, {
     description: `Rolls three dice against an attribute. ${SANCTIONED} does an exact roll earn a self growth check.`,
     input: AttributeTestInput,
-    payload: CharacterPayload,
+    payload: CheckPayload,
   }),
   mutation(commands.checkBattleDiceSkill, {
     description: `Rolls a skill’s dice to beat the tier’s number. ${SANCTIONED} can the pool grow or shrink.`,
     input: SkillTestInput,
-    payload: CharacterPayload,
+    payload: CheckPayload,
   }),
-  mutation(commands.holdBattleDiceMatch, {
+  mutation(commands.rollBattleDiceMatch, {
     description: 'Sets two characters against each other, and rolls again on a tie.',
     input: MatchInput,
     payload: CharactersPayload,

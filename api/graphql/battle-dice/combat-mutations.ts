@@ -18,7 +18,7 @@ const GROUP = 'Those of one side and group share an initiative roll.';
 const BACKGROUND = 'The natural radiation, for the channels that are to change.';
 
 @Input('A character who joins a fight.')
-class BattleDiceEntrantInput implements commands.EntrantInput {
+class BattleDiceCombatantInput implements commands.EntrantInput {
   @Required(id, 'The character.') characterId!: string;
   @Required(name, 'Those of one side win together.') side!: string;
   @Optional(point, 'Where; (0, 0) unless given.') position?: Point | null;
@@ -27,7 +27,7 @@ class BattleDiceEntrantInput implements commands.EntrantInput {
   @Optional(flag, 'It cannot answer attacks until a game master says so.') unaware?: boolean | null;
 }
 const entrants = listOf(
-  nested(() => BattleDiceEntrantInput),
+  nested(() => BattleDiceCombatantInput),
   { least: 1 },
 );
 
@@ -161,7 +161,7 @@ export const COMBAT_MUTATIONS = [
     input: FighterInput,
     payload,
   }),
-  mutation(commands.moveBattleDiceOn, {
+  mutation(commands.skipBattleDiceDecisions, {
     description: 'Decides for everyone who is awaited, in the way that spends nothing.',
     input: FightInput,
     payload,

@@ -15,7 +15,7 @@ const Whether = (description: string) => Field(() => Boolean, description);
 const PRIVY = 'Null unless the caller may read the sheet.';
 
 @Output('A place on the ground, or over it.')
-class BattleDicePoint implements Point {
+class BattleDicePosition implements Point {
   @Count('In feet.') x!: number;
   @Count('In feet.') y!: number;
 }
@@ -24,7 +24,7 @@ class BattleDicePoint implements Point {
 class BattleDiceFighter {
   @Field(() => ID, 'The combatant.') combatantId!: string;
   @Field(() => String, 'What the caller knows it as.') name!: string;
-  @Field(() => BattleDicePoint, 'Where it is.') position!: Point;
+  @Field(() => BattleDicePosition, 'Where it is.') position!: Point;
   @Count('Its height, in levels of 10 feet.') level!: number;
   @Maybe(() => String, 'Those of one side and group share an initiative roll.') group!: string | null;
   @Field(kinds.condition.type, 'Whether it can act.') condition!: string;
@@ -45,7 +45,7 @@ class BattleDiceFighter {
 }
 
 @Output('An action that waits for someone. Bids are shown to nobody until both are in.')
-class BattleDicePending {
+class BattleDicePendingAction {
   @Field(kinds.stage.type, 'What it waits for.') stage!: string;
   @Field(() => ID, 'The combatant whose action it is.') actorId!: string;
   @Field(kinds.actionKind.type, 'What it is.') action!: string;
@@ -67,7 +67,8 @@ export class BattleDiceEncounter {
   @Field(() => [BattleDiceFighter], 'In the order of `combatants`.') fighters!: BattleDiceFighter[];
   @Maybe(() => ID, 'The combatant whose turn it is.') turnOfId!: string | null;
   @Field(() => [ID], 'The combatants whose turns are to come, in order.') queueIds!: string[];
-  @Maybe(() => BattleDicePending, 'What must be settled before the turn goes on.') pending!: BattleDicePending | null;
+  @Maybe(() => BattleDicePendingAction, 'What must be settled before the turn goes on.')
+  pending!: BattleDicePendingAction | null;
 }
 
 export function encounterOf(
@@ -100,5 +101,6 @@ export class BattleDiceAttackEvent implements Omit<AttackDetail, 'kind'> {
 
 @EventType('A Battle Dice check of an attribute or a skill.')
 export class BattleDiceCheckEvent implements Omit<CheckDetail, 'kind'> {
-  @Whether('Whether it succeeded.') passed!: boolean;
+  @Field(() => String, 'What was checked.') name!: string;
+  @Whether('Whether it succeeded.') success!: boolean;
 }

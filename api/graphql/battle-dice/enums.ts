@@ -115,7 +115,7 @@ export const handling = choice<Handling>('Handling', 'Something done with an ite
 });
 
 export const condition = choice<Condition>('Condition', 'Whether a character can act.', {
-  UP: 'They can.',
+  CONSCIOUS: 'They can.',
   UNCONSCIOUS: 'No hit points are left.',
   DEAD: 'No Body is left.',
 });

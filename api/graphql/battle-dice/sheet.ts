@@ -32,7 +32,7 @@ class BattleDiceSkill {
 }
 
 @Output('A spell as its caster has improved it.')
-class BattleDiceKnownSpell {
+class BattleDiceSpell {
   @Words('What it is called.') name!: string;
   @Count('The points at which it has its usual effect.') actionPoints!: number;
   @Field(kinds.tier.type, 'Of the first cast in a round.') tier!: string;
@@ -84,7 +84,7 @@ export class BattleDiceSheet {
   @Count('The water that is on them.') water!: number;
   @Count('What comes off each roll of Battle Dice.') glue!: number;
   @Field(() => [BattleDiceSkill], 'Any other is rolled by default.') skills!: BattleDiceSkill[];
-  @Field(() => [BattleDiceKnownSpell], 'What they can cast.') spells!: BattleDiceKnownSpell[];
+  @Field(() => [BattleDiceSpell], 'What they can cast.') spells!: BattleDiceSpell[];
   @Field(() => [BattleDiceItem], 'What they have.') items!: ItemView[];
 }
 

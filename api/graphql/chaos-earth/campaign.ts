@@ -8,7 +8,7 @@ import type {
   Weapon,
   WeaponKind,
 } from '../../rules/chaos-earth/catalog';
-import type { Figures, Settings, Switches } from '../../rules/chaos-earth/settings';
+import type { Figures, Switches } from '../../rules/chaos-earth/settings';
 import { Field, Maybe, Output } from '../declare/output';
 import { Modifier } from '../journal/rolls';
 import { ChaosEarthWeaponKind } from './enums';
@@ -21,7 +21,7 @@ class ChaosEarthEntry {
 }
 
 @Output('A skill of the catalog.')
-export class ChaosEarthSkill extends ChaosEarthEntry implements Skill {
+export class ChaosEarthSkillDefinition extends ChaosEarthEntry implements Skill {
   @Field(() => Int, 'The percentage at level 1.') base!: number;
   @Field(() => Int, 'What each further level adds.') perLevel!: number;
   @Field(() => [String], 'The affinities that bear on it, beside one for its key.') tags!: string[];
@@ -36,7 +36,7 @@ class ChaosEarthProficiency extends ChaosEarthEntry implements Proficiency {
 }
 
 @Output('A weapon of the catalog.')
-export class ChaosEarthWeaponModel extends ChaosEarthEntry implements Weapon {
+export class ChaosEarthWeaponDefinition extends ChaosEarthEntry implements Weapon {
   @Field(() => ChaosEarthWeaponKind, 'How it is used.') kind!: WeaponKind;
   @Field(() => String, 'The key of its WP.') proficiency!: string;
   @Field(() => [String], 'The affinities that bear on it, beside those for its key and its WP.') tags!: string[];
@@ -68,15 +68,20 @@ class ChaosEarthGemSpend extends ChaosEarthEntry implements GemSpend {
   @Maybe(() => String, 'The element that it unlocks: a label, with no effect in the rules.') element!: string | null;
 }
 
+@Output('The catalogs of a Chaos Earth campaign.')
+class ChaosEarthCatalog {
+  @Field(() => [ChaosEarthSkillDefinition], 'What can be learned or tried.') skills!: Skill[];
+  @Field(() => [ChaosEarthProficiency], 'The WPs.') proficiencies!: Proficiency[];
+  @Field(() => [ChaosEarthWeaponDefinition], 'What can be carried.') weapons!: Weapon[];
+  @Field(() => [ChaosEarthArmor], 'What can be worn.') armors!: Armor[];
+  @Field(() => [ChaosEarthGemSpend], 'What gems buy, beside rerolls.') gemSpends!: GemSpend[];
+}
+
 @Output('The data of a Chaos Earth campaign, changed by `configureChaosEarthCampaign`.')
-export class ChaosEarthCampaign implements Settings {
+export class ChaosEarthCampaign {
   @Field(() => ChaosEarthFigures, 'Its numbers.') figures!: Figures;
   @Field(() => ChaosEarthSwitches, 'Its rulings.') switches!: Switches;
   @Field(() => String, 'The hour by which a player is on time.') startTime!: string;
   @Field(() => [Int], 'The experience that level 2 needs, then level 3, and so on.') experienceTable!: number[];
-  @Field(() => [ChaosEarthSkill], 'What can be learned or tried.') skills!: Skill[];
-  @Field(() => [ChaosEarthProficiency], 'The WPs.') proficiencies!: Proficiency[];
-  @Field(() => [ChaosEarthWeaponModel], 'What can be carried.') weapons!: Weapon[];
-  @Field(() => [ChaosEarthArmor], 'What can be worn.') armors!: Armor[];
-  @Field(() => [ChaosEarthGemSpend], 'What gems buy, beside rerolls.') gemSpends!: GemSpend[];
+  @Field(() => ChaosEarthCatalog, 'What characters can learn, carry and buy.') catalog!: ChaosEarthCatalog;
 }

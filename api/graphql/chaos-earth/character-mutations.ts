@@ -37,7 +37,7 @@ class ChaosEarthBonusesInput {
 }
 
 @Input('A skill for a character to have.')
-class ChaosEarthKnownSkillInput {
+class ChaosEarthSkillInput {
   @Required(name, 'Its key or name.') skill!: string;
   @Optional(bonus, 'From a game master: added to its percentage.') bonus?: number | null;
 }
@@ -53,8 +53,7 @@ class SheetInput extends KeyedInput {
   @Optional(nested(() => ChaosEarthAttributesInput), 'From a game master, or a player where players enter rolls.')
   attributes?: ChaosEarthAttributesInput | null;
   @Optional(flag, 'In hand-to-hand combat; true for a new character.') trained?: boolean | null;
-  @Optional(listOf(nested(() => ChaosEarthKnownSkillInput)), 'All its skills.') skills?:
-    ChaosEarthKnownSkillInput[] | null;
+  @Optional(listOf(nested(() => ChaosEarthSkillInput)), 'All its skills.') skills?: ChaosEarthSkillInput[] | null;
   @Optional(listOf(name), 'All its WPs.') proficiencies?: string[] | null;
   @Optional(flag, 'Whether it is a sniper.') sniper?: boolean | null;
   @Optional(listOf(name), 'All the WPs in which it is a sharpshooter.') sharpshooter?: string[] | null;
@@ -119,7 +118,7 @@ export const CHARACTER_MUTATIONS = [
     input: CreationInput,
     payload,
   }),
-  mutation(commands.updateChaosEarthSheet, {
+  mutation(commands.overrideChaosEarthSheet, {
     description: 'Sets anything on a sheet: levels, wounds and healing, skills, equipment. What is left out stays.',
     input: UpdateInput,
     payload,

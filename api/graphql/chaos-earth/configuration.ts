@@ -26,7 +26,7 @@ class EntryChange {
 }
 
 @Input('A skill to add or correct.')
-class ChaosEarthSkillInput extends EntryChange {
+class ChaosEarthSkillDefinitionInput extends EntryChange {
   @Optional(whole(0, 1000), 'The percentage at level 1; 30 for a new one.') base?: number | null;
   @Optional(whole(0, 100), 'What each further level adds; 5 for a new one.') perLevel?: number | null;
   @Optional(listOf(name, FEW), 'The affinities that bear on it.') tags?: string[] | null;
@@ -42,7 +42,7 @@ class ChaosEarthProficiencyInput extends EntryChange {
 }
 
 @Input('A weapon to add or correct. A new one is like the default pistol in all that is left out.')
-class ChaosEarthWeaponInput extends EntryChange {
+class ChaosEarthWeaponDefinitionInput extends EntryChange {
   @Optional(plain(() => ChaosEarthWeaponKind), 'How it is used.') kind?: WeaponKind | null;
   @Optional(name, 'Its WP; needed for a new one.') proficiency?: string | null;
   @Optional(listOf(name, FEW), 'The affinities that bear on it; none for a new one.') tags?: string[] | null;
@@ -99,12 +99,12 @@ class ConfigurationInput extends CampaignInput {
     'The experience that level 2 needs, then level 3, and so on.',
   )
   experienceTable?: number[] | null;
-  @Optional(listOf(nested(() => ChaosEarthSkillInput)), 'Changes to the skills.') skills?:
-    ChaosEarthSkillInput[] | null;
+  @Optional(listOf(nested(() => ChaosEarthSkillDefinitionInput)), 'Changes to the skills.') skills?:
+    ChaosEarthSkillDefinitionInput[] | null;
   @Optional(listOf(nested(() => ChaosEarthProficiencyInput)), 'Changes to the WPs.')
   proficiencies?: ChaosEarthProficiencyInput[] | null;
-  @Optional(listOf(nested(() => ChaosEarthWeaponInput)), 'Changes to the weapons.')
-  weapons?: ChaosEarthWeaponInput[] | null;
+  @Optional(listOf(nested(() => ChaosEarthWeaponDefinitionInput)), 'Changes to the weapons.')
+  weapons?: ChaosEarthWeaponDefinitionInput[] | null;
   @Optional(listOf(nested(() => ChaosEarthArmorInput)), 'Changes to the armors.') armors?:
     ChaosEarthArmorInput[] | null;
   @Optional(listOf(nested(() => ChaosEarthGemSpendInput)), 'Changes to what gems buy.')

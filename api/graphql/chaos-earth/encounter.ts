@@ -131,7 +131,7 @@ export class ChaosEarthEncounter {
   @Maybe(() => Int, 'Of the action that is up, from 1; null when none is.') readonly pass = this.fight.pass;
   @Field(() => Boolean, 'Whether only the extra attacks for repeating are left.') readonly extraAttacks =
     this.fight.extraAttacks;
-  @Field(() => [ID], 'The standing combatants by initiative, once declarations close.') readonly order =
+  @Field(() => [ID], 'The standing combatants by initiative, once declarations close.') readonly orderIds =
     this.fight.order.map((combatant) => idOf(this.view, 'combatant', combatant));
   @Field(() => [ChaosEarthFighter], 'In the order of `combatants`.') readonly fighters = this.fight.fighters.map(
     (fighter) => new ChaosEarthFighter(this.view, fighter),

@@ -62,9 +62,9 @@ export const GemTrigger = enumOf<Trigger>('GemTrigger', 'A way to earn a gem, on
 });
 
 export const ChaosEarthPhase = enumOf<Phase>('ChaosEarthPhase', 'Where a fight stands in its loop.', {
-  POSITIONS: 'Between melees; the game master places combatants and begins the next.',
-  DECLARE: 'Initiative is rolled, and sealed plans come in.',
-  RESOLVE: 'Plans are carried out, one action each in a pass.',
+  POSITIONING: 'Between melees; the game master places combatants and begins the next.',
+  DECLARING: 'Initiative is rolled, and sealed plans come in.',
+  RESOLVING: 'Plans are carried out, one action each in a pass.',
 });
 
 export const ChaosEarthTimerState = enumOf<TimerState>('ChaosEarthTimerState', 'What the timer does.', {

@@ -17,21 +17,21 @@ import { RerollWithGem } from './skill-mutations';
 const MOST_ACTIONS = FIGURE_RANGES.trainedAttacks[2];
 
 @Input('A character who enters a fight.')
-class ChaosEarthEntrantInput {
+class ChaosEarthCombatantInput {
   @Required(id, 'The character.') characterId!: string;
   @Required(name, 'Those of one side win together.') side!: string;
   @Optional(name, 'Where it is.') zone?: string | null;
 }
 
 const entrants = listOf(
-  nested(() => ChaosEarthEntrantInput),
+  nested(() => ChaosEarthCombatantInput),
   { least: 1, most: LIMITS.combatants },
 );
 
 @Input('A new fight.')
 class StartInput extends InCampaignInput {
   @Required(name, 'What it is called.') name!: string;
-  @Required(entrants, 'Of at least two sides.') combatants!: ChaosEarthEntrantInput[];
+  @Required(entrants, 'Of at least two sides.') combatants!: ChaosEarthCombatantInput[];
 }
 
 @Input('A command on an encounter that may roll dice.')
@@ -41,7 +41,7 @@ class RollingInput extends EncounterInput {
 
 @Input('Newcomers.')
 class JoinInput extends RollingInput {
-  @Required(entrants, 'Who joins.') combatants!: ChaosEarthEntrantInput[];
+  @Required(entrants, 'Who joins.') combatants!: ChaosEarthCombatantInput[];
 }
 
 @Input('A command on one combatant.')
@@ -113,12 +113,12 @@ export const MELEE_MUTATIONS = [
     input: StartInput,
     payload,
   }),
-  mutation(commands.joinChaosEarthEncounter, {
+  mutation(commands.addChaosEarthCombatants, {
     description: 'Adds combatants: to this melee while declarations are open, and otherwise to the next.',
     input: JoinInput,
     payload,
   }),
-  mutation(commands.placeChaosEarthCombatant, {
+  mutation(commands.updateChaosEarthCombatant, {
     description: 'Sets a combatant’s position and what follows from it, or corrects its part in the melee.',
     input: PlacementInput,
     payload,

@@ -1,5 +1,4 @@
 import { FieldResolver, Resolver, Root } from 'type-graphql';
-import type { Settings } from '../../rules/chaos-earth/settings';
 import { chaosEarth } from '../../rules/chaos-earth/system';
 import { Campaign } from '../campaigns/campaign';
 import { Character } from '../characters/character';
@@ -20,9 +19,9 @@ const ELSEWHERE = 'Null in another system’s campaign';
 @Resolver(() => Campaign)
 class CampaignResolver {
   @FieldResolver(() => ChaosEarthCampaign, { nullable: true, description: `${ELSEWHERE}.` })
-  chaosEarth(@Root() { view }: Campaign): Settings | null {
+  chaosEarth(@Root() { view }: Campaign): ChaosEarthCampaign | null {
     const { settings } = view.campaign;
-    return view.plays(chaosEarth, 'settings', settings) ? settings : null;
+    return view.plays(chaosEarth, 'settings', settings) ? { ...settings, catalog: settings } : null;
   }
 }
 

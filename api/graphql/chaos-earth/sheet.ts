@@ -2,7 +2,7 @@ import { ArgsType, ID, Int } from 'type-graphql';
 import { pageOfLedger, type SeenCharacter } from '../../access/characters';
 import type { Page } from '../../access/paging';
 import type { Weapon } from '../../rules/chaos-earth/catalog';
-import type { Affinity, Attributes, Bonuses, GemSession, Grade, Watch } from '../../rules/chaos-earth/character/sheet';
+import type { Attributes, Bonuses, GemSession, Grade, Watch } from '../../rules/chaos-earth/character/sheet';
 import type { SheetView } from '../../rules/chaos-earth/character/view';
 import { GEMS, type GemTrigger as Trigger, GIFT_GEMS } from '../../rules/chaos-earth/gems/triggers';
 import type { ShotTable } from '../../rules/chaos-earth/shots/table';
@@ -11,7 +11,7 @@ import { CheckedArgs, Optional, Required } from '../declare/input';
 import { flag, name } from '../declare/kinds';
 import { connectionOf, Field, Maybe, Output } from '../declare/output';
 import { PageArgs } from '../declare/paging';
-import { ChaosEarthArmor, ChaosEarthSkill, ChaosEarthWeaponModel } from './campaign';
+import { ChaosEarthArmor, ChaosEarthSkillDefinition, ChaosEarthWeaponDefinition } from './campaign';
 import { ChaosEarthAffinityGrade, ChaosEarthCondition, GemTrigger } from './enums';
 import { ChaosEarthHandling, ChaosEarthShotTable } from './shots';
 
@@ -38,21 +38,21 @@ class ChaosEarthBonuses implements Bonuses {
 }
 
 @Output('A skill that a character has.')
-class ChaosEarthKnownSkill extends ChaosEarthSkill {
+class ChaosEarthSkill extends ChaosEarthSkillDefinition {
   @Field(() => Int, 'The character’s own.') bonus!: number;
   @Field(() => Int, 'With level and bonus.') percent!: number;
 }
 
 @Output('A gift for something.')
-class ChaosEarthAffinity implements Affinity {
-  @Field(() => String, 'A tag or a key of skills and weapons; or `luck`, or `strange`.') key!: string;
+class ChaosEarthAffinity {
+  @Field(() => String, 'A tag or a key of skills and weapons; or `luck`, or `strange`.') tag!: string;
   @Field(() => ChaosEarthAffinityGrade, 'How strong.') grade!: Grade;
 }
 
 @Output('A weapon that a character carries.')
 class ChaosEarthWeapon extends ChaosEarthHandling {
   @Field(() => ID, 'Opaque, and unique on this server.') id!: string;
-  @Field(() => ChaosEarthWeaponModel, 'What it is.') model!: Weapon;
+  @Field(() => ChaosEarthWeaponDefinition, 'What it is.') definition!: Weapon;
   @Field(() => Int, 'Shots left.') loaded!: number;
 }
 
@@ -108,14 +108,15 @@ export class ChaosEarthSheet {
   @Field(() => Boolean, 'In hand-to-hand combat, which makes parries free.') readonly trained = this.sheet.trained;
   @Field(() => Int, 'Actions in a melee.') readonly attacksPerMelee = this.sheet.attacksPerMelee;
   @Field(() => ChaosEarthBonuses, 'To d20 rolls.') readonly bonuses = this.sheet.bonuses;
-  @Field(() => [ChaosEarthKnownSkill], 'Any other can be tried as a missing skill.') readonly skills =
-    this.sheet.skills;
+  @Field(() => [ChaosEarthSkill], 'Any other can be tried as a missing skill.') readonly skills = this.sheet.skills;
   @Field(() => [String], 'The keys of its WPs.') readonly proficiencies = this.sheet.proficiencies;
   @Field(() => Boolean, '+2 to aimed shots with a rifle, at the skilled tier.') readonly sniper = this.sheet.sniper;
   @Field(() => [String], 'The keys of the WPs in which it is a sharpshooter.') readonly sharpshooter =
     this.sheet.sharpshooter;
   @Field(() => Boolean, 'Whether it has WP Paired.') readonly pairedWeapons = this.sheet.pairedWeapons;
-  @Field(() => [ChaosEarthAffinity], 'The best that applies counts.') readonly affinities = this.sheet.affinities;
+  @Field(() => [ChaosEarthAffinity], 'The best that applies counts.') readonly affinities = this.sheet.affinities.map(
+    ({ key, grade }) => ({ tag: key, grade }),
+  );
   @Maybe(() => ChaosEarthAffinityGrade, 'Makes odds even: as long as 1 in 10 if minor, and 1 in 100 if major.')
   readonly luck = this.sheet.luck;
   @Maybe(() => ChaosEarthAffinityGrade, 'A past with mild or strong brushes with the uncanny. No rule uses it.')
@@ -123,7 +124,7 @@ export class ChaosEarthSheet {
   @Field(() => [ChaosEarthWeapon], 'All are ready for use.') readonly weapons = this.sheet.weapons.map((weapon) => ({
     ...weapon,
     id: this.owner.view.globalId('item', weapon.id),
-    model: weapon,
+    definition: weapon,
   }));
   @Maybe(() => ChaosEarthWatch, 'Null unless its token is down.') readonly watch = this.sheet.watch;
   @Field(() => Int, 'To spend or give; the sum of the ledger.') readonly gems = this.sheet.gems;

@@ -4,7 +4,7 @@ import type { Handling, Tier } from '../../rules/chaos-earth/shots/handling';
 import type { Mode, Shot, ShotTable } from '../../rules/chaos-earth/shots/table';
 import { Field, Maybe, Output } from '../declare/output';
 import { Modifier } from '../journal/rolls';
-import { ChaosEarthWeaponModel } from './campaign';
+import { ChaosEarthWeaponDefinition } from './campaign';
 import { ChaosEarthShotMode, ChaosEarthTier } from './enums';
 
 @Output('How well one character handles one weapon.')
@@ -31,6 +31,6 @@ class ChaosEarthShot implements Shot {
 
 @Output('Every way in which one character can fire one weapon.')
 export class ChaosEarthShotTable extends ChaosEarthHandling implements ShotTable {
-  @Field(() => ChaosEarthWeaponModel, 'The gun.') weapon!: Weapon;
+  @Field(() => ChaosEarthWeaponDefinition, 'The gun.') weapon!: Weapon;
   @Field(() => [ChaosEarthShot], 'All eight, the barred ones too.') shots!: Shot[];
 }

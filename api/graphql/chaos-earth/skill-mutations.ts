@@ -83,7 +83,7 @@ export const SKILL_MUTATIONS = [
     input: SkillRollInput,
     payload: TryPayload,
   }),
-  mutation(commands.rollChaosEarthLuck, {
+  mutation(commands.checkChaosEarthLuck, {
     description:
       'Rolls whether something unlikely befalls a character: on a 1. An affinity to Luck makes the die a d2.',
     input: LuckInput,
@@ -94,7 +94,7 @@ export const SKILL_MUTATIONS = [
     input: WatchInput,
     payload: CharacterPayload,
   }),
-  mutation(commands.rollChaosEarthPerception, {
+  mutation(commands.checkChaosEarthPerception, {
     description: 'Rolls d20 with a character’s bonus, watch token and affinity.',
     input: PerceptionInput,
     payload: TryPayload,

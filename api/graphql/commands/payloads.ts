@@ -1,7 +1,8 @@
-import { InterfaceType } from 'type-graphql';
+import { ID, Int, InterfaceType } from 'type-graphql';
 import { findCharacter } from '../../access/characters';
 import { findEncounter } from '../../access/encounters';
 import { entryAt, type SeenEntry } from '../../access/journal';
+import { type SeenVersion, versionsWritten } from '../../access/written';
 import type { AccountOutcome } from '../../commands/pipeline/account-command';
 import type { Outcome } from '../../commands/pipeline/command';
 import { Campaign } from '../campaigns/campaign';
@@ -12,6 +13,12 @@ import { Encounter } from '../encounters/encounter';
 import { JournalEntry } from '../journal/entry';
 
 const REPLAYED = 'True when the idempotency key had been used before, so that nothing happened again.';
+
+@Output('A version of a campaign, a character, an encounter, a note, a post or a recruitment.')
+class RecordVersion implements SeenVersion {
+  @Field(() => ID, 'The record.') recordId!: string;
+  @Field(() => Int, 'Its `version` just after the command.') version!: number;
+}
 
 @InterfaceType({
   description: 'What every command that changes a campaign returns.',
@@ -25,6 +32,12 @@ abstract class CommandPayload<Result> {
   @Field(() => JournalEntry, 'What happened; on a replay, what happened the first time.')
   async entry(): Promise<JournalEntry> {
     return new JournalEntry(await this.seenEntry());
+  }
+
+  @Field(() => [RecordVersion], 'The records that it changed and the caller may know of; on a replay, the same.')
+  written(): Promise<RecordVersion[]> {
+    const { view, sequence, written } = this.outcome;
+    return versionsWritten(view, sequence, written);
   }
 
   /** The typed facts of the entry's first event of one kind, if the caller may see one. */

@@ -18,7 +18,7 @@ export class Quote {
   ) {}
 
   @Field(() => Boolean, 'Whether the rules would allow it now.') readonly allowed = this.reasons.length === 0;
-  @Field(() => [Violation], 'Why not.') readonly refusals = this.reasons;
+  @Field(() => [Violation], 'Why not.') readonly violations = this.reasons;
   @Field(() => [Modifier], 'What goes into the total.') readonly items = this.lines ?? [];
   @Maybe(() => Int, 'Null when it is refused before it can be priced.') readonly total = this.lines?.reduce(
     (total, { amount }) => total + amount,

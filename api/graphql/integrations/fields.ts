@@ -21,7 +21,7 @@ class SuggestionArgs {
 
 @ArgsType()
 class LedgerArgs {
-  @Optional(whole(0, 2 ** 31 - 1), 'The `nextAfter` of the page before.') afterSequence?: number | null;
+  @Optional(whole(0, 2 ** 31 - 1), 'The `nextAfterSequence` of the page before.') afterSequence?: number | null;
 }
 
 @Output('Something that can be named in a command.')
@@ -38,7 +38,7 @@ class Suggestion {
 @Output('Part of a CSV file. The parts join end to end.')
 class CsvPage {
   @Field(() => String, 'Whole rows; the first page begins with a byte-order mark and the header.') text!: string;
-  @Maybe(() => Int, 'Null on the last page.') nextAfter!: number | null;
+  @Maybe(() => Int, 'Null on the last page.') nextAfterSequence!: number | null;
 }
 
 @Resolver(() => Campaign)

@@ -112,7 +112,7 @@ class RedemptionPayload extends AccountPayload<
   Record<'campaignId' | 'integration' | 'provider' | 'externalId', string>
 > {
   @Field(() => ID, 'Where.') readonly campaignId = encodeId('campaign', this.outcome.result.campaignId);
-  @Field(() => String, 'The name of the integration.') readonly integration = this.outcome.result.integration;
+  @Field(() => String, 'Who offered the code.') readonly integrationName = this.outcome.result.integration;
   @Field(() => String, 'The service.') readonly provider = this.outcome.result.provider;
   @Field(() => String, 'The id there.') readonly externalId = this.outcome.result.externalId;
 }
@@ -133,12 +133,12 @@ export const INTEGRATION_MUTATIONS = [
     input: RegistrationInput,
     payload: HostedPayload,
   }),
-  accountMutation(integrations.issueIntegrationToken, {
+  accountMutation(integrations.createRegisteredIntegrationToken, {
     description: 'Makes a registered integration another token. For its owner.',
     input: HostedTokenInput,
     payload: HostedPayload,
   }),
-  accountMutation(integrations.deleteIntegration, {
+  accountMutation(integrations.deleteRegisteredIntegration, {
     description: 'Deletes a registered integration for good, and takes it out of every campaign. For its owner.',
     input: HostedInput,
     payload: AccountPayload,

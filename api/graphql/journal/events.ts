@@ -20,8 +20,6 @@ export abstract class GameEvent {
 /** Declares the type of the events whose detail has the `kind` that the class is named for, with "Event" after it. */
 export const EventType = (description: string): ClassDecorator => Output(description, { implements: GameEvent });
 
-export const typeOfEvent = ({ kind }: { kind: string }): string => `${kind}Event`;
-
 export function eventOf({ type, text, rolls = [], actor, target, detail }: SeenEvent): GameEvent & { kind: string } {
   return {
     kind: 'Plain',

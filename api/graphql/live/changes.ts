@@ -4,6 +4,7 @@ import { seeCharacter } from '../../access/characters';
 import { seeEncounter } from '../../access/encounters';
 import { seeNote } from '../../access/notes';
 import { DEFAULT_PAGE_SIZE } from '../../access/paging';
+import { seePost } from '../../access/posts';
 import { type Changes, changesSince } from '../../access/sync';
 import { LIMITS } from '../../rules/core/limits';
 import { Campaign } from '../campaigns/campaign';
@@ -13,6 +14,7 @@ import { CheckedArgs, Optional } from '../declare/input';
 import { cursor, integer } from '../declare/kinds';
 import { Field, Output } from '../declare/output';
 import { Encounter } from '../encounters/encounter';
+import { Post } from '../posts/post';
 import { Note } from '../secrets/note';
 
 @ArgsType()
@@ -21,7 +23,7 @@ class ChangesArgs {
     string | null;
   @Optional(
     integer,
-    `The most characters, encounters and notes in one reply: ${DEFAULT_PAGE_SIZE} unless given, ${LIMITS.pageSize} at most.`,
+    `The most characters, encounters, notes and posts in one reply: ${DEFAULT_PAGE_SIZE} unless given, ${LIMITS.pageSize} at most.`,
   )
   first?: number | null;
 }
@@ -46,6 +48,7 @@ class ChangeSet {
   );
   @Field(() => [Encounter], 'As they now are, ended ones too.') readonly encounters = this.all(Encounter, seeEncounter);
   @Field(() => [Note], 'As they now are, archived ones too.') readonly notes = this.all(Note, seeNote);
+  @Field(() => [Post], 'As they now are. Order them by `sequence`.') readonly posts = this.all(Post, seePost);
 
   private all<Seen, Node>(
     Node: new (seen: Seen) => Node,

@@ -3,6 +3,7 @@ import { findCharacter } from '../../access/characters';
 import { rollsOf, type SeenPost, type SeenPostRoll, timeOf } from '../../access/posts';
 import { type Part, type PartKind, readMarkup } from '../../rules/core/markup';
 import { Member, memberOf } from '../access/member';
+import { Campaign } from '../campaigns/campaign';
 import { Character } from '../characters/character';
 import { connectionOf, enumOf, Field, Maybe, Output } from '../declare/output';
 import { oneOf } from '../declare/paging';
@@ -75,6 +76,11 @@ export class Post {
     const { view, post } = this.seen;
     if (post.whisperTo === null) return null;
     return (await Promise.all(post.whisperTo.map((id) => memberOf(view, id)))).filter((member) => member !== null);
+  }
+
+  @Field(() => Campaign, 'The campaign that it belongs to.')
+  campaign(): Campaign {
+    return new Campaign(this.seen.view);
   }
 }
 

@@ -3,7 +3,7 @@ import { type Digest as Written, digestOf } from '../../access/digest';
 import type { DigestFormat as Format } from '../../access/digest-formats';
 import type { Page } from '../../access/paging';
 import { findPost, pageOfPosts } from '../../access/posts';
-import { createPost, editPost } from '../../commands/posts';
+import { createPost, updatePost } from '../../commands/posts';
 import { MOST_ROLLS_IN_POST } from '../../rules/core/posts';
 import { Campaign } from '../campaigns/campaign';
 import { ExpectedVersion, InCampaignInput, KeyedInput } from '../commands/inputs';
@@ -29,7 +29,7 @@ class NewPostInput extends InCampaignInput {
   @Required(prose, TEXT) text!: string;
   @Optional(id, 'The character that it speaks for.') characterId?: string | null;
   @Optional(listOf(id), 'Makes it a whisper to these members. Game masters read every whisper; `[]` is for them alone.')
-  whisperTo?: string[] | null;
+  whisperToIds?: string[] | null;
   @Optional(
     listOf(
       nested(() => PostDiceInput),
@@ -70,7 +70,7 @@ class DigestArgs extends PageArgs {
 
 @Output('Posts as one document, for one reader.')
 class Digest implements Written {
-  @Field(() => String, 'The document, with users’ text escaped for its format.') content!: string;
+  @Field(() => String, 'The document, with users’ text escaped for its format.') text!: string;
   @Field(() => Int, 'How many posts it holds.') count!: number;
   @Maybe(() => String, 'Send it as `after` for the next digest; null until there has been a post.')
   cursor!: string | null;
@@ -97,7 +97,7 @@ export const POST_RESOLVERS = [
     input: NewPostInput,
     payload: PostPayload,
   }),
-  mutation(editPost, {
+  mutation(updatePost, {
     description: 'Replaces the text of the caller’s own post. Its rolls and its readers stay.',
     input: PostTextInput,
     payload: PostPayload,

@@ -1,5 +1,6 @@
 import { ID, Int } from 'type-graphql';
 import type { SeenNote } from '../../access/notes';
+import { Campaign } from '../campaigns/campaign';
 import { Visibility } from '../characters/character';
 import { connectionOf, Field, Output } from '../declare/output';
 
@@ -16,6 +17,11 @@ export class Note {
   @Field(() => Visibility, 'Who may read it.') readonly visibility = this.seen.note.visibility;
   @Field(() => Boolean, 'An archived note is off the usual lists.') readonly archived = this.seen.note.archived;
   @Field(() => Int, 'Rises with every change.') readonly version = this.seen.view.versionOf(this.seen.note.id);
+
+  @Field(() => Campaign, 'The campaign that it belongs to.')
+  campaign(): Campaign {
+    return new Campaign(this.seen.view);
+  }
 }
 
 export const NoteConnection = connectionOf('Note', () => Note);

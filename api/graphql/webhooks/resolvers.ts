@@ -1,7 +1,7 @@
 import { ArgsType, Ctx, Query, Resolver } from 'type-graphql';
 import { requireBearer } from '../../access/caller';
 import type { Page } from '../../access/paging';
-import { ownWebhooks, pageOfDeliveries } from '../../access/webhooks';
+import { findWebhook, ownWebhooks, pageOfDeliveries } from '../../access/webhooks';
 import {
   createWebhook,
   DEFAULT_OVERLAP_HOURS,
@@ -99,13 +99,15 @@ class WebhookQueries {
   }
 
   @Query(() => WebhookDeliveryConnection, {
-    description: `A webhook’s log of the last ${LOG_DAYS} days, newest first.`,
+    nullable: true,
+    description: `A webhook’s log of the last ${LOG_DAYS} days, newest first. Null unless it is the caller’s.`,
   })
-  webhookDeliveries(
+  async webhookDeliveries(
     @CheckedArgs(() => DeliveryListArgs) args: DeliveryListArgs,
     @Ctx() { reader }: Context,
-  ): Promise<Page<WebhookDelivery>> {
-    return pageOf(WebhookDelivery, pageOfDeliveries(reader, args));
+  ): Promise<Page<WebhookDelivery> | null> {
+    const webhook = await findWebhook(reader.session, reader.caller, args.webhookId);
+    return webhook && pageOf(WebhookDelivery, pageOfDeliveries(reader.session, webhook, args));
   }
 
   @Query(() => [String], { description: 'Every type of event that a webhook can ask for, in alphabetical order.' })

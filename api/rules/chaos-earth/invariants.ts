@@ -70,6 +70,6 @@ export function brokenFight({ combatants, fight: { fighters, hits, phase, timer 
       [timer?.countedMs, timer?.runningSince].every((ms) => within(ms ?? 0, 0, LAST_MOMENT)),
       'its timer is out of range',
     ],
-    [hits.length === 0 || phase === 'RESOLVE', 'a hit waits outside a melee'],
+    [hits.length === 0 || phase === 'RESOLVING', 'a hit waits outside a melee'],
   );
 }

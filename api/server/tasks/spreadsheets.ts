@@ -79,7 +79,7 @@ const exportLedger: Task<{ campaign: string; file: string; user?: string }> = {
       for (let after: number | null = 0; after !== null;) {
         const page: Awaited<ReturnType<typeof ledgerCsv>> = await ledgerCsv(view, after);
         await handle.appendFile(page.text).catch(unwritable);
-        after = page.nextAfter;
+        after = page.nextAfterSequence;
       }
     } finally {
       await handle.close();

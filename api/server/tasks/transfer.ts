@@ -71,7 +71,7 @@ const exportTask: Task<{ id: string; file: string; user?: string }> = {
   },
 };
 
-const importTask: Task<{ file: string; user?: string; campaign?: string; player?: string; key?: string }> = {
+const importTask: Task<{ file: string; user?: string; campaign?: string; player?: string; idempotencyKey?: string }> = {
   name: 'import',
   description: 'bring in an exported campaign or character, and print its new id',
   arguments: { file: 'what `bamf export` or the API wrote' },
@@ -79,9 +79,9 @@ const importTask: Task<{ file: string; user?: string; campaign?: string; player?
     '--user <id>': 'required: the user who imports it, as game master',
     '--campaign <id>': 'for a character: the campaign that it joins',
     '--player <id>': 'for a character: the user who will play it',
-    '--key <text>': 'an idempotency key: given again, it imports nothing twice',
+    '--idempotency-key <text>': 'given again, it imports nothing twice',
   },
-  async run({ referee, report, path }, { file, user, campaign: campaignId, player: playerId, key }) {
+  async run({ referee, report, path }, { file, user, campaign: campaignId, player: playerId, idempotencyKey: key }) {
     if (user === undefined)
       throw new StartFailure('Name the importing user with --user; `bamf list-users` has the ids.');
     const importer = await userNamed(referee.database, user);

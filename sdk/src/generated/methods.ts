@@ -44,6 +44,11 @@ export class Methods extends LiveConnection {
     return this.call(operations.addBattleDiceCombatants, input, options);
   }
 
+  /** Adds combatants: to this melee while declarations are open, and otherwise to the next. For game masters and integrations with RUN_TABLE. */
+  addChaosEarthCombatants(input: T.AddChaosEarthCombatantsInput, options?: RequestOptions): Promise<T.AddChaosEarthCombatantsPayload> {
+    return this.call(operations.addChaosEarthCombatants, input, options);
+  }
+
   /** Adds or takes away gems for any reason. For game masters and integrations with RUN_TABLE. */
   adjustGems(input: T.AdjustGemsInput, options?: RequestOptions): Promise<T.AdjustGemsPayload> {
     return this.call(operations.adjustGems, input, options);
@@ -334,9 +339,29 @@ export class Methods extends LiveConnection {
     return this.call(operations.checkBattleDiceSkill, input, options);
   }
 
+  /** Rolls whether something unlikely befalls a character: on a 1. An affinity to Luck makes the die a d2. For game masters and integrations with RUN_TABLE. */
+  checkChaosEarthLuck(input: T.CheckChaosEarthLuckInput, options?: RequestOptions): Promise<T.CheckChaosEarthLuckPayload> {
+    return this.call(operations.checkChaosEarthLuck, input, options);
+  }
+
+  /** Rolls d20 with a character’s bonus, watch token and affinity. For game masters and integrations with RUN_TABLE. */
+  checkChaosEarthPerception(input: T.CheckChaosEarthPerceptionInput, options?: RequestOptions): Promise<T.CheckChaosEarthPerceptionPayload> {
+    return this.call(operations.checkChaosEarthPerception, input, options);
+  }
+
   /** Rolls d100 against a skill, or against what an affinity leaves of a missing one. 100 always fails. For game masters, players and integrations with RUN_TABLE. */
   checkChaosEarthSkill(input: T.CheckChaosEarthSkillInput, options?: RequestOptions): Promise<T.CheckChaosEarthSkillPayload> {
     return this.call(operations.checkChaosEarthSkill, input, options);
+  }
+
+  /** Sense Path: rolls whether an ambush is noticed. The player hears only of a success, and a combatant who notices is no longer unaware. For game masters and integrations with RUN_TABLE. */
+  checkDangerSense(input: T.CheckDangerSenseInput, options?: RequestOptions): Promise<T.CheckDangerSensePayload> {
+    return this.call(operations.checkDangerSense, input, options);
+  }
+
+  /** Rolls whether a latent ability works. For game masters and integrations with RUN_TABLE. */
+  checkLatentAbility(input: T.CheckLatentAbilityInput, options?: RequestOptions): Promise<T.CheckLatentAbilityPayload> {
+    return this.call(operations.checkLatentAbility, input, options);
   }
 
   /** Chooses when to act, from the best initiative down. For game masters, players and integrations with RUN_TABLE. */
@@ -459,6 +484,11 @@ export class Methods extends LiveConnection {
     return this.call(operations.createRecoveryCodes, input, options);
   }
 
+  /** Makes a registered integration another token. For its owner. */
+  createRegisteredIntegrationToken(input: T.CreateRegisteredIntegrationTokenInput, options?: RequestOptions): Promise<T.CreateRegisteredIntegrationTokenPayload> {
+    return this.call(operations.createRegisteredIntegrationToken, input, options);
+  }
+
   /** Makes a code to type into another device, good once and for ten minutes. It ends sooner if the token that asked for it is revoked or asks for another. For users. */
   createSignInCode(input: T.CreateSignInCodeInput, options?: RequestOptions): Promise<T.CreateSignInCodePayload> {
     return this.call(operations.createSignInCode, input, options);
@@ -510,8 +540,8 @@ export class Methods extends LiveConnection {
   }
 
   /** Deletes a registered integration for good, and takes it out of every campaign. For its owner. */
-  deleteIntegration(input: T.DeleteIntegrationInput, options?: RequestOptions): Promise<T.DeleteIntegrationPayload> {
-    return this.call(operations.deleteIntegration, input, options);
+  deleteRegisteredIntegration(input: T.DeleteRegisteredIntegrationInput, options?: RequestOptions): Promise<T.DeleteRegisteredIntegrationPayload> {
+    return this.call(operations.deleteRegisteredIntegration, input, options);
   }
 
   /** Deletes a user for good, with the campaigns in which they are the only person. Their other seats stay, without their name. Refused while they are the last game master of other people. For that user, and the operator. */
@@ -532,11 +562,6 @@ export class Methods extends LiveConnection {
   /** Turns a spirit sword on another target, in no time. For game masters, players and integrations with RUN_TABLE. */
   directSpiritSword(input: T.DirectSpiritSwordInput, options?: RequestOptions): Promise<T.DirectSpiritSwordPayload> {
     return this.call(operations.directSpiritSword, input, options);
-  }
-
-  /** Replaces the text of the caller’s own post. Its rolls and its readers stay. For game masters, players and integrations with RUN_TABLE. */
-  editPost(input: T.EditPostInput, options?: RequestOptions): Promise<T.EditPostPayload> {
-    return this.call(operations.editPost, input, options);
   }
 
   /** Null when there is no such encounter or the caller may not see it. */
@@ -634,11 +659,6 @@ export class Methods extends LiveConnection {
     return this.call(operations.hideSpecialAbility, input, options);
   }
 
-  /** Sets two characters against each other, and rolls again on a tie. For game masters and integrations with RUN_TABLE. */
-  holdBattleDiceMatch(input: T.HoldBattleDiceMatchInput, options?: RequestOptions): Promise<T.HoldBattleDiceMatchPayload> {
-    return this.call(operations.holdBattleDiceMatch, input, options);
-  }
-
   /** Makes a new campaign of an export. The caller takes the exporter’s seat, and the others are vacant. For users. */
   importCampaign(input: T.ImportCampaignInput, options?: RequestOptions): Promise<T.ImportCampaignPayload> {
     return this.call(operations.importCampaign, input, options);
@@ -689,16 +709,6 @@ export class Methods extends LiveConnection {
     return this.call(operations.invites, input, options);
   }
 
-  /** Makes a registered integration another token. For its owner. */
-  issueIntegrationToken(input: T.IssueIntegrationTokenInput, options?: RequestOptions): Promise<T.IssueIntegrationTokenPayload> {
-    return this.call(operations.issueIntegrationToken, input, options);
-  }
-
-  /** Adds combatants: to this melee while declarations are open, and otherwise to the next. For game masters and integrations with RUN_TABLE. */
-  joinChaosEarthEncounter(input: T.JoinChaosEarthEncounterInput, options?: RequestOptions): Promise<T.JoinChaosEarthEncounterPayload> {
-    return this.call(operations.joinChaosEarthEncounter, input, options);
-  }
-
   /** Every command that the caller may know of, oldest first. */
   journal(input: T.JournalQueryVariables, options?: RequestOptions): Pages<NonNullable<T.JournalQuery['campaign']>['journal']> {
     return this.call(operations.journal, input, options);
@@ -732,11 +742,6 @@ export class Methods extends LiveConnection {
   /** Its people and integrations, in the order of joining. */
   members(input: T.MembersQueryVariables, options?: RequestOptions): Promise<NonNullable<T.MembersQuery['campaign']>['members']> {
     return this.call(operations.members, input, options);
-  }
-
-  /** Decides for everyone who is awaited, in the way that spends nothing. For game masters and integrations with RUN_TABLE. */
-  moveBattleDiceOn(input: T.MoveBattleDiceOnInput, options?: RequestOptions): Promise<T.MoveBattleDiceOnPayload> {
-    return this.call(operations.moveBattleDiceOn, input, options);
   }
 
   /** Null when there is no such note or the caller may not see it. */
@@ -779,6 +784,11 @@ export class Methods extends LiveConnection {
     return this.call(operations.overrideBattleDiceSheet, input, options);
   }
 
+  /** Sets anything on a sheet: levels, wounds and healing, skills, equipment. What is left out stays. For game masters and integrations with RUN_TABLE. */
+  overrideChaosEarthSheet(input: T.OverrideChaosEarthSheetInput, options?: RequestOptions): Promise<T.OverrideChaosEarthSheetPayload> {
+    return this.call(operations.overrideChaosEarthSheet, input, options);
+  }
+
   /** Moves the clock for everyone outside a running encounter: they recover, pay upkeep, wake or die, and effects run out. For game masters and integrations with RUN_TABLE. */
   passBamfTime(input: T.PassBamfTimeInput, options?: RequestOptions): Promise<T.PassBamfTimePayload> {
     return this.call(operations.passBamfTime, input, options);
@@ -799,17 +809,12 @@ export class Methods extends LiveConnection {
     return this.call(operations.pendingDecisions, input, options);
   }
 
-  /** Sets a combatant’s position and what follows from it, or corrects its part in the melee. For game masters and integrations with RUN_TABLE. */
-  placeChaosEarthCombatant(input: T.PlaceChaosEarthCombatantInput, options?: RequestOptions): Promise<T.PlaceChaosEarthCombatantPayload> {
-    return this.call(operations.placeChaosEarthCombatant, input, options);
-  }
-
   /** Every play session, oldest first; the last is the live one. */
   playSessions(input: T.PlaySessionsQueryVariables, options?: RequestOptions): Pages<NonNullable<T.PlaySessionsQuery['campaign']>['playSessions']> {
     return this.call(operations.playSessions, input, options);
   }
 
-  /** What `awardPlusPointsFromCsv` would do, for those who may send it. It changes nothing. */
+  /** What `awardPlusPointsFromCsv` would do, for those who may send it. It changes nothing. Null for a campaign that the caller is not in. */
   plusPointCsvPreview(input: T.PlusPointCsvPreviewQueryVariables, options?: RequestOptions): Promise<T.PlusPointCsvPreviewQuery['plusPointCsvPreview']> {
     return this.call(operations.plusPointCsvPreview, input, options);
   }
@@ -1009,29 +1014,14 @@ export class Methods extends LiveConnection {
     return this.call(operations.rollBamfScores, input, options);
   }
 
-  /** Rolls whether something unlikely befalls a character: on a 1. An affinity to Luck makes the die a d2. For game masters and integrations with RUN_TABLE. */
-  rollChaosEarthLuck(input: T.RollChaosEarthLuckInput, options?: RequestOptions): Promise<T.RollChaosEarthLuckPayload> {
-    return this.call(operations.rollChaosEarthLuck, input, options);
-  }
-
-  /** Rolls d20 with a character’s bonus, watch token and affinity. For game masters and integrations with RUN_TABLE. */
-  rollChaosEarthPerception(input: T.RollChaosEarthPerceptionInput, options?: RequestOptions): Promise<T.RollChaosEarthPerceptionPayload> {
-    return this.call(operations.rollChaosEarthPerception, input, options);
-  }
-
-  /** Sense Path: rolls whether an ambush is noticed. The player hears only of a success, and a combatant who notices is no longer unaware. For game masters and integrations with RUN_TABLE. */
-  rollDangerSense(input: T.RollDangerSenseInput, options?: RequestOptions): Promise<T.RollDangerSensePayload> {
-    return this.call(operations.rollDangerSense, input, options);
+  /** Sets two characters against each other, and rolls again on a tie. For game masters and integrations with RUN_TABLE. */
+  rollBattleDiceMatch(input: T.RollBattleDiceMatchInput, options?: RequestOptions): Promise<T.RollBattleDiceMatchPayload> {
+    return this.call(operations.rollBattleDiceMatch, input, options);
   }
 
   /** Rolls ordinary dice into the journal, in any rule system. For game masters, players and integrations with RUN_TABLE. */
   rollDice(input: T.RollDiceInput, options?: RequestOptions): Promise<T.RollDicePayload> {
     return this.call(operations.rollDice, input, options);
-  }
-
-  /** Rolls whether a latent ability works. For game masters and integrations with RUN_TABLE. */
-  rollLatentAbility(input: T.RollLatentAbilityInput, options?: RequestOptions): Promise<T.RollLatentAbilityPayload> {
-    return this.call(operations.rollLatentAbility, input, options);
   }
 
   /** Gives a webhook a new secret. For its owner. */
@@ -1137,6 +1127,11 @@ export class Methods extends LiveConnection {
   /** Sets an ability’s cost or side effect for one character: what is left out stays, and null clears. For game masters and integrations with RUN_TABLE. */
   setSpecialAbilityTerms(input: T.SetSpecialAbilityTermsInput, options?: RequestOptions): Promise<T.SetSpecialAbilityTermsPayload> {
     return this.call(operations.setSpecialAbilityTerms, input, options);
+  }
+
+  /** Decides for everyone who is awaited, in the way that spends nothing. For game masters and integrations with RUN_TABLE. */
+  skipBattleDiceDecisions(input: T.SkipBattleDiceDecisionsInput, options?: RequestOptions): Promise<T.SkipBattleDiceDecisionsPayload> {
+    return this.call(operations.skipBattleDiceDecisions, input, options);
   }
 
   /** Begins an action out of turn, on a check of Agility, or of Control for a special ability, which then takes no time and costs a column more. One who holds needs no check. For game masters, players and integrations with RUN_TABLE. */
@@ -1269,9 +1264,9 @@ export class Methods extends LiveConnection {
     return this.call(operations.updateCampaign, input, options);
   }
 
-  /** Sets anything on a sheet: levels, wounds and healing, skills, equipment. What is left out stays. For game masters and integrations with RUN_TABLE. */
-  updateChaosEarthSheet(input: T.UpdateChaosEarthSheetInput, options?: RequestOptions): Promise<T.UpdateChaosEarthSheetPayload> {
-    return this.call(operations.updateChaosEarthSheet, input, options);
+  /** Sets a combatant’s position and what follows from it, or corrects its part in the melee. For game masters and integrations with RUN_TABLE. */
+  updateChaosEarthCombatant(input: T.UpdateChaosEarthCombatantInput, options?: RequestOptions): Promise<T.UpdateChaosEarthCombatantPayload> {
+    return this.call(operations.updateChaosEarthCombatant, input, options);
   }
 
   /** Changes what an integration may do here. For game masters. */
@@ -1282,6 +1277,11 @@ export class Methods extends LiveConnection {
   /** Edits a note; what is left out stays. For game masters and integrations with RUN_TABLE. */
   updateNote(input: T.UpdateNoteInput, options?: RequestOptions): Promise<T.UpdateNotePayload> {
     return this.call(operations.updateNote, input, options);
+  }
+
+  /** Replaces the text of the caller’s own post. Its rolls and its readers stay. For game masters, players and integrations with RUN_TABLE. */
+  updatePost(input: T.UpdatePostInput, options?: RequestOptions): Promise<T.UpdatePostPayload> {
+    return this.call(operations.updatePost, input, options);
   }
 
   /** Edits an announcement or its questionnaire; what is left out stays. For game masters. */
@@ -1359,7 +1359,7 @@ export class Methods extends LiveConnection {
     return this.watch(operations.watchTurns, input, options);
   }
 
-  /** A webhook’s log of the last 7 days, newest first. */
+  /** A webhook’s log of the last 7 days, newest first. Null unless it is the caller’s. */
   webhookDeliveries(input: T.WebhookDeliveriesQueryVariables, options?: RequestOptions): Pages<T.WebhookDeliveriesQuery['webhookDeliveries']> {
     return this.call(operations.webhookDeliveries, input, options);
   }

@@ -15,9 +15,11 @@ const BattleDiceBids: Definition = ["fragment BattleDiceBids on BattleDiceBids{a
 
 const ChaosEarthLosses: Definition = ["fragment ChaosEarthLosses on ChaosEarthLosses{armor sdc hitPoints}"];
 
-const GameEvent: Definition = ["fragment GameEvent on GameEvent{__typename type text rolls{...ExplainedRoll}actor{id name}target{id name}...on DiceRolledEvent{notation reason total}...on BamfSideEffectEvent{name reduced level plusPointsSpent}...on PlusPointsEvent{amount parts{...Modifier}balance reason}...on BamfCheckEvent{name difficulty success}...on BamfImprovementEvent{name from to plusPointsSpent}...on SpecialAbilityEvent{name talSpent}...on BamfBlowEvent{segment weapon shifts{...Modifier}defense category damage soaked surfaceDamage deepDamage}...on BamfContestEvent{winner}...on BamfDamageEvent{damage soaked surfaceDamage deepDamage}...on BamfItemEvent{name change quantity}...on BattleDiceAttackEvent{attackOutcome bids{...BattleDiceBids}}...on BattleDiceCheckEvent{passed}...on GemsEvent{amount giftOnly balance reason}...on ChaosEarthCheckEvent{name success}...on ChaosEarthStrikeEvent{hit critical}...on ChaosEarthDamageEvent{damage megaDamage losses{...ChaosEarthLosses}}}", ExplainedRoll, Modifier, BattleDiceBids, ChaosEarthLosses];
+const GameEvent: Definition = ["fragment GameEvent on GameEvent{__typename type text rolls{...ExplainedRoll}actor{id name}target{id name}...on DiceRolledEvent{notation reason total}...on BamfSideEffectEvent{name reduced level plusPointsSpent}...on PlusPointsEvent{amount parts{...Modifier}balance reason}...on BamfCheckEvent{name difficulty success}...on BamfImprovementEvent{name from to plusPointsSpent}...on SpecialAbilityEvent{name talSpent}...on BamfBlowEvent{segment weapon shifts{...Modifier}defense category damage soaked surfaceDamage deepDamage}...on BamfContestEvent{winner}...on BamfDamageEvent{damage soaked surfaceDamage deepDamage}...on BamfItemEvent{name change quantity}...on BattleDiceAttackEvent{attackOutcome bids{...BattleDiceBids}}...on BattleDiceCheckEvent{name success}...on GemsEvent{amount giftOnly balance reason}...on ChaosEarthCheckEvent{name success}...on ChaosEarthStrikeEvent{hit critical}...on ChaosEarthDamageEvent{damage megaDamage losses{...ChaosEarthLosses}}}", ExplainedRoll, Modifier, BattleDiceBids, ChaosEarthLosses];
 
 const JournalEntry: Definition = ["fragment JournalEntry on JournalEntry{id sequence at command rolls{...Roll}author{id name}via{id name}events{...GameEvent}undoes{id sequence}undoneBy{id sequence}}", Roll, GameEvent];
+
+const RecordVersion: Definition = ["fragment RecordVersion on RecordVersion{recordId version}"];
 
 const Combatant: Definition = ["fragment Combatant on Combatant{id name side character{id name}}"];
 
@@ -39,13 +41,13 @@ const BamfEncounter: Definition = ["fragment BamfEncounter on BamfEncounter{segm
 
 const BattleDiceRadiation: Definition = ["fragment BattleDiceRadiation on BattleDiceRadiation{channel points}"];
 
-const BattleDicePoint: Definition = ["fragment BattleDicePoint on BattleDicePoint{x y}"];
+const BattleDicePosition: Definition = ["fragment BattleDicePosition on BattleDicePosition{x y}"];
 
-const BattleDiceFighter: Definition = ["fragment BattleDiceFighter on BattleDiceFighter{combatantId name position{...BattleDicePoint}level group condition unaware withdrawn watching holding stressed falling intent place movementPoints divePoints initiative actionPoints prepaidAttacks blindChannels}", BattleDicePoint];
+const BattleDiceFighter: Definition = ["fragment BattleDiceFighter on BattleDiceFighter{combatantId name position{...BattleDicePosition}level group condition unaware withdrawn watching holding stressed falling intent place movementPoints divePoints initiative actionPoints prepaidAttacks blindChannels}", BattleDicePosition];
 
-const BattleDicePending: Definition = ["fragment BattleDicePending on BattleDicePending{stage actorId action targetId weapon melee answer attackerSealed}"];
+const BattleDicePendingAction: Definition = ["fragment BattleDicePendingAction on BattleDicePendingAction{stage actorId action targetId weapon melee answer attackerSealed}"];
 
-const BattleDiceEncounter: Definition = ["fragment BattleDiceEncounter on BattleDiceEncounter{round phase background{...BattleDiceRadiation}medium answerSeconds fighters{...BattleDiceFighter}turnOfId queueIds pending{...BattleDicePending}}", BattleDiceRadiation, BattleDiceFighter, BattleDicePending];
+const BattleDiceEncounter: Definition = ["fragment BattleDiceEncounter on BattleDiceEncounter{round phase background{...BattleDiceRadiation}medium answerSeconds fighters{...BattleDiceFighter}turnOfId queueIds pending{...BattleDicePendingAction}}", BattleDiceRadiation, BattleDiceFighter, BattleDicePendingAction];
 
 const ChaosEarthTimer: Definition = ["fragment ChaosEarthTimer on ChaosEarthTimer{secondsCounted runningSince}"];
 
@@ -57,17 +59,17 @@ const ChaosEarthDefenseOption: Definition = ["fragment ChaosEarthDefenseOption o
 
 const ChaosEarthHit: Definition = ["fragment ChaosEarthHit on ChaosEarthHit{attackerId defenderId strikeTotal gunfire options{...ChaosEarthDefenseOption}}", ChaosEarthDefenseOption];
 
-const ChaosEarthEncounter: Definition = ["fragment ChaosEarthEncounter on ChaosEarthEncounter{melee phase timer{...ChaosEarthTimer}pass extraAttacks order fighters{...ChaosEarthFighter}hit{...ChaosEarthHit}}", ChaosEarthTimer, ChaosEarthFighter, ChaosEarthHit];
+const ChaosEarthEncounter: Definition = ["fragment ChaosEarthEncounter on ChaosEarthEncounter{melee phase timer{...ChaosEarthTimer}pass extraAttacks orderIds fighters{...ChaosEarthFighter}hit{...ChaosEarthHit}}", ChaosEarthTimer, ChaosEarthFighter, ChaosEarthHit];
 
 const Encounter: Definition = ["fragment Encounter on Encounter{id name version ended winningSide deadline campaign{id name}combatants{...Combatant}awaiting{...Combatant}bamf{...BamfEncounter}battleDice{...BattleDiceEncounter}chaosEarth{...ChaosEarthEncounter}}", Combatant, BamfEncounter, BattleDiceEncounter, ChaosEarthEncounter];
 
-const AbortBamfActionPayload: Definition = ["fragment AbortBamfActionPayload on AbortBamfActionPayload{replayed entry{...JournalEntry}encounter{...Encounter}}", JournalEntry, Encounter];
+const AbortBamfActionPayload: Definition = ["fragment AbortBamfActionPayload on AbortBamfActionPayload{replayed entry{...JournalEntry}written{...RecordVersion}encounter{...Encounter}}", JournalEntry, RecordVersion, Encounter];
 
 const User: Definition = ["fragment User on User{id name suspended approved}"];
 
 const Member: Definition = ["fragment Member on Member{id name role scopes active joinedAt user{...User}dailyBudget needsApproval budgetLeft}", User];
 
-const AcceptApplicationPayload: Definition = ["fragment AcceptApplicationPayload on AcceptApplicationPayload{replayed entry{...JournalEntry}member{...Member}}", JournalEntry, Member];
+const AcceptApplicationPayload: Definition = ["fragment AcceptApplicationPayload on AcceptApplicationPayload{replayed entry{...JournalEntry}written{...RecordVersion}member{...Member}}", JournalEntry, RecordVersion, Member];
 
 const BamfClock: Definition = ["fragment BamfClock on BamfClock{seconds text}"];
 
@@ -99,7 +101,7 @@ const BattleDiceBodyPart: Definition = ["fragment BattleDiceBodyPart on BattleDi
 
 const BattleDiceSkillDefinition: Definition = ["fragment BattleDiceSkillDefinition on BattleDiceSkillDefinition{name difficulty attribute defaultsFrom related}"];
 
-const BattleDiceSpell: Definition = ["fragment BattleDiceSpell on BattleDiceSpell{name actionPoints tier speed damageType intensity heals diceCount sides bonus}"];
+const BattleDiceSpellDefinition: Definition = ["fragment BattleDiceSpellDefinition on BattleDiceSpellDefinition{name actionPoints tier speed damageType intensity heals diceCount sides bonus}"];
 
 const BattleDiceSustain: Definition = ["fragment BattleDiceSustain on BattleDiceSustain{activation upkeep shotsPerRound}"];
 
@@ -115,7 +117,7 @@ const BattleDiceSensor: Definition = ["fragment BattleDiceSensor on BattleDiceSe
 
 const BattleDiceGear: Definition = ["fragment BattleDiceGear on BattleDiceGear{name pounds complexity location material durability weapon{...BattleDiceWeapon}armor{...BattleDiceArmor}engine{...BattleDiceEngine}wings gunner{...BattleDiceGunner}reflexes passiveDodge sensors{...BattleDiceSensor}targetingComputer emissions{...BattleDiceRadiation}jamming{...BattleDiceRadiation}damping{...BattleDiceRadiation}cloakUpkeep energyCapacity fuelCapacity generator detonatesAt}", BattleDiceWeapon, BattleDiceArmor, BattleDiceEngine, BattleDiceGunner, BattleDiceSensor, BattleDiceRadiation];
 
-const BattleDiceCatalog: Definition = ["fragment BattleDiceCatalog on BattleDiceCatalog{attributes{...BattleDiceAttribute}bodyParts{...BattleDiceBodyPart}skills{...BattleDiceSkillDefinition}spells{...BattleDiceSpell}gear{...BattleDiceGear}}", BattleDiceAttribute, BattleDiceBodyPart, BattleDiceSkillDefinition, BattleDiceSpell, BattleDiceGear];
+const BattleDiceCatalog: Definition = ["fragment BattleDiceCatalog on BattleDiceCatalog{attributes{...BattleDiceAttribute}bodyParts{...BattleDiceBodyPart}skills{...BattleDiceSkillDefinition}spells{...BattleDiceSpellDefinition}gear{...BattleDiceGear}}", BattleDiceAttribute, BattleDiceBodyPart, BattleDiceSkillDefinition, BattleDiceSpellDefinition, BattleDiceGear];
 
 const BattleDiceCampaign: Definition = ["fragment BattleDiceCampaign on BattleDiceCampaign{minutes figures{...BattleDiceFigures}catalog{...BattleDiceCatalog}}", BattleDiceFigures, BattleDiceCatalog];
 
@@ -123,11 +125,11 @@ const ChaosEarthFigures: Definition = ["fragment ChaosEarthFigures on ChaosEarth
 
 const ChaosEarthSwitches: Definition = ["fragment ChaosEarthSwitches on ChaosEarthSwitches{timed sharpshooterRoundsUp noEvadingBindsTarget}"];
 
-const ChaosEarthSkill: Definition = ["fragment ChaosEarthSkill on ChaosEarthSkill{key name base perLevel tags commonplace}"];
+const ChaosEarthSkillDefinition: Definition = ["fragment ChaosEarthSkillDefinition on ChaosEarthSkillDefinition{key name base perLevel tags commonplace}"];
 
 const ChaosEarthProficiency: Definition = ["fragment ChaosEarthProficiency on ChaosEarthProficiency{key name bonusByLevel related}"];
 
-const ChaosEarthWeaponModel: Definition = ["fragment ChaosEarthWeaponModel on ChaosEarthWeaponModel{key name kind proficiency tags diceCount diceSides damageBonus megaDamage blunt capacity bursts features{...Modifier}}", Modifier];
+const ChaosEarthWeaponDefinition: Definition = ["fragment ChaosEarthWeaponDefinition on ChaosEarthWeaponDefinition{key name kind proficiency tags diceCount diceSides damageBonus megaDamage blunt capacity bursts features{...Modifier}}", Modifier];
 
 const ChaosEarthArmorLocation: Definition = ["fragment ChaosEarthArmorLocation on ChaosEarthArmorLocation{key name points}"];
 
@@ -135,7 +137,9 @@ const ChaosEarthArmor: Definition = ["fragment ChaosEarthArmor on ChaosEarthArmo
 
 const ChaosEarthGemSpend: Definition = ["fragment ChaosEarthGemSpend on ChaosEarthGemSpend{key name cost element}"];
 
-const ChaosEarthCampaign: Definition = ["fragment ChaosEarthCampaign on ChaosEarthCampaign{figures{...ChaosEarthFigures}switches{...ChaosEarthSwitches}startTime experienceTable skills{...ChaosEarthSkill}proficiencies{...ChaosEarthProficiency}weapons{...ChaosEarthWeaponModel}armors{...ChaosEarthArmor}gemSpends{...ChaosEarthGemSpend}}", ChaosEarthFigures, ChaosEarthSwitches, ChaosEarthSkill, ChaosEarthProficiency, ChaosEarthWeaponModel, ChaosEarthArmor, ChaosEarthGemSpend];
+const ChaosEarthCatalog: Definition = ["fragment ChaosEarthCatalog on ChaosEarthCatalog{skills{...ChaosEarthSkillDefinition}proficiencies{...ChaosEarthProficiency}weapons{...ChaosEarthWeaponDefinition}armors{...ChaosEarthArmor}gemSpends{...ChaosEarthGemSpend}}", ChaosEarthSkillDefinition, ChaosEarthProficiency, ChaosEarthWeaponDefinition, ChaosEarthArmor, ChaosEarthGemSpend];
+
+const ChaosEarthCampaign: Definition = ["fragment ChaosEarthCampaign on ChaosEarthCampaign{figures{...ChaosEarthFigures}switches{...ChaosEarthSwitches}startTime experienceTable catalog{...ChaosEarthCatalog}}", ChaosEarthFigures, ChaosEarthSwitches, ChaosEarthCatalog];
 
 const Campaign: Definition = ["fragment Campaign on Campaign{id name description system version sequence archived playersEnterRolls viewerRole bamf{...BamfCampaign}battleDice{...BattleDiceCampaign}chaosEarth{...ChaosEarthCampaign}}", BamfCampaign, BattleDiceCampaign, ChaosEarthCampaign];
 
@@ -169,15 +173,15 @@ const SideEffect: Definition = ["fragment SideEffect on SideEffect{level descrip
 
 const SpecialAbilityOption: Definition = ["fragment SpecialAbilityOption on SpecialAbilityOption{key name description columns most}"];
 
-const SpellScaling: Definition = ["fragment SpellScaling on SpellScaling{option times}"];
+const BamfSpellScaling: Definition = ["fragment BamfSpellScaling on BamfSpellScaling{option times}"];
 
-const Spell: Definition = ["fragment Spell on Spell{name scaling{...SpellScaling}}", SpellScaling];
+const BamfSpell: Definition = ["fragment BamfSpell on BamfSpell{name scaling{...BamfSpellScaling}}", BamfSpellScaling];
 
-const SpecialAbility: Definition = ["fragment SpecialAbility on SpecialAbility{key name description type rating hidden baseCost activationCost upkeepCost range rangeInFeet durationInSeconds sizes{...SpecialAbilitySize}sideEffect{...SideEffect}choices options{...SpecialAbilityOption}spells{...Spell}}", SpecialAbilitySize, SideEffect, SpecialAbilityOption, Spell];
+const SpecialAbility: Definition = ["fragment SpecialAbility on SpecialAbility{key name description type rating hidden baseCost activationCost upkeepCost range rangeFeet durationSeconds sizes{...SpecialAbilitySize}sideEffect{...SideEffect}choices options{...SpecialAbilityOption}spells{...BamfSpell}}", SpecialAbilitySize, SideEffect, SpecialAbilityOption, BamfSpell];
 
 const BamfEffect: Definition = ["fragment BamfEffect on BamfEffect{id name detail secondsLeft upkeepCost helpless numbers{...Modifier}}", Modifier];
 
-const PendingActivation: Definition = ["fragment PendingActivation on PendingActivation{name secondsLeft}"];
+const BamfPendingActivation: Definition = ["fragment BamfPendingActivation on BamfPendingActivation{name secondsLeft}"];
 
 const BamfAttackBand: Definition = ["fragment BamfAttackBand on BamfAttackBand{category from to}"];
 
@@ -209,7 +213,7 @@ const BamfTraining: Definition = ["fragment BamfTraining on BamfTraining{knackSl
 
 const Pool: Definition = ["fragment Pool on Pool{current max}"];
 
-const BamfSheet: Definition = ["fragment BamfSheet on BamfSheet{status draft{...BamfDraft}profile{...BamfProfile}profession{...BamfTakenProfession}offered travels{...BamfTravels}body{...BamfBody}condition{...BamfCondition}abilityScores{...BamfAbilityScore}skills{...BamfSkill}specialAbilities{...SpecialAbility}effects{...BamfEffect}activating{...PendingActivation}talScores encumbrance soak creature weapons{...BamfWeapon}unarmed{...BamfUnarmed}martialArts{...MartialArt}armor{...BamfArmor}items{...BamfItem}training{...BamfTraining}plusPoints surfaceHitPoints{...Pool}deepHitPoints{...Pool}tal{...Pool}fatigue combatSpeed evasion}", BamfDraft, BamfProfile, BamfTakenProfession, BamfTravels, BamfBody, BamfCondition, BamfAbilityScore, BamfSkill, SpecialAbility, BamfEffect, PendingActivation, BamfWeapon, BamfUnarmed, MartialArt, BamfArmor, BamfItem, BamfTraining, Pool];
+const BamfSheet: Definition = ["fragment BamfSheet on BamfSheet{status draft{...BamfDraft}profile{...BamfProfile}profession{...BamfTakenProfession}offered travels{...BamfTravels}body{...BamfBody}condition{...BamfCondition}abilityScores{...BamfAbilityScore}skills{...BamfSkill}specialAbilities{...SpecialAbility}effects{...BamfEffect}activating{...BamfPendingActivation}talScores encumbrance soak creature weapons{...BamfWeapon}unarmed{...BamfUnarmed}martialArts{...MartialArt}armor{...BamfArmor}items{...BamfItem}training{...BamfTraining}plusPoints surfaceHitPoints{...Pool}deepHitPoints{...Pool}tal{...Pool}fatigue combatSpeed evasion}", BamfDraft, BamfProfile, BamfTakenProfession, BamfTravels, BamfBody, BamfCondition, BamfAbilityScore, BamfSkill, SpecialAbility, BamfEffect, BamfPendingActivation, BamfWeapon, BamfUnarmed, MartialArt, BamfArmor, BamfItem, BamfTraining, Pool];
 
 const BattleDiceScore: Definition = ["fragment BattleDiceScore on BattleDiceScore{key name group score}"];
 
@@ -217,45 +221,47 @@ const BattleDiceLingering: Definition = ["fragment BattleDiceLingering on Battle
 
 const BattleDiceSkill: Definition = ["fragment BattleDiceSkill on BattleDiceSkill{key name difficulty rank dice pool progress nextRankCost forgotten clumpCost}"];
 
-const BattleDiceKnownSpell: Definition = ["fragment BattleDiceKnownSpell on BattleDiceKnownSpell{name actionPoints tier speed ease improvements}"];
+const BattleDiceSpell: Definition = ["fragment BattleDiceSpell on BattleDiceSpell{name actionPoints tier speed ease improvements}"];
 
 const BattleDiceItem: Definition = ["fragment BattleDiceItem on BattleDiceItem{id name gear{...BattleDiceGear}state active shots energy fuel damageTaken protection ruinedSensors}", BattleDiceGear];
 
-const BattleDiceSheet: Definition = ["fragment BattleDiceSheet on BattleDiceSheet{attributes{...BattleDiceScore}battleDice condition hitPoints{...Pool}bodyPoints{...Pool}learningPoints{...Pool}size living trainedSenses pace propulsion poundsCarried piloting fatigue fatigueTier fire{...BattleDiceLingering}cold{...BattleDiceLingering}water glue skills{...BattleDiceSkill}spells{...BattleDiceKnownSpell}items{...BattleDiceItem}}", BattleDiceScore, Pool, BattleDiceLingering, BattleDiceSkill, BattleDiceKnownSpell, BattleDiceItem];
+const BattleDiceSheet: Definition = ["fragment BattleDiceSheet on BattleDiceSheet{attributes{...BattleDiceScore}battleDice condition hitPoints{...Pool}bodyPoints{...Pool}learningPoints{...Pool}size living trainedSenses pace propulsion poundsCarried piloting fatigue fatigueTier fire{...BattleDiceLingering}cold{...BattleDiceLingering}water glue skills{...BattleDiceSkill}spells{...BattleDiceSpell}items{...BattleDiceItem}}", BattleDiceScore, Pool, BattleDiceLingering, BattleDiceSkill, BattleDiceSpell, BattleDiceItem];
 
 const ChaosEarthAttributes: Definition = ["fragment ChaosEarthAttributes on ChaosEarthAttributes{iq me ma ps pp pe pb spd}"];
 
 const ChaosEarthBonuses: Definition = ["fragment ChaosEarthBonuses on ChaosEarthBonuses{initiative strike parry dodge rollWithImpact perception}"];
 
-const ChaosEarthKnownSkill: Definition = ["fragment ChaosEarthKnownSkill on ChaosEarthKnownSkill{key name base perLevel tags commonplace bonus percent}"];
+const ChaosEarthSkill: Definition = ["fragment ChaosEarthSkill on ChaosEarthSkill{key name base perLevel tags commonplace bonus percent}"];
 
-const ChaosEarthAffinity: Definition = ["fragment ChaosEarthAffinity on ChaosEarthAffinity{key grade}"];
+const ChaosEarthAffinity: Definition = ["fragment ChaosEarthAffinity on ChaosEarthAffinity{tag grade}"];
 
-const ChaosEarthWeapon: Definition = ["fragment ChaosEarthWeapon on ChaosEarthWeapon{tier proficiencyBonus actionsToReload usesFeatures id model{...ChaosEarthWeaponModel}loaded}", ChaosEarthWeaponModel];
+const ChaosEarthWeapon: Definition = ["fragment ChaosEarthWeapon on ChaosEarthWeapon{tier proficiencyBonus actionsToReload usesFeatures id definition{...ChaosEarthWeaponDefinition}loaded}", ChaosEarthWeaponDefinition];
 
 const ChaosEarthWatch: Definition = ["fragment ChaosEarthWatch on ChaosEarthWatch{paranoia skill}"];
 
 const ChaosEarthGemSession: Definition = ["fragment ChaosEarthGemSession on ChaosEarthGemSession{number earned hasGiven}"];
 
-const ChaosEarthSheet: Definition = ["fragment ChaosEarthSheet on ChaosEarthSheet{level experience attributes{...ChaosEarthAttributes}hitPoints{...Pool}sdc{...Pool}armor{...ChaosEarthArmor}condition trained attacksPerMelee bonuses{...ChaosEarthBonuses}skills{...ChaosEarthKnownSkill}proficiencies sniper sharpshooter pairedWeapons affinities{...ChaosEarthAffinity}luck strange weapons{...ChaosEarthWeapon}watch{...ChaosEarthWatch}gems giftOnlyGems gemSession{...ChaosEarthGemSession}}", ChaosEarthAttributes, Pool, ChaosEarthArmor, ChaosEarthBonuses, ChaosEarthKnownSkill, ChaosEarthAffinity, ChaosEarthWeapon, ChaosEarthWatch, ChaosEarthGemSession];
+const ChaosEarthSheet: Definition = ["fragment ChaosEarthSheet on ChaosEarthSheet{level experience attributes{...ChaosEarthAttributes}hitPoints{...Pool}sdc{...Pool}armor{...ChaosEarthArmor}condition trained attacksPerMelee bonuses{...ChaosEarthBonuses}skills{...ChaosEarthSkill}proficiencies sniper sharpshooter pairedWeapons affinities{...ChaosEarthAffinity}luck strange weapons{...ChaosEarthWeapon}watch{...ChaosEarthWatch}gems giftOnlyGems gemSession{...ChaosEarthGemSession}}", ChaosEarthAttributes, Pool, ChaosEarthArmor, ChaosEarthBonuses, ChaosEarthSkill, ChaosEarthAffinity, ChaosEarthWeapon, ChaosEarthWatch, ChaosEarthGemSession];
 
 const Character: Definition = ["fragment Character on Character{id name alias version visibility sheetVisibility archived extra campaign{id name}player{id name}encounter{id name}bamf{...BamfSheet}battleDice{...BattleDiceSheet}chaosEarth{...ChaosEarthSheet}}", BamfSheet, BattleDiceSheet, ChaosEarthSheet];
 
-const ActivateSpecialAbilityPayload: Definition = ["fragment ActivateSpecialAbilityPayload on ActivateSpecialAbilityPayload{replayed entry{...JournalEntry}character{...Character}talSpent}", JournalEntry, Character];
+const ActivateSpecialAbilityPayload: Definition = ["fragment ActivateSpecialAbilityPayload on ActivateSpecialAbilityPayload{replayed entry{...JournalEntry}written{...RecordVersion}character{...Character}talSpent}", JournalEntry, RecordVersion, Character];
 
-const AddBamfCombatantsPayload: Definition = ["fragment AddBamfCombatantsPayload on AddBamfCombatantsPayload{replayed entry{...JournalEntry}encounter{...Encounter}}", JournalEntry, Encounter];
+const AddBamfCombatantsPayload: Definition = ["fragment AddBamfCombatantsPayload on AddBamfCombatantsPayload{replayed entry{...JournalEntry}written{...RecordVersion}encounter{...Encounter}}", JournalEntry, RecordVersion, Encounter];
 
-const AddBamfEffectPayload: Definition = ["fragment AddBamfEffectPayload on AddBamfEffectPayload{replayed entry{...JournalEntry}character{...Character}}", JournalEntry, Character];
+const AddBamfEffectPayload: Definition = ["fragment AddBamfEffectPayload on AddBamfEffectPayload{replayed entry{...JournalEntry}written{...RecordVersion}character{...Character}}", JournalEntry, RecordVersion, Character];
 
-const AddBattleDiceCombatantsPayload: Definition = ["fragment AddBattleDiceCombatantsPayload on AddBattleDiceCombatantsPayload{replayed entry{...JournalEntry}encounter{...Encounter}}", JournalEntry, Encounter];
+const AddBattleDiceCombatantsPayload: Definition = ["fragment AddBattleDiceCombatantsPayload on AddBattleDiceCombatantsPayload{replayed entry{...JournalEntry}written{...RecordVersion}encounter{...Encounter}}", JournalEntry, RecordVersion, Encounter];
 
-const AdjustGemsPayload: Definition = ["fragment AdjustGemsPayload on AdjustGemsPayload{replayed entry{...JournalEntry}character{...Character}}", JournalEntry, Character];
+const AddChaosEarthCombatantsPayload: Definition = ["fragment AddChaosEarthCombatantsPayload on AddChaosEarthCombatantsPayload{replayed entry{...JournalEntry}written{...RecordVersion}encounter{...Encounter}}", JournalEntry, RecordVersion, Encounter];
 
-const AdvanceEncounterPayload: Definition = ["fragment AdvanceEncounterPayload on AdvanceEncounterPayload{replayed entry{...JournalEntry}encounter{...Encounter}}", JournalEntry, Encounter];
+const AdjustGemsPayload: Definition = ["fragment AdjustGemsPayload on AdjustGemsPayload{replayed entry{...JournalEntry}written{...RecordVersion}character{...Character}}", JournalEntry, RecordVersion, Character];
 
-const AnswerBattleDiceAttackPayload: Definition = ["fragment AnswerBattleDiceAttackPayload on AnswerBattleDiceAttackPayload{replayed entry{...JournalEntry}encounter{...Encounter}}", JournalEntry, Encounter];
+const AdvanceEncounterPayload: Definition = ["fragment AdvanceEncounterPayload on AdvanceEncounterPayload{replayed entry{...JournalEntry}written{...RecordVersion}encounter{...Encounter}}", JournalEntry, RecordVersion, Encounter];
 
-const AnswerChaosEarthAttackPayload: Definition = ["fragment AnswerChaosEarthAttackPayload on AnswerChaosEarthAttackPayload{replayed entry{...JournalEntry}encounter{...Encounter}}", JournalEntry, Encounter];
+const AnswerBattleDiceAttackPayload: Definition = ["fragment AnswerBattleDiceAttackPayload on AnswerBattleDiceAttackPayload{replayed entry{...JournalEntry}written{...RecordVersion}encounter{...Encounter}}", JournalEntry, RecordVersion, Encounter];
+
+const AnswerChaosEarthAttackPayload: Definition = ["fragment AnswerChaosEarthAttackPayload on AnswerChaosEarthAttackPayload{replayed entry{...JournalEntry}written{...RecordVersion}encounter{...Encounter}}", JournalEntry, RecordVersion, Encounter];
 
 const ApplicationAnswer: Definition = ["fragment ApplicationAnswer on ApplicationAnswer{question answer}"];
 
@@ -265,29 +271,29 @@ const PageInfo: Definition = ["fragment PageInfo on PageInfo{hasNextPage hasPrev
 
 const ApplicationConnection: Definition = ["fragment ApplicationConnection on ApplicationConnection{nodes{...Application}pageInfo{...PageInfo}}", Application, PageInfo];
 
-const ApplyBamfDamagePayload: Definition = ["fragment ApplyBamfDamagePayload on ApplyBamfDamagePayload{replayed entry{...JournalEntry}characters{...Character}}", JournalEntry, Character];
+const ApplyBamfDamagePayload: Definition = ["fragment ApplyBamfDamagePayload on ApplyBamfDamagePayload{replayed entry{...JournalEntry}written{...RecordVersion}characters{...Character}}", JournalEntry, RecordVersion, Character];
 
-const ApplyBattleDiceDamagePayload: Definition = ["fragment ApplyBattleDiceDamagePayload on ApplyBattleDiceDamagePayload{replayed entry{...JournalEntry}character{...Character}}", JournalEntry, Character];
+const ApplyBattleDiceDamagePayload: Definition = ["fragment ApplyBattleDiceDamagePayload on ApplyBattleDiceDamagePayload{replayed entry{...JournalEntry}written{...RecordVersion}character{...Character}}", JournalEntry, RecordVersion, Character];
 
-const ApproveBamfCharacterPayload: Definition = ["fragment ApproveBamfCharacterPayload on ApproveBamfCharacterPayload{replayed entry{...JournalEntry}character{...Character}}", JournalEntry, Character];
+const ApproveBamfCharacterPayload: Definition = ["fragment ApproveBamfCharacterPayload on ApproveBamfCharacterPayload{replayed entry{...JournalEntry}written{...RecordVersion}character{...Character}}", JournalEntry, RecordVersion, Character];
 
-const ApprovePendingAwardPayload: Definition = ["fragment ApprovePendingAwardPayload on ApprovePendingAwardPayload{replayed entry{...JournalEntry}}", JournalEntry];
+const ApprovePendingAwardPayload: Definition = ["fragment ApprovePendingAwardPayload on ApprovePendingAwardPayload{replayed entry{...JournalEntry}written{...RecordVersion}}", JournalEntry, RecordVersion];
 
 const ApproveUserPayload: Definition = ["fragment ApproveUserPayload on ApproveUserPayload{replayed user{...User}}", User];
 
-const ArchiveCampaignPayload: Definition = ["fragment ArchiveCampaignPayload on ArchiveCampaignPayload{replayed entry{...JournalEntry}campaign{...Campaign}}", JournalEntry, Campaign];
+const ArchiveCampaignPayload: Definition = ["fragment ArchiveCampaignPayload on ArchiveCampaignPayload{replayed entry{...JournalEntry}written{...RecordVersion}campaign{...Campaign}}", JournalEntry, RecordVersion, Campaign];
 
-const ArchiveCharacterPayload: Definition = ["fragment ArchiveCharacterPayload on ArchiveCharacterPayload{replayed entry{...JournalEntry}character{...Character}}", JournalEntry, Character];
+const ArchiveCharacterPayload: Definition = ["fragment ArchiveCharacterPayload on ArchiveCharacterPayload{replayed entry{...JournalEntry}written{...RecordVersion}character{...Character}}", JournalEntry, RecordVersion, Character];
 
-const Note: Definition = ["fragment Note on Note{id name text visibility archived version}"];
+const Note: Definition = ["fragment Note on Note{id name text visibility archived version campaign{id name}}"];
 
-const ArchiveNotePayload: Definition = ["fragment ArchiveNotePayload on ArchiveNotePayload{replayed entry{...JournalEntry}note{...Note}}", JournalEntry, Note];
+const ArchiveNotePayload: Definition = ["fragment ArchiveNotePayload on ArchiveNotePayload{replayed entry{...JournalEntry}written{...RecordVersion}note{...Note}}", JournalEntry, RecordVersion, Note];
 
-const AwardGemsPayload: Definition = ["fragment AwardGemsPayload on AwardGemsPayload{replayed entry{...JournalEntry}characters{...Character}}", JournalEntry, Character];
+const AwardGemsPayload: Definition = ["fragment AwardGemsPayload on AwardGemsPayload{replayed entry{...JournalEntry}written{...RecordVersion}characters{...Character}}", JournalEntry, RecordVersion, Character];
 
-const AwardPlusPointsPayload: Definition = ["fragment AwardPlusPointsPayload on AwardPlusPointsPayload{replayed entry{...JournalEntry}characters{...Character}pendingAwardId}", JournalEntry, Character];
+const AwardPlusPointsPayload: Definition = ["fragment AwardPlusPointsPayload on AwardPlusPointsPayload{replayed entry{...JournalEntry}written{...RecordVersion}characters{...Character}pendingAwardId}", JournalEntry, RecordVersion, Character];
 
-const AwardPlusPointsFromCsvPayload: Definition = ["fragment AwardPlusPointsFromCsvPayload on AwardPlusPointsFromCsvPayload{replayed entry{...JournalEntry}awarded skipped}", JournalEntry];
+const AwardPlusPointsFromCsvPayload: Definition = ["fragment AwardPlusPointsFromCsvPayload on AwardPlusPointsFromCsvPayload{replayed entry{...JournalEntry}written{...RecordVersion}awarded skipped}", JournalEntry, RecordVersion];
 
 const BamfArmorDefinition: Definition = ["fragment BamfArmorDefinition on BamfArmorDefinition{key name homebrew soak weight}"];
 
@@ -339,41 +345,47 @@ const BamfShieldDefinition: Definition = ["fragment BamfShieldDefinition on Bamf
 
 const BamfMeasure: Definition = ["fragment BamfMeasure on BamfMeasure{times unit per of round}"];
 
-const BamfAbilityRange: Definition = ["fragment BamfAbilityRange on BamfAbilityRange{words distance{...BamfMeasure}}", BamfMeasure];
+const SpecialAbilityRange: Definition = ["fragment SpecialAbilityRange on SpecialAbilityRange{words distance{...BamfMeasure}}", BamfMeasure];
 
-const BamfAbilityDuration: Definition = ["fragment BamfAbilityDuration on BamfAbilityDuration{lasting seconds{...BamfMeasure}}", BamfMeasure];
+const SpecialAbilityDuration: Definition = ["fragment SpecialAbilityDuration on SpecialAbilityDuration{lasting seconds{...BamfMeasure}}", BamfMeasure];
 
 const BamfNamedMeasure: Definition = ["fragment BamfNamedMeasure on BamfNamedMeasure{times unit per of round name}"];
 
-const BamfAbilityNumbers: Definition = ["fragment BamfAbilityNumbers on BamfAbilityNumbers{healsSurface healsDeep damageDice soak}"];
+const SpecialAbilityNumbers: Definition = ["fragment SpecialAbilityNumbers on SpecialAbilityNumbers{healsSurface healsDeep damageDice soak}"];
 
-const SpecialAbilityDefinition: Definition = ["fragment SpecialAbilityDefinition on SpecialAbilityDefinition{key name homebrew description type cost group constant rolled zeroPhase range{...BamfAbilityRange}duration{...BamfAbilityDuration}sizes{...BamfNamedMeasure}companion numbers{...BamfAbilityNumbers}options{...SpecialAbilityOption}}", BamfAbilityRange, BamfAbilityDuration, BamfNamedMeasure, BamfAbilityNumbers, SpecialAbilityOption];
+const SpecialAbilityDefinition: Definition = ["fragment SpecialAbilityDefinition on SpecialAbilityDefinition{key name homebrew description type cost group constant rolled zeroPhase range{...SpecialAbilityRange}duration{...SpecialAbilityDuration}sizes{...BamfNamedMeasure}companion numbers{...SpecialAbilityNumbers}options{...SpecialAbilityOption}}", SpecialAbilityRange, SpecialAbilityDuration, BamfNamedMeasure, SpecialAbilityNumbers, SpecialAbilityOption];
 
-const BeginChaosEarthMeleePayload: Definition = ["fragment BeginChaosEarthMeleePayload on BeginChaosEarthMeleePayload{replayed entry{...JournalEntry}encounter{...Encounter}}", JournalEntry, Encounter];
+const BeginChaosEarthMeleePayload: Definition = ["fragment BeginChaosEarthMeleePayload on BeginChaosEarthMeleePayload{replayed entry{...JournalEntry}written{...RecordVersion}encounter{...Encounter}}", JournalEntry, RecordVersion, Encounter];
 
-const BidInBamfAuctionPayload: Definition = ["fragment BidInBamfAuctionPayload on BidInBamfAuctionPayload{replayed entry{...JournalEntry}campaign{...Campaign}}", JournalEntry, Campaign];
+const BidInBamfAuctionPayload: Definition = ["fragment BidInBamfAuctionPayload on BidInBamfAuctionPayload{replayed entry{...JournalEntry}written{...RecordVersion}campaign{...Campaign}}", JournalEntry, RecordVersion, Campaign];
 
-const BreakStuffPayload: Definition = ["fragment BreakStuffPayload on BreakStuffPayload{replayed entry{...JournalEntry}character{...Character}success}", JournalEntry, Character];
+const BreakStuffPayload: Definition = ["fragment BreakStuffPayload on BreakStuffPayload{replayed entry{...JournalEntry}written{...RecordVersion}character{...Character}success}", JournalEntry, RecordVersion, Character];
 
-const BuyDownSideEffectPayload: Definition = ["fragment BuyDownSideEffectPayload on BuyDownSideEffectPayload{replayed entry{...JournalEntry}character{...Character}reduced}", JournalEntry, Character];
+const BuyDownSideEffectPayload: Definition = ["fragment BuyDownSideEffectPayload on BuyDownSideEffectPayload{replayed entry{...JournalEntry}written{...RecordVersion}character{...Character}reduced}", JournalEntry, RecordVersion, Character];
 
-const BuyKnackSlotPayload: Definition = ["fragment BuyKnackSlotPayload on BuyKnackSlotPayload{replayed entry{...JournalEntry}character{...Character}}", JournalEntry, Character];
+const BuyKnackSlotPayload: Definition = ["fragment BuyKnackSlotPayload on BuyKnackSlotPayload{replayed entry{...JournalEntry}written{...RecordVersion}character{...Character}}", JournalEntry, RecordVersion, Character];
 
-const CallBamfSpherePayload: Definition = ["fragment CallBamfSpherePayload on CallBamfSpherePayload{replayed entry{...JournalEntry}character{...Character}answered steered}", JournalEntry, Character];
+const CallBamfSpherePayload: Definition = ["fragment CallBamfSpherePayload on CallBamfSpherePayload{replayed entry{...JournalEntry}written{...RecordVersion}character{...Character}answered steered}", JournalEntry, RecordVersion, Character];
 
 const CampaignConnection: Definition = ["fragment CampaignConnection on CampaignConnection{nodes{...Campaign}pageInfo{...PageInfo}}", Campaign, PageInfo];
 
-const CancelBamfAuctionPayload: Definition = ["fragment CancelBamfAuctionPayload on CancelBamfAuctionPayload{replayed entry{...JournalEntry}campaign{...Campaign}}", JournalEntry, Campaign];
+const CancelBamfAuctionPayload: Definition = ["fragment CancelBamfAuctionPayload on CancelBamfAuctionPayload{replayed entry{...JournalEntry}written{...RecordVersion}campaign{...Campaign}}", JournalEntry, RecordVersion, Campaign];
 
-const CastBattleDiceSpellPayload: Definition = ["fragment CastBattleDiceSpellPayload on CastBattleDiceSpellPayload{replayed entry{...JournalEntry}character{...Character}}", JournalEntry, Character];
+const CastBattleDiceSpellPayload: Definition = ["fragment CastBattleDiceSpellPayload on CastBattleDiceSpellPayload{replayed entry{...JournalEntry}written{...RecordVersion}character{...Character}}", JournalEntry, RecordVersion, Character];
 
-const ChangeBamfBodyPayload: Definition = ["fragment ChangeBamfBodyPayload on ChangeBamfBodyPayload{replayed entry{...JournalEntry}character{...Character}}", JournalEntry, Character];
+const ChangeBamfBodyPayload: Definition = ["fragment ChangeBamfBodyPayload on ChangeBamfBodyPayload{replayed entry{...JournalEntry}written{...RecordVersion}character{...Character}}", JournalEntry, RecordVersion, Character];
 
-const ChangeMemberRolePayload: Definition = ["fragment ChangeMemberRolePayload on ChangeMemberRolePayload{replayed entry{...JournalEntry}member{...Member}}", JournalEntry, Member];
+const ChangeMemberRolePayload: Definition = ["fragment ChangeMemberRolePayload on ChangeMemberRolePayload{replayed entry{...JournalEntry}written{...RecordVersion}member{...Member}}", JournalEntry, RecordVersion, Member];
+
+const PostPart: Definition = ["fragment PostPart on PostPart{kind text gap}"];
+
+const PostRoll: Definition = ["fragment PostRoll on PostRoll{sequence text dice{...ExplainedRoll}undone}", ExplainedRoll];
+
+const Post: Definition = ["fragment Post on Post{id sequence text edited version at parts{...PostPart}rolls{...PostRoll}author{id name}character{id name}whisperTo{id name}campaign{id name}}", PostPart, PostRoll];
 
 const ChaosEarthShot: Definition = ["fragment ChaosEarthShot on ChaosEarthShot{mode actions shotsUsed toHit noEvading needs barred modifiers{...Modifier}strikeBonus offHandBonus}", Modifier];
 
-const ChaosEarthShotTable: Definition = ["fragment ChaosEarthShotTable on ChaosEarthShotTable{tier proficiencyBonus actionsToReload usesFeatures weapon{...ChaosEarthWeaponModel}shots{...ChaosEarthShot}}", ChaosEarthWeaponModel, ChaosEarthShot];
+const ChaosEarthShotTable: Definition = ["fragment ChaosEarthShotTable on ChaosEarthShotTable{tier proficiencyBonus actionsToReload usesFeatures weapon{...ChaosEarthWeaponDefinition}shots{...ChaosEarthShot}}", ChaosEarthWeaponDefinition, ChaosEarthShot];
 
 const FieldChange: Definition = ["fragment FieldChange on FieldChange{path from to text}"];
 
@@ -383,83 +395,91 @@ const CharacterChangeConnection: Definition = ["fragment CharacterChangeConnecti
 
 const CharacterConnection: Definition = ["fragment CharacterConnection on CharacterConnection{nodes{...Character}pageInfo{...PageInfo}}", Character, PageInfo];
 
-const CheckBamfAbilityScorePayload: Definition = ["fragment CheckBamfAbilityScorePayload on CheckBamfAbilityScorePayload{replayed entry{...JournalEntry}success}", JournalEntry];
+const CheckBamfAbilityScorePayload: Definition = ["fragment CheckBamfAbilityScorePayload on CheckBamfAbilityScorePayload{replayed entry{...JournalEntry}written{...RecordVersion}success}", JournalEntry, RecordVersion];
 
-const CheckBamfConcentrationPayload: Definition = ["fragment CheckBamfConcentrationPayload on CheckBamfConcentrationPayload{replayed entry{...JournalEntry}character{...Character}success}", JournalEntry, Character];
+const CheckBamfConcentrationPayload: Definition = ["fragment CheckBamfConcentrationPayload on CheckBamfConcentrationPayload{replayed entry{...JournalEntry}written{...RecordVersion}character{...Character}success}", JournalEntry, RecordVersion, Character];
 
-const CheckBamfExhaustionPayload: Definition = ["fragment CheckBamfExhaustionPayload on CheckBamfExhaustionPayload{replayed entry{...JournalEntry}character{...Character}success}", JournalEntry, Character];
+const CheckBamfExhaustionPayload: Definition = ["fragment CheckBamfExhaustionPayload on CheckBamfExhaustionPayload{replayed entry{...JournalEntry}written{...RecordVersion}character{...Character}success}", JournalEntry, RecordVersion, Character];
 
-const CheckBamfPerceptionPayload: Definition = ["fragment CheckBamfPerceptionPayload on CheckBamfPerceptionPayload{replayed entry{...JournalEntry}success}", JournalEntry];
+const CheckBamfPerceptionPayload: Definition = ["fragment CheckBamfPerceptionPayload on CheckBamfPerceptionPayload{replayed entry{...JournalEntry}written{...RecordVersion}success}", JournalEntry, RecordVersion];
 
-const CheckBamfSkillPayload: Definition = ["fragment CheckBamfSkillPayload on CheckBamfSkillPayload{replayed entry{...JournalEntry}success}", JournalEntry];
+const CheckBamfSkillPayload: Definition = ["fragment CheckBamfSkillPayload on CheckBamfSkillPayload{replayed entry{...JournalEntry}written{...RecordVersion}success}", JournalEntry, RecordVersion];
 
-const CheckBattleDiceAttributePayload: Definition = ["fragment CheckBattleDiceAttributePayload on CheckBattleDiceAttributePayload{replayed entry{...JournalEntry}character{...Character}}", JournalEntry, Character];
+const CheckBattleDiceAttributePayload: Definition = ["fragment CheckBattleDiceAttributePayload on CheckBattleDiceAttributePayload{replayed entry{...JournalEntry}written{...RecordVersion}character{...Character}success}", JournalEntry, RecordVersion, Character];
 
-const CheckBattleDiceSkillPayload: Definition = ["fragment CheckBattleDiceSkillPayload on CheckBattleDiceSkillPayload{replayed entry{...JournalEntry}character{...Character}}", JournalEntry, Character];
+const CheckBattleDiceSkillPayload: Definition = ["fragment CheckBattleDiceSkillPayload on CheckBattleDiceSkillPayload{replayed entry{...JournalEntry}written{...RecordVersion}character{...Character}success}", JournalEntry, RecordVersion, Character];
 
-const CheckChaosEarthSkillPayload: Definition = ["fragment CheckChaosEarthSkillPayload on CheckChaosEarthSkillPayload{replayed entry{...JournalEntry}character{...Character}success}", JournalEntry, Character];
+const CheckChaosEarthLuckPayload: Definition = ["fragment CheckChaosEarthLuckPayload on CheckChaosEarthLuckPayload{replayed entry{...JournalEntry}written{...RecordVersion}character{...Character}success}", JournalEntry, RecordVersion, Character];
 
-const ChooseBattleDiceSlotPayload: Definition = ["fragment ChooseBattleDiceSlotPayload on ChooseBattleDiceSlotPayload{replayed entry{...JournalEntry}encounter{...Encounter}}", JournalEntry, Encounter];
+const CheckChaosEarthPerceptionPayload: Definition = ["fragment CheckChaosEarthPerceptionPayload on CheckChaosEarthPerceptionPayload{replayed entry{...JournalEntry}written{...RecordVersion}character{...Character}success}", JournalEntry, RecordVersion, Character];
 
-const ChooseMartialArtsMovePayload: Definition = ["fragment ChooseMartialArtsMovePayload on ChooseMartialArtsMovePayload{replayed entry{...JournalEntry}character{...Character}}", JournalEntry, Character];
+const CheckChaosEarthSkillPayload: Definition = ["fragment CheckChaosEarthSkillPayload on CheckChaosEarthSkillPayload{replayed entry{...JournalEntry}written{...RecordVersion}character{...Character}success}", JournalEntry, RecordVersion, Character];
 
-const ClaimBamfCharacterPayload: Definition = ["fragment ClaimBamfCharacterPayload on ClaimBamfCharacterPayload{replayed entry{...JournalEntry}character{...Character}}", JournalEntry, Character];
+const CheckDangerSensePayload: Definition = ["fragment CheckDangerSensePayload on CheckDangerSensePayload{replayed entry{...JournalEntry}written{...RecordVersion}character{...Character}success}", JournalEntry, RecordVersion, Character];
 
-const CloseBamfLotPayload: Definition = ["fragment CloseBamfLotPayload on CloseBamfLotPayload{replayed entry{...JournalEntry}campaign{...Campaign}}", JournalEntry, Campaign];
+const CheckLatentAbilityPayload: Definition = ["fragment CheckLatentAbilityPayload on CheckLatentAbilityPayload{replayed entry{...JournalEntry}written{...RecordVersion}character{...Character}success}", JournalEntry, RecordVersion, Character];
 
-const CloseChaosEarthDeclarationsPayload: Definition = ["fragment CloseChaosEarthDeclarationsPayload on CloseChaosEarthDeclarationsPayload{replayed entry{...JournalEntry}encounter{...Encounter}}", JournalEntry, Encounter];
+const ChooseBattleDiceSlotPayload: Definition = ["fragment ChooseBattleDiceSlotPayload on ChooseBattleDiceSlotPayload{replayed entry{...JournalEntry}written{...RecordVersion}encounter{...Encounter}}", JournalEntry, RecordVersion, Encounter];
+
+const ChooseMartialArtsMovePayload: Definition = ["fragment ChooseMartialArtsMovePayload on ChooseMartialArtsMovePayload{replayed entry{...JournalEntry}written{...RecordVersion}character{...Character}}", JournalEntry, RecordVersion, Character];
+
+const ClaimBamfCharacterPayload: Definition = ["fragment ClaimBamfCharacterPayload on ClaimBamfCharacterPayload{replayed entry{...JournalEntry}written{...RecordVersion}character{...Character}}", JournalEntry, RecordVersion, Character];
+
+const CloseBamfLotPayload: Definition = ["fragment CloseBamfLotPayload on CloseBamfLotPayload{replayed entry{...JournalEntry}written{...RecordVersion}campaign{...Campaign}}", JournalEntry, RecordVersion, Campaign];
+
+const CloseChaosEarthDeclarationsPayload: Definition = ["fragment CloseChaosEarthDeclarationsPayload on CloseChaosEarthDeclarationsPayload{replayed entry{...JournalEntry}written{...RecordVersion}encounter{...Encounter}}", JournalEntry, RecordVersion, Encounter];
 
 const DiceSeed: Definition = ["fragment DiceSeed on DiceSeed{commitment seed rolls}"];
 
 const PlaySession: Definition = ["fragment PlaySession on PlaySession{id number name openedAt closedAt openDice{...DiceSeed}secretDice{...DiceSeed}}", DiceSeed];
 
-const ClosePlaySessionPayload: Definition = ["fragment ClosePlaySessionPayload on ClosePlaySessionPayload{replayed entry{...JournalEntry}playSession{...PlaySession}}", JournalEntry, PlaySession];
+const ClosePlaySessionPayload: Definition = ["fragment ClosePlaySessionPayload on ClosePlaySessionPayload{replayed entry{...JournalEntry}written{...RecordVersion}playSession{...PlaySession}}", JournalEntry, RecordVersion, PlaySession];
 
 const Recruitment: Definition = ["fragment Recruitment on Recruitment{id name text seats closesAt questions closed version seatsLeft takesApplications viewerApplication{...Application}}", Application];
 
-const CloseRecruitmentPayload: Definition = ["fragment CloseRecruitmentPayload on CloseRecruitmentPayload{replayed entry{...JournalEntry}recruitment{...Recruitment}}", JournalEntry, Recruitment];
+const CloseRecruitmentPayload: Definition = ["fragment CloseRecruitmentPayload on CloseRecruitmentPayload{replayed entry{...JournalEntry}written{...RecordVersion}recruitment{...Recruitment}}", JournalEntry, RecordVersion, Recruitment];
 
-const ClumpBattleDicePayload: Definition = ["fragment ClumpBattleDicePayload on ClumpBattleDicePayload{replayed entry{...JournalEntry}character{...Character}}", JournalEntry, Character];
+const ClumpBattleDicePayload: Definition = ["fragment ClumpBattleDicePayload on ClumpBattleDicePayload{replayed entry{...JournalEntry}written{...RecordVersion}character{...Character}}", JournalEntry, RecordVersion, Character];
 
-const CollideBattleDiceCombatantPayload: Definition = ["fragment CollideBattleDiceCombatantPayload on CollideBattleDiceCombatantPayload{replayed entry{...JournalEntry}encounter{...Encounter}}", JournalEntry, Encounter];
+const CollideBattleDiceCombatantPayload: Definition = ["fragment CollideBattleDiceCombatantPayload on CollideBattleDiceCombatantPayload{replayed entry{...JournalEntry}written{...RecordVersion}encounter{...Encounter}}", JournalEntry, RecordVersion, Encounter];
 
-const ConfigureBamfCampaignPayload: Definition = ["fragment ConfigureBamfCampaignPayload on ConfigureBamfCampaignPayload{replayed entry{...JournalEntry}campaign{...Campaign}}", JournalEntry, Campaign];
+const ConfigureBamfCampaignPayload: Definition = ["fragment ConfigureBamfCampaignPayload on ConfigureBamfCampaignPayload{replayed entry{...JournalEntry}written{...RecordVersion}campaign{...Campaign}}", JournalEntry, RecordVersion, Campaign];
 
-const ConfigureBattleDiceCampaignPayload: Definition = ["fragment ConfigureBattleDiceCampaignPayload on ConfigureBattleDiceCampaignPayload{replayed entry{...JournalEntry}campaign{...Campaign}}", JournalEntry, Campaign];
+const ConfigureBattleDiceCampaignPayload: Definition = ["fragment ConfigureBattleDiceCampaignPayload on ConfigureBattleDiceCampaignPayload{replayed entry{...JournalEntry}written{...RecordVersion}campaign{...Campaign}}", JournalEntry, RecordVersion, Campaign];
 
-const ConfigureChaosEarthCampaignPayload: Definition = ["fragment ConfigureChaosEarthCampaignPayload on ConfigureChaosEarthCampaignPayload{replayed entry{...JournalEntry}campaign{...Campaign}}", JournalEntry, Campaign];
+const ConfigureChaosEarthCampaignPayload: Definition = ["fragment ConfigureChaosEarthCampaignPayload on ConfigureChaosEarthCampaignPayload{replayed entry{...JournalEntry}written{...RecordVersion}campaign{...Campaign}}", JournalEntry, RecordVersion, Campaign];
 
-const CopyCharacterPayload: Definition = ["fragment CopyCharacterPayload on CopyCharacterPayload{replayed entry{...JournalEntry}character{...Character}}", JournalEntry, Character];
+const CopyCharacterPayload: Definition = ["fragment CopyCharacterPayload on CopyCharacterPayload{replayed entry{...JournalEntry}written{...RecordVersion}character{...Character}}", JournalEntry, RecordVersion, Character];
 
-const CreateBamfCharacterPayload: Definition = ["fragment CreateBamfCharacterPayload on CreateBamfCharacterPayload{replayed entry{...JournalEntry}character{...Character}}", JournalEntry, Character];
+const CreateBamfCharacterPayload: Definition = ["fragment CreateBamfCharacterPayload on CreateBamfCharacterPayload{replayed entry{...JournalEntry}written{...RecordVersion}character{...Character}}", JournalEntry, RecordVersion, Character];
 
-const CreateBattleDiceCharacterPayload: Definition = ["fragment CreateBattleDiceCharacterPayload on CreateBattleDiceCharacterPayload{replayed entry{...JournalEntry}character{...Character}}", JournalEntry, Character];
+const CreateBattleDiceCharacterPayload: Definition = ["fragment CreateBattleDiceCharacterPayload on CreateBattleDiceCharacterPayload{replayed entry{...JournalEntry}written{...RecordVersion}character{...Character}}", JournalEntry, RecordVersion, Character];
 
 const CreateCampaignPayload: Definition = ["fragment CreateCampaignPayload on CreateCampaignPayload{replayed campaign{...Campaign}}", Campaign];
 
-const CreateChaosEarthCharacterPayload: Definition = ["fragment CreateChaosEarthCharacterPayload on CreateChaosEarthCharacterPayload{replayed entry{...JournalEntry}character{...Character}}", JournalEntry, Character];
+const CreateChaosEarthCharacterPayload: Definition = ["fragment CreateChaosEarthCharacterPayload on CreateChaosEarthCharacterPayload{replayed entry{...JournalEntry}written{...RecordVersion}character{...Character}}", JournalEntry, RecordVersion, Character];
 
-const CreateIntegrationPayload: Definition = ["fragment CreateIntegrationPayload on CreateIntegrationPayload{replayed entry{...JournalEntry}member{...Member}token}", JournalEntry, Member];
+const CreateIntegrationPayload: Definition = ["fragment CreateIntegrationPayload on CreateIntegrationPayload{replayed entry{...JournalEntry}written{...RecordVersion}member{...Member}token}", JournalEntry, RecordVersion, Member];
 
-const CreateIntegrationTokenPayload: Definition = ["fragment CreateIntegrationTokenPayload on CreateIntegrationTokenPayload{replayed entry{...JournalEntry}member{...Member}token}", JournalEntry, Member];
+const CreateIntegrationTokenPayload: Definition = ["fragment CreateIntegrationTokenPayload on CreateIntegrationTokenPayload{replayed entry{...JournalEntry}written{...RecordVersion}member{...Member}token}", JournalEntry, RecordVersion, Member];
 
 const Invite: Definition = ["fragment Invite on Invite{id role expiresAt}"];
 
-const CreateInvitePayload: Definition = ["fragment CreateInvitePayload on CreateInvitePayload{replayed entry{...JournalEntry}code invite{...Invite}}", JournalEntry, Invite];
+const CreateInvitePayload: Definition = ["fragment CreateInvitePayload on CreateInvitePayload{replayed entry{...JournalEntry}written{...RecordVersion}code invite{...Invite}}", JournalEntry, RecordVersion, Invite];
 
 const CreateLinkCodePayload: Definition = ["fragment CreateLinkCodePayload on CreateLinkCodePayload{replayed code expiresAt}"];
 
-const CreateNotePayload: Definition = ["fragment CreateNotePayload on CreateNotePayload{replayed entry{...JournalEntry}note{...Note}}", JournalEntry, Note];
+const CreateNotePayload: Definition = ["fragment CreateNotePayload on CreateNotePayload{replayed entry{...JournalEntry}written{...RecordVersion}note{...Note}}", JournalEntry, RecordVersion, Note];
 
-const PostPart: Definition = ["fragment PostPart on PostPart{kind text gap}"];
-
-const PostRoll: Definition = ["fragment PostRoll on PostRoll{sequence text dice{...ExplainedRoll}undone}", ExplainedRoll];
-
-const Post: Definition = ["fragment Post on Post{id sequence text edited version at parts{...PostPart}rolls{...PostRoll}author{id name}character{id name}whisperTo{id name}}", PostPart, PostRoll];
-
-const CreatePostPayload: Definition = ["fragment CreatePostPayload on CreatePostPayload{replayed entry{...JournalEntry}post{...Post}}", JournalEntry, Post];
+const CreatePostPayload: Definition = ["fragment CreatePostPayload on CreatePostPayload{replayed entry{...JournalEntry}written{...RecordVersion}post{...Post}}", JournalEntry, RecordVersion, Post];
 
 const CreateRecoveryCodesPayload: Definition = ["fragment CreateRecoveryCodesPayload on CreateRecoveryCodesPayload{replayed codes}"];
+
+const Token: Definition = ["fragment Token on Token{id deviceName createdAt lastUsedAt current}"];
+
+const Integration: Definition = ["fragment Integration on Integration{id name tokens{...Token}}", Token];
+
+const CreateRegisteredIntegrationTokenPayload: Definition = ["fragment CreateRegisteredIntegrationTokenPayload on CreateRegisteredIntegrationTokenPayload{replayed integration{...Integration}token}", Integration];
 
 const CreateSignInCodePayload: Definition = ["fragment CreateSignInCodePayload on CreateSignInCodePayload{replayed code expiresAt}"];
 
@@ -471,115 +491,103 @@ const Webhook: Definition = ["fragment Webhook on Webhook{id url campaignId audi
 
 const CreateWebhookPayload: Definition = ["fragment CreateWebhookPayload on CreateWebhookPayload{replayed webhook{...Webhook}secret}", Webhook];
 
-const DeclareBamfActionPayload: Definition = ["fragment DeclareBamfActionPayload on DeclareBamfActionPayload{replayed entry{...JournalEntry}encounter{...Encounter}}", JournalEntry, Encounter];
+const DeclareBamfActionPayload: Definition = ["fragment DeclareBamfActionPayload on DeclareBamfActionPayload{replayed entry{...JournalEntry}written{...RecordVersion}encounter{...Encounter}}", JournalEntry, RecordVersion, Encounter];
 
-const DeclareBattleDiceIntentPayload: Definition = ["fragment DeclareBattleDiceIntentPayload on DeclareBattleDiceIntentPayload{replayed entry{...JournalEntry}encounter{...Encounter}}", JournalEntry, Encounter];
+const DeclareBattleDiceIntentPayload: Definition = ["fragment DeclareBattleDiceIntentPayload on DeclareBattleDiceIntentPayload{replayed entry{...JournalEntry}written{...RecordVersion}encounter{...Encounter}}", JournalEntry, RecordVersion, Encounter];
 
-const DeclareChaosEarthActionsPayload: Definition = ["fragment DeclareChaosEarthActionsPayload on DeclareChaosEarthActionsPayload{replayed entry{...JournalEntry}encounter{...Encounter}}", JournalEntry, Encounter];
+const DeclareChaosEarthActionsPayload: Definition = ["fragment DeclareChaosEarthActionsPayload on DeclareChaosEarthActionsPayload{replayed entry{...JournalEntry}written{...RecordVersion}encounter{...Encounter}}", JournalEntry, RecordVersion, Encounter];
 
-const DeclinePendingAwardPayload: Definition = ["fragment DeclinePendingAwardPayload on DeclinePendingAwardPayload{replayed entry{...JournalEntry}}", JournalEntry];
+const DeclinePendingAwardPayload: Definition = ["fragment DeclinePendingAwardPayload on DeclinePendingAwardPayload{replayed entry{...JournalEntry}written{...RecordVersion}}", JournalEntry, RecordVersion];
 
-const DeductPlusPointsPayload: Definition = ["fragment DeductPlusPointsPayload on DeductPlusPointsPayload{replayed entry{...JournalEntry}characters{...Character}}", JournalEntry, Character];
+const DeductPlusPointsPayload: Definition = ["fragment DeductPlusPointsPayload on DeductPlusPointsPayload{replayed entry{...JournalEntry}written{...RecordVersion}characters{...Character}}", JournalEntry, RecordVersion, Character];
 
 const DeleteCampaignPayload: Definition = ["fragment DeleteCampaignPayload on DeleteCampaignPayload{replayed}"];
 
-const DeleteIntegrationPayload: Definition = ["fragment DeleteIntegrationPayload on DeleteIntegrationPayload{replayed}"];
+const DeleteRegisteredIntegrationPayload: Definition = ["fragment DeleteRegisteredIntegrationPayload on DeleteRegisteredIntegrationPayload{replayed}"];
 
 const DeleteUserPayload: Definition = ["fragment DeleteUserPayload on DeleteUserPayload{replayed}"];
 
 const DeleteWebhookPayload: Definition = ["fragment DeleteWebhookPayload on DeleteWebhookPayload{replayed}"];
 
-const Digest: Definition = ["fragment Digest on Digest{content count cursor hasMore}"];
+const Digest: Definition = ["fragment Digest on Digest{text count cursor hasMore}"];
 
-const DirectSpiritSwordPayload: Definition = ["fragment DirectSpiritSwordPayload on DirectSpiritSwordPayload{replayed entry{...JournalEntry}encounter{...Encounter}}", JournalEntry, Encounter];
-
-const EditPostPayload: Definition = ["fragment EditPostPayload on EditPostPayload{replayed entry{...JournalEntry}post{...Post}}", JournalEntry, Post];
+const DirectSpiritSwordPayload: Definition = ["fragment DirectSpiritSwordPayload on DirectSpiritSwordPayload{replayed entry{...JournalEntry}written{...RecordVersion}encounter{...Encounter}}", JournalEntry, RecordVersion, Encounter];
 
 const EncounterConnection: Definition = ["fragment EncounterConnection on EncounterConnection{nodes{...Encounter}pageInfo{...PageInfo}}", Encounter, PageInfo];
 
-const EndBamfEffectPayload: Definition = ["fragment EndBamfEffectPayload on EndBamfEffectPayload{replayed entry{...JournalEntry}character{...Character}}", JournalEntry, Character];
+const EndBamfEffectPayload: Definition = ["fragment EndBamfEffectPayload on EndBamfEffectPayload{replayed entry{...JournalEntry}written{...RecordVersion}character{...Character}}", JournalEntry, RecordVersion, Character];
 
-const EndBattleDiceTurnPayload: Definition = ["fragment EndBattleDiceTurnPayload on EndBattleDiceTurnPayload{replayed entry{...JournalEntry}encounter{...Encounter}}", JournalEntry, Encounter];
+const EndBattleDiceTurnPayload: Definition = ["fragment EndBattleDiceTurnPayload on EndBattleDiceTurnPayload{replayed entry{...JournalEntry}written{...RecordVersion}encounter{...Encounter}}", JournalEntry, RecordVersion, Encounter];
 
-const EndEncounterPayload: Definition = ["fragment EndEncounterPayload on EndEncounterPayload{replayed entry{...JournalEntry}encounter{...Encounter}}", JournalEntry, Encounter];
+const EndEncounterPayload: Definition = ["fragment EndEncounterPayload on EndEncounterPayload{replayed entry{...JournalEntry}written{...RecordVersion}encounter{...Encounter}}", JournalEntry, RecordVersion, Encounter];
 
-const EquipBamfItemPayload: Definition = ["fragment EquipBamfItemPayload on EquipBamfItemPayload{replayed entry{...JournalEntry}character{...Character}}", JournalEntry, Character];
+const EquipBamfItemPayload: Definition = ["fragment EquipBamfItemPayload on EquipBamfItemPayload{replayed entry{...JournalEntry}written{...RecordVersion}character{...Character}}", JournalEntry, RecordVersion, Character];
 
 const ExternalId: Definition = ["fragment ExternalId on ExternalId{provider externalId}"];
 
-const FollowBattleDiceHitPayload: Definition = ["fragment FollowBattleDiceHitPayload on FollowBattleDiceHitPayload{replayed entry{...JournalEntry}encounter{...Encounter}}", JournalEntry, Encounter];
+const FollowBattleDiceHitPayload: Definition = ["fragment FollowBattleDiceHitPayload on FollowBattleDiceHitPayload{replayed entry{...JournalEntry}written{...RecordVersion}encounter{...Encounter}}", JournalEntry, RecordVersion, Encounter];
 
-const GainSpecialAbilityPayload: Definition = ["fragment GainSpecialAbilityPayload on GainSpecialAbilityPayload{replayed entry{...JournalEntry}character{...Character}}", JournalEntry, Character];
+const GainSpecialAbilityPayload: Definition = ["fragment GainSpecialAbilityPayload on GainSpecialAbilityPayload{replayed entry{...JournalEntry}written{...RecordVersion}character{...Character}}", JournalEntry, RecordVersion, Character];
 
 const GemEntry: Definition = ["fragment GemEntry on GemEntry{id sequence amount balance reason}"];
 
 const GemEntryConnection: Definition = ["fragment GemEntryConnection on GemEntryConnection{nodes{...GemEntry}pageInfo{...PageInfo}}", GemEntry, PageInfo];
 
-const GiveGemsPayload: Definition = ["fragment GiveGemsPayload on GiveGemsPayload{replayed entry{...JournalEntry}characters{...Character}}", JournalEntry, Character];
+const GiveGemsPayload: Definition = ["fragment GiveGemsPayload on GiveGemsPayload{replayed entry{...JournalEntry}written{...RecordVersion}characters{...Character}}", JournalEntry, RecordVersion, Character];
 
-const GrantBamfItemsPayload: Definition = ["fragment GrantBamfItemsPayload on GrantBamfItemsPayload{replayed entry{...JournalEntry}character{...Character}}", JournalEntry, Character];
+const GrantBamfItemsPayload: Definition = ["fragment GrantBamfItemsPayload on GrantBamfItemsPayload{replayed entry{...JournalEntry}written{...RecordVersion}character{...Character}}", JournalEntry, RecordVersion, Character];
 
-const HandleBattleDiceItemPayload: Definition = ["fragment HandleBattleDiceItemPayload on HandleBattleDiceItemPayload{replayed entry{...JournalEntry}character{...Character}}", JournalEntry, Character];
+const HandleBattleDiceItemPayload: Definition = ["fragment HandleBattleDiceItemPayload on HandleBattleDiceItemPayload{replayed entry{...JournalEntry}written{...RecordVersion}character{...Character}}", JournalEntry, RecordVersion, Character];
 
-const HideCharacterPayload: Definition = ["fragment HideCharacterPayload on HideCharacterPayload{replayed entry{...JournalEntry}character{...Character}}", JournalEntry, Character];
+const HideCharacterPayload: Definition = ["fragment HideCharacterPayload on HideCharacterPayload{replayed entry{...JournalEntry}written{...RecordVersion}character{...Character}}", JournalEntry, RecordVersion, Character];
 
-const HideNotePayload: Definition = ["fragment HideNotePayload on HideNotePayload{replayed entry{...JournalEntry}note{...Note}}", JournalEntry, Note];
+const HideNotePayload: Definition = ["fragment HideNotePayload on HideNotePayload{replayed entry{...JournalEntry}written{...RecordVersion}note{...Note}}", JournalEntry, RecordVersion, Note];
 
-const HideSpecialAbilityPayload: Definition = ["fragment HideSpecialAbilityPayload on HideSpecialAbilityPayload{replayed entry{...JournalEntry}character{...Character}}", JournalEntry, Character];
-
-const HoldBattleDiceMatchPayload: Definition = ["fragment HoldBattleDiceMatchPayload on HoldBattleDiceMatchPayload{replayed entry{...JournalEntry}characters{...Character}}", JournalEntry, Character];
+const HideSpecialAbilityPayload: Definition = ["fragment HideSpecialAbilityPayload on HideSpecialAbilityPayload{replayed entry{...JournalEntry}written{...RecordVersion}character{...Character}}", JournalEntry, RecordVersion, Character];
 
 const ImportCampaignPayload: Definition = ["fragment ImportCampaignPayload on ImportCampaignPayload{replayed campaign{...Campaign}}", Campaign];
 
-const ImportCharacterPayload: Definition = ["fragment ImportCharacterPayload on ImportCharacterPayload{replayed entry{...JournalEntry}character{...Character}}", JournalEntry, Character];
+const ImportCharacterPayload: Definition = ["fragment ImportCharacterPayload on ImportCharacterPayload{replayed entry{...JournalEntry}written{...RecordVersion}character{...Character}}", JournalEntry, RecordVersion, Character];
 
-const ImproveBamfAbilityScorePayload: Definition = ["fragment ImproveBamfAbilityScorePayload on ImproveBamfAbilityScorePayload{replayed entry{...JournalEntry}character{...Character}gain}", JournalEntry, Character];
+const ImproveBamfAbilityScorePayload: Definition = ["fragment ImproveBamfAbilityScorePayload on ImproveBamfAbilityScorePayload{replayed entry{...JournalEntry}written{...RecordVersion}character{...Character}gain}", JournalEntry, RecordVersion, Character];
 
-const ImproveBamfSkillPayload: Definition = ["fragment ImproveBamfSkillPayload on ImproveBamfSkillPayload{replayed entry{...JournalEntry}character{...Character}gain}", JournalEntry, Character];
+const ImproveBamfSkillPayload: Definition = ["fragment ImproveBamfSkillPayload on ImproveBamfSkillPayload{replayed entry{...JournalEntry}written{...RecordVersion}character{...Character}gain}", JournalEntry, RecordVersion, Character];
 
-const ImproveBattleDiceSpellPayload: Definition = ["fragment ImproveBattleDiceSpellPayload on ImproveBattleDiceSpellPayload{replayed entry{...JournalEntry}character{...Character}}", JournalEntry, Character];
+const ImproveBattleDiceSpellPayload: Definition = ["fragment ImproveBattleDiceSpellPayload on ImproveBattleDiceSpellPayload{replayed entry{...JournalEntry}written{...RecordVersion}character{...Character}}", JournalEntry, RecordVersion, Character];
 
-const ImproveSpecialAbilityPayload: Definition = ["fragment ImproveSpecialAbilityPayload on ImproveSpecialAbilityPayload{replayed entry{...JournalEntry}character{...Character}gain}", JournalEntry, Character];
+const ImproveSpecialAbilityPayload: Definition = ["fragment ImproveSpecialAbilityPayload on ImproveSpecialAbilityPayload{replayed entry{...JournalEntry}written{...RecordVersion}character{...Character}gain}", JournalEntry, RecordVersion, Character];
 
-const InstallIntegrationPayload: Definition = ["fragment InstallIntegrationPayload on InstallIntegrationPayload{replayed entry{...JournalEntry}member{...Member}}", JournalEntry, Member];
+const InstallIntegrationPayload: Definition = ["fragment InstallIntegrationPayload on InstallIntegrationPayload{replayed entry{...JournalEntry}written{...RecordVersion}member{...Member}}", JournalEntry, RecordVersion, Member];
 
-const Token: Definition = ["fragment Token on Token{id deviceName createdAt lastUsedAt current}"];
-
-const Integration: Definition = ["fragment Integration on Integration{id name tokens{...Token}}", Token];
-
-const InterruptSpecialAbilityPayload: Definition = ["fragment InterruptSpecialAbilityPayload on InterruptSpecialAbilityPayload{replayed entry{...JournalEntry}character{...Character}}", JournalEntry, Character];
-
-const IssueIntegrationTokenPayload: Definition = ["fragment IssueIntegrationTokenPayload on IssueIntegrationTokenPayload{replayed integration{...Integration}token}", Integration];
-
-const JoinChaosEarthEncounterPayload: Definition = ["fragment JoinChaosEarthEncounterPayload on JoinChaosEarthEncounterPayload{replayed entry{...JournalEntry}encounter{...Encounter}}", JournalEntry, Encounter];
+const InterruptSpecialAbilityPayload: Definition = ["fragment InterruptSpecialAbilityPayload on InterruptSpecialAbilityPayload{replayed entry{...JournalEntry}written{...RecordVersion}character{...Character}}", JournalEntry, RecordVersion, Character];
 
 const JournalEntryConnection: Definition = ["fragment JournalEntryConnection on JournalEntryConnection{nodes{...JournalEntry}pageInfo{...PageInfo}}", JournalEntry, PageInfo];
 
-const KeepBamfOpponentPayload: Definition = ["fragment KeepBamfOpponentPayload on KeepBamfOpponentPayload{replayed entry{...JournalEntry}character{...Character}}", JournalEntry, Character];
+const KeepBamfOpponentPayload: Definition = ["fragment KeepBamfOpponentPayload on KeepBamfOpponentPayload{replayed entry{...JournalEntry}written{...RecordVersion}character{...Character}}", JournalEntry, RecordVersion, Character];
 
-const LeaveCampaignPayload: Definition = ["fragment LeaveCampaignPayload on LeaveCampaignPayload{replayed entry{...JournalEntry}}", JournalEntry];
+const LeaveCampaignPayload: Definition = ["fragment LeaveCampaignPayload on LeaveCampaignPayload{replayed entry{...JournalEntry}written{...RecordVersion}}", JournalEntry, RecordVersion];
 
-const CsvPage: Definition = ["fragment CsvPage on CsvPage{text nextAfter}"];
-
-const MoveBattleDiceOnPayload: Definition = ["fragment MoveBattleDiceOnPayload on MoveBattleDiceOnPayload{replayed entry{...JournalEntry}encounter{...Encounter}}", JournalEntry, Encounter];
+const CsvPage: Definition = ["fragment CsvPage on CsvPage{text nextAfterSequence}"];
 
 const NoteConnection: Definition = ["fragment NoteConnection on NoteConnection{nodes{...Note}pageInfo{...PageInfo}}", Note, PageInfo];
 
-const OfferBamfCharacterPayload: Definition = ["fragment OfferBamfCharacterPayload on OfferBamfCharacterPayload{replayed entry{...JournalEntry}character{...Character}}", JournalEntry, Character];
+const OfferBamfCharacterPayload: Definition = ["fragment OfferBamfCharacterPayload on OfferBamfCharacterPayload{replayed entry{...JournalEntry}written{...RecordVersion}character{...Character}}", JournalEntry, RecordVersion, Character];
 
-const OpenBamfAuctionPayload: Definition = ["fragment OpenBamfAuctionPayload on OpenBamfAuctionPayload{replayed entry{...JournalEntry}campaign{...Campaign}}", JournalEntry, Campaign];
+const OpenBamfAuctionPayload: Definition = ["fragment OpenBamfAuctionPayload on OpenBamfAuctionPayload{replayed entry{...JournalEntry}written{...RecordVersion}campaign{...Campaign}}", JournalEntry, RecordVersion, Campaign];
 
-const OpenPlaySessionPayload: Definition = ["fragment OpenPlaySessionPayload on OpenPlaySessionPayload{replayed entry{...JournalEntry}playSession{...PlaySession}}", JournalEntry, PlaySession];
+const OpenPlaySessionPayload: Definition = ["fragment OpenPlaySessionPayload on OpenPlaySessionPayload{replayed entry{...JournalEntry}written{...RecordVersion}playSession{...PlaySession}}", JournalEntry, RecordVersion, PlaySession];
 
-const OpenRecruitmentPayload: Definition = ["fragment OpenRecruitmentPayload on OpenRecruitmentPayload{replayed entry{...JournalEntry}recruitment{...Recruitment}}", JournalEntry, Recruitment];
+const OpenRecruitmentPayload: Definition = ["fragment OpenRecruitmentPayload on OpenRecruitmentPayload{replayed entry{...JournalEntry}written{...RecordVersion}recruitment{...Recruitment}}", JournalEntry, RecordVersion, Recruitment];
 
-const OverrideBamfSheetPayload: Definition = ["fragment OverrideBamfSheetPayload on OverrideBamfSheetPayload{replayed entry{...JournalEntry}character{...Character}}", JournalEntry, Character];
+const OverrideBamfSheetPayload: Definition = ["fragment OverrideBamfSheetPayload on OverrideBamfSheetPayload{replayed entry{...JournalEntry}written{...RecordVersion}character{...Character}}", JournalEntry, RecordVersion, Character];
 
-const OverrideBattleDiceSheetPayload: Definition = ["fragment OverrideBattleDiceSheetPayload on OverrideBattleDiceSheetPayload{replayed entry{...JournalEntry}character{...Character}}", JournalEntry, Character];
+const OverrideBattleDiceSheetPayload: Definition = ["fragment OverrideBattleDiceSheetPayload on OverrideBattleDiceSheetPayload{replayed entry{...JournalEntry}written{...RecordVersion}character{...Character}}", JournalEntry, RecordVersion, Character];
 
-const PassBamfTimePayload: Definition = ["fragment PassBamfTimePayload on PassBamfTimePayload{replayed entry{...JournalEntry}campaign{...Campaign}}", JournalEntry, Campaign];
+const OverrideChaosEarthSheetPayload: Definition = ["fragment OverrideChaosEarthSheetPayload on OverrideChaosEarthSheetPayload{replayed entry{...JournalEntry}written{...RecordVersion}character{...Character}}", JournalEntry, RecordVersion, Character];
 
-const PassBattleDiceTimePayload: Definition = ["fragment PassBattleDiceTimePayload on PassBattleDiceTimePayload{replayed entry{...JournalEntry}campaign{...Campaign}}", JournalEntry, Campaign];
+const PassBamfTimePayload: Definition = ["fragment PassBamfTimePayload on PassBamfTimePayload{replayed entry{...JournalEntry}written{...RecordVersion}campaign{...Campaign}}", JournalEntry, RecordVersion, Campaign];
+
+const PassBattleDiceTimePayload: Definition = ["fragment PassBattleDiceTimePayload on PassBattleDiceTimePayload{replayed entry{...JournalEntry}written{...RecordVersion}campaign{...Campaign}}", JournalEntry, RecordVersion, Campaign];
 
 const PendingGrant: Definition = ["fragment PendingGrant on PendingGrant{character{id name}amount}"];
 
@@ -587,33 +595,31 @@ const PendingAward: Definition = ["fragment PendingAward on PendingAward{id reas
 
 const PendingDecision: Definition = ["fragment PendingDecision on PendingDecision{turn campaign{id name}encounter{id name}combatant{...Combatant}}", Combatant];
 
-const PlaceChaosEarthCombatantPayload: Definition = ["fragment PlaceChaosEarthCombatantPayload on PlaceChaosEarthCombatantPayload{replayed entry{...JournalEntry}encounter{...Encounter}}", JournalEntry, Encounter];
-
 const PlaySessionConnection: Definition = ["fragment PlaySessionConnection on PlaySessionConnection{nodes{...PlaySession}pageInfo{...PageInfo}}", PlaySession, PageInfo];
 
-const CsvAward: Definition = ["fragment CsvAward on CsvAward{row characterId name amount reason awardedIn}"];
+const PlusPointCsvAward: Definition = ["fragment PlusPointCsvAward on PlusPointCsvAward{row characterId name amount reason awardedIn}"];
 
-const CsvPreview: Definition = ["fragment CsvPreview on CsvPreview{awards{...CsvAward}problems plusPointsInAll}", CsvAward];
+const PlusPointCsvPreview: Definition = ["fragment PlusPointCsvPreview on PlusPointCsvPreview{awards{...PlusPointCsvAward}problems totalPlusPoints}", PlusPointCsvAward];
 
 const PlusPointEntry: Definition = ["fragment PlusPointEntry on PlusPointEntry{id sequence amount balance reason source integration{id name}}"];
 
 const PlusPointEntryConnection: Definition = ["fragment PlusPointEntryConnection on PlusPointEntryConnection{nodes{...PlusPointEntry}pageInfo{...PageInfo}}", PlusPointEntry, PageInfo];
 
-const PlusPointQuote: Definition = ["fragment PlusPointQuote on PlusPointQuote{allowed refusals{...Violation}items{...Modifier}total target bonuses{...Modifier}chance}", Violation, Modifier];
+const PlusPointQuote: Definition = ["fragment PlusPointQuote on PlusPointQuote{allowed violations{...Violation}items{...Modifier}total target bonuses{...Modifier}chance}", Violation, Modifier];
 
 const PostConnection: Definition = ["fragment PostConnection on PostConnection{nodes{...Post}pageInfo{...PageInfo}}", Post, PageInfo];
 
-const PreemptBattleDiceActionPayload: Definition = ["fragment PreemptBattleDiceActionPayload on PreemptBattleDiceActionPayload{replayed entry{...JournalEntry}encounter{...Encounter}}", JournalEntry, Encounter];
+const PreemptBattleDiceActionPayload: Definition = ["fragment PreemptBattleDiceActionPayload on PreemptBattleDiceActionPayload{replayed entry{...JournalEntry}written{...RecordVersion}encounter{...Encounter}}", JournalEntry, RecordVersion, Encounter];
 
-const RateBamfCharacterPayload: Definition = ["fragment RateBamfCharacterPayload on RateBamfCharacterPayload{replayed entry{...JournalEntry}character{...Character}}", JournalEntry, Character];
+const RateBamfCharacterPayload: Definition = ["fragment RateBamfCharacterPayload on RateBamfCharacterPayload{replayed entry{...JournalEntry}written{...RecordVersion}character{...Character}}", JournalEntry, RecordVersion, Character];
 
-const ReassignCharacterPayload: Definition = ["fragment ReassignCharacterPayload on ReassignCharacterPayload{replayed entry{...JournalEntry}character{...Character}}", JournalEntry, Character];
+const ReassignCharacterPayload: Definition = ["fragment ReassignCharacterPayload on ReassignCharacterPayload{replayed entry{...JournalEntry}written{...RecordVersion}character{...Character}}", JournalEntry, RecordVersion, Character];
 
 const RecoveryStatus: Definition = ["fragment RecoveryStatus on RecoveryStatus{remaining createdAt}"];
 
 const RecruitmentConnection: Definition = ["fragment RecruitmentConnection on RecruitmentConnection{nodes{...Recruitment}pageInfo{...PageInfo}}", Recruitment, PageInfo];
 
-const RedeemLinkCodePayload: Definition = ["fragment RedeemLinkCodePayload on RedeemLinkCodePayload{replayed campaignId integration provider externalId}"];
+const RedeemLinkCodePayload: Definition = ["fragment RedeemLinkCodePayload on RedeemLinkCodePayload{replayed campaignId integrationName provider externalId}"];
 
 const RedeemRecoveryCodePayload: Definition = ["fragment RedeemRecoveryCodePayload on RedeemRecoveryCodePayload{replayed user{...User}tokenId token}", User];
 
@@ -625,25 +631,25 @@ const ReinstateUserPayload: Definition = ["fragment ReinstateUserPayload on Rein
 
 const ReissueUserTokenPayload: Definition = ["fragment ReissueUserTokenPayload on ReissueUserTokenPayload{replayed user{...User}token}", User];
 
-const RelateBamfSkillsPayload: Definition = ["fragment RelateBamfSkillsPayload on RelateBamfSkillsPayload{replayed entry{...JournalEntry}character{...Character}}", JournalEntry, Character];
+const RelateBamfSkillsPayload: Definition = ["fragment RelateBamfSkillsPayload on RelateBamfSkillsPayload{replayed entry{...JournalEntry}written{...RecordVersion}character{...Character}}", JournalEntry, RecordVersion, Character];
 
-const ReloadBamfWeaponPayload: Definition = ["fragment ReloadBamfWeaponPayload on ReloadBamfWeaponPayload{replayed entry{...JournalEntry}character{...Character}}", JournalEntry, Character];
+const ReloadBamfWeaponPayload: Definition = ["fragment ReloadBamfWeaponPayload on ReloadBamfWeaponPayload{replayed entry{...JournalEntry}written{...RecordVersion}character{...Character}}", JournalEntry, RecordVersion, Character];
 
-const ReloadChaosEarthWeaponPayload: Definition = ["fragment ReloadChaosEarthWeaponPayload on ReloadChaosEarthWeaponPayload{replayed entry{...JournalEntry}character{...Character}}", JournalEntry, Character];
+const ReloadChaosEarthWeaponPayload: Definition = ["fragment ReloadChaosEarthWeaponPayload on ReloadChaosEarthWeaponPayload{replayed entry{...JournalEntry}written{...RecordVersion}character{...Character}}", JournalEntry, RecordVersion, Character];
 
-const RemoveBamfCombatantPayload: Definition = ["fragment RemoveBamfCombatantPayload on RemoveBamfCombatantPayload{replayed entry{...JournalEntry}encounter{...Encounter}}", JournalEntry, Encounter];
+const RemoveBamfCombatantPayload: Definition = ["fragment RemoveBamfCombatantPayload on RemoveBamfCombatantPayload{replayed entry{...JournalEntry}written{...RecordVersion}encounter{...Encounter}}", JournalEntry, RecordVersion, Encounter];
 
-const RemoveBamfHomebrewPayload: Definition = ["fragment RemoveBamfHomebrewPayload on RemoveBamfHomebrewPayload{replayed entry{...JournalEntry}}", JournalEntry];
+const RemoveBamfHomebrewPayload: Definition = ["fragment RemoveBamfHomebrewPayload on RemoveBamfHomebrewPayload{replayed entry{...JournalEntry}written{...RecordVersion}}", JournalEntry, RecordVersion];
 
-const RemoveMemberPayload: Definition = ["fragment RemoveMemberPayload on RemoveMemberPayload{replayed entry{...JournalEntry}member{...Member}}", JournalEntry, Member];
+const RemoveMemberPayload: Definition = ["fragment RemoveMemberPayload on RemoveMemberPayload{replayed entry{...JournalEntry}written{...RecordVersion}member{...Member}}", JournalEntry, RecordVersion, Member];
 
-const RenameCharacterPayload: Definition = ["fragment RenameCharacterPayload on RenameCharacterPayload{replayed entry{...JournalEntry}character{...Character}}", JournalEntry, Character];
+const RenameCharacterPayload: Definition = ["fragment RenameCharacterPayload on RenameCharacterPayload{replayed entry{...JournalEntry}written{...RecordVersion}character{...Character}}", JournalEntry, RecordVersion, Character];
 
 const RenameViewerPayload: Definition = ["fragment RenameViewerPayload on RenameViewerPayload{replayed user{...User}}", User];
 
-const RepairBamfItemPayload: Definition = ["fragment RepairBamfItemPayload on RepairBamfItemPayload{replayed entry{...JournalEntry}character{...Character}}", JournalEntry, Character];
+const RepairBamfItemPayload: Definition = ["fragment RepairBamfItemPayload on RepairBamfItemPayload{replayed entry{...JournalEntry}written{...RecordVersion}character{...Character}}", JournalEntry, RecordVersion, Character];
 
-const ReplanChaosEarthActionsPayload: Definition = ["fragment ReplanChaosEarthActionsPayload on ReplanChaosEarthActionsPayload{replayed entry{...JournalEntry}encounter{...Encounter}}", JournalEntry, Encounter];
+const ReplanChaosEarthActionsPayload: Definition = ["fragment ReplanChaosEarthActionsPayload on ReplanChaosEarthActionsPayload{replayed entry{...JournalEntry}written{...RecordVersion}encounter{...Encounter}}", JournalEntry, RecordVersion, Encounter];
 
 const WebhookAttempt: Definition = ["fragment WebhookAttempt on WebhookAttempt{at milliseconds httpStatus error}"];
 
@@ -651,157 +657,155 @@ const WebhookDelivery: Definition = ["fragment WebhookDelivery on WebhookDeliver
 
 const ResendWebhookDeliveryPayload: Definition = ["fragment ResendWebhookDeliveryPayload on ResendWebhookDeliveryPayload{replayed delivery{...WebhookDelivery}}", WebhookDelivery];
 
-const RestoreCampaignPayload: Definition = ["fragment RestoreCampaignPayload on RestoreCampaignPayload{replayed entry{...JournalEntry}campaign{...Campaign}}", JournalEntry, Campaign];
+const RestoreCampaignPayload: Definition = ["fragment RestoreCampaignPayload on RestoreCampaignPayload{replayed entry{...JournalEntry}written{...RecordVersion}campaign{...Campaign}}", JournalEntry, RecordVersion, Campaign];
 
-const RestoreCharacterPayload: Definition = ["fragment RestoreCharacterPayload on RestoreCharacterPayload{replayed entry{...JournalEntry}character{...Character}}", JournalEntry, Character];
+const RestoreCharacterPayload: Definition = ["fragment RestoreCharacterPayload on RestoreCharacterPayload{replayed entry{...JournalEntry}written{...RecordVersion}character{...Character}}", JournalEntry, RecordVersion, Character];
 
-const RestoreNotePayload: Definition = ["fragment RestoreNotePayload on RestoreNotePayload{replayed entry{...JournalEntry}note{...Note}}", JournalEntry, Note];
+const RestoreNotePayload: Definition = ["fragment RestoreNotePayload on RestoreNotePayload{replayed entry{...JournalEntry}written{...RecordVersion}note{...Note}}", JournalEntry, RecordVersion, Note];
 
-const RevealCharacterPayload: Definition = ["fragment RevealCharacterPayload on RevealCharacterPayload{replayed entry{...JournalEntry}character{...Character}}", JournalEntry, Character];
+const RevealCharacterPayload: Definition = ["fragment RevealCharacterPayload on RevealCharacterPayload{replayed entry{...JournalEntry}written{...RecordVersion}character{...Character}}", JournalEntry, RecordVersion, Character];
 
-const RevealEntryPayload: Definition = ["fragment RevealEntryPayload on RevealEntryPayload{replayed entry{...JournalEntry}}", JournalEntry];
+const RevealEntryPayload: Definition = ["fragment RevealEntryPayload on RevealEntryPayload{replayed entry{...JournalEntry}written{...RecordVersion}}", JournalEntry, RecordVersion];
 
-const RevealNotePayload: Definition = ["fragment RevealNotePayload on RevealNotePayload{replayed entry{...JournalEntry}note{...Note}}", JournalEntry, Note];
+const RevealNotePayload: Definition = ["fragment RevealNotePayload on RevealNotePayload{replayed entry{...JournalEntry}written{...RecordVersion}note{...Note}}", JournalEntry, RecordVersion, Note];
 
-const RevealSpecialAbilityPayload: Definition = ["fragment RevealSpecialAbilityPayload on RevealSpecialAbilityPayload{replayed entry{...JournalEntry}character{...Character}}", JournalEntry, Character];
+const RevealSpecialAbilityPayload: Definition = ["fragment RevealSpecialAbilityPayload on RevealSpecialAbilityPayload{replayed entry{...JournalEntry}written{...RecordVersion}character{...Character}}", JournalEntry, RecordVersion, Character];
 
-const RevokeInvitePayload: Definition = ["fragment RevokeInvitePayload on RevokeInvitePayload{replayed entry{...JournalEntry}}", JournalEntry];
+const RevokeInvitePayload: Definition = ["fragment RevokeInvitePayload on RevokeInvitePayload{replayed entry{...JournalEntry}written{...RecordVersion}}", JournalEntry, RecordVersion];
 
 const RevokeTokenPayload: Definition = ["fragment RevokeTokenPayload on RevokeTokenPayload{replayed tokenId}"];
 
-const RewindCampaignPayload: Definition = ["fragment RewindCampaignPayload on RewindCampaignPayload{replayed entry{...JournalEntry}campaign{...Campaign}}", JournalEntry, Campaign];
+const RewindCampaignPayload: Definition = ["fragment RewindCampaignPayload on RewindCampaignPayload{replayed entry{...JournalEntry}written{...RecordVersion}campaign{...Campaign}}", JournalEntry, RecordVersion, Campaign];
 
 const RewoundRecord: Definition = ["fragment RewoundRecord on RewoundRecord{recordId name removed changes{...FieldChange}}", FieldChange];
 
 const RewindPreview: Definition = ["fragment RewindPreview on RewindPreview{latestSequence undoneSequences restoredSequences records{...RewoundRecord}}", RewoundRecord];
 
-const RollBamfContestPayload: Definition = ["fragment RollBamfContestPayload on RollBamfContestPayload{replayed entry{...JournalEntry}winner}", JournalEntry];
+const RollBamfContestPayload: Definition = ["fragment RollBamfContestPayload on RollBamfContestPayload{replayed entry{...JournalEntry}written{...RecordVersion}winner}", JournalEntry, RecordVersion];
 
-const RollBamfScoresPayload: Definition = ["fragment RollBamfScoresPayload on RollBamfScoresPayload{replayed entry{...JournalEntry}character{...Character}}", JournalEntry, Character];
+const RollBamfScoresPayload: Definition = ["fragment RollBamfScoresPayload on RollBamfScoresPayload{replayed entry{...JournalEntry}written{...RecordVersion}character{...Character}}", JournalEntry, RecordVersion, Character];
 
-const RollChaosEarthLuckPayload: Definition = ["fragment RollChaosEarthLuckPayload on RollChaosEarthLuckPayload{replayed entry{...JournalEntry}character{...Character}success}", JournalEntry, Character];
+const RollBattleDiceMatchPayload: Definition = ["fragment RollBattleDiceMatchPayload on RollBattleDiceMatchPayload{replayed entry{...JournalEntry}written{...RecordVersion}characters{...Character}}", JournalEntry, RecordVersion, Character];
 
-const RollChaosEarthPerceptionPayload: Definition = ["fragment RollChaosEarthPerceptionPayload on RollChaosEarthPerceptionPayload{replayed entry{...JournalEntry}character{...Character}success}", JournalEntry, Character];
-
-const RollDangerSensePayload: Definition = ["fragment RollDangerSensePayload on RollDangerSensePayload{replayed entry{...JournalEntry}character{...Character}success}", JournalEntry, Character];
-
-const RollDicePayload: Definition = ["fragment RollDicePayload on RollDicePayload{replayed entry{...JournalEntry}total}", JournalEntry];
-
-const RollLatentAbilityPayload: Definition = ["fragment RollLatentAbilityPayload on RollLatentAbilityPayload{replayed entry{...JournalEntry}character{...Character}success}", JournalEntry, Character];
+const RollDicePayload: Definition = ["fragment RollDicePayload on RollDicePayload{replayed entry{...JournalEntry}written{...RecordVersion}total}", JournalEntry, RecordVersion];
 
 const RotateWebhookSecretPayload: Definition = ["fragment RotateWebhookSecretPayload on RotateWebhookSecretPayload{replayed webhook{...Webhook}secret}", Webhook];
 
-const SaveBamfHomebrewArmorPayload: Definition = ["fragment SaveBamfHomebrewArmorPayload on SaveBamfHomebrewArmorPayload{replayed entry{...JournalEntry}definition{...BamfArmorDefinition}}", JournalEntry, BamfArmorDefinition];
+const SaveBamfHomebrewArmorPayload: Definition = ["fragment SaveBamfHomebrewArmorPayload on SaveBamfHomebrewArmorPayload{replayed entry{...JournalEntry}written{...RecordVersion}definition{...BamfArmorDefinition}}", JournalEntry, RecordVersion, BamfArmorDefinition];
 
-const SaveBamfHomebrewMonsterPayload: Definition = ["fragment SaveBamfHomebrewMonsterPayload on SaveBamfHomebrewMonsterPayload{replayed entry{...JournalEntry}definition{...BamfMonsterDefinition}}", JournalEntry, BamfMonsterDefinition];
+const SaveBamfHomebrewMonsterPayload: Definition = ["fragment SaveBamfHomebrewMonsterPayload on SaveBamfHomebrewMonsterPayload{replayed entry{...JournalEntry}written{...RecordVersion}definition{...BamfMonsterDefinition}}", JournalEntry, RecordVersion, BamfMonsterDefinition];
 
-const SaveBamfHomebrewProfessionPayload: Definition = ["fragment SaveBamfHomebrewProfessionPayload on SaveBamfHomebrewProfessionPayload{replayed entry{...JournalEntry}definition{...BamfProfessionDefinition}}", JournalEntry, BamfProfessionDefinition];
+const SaveBamfHomebrewProfessionPayload: Definition = ["fragment SaveBamfHomebrewProfessionPayload on SaveBamfHomebrewProfessionPayload{replayed entry{...JournalEntry}written{...RecordVersion}definition{...BamfProfessionDefinition}}", JournalEntry, RecordVersion, BamfProfessionDefinition];
 
-const SaveBamfHomebrewShieldPayload: Definition = ["fragment SaveBamfHomebrewShieldPayload on SaveBamfHomebrewShieldPayload{replayed entry{...JournalEntry}definition{...BamfShieldDefinition}}", JournalEntry, BamfShieldDefinition];
+const SaveBamfHomebrewShieldPayload: Definition = ["fragment SaveBamfHomebrewShieldPayload on SaveBamfHomebrewShieldPayload{replayed entry{...JournalEntry}written{...RecordVersion}definition{...BamfShieldDefinition}}", JournalEntry, RecordVersion, BamfShieldDefinition];
 
-const SaveBamfHomebrewSkillPayload: Definition = ["fragment SaveBamfHomebrewSkillPayload on SaveBamfHomebrewSkillPayload{replayed entry{...JournalEntry}definition{...BamfSkillDefinition}}", JournalEntry, BamfSkillDefinition];
+const SaveBamfHomebrewSkillPayload: Definition = ["fragment SaveBamfHomebrewSkillPayload on SaveBamfHomebrewSkillPayload{replayed entry{...JournalEntry}written{...RecordVersion}definition{...BamfSkillDefinition}}", JournalEntry, RecordVersion, BamfSkillDefinition];
 
-const SaveBamfHomebrewSpecialAbilityPayload: Definition = ["fragment SaveBamfHomebrewSpecialAbilityPayload on SaveBamfHomebrewSpecialAbilityPayload{replayed entry{...JournalEntry}definition{...SpecialAbilityDefinition}}", JournalEntry, SpecialAbilityDefinition];
+const SaveBamfHomebrewSpecialAbilityPayload: Definition = ["fragment SaveBamfHomebrewSpecialAbilityPayload on SaveBamfHomebrewSpecialAbilityPayload{replayed entry{...JournalEntry}written{...RecordVersion}definition{...SpecialAbilityDefinition}}", JournalEntry, RecordVersion, SpecialAbilityDefinition];
 
-const SaveBamfHomebrewWeaponPayload: Definition = ["fragment SaveBamfHomebrewWeaponPayload on SaveBamfHomebrewWeaponPayload{replayed entry{...JournalEntry}definition{...BamfWeaponDefinition}}", JournalEntry, BamfWeaponDefinition];
+const SaveBamfHomebrewWeaponPayload: Definition = ["fragment SaveBamfHomebrewWeaponPayload on SaveBamfHomebrewWeaponPayload{replayed entry{...JournalEntry}written{...RecordVersion}definition{...BamfWeaponDefinition}}", JournalEntry, RecordVersion, BamfWeaponDefinition];
 
-const SealBattleDiceBidPayload: Definition = ["fragment SealBattleDiceBidPayload on SealBattleDiceBidPayload{replayed entry{...JournalEntry}encounter{...Encounter}}", JournalEntry, Encounter];
+const SealBattleDiceBidPayload: Definition = ["fragment SealBattleDiceBidPayload on SealBattleDiceBidPayload{replayed entry{...JournalEntry}written{...RecordVersion}encounter{...Encounter}}", JournalEntry, RecordVersion, Encounter];
 
 const SendApplicationPayload: Definition = ["fragment SendApplicationPayload on SendApplicationPayload{replayed application{...Application}user{...User}token}", Application, User];
 
-const SetActiveCharacterPayload: Definition = ["fragment SetActiveCharacterPayload on SetActiveCharacterPayload{replayed entry{...JournalEntry}character{...Character}}", JournalEntry, Character];
+const SetActiveCharacterPayload: Definition = ["fragment SetActiveCharacterPayload on SetActiveCharacterPayload{replayed entry{...JournalEntry}written{...RecordVersion}character{...Character}}", JournalEntry, RecordVersion, Character];
 
-const SetBamfCircumstancesPayload: Definition = ["fragment SetBamfCircumstancesPayload on SetBamfCircumstancesPayload{replayed entry{...JournalEntry}encounter{...Encounter}}", JournalEntry, Encounter];
+const SetBamfCircumstancesPayload: Definition = ["fragment SetBamfCircumstancesPayload on SetBamfCircumstancesPayload{replayed entry{...JournalEntry}written{...RecordVersion}encounter{...Encounter}}", JournalEntry, RecordVersion, Encounter];
 
-const SetBamfDeadlinePayload: Definition = ["fragment SetBamfDeadlinePayload on SetBamfDeadlinePayload{replayed entry{...JournalEntry}encounter{...Encounter}}", JournalEntry, Encounter];
+const SetBamfDeadlinePayload: Definition = ["fragment SetBamfDeadlinePayload on SetBamfDeadlinePayload{replayed entry{...JournalEntry}written{...RecordVersion}encounter{...Encounter}}", JournalEntry, RecordVersion, Encounter];
 
-const SetBamfOrdersPayload: Definition = ["fragment SetBamfOrdersPayload on SetBamfOrdersPayload{replayed entry{...JournalEntry}encounter{...Encounter}}", JournalEntry, Encounter];
+const SetBamfOrdersPayload: Definition = ["fragment SetBamfOrdersPayload on SetBamfOrdersPayload{replayed entry{...JournalEntry}written{...RecordVersion}encounter{...Encounter}}", JournalEntry, RecordVersion, Encounter];
 
-const SetBattleDiceSurroundingsPayload: Definition = ["fragment SetBattleDiceSurroundingsPayload on SetBattleDiceSurroundingsPayload{replayed entry{...JournalEntry}encounter{...Encounter}}", JournalEntry, Encounter];
+const SetBattleDiceSurroundingsPayload: Definition = ["fragment SetBattleDiceSurroundingsPayload on SetBattleDiceSurroundingsPayload{replayed entry{...JournalEntry}written{...RecordVersion}encounter{...Encounter}}", JournalEntry, RecordVersion, Encounter];
 
-const SetChaosEarthTimerPayload: Definition = ["fragment SetChaosEarthTimerPayload on SetChaosEarthTimerPayload{replayed entry{...JournalEntry}encounter{...Encounter}}", JournalEntry, Encounter];
+const SetChaosEarthTimerPayload: Definition = ["fragment SetChaosEarthTimerPayload on SetChaosEarthTimerPayload{replayed entry{...JournalEntry}written{...RecordVersion}encounter{...Encounter}}", JournalEntry, RecordVersion, Encounter];
 
-const SetChaosEarthWatchPayload: Definition = ["fragment SetChaosEarthWatchPayload on SetChaosEarthWatchPayload{replayed entry{...JournalEntry}character{...Character}}", JournalEntry, Character];
+const SetChaosEarthWatchPayload: Definition = ["fragment SetChaosEarthWatchPayload on SetChaosEarthWatchPayload{replayed entry{...JournalEntry}written{...RecordVersion}character{...Character}}", JournalEntry, RecordVersion, Character];
 
-const SetCharacterAliasPayload: Definition = ["fragment SetCharacterAliasPayload on SetCharacterAliasPayload{replayed entry{...JournalEntry}character{...Character}}", JournalEntry, Character];
+const SetCharacterAliasPayload: Definition = ["fragment SetCharacterAliasPayload on SetCharacterAliasPayload{replayed entry{...JournalEntry}written{...RecordVersion}character{...Character}}", JournalEntry, RecordVersion, Character];
 
-const SetKnackSlotsPayload: Definition = ["fragment SetKnackSlotsPayload on SetKnackSlotsPayload{replayed entry{...JournalEntry}character{...Character}}", JournalEntry, Character];
+const SetKnackSlotsPayload: Definition = ["fragment SetKnackSlotsPayload on SetKnackSlotsPayload{replayed entry{...JournalEntry}written{...RecordVersion}character{...Character}}", JournalEntry, RecordVersion, Character];
 
-const SetSheetVisibilityPayload: Definition = ["fragment SetSheetVisibilityPayload on SetSheetVisibilityPayload{replayed entry{...JournalEntry}character{...Character}}", JournalEntry, Character];
+const SetSheetVisibilityPayload: Definition = ["fragment SetSheetVisibilityPayload on SetSheetVisibilityPayload{replayed entry{...JournalEntry}written{...RecordVersion}character{...Character}}", JournalEntry, RecordVersion, Character];
 
-const SetSpecialAbilityTermsPayload: Definition = ["fragment SetSpecialAbilityTermsPayload on SetSpecialAbilityTermsPayload{replayed entry{...JournalEntry}character{...Character}}", JournalEntry, Character];
+const SetSpecialAbilityTermsPayload: Definition = ["fragment SetSpecialAbilityTermsPayload on SetSpecialAbilityTermsPayload{replayed entry{...JournalEntry}written{...RecordVersion}character{...Character}}", JournalEntry, RecordVersion, Character];
 
-const SnapBamfActionPayload: Definition = ["fragment SnapBamfActionPayload on SnapBamfActionPayload{replayed entry{...JournalEntry}encounter{...Encounter}}", JournalEntry, Encounter];
+const SkipBattleDiceDecisionsPayload: Definition = ["fragment SkipBattleDiceDecisionsPayload on SkipBattleDiceDecisionsPayload{replayed entry{...JournalEntry}written{...RecordVersion}encounter{...Encounter}}", JournalEntry, RecordVersion, Encounter];
 
-const SpecialAbilityQuote: Definition = ["fragment SpecialAbilityQuote on SpecialAbilityQuote{allowed refusals{...Violation}items{...Modifier}total baseColumn shifts{...Modifier}column upkeep}", Violation, Modifier];
+const SnapBamfActionPayload: Definition = ["fragment SnapBamfActionPayload on SnapBamfActionPayload{replayed entry{...JournalEntry}written{...RecordVersion}encounter{...Encounter}}", JournalEntry, RecordVersion, Encounter];
 
-const SpendGemsPayload: Definition = ["fragment SpendGemsPayload on SpendGemsPayload{replayed entry{...JournalEntry}character{...Character}}", JournalEntry, Character];
+const SpecialAbilityQuote: Definition = ["fragment SpecialAbilityQuote on SpecialAbilityQuote{allowed violations{...Violation}items{...Modifier}total baseColumn shifts{...Modifier}column upkeep}", Violation, Modifier];
 
-const StartBamfEncounterPayload: Definition = ["fragment StartBamfEncounterPayload on StartBamfEncounterPayload{replayed entry{...JournalEntry}encounter{...Encounter}}", JournalEntry, Encounter];
+const SpendGemsPayload: Definition = ["fragment SpendGemsPayload on SpendGemsPayload{replayed entry{...JournalEntry}written{...RecordVersion}character{...Character}}", JournalEntry, RecordVersion, Character];
 
-const StartBattleDiceEncounterPayload: Definition = ["fragment StartBattleDiceEncounterPayload on StartBattleDiceEncounterPayload{replayed entry{...JournalEntry}encounter{...Encounter}}", JournalEntry, Encounter];
+const StartBamfEncounterPayload: Definition = ["fragment StartBamfEncounterPayload on StartBamfEncounterPayload{replayed entry{...JournalEntry}written{...RecordVersion}encounter{...Encounter}}", JournalEntry, RecordVersion, Encounter];
 
-const StartChaosEarthEncounterPayload: Definition = ["fragment StartChaosEarthEncounterPayload on StartChaosEarthEncounterPayload{replayed entry{...JournalEntry}encounter{...Encounter}}", JournalEntry, Encounter];
+const StartBattleDiceEncounterPayload: Definition = ["fragment StartBattleDiceEncounterPayload on StartBattleDiceEncounterPayload{replayed entry{...JournalEntry}written{...RecordVersion}encounter{...Encounter}}", JournalEntry, RecordVersion, Encounter];
+
+const StartChaosEarthEncounterPayload: Definition = ["fragment StartChaosEarthEncounterPayload on StartChaosEarthEncounterPayload{replayed entry{...JournalEntry}written{...RecordVersion}encounter{...Encounter}}", JournalEntry, RecordVersion, Encounter];
 
 const Suggestion: Definition = ["fragment Suggestion on Suggestion{kind name value}"];
 
 const SuspendUserPayload: Definition = ["fragment SuspendUserPayload on SuspendUserPayload{replayed user{...User}}", User];
 
-const SwitchBamfTargetPayload: Definition = ["fragment SwitchBamfTargetPayload on SwitchBamfTargetPayload{replayed entry{...JournalEntry}encounter{...Encounter}}", JournalEntry, Encounter];
+const SwitchBamfTargetPayload: Definition = ["fragment SwitchBamfTargetPayload on SwitchBamfTargetPayload{replayed entry{...JournalEntry}written{...RecordVersion}encounter{...Encounter}}", JournalEntry, RecordVersion, Encounter];
 
-const TakeBackPlusPointsPayload: Definition = ["fragment TakeBackPlusPointsPayload on TakeBackPlusPointsPayload{replayed entry{...JournalEntry}characters{...Character}}", JournalEntry, Character];
+const TakeBackPlusPointsPayload: Definition = ["fragment TakeBackPlusPointsPayload on TakeBackPlusPointsPayload{replayed entry{...JournalEntry}written{...RecordVersion}characters{...Character}}", JournalEntry, RecordVersion, Character];
 
-const TakeBattleDiceActionPayload: Definition = ["fragment TakeBattleDiceActionPayload on TakeBattleDiceActionPayload{replayed entry{...JournalEntry}encounter{...Encounter}}", JournalEntry, Encounter];
+const TakeBattleDiceActionPayload: Definition = ["fragment TakeBattleDiceActionPayload on TakeBattleDiceActionPayload{replayed entry{...JournalEntry}written{...RecordVersion}encounter{...Encounter}}", JournalEntry, RecordVersion, Encounter];
 
-const TakeChaosEarthActionPayload: Definition = ["fragment TakeChaosEarthActionPayload on TakeChaosEarthActionPayload{replayed entry{...JournalEntry}encounter{...Encounter}}", JournalEntry, Encounter];
+const TakeChaosEarthActionPayload: Definition = ["fragment TakeChaosEarthActionPayload on TakeChaosEarthActionPayload{replayed entry{...JournalEntry}written{...RecordVersion}encounter{...Encounter}}", JournalEntry, RecordVersion, Encounter];
 
-const TakeHeldBattleDiceTurnPayload: Definition = ["fragment TakeHeldBattleDiceTurnPayload on TakeHeldBattleDiceTurnPayload{replayed entry{...JournalEntry}encounter{...Encounter}}", JournalEntry, Encounter];
+const TakeHeldBattleDiceTurnPayload: Definition = ["fragment TakeHeldBattleDiceTurnPayload on TakeHeldBattleDiceTurnPayload{replayed entry{...JournalEntry}written{...RecordVersion}encounter{...Encounter}}", JournalEntry, RecordVersion, Encounter];
 
-const TrainBattleDiceSkillPayload: Definition = ["fragment TrainBattleDiceSkillPayload on TrainBattleDiceSkillPayload{replayed entry{...JournalEntry}character{...Character}}", JournalEntry, Character];
+const TrainBattleDiceSkillPayload: Definition = ["fragment TrainBattleDiceSkillPayload on TrainBattleDiceSkillPayload{replayed entry{...JournalEntry}written{...RecordVersion}character{...Character}}", JournalEntry, RecordVersion, Character];
 
-const TransferBamfItemsPayload: Definition = ["fragment TransferBamfItemsPayload on TransferBamfItemsPayload{replayed entry{...JournalEntry}characters{...Character}}", JournalEntry, Character];
+const TransferBamfItemsPayload: Definition = ["fragment TransferBamfItemsPayload on TransferBamfItemsPayload{replayed entry{...JournalEntry}written{...RecordVersion}characters{...Character}}", JournalEntry, RecordVersion, Character];
 
-const TravelToBamfWorldPayload: Definition = ["fragment TravelToBamfWorldPayload on TravelToBamfWorldPayload{replayed entry{...JournalEntry}characters{...Character}}", JournalEntry, Character];
+const TravelToBamfWorldPayload: Definition = ["fragment TravelToBamfWorldPayload on TravelToBamfWorldPayload{replayed entry{...JournalEntry}written{...RecordVersion}characters{...Character}}", JournalEntry, RecordVersion, Character];
 
-const UndoEntryPayload: Definition = ["fragment UndoEntryPayload on UndoEntryPayload{replayed entry{...JournalEntry}}", JournalEntry];
+const UndoEntryPayload: Definition = ["fragment UndoEntryPayload on UndoEntryPayload{replayed entry{...JournalEntry}written{...RecordVersion}}", JournalEntry, RecordVersion];
 
-const UnequipBamfItemPayload: Definition = ["fragment UnequipBamfItemPayload on UnequipBamfItemPayload{replayed entry{...JournalEntry}character{...Character}}", JournalEntry, Character];
+const UnequipBamfItemPayload: Definition = ["fragment UnequipBamfItemPayload on UnequipBamfItemPayload{replayed entry{...JournalEntry}written{...RecordVersion}character{...Character}}", JournalEntry, RecordVersion, Character];
 
 const UnlinkExternalIdPayload: Definition = ["fragment UnlinkExternalIdPayload on UnlinkExternalIdPayload{replayed}"];
 
-const UpdateBamfCombatantPayload: Definition = ["fragment UpdateBamfCombatantPayload on UpdateBamfCombatantPayload{replayed entry{...JournalEntry}encounter{...Encounter}}", JournalEntry, Encounter];
+const UpdateBamfCombatantPayload: Definition = ["fragment UpdateBamfCombatantPayload on UpdateBamfCombatantPayload{replayed entry{...JournalEntry}written{...RecordVersion}encounter{...Encounter}}", JournalEntry, RecordVersion, Encounter];
 
-const UpdateBamfDraftPayload: Definition = ["fragment UpdateBamfDraftPayload on UpdateBamfDraftPayload{replayed entry{...JournalEntry}character{...Character}}", JournalEntry, Character];
+const UpdateBamfDraftPayload: Definition = ["fragment UpdateBamfDraftPayload on UpdateBamfDraftPayload{replayed entry{...JournalEntry}written{...RecordVersion}character{...Character}}", JournalEntry, RecordVersion, Character];
 
-const UpdateBamfItemPayload: Definition = ["fragment UpdateBamfItemPayload on UpdateBamfItemPayload{replayed entry{...JournalEntry}character{...Character}}", JournalEntry, Character];
+const UpdateBamfItemPayload: Definition = ["fragment UpdateBamfItemPayload on UpdateBamfItemPayload{replayed entry{...JournalEntry}written{...RecordVersion}character{...Character}}", JournalEntry, RecordVersion, Character];
 
-const UpdateBamfProfilePayload: Definition = ["fragment UpdateBamfProfilePayload on UpdateBamfProfilePayload{replayed entry{...JournalEntry}character{...Character}}", JournalEntry, Character];
+const UpdateBamfProfilePayload: Definition = ["fragment UpdateBamfProfilePayload on UpdateBamfProfilePayload{replayed entry{...JournalEntry}written{...RecordVersion}character{...Character}}", JournalEntry, RecordVersion, Character];
 
-const UpdateBattleDiceCombatantPayload: Definition = ["fragment UpdateBattleDiceCombatantPayload on UpdateBattleDiceCombatantPayload{replayed entry{...JournalEntry}encounter{...Encounter}}", JournalEntry, Encounter];
+const UpdateBattleDiceCombatantPayload: Definition = ["fragment UpdateBattleDiceCombatantPayload on UpdateBattleDiceCombatantPayload{replayed entry{...JournalEntry}written{...RecordVersion}encounter{...Encounter}}", JournalEntry, RecordVersion, Encounter];
 
-const UpdateCampaignPayload: Definition = ["fragment UpdateCampaignPayload on UpdateCampaignPayload{replayed entry{...JournalEntry}campaign{...Campaign}}", JournalEntry, Campaign];
+const UpdateCampaignPayload: Definition = ["fragment UpdateCampaignPayload on UpdateCampaignPayload{replayed entry{...JournalEntry}written{...RecordVersion}campaign{...Campaign}}", JournalEntry, RecordVersion, Campaign];
 
-const UpdateChaosEarthSheetPayload: Definition = ["fragment UpdateChaosEarthSheetPayload on UpdateChaosEarthSheetPayload{replayed entry{...JournalEntry}character{...Character}}", JournalEntry, Character];
+const UpdateChaosEarthCombatantPayload: Definition = ["fragment UpdateChaosEarthCombatantPayload on UpdateChaosEarthCombatantPayload{replayed entry{...JournalEntry}written{...RecordVersion}encounter{...Encounter}}", JournalEntry, RecordVersion, Encounter];
 
-const UpdateIntegrationPayload: Definition = ["fragment UpdateIntegrationPayload on UpdateIntegrationPayload{replayed entry{...JournalEntry}member{...Member}}", JournalEntry, Member];
+const UpdateIntegrationPayload: Definition = ["fragment UpdateIntegrationPayload on UpdateIntegrationPayload{replayed entry{...JournalEntry}written{...RecordVersion}member{...Member}}", JournalEntry, RecordVersion, Member];
 
-const UpdateNotePayload: Definition = ["fragment UpdateNotePayload on UpdateNotePayload{replayed entry{...JournalEntry}note{...Note}}", JournalEntry, Note];
+const UpdateNotePayload: Definition = ["fragment UpdateNotePayload on UpdateNotePayload{replayed entry{...JournalEntry}written{...RecordVersion}note{...Note}}", JournalEntry, RecordVersion, Note];
 
-const UpdateRecruitmentPayload: Definition = ["fragment UpdateRecruitmentPayload on UpdateRecruitmentPayload{replayed entry{...JournalEntry}recruitment{...Recruitment}}", JournalEntry, Recruitment];
+const UpdatePostPayload: Definition = ["fragment UpdatePostPayload on UpdatePostPayload{replayed entry{...JournalEntry}written{...RecordVersion}post{...Post}}", JournalEntry, RecordVersion, Post];
+
+const UpdateRecruitmentPayload: Definition = ["fragment UpdateRecruitmentPayload on UpdateRecruitmentPayload{replayed entry{...JournalEntry}written{...RecordVersion}recruitment{...Recruitment}}", JournalEntry, RecordVersion, Recruitment];
 
 const UpdateWebhookPayload: Definition = ["fragment UpdateWebhookPayload on UpdateWebhookPayload{replayed webhook{...Webhook}}", Webhook];
 
-const UseKnackSlotPayload: Definition = ["fragment UseKnackSlotPayload on UseKnackSlotPayload{replayed entry{...JournalEntry}character{...Character}gain}", JournalEntry, Character];
+const UseKnackSlotPayload: Definition = ["fragment UseKnackSlotPayload on UseKnackSlotPayload{replayed entry{...JournalEntry}written{...RecordVersion}character{...Character}gain}", JournalEntry, RecordVersion, Character];
 
-const UseLightningStrikePayload: Definition = ["fragment UseLightningStrikePayload on UseLightningStrikePayload{replayed entry{...JournalEntry}encounter{...Encounter}}", JournalEntry, Encounter];
+const UseLightningStrikePayload: Definition = ["fragment UseLightningStrikePayload on UseLightningStrikePayload{replayed entry{...JournalEntry}written{...RecordVersion}encounter{...Encounter}}", JournalEntry, RecordVersion, Encounter];
 
 const UserConnection: Definition = ["fragment UserConnection on UserConnection{nodes{...User}pageInfo{...PageInfo}}", User, PageInfo];
 
-const UseUpBamfItemPayload: Definition = ["fragment UseUpBamfItemPayload on UseUpBamfItemPayload{replayed entry{...JournalEntry}character{...Character}}", JournalEntry, Character];
+const UseUpBamfItemPayload: Definition = ["fragment UseUpBamfItemPayload on UseUpBamfItemPayload{replayed entry{...JournalEntry}written{...RecordVersion}character{...Character}}", JournalEntry, RecordVersion, Character];
 
 const Viewer: Definition = ["fragment Viewer on Viewer{kind name user{...User}}", User];
 
-const WaiveChaosEarthLatenessPayload: Definition = ["fragment WaiveChaosEarthLatenessPayload on WaiveChaosEarthLatenessPayload{replayed entry{...JournalEntry}encounter{...Encounter}}", JournalEntry, Encounter];
+const WaiveChaosEarthLatenessPayload: Definition = ["fragment WaiveChaosEarthLatenessPayload on WaiveChaosEarthLatenessPayload{replayed entry{...JournalEntry}written{...RecordVersion}encounter{...Encounter}}", JournalEntry, RecordVersion, Encounter];
 
 const FeedItem: Definition = ["fragment FeedItem on FeedItem{campaign{...Campaign}entry{...JournalEntry}cursor}", Campaign, JournalEntry];
 
@@ -809,9 +813,9 @@ const WebhookDeliveryConnection: Definition = ["fragment WebhookDeliveryConnecti
 
 const WithdrawApplicationPayload: Definition = ["fragment WithdrawApplicationPayload on WithdrawApplicationPayload{replayed application{...Application}}", Application];
 
-const WithdrawBamfOfferPayload: Definition = ["fragment WithdrawBamfOfferPayload on WithdrawBamfOfferPayload{replayed entry{...JournalEntry}character{...Character}}", JournalEntry, Character];
+const WithdrawBamfOfferPayload: Definition = ["fragment WithdrawBamfOfferPayload on WithdrawBamfOfferPayload{replayed entry{...JournalEntry}written{...RecordVersion}character{...Character}}", JournalEntry, RecordVersion, Character];
 
-const WithdrawBamfSidePayload: Definition = ["fragment WithdrawBamfSidePayload on WithdrawBamfSidePayload{replayed entry{...JournalEntry}encounter{...Encounter}}", JournalEntry, Encounter];
+const WithdrawBamfSidePayload: Definition = ["fragment WithdrawBamfSidePayload on WithdrawBamfSidePayload{replayed entry{...JournalEntry}written{...RecordVersion}encounter{...Encounter}}", JournalEntry, RecordVersion, Encounter];
 
 const WithdrawUserApprovalPayload: Definition = ["fragment WithdrawUserApprovalPayload on WithdrawUserApprovalPayload{replayed user{...User}}", User];
 
@@ -862,6 +866,13 @@ export const addBattleDiceCombatants: Operation<'mutation', T.AddBattleDiceComba
   kind: 'mutation',
   path: ["addBattleDiceCombatants"],
   definition: ["mutation AddBattleDiceCombatantsMutation($input:AddBattleDiceCombatantsInput!){addBattleDiceCombatants(input:$input){...AddBattleDiceCombatantsPayload}}", AddBattleDiceCombatantsPayload],
+};
+
+/** Adds combatants: to this melee while declarations are open, and otherwise to the next. For game masters and integrations with RUN_TABLE. */
+export const addChaosEarthCombatants: Operation<'mutation', T.AddChaosEarthCombatantsInput, T.AddChaosEarthCombatantsPayload> = {
+  kind: 'mutation',
+  path: ["addChaosEarthCombatants"],
+  definition: ["mutation AddChaosEarthCombatantsMutation($input:AddChaosEarthCombatantsInput!){addChaosEarthCombatants(input:$input){...AddChaosEarthCombatantsPayload}}", AddChaosEarthCombatantsPayload],
 };
 
 /** Adds or takes away gems for any reason. For game masters and integrations with RUN_TABLE. */
@@ -1176,7 +1187,7 @@ export const changeMemberRole: Operation<'mutation', T.ChangeMemberRoleInput, T.
 export const changes: Operation<'query', T.ChangesQueryVariables, T.ChangesQuery['changes']> = {
   kind: 'query',
   path: ["changes"],
-  definition: ["query ChangesQuery($since:String$first:Int){changes(since:$since first:$first){cursor hasMore removedIds campaigns{...Campaign}characters{...Character}encounters{...Encounter}notes{...Note}}}", Campaign, Character, Encounter, Note],
+  definition: ["query ChangesQuery($since:String$first:Int){changes(since:$since first:$first){cursor hasMore removedIds campaigns{...Campaign}characters{...Character}encounters{...Encounter}notes{...Note}posts{...Post}}}", Campaign, Character, Encounter, Note, Post],
 };
 
 /** The odds of a skill roll. It rolls nothing. Null unless the caller may read the sheet. */
@@ -1270,11 +1281,39 @@ export const checkBattleDiceSkill: Operation<'mutation', T.CheckBattleDiceSkillI
   definition: ["mutation CheckBattleDiceSkillMutation($input:CheckBattleDiceSkillInput!){checkBattleDiceSkill(input:$input){...CheckBattleDiceSkillPayload}}", CheckBattleDiceSkillPayload],
 };
 
+/** Rolls whether something unlikely befalls a character: on a 1. An affinity to Luck makes the die a d2. For game masters and integrations with RUN_TABLE. */
+export const checkChaosEarthLuck: Operation<'mutation', T.CheckChaosEarthLuckInput, T.CheckChaosEarthLuckPayload> = {
+  kind: 'mutation',
+  path: ["checkChaosEarthLuck"],
+  definition: ["mutation CheckChaosEarthLuckMutation($input:CheckChaosEarthLuckInput!){checkChaosEarthLuck(input:$input){...CheckChaosEarthLuckPayload}}", CheckChaosEarthLuckPayload],
+};
+
+/** Rolls d20 with a character’s bonus, watch token and affinity. For game masters and integrations with RUN_TABLE. */
+export const checkChaosEarthPerception: Operation<'mutation', T.CheckChaosEarthPerceptionInput, T.CheckChaosEarthPerceptionPayload> = {
+  kind: 'mutation',
+  path: ["checkChaosEarthPerception"],
+  definition: ["mutation CheckChaosEarthPerceptionMutation($input:CheckChaosEarthPerceptionInput!){checkChaosEarthPerception(input:$input){...CheckChaosEarthPerceptionPayload}}", CheckChaosEarthPerceptionPayload],
+};
+
 /** Rolls d100 against a skill, or against what an affinity leaves of a missing one. 100 always fails. For game masters, players and integrations with RUN_TABLE. */
 export const checkChaosEarthSkill: Operation<'mutation', T.CheckChaosEarthSkillInput, T.CheckChaosEarthSkillPayload> = {
   kind: 'mutation',
   path: ["checkChaosEarthSkill"],
   definition: ["mutation CheckChaosEarthSkillMutation($input:CheckChaosEarthSkillInput!){checkChaosEarthSkill(input:$input){...CheckChaosEarthSkillPayload}}", CheckChaosEarthSkillPayload],
+};
+
+/** Sense Path: rolls whether an ambush is noticed. The player hears only of a success, and a combatant who notices is no longer unaware. For game masters and integrations with RUN_TABLE. */
+export const checkDangerSense: Operation<'mutation', T.CheckDangerSenseInput, T.CheckDangerSensePayload> = {
+  kind: 'mutation',
+  path: ["checkDangerSense"],
+  definition: ["mutation CheckDangerSenseMutation($input:CheckDangerSenseInput!){checkDangerSense(input:$input){...CheckDangerSensePayload}}", CheckDangerSensePayload],
+};
+
+/** Rolls whether a latent ability works. For game masters and integrations with RUN_TABLE. */
+export const checkLatentAbility: Operation<'mutation', T.CheckLatentAbilityInput, T.CheckLatentAbilityPayload> = {
+  kind: 'mutation',
+  path: ["checkLatentAbility"],
+  definition: ["mutation CheckLatentAbilityMutation($input:CheckLatentAbilityInput!){checkLatentAbility(input:$input){...CheckLatentAbilityPayload}}", CheckLatentAbilityPayload],
 };
 
 /** Chooses when to act, from the best initiative down. For game masters, players and integrations with RUN_TABLE. */
@@ -1445,6 +1484,13 @@ export const createRecoveryCodes: Operation<'mutation', T.CreateRecoveryCodesInp
   definition: ["mutation CreateRecoveryCodesMutation($input:CreateRecoveryCodesInput!){createRecoveryCodes(input:$input){...CreateRecoveryCodesPayload}}", CreateRecoveryCodesPayload],
 };
 
+/** Makes a registered integration another token. For its owner. */
+export const createRegisteredIntegrationToken: Operation<'mutation', T.CreateRegisteredIntegrationTokenInput, T.CreateRegisteredIntegrationTokenPayload> = {
+  kind: 'mutation',
+  path: ["createRegisteredIntegrationToken"],
+  definition: ["mutation CreateRegisteredIntegrationTokenMutation($input:CreateRegisteredIntegrationTokenInput!){createRegisteredIntegrationToken(input:$input){...CreateRegisteredIntegrationTokenPayload}}", CreateRegisteredIntegrationTokenPayload],
+};
+
 /** Makes a code to type into another device, good once and for ten minutes. It ends sooner if the token that asked for it is revoked or asks for another. For users. */
 export const createSignInCode: Operation<'mutation', T.CreateSignInCodeInput, T.CreateSignInCodePayload> = {
   kind: 'mutation',
@@ -1516,10 +1562,10 @@ export const deleteCampaign: Operation<'mutation', T.DeleteCampaignInput, T.Dele
 };
 
 /** Deletes a registered integration for good, and takes it out of every campaign. For its owner. */
-export const deleteIntegration: Operation<'mutation', T.DeleteIntegrationInput, T.DeleteIntegrationPayload> = {
+export const deleteRegisteredIntegration: Operation<'mutation', T.DeleteRegisteredIntegrationInput, T.DeleteRegisteredIntegrationPayload> = {
   kind: 'mutation',
-  path: ["deleteIntegration"],
-  definition: ["mutation DeleteIntegrationMutation($input:DeleteIntegrationInput!){deleteIntegration(input:$input){...DeleteIntegrationPayload}}", DeleteIntegrationPayload],
+  path: ["deleteRegisteredIntegration"],
+  definition: ["mutation DeleteRegisteredIntegrationMutation($input:DeleteRegisteredIntegrationInput!){deleteRegisteredIntegration(input:$input){...DeleteRegisteredIntegrationPayload}}", DeleteRegisteredIntegrationPayload],
 };
 
 /** Deletes a user for good, with the campaigns in which they are the only person. Their other seats stay, without their name. Refused while they are the last game master of other people. For that user, and the operator. */
@@ -1548,13 +1594,6 @@ export const directSpiritSword: Operation<'mutation', T.DirectSpiritSwordInput, 
   kind: 'mutation',
   path: ["directSpiritSword"],
   definition: ["mutation DirectSpiritSwordMutation($input:DirectSpiritSwordInput!){directSpiritSword(input:$input){...DirectSpiritSwordPayload}}", DirectSpiritSwordPayload],
-};
-
-/** Replaces the text of the caller’s own post. Its rolls and its readers stay. For game masters, players and integrations with RUN_TABLE. */
-export const editPost: Operation<'mutation', T.EditPostInput, T.EditPostPayload> = {
-  kind: 'mutation',
-  path: ["editPost"],
-  definition: ["mutation EditPostMutation($input:EditPostInput!){editPost(input:$input){...EditPostPayload}}", EditPostPayload],
 };
 
 /** Null when there is no such encounter or the caller may not see it. */
@@ -1690,13 +1729,6 @@ export const hideSpecialAbility: Operation<'mutation', T.HideSpecialAbilityInput
   definition: ["mutation HideSpecialAbilityMutation($input:HideSpecialAbilityInput!){hideSpecialAbility(input:$input){...HideSpecialAbilityPayload}}", HideSpecialAbilityPayload],
 };
 
-/** Sets two characters against each other, and rolls again on a tie. For game masters and integrations with RUN_TABLE. */
-export const holdBattleDiceMatch: Operation<'mutation', T.HoldBattleDiceMatchInput, T.HoldBattleDiceMatchPayload> = {
-  kind: 'mutation',
-  path: ["holdBattleDiceMatch"],
-  definition: ["mutation HoldBattleDiceMatchMutation($input:HoldBattleDiceMatchInput!){holdBattleDiceMatch(input:$input){...HoldBattleDiceMatchPayload}}", HoldBattleDiceMatchPayload],
-};
-
 /** Makes a new campaign of an export. The caller takes the exporter’s seat, and the others are vacant. For users. */
 export const importCampaign: Operation<'mutation', T.ImportCampaignInput, T.ImportCampaignPayload> = {
   kind: 'mutation',
@@ -1767,20 +1799,6 @@ export const invites: Operation<'query', T.InvitesQueryVariables, NonNullable<T.
   definition: ["query InvitesQuery($campaignId:ID!){campaign(id:$campaignId){invites{...Invite}}}", Invite],
 };
 
-/** Makes a registered integration another token. For its owner. */
-export const issueIntegrationToken: Operation<'mutation', T.IssueIntegrationTokenInput, T.IssueIntegrationTokenPayload> = {
-  kind: 'mutation',
-  path: ["issueIntegrationToken"],
-  definition: ["mutation IssueIntegrationTokenMutation($input:IssueIntegrationTokenInput!){issueIntegrationToken(input:$input){...IssueIntegrationTokenPayload}}", IssueIntegrationTokenPayload],
-};
-
-/** Adds combatants: to this melee while declarations are open, and otherwise to the next. For game masters and integrations with RUN_TABLE. */
-export const joinChaosEarthEncounter: Operation<'mutation', T.JoinChaosEarthEncounterInput, T.JoinChaosEarthEncounterPayload> = {
-  kind: 'mutation',
-  path: ["joinChaosEarthEncounter"],
-  definition: ["mutation JoinChaosEarthEncounterMutation($input:JoinChaosEarthEncounterInput!){joinChaosEarthEncounter(input:$input){...JoinChaosEarthEncounterPayload}}", JoinChaosEarthEncounterPayload],
-};
-
 /** Every command that the caller may know of, oldest first. */
 export const journal: Operation<'pages', T.JournalQueryVariables, NonNullable<T.JournalQuery['campaign']>['journal']> = {
   kind: 'pages',
@@ -1828,13 +1846,6 @@ export const members: Operation<'query', T.MembersQueryVariables, NonNullable<T.
   kind: 'query',
   path: ["campaign","members"],
   definition: ["query MembersQuery($campaignId:ID!$includeFormer:Boolean){campaign(id:$campaignId){members(includeFormer:$includeFormer){...Member tokens{...Token}}}}", Member, Token],
-};
-
-/** Decides for everyone who is awaited, in the way that spends nothing. For game masters and integrations with RUN_TABLE. */
-export const moveBattleDiceOn: Operation<'mutation', T.MoveBattleDiceOnInput, T.MoveBattleDiceOnPayload> = {
-  kind: 'mutation',
-  path: ["moveBattleDiceOn"],
-  definition: ["mutation MoveBattleDiceOnMutation($input:MoveBattleDiceOnInput!){moveBattleDiceOn(input:$input){...MoveBattleDiceOnPayload}}", MoveBattleDiceOnPayload],
 };
 
 /** Null when there is no such note or the caller may not see it. */
@@ -1893,6 +1904,13 @@ export const overrideBattleDiceSheet: Operation<'mutation', T.OverrideBattleDice
   definition: ["mutation OverrideBattleDiceSheetMutation($input:OverrideBattleDiceSheetInput!){overrideBattleDiceSheet(input:$input){...OverrideBattleDiceSheetPayload}}", OverrideBattleDiceSheetPayload],
 };
 
+/** Sets anything on a sheet: levels, wounds and healing, skills, equipment. What is left out stays. For game masters and integrations with RUN_TABLE. */
+export const overrideChaosEarthSheet: Operation<'mutation', T.OverrideChaosEarthSheetInput, T.OverrideChaosEarthSheetPayload> = {
+  kind: 'mutation',
+  path: ["overrideChaosEarthSheet"],
+  definition: ["mutation OverrideChaosEarthSheetMutation($input:OverrideChaosEarthSheetInput!){overrideChaosEarthSheet(input:$input){...OverrideChaosEarthSheetPayload}}", OverrideChaosEarthSheetPayload],
+};
+
 /** Moves the clock for everyone outside a running encounter: they recover, pay upkeep, wake or die, and effects run out. For game masters and integrations with RUN_TABLE. */
 export const passBamfTime: Operation<'mutation', T.PassBamfTimeInput, T.PassBamfTimePayload> = {
   kind: 'mutation',
@@ -1921,13 +1939,6 @@ export const pendingDecisions: Operation<'query', T.PendingDecisionsQueryVariabl
   definition: ["query PendingDecisionsQuery{viewer{pendingDecisions{...PendingDecision}}}", PendingDecision],
 };
 
-/** Sets a combatant’s position and what follows from it, or corrects its part in the melee. For game masters and integrations with RUN_TABLE. */
-export const placeChaosEarthCombatant: Operation<'mutation', T.PlaceChaosEarthCombatantInput, T.PlaceChaosEarthCombatantPayload> = {
-  kind: 'mutation',
-  path: ["placeChaosEarthCombatant"],
-  definition: ["mutation PlaceChaosEarthCombatantMutation($input:PlaceChaosEarthCombatantInput!){placeChaosEarthCombatant(input:$input){...PlaceChaosEarthCombatantPayload}}", PlaceChaosEarthCombatantPayload],
-};
-
 /** Every play session, oldest first; the last is the live one. */
 export const playSessions: Operation<'pages', T.PlaySessionsQueryVariables, NonNullable<T.PlaySessionsQuery['campaign']>['playSessions']> = {
   kind: 'pages',
@@ -1935,11 +1946,11 @@ export const playSessions: Operation<'pages', T.PlaySessionsQueryVariables, NonN
   definition: ["query PlaySessionsQuery($campaignId:ID!$first:Int$after:String$last:Int$before:String){campaign(id:$campaignId){playSessions(first:$first after:$after last:$last before:$before){...PlaySessionConnection}}}", PlaySessionConnection],
 };
 
-/** What `awardPlusPointsFromCsv` would do, for those who may send it. It changes nothing. */
+/** What `awardPlusPointsFromCsv` would do, for those who may send it. It changes nothing. Null for a campaign that the caller is not in. */
 export const plusPointCsvPreview: Operation<'query', T.PlusPointCsvPreviewQueryVariables, T.PlusPointCsvPreviewQuery['plusPointCsvPreview']> = {
   kind: 'query',
   path: ["plusPointCsvPreview"],
-  definition: ["query PlusPointCsvPreviewQuery($campaignId:ID!$csv:String$base64:String$reason:String$batch:String){plusPointCsvPreview(campaignId:$campaignId csv:$csv base64:$base64 reason:$reason batch:$batch){...CsvPreview}}", CsvPreview],
+  definition: ["query PlusPointCsvPreviewQuery($campaignId:ID!$csv:String$base64:String$reason:String$batch:String){plusPointCsvPreview(campaignId:$campaignId csv:$csv base64:$base64 reason:$reason batch:$batch){...PlusPointCsvPreview}}", PlusPointCsvPreview],
 };
 
 /** Every award and spend, oldest first. */
@@ -2215,25 +2226,11 @@ export const rollBamfScores: Operation<'mutation', T.RollBamfScoresInput, T.Roll
   definition: ["mutation RollBamfScoresMutation($input:RollBamfScoresInput!){rollBamfScores(input:$input){...RollBamfScoresPayload}}", RollBamfScoresPayload],
 };
 
-/** Rolls whether something unlikely befalls a character: on a 1. An affinity to Luck makes the die a d2. For game masters and integrations with RUN_TABLE. */
-export const rollChaosEarthLuck: Operation<'mutation', T.RollChaosEarthLuckInput, T.RollChaosEarthLuckPayload> = {
+/** Sets two characters against each other, and rolls again on a tie. For game masters and integrations with RUN_TABLE. */
+export const rollBattleDiceMatch: Operation<'mutation', T.RollBattleDiceMatchInput, T.RollBattleDiceMatchPayload> = {
   kind: 'mutation',
-  path: ["rollChaosEarthLuck"],
-  definition: ["mutation RollChaosEarthLuckMutation($input:RollChaosEarthLuckInput!){rollChaosEarthLuck(input:$input){...RollChaosEarthLuckPayload}}", RollChaosEarthLuckPayload],
-};
-
-/** Rolls d20 with a character’s bonus, watch token and affinity. For game masters and integrations with RUN_TABLE. */
-export const rollChaosEarthPerception: Operation<'mutation', T.RollChaosEarthPerceptionInput, T.RollChaosEarthPerceptionPayload> = {
-  kind: 'mutation',
-  path: ["rollChaosEarthPerception"],
-  definition: ["mutation RollChaosEarthPerceptionMutation($input:RollChaosEarthPerceptionInput!){rollChaosEarthPerception(input:$input){...RollChaosEarthPerceptionPayload}}", RollChaosEarthPerceptionPayload],
-};
-
-/** Sense Path: rolls whether an ambush is noticed. The player hears only of a success, and a combatant who notices is no longer unaware. For game masters and integrations with RUN_TABLE. */
-export const rollDangerSense: Operation<'mutation', T.RollDangerSenseInput, T.RollDangerSensePayload> = {
-  kind: 'mutation',
-  path: ["rollDangerSense"],
-  definition: ["mutation RollDangerSenseMutation($input:RollDangerSenseInput!){rollDangerSense(input:$input){...RollDangerSensePayload}}", RollDangerSensePayload],
+  path: ["rollBattleDiceMatch"],
+  definition: ["mutation RollBattleDiceMatchMutation($input:RollBattleDiceMatchInput!){rollBattleDiceMatch(input:$input){...RollBattleDiceMatchPayload}}", RollBattleDiceMatchPayload],
 };
 
 /** Rolls ordinary dice into the journal, in any rule system. For game masters, players and integrations with RUN_TABLE. */
@@ -2241,13 +2238,6 @@ export const rollDice: Operation<'mutation', T.RollDiceInput, T.RollDicePayload>
   kind: 'mutation',
   path: ["rollDice"],
   definition: ["mutation RollDiceMutation($input:RollDiceInput!){rollDice(input:$input){...RollDicePayload}}", RollDicePayload],
-};
-
-/** Rolls whether a latent ability works. For game masters and integrations with RUN_TABLE. */
-export const rollLatentAbility: Operation<'mutation', T.RollLatentAbilityInput, T.RollLatentAbilityPayload> = {
-  kind: 'mutation',
-  path: ["rollLatentAbility"],
-  definition: ["mutation RollLatentAbilityMutation($input:RollLatentAbilityInput!){rollLatentAbility(input:$input){...RollLatentAbilityPayload}}", RollLatentAbilityPayload],
 };
 
 /** Gives a webhook a new secret. For its owner. */
@@ -2397,6 +2387,13 @@ export const setSpecialAbilityTerms: Operation<'mutation', T.SetSpecialAbilityTe
   definition: ["mutation SetSpecialAbilityTermsMutation($input:SetSpecialAbilityTermsInput!){setSpecialAbilityTerms(input:$input){...SetSpecialAbilityTermsPayload}}", SetSpecialAbilityTermsPayload],
 };
 
+/** Decides for everyone who is awaited, in the way that spends nothing. For game masters and integrations with RUN_TABLE. */
+export const skipBattleDiceDecisions: Operation<'mutation', T.SkipBattleDiceDecisionsInput, T.SkipBattleDiceDecisionsPayload> = {
+  kind: 'mutation',
+  path: ["skipBattleDiceDecisions"],
+  definition: ["mutation SkipBattleDiceDecisionsMutation($input:SkipBattleDiceDecisionsInput!){skipBattleDiceDecisions(input:$input){...SkipBattleDiceDecisionsPayload}}", SkipBattleDiceDecisionsPayload],
+};
+
 /** Begins an action out of turn, on a check of Agility, or of Control for a special ability, which then takes no time and costs a column more. One who holds needs no check. For game masters, players and integrations with RUN_TABLE. */
 export const snapBamfAction: Operation<'mutation', T.SnapBamfActionInput, T.SnapBamfActionPayload> = {
   kind: 'mutation',
@@ -2408,7 +2405,7 @@ export const snapBamfAction: Operation<'mutation', T.SnapBamfActionInput, T.Snap
 export const specialAbilityQuote: Operation<'query', T.SpecialAbilityQuoteQueryVariables, T.SpecialAbilityQuoteQuery['specialAbilityQuote']> = {
   kind: 'query',
   path: ["specialAbilityQuote"],
-  definition: ["query SpecialAbilityQuoteQuery($characterId:ID!$specialAbility:String!$targetIds:[ID!]$pace:ActivationPace$pushes:Int$scaling:[ScalingInput!]$spell:String$saveAsSpell:String$tal:Int$detail:String$subject:String$fromGem:Boolean$keepUp:Boolean){specialAbilityQuote(characterId:$characterId specialAbility:$specialAbility targetIds:$targetIds pace:$pace pushes:$pushes scaling:$scaling spell:$spell saveAsSpell:$saveAsSpell tal:$tal detail:$detail subject:$subject fromGem:$fromGem keepUp:$keepUp){...SpecialAbilityQuote}}", SpecialAbilityQuote],
+  definition: ["query SpecialAbilityQuoteQuery($characterId:ID!$specialAbility:String!$targetIds:[ID!]$pace:BamfActivationPace$pushes:Int$scaling:[BamfScalingInput!]$spell:String$saveAsSpell:String$tal:Int$detail:String$subject:String$fromGem:Boolean$keepUp:Boolean){specialAbilityQuote(characterId:$characterId specialAbility:$specialAbility targetIds:$targetIds pace:$pace pushes:$pushes scaling:$scaling spell:$spell saveAsSpell:$saveAsSpell tal:$tal detail:$detail subject:$subject fromGem:$fromGem keepUp:$keepUp){...SpecialAbilityQuote}}", SpecialAbilityQuote],
 };
 
 /** Spends gems on something that the game master has defined. For game masters, players and integrations with RUN_TABLE. */
@@ -2579,11 +2576,11 @@ export const updateCampaign: Operation<'mutation', T.UpdateCampaignInput, T.Upda
   definition: ["mutation UpdateCampaignMutation($input:UpdateCampaignInput!){updateCampaign(input:$input){...UpdateCampaignPayload}}", UpdateCampaignPayload],
 };
 
-/** Sets anything on a sheet: levels, wounds and healing, skills, equipment. What is left out stays. For game masters and integrations with RUN_TABLE. */
-export const updateChaosEarthSheet: Operation<'mutation', T.UpdateChaosEarthSheetInput, T.UpdateChaosEarthSheetPayload> = {
+/** Sets a combatant’s position and what follows from it, or corrects its part in the melee. For game masters and integrations with RUN_TABLE. */
+export const updateChaosEarthCombatant: Operation<'mutation', T.UpdateChaosEarthCombatantInput, T.UpdateChaosEarthCombatantPayload> = {
   kind: 'mutation',
-  path: ["updateChaosEarthSheet"],
-  definition: ["mutation UpdateChaosEarthSheetMutation($input:UpdateChaosEarthSheetInput!){updateChaosEarthSheet(input:$input){...UpdateChaosEarthSheetPayload}}", UpdateChaosEarthSheetPayload],
+  path: ["updateChaosEarthCombatant"],
+  definition: ["mutation UpdateChaosEarthCombatantMutation($input:UpdateChaosEarthCombatantInput!){updateChaosEarthCombatant(input:$input){...UpdateChaosEarthCombatantPayload}}", UpdateChaosEarthCombatantPayload],
 };
 
 /** Changes what an integration may do here. For game masters. */
@@ -2598,6 +2595,13 @@ export const updateNote: Operation<'mutation', T.UpdateNoteInput, T.UpdateNotePa
   kind: 'mutation',
   path: ["updateNote"],
   definition: ["mutation UpdateNoteMutation($input:UpdateNoteInput!){updateNote(input:$input){...UpdateNotePayload}}", UpdateNotePayload],
+};
+
+/** Replaces the text of the caller’s own post. Its rolls and its readers stay. For game masters, players and integrations with RUN_TABLE. */
+export const updatePost: Operation<'mutation', T.UpdatePostInput, T.UpdatePostPayload> = {
+  kind: 'mutation',
+  path: ["updatePost"],
+  definition: ["mutation UpdatePostMutation($input:UpdatePostInput!){updatePost(input:$input){...UpdatePostPayload}}", UpdatePostPayload],
 };
 
 /** Edits an announcement or its questionnaire; what is left out stays. For game masters. */
@@ -2705,7 +2709,7 @@ export const watchTurns: Operation<'subscription', T.WatchTurnsSubscriptionVaria
   definition: ["subscription WatchTurnsSubscription{turn{...PendingDecision}}", PendingDecision],
 };
 
-/** A webhook’s log of the last 7 days, newest first. */
+/** A webhook’s log of the last 7 days, newest first. Null unless it is the caller’s. */
 export const webhookDeliveries: Operation<'pages', T.WebhookDeliveriesQueryVariables, T.WebhookDeliveriesQuery['webhookDeliveries']> = {
   kind: 'pages',
   path: ["webhookDeliveries"],

@@ -51,7 +51,7 @@ export type ActivateSpecialAbilityInput = {
   /** False lets a maintained ability lapse after one increment. Otherwise upkeep is charged until it is ended. */
   keepUp?: boolean | null | undefined;
   /** ACTION unless given. A slower one is paid for now, and takes effect when that much game time has passed. */
-  pace?: ActivationPace | null | undefined;
+  pace?: BamfActivationPace | null | undefined;
   /** Further uses of an instantaneous ability at the same moment, each at half the cost. */
   pushes?: number | null | undefined;
   /** Dice thrown at the table, to use in place of the server’s. */
@@ -59,7 +59,7 @@ export type ActivateSpecialAbilityInput = {
   /** Tries to make this scaling a spell of this name, on a Control roll; if that fails, nothing takes effect. */
   saveAsSpell?: string | null | undefined;
   /** The options of a scaleable ability. */
-  scaling?: Array<ScalingInput> | null | undefined;
+  scaling?: Array<BamfScalingInput> | null | undefined;
   /** The ability’s key or name. */
   specialAbility: string;
   /** A spell of the character’s, in place of `scaling`. */
@@ -71,19 +71,6 @@ export type ActivateSpecialAbilityInput = {
   /** The characters that it is used on. A healing without any is the user’s own. */
   targetIds?: Array<string> | null | undefined;
 };
-
-/** How long a special ability takes to activate. */
-export type ActivationPace =
-  /** Five segments in a fight, and no time worth counting outside one. */
-  | 'ACTION'
-  /** Three columns less. */
-  | 'ONE_HOUR'
-  /** One column less. */
-  | 'ONE_MINUTE'
-  /** At once, for one column more. */
-  | 'SNAP'
-  /** Two columns less. */
-  | 'TEN_MINUTES';
 
 /** What `addBamfCombatants` takes. */
 export type AddBamfCombatantsInput = {
@@ -126,7 +113,7 @@ export type AddBamfEffectInput = {
 /** What `addBattleDiceCombatants` takes. */
 export type AddBattleDiceCombatantsInput = {
   /** Who. */
-  combatants: Array<BattleDiceEntrantInput>;
+  combatants: Array<BattleDiceCombatantInput>;
   /** The encounter. */
   encounterId: string;
   /** Refuse with VERSION_CONFLICT unless the encounter is still at this version. */
@@ -134,6 +121,20 @@ export type AddBattleDiceCombatantsInput = {
   /** Any text of your choosing. Sent again with the same input, the mutation happens only once. */
   idempotencyKey?: string | null | undefined;
   /** Dice thrown at the table. They are kept while an action waits for an answer, and INITIATIVE and ACTION_POINTS for the round. */
+  rolls?: Array<EnteredRollInput> | null | undefined;
+};
+
+/** What `addChaosEarthCombatants` takes. */
+export type AddChaosEarthCombatantsInput = {
+  /** Who joins. */
+  combatants: Array<ChaosEarthCombatantInput>;
+  /** The encounter. */
+  encounterId: string;
+  /** Refuse with VERSION_CONFLICT unless the encounter is still at this version. */
+  expectedVersion?: number | null | undefined;
+  /** Any text of your choosing. Sent again with the same input, the mutation happens only once. */
+  idempotencyKey?: string | null | undefined;
+  /** Dice thrown at the table, to use in place of the server’s. */
   rolls?: Array<EnteredRollInput> | null | undefined;
 };
 
@@ -250,12 +251,12 @@ export type ApplyBamfDamageInput = {
 
 /** What `applyBattleDiceDamage` takes. */
 export type ApplyBattleDiceDamageInput = {
-  /** Before armor. */
-  amount: number;
   /** Physical armor stops only 1 point of it. */
   armorPiercing?: boolean | null | undefined;
   /** The character. */
   characterId: string;
+  /** Before armor. */
+  damage: number;
   /** What kind. */
   damageType: BattleDiceDamageType;
   /** Refuse with VERSION_CONFLICT unless the character is still at this version. */
@@ -372,34 +373,6 @@ export type AwardPlusPointsInput = {
   source?: string | null | undefined;
 };
 
-/** How long an ability lasts. Give one of the two. */
-export type BamfAbilityDurationInput = {
-  /** It stays until something ends it. */
-  lasting?: boolean | null | undefined;
-  /** For a maintained ability, one increment. */
-  seconds?: BamfSecondsInput | null | undefined;
-};
-
-/** What the server applies for each use of an ability. Each is 0 unless given. */
-export type BamfAbilityNumbersInput = {
-  /** So many d10 of damage, at one target. */
-  damageDice?: number | null | undefined;
-  /** Deep hit points healed. */
-  healsDeep?: number | null | undefined;
-  /** Surface hit points healed. */
-  healsSurface?: number | null | undefined;
-  /** For the user, while it lasts. */
-  soak?: number | null | undefined;
-};
-
-/** How far an ability reaches. Give one of the two. */
-export type BamfAbilityRangeInput = {
-  /** A distance. */
-  distance?: BamfDistanceInput | null | undefined;
-  /** Such as "touch". */
-  words?: string | null | undefined;
-};
-
 /** An ability score, as a number or in words. */
 export type BamfAbilityScoreInput = {
   /** Its key or name, such as `strength`. */
@@ -471,13 +444,13 @@ export type BamfActivationInput = {
   /** False lets a maintained ability lapse after one increment. Otherwise upkeep is charged until it is ended. */
   keepUp?: boolean | null | undefined;
   /** ACTION unless given. A slower one is paid for now, and takes effect when that much game time has passed. */
-  pace?: ActivationPace | null | undefined;
+  pace?: BamfActivationPace | null | undefined;
   /** Further uses of an instantaneous ability at the same moment, each at half the cost. */
   pushes?: number | null | undefined;
   /** Tries to make this scaling a spell of this name, on a Control roll; if that fails, nothing takes effect. */
   saveAsSpell?: string | null | undefined;
   /** The options of a scaleable ability. */
-  scaling?: Array<ScalingInput> | null | undefined;
+  scaling?: Array<BamfScalingInput> | null | undefined;
   /** The ability’s key or name. */
   specialAbility: string;
   /** A spell of the character’s, in place of `scaling`. */
@@ -489,6 +462,19 @@ export type BamfActivationInput = {
   /** The combatants that it is used on. A healing without any is the user’s own. */
   targetIds?: Array<string> | null | undefined;
 };
+
+/** How long a special ability takes to activate. */
+export type BamfActivationPace =
+  /** Five segments in a fight, and no time worth counting outside one. */
+  | 'ACTION'
+  /** Three columns less. */
+  | 'ONE_HOUR'
+  /** One column less. */
+  | 'ONE_MINUTE'
+  /** At once, for one column more. */
+  | 'SNAP'
+  /** Two columns less. */
+  | 'TEN_MINUTES';
 
 /** How a character spends time. Every hour without spending TAL brings some back. */
 export type BamfActivity =
@@ -1162,6 +1148,14 @@ export type BamfRounding =
   /** As a whole one. */
   | 'UP';
 
+/** One of a scaleable ability’s options. */
+export type BamfScalingInput = {
+  /** Its key or name. */
+  option: string;
+  /** How often it is taken; once unless given. */
+  times?: number | null | undefined;
+};
+
 /** A way to get ability scores. */
 export type BamfScoreMethod =
   /** The player deals out a fixed list of scores. */
@@ -1484,7 +1478,7 @@ export type BattleDiceActionInput = {
   /** Drawing, switching or reloading. */
   handle?: BattleDiceHandlingInput | null | undefined;
   /** On the ground, at 1 point for each Speed in feet. */
-  moveTo?: BattleDicePointInput | null | undefined;
+  moveTo?: BattleDicePositionInput | null | undefined;
   /** A Piloting check, for 1 point, to end a dive or a fall. */
   pullOut?: boolean | null | undefined;
   /** An item to try to repair, for 1 point. */
@@ -1617,7 +1611,7 @@ export type BattleDiceBodyPartInput = {
 /** A round of sustained fire. Sent again in the next round, it costs only the upkeep. */
 export type BattleDiceBurstInput = {
   /** In place of a sweep: half damage to everyone within 45 degrees of this way. */
-  blindToward?: BattleDicePointInput | null | undefined;
+  blindToward?: BattleDicePositionInput | null | undefined;
   /** From a game master: the targets stand so close that no share is wasted. */
   close?: boolean | null | undefined;
   /** In order. Each switch costs 1 point and wastes a share. */
@@ -1647,14 +1641,30 @@ export type BattleDiceChannel =
   /** Heat, which can be negative. */
   | 'THERMAL';
 
+/** A character who joins a fight. */
+export type BattleDiceCombatantInput = {
+  /** The character. */
+  characterId: string;
+  /** Those of one side and group share an initiative roll. */
+  group?: string | null | undefined;
+  /** Its height, in levels of 10 feet. */
+  level?: number | null | undefined;
+  /** Where; (0, 0) unless given. */
+  position?: BattleDicePositionInput | null | undefined;
+  /** Those of one side win together. */
+  side: string;
+  /** It cannot answer attacks until a game master says so. */
+  unaware?: boolean | null | undefined;
+};
+
 /** Whether a character can act. */
 export type BattleDiceCondition =
+  /** They can. */
+  | 'CONSCIOUS'
   /** No Body is left. */
   | 'DEAD'
   /** No hit points are left. */
-  | 'UNCONSCIOUS'
-  /** They can. */
-  | 'UP';
+  | 'UNCONSCIOUS';
 
 /** What kind of harm is dealt. */
 export type BattleDiceDamageType =
@@ -1689,22 +1699,6 @@ export type BattleDiceEngineInput = {
   propulsion: number;
   /** It lifts as a person’s Strength carries. */
   strength: number;
-};
-
-/** A character who joins a fight. */
-export type BattleDiceEntrantInput = {
-  /** The character. */
-  characterId: string;
-  /** Those of one side and group share an initiative roll. */
-  group?: string | null | undefined;
-  /** Its height, in levels of 10 feet. */
-  level?: number | null | undefined;
-  /** Where; (0, 0) unless given. */
-  position?: BattleDicePointInput | null | undefined;
-  /** Those of one side win together. */
-  side: string;
-  /** It cannot answer attacks until a game master says so. */
-  unaware?: boolean | null | undefined;
 };
 
 /** Changes to the figures. What is left out stays. */
@@ -1770,7 +1764,7 @@ export type BattleDiceFlightInput = {
   /** To climb; negative to dive, where the round’s first level is free. */
   levels?: number | null | undefined;
   /** Where to. */
-  to?: BattleDicePointInput | null | undefined;
+  to?: BattleDicePositionInput | null | undefined;
 };
 
 /** A kind of equipment. One piece can be many things at once. */
@@ -1954,7 +1948,7 @@ export type BattleDicePlace =
   | 'WITH';
 
 /** A place on the ground, or over it. */
-export type BattleDicePointInput = {
+export type BattleDicePositionInput = {
   /** In feet. */
   x: number;
   /** In feet. */
@@ -1967,14 +1961,6 @@ export type BattleDiceRadiationInput = {
   channel: BattleDiceChannel;
   /** How much. */
   points: number;
-};
-
-/** A starting skill. */
-export type BattleDiceRankInput = {
-  /** Each rank gives a die. */
-  rank: number;
-  /** Its key or name. */
-  skill: string;
 };
 
 /** How to meet an attack. */
@@ -2031,6 +2017,14 @@ export type BattleDiceSkillDefinitionInput = {
   related?: Array<string>;
 };
 
+/** A starting skill. */
+export type BattleDiceSkillInput = {
+  /** Each rank gives a die. */
+  rank: number;
+  /** Its key or name. */
+  skill: string;
+};
+
 /** A change to a skill. */
 export type BattleDiceSkillOverrideInput = {
   /** The sides of each die. */
@@ -2064,15 +2058,8 @@ export type BattleDiceSpeed =
   /** Bullets and explosions. */
   | 'VERY_FAST';
 
-/** How a spell grows. */
-export type BattleDiceSpellImprovement =
-  /** By one tier. */
-  | 'EASIER'
-  /** By one speed. */
-  | 'QUICKER';
-
 /** A spell. */
-export type BattleDiceSpellInput = {
+export type BattleDiceSpellDefinitionInput = {
   /** The points at which it has its usual effect. */
   actionPoints: number;
   /** Added to the effect. */
@@ -2094,6 +2081,13 @@ export type BattleDiceSpellInput = {
   /** Of the Will check that casts it. */
   tier?: BattleDiceTier;
 };
+
+/** How a spell grows. */
+export type BattleDiceSpellImprovement =
+  /** By one tier. */
+  | 'EASIER'
+  /** By one speed. */
+  | 'QUICKER';
 
 /** What an action waits for. */
 export type BattleDiceStage =
@@ -2439,6 +2433,16 @@ export type ChaosEarthBonusesInput = {
   strike?: number | null | undefined;
 };
 
+/** A character who enters a fight. */
+export type ChaosEarthCombatantInput = {
+  /** The character. */
+  characterId: string;
+  /** Those of one side win together. */
+  side: string;
+  /** Where it is. */
+  zone?: string | null | undefined;
+};
+
 /** What hit points leave of a character. */
 export type ChaosEarthCondition =
   /** Further below 0 than its PE. */
@@ -2471,16 +2475,6 @@ export type ChaosEarthDifficulty =
   | 'MODERATE'
   /** 17 by default. */
   | 'VERY_HARD';
-
-/** A character who enters a fight. */
-export type ChaosEarthEntrantInput = {
-  /** The character. */
-  characterId: string;
-  /** Those of one side win together. */
-  side: string;
-  /** Where it is. */
-  zone?: string | null | undefined;
-};
 
 /** Numbers to change; those left out stay. */
 export type ChaosEarthFiguresInput = {
@@ -2566,14 +2560,6 @@ export type ChaosEarthGemSpendInput = {
   remove?: boolean | null | undefined;
 };
 
-/** A skill for a character to have. */
-export type ChaosEarthKnownSkillInput = {
-  /** From a game master: added to its percentage. */
-  bonus?: number | null | undefined;
-  /** Its key or name. */
-  skill: string;
-};
-
 /** A named bonus or penalty. */
 export type ChaosEarthModifierInput = {
   /** Negative for a penalty. */
@@ -2585,11 +2571,11 @@ export type ChaosEarthModifierInput = {
 /** Where a fight stands in its loop. */
 export type ChaosEarthPhase =
   /** Initiative is rolled, and sealed plans come in. */
-  | 'DECLARE'
+  | 'DECLARING'
   /** Between melees; the game master places combatants and begins the next. */
-  | 'POSITIONS'
+  | 'POSITIONING'
   /** Plans are carried out, one action each in a pass. */
-  | 'RESOLVE';
+  | 'RESOLVING';
 
 /** A weapon proficiency to add or correct. */
 export type ChaosEarthProficiencyInput = {
@@ -2623,7 +2609,7 @@ export type ChaosEarthShotMode =
   | 'WILD';
 
 /** A skill to add or correct. */
-export type ChaosEarthSkillInput = {
+export type ChaosEarthSkillDefinitionInput = {
   /** The percentage at level 1; 30 for a new one. */
   base?: number | null | undefined;
   /** Seen so often that anyone has 2%. */
@@ -2636,6 +2622,14 @@ export type ChaosEarthSkillInput = {
   remove?: boolean | null | undefined;
   /** The affinities that bear on it. */
   tags?: Array<string> | null | undefined;
+};
+
+/** A skill for a character to have. */
+export type ChaosEarthSkillInput = {
+  /** From a game master: added to its percentage. */
+  bonus?: number | null | undefined;
+  /** Its key or name. */
+  skill: string;
 };
 
 /** A bonus or a penalty to a skill roll, in percent. */
@@ -2689,7 +2683,7 @@ export type ChaosEarthWeaponChangeInput = {
 };
 
 /** A weapon to add or correct. A new one is like the default pistol in all that is left out. */
-export type ChaosEarthWeaponInput = {
+export type ChaosEarthWeaponDefinitionInput = {
   /** Whether a defender can roll with it. */
   blunt?: boolean | null | undefined;
   /** Whether it fires bursts. */
@@ -2847,6 +2841,46 @@ export type CheckBattleDiceSkillInput = {
   tier: BattleDiceTier;
 };
 
+/** What `checkChaosEarthLuck` takes. */
+export type CheckChaosEarthLuckInput = {
+  /** The character. */
+  characterId: string;
+  /** Refuse with VERSION_CONFLICT unless the character is still at this version. */
+  expectedVersion?: number | null | undefined;
+  /** Any text of your choosing. Sent again with the same input, the mutation happens only once. */
+  idempotencyKey?: string | null | undefined;
+  /** The odds for anyone else: 1 in this many. */
+  oneIn: number;
+  /** What may happen. */
+  reason?: string | null | undefined;
+  /** Dice thrown at the table, to use in place of the server’s. */
+  rolls?: Array<EnteredRollInput> | null | undefined;
+  /** Keeps the roll and its result from all but game masters, a player who sends it too, until `revealEntry`. */
+  secret?: boolean | null | undefined;
+};
+
+/** What `checkChaosEarthPerception` takes. */
+export type CheckChaosEarthPerceptionInput = {
+  /** The character. */
+  characterId: string;
+  /** How hard the thing is to notice. */
+  difficulty: ChaosEarthDifficulty;
+  /** Refuse with VERSION_CONFLICT unless the character is still at this version. */
+  expectedVersion?: number | null | undefined;
+  /** Any text of your choosing. Sent again with the same input, the mutation happens only once. */
+  idempotencyKey?: string | null | undefined;
+  /** Any others. */
+  modifiers?: Array<ChaosEarthModifierInput> | null | undefined;
+  /** Dice thrown at the table, to use in place of the server’s. */
+  rolls?: Array<EnteredRollInput> | null | undefined;
+  /** True unless given: only game masters see the roll, until `revealEntry`. */
+  secret?: boolean | null | undefined;
+  /** The token’s skill is of no use here. */
+  skillIrrelevant?: boolean | null | undefined;
+  /** The affinities that would help, beside those of the token’s skill. */
+  tags?: Array<string> | null | undefined;
+};
+
 /** What `checkChaosEarthSkill` takes. */
 export type CheckChaosEarthSkillInput = {
   /** The character. */
@@ -2867,6 +2901,38 @@ export type CheckChaosEarthSkillInput = {
   skill: string;
   /** From a game master, outside a fight: a failure is rolled once more. */
   timeToCheck?: boolean | null | undefined;
+};
+
+/** What `checkDangerSense` takes. */
+export type CheckDangerSenseInput = {
+  /** The character. */
+  characterId: string;
+  /** Refuse with VERSION_CONFLICT unless the character is still at this version. */
+  expectedVersion?: number | null | undefined;
+  /** Any text of your choosing. Sent again with the same input, the mutation happens only once. */
+  idempotencyKey?: string | null | undefined;
+  /** Dice thrown at the table, to use in place of the server’s. */
+  rolls?: Array<EnteredRollInput> | null | undefined;
+  /** Keeps the roll and its result from all but game masters, a player who sends it too, until `revealEntry`. */
+  secret?: boolean | null | undefined;
+};
+
+/** What `checkLatentAbility` takes. */
+export type CheckLatentAbilityInput = {
+  /** The character. */
+  characterId: string;
+  /** AVERAGE unless given. */
+  difficulty?: BamfDifficulty | null | undefined;
+  /** Refuse with VERSION_CONFLICT unless the character is still at this version. */
+  expectedVersion?: number | null | undefined;
+  /** Any text of your choosing. Sent again with the same input, the mutation happens only once. */
+  idempotencyKey?: string | null | undefined;
+  /** Dice thrown at the table, to use in place of the server’s. */
+  rolls?: Array<EnteredRollInput> | null | undefined;
+  /** Keeps the roll and its result from all but game masters, a player who sends it too, until `revealEntry`. */
+  secret?: boolean | null | undefined;
+  /** The ability’s key or name. */
+  specialAbility: string;
 };
 
 /** What `chooseBattleDiceSlot` takes. */
@@ -3027,14 +3093,14 @@ export type ConfigureBattleDiceCampaignInput = {
   gear?: Array<BattleDiceGearInput> | null | undefined;
   /** Any text of your choosing. Sent again with the same input, the mutation happens only once. */
   idempotencyKey?: string | null | undefined;
+  /** Equipment to take out of the catalog. */
+  removeGear?: Array<string> | null | undefined;
+  /** Spells to take out of the catalog. */
+  removeSpells?: Array<string> | null | undefined;
   /** To add; each replaces any of the same name. */
   skills?: Array<BattleDiceSkillDefinitionInput> | null | undefined;
   /** To add; each replaces any of the same name. */
-  spells?: Array<BattleDiceSpellInput> | null | undefined;
-  /** Equipment to take out of the catalog. */
-  withdrawGear?: Array<string> | null | undefined;
-  /** Spells to take out of the catalog. */
-  withdrawSpells?: Array<string> | null | undefined;
+  spells?: Array<BattleDiceSpellDefinitionInput> | null | undefined;
 };
 
 /** What `configureChaosEarthCampaign` takes. */
@@ -3056,13 +3122,13 @@ export type ConfigureChaosEarthCampaignInput = {
   /** Changes to the WPs. */
   proficiencies?: Array<ChaosEarthProficiencyInput> | null | undefined;
   /** Changes to the skills. */
-  skills?: Array<ChaosEarthSkillInput> | null | undefined;
+  skills?: Array<ChaosEarthSkillDefinitionInput> | null | undefined;
   /** The hour by which a player is on time. */
   startTime?: string | null | undefined;
   /** Rulings. */
   switches?: ChaosEarthSwitchesInput | null | undefined;
   /** Changes to the weapons. */
-  weapons?: Array<ChaosEarthWeaponInput> | null | undefined;
+  weapons?: Array<ChaosEarthWeaponDefinitionInput> | null | undefined;
 };
 
 /** What `copyCharacter` takes. */
@@ -3136,7 +3202,7 @@ export type CreateBattleDiceCharacterInput = {
   /** Dice thrown at the table, to use in place of the server’s. */
   rolls?: Array<EnteredRollInput> | null | undefined;
   /** Bought with the starting learning points. */
-  skills?: Array<BattleDiceRankInput> | null | undefined;
+  skills?: Array<BattleDiceSkillInput> | null | undefined;
   /** From the catalog, by name. */
   spells?: Array<string> | null | undefined;
   /** Who knows that it exists. Defaults to TABLE. */
@@ -3202,7 +3268,7 @@ export type CreateChaosEarthCharacterInput = {
   /** All the WPs in which it is a sharpshooter. */
   sharpshooter?: Array<string> | null | undefined;
   /** All its skills. */
-  skills?: Array<ChaosEarthKnownSkillInput> | null | undefined;
+  skills?: Array<ChaosEarthSkillInput> | null | undefined;
   /** Whether it is a sniper. */
   sniper?: boolean | null | undefined;
   /** In hand-to-hand combat; true for a new character. */
@@ -3294,13 +3360,23 @@ export type CreatePostInput = {
   /** Narration, with `"speech"`, `::possible actions::` and `[notes]`. */
   text: string;
   /** Makes it a whisper to these members. Game masters read every whisper; `[]` is for them alone. */
-  whisperTo?: Array<string> | null | undefined;
+  whisperToIds?: Array<string> | null | undefined;
 };
 
 /** What `createRecoveryCodes` takes. */
 export type CreateRecoveryCodesInput = {
   /** Any text of your choosing. Sent again with the same input, the mutation happens only once. */
   idempotencyKey?: string | null | undefined;
+};
+
+/** What `createRegisteredIntegrationToken` takes. */
+export type CreateRegisteredIntegrationTokenInput = {
+  /** Where the token will be used, to tell it from others. */
+  deviceName: string;
+  /** Any text of your choosing. Sent again with the same input, the mutation happens only once. */
+  idempotencyKey?: string | null | undefined;
+  /** The integration. */
+  integrationId: string;
 };
 
 /** What `createSignInCode` takes. */
@@ -3427,8 +3503,8 @@ export type DeleteCampaignInput = {
   name: string;
 };
 
-/** What `deleteIntegration` takes. */
-export type DeleteIntegrationInput = {
+/** What `deleteRegisteredIntegration` takes. */
+export type DeleteRegisteredIntegrationInput = {
   /** Any text of your choosing. Sent again with the same input, the mutation happens only once. */
   idempotencyKey?: string | null | undefined;
   /** The integration. */
@@ -3474,18 +3550,6 @@ export type DirectSpiritSwordInput = {
   idempotencyKey?: string | null | undefined;
   /** The combatant to attack; without one, it hovers. */
   targetId?: string | null | undefined;
-};
-
-/** What `editPost` takes. */
-export type EditPostInput = {
-  /** Refuse with VERSION_CONFLICT unless the post is still at this version. */
-  expectedVersion?: number | null | undefined;
-  /** Any text of your choosing. Sent again with the same input, the mutation happens only once. */
-  idempotencyKey?: string | null | undefined;
-  /** The post. */
-  postId: string;
-  /** Narration, with `"speech"`, `::possible actions::` and `[notes]`. */
-  text: string;
 };
 
 /** What `endBamfEffect` takes. */
@@ -3698,30 +3762,6 @@ export type HideSpecialAbilityInput = {
   specialAbility: string;
 };
 
-/** What `holdBattleDiceMatch` takes. */
-export type HoldBattleDiceMatchInput = {
-  /** Its key or name. */
-  attribute?: string | null | undefined;
-  /** The character. */
-  characterId: string;
-  /** Refuse with VERSION_CONFLICT unless the character is still at this version. */
-  expectedVersion?: number | null | undefined;
-  /** Any text of your choosing. Sent again with the same input, the mutation happens only once. */
-  idempotencyKey?: string | null | undefined;
-  /** The other character, who rolls second. */
-  opponentId: string;
-  /** The opponent’s, if it is another. */
-  opposingAttribute?: string | null | undefined;
-  /** The opponent’s, if it is another. */
-  opposingSkill?: string | null | undefined;
-  /** Dice thrown at the table, to use in place of the server’s. */
-  rolls?: Array<EnteredRollInput> | null | undefined;
-  /** Its key or name. */
-  skill?: string | null | undefined;
-  /** Of both attribute checks; easy unless given. */
-  tier?: BattleDiceTier | null | undefined;
-};
-
 /** What `importCampaign` takes. */
 export type ImportCampaignInput = {
   /** The text of an exported campaign, up to 750000 bytes; `POST /import/campaign` takes more. */
@@ -3830,30 +3870,6 @@ export type InterruptSpecialAbilityInput = {
   idempotencyKey?: string | null | undefined;
 };
 
-/** What `issueIntegrationToken` takes. */
-export type IssueIntegrationTokenInput = {
-  /** Where the token will be used, to tell it from others. */
-  deviceName: string;
-  /** Any text of your choosing. Sent again with the same input, the mutation happens only once. */
-  idempotencyKey?: string | null | undefined;
-  /** The integration. */
-  integrationId: string;
-};
-
-/** What `joinChaosEarthEncounter` takes. */
-export type JoinChaosEarthEncounterInput = {
-  /** Who joins. */
-  combatants: Array<ChaosEarthEntrantInput>;
-  /** The encounter. */
-  encounterId: string;
-  /** Refuse with VERSION_CONFLICT unless the encounter is still at this version. */
-  expectedVersion?: number | null | undefined;
-  /** Any text of your choosing. Sent again with the same input, the mutation happens only once. */
-  idempotencyKey?: string | null | undefined;
-  /** Dice thrown at the table, to use in place of the server’s. */
-  rolls?: Array<EnteredRollInput> | null | undefined;
-};
-
 /** What `keepBamfOpponent` takes. */
 export type KeepBamfOpponentInput = {
   /** What as. */
@@ -3888,18 +3904,6 @@ export type MartialArtsTier =
   | 'MIDDLE'
   /** At 35%. */
   | 'MINOR';
-
-/** What `moveBattleDiceOn` takes. */
-export type MoveBattleDiceOnInput = {
-  /** The encounter. */
-  encounterId: string;
-  /** Refuse with VERSION_CONFLICT unless the encounter is still at this version. */
-  expectedVersion?: number | null | undefined;
-  /** Any text of your choosing. Sent again with the same input, the mutation happens only once. */
-  idempotencyKey?: string | null | undefined;
-  /** Dice thrown at the table. They are kept while an action waits for an answer, and INITIATIVE and ACTION_POINTS for the round. */
-  rolls?: Array<EnteredRollInput> | null | undefined;
-};
 
 /** What `offerBamfCharacter` takes. */
 export type OfferBamfCharacterInput = {
@@ -4035,6 +4039,58 @@ export type OverrideBattleDiceSheetInput = {
   trainedSenses?: Array<BattleDiceChannel> | null | undefined;
 };
 
+/** What `overrideChaosEarthSheet` takes. */
+export type OverrideChaosEarthSheetInput = {
+  /** All its affinities. */
+  affinities?: Array<ChaosEarthAffinityInput> | null | undefined;
+  /** An armor of the catalog to put on, whole; null takes armor off. */
+  armor?: string | null | undefined;
+  /** From a game master: what is left of the armor’s main body. */
+  armorPoints?: number | null | undefined;
+  /** From a game master; null is the campaign’s usual number. */
+  attacksPerMelee?: number | null | undefined;
+  /** From a game master, or a player where players enter rolls. */
+  attributes?: ChaosEarthAttributesInput | null | undefined;
+  /** From a game master. */
+  bonuses?: ChaosEarthBonusesInput | null | undefined;
+  /** The character. */
+  characterId: string;
+  /** Refuse with VERSION_CONFLICT unless the character is still at this version. */
+  expectedVersion?: number | null | undefined;
+  /** From a game master: the total, which raises the level by the campaign’s table. */
+  experience?: number | null | undefined;
+  /** From a game master: those left, up to the most. */
+  hitPoints?: number | null | undefined;
+  /** Any text of your choosing. Sent again with the same input, the mutation happens only once. */
+  idempotencyKey?: string | null | undefined;
+  /** From a game master. Each level gained rolls a die of hit points. */
+  level?: number | null | undefined;
+  /** From a game master, in place of any roll. */
+  maxHitPoints?: number | null | undefined;
+  /** From a game master. */
+  maxSdc?: number | null | undefined;
+  /** Whether it has WP Paired. */
+  pairedWeapons?: boolean | null | undefined;
+  /** All its WPs. */
+  proficiencies?: Array<string> | null | undefined;
+  /** Dice thrown at the table, to use in place of the server’s. */
+  rolls?: Array<EnteredRollInput> | null | undefined;
+  /** From a game master: what is left, up to the most. */
+  sdc?: number | null | undefined;
+  /** All the WPs in which it is a sharpshooter. */
+  sharpshooter?: Array<string> | null | undefined;
+  /** All its skills. */
+  skills?: Array<ChaosEarthSkillInput> | null | undefined;
+  /** Whether it is a sniper. */
+  sniper?: boolean | null | undefined;
+  /** In hand-to-hand combat; true for a new character. */
+  trained?: boolean | null | undefined;
+  /** To weapons that it carries. */
+  weaponChanges?: Array<ChaosEarthWeaponChangeInput> | null | undefined;
+  /** Weapons of the catalog to add, loaded. */
+  weapons?: Array<string> | null | undefined;
+};
+
 /** What `passBamfTime` takes. */
 export type PassBamfTimeInput = {
   /** What everyone does; ACTIVE unless given. */
@@ -4075,32 +4131,6 @@ export type PassBattleDiceTimeInput = {
   minutes?: number | null | undefined;
   /** Each heals 1 Body, renews learning points, and lets unused skills fade. */
   weeks?: number | null | undefined;
-};
-
-/** What `placeChaosEarthCombatant` takes. */
-export type PlaceChaosEarthCombatantInput = {
-  /** Corrects them, during a melee. */
-  actionsLeft?: number | null | undefined;
-  /** The combatant. */
-  combatantId: string;
-  /** The encounter. */
-  encounterId: string;
-  /** Refuse with VERSION_CONFLICT unless the encounter is still at this version. */
-  expectedVersion?: number | null | undefined;
-  /** Attacks on it can be neither dodged nor parried. */
-  exposed?: boolean | null | undefined;
-  /** Its shots count as wild, whatever it declared, but for two weapons. */
-  firesWild?: boolean | null | undefined;
-  /** Any text of your choosing. Sent again with the same input, the mutation happens only once. */
-  idempotencyKey?: string | null | undefined;
-  /** Corrects it, while declarations are open. */
-  initiative?: number | null | undefined;
-  /** Added to its attacks. */
-  strikeModifier?: number | null | undefined;
-  /** It has fled or given up. */
-  withdrawn?: boolean | null | undefined;
-  /** Where it is; null clears it. */
-  zone?: string | null | undefined;
 };
 
 /** More for one of the group. */
@@ -4540,58 +4570,28 @@ export type RollBamfScoresInput = {
   rolls?: Array<EnteredRollInput> | null | undefined;
 };
 
-/** What `rollChaosEarthLuck` takes. */
-export type RollChaosEarthLuckInput = {
+/** What `rollBattleDiceMatch` takes. */
+export type RollBattleDiceMatchInput = {
+  /** Its key or name. */
+  attribute?: string | null | undefined;
   /** The character. */
   characterId: string;
   /** Refuse with VERSION_CONFLICT unless the character is still at this version. */
   expectedVersion?: number | null | undefined;
   /** Any text of your choosing. Sent again with the same input, the mutation happens only once. */
   idempotencyKey?: string | null | undefined;
-  /** The odds for anyone else: 1 in this many. */
-  oneIn: number;
-  /** What may happen. */
-  reason?: string | null | undefined;
+  /** The opponent’s, if it is another. */
+  opponentAttribute?: string | null | undefined;
+  /** The other character, who rolls second. */
+  opponentId: string;
+  /** The opponent’s, if it is another. */
+  opponentSkill?: string | null | undefined;
   /** Dice thrown at the table, to use in place of the server’s. */
   rolls?: Array<EnteredRollInput> | null | undefined;
-  /** Keeps the roll and its result from all but game masters, a player who sends it too, until `revealEntry`. */
-  secret?: boolean | null | undefined;
-};
-
-/** What `rollChaosEarthPerception` takes. */
-export type RollChaosEarthPerceptionInput = {
-  /** The character. */
-  characterId: string;
-  /** How hard the thing is to notice. */
-  difficulty: ChaosEarthDifficulty;
-  /** Refuse with VERSION_CONFLICT unless the character is still at this version. */
-  expectedVersion?: number | null | undefined;
-  /** Any text of your choosing. Sent again with the same input, the mutation happens only once. */
-  idempotencyKey?: string | null | undefined;
-  /** Any others. */
-  modifiers?: Array<ChaosEarthModifierInput> | null | undefined;
-  /** Dice thrown at the table, to use in place of the server’s. */
-  rolls?: Array<EnteredRollInput> | null | undefined;
-  /** True unless given: only game masters see the roll, until `revealEntry`. */
-  secret?: boolean | null | undefined;
-  /** The token’s skill is of no use here. */
-  skillIrrelevant?: boolean | null | undefined;
-  /** The affinities that would help, beside those of the token’s skill. */
-  tags?: Array<string> | null | undefined;
-};
-
-/** What `rollDangerSense` takes. */
-export type RollDangerSenseInput = {
-  /** The character. */
-  characterId: string;
-  /** Refuse with VERSION_CONFLICT unless the character is still at this version. */
-  expectedVersion?: number | null | undefined;
-  /** Any text of your choosing. Sent again with the same input, the mutation happens only once. */
-  idempotencyKey?: string | null | undefined;
-  /** Dice thrown at the table, to use in place of the server’s. */
-  rolls?: Array<EnteredRollInput> | null | undefined;
-  /** Keeps the roll and its result from all but game masters, a player who sends it too, until `revealEntry`. */
-  secret?: boolean | null | undefined;
+  /** Its key or name. */
+  skill?: string | null | undefined;
+  /** Of both attribute checks; easy unless given. */
+  tier?: BattleDiceTier | null | undefined;
 };
 
 /** What `rollDice` takes. */
@@ -4610,24 +4610,6 @@ export type RollDiceInput = {
   rolls?: Array<EnteredRollInput> | null | undefined;
   /** Keeps the roll and its result from all but game masters, a player who sends it too, until `revealEntry`. */
   secret?: boolean | null | undefined;
-};
-
-/** What `rollLatentAbility` takes. */
-export type RollLatentAbilityInput = {
-  /** The character. */
-  characterId: string;
-  /** AVERAGE unless given. */
-  difficulty?: BamfDifficulty | null | undefined;
-  /** Refuse with VERSION_CONFLICT unless the character is still at this version. */
-  expectedVersion?: number | null | undefined;
-  /** Any text of your choosing. Sent again with the same input, the mutation happens only once. */
-  idempotencyKey?: string | null | undefined;
-  /** Dice thrown at the table, to use in place of the server’s. */
-  rolls?: Array<EnteredRollInput> | null | undefined;
-  /** Keeps the roll and its result from all but game masters, a player who sends it too, until `revealEntry`. */
-  secret?: boolean | null | undefined;
-  /** The ability’s key or name. */
-  specialAbility: string;
 };
 
 /** What dice were thrown for. Expect new values. */
@@ -4841,7 +4823,7 @@ export type SaveBamfHomebrewSpecialAbilityInput = {
   /** What it does. */
   description?: string | null | undefined;
   /** Null for one that is over at once. */
-  duration?: BamfAbilityDurationInput | null | undefined;
+  duration?: SpecialAbilityDurationInput | null | undefined;
   /** Refuse with VERSION_CONFLICT unless the campaign is still at this version. */
   expectedVersion?: number | null | undefined;
   /** One of the book’s numerals or a new group; null for none. */
@@ -4851,9 +4833,9 @@ export type SaveBamfHomebrewSpecialAbilityInput = {
   /** What it is called. If an entry has this name already, that one is changed. */
   name: string;
   /** Null for one that only leaves a state on the sheet. */
-  numbers?: BamfAbilityNumbersInput | null | undefined;
+  numbers?: SpecialAbilityNumbersInput | null | undefined;
   /** Null for none. */
-  range?: BamfAbilityRangeInput | null | undefined;
+  range?: SpecialAbilityRangeInput | null | undefined;
   /** The key or name of an entry that is to take this name. It keeps its key. */
   replaces?: string | null | undefined;
   /** It works only on a roll against its rating. */
@@ -4882,14 +4864,6 @@ export type SaveBamfHomebrewWeaponInput = {
   name: string;
   /** The key or name of an entry that is to take this name. It keeps its key. */
   replaces?: string | null | undefined;
-};
-
-/** One of a scaleable ability’s options. */
-export type ScalingInput = {
-  /** Its key or name. */
-  option: string;
-  /** How often it is taken; once unless given. */
-  times?: number | null | undefined;
 };
 
 /** What an integration may do. Every scope includes READ. Expect new values. */
@@ -5114,6 +5088,18 @@ export type SideEffectLevel =
   /** Three columns: 20 worse on rolls, deep damage, or half off a score. */
   | 'SEVERE';
 
+/** What `skipBattleDiceDecisions` takes. */
+export type SkipBattleDiceDecisionsInput = {
+  /** The encounter. */
+  encounterId: string;
+  /** Refuse with VERSION_CONFLICT unless the encounter is still at this version. */
+  expectedVersion?: number | null | undefined;
+  /** Any text of your choosing. Sent again with the same input, the mutation happens only once. */
+  idempotencyKey?: string | null | undefined;
+  /** Dice thrown at the table. They are kept while an action waits for an answer, and INITIATIVE and ACTION_POINTS for the round. */
+  rolls?: Array<EnteredRollInput> | null | undefined;
+};
+
 /** What `snapBamfAction` takes. */
 export type SnapBamfActionInput = {
   /** What they do. */
@@ -5132,6 +5118,14 @@ export type SnapBamfActionInput = {
   rolls?: Array<EnteredRollInput> | null | undefined;
 };
 
+/** How long an ability lasts. Give one of the two. */
+export type SpecialAbilityDurationInput = {
+  /** It stays until something ends it. */
+  lasting?: boolean | null | undefined;
+  /** For a maintained ability, one increment. */
+  seconds?: BamfSecondsInput | null | undefined;
+};
+
 /** A special ability. */
 export type SpecialAbilityInput = {
   /** Keeps it from everyone but the game masters, its own player too. */
@@ -5140,6 +5134,26 @@ export type SpecialAbilityInput = {
   rating?: number | null | undefined;
   /** Its key or name. */
   specialAbility: string;
+};
+
+/** What the server applies for each use of an ability. Each is 0 unless given. */
+export type SpecialAbilityNumbersInput = {
+  /** So many d10 of damage, at one target. */
+  damageDice?: number | null | undefined;
+  /** Deep hit points healed. */
+  healsDeep?: number | null | undefined;
+  /** Surface hit points healed. */
+  healsSurface?: number | null | undefined;
+  /** For the user, while it lasts. */
+  soak?: number | null | undefined;
+};
+
+/** How far an ability reaches. Give one of the two. */
+export type SpecialAbilityRangeInput = {
+  /** A distance. */
+  distance?: BamfDistanceInput | null | undefined;
+  /** Such as "touch". */
+  words?: string | null | undefined;
 };
 
 /** How a special ability is used. */
@@ -5184,7 +5198,7 @@ export type StartBattleDiceEncounterInput = {
   /** The campaign. */
   campaignId: string;
   /** Of two sides at least. */
-  combatants: Array<BattleDiceEntrantInput>;
+  combatants: Array<BattleDiceCombatantInput>;
   /** Any text of your choosing. Sent again with the same input, the mutation happens only once. */
   idempotencyKey?: string | null | undefined;
   /** Air unless given. */
@@ -5200,7 +5214,7 @@ export type StartChaosEarthEncounterInput = {
   /** The campaign. */
   campaignId: string;
   /** Of at least two sides. */
-  combatants: Array<ChaosEarthEntrantInput>;
+  combatants: Array<ChaosEarthCombatantInput>;
   /** Any text of your choosing. Sent again with the same input, the mutation happens only once. */
   idempotencyKey?: string | null | undefined;
   /** What it is called. */
@@ -5328,7 +5342,7 @@ export type TransferBamfItemsInput = {
   /** Of the giver’s. */
   items: Array<BamfParcelInput>;
   /** Who gets them. */
-  toCharacterId: string;
+  recipientId: string;
 };
 
 /** What `travelToBamfWorld` takes. */
@@ -5510,7 +5524,7 @@ export type UpdateBattleDiceCombatantInput = {
   /** Its height. Setting it ends a fall. */
   level?: number | null | undefined;
   /** Where it is. */
-  position?: BattleDicePointInput | null | undefined;
+  position?: BattleDicePositionInput | null | undefined;
   /** Dice thrown at the table. They are kept while an action waits for an answer, and INITIATIVE and ACTION_POINTS for the round. */
   rolls?: Array<EnteredRollInput> | null | undefined;
   /** Whether it forfeits this round. */
@@ -5537,56 +5551,30 @@ export type UpdateCampaignInput = {
   playersEnterRolls?: boolean | null | undefined;
 };
 
-/** What `updateChaosEarthSheet` takes. */
-export type UpdateChaosEarthSheetInput = {
-  /** All its affinities. */
-  affinities?: Array<ChaosEarthAffinityInput> | null | undefined;
-  /** An armor of the catalog to put on, whole; null takes armor off. */
-  armor?: string | null | undefined;
-  /** From a game master: what is left of the armor’s main body. */
-  armorPoints?: number | null | undefined;
-  /** From a game master; null is the campaign’s usual number. */
-  attacksPerMelee?: number | null | undefined;
-  /** From a game master, or a player where players enter rolls. */
-  attributes?: ChaosEarthAttributesInput | null | undefined;
-  /** From a game master. */
-  bonuses?: ChaosEarthBonusesInput | null | undefined;
-  /** The character. */
-  characterId: string;
-  /** Refuse with VERSION_CONFLICT unless the character is still at this version. */
+/** What `updateChaosEarthCombatant` takes. */
+export type UpdateChaosEarthCombatantInput = {
+  /** Corrects them, during a melee. */
+  actionsLeft?: number | null | undefined;
+  /** The combatant. */
+  combatantId: string;
+  /** The encounter. */
+  encounterId: string;
+  /** Refuse with VERSION_CONFLICT unless the encounter is still at this version. */
   expectedVersion?: number | null | undefined;
-  /** From a game master: the total, which raises the level by the campaign’s table. */
-  experience?: number | null | undefined;
-  /** From a game master: those left, up to the most. */
-  hitPoints?: number | null | undefined;
+  /** Attacks on it can be neither dodged nor parried. */
+  exposed?: boolean | null | undefined;
+  /** Its shots count as wild, whatever it declared, but for two weapons. */
+  firesWild?: boolean | null | undefined;
   /** Any text of your choosing. Sent again with the same input, the mutation happens only once. */
   idempotencyKey?: string | null | undefined;
-  /** From a game master. Each level gained rolls a die of hit points. */
-  level?: number | null | undefined;
-  /** From a game master, in place of any roll. */
-  maxHitPoints?: number | null | undefined;
-  /** From a game master. */
-  maxSdc?: number | null | undefined;
-  /** Whether it has WP Paired. */
-  pairedWeapons?: boolean | null | undefined;
-  /** All its WPs. */
-  proficiencies?: Array<string> | null | undefined;
-  /** Dice thrown at the table, to use in place of the server’s. */
-  rolls?: Array<EnteredRollInput> | null | undefined;
-  /** From a game master: what is left, up to the most. */
-  sdc?: number | null | undefined;
-  /** All the WPs in which it is a sharpshooter. */
-  sharpshooter?: Array<string> | null | undefined;
-  /** All its skills. */
-  skills?: Array<ChaosEarthKnownSkillInput> | null | undefined;
-  /** Whether it is a sniper. */
-  sniper?: boolean | null | undefined;
-  /** In hand-to-hand combat; true for a new character. */
-  trained?: boolean | null | undefined;
-  /** To weapons that it carries. */
-  weaponChanges?: Array<ChaosEarthWeaponChangeInput> | null | undefined;
-  /** Weapons of the catalog to add, loaded. */
-  weapons?: Array<string> | null | undefined;
+  /** Corrects it, while declarations are open. */
+  initiative?: number | null | undefined;
+  /** Added to its attacks. */
+  strikeModifier?: number | null | undefined;
+  /** It has fled or given up. */
+  withdrawn?: boolean | null | undefined;
+  /** Where it is; null clears it. */
+  zone?: string | null | undefined;
 };
 
 /** What `updateIntegration` takes. */
@@ -5615,6 +5603,18 @@ export type UpdateNoteInput = {
   noteId: string;
   /** Plain text. */
   text?: string | null | undefined;
+};
+
+/** What `updatePost` takes. */
+export type UpdatePostInput = {
+  /** Refuse with VERSION_CONFLICT unless the post is still at this version. */
+  expectedVersion?: number | null | undefined;
+  /** Any text of your choosing. Sent again with the same input, the mutation happens only once. */
+  idempotencyKey?: string | null | undefined;
+  /** The post. */
+  postId: string;
+  /** Narration, with `"speech"`, `::possible actions::` and `[notes]`. */
+  text: string;
 };
 
 /** What `updateRecruitment` takes. */
@@ -5847,6 +5847,13 @@ export type AddBattleDiceCombatantsMutationVariables = Exact<{
 
 export type AddBattleDiceCombatantsMutation = { addBattleDiceCombatants: AddBattleDiceCombatantsPayload | null };
 
+export type AddChaosEarthCombatantsMutationVariables = Exact<{
+  input: AddChaosEarthCombatantsInput;
+}>;
+
+
+export type AddChaosEarthCombatantsMutation = { addChaosEarthCombatants: AddChaosEarthCombatantsPayload | null };
+
 export type AdjustGemsMutationVariables = Exact<{
   input: AdjustGemsInput;
 }>;
@@ -6071,12 +6078,40 @@ export type CheckBattleDiceSkillMutationVariables = Exact<{
 
 export type CheckBattleDiceSkillMutation = { checkBattleDiceSkill: CheckBattleDiceSkillPayload | null };
 
+export type CheckChaosEarthLuckMutationVariables = Exact<{
+  input: CheckChaosEarthLuckInput;
+}>;
+
+
+export type CheckChaosEarthLuckMutation = { checkChaosEarthLuck: CheckChaosEarthLuckPayload | null };
+
+export type CheckChaosEarthPerceptionMutationVariables = Exact<{
+  input: CheckChaosEarthPerceptionInput;
+}>;
+
+
+export type CheckChaosEarthPerceptionMutation = { checkChaosEarthPerception: CheckChaosEarthPerceptionPayload | null };
+
 export type CheckChaosEarthSkillMutationVariables = Exact<{
   input: CheckChaosEarthSkillInput;
 }>;
 
 
 export type CheckChaosEarthSkillMutation = { checkChaosEarthSkill: CheckChaosEarthSkillPayload | null };
+
+export type CheckDangerSenseMutationVariables = Exact<{
+  input: CheckDangerSenseInput;
+}>;
+
+
+export type CheckDangerSenseMutation = { checkDangerSense: CheckDangerSensePayload | null };
+
+export type CheckLatentAbilityMutationVariables = Exact<{
+  input: CheckLatentAbilityInput;
+}>;
+
+
+export type CheckLatentAbilityMutation = { checkLatentAbility: CheckLatentAbilityPayload | null };
 
 export type ChooseBattleDiceSlotMutationVariables = Exact<{
   input: ChooseBattleDiceSlotInput;
@@ -6246,6 +6281,13 @@ export type CreateRecoveryCodesMutationVariables = Exact<{
 
 export type CreateRecoveryCodesMutation = { createRecoveryCodes: CreateRecoveryCodesPayload | null };
 
+export type CreateRegisteredIntegrationTokenMutationVariables = Exact<{
+  input: CreateRegisteredIntegrationTokenInput;
+}>;
+
+
+export type CreateRegisteredIntegrationTokenMutation = { createRegisteredIntegrationToken: CreateRegisteredIntegrationTokenPayload | null };
+
 export type CreateSignInCodeMutationVariables = Exact<{
   input: CreateSignInCodeInput;
 }>;
@@ -6316,12 +6358,12 @@ export type DeleteCampaignMutationVariables = Exact<{
 
 export type DeleteCampaignMutation = { deleteCampaign: DeleteCampaignPayload | null };
 
-export type DeleteIntegrationMutationVariables = Exact<{
-  input: DeleteIntegrationInput;
+export type DeleteRegisteredIntegrationMutationVariables = Exact<{
+  input: DeleteRegisteredIntegrationInput;
 }>;
 
 
-export type DeleteIntegrationMutation = { deleteIntegration: DeleteIntegrationPayload | null };
+export type DeleteRegisteredIntegrationMutation = { deleteRegisteredIntegration: DeleteRegisteredIntegrationPayload | null };
 
 export type DeleteUserMutationVariables = Exact<{
   input: DeleteUserInput;
@@ -6343,13 +6385,6 @@ export type DirectSpiritSwordMutationVariables = Exact<{
 
 
 export type DirectSpiritSwordMutation = { directSpiritSword: DirectSpiritSwordPayload | null };
-
-export type EditPostMutationVariables = Exact<{
-  input: EditPostInput;
-}>;
-
-
-export type EditPostMutation = { editPost: EditPostPayload | null };
 
 export type EndBamfEffectMutationVariables = Exact<{
   input: EndBamfEffectInput;
@@ -6435,13 +6470,6 @@ export type HideSpecialAbilityMutationVariables = Exact<{
 
 export type HideSpecialAbilityMutation = { hideSpecialAbility: HideSpecialAbilityPayload | null };
 
-export type HoldBattleDiceMatchMutationVariables = Exact<{
-  input: HoldBattleDiceMatchInput;
-}>;
-
-
-export type HoldBattleDiceMatchMutation = { holdBattleDiceMatch: HoldBattleDiceMatchPayload | null };
-
 export type ImportCampaignMutationVariables = Exact<{
   input: ImportCampaignInput;
 }>;
@@ -6498,20 +6526,6 @@ export type InterruptSpecialAbilityMutationVariables = Exact<{
 
 export type InterruptSpecialAbilityMutation = { interruptSpecialAbility: InterruptSpecialAbilityPayload | null };
 
-export type IssueIntegrationTokenMutationVariables = Exact<{
-  input: IssueIntegrationTokenInput;
-}>;
-
-
-export type IssueIntegrationTokenMutation = { issueIntegrationToken: IssueIntegrationTokenPayload | null };
-
-export type JoinChaosEarthEncounterMutationVariables = Exact<{
-  input: JoinChaosEarthEncounterInput;
-}>;
-
-
-export type JoinChaosEarthEncounterMutation = { joinChaosEarthEncounter: JoinChaosEarthEncounterPayload | null };
-
 export type KeepBamfOpponentMutationVariables = Exact<{
   input: KeepBamfOpponentInput;
 }>;
@@ -6525,13 +6539,6 @@ export type LeaveCampaignMutationVariables = Exact<{
 
 
 export type LeaveCampaignMutation = { leaveCampaign: LeaveCampaignPayload | null };
-
-export type MoveBattleDiceOnMutationVariables = Exact<{
-  input: MoveBattleDiceOnInput;
-}>;
-
-
-export type MoveBattleDiceOnMutation = { moveBattleDiceOn: MoveBattleDiceOnPayload | null };
 
 export type OfferBamfCharacterMutationVariables = Exact<{
   input: OfferBamfCharacterInput;
@@ -6575,6 +6582,13 @@ export type OverrideBattleDiceSheetMutationVariables = Exact<{
 
 export type OverrideBattleDiceSheetMutation = { overrideBattleDiceSheet: OverrideBattleDiceSheetPayload | null };
 
+export type OverrideChaosEarthSheetMutationVariables = Exact<{
+  input: OverrideChaosEarthSheetInput;
+}>;
+
+
+export type OverrideChaosEarthSheetMutation = { overrideChaosEarthSheet: OverrideChaosEarthSheetPayload | null };
+
 export type PassBamfTimeMutationVariables = Exact<{
   input: PassBamfTimeInput;
 }>;
@@ -6588,13 +6602,6 @@ export type PassBattleDiceTimeMutationVariables = Exact<{
 
 
 export type PassBattleDiceTimeMutation = { passBattleDiceTime: PassBattleDiceTimePayload | null };
-
-export type PlaceChaosEarthCombatantMutationVariables = Exact<{
-  input: PlaceChaosEarthCombatantInput;
-}>;
-
-
-export type PlaceChaosEarthCombatantMutation = { placeChaosEarthCombatant: PlaceChaosEarthCombatantPayload | null };
 
 export type PreemptBattleDiceActionMutationVariables = Exact<{
   input: PreemptBattleDiceActionInput;
@@ -6820,26 +6827,12 @@ export type RollBamfScoresMutationVariables = Exact<{
 
 export type RollBamfScoresMutation = { rollBamfScores: RollBamfScoresPayload | null };
 
-export type RollChaosEarthLuckMutationVariables = Exact<{
-  input: RollChaosEarthLuckInput;
+export type RollBattleDiceMatchMutationVariables = Exact<{
+  input: RollBattleDiceMatchInput;
 }>;
 
 
-export type RollChaosEarthLuckMutation = { rollChaosEarthLuck: RollChaosEarthLuckPayload | null };
-
-export type RollChaosEarthPerceptionMutationVariables = Exact<{
-  input: RollChaosEarthPerceptionInput;
-}>;
-
-
-export type RollChaosEarthPerceptionMutation = { rollChaosEarthPerception: RollChaosEarthPerceptionPayload | null };
-
-export type RollDangerSenseMutationVariables = Exact<{
-  input: RollDangerSenseInput;
-}>;
-
-
-export type RollDangerSenseMutation = { rollDangerSense: RollDangerSensePayload | null };
+export type RollBattleDiceMatchMutation = { rollBattleDiceMatch: RollBattleDiceMatchPayload | null };
 
 export type RollDiceMutationVariables = Exact<{
   input: RollDiceInput;
@@ -6847,13 +6840,6 @@ export type RollDiceMutationVariables = Exact<{
 
 
 export type RollDiceMutation = { rollDice: RollDicePayload | null };
-
-export type RollLatentAbilityMutationVariables = Exact<{
-  input: RollLatentAbilityInput;
-}>;
-
-
-export type RollLatentAbilityMutation = { rollLatentAbility: RollLatentAbilityPayload | null };
 
 export type RotateWebhookSecretMutationVariables = Exact<{
   input: RotateWebhookSecretInput;
@@ -7001,6 +6987,13 @@ export type SetSpecialAbilityTermsMutationVariables = Exact<{
 
 
 export type SetSpecialAbilityTermsMutation = { setSpecialAbilityTerms: SetSpecialAbilityTermsPayload | null };
+
+export type SkipBattleDiceDecisionsMutationVariables = Exact<{
+  input: SkipBattleDiceDecisionsInput;
+}>;
+
+
+export type SkipBattleDiceDecisionsMutation = { skipBattleDiceDecisions: SkipBattleDiceDecisionsPayload | null };
 
 export type SnapBamfActionMutationVariables = Exact<{
   input: SnapBamfActionInput;
@@ -7163,12 +7156,12 @@ export type UpdateCampaignMutationVariables = Exact<{
 
 export type UpdateCampaignMutation = { updateCampaign: UpdateCampaignPayload | null };
 
-export type UpdateChaosEarthSheetMutationVariables = Exact<{
-  input: UpdateChaosEarthSheetInput;
+export type UpdateChaosEarthCombatantMutationVariables = Exact<{
+  input: UpdateChaosEarthCombatantInput;
 }>;
 
 
-export type UpdateChaosEarthSheetMutation = { updateChaosEarthSheet: UpdateChaosEarthSheetPayload | null };
+export type UpdateChaosEarthCombatantMutation = { updateChaosEarthCombatant: UpdateChaosEarthCombatantPayload | null };
 
 export type UpdateIntegrationMutationVariables = Exact<{
   input: UpdateIntegrationInput;
@@ -7183,6 +7176,13 @@ export type UpdateNoteMutationVariables = Exact<{
 
 
 export type UpdateNoteMutation = { updateNote: UpdateNotePayload | null };
+
+export type UpdatePostMutationVariables = Exact<{
+  input: UpdatePostInput;
+}>;
+
+
+export type UpdatePostMutation = { updatePost: UpdatePostPayload | null };
 
 export type UpdateRecruitmentMutationVariables = Exact<{
   input: UpdateRecruitmentInput;
@@ -7260,6 +7260,8 @@ export type AbortBamfActionPayload = {
   replayed: boolean,
   /** What happened; on a replay, what happened the first time. */
   entry: JournalEntry,
+  /** The records that it changed and the caller may know of; on a replay, the same. */
+  written: Array<RecordVersion>,
   /** The encounter as it now is; null if the caller may no longer see it. */
   encounter: Encounter | null };
 
@@ -7269,6 +7271,8 @@ export type AcceptApplicationPayload = {
   replayed: boolean,
   /** What happened; on a replay, what happened the first time. */
   entry: JournalEntry,
+  /** The records that it changed and the caller may know of; on a replay, the same. */
+  written: Array<RecordVersion>,
   /** Their seat. */
   member: Member | null };
 
@@ -7291,6 +7295,8 @@ export type ActivateSpecialAbilityPayload = {
   talSpent: number | null,
   /** What happened; on a replay, what happened the first time. */
   entry: JournalEntry,
+  /** The records that it changed and the caller may know of; on a replay, the same. */
+  written: Array<RecordVersion>,
   /** The character as it now is; null if the caller may no longer see it. */
   character: Character | null };
 
@@ -7300,6 +7306,8 @@ export type AddBamfCombatantsPayload = {
   replayed: boolean,
   /** What happened; on a replay, what happened the first time. */
   entry: JournalEntry,
+  /** The records that it changed and the caller may know of; on a replay, the same. */
+  written: Array<RecordVersion>,
   /** The encounter as it now is; null if the caller may no longer see it. */
   encounter: Encounter | null };
 
@@ -7309,6 +7317,8 @@ export type AddBamfEffectPayload = {
   replayed: boolean,
   /** What happened; on a replay, what happened the first time. */
   entry: JournalEntry,
+  /** The records that it changed and the caller may know of; on a replay, the same. */
+  written: Array<RecordVersion>,
   /** The character as it now is; null if the caller may no longer see it. */
   character: Character | null };
 
@@ -7318,6 +7328,19 @@ export type AddBattleDiceCombatantsPayload = {
   replayed: boolean,
   /** What happened; on a replay, what happened the first time. */
   entry: JournalEntry,
+  /** The records that it changed and the caller may know of; on a replay, the same. */
+  written: Array<RecordVersion>,
+  /** The encounter as it now is; null if the caller may no longer see it. */
+  encounter: Encounter | null };
+
+/** What `addChaosEarthCombatants` returns. */
+export type AddChaosEarthCombatantsPayload = {
+  /** True when the idempotency key had been used before, so that nothing happened again. */
+  replayed: boolean,
+  /** What happened; on a replay, what happened the first time. */
+  entry: JournalEntry,
+  /** The records that it changed and the caller may know of; on a replay, the same. */
+  written: Array<RecordVersion>,
   /** The encounter as it now is; null if the caller may no longer see it. */
   encounter: Encounter | null };
 
@@ -7327,6 +7350,8 @@ export type AdjustGemsPayload = {
   replayed: boolean,
   /** What happened; on a replay, what happened the first time. */
   entry: JournalEntry,
+  /** The records that it changed and the caller may know of; on a replay, the same. */
+  written: Array<RecordVersion>,
   /** The character as it now is; null if the caller may no longer see it. */
   character: Character | null };
 
@@ -7336,6 +7361,8 @@ export type AdvanceEncounterPayload = {
   replayed: boolean,
   /** What happened; on a replay, what happened the first time. */
   entry: JournalEntry,
+  /** The records that it changed and the caller may know of; on a replay, the same. */
+  written: Array<RecordVersion>,
   /** The encounter as it now is; null if the caller may no longer see it. */
   encounter: Encounter | null };
 
@@ -7352,6 +7379,8 @@ export type AnswerBattleDiceAttackPayload = {
   replayed: boolean,
   /** What happened; on a replay, what happened the first time. */
   entry: JournalEntry,
+  /** The records that it changed and the caller may know of; on a replay, the same. */
+  written: Array<RecordVersion>,
   /** The encounter as it now is; null if the caller may no longer see it. */
   encounter: Encounter | null };
 
@@ -7361,6 +7390,8 @@ export type AnswerChaosEarthAttackPayload = {
   replayed: boolean,
   /** What happened; on a replay, what happened the first time. */
   entry: JournalEntry,
+  /** The records that it changed and the caller may know of; on a replay, the same. */
+  written: Array<RecordVersion>,
   /** The encounter as it now is; null if the caller may no longer see it. */
   encounter: Encounter | null };
 
@@ -7403,6 +7434,8 @@ export type ApplyBamfDamagePayload = {
   replayed: boolean,
   /** What happened; on a replay, what happened the first time. */
   entry: JournalEntry,
+  /** The records that it changed and the caller may know of; on a replay, the same. */
+  written: Array<RecordVersion>,
   /** The characters as they now are. */
   characters: Array<Character> };
 
@@ -7412,6 +7445,8 @@ export type ApplyBattleDiceDamagePayload = {
   replayed: boolean,
   /** What happened; on a replay, what happened the first time. */
   entry: JournalEntry,
+  /** The records that it changed and the caller may know of; on a replay, the same. */
+  written: Array<RecordVersion>,
   /** The character as it now is; null if the caller may no longer see it. */
   character: Character | null };
 
@@ -7421,6 +7456,8 @@ export type ApproveBamfCharacterPayload = {
   replayed: boolean,
   /** What happened; on a replay, what happened the first time. */
   entry: JournalEntry,
+  /** The records that it changed and the caller may know of; on a replay, the same. */
+  written: Array<RecordVersion>,
   /** The character as it now is; null if the caller may no longer see it. */
   character: Character | null };
 
@@ -7429,7 +7466,9 @@ export type ApprovePendingAwardPayload = {
   /** True when the idempotency key had been used before, so that nothing happened again. */
   replayed: boolean,
   /** What happened; on a replay, what happened the first time. */
-  entry: JournalEntry };
+  entry: JournalEntry,
+  /** The records that it changed and the caller may know of; on a replay, the same. */
+  written: Array<RecordVersion> };
 
 /** What `approveUser` returns. */
 export type ApproveUserPayload = {
@@ -7444,6 +7483,8 @@ export type ArchiveCampaignPayload = {
   replayed: boolean,
   /** What happened; on a replay, what happened the first time. */
   entry: JournalEntry,
+  /** The records that it changed and the caller may know of; on a replay, the same. */
+  written: Array<RecordVersion>,
   /** The campaign as it now is. */
   campaign: Campaign };
 
@@ -7453,6 +7494,8 @@ export type ArchiveCharacterPayload = {
   replayed: boolean,
   /** What happened; on a replay, what happened the first time. */
   entry: JournalEntry,
+  /** The records that it changed and the caller may know of; on a replay, the same. */
+  written: Array<RecordVersion>,
   /** The character as it now is; null if the caller may no longer see it. */
   character: Character | null };
 
@@ -7462,6 +7505,8 @@ export type ArchiveNotePayload = {
   replayed: boolean,
   /** What happened; on a replay, what happened the first time. */
   entry: JournalEntry,
+  /** The records that it changed and the caller may know of; on a replay, the same. */
+  written: Array<RecordVersion>,
   /** The note as it now is; null if its writing has been undone. */
   note: Note | null };
 
@@ -7471,6 +7516,8 @@ export type AwardGemsPayload = {
   replayed: boolean,
   /** What happened; on a replay, what happened the first time. */
   entry: JournalEntry,
+  /** The records that it changed and the caller may know of; on a replay, the same. */
+  written: Array<RecordVersion>,
   /** The characters as they now are. */
   characters: Array<Character> };
 
@@ -7483,7 +7530,9 @@ export type AwardPlusPointsFromCsvPayload = {
   /** Rows that had been awarded before. */
   skipped: number,
   /** What happened; on a replay, what happened the first time. */
-  entry: JournalEntry };
+  entry: JournalEntry,
+  /** The records that it changed and the caller may know of; on a replay, the same. */
+  written: Array<RecordVersion> };
 
 /** What `awardPlusPoints` returns. */
 export type AwardPlusPointsPayload = {
@@ -7493,33 +7542,10 @@ export type AwardPlusPointsPayload = {
   pendingAwardId: string | null,
   /** What happened; on a replay, what happened the first time. */
   entry: JournalEntry,
+  /** The records that it changed and the caller may know of; on a replay, the same. */
+  written: Array<RecordVersion>,
   /** The characters as they now are. */
   characters: Array<Character> };
-
-/** How long an ability lasts. */
-export type BamfAbilityDuration = {
-  /** It stays until something ends it. */
-  lasting: boolean,
-  /** For a maintained ability, one increment. Null for a lasting one. */
-  seconds: BamfMeasure | null };
-
-/** What the server applies for each use of an ability that has no rules of its own. */
-export type BamfAbilityNumbers = {
-  /** Surface hit points healed. */
-  healsSurface: number,
-  /** Deep hit points healed. */
-  healsDeep: number,
-  /** So many d10 of damage, at one target. */
-  damageDice: number,
-  /** For the user, while it lasts. */
-  soak: number };
-
-/** How far an ability reaches. One of the two is given. */
-export type BamfAbilityRange = {
-  /** Such as "touch". */
-  words: string | null,
-  /** In feet, yards or miles. */
-  distance: BamfMeasure | null };
 
 /** An ability score, with what follows from it. */
 export type BamfAbilityScore = {
@@ -8092,6 +8118,13 @@ export type BamfOrder = {
   /** It applies only with an opponent this near. */
   foeWithinFeet: number | null };
 
+/** A special ability that has been paid for and is not yet ready. */
+export type BamfPendingActivation = {
+  /** The ability. */
+  name: string,
+  /** Until it takes effect. */
+  secondsLeft: number };
+
 /** A package of skills and more, which is taken whole. */
 export type BamfProfessionDefinition = {
   /** Stable; wherever the entry is named, this or its name will do. */
@@ -8258,7 +8291,7 @@ export type BamfSheet = {
   /** Those that the caller may know of, oldest first. */
   effects: Array<BamfEffect>,
   /** A special ability that is on its way. */
-  activating: PendingActivation | null,
+  activating: BamfPendingActivation | null,
   /** Those that are ready for use. */
   weapons: Array<BamfWeapon>,
   /** The attack without a weapon. */
@@ -8336,6 +8369,20 @@ export type BamfSkillRelation = {
   skills: Array<string>,
   /** Whether the higher helps to improve the lower. */
   related: boolean };
+
+/** A scaled ability that a character has learned by name. */
+export type BamfSpell = {
+  /** What its maker called it. */
+  name: string,
+  /** Its options. */
+  scaling: Array<BamfSpellScaling> };
+
+/** An option of a scaleable ability, as a spell takes it. */
+export type BamfSpellScaling = {
+  /** The option’s key. */
+  option: string,
+  /** How often. */
+  times: number };
 
 /** The figures of a monster’s attack, which no skill or score moves. */
 export type BamfStatBlock = {
@@ -8514,7 +8561,7 @@ export type BattleDiceCatalog = {
   /** The skills. */
   skills: Array<BattleDiceSkillDefinition>,
   /** The spells. */
-  spells: Array<BattleDiceSpell>,
+  spells: Array<BattleDiceSpellDefinition>,
   /** The equipment. */
   gear: Array<BattleDiceGear> };
 
@@ -8537,7 +8584,7 @@ export type BattleDiceEncounter = {
   /** In the order of `combatants`. */
   fighters: Array<BattleDiceFighter>,
   /** What must be settled before the turn goes on. */
-  pending: BattleDicePending | null };
+  pending: BattleDicePendingAction | null };
 
 /** A means of flight. */
 export type BattleDiceEngine = {
@@ -8587,7 +8634,7 @@ export type BattleDiceFighter = {
   /** Where glare has blinded its sensors. Null unless the caller may read the sheet. */
   blindChannels: Array<BattleDiceChannel> | null,
   /** Where it is. */
-  position: BattleDicePoint };
+  position: BattleDicePosition };
 
 /** The numbers that the rules leave to the table. */
 export type BattleDiceFigures = {
@@ -8727,21 +8774,6 @@ export type BattleDiceItem = {
   /** Its figures. */
   gear: BattleDiceGear };
 
-/** A spell as its caster has improved it. */
-export type BattleDiceKnownSpell = {
-  /** What it is called. */
-  name: string,
-  /** The points at which it has its usual effect. */
-  actionPoints: number,
-  /** Of the first cast in a round. */
-  tier: BattleDiceTier,
-  /** Of the first cast in a round. */
-  speed: BattleDiceSpeed,
-  /** Steps below very easy: so many more casts share each tier. */
-  ease: number,
-  /** Earned, and waiting for `improveBattleDiceSpell`. */
-  improvements: number };
-
 /** Fire or cold that goes on from round to round. */
 export type BattleDiceLingering = {
   /** What is left of it. */
@@ -8750,7 +8782,7 @@ export type BattleDiceLingering = {
   intensity: number };
 
 /** An action that waits for someone. Bids are shown to nobody until both are in. */
-export type BattleDicePending = {
+export type BattleDicePendingAction = {
   /** What it waits for. */
   stage: BattleDiceStage,
   /** The combatant whose action it is. */
@@ -8769,7 +8801,7 @@ export type BattleDicePending = {
   attackerSealed: boolean };
 
 /** A place on the ground, or over it. */
-export type BattleDicePoint = {
+export type BattleDicePosition = {
   /** In feet. */
   x: number,
   /** In feet. */
@@ -8843,7 +8875,7 @@ export type BattleDiceSheet = {
   /** Any other is rolled by default. */
   skills: Array<BattleDiceSkill>,
   /** What they can cast. */
-  spells: Array<BattleDiceKnownSpell>,
+  spells: Array<BattleDiceSpell>,
   /** What they have. */
   items: Array<BattleDiceItem> };
 
@@ -8883,8 +8915,23 @@ export type BattleDiceSkillDefinition = {
   /** Skills that make it cheaper to learn. */
   related: Array<string> };
 
-/** A spell. */
+/** A spell as its caster has improved it. */
 export type BattleDiceSpell = {
+  /** What it is called. */
+  name: string,
+  /** The points at which it has its usual effect. */
+  actionPoints: number,
+  /** Of the first cast in a round. */
+  tier: BattleDiceTier,
+  /** Of the first cast in a round. */
+  speed: BattleDiceSpeed,
+  /** Steps below very easy: so many more casts share each tier. */
+  ease: number,
+  /** Earned, and waiting for `improveBattleDiceSpell`. */
+  improvements: number };
+
+/** A spell. */
+export type BattleDiceSpellDefinition = {
   /** What it is called. */
   name: string,
   /** The points at which it has its usual effect. */
@@ -8948,6 +8995,8 @@ export type BeginChaosEarthMeleePayload = {
   replayed: boolean,
   /** What happened; on a replay, what happened the first time. */
   entry: JournalEntry,
+  /** The records that it changed and the caller may know of; on a replay, the same. */
+  written: Array<RecordVersion>,
   /** The encounter as it now is; null if the caller may no longer see it. */
   encounter: Encounter | null };
 
@@ -8957,6 +9006,8 @@ export type BidInBamfAuctionPayload = {
   replayed: boolean,
   /** What happened; on a replay, what happened the first time. */
   entry: JournalEntry,
+  /** The records that it changed and the caller may know of; on a replay, the same. */
+  written: Array<RecordVersion>,
   /** The campaign as it now is. */
   campaign: Campaign };
 
@@ -8968,6 +9019,8 @@ export type BreakStuffPayload = {
   success: boolean | null,
   /** What happened; on a replay, what happened the first time. */
   entry: JournalEntry,
+  /** The records that it changed and the caller may know of; on a replay, the same. */
+  written: Array<RecordVersion>,
   /** The character as it now is; null if the caller may no longer see it. */
   character: Character | null };
 
@@ -8979,6 +9032,8 @@ export type BuyDownSideEffectPayload = {
   reduced: boolean | null,
   /** What happened; on a replay, what happened the first time. */
   entry: JournalEntry,
+  /** The records that it changed and the caller may know of; on a replay, the same. */
+  written: Array<RecordVersion>,
   /** The character as it now is; null if the caller may no longer see it. */
   character: Character | null };
 
@@ -8988,6 +9043,8 @@ export type BuyKnackSlotPayload = {
   replayed: boolean,
   /** What happened; on a replay, what happened the first time. */
   entry: JournalEntry,
+  /** The records that it changed and the caller may know of; on a replay, the same. */
+  written: Array<RecordVersion>,
   /** The character as it now is; null if the caller may no longer see it. */
   character: Character | null };
 
@@ -9001,6 +9058,8 @@ export type CallBamfSpherePayload = {
   steered: boolean | null,
   /** What happened; on a replay, what happened the first time. */
   entry: JournalEntry,
+  /** The records that it changed and the caller may know of; on a replay, the same. */
+  written: Array<RecordVersion>,
   /** The character as it now is; null if the caller may no longer see it. */
   character: Character | null };
 
@@ -9044,6 +9103,8 @@ export type CancelBamfAuctionPayload = {
   replayed: boolean,
   /** What happened; on a replay, what happened the first time. */
   entry: JournalEntry,
+  /** The records that it changed and the caller may know of; on a replay, the same. */
+  written: Array<RecordVersion>,
   /** The campaign as it now is. */
   campaign: Campaign };
 
@@ -9053,6 +9114,8 @@ export type CastBattleDiceSpellPayload = {
   replayed: boolean,
   /** What happened; on a replay, what happened the first time. */
   entry: JournalEntry,
+  /** The records that it changed and the caller may know of; on a replay, the same. */
+  written: Array<RecordVersion>,
   /** The character as it now is; null if the caller may no longer see it. */
   character: Character | null };
 
@@ -9062,6 +9125,8 @@ export type ChangeBamfBodyPayload = {
   replayed: boolean,
   /** What happened; on a replay, what happened the first time. */
   entry: JournalEntry,
+  /** The records that it changed and the caller may know of; on a replay, the same. */
+  written: Array<RecordVersion>,
   /** The character as it now is; null if the caller may no longer see it. */
   character: Character | null };
 
@@ -9071,6 +9136,8 @@ export type ChangeMemberRolePayload = {
   replayed: boolean,
   /** What happened; on a replay, what happened the first time. */
   entry: JournalEntry,
+  /** The records that it changed and the caller may know of; on a replay, the same. */
+  written: Array<RecordVersion>,
   /** The member as they now are. */
   member: Member };
 
@@ -9089,7 +9156,9 @@ export type ChangeSet = {
   /** As they now are, ended ones too. */
   encounters: Array<{ id: string, name: string }>,
   /** As they now are, archived ones too. */
-  notes: Array<Note> };
+  notes: Array<Note>,
+  /** As they now are. Order them by `sequence`. */
+  posts: Array<Post> };
 
 /** One step of a plan. */
 export type ChaosEarthAction = {
@@ -9111,7 +9180,7 @@ export type ChaosEarthAction = {
 /** A gift for something. */
 export type ChaosEarthAffinity = {
   /** A tag or a key of skills and weapons; or `luck`, or `strange`. */
-  key: string,
+  tag: string,
   /** How strong. */
   grade: ChaosEarthAffinityGrade };
 
@@ -9181,12 +9250,17 @@ export type ChaosEarthCampaign = {
   figures: ChaosEarthFigures,
   /** Its rulings. */
   switches: ChaosEarthSwitches,
+  /** What characters can learn, carry and buy. */
+  catalog: ChaosEarthCatalog };
+
+/** The catalogs of a Chaos Earth campaign. */
+export type ChaosEarthCatalog = {
   /** What can be learned or tried. */
-  skills: Array<ChaosEarthSkill>,
+  skills: Array<ChaosEarthSkillDefinition>,
   /** The WPs. */
   proficiencies: Array<ChaosEarthProficiency>,
   /** What can be carried. */
-  weapons: Array<ChaosEarthWeaponModel>,
+  weapons: Array<ChaosEarthWeaponDefinition>,
   /** What can be worn. */
   armors: Array<ChaosEarthArmor>,
   /** What gems buy, beside rerolls. */
@@ -9212,7 +9286,7 @@ export type ChaosEarthEncounter = {
   /** Whether only the extra attacks for repeating are left. */
   extraAttacks: boolean,
   /** The standing combatants by initiative, once declarations close. */
-  order: Array<string>,
+  orderIds: Array<string>,
   /** Null unless declarations are open and timed. */
   timer: ChaosEarthTimer | null,
   /** In the order of `combatants`. */
@@ -9359,25 +9433,6 @@ export type ChaosEarthHit = {
   /** The defender’s. Null for all but its player and the game masters. */
   options: Array<ChaosEarthDefenseOption> | null };
 
-/** A skill that a character has. */
-export type ChaosEarthKnownSkill = {
-  /** Stable; inputs take it or the name. */
-  key: string,
-  /** What it is called. */
-  name: string,
-  /** The percentage at level 1. */
-  base: number,
-  /** What each further level adds. */
-  perLevel: number,
-  /** The affinities that bear on it, beside one for its key. */
-  tags: Array<string>,
-  /** Seen so often that anyone has 2%. */
-  commonplace: boolean,
-  /** The character’s own. */
-  bonus: number,
-  /** With level and bonus. */
-  percent: number };
-
 /** Where a hit went. */
 export type ChaosEarthLosses = {
   /** In the armor’s own kind of points. */
@@ -9437,7 +9492,7 @@ export type ChaosEarthSheet = {
   /** To d20 rolls. */
   bonuses: ChaosEarthBonuses,
   /** Any other can be tried as a missing skill. */
-  skills: Array<ChaosEarthKnownSkill>,
+  skills: Array<ChaosEarthSkill>,
   /** The best that applies counts. */
   affinities: Array<ChaosEarthAffinity>,
   /** All are ready for use. */
@@ -9481,12 +9536,31 @@ export type ChaosEarthShotTable = {
   /** Whether the weapon’s features count. */
   usesFeatures: boolean,
   /** The gun. */
-  weapon: ChaosEarthWeaponModel,
+  weapon: ChaosEarthWeaponDefinition,
   /** All eight, the barred ones too. */
   shots: Array<ChaosEarthShot> };
 
-/** A skill of the catalog. */
+/** A skill that a character has. */
 export type ChaosEarthSkill = {
+  /** Stable; inputs take it or the name. */
+  key: string,
+  /** What it is called. */
+  name: string,
+  /** The percentage at level 1. */
+  base: number,
+  /** What each further level adds. */
+  perLevel: number,
+  /** The affinities that bear on it, beside one for its key. */
+  tags: Array<string>,
+  /** Seen so often that anyone has 2%. */
+  commonplace: boolean,
+  /** The character’s own. */
+  bonus: number,
+  /** With level and bonus. */
+  percent: number };
+
+/** A skill of the catalog. */
+export type ChaosEarthSkillDefinition = {
   /** Stable; inputs take it or the name. */
   key: string,
   /** What it is called. */
@@ -9538,10 +9612,10 @@ export type ChaosEarthWeapon = {
   /** Shots left. */
   loaded: number,
   /** What it is. */
-  model: ChaosEarthWeaponModel };
+  definition: ChaosEarthWeaponDefinition };
 
 /** A weapon of the catalog. */
-export type ChaosEarthWeaponModel = {
+export type ChaosEarthWeaponDefinition = {
   /** Stable; inputs take it or the name. */
   key: string,
   /** What it is called. */
@@ -9638,7 +9712,9 @@ export type CheckBamfAbilityScorePayload = {
   /** Null when the result is kept from the caller. */
   success: boolean | null,
   /** What happened; on a replay, what happened the first time. */
-  entry: JournalEntry };
+  entry: JournalEntry,
+  /** The records that it changed and the caller may know of; on a replay, the same. */
+  written: Array<RecordVersion> };
 
 /** What `checkBamfConcentration` returns. */
 export type CheckBamfConcentrationPayload = {
@@ -9648,6 +9724,8 @@ export type CheckBamfConcentrationPayload = {
   success: boolean | null,
   /** What happened; on a replay, what happened the first time. */
   entry: JournalEntry,
+  /** The records that it changed and the caller may know of; on a replay, the same. */
+  written: Array<RecordVersion>,
   /** The character as it now is; null if the caller may no longer see it. */
   character: Character | null };
 
@@ -9659,6 +9737,8 @@ export type CheckBamfExhaustionPayload = {
   success: boolean | null,
   /** What happened; on a replay, what happened the first time. */
   entry: JournalEntry,
+  /** The records that it changed and the caller may know of; on a replay, the same. */
+  written: Array<RecordVersion>,
   /** The character as it now is; null if the caller may no longer see it. */
   character: Character | null };
 
@@ -9669,7 +9749,9 @@ export type CheckBamfPerceptionPayload = {
   /** Null when the result is kept from the caller. */
   success: boolean | null,
   /** What happened; on a replay, what happened the first time. */
-  entry: JournalEntry };
+  entry: JournalEntry,
+  /** The records that it changed and the caller may know of; on a replay, the same. */
+  written: Array<RecordVersion> };
 
 /** What `checkBamfSkill` returns. */
 export type CheckBamfSkillPayload = {
@@ -9678,14 +9760,20 @@ export type CheckBamfSkillPayload = {
   /** Null when the result is kept from the caller. */
   success: boolean | null,
   /** What happened; on a replay, what happened the first time. */
-  entry: JournalEntry };
+  entry: JournalEntry,
+  /** The records that it changed and the caller may know of; on a replay, the same. */
+  written: Array<RecordVersion> };
 
 /** What `checkBattleDiceAttribute` returns. */
 export type CheckBattleDiceAttributePayload = {
   /** True when the idempotency key had been used before, so that nothing happened again. */
   replayed: boolean,
+  /** Null for a caller from whom it is kept. */
+  success: boolean | null,
   /** What happened; on a replay, what happened the first time. */
   entry: JournalEntry,
+  /** The records that it changed and the caller may know of; on a replay, the same. */
+  written: Array<RecordVersion>,
   /** The character as it now is; null if the caller may no longer see it. */
   character: Character | null };
 
@@ -9693,8 +9781,38 @@ export type CheckBattleDiceAttributePayload = {
 export type CheckBattleDiceSkillPayload = {
   /** True when the idempotency key had been used before, so that nothing happened again. */
   replayed: boolean,
+  /** Null for a caller from whom it is kept. */
+  success: boolean | null,
   /** What happened; on a replay, what happened the first time. */
   entry: JournalEntry,
+  /** The records that it changed and the caller may know of; on a replay, the same. */
+  written: Array<RecordVersion>,
+  /** The character as it now is; null if the caller may no longer see it. */
+  character: Character | null };
+
+/** What `checkChaosEarthLuck` returns. */
+export type CheckChaosEarthLuckPayload = {
+  /** True when the idempotency key had been used before, so that nothing happened again. */
+  replayed: boolean,
+  /** Of the last roll; null for a caller from whom it is kept. */
+  success: boolean | null,
+  /** What happened; on a replay, what happened the first time. */
+  entry: JournalEntry,
+  /** The records that it changed and the caller may know of; on a replay, the same. */
+  written: Array<RecordVersion>,
+  /** The character as it now is; null if the caller may no longer see it. */
+  character: Character | null };
+
+/** What `checkChaosEarthPerception` returns. */
+export type CheckChaosEarthPerceptionPayload = {
+  /** True when the idempotency key had been used before, so that nothing happened again. */
+  replayed: boolean,
+  /** Of the last roll; null for a caller from whom it is kept. */
+  success: boolean | null,
+  /** What happened; on a replay, what happened the first time. */
+  entry: JournalEntry,
+  /** The records that it changed and the caller may know of; on a replay, the same. */
+  written: Array<RecordVersion>,
   /** The character as it now is; null if the caller may no longer see it. */
   character: Character | null };
 
@@ -9706,6 +9824,34 @@ export type CheckChaosEarthSkillPayload = {
   success: boolean | null,
   /** What happened; on a replay, what happened the first time. */
   entry: JournalEntry,
+  /** The records that it changed and the caller may know of; on a replay, the same. */
+  written: Array<RecordVersion>,
+  /** The character as it now is; null if the caller may no longer see it. */
+  character: Character | null };
+
+/** What `checkDangerSense` returns. */
+export type CheckDangerSensePayload = {
+  /** True when the idempotency key had been used before, so that nothing happened again. */
+  replayed: boolean,
+  /** Null when the result is kept from the caller. */
+  success: boolean | null,
+  /** What happened; on a replay, what happened the first time. */
+  entry: JournalEntry,
+  /** The records that it changed and the caller may know of; on a replay, the same. */
+  written: Array<RecordVersion>,
+  /** The character as it now is; null if the caller may no longer see it. */
+  character: Character | null };
+
+/** What `checkLatentAbility` returns. */
+export type CheckLatentAbilityPayload = {
+  /** True when the idempotency key had been used before, so that nothing happened again. */
+  replayed: boolean,
+  /** Null when the result is kept from the caller. */
+  success: boolean | null,
+  /** What happened; on a replay, what happened the first time. */
+  entry: JournalEntry,
+  /** The records that it changed and the caller may know of; on a replay, the same. */
+  written: Array<RecordVersion>,
   /** The character as it now is; null if the caller may no longer see it. */
   character: Character | null };
 
@@ -9726,6 +9872,8 @@ export type ChooseBattleDiceSlotPayload = {
   replayed: boolean,
   /** What happened; on a replay, what happened the first time. */
   entry: JournalEntry,
+  /** The records that it changed and the caller may know of; on a replay, the same. */
+  written: Array<RecordVersion>,
   /** The encounter as it now is; null if the caller may no longer see it. */
   encounter: Encounter | null };
 
@@ -9735,6 +9883,8 @@ export type ChooseMartialArtsMovePayload = {
   replayed: boolean,
   /** What happened; on a replay, what happened the first time. */
   entry: JournalEntry,
+  /** The records that it changed and the caller may know of; on a replay, the same. */
+  written: Array<RecordVersion>,
   /** The character as it now is; null if the caller may no longer see it. */
   character: Character | null };
 
@@ -9753,6 +9903,8 @@ export type ClaimBamfCharacterPayload = {
   replayed: boolean,
   /** What happened; on a replay, what happened the first time. */
   entry: JournalEntry,
+  /** The records that it changed and the caller may know of; on a replay, the same. */
+  written: Array<RecordVersion>,
   /** The character as it now is; null if the caller may no longer see it. */
   character: Character | null };
 
@@ -9762,6 +9914,8 @@ export type CloseBamfLotPayload = {
   replayed: boolean,
   /** What happened; on a replay, what happened the first time. */
   entry: JournalEntry,
+  /** The records that it changed and the caller may know of; on a replay, the same. */
+  written: Array<RecordVersion>,
   /** The campaign as it now is. */
   campaign: Campaign };
 
@@ -9771,6 +9925,8 @@ export type CloseChaosEarthDeclarationsPayload = {
   replayed: boolean,
   /** What happened; on a replay, what happened the first time. */
   entry: JournalEntry,
+  /** The records that it changed and the caller may know of; on a replay, the same. */
+  written: Array<RecordVersion>,
   /** The encounter as it now is; null if the caller may no longer see it. */
   encounter: Encounter | null };
 
@@ -9780,6 +9936,8 @@ export type ClosePlaySessionPayload = {
   replayed: boolean,
   /** What happened; on a replay, what happened the first time. */
   entry: JournalEntry,
+  /** The records that it changed and the caller may know of; on a replay, the same. */
+  written: Array<RecordVersion>,
   /** The session as it now is. */
   playSession: PlaySession };
 
@@ -9789,6 +9947,8 @@ export type CloseRecruitmentPayload = {
   replayed: boolean,
   /** What happened; on a replay, what happened the first time. */
   entry: JournalEntry,
+  /** The records that it changed and the caller may know of; on a replay, the same. */
+  written: Array<RecordVersion>,
   /** As it now is; null if its opening has been undone. */
   recruitment: Recruitment | null };
 
@@ -9798,6 +9958,8 @@ export type ClumpBattleDicePayload = {
   replayed: boolean,
   /** What happened; on a replay, what happened the first time. */
   entry: JournalEntry,
+  /** The records that it changed and the caller may know of; on a replay, the same. */
+  written: Array<RecordVersion>,
   /** The character as it now is; null if the caller may no longer see it. */
   character: Character | null };
 
@@ -9807,6 +9969,8 @@ export type CollideBattleDiceCombatantPayload = {
   replayed: boolean,
   /** What happened; on a replay, what happened the first time. */
   entry: JournalEntry,
+  /** The records that it changed and the caller may know of; on a replay, the same. */
+  written: Array<RecordVersion>,
   /** The encounter as it now is; null if the caller may no longer see it. */
   encounter: Encounter | null };
 
@@ -9827,6 +9991,8 @@ export type ConfigureBamfCampaignPayload = {
   replayed: boolean,
   /** What happened; on a replay, what happened the first time. */
   entry: JournalEntry,
+  /** The records that it changed and the caller may know of; on a replay, the same. */
+  written: Array<RecordVersion>,
   /** The campaign as it now is. */
   campaign: Campaign };
 
@@ -9836,6 +10002,8 @@ export type ConfigureBattleDiceCampaignPayload = {
   replayed: boolean,
   /** What happened; on a replay, what happened the first time. */
   entry: JournalEntry,
+  /** The records that it changed and the caller may know of; on a replay, the same. */
+  written: Array<RecordVersion>,
   /** The campaign as it now is. */
   campaign: Campaign };
 
@@ -9845,6 +10013,8 @@ export type ConfigureChaosEarthCampaignPayload = {
   replayed: boolean,
   /** What happened; on a replay, what happened the first time. */
   entry: JournalEntry,
+  /** The records that it changed and the caller may know of; on a replay, the same. */
+  written: Array<RecordVersion>,
   /** The campaign as it now is. */
   campaign: Campaign };
 
@@ -9854,6 +10024,8 @@ export type CopyCharacterPayload = {
   replayed: boolean,
   /** What happened; on a replay, what happened the first time. */
   entry: JournalEntry,
+  /** The records that it changed and the caller may know of; on a replay, the same. */
+  written: Array<RecordVersion>,
   /** The character as it now is; null if the caller may no longer see it. */
   character: Character | null };
 
@@ -9863,6 +10035,8 @@ export type CreateBamfCharacterPayload = {
   replayed: boolean,
   /** What happened; on a replay, what happened the first time. */
   entry: JournalEntry,
+  /** The records that it changed and the caller may know of; on a replay, the same. */
+  written: Array<RecordVersion>,
   /** The character as it now is; null if the caller may no longer see it. */
   character: Character | null };
 
@@ -9872,6 +10046,8 @@ export type CreateBattleDiceCharacterPayload = {
   replayed: boolean,
   /** What happened; on a replay, what happened the first time. */
   entry: JournalEntry,
+  /** The records that it changed and the caller may know of; on a replay, the same. */
+  written: Array<RecordVersion>,
   /** The character as it now is; null if the caller may no longer see it. */
   character: Character | null };
 
@@ -9888,6 +10064,8 @@ export type CreateChaosEarthCharacterPayload = {
   replayed: boolean,
   /** What happened; on a replay, what happened the first time. */
   entry: JournalEntry,
+  /** The records that it changed and the caller may know of; on a replay, the same. */
+  written: Array<RecordVersion>,
   /** The character as it now is; null if the caller may no longer see it. */
   character: Character | null };
 
@@ -9899,6 +10077,8 @@ export type CreateIntegrationPayload = {
   token: string,
   /** What happened; on a replay, what happened the first time. */
   entry: JournalEntry,
+  /** The records that it changed and the caller may know of; on a replay, the same. */
+  written: Array<RecordVersion>,
   /** The member as they now are. */
   member: Member };
 
@@ -9910,6 +10090,8 @@ export type CreateIntegrationTokenPayload = {
   token: string,
   /** What happened; on a replay, what happened the first time. */
   entry: JournalEntry,
+  /** The records that it changed and the caller may know of; on a replay, the same. */
+  written: Array<RecordVersion>,
   /** The member as they now are. */
   member: Member };
 
@@ -9921,6 +10103,8 @@ export type CreateInvitePayload = {
   code: string,
   /** What happened; on a replay, what happened the first time. */
   entry: JournalEntry,
+  /** The records that it changed and the caller may know of; on a replay, the same. */
+  written: Array<RecordVersion>,
   /** The invite. */
   invite: Invite };
 
@@ -9939,6 +10123,8 @@ export type CreateNotePayload = {
   replayed: boolean,
   /** What happened; on a replay, what happened the first time. */
   entry: JournalEntry,
+  /** The records that it changed and the caller may know of; on a replay, the same. */
+  written: Array<RecordVersion>,
   /** The note as it now is; null if its writing has been undone. */
   note: Note | null };
 
@@ -9948,6 +10134,8 @@ export type CreatePostPayload = {
   replayed: boolean,
   /** What happened; on a replay, what happened the first time. */
   entry: JournalEntry,
+  /** The records that it changed and the caller may know of; on a replay, the same. */
+  written: Array<RecordVersion>,
   /** The post as it now is; null if it has been undone, or the reply may not show it. */
   post: Post | null };
 
@@ -9957,6 +10145,15 @@ export type CreateRecoveryCodesPayload = {
   replayed: boolean,
   /** Each works once. Shown once; only their hashes are stored. */
   codes: Array<string> };
+
+/** What `createRegisteredIntegrationToken` returns. */
+export type CreateRegisteredIntegrationTokenPayload = {
+  /** True when the idempotency key had been used before, so that nothing happened again. */
+  replayed: boolean,
+  /** Shown once; only its hash is stored. */
+  token: string,
+  /** The integration. */
+  integration: Integration };
 
 /** What `createSignInCode` returns. */
 export type CreateSignInCodePayload = {
@@ -9994,36 +10191,12 @@ export type CreateWebhookPayload = {
   /** The webhook as it now is; null if it has since been deleted. */
   webhook: Webhook | null };
 
-/** One row of a spreadsheet, as it was understood. */
-export type CsvAward = {
-  /** As the spreadsheet counts. */
-  row: number,
-  /** Who gets it. */
-  characterId: string,
-  /** That character’s name. */
-  name: string,
-  /** How many plus points. */
-  amount: number,
-  /** What the ledger will say. */
-  reason: string,
-  /** The sequence of the entry that awarded it before; then it is passed over. */
-  awardedIn: number | null };
-
 /** Part of a CSV file. The parts join end to end. */
 export type CsvPage = {
   /** Whole rows; the first page begins with a byte-order mark and the header. */
   text: string,
   /** Null on the last page. */
-  nextAfter: number | null };
-
-/** What a spreadsheet would award. */
-export type CsvPreview = {
-  /** For each other row, its number and the cause. While there are any, nothing is awarded. */
-  problems: Array<string>,
-  /** Plus points in the rows that are new; it can be too large for an Int. */
-  plusPointsInAll: number,
-  /** The rows that could be read. */
-  awards: Array<CsvAward> };
+  nextAfterSequence: number | null };
 
 /** What `declareBamfAction` returns. */
 export type DeclareBamfActionPayload = {
@@ -10031,6 +10204,8 @@ export type DeclareBamfActionPayload = {
   replayed: boolean,
   /** What happened; on a replay, what happened the first time. */
   entry: JournalEntry,
+  /** The records that it changed and the caller may know of; on a replay, the same. */
+  written: Array<RecordVersion>,
   /** The encounter as it now is; null if the caller may no longer see it. */
   encounter: Encounter | null };
 
@@ -10040,6 +10215,8 @@ export type DeclareBattleDiceIntentPayload = {
   replayed: boolean,
   /** What happened; on a replay, what happened the first time. */
   entry: JournalEntry,
+  /** The records that it changed and the caller may know of; on a replay, the same. */
+  written: Array<RecordVersion>,
   /** The encounter as it now is; null if the caller may no longer see it. */
   encounter: Encounter | null };
 
@@ -10049,6 +10226,8 @@ export type DeclareChaosEarthActionsPayload = {
   replayed: boolean,
   /** What happened; on a replay, what happened the first time. */
   entry: JournalEntry,
+  /** The records that it changed and the caller may know of; on a replay, the same. */
+  written: Array<RecordVersion>,
   /** The encounter as it now is; null if the caller may no longer see it. */
   encounter: Encounter | null };
 
@@ -10057,7 +10236,9 @@ export type DeclinePendingAwardPayload = {
   /** True when the idempotency key had been used before, so that nothing happened again. */
   replayed: boolean,
   /** What happened; on a replay, what happened the first time. */
-  entry: JournalEntry };
+  entry: JournalEntry,
+  /** The records that it changed and the caller may know of; on a replay, the same. */
+  written: Array<RecordVersion> };
 
 /** What `deductPlusPoints` returns. */
 export type DeductPlusPointsPayload = {
@@ -10065,6 +10246,8 @@ export type DeductPlusPointsPayload = {
   replayed: boolean,
   /** What happened; on a replay, what happened the first time. */
   entry: JournalEntry,
+  /** The records that it changed and the caller may know of; on a replay, the same. */
+  written: Array<RecordVersion>,
   /** The characters as they now are. */
   characters: Array<Character> };
 
@@ -10073,8 +10256,8 @@ export type DeleteCampaignPayload = {
   /** True when the idempotency key had been used before, so that nothing happened again. */
   replayed: boolean };
 
-/** What `deleteIntegration` returns. */
-export type DeleteIntegrationPayload = {
+/** What `deleteRegisteredIntegration` returns. */
+export type DeleteRegisteredIntegrationPayload = {
   /** True when the idempotency key had been used before, so that nothing happened again. */
   replayed: boolean };
 
@@ -10100,7 +10283,7 @@ export type DiceSeed = {
 /** Posts as one document, for one reader. */
 export type Digest = {
   /** The document, with users’ text escaped for its format. */
-  content: string,
+  text: string,
   /** How many posts it holds. */
   count: number,
   /** Send it as `after` for the next digest; null until there has been a post. */
@@ -10114,17 +10297,10 @@ export type DirectSpiritSwordPayload = {
   replayed: boolean,
   /** What happened; on a replay, what happened the first time. */
   entry: JournalEntry,
+  /** The records that it changed and the caller may know of; on a replay, the same. */
+  written: Array<RecordVersion>,
   /** The encounter as it now is; null if the caller may no longer see it. */
   encounter: Encounter | null };
-
-/** What `editPost` returns. */
-export type EditPostPayload = {
-  /** True when the idempotency key had been used before, so that nothing happened again. */
-  replayed: boolean,
-  /** What happened; on a replay, what happened the first time. */
-  entry: JournalEntry,
-  /** The post as it now is; null if it has been undone, or the reply may not show it. */
-  post: Post | null };
 
 /** A fight. Each rule system adds a field for its own state. */
 export type Encounter = {
@@ -10166,6 +10342,8 @@ export type EndBamfEffectPayload = {
   replayed: boolean,
   /** What happened; on a replay, what happened the first time. */
   entry: JournalEntry,
+  /** The records that it changed and the caller may know of; on a replay, the same. */
+  written: Array<RecordVersion>,
   /** The character as it now is; null if the caller may no longer see it. */
   character: Character | null };
 
@@ -10175,6 +10353,8 @@ export type EndBattleDiceTurnPayload = {
   replayed: boolean,
   /** What happened; on a replay, what happened the first time. */
   entry: JournalEntry,
+  /** The records that it changed and the caller may know of; on a replay, the same. */
+  written: Array<RecordVersion>,
   /** The encounter as it now is; null if the caller may no longer see it. */
   encounter: Encounter | null };
 
@@ -10184,6 +10364,8 @@ export type EndEncounterPayload = {
   replayed: boolean,
   /** What happened; on a replay, what happened the first time. */
   entry: JournalEntry,
+  /** The records that it changed and the caller may know of; on a replay, the same. */
+  written: Array<RecordVersion>,
   /** The encounter as it now is; null if the caller may no longer see it. */
   encounter: Encounter | null };
 
@@ -10193,6 +10375,8 @@ export type EquipBamfItemPayload = {
   replayed: boolean,
   /** What happened; on a replay, what happened the first time. */
   entry: JournalEntry,
+  /** The records that it changed and the caller may know of; on a replay, the same. */
+  written: Array<RecordVersion>,
   /** The character as it now is; null if the caller may no longer see it. */
   character: Character | null };
 
@@ -10259,6 +10443,8 @@ export type FollowBattleDiceHitPayload = {
   replayed: boolean,
   /** What happened; on a replay, what happened the first time. */
   entry: JournalEntry,
+  /** The records that it changed and the caller may know of; on a replay, the same. */
+  written: Array<RecordVersion>,
   /** The encounter as it now is; null if the caller may no longer see it. */
   encounter: Encounter | null };
 
@@ -10268,6 +10454,8 @@ export type GainSpecialAbilityPayload = {
   replayed: boolean,
   /** What happened; on a replay, what happened the first time. */
   entry: JournalEntry,
+  /** The records that it changed and the caller may know of; on a replay, the same. */
+  written: Array<RecordVersion>,
   /** The character as it now is; null if the caller may no longer see it. */
   character: Character | null };
 
@@ -10287,7 +10475,7 @@ type GameEvent_BamfSideEffectEvent = { __typename: 'BamfSideEffectEvent', name: 
 
 type GameEvent_BattleDiceAttackEvent = { __typename: 'BattleDiceAttackEvent', attackOutcome: BattleDiceOutcome, type: string, text: string, bids: BattleDiceBids, rolls: Array<ExplainedRoll>, actor: { id: string, name: string } | null, target: { id: string, name: string } | null };
 
-type GameEvent_BattleDiceCheckEvent = { __typename: 'BattleDiceCheckEvent', passed: boolean, type: string, text: string, rolls: Array<ExplainedRoll>, actor: { id: string, name: string } | null, target: { id: string, name: string } | null };
+type GameEvent_BattleDiceCheckEvent = { __typename: 'BattleDiceCheckEvent', name: string, success: boolean, type: string, text: string, rolls: Array<ExplainedRoll>, actor: { id: string, name: string } | null, target: { id: string, name: string } | null };
 
 type GameEvent_ChaosEarthCheckEvent = { __typename: 'ChaosEarthCheckEvent', name: string, success: boolean, type: string, text: string, rolls: Array<ExplainedRoll>, actor: { id: string, name: string } | null, target: { id: string, name: string } | null };
 
@@ -10352,6 +10540,8 @@ export type GiveGemsPayload = {
   replayed: boolean,
   /** What happened; on a replay, what happened the first time. */
   entry: JournalEntry,
+  /** The records that it changed and the caller may know of; on a replay, the same. */
+  written: Array<RecordVersion>,
   /** The characters as they now are. */
   characters: Array<Character> };
 
@@ -10361,6 +10551,8 @@ export type GrantBamfItemsPayload = {
   replayed: boolean,
   /** What happened; on a replay, what happened the first time. */
   entry: JournalEntry,
+  /** The records that it changed and the caller may know of; on a replay, the same. */
+  written: Array<RecordVersion>,
   /** The character as it now is; null if the caller may no longer see it. */
   character: Character | null };
 
@@ -10370,6 +10562,8 @@ export type HandleBattleDiceItemPayload = {
   replayed: boolean,
   /** What happened; on a replay, what happened the first time. */
   entry: JournalEntry,
+  /** The records that it changed and the caller may know of; on a replay, the same. */
+  written: Array<RecordVersion>,
   /** The character as it now is; null if the caller may no longer see it. */
   character: Character | null };
 
@@ -10379,6 +10573,8 @@ export type HideCharacterPayload = {
   replayed: boolean,
   /** What happened; on a replay, what happened the first time. */
   entry: JournalEntry,
+  /** The records that it changed and the caller may know of; on a replay, the same. */
+  written: Array<RecordVersion>,
   /** The character as it now is; null if the caller may no longer see it. */
   character: Character | null };
 
@@ -10388,6 +10584,8 @@ export type HideNotePayload = {
   replayed: boolean,
   /** What happened; on a replay, what happened the first time. */
   entry: JournalEntry,
+  /** The records that it changed and the caller may know of; on a replay, the same. */
+  written: Array<RecordVersion>,
   /** The note as it now is; null if its writing has been undone. */
   note: Note | null };
 
@@ -10397,17 +10595,10 @@ export type HideSpecialAbilityPayload = {
   replayed: boolean,
   /** What happened; on a replay, what happened the first time. */
   entry: JournalEntry,
+  /** The records that it changed and the caller may know of; on a replay, the same. */
+  written: Array<RecordVersion>,
   /** The character as it now is; null if the caller may no longer see it. */
   character: Character | null };
-
-/** What `holdBattleDiceMatch` returns. */
-export type HoldBattleDiceMatchPayload = {
-  /** True when the idempotency key had been used before, so that nothing happened again. */
-  replayed: boolean,
-  /** What happened; on a replay, what happened the first time. */
-  entry: JournalEntry,
-  /** The characters as they now are. */
-  characters: Array<Character> };
 
 /** What `importCampaign` returns. */
 export type ImportCampaignPayload = {
@@ -10422,6 +10613,8 @@ export type ImportCharacterPayload = {
   replayed: boolean,
   /** What happened; on a replay, what happened the first time. */
   entry: JournalEntry,
+  /** The records that it changed and the caller may know of; on a replay, the same. */
+  written: Array<RecordVersion>,
   /** The character as it now is; null if the caller may no longer see it. */
   character: Character | null };
 
@@ -10433,6 +10626,8 @@ export type ImproveBamfAbilityScorePayload = {
   gain: number | null,
   /** What happened; on a replay, what happened the first time. */
   entry: JournalEntry,
+  /** The records that it changed and the caller may know of; on a replay, the same. */
+  written: Array<RecordVersion>,
   /** The character as it now is; null if the caller may no longer see it. */
   character: Character | null };
 
@@ -10444,6 +10639,8 @@ export type ImproveBamfSkillPayload = {
   gain: number | null,
   /** What happened; on a replay, what happened the first time. */
   entry: JournalEntry,
+  /** The records that it changed and the caller may know of; on a replay, the same. */
+  written: Array<RecordVersion>,
   /** The character as it now is; null if the caller may no longer see it. */
   character: Character | null };
 
@@ -10453,6 +10650,8 @@ export type ImproveBattleDiceSpellPayload = {
   replayed: boolean,
   /** What happened; on a replay, what happened the first time. */
   entry: JournalEntry,
+  /** The records that it changed and the caller may know of; on a replay, the same. */
+  written: Array<RecordVersion>,
   /** The character as it now is; null if the caller may no longer see it. */
   character: Character | null };
 
@@ -10464,6 +10663,8 @@ export type ImproveSpecialAbilityPayload = {
   gain: number | null,
   /** What happened; on a replay, what happened the first time. */
   entry: JournalEntry,
+  /** The records that it changed and the caller may know of; on a replay, the same. */
+  written: Array<RecordVersion>,
   /** The character as it now is; null if the caller may no longer see it. */
   character: Character | null };
 
@@ -10473,6 +10674,8 @@ export type InstallIntegrationPayload = {
   replayed: boolean,
   /** What happened; on a replay, what happened the first time. */
   entry: JournalEntry,
+  /** The records that it changed and the caller may know of; on a replay, the same. */
+  written: Array<RecordVersion>,
   /** The member as they now are. */
   member: Member };
 
@@ -10491,6 +10694,8 @@ export type InterruptSpecialAbilityPayload = {
   replayed: boolean,
   /** What happened; on a replay, what happened the first time. */
   entry: JournalEntry,
+  /** The records that it changed and the caller may know of; on a replay, the same. */
+  written: Array<RecordVersion>,
   /** The character as it now is; null if the caller may no longer see it. */
   character: Character | null };
 
@@ -10502,24 +10707,6 @@ export type Invite = {
   role: Role,
   /** When its code stops working. */
   expiresAt: string };
-
-/** What `issueIntegrationToken` returns. */
-export type IssueIntegrationTokenPayload = {
-  /** True when the idempotency key had been used before, so that nothing happened again. */
-  replayed: boolean,
-  /** Shown once; only its hash is stored. */
-  token: string,
-  /** The integration. */
-  integration: Integration };
-
-/** What `joinChaosEarthEncounter` returns. */
-export type JoinChaosEarthEncounterPayload = {
-  /** True when the idempotency key had been used before, so that nothing happened again. */
-  replayed: boolean,
-  /** What happened; on a replay, what happened the first time. */
-  entry: JournalEntry,
-  /** The encounter as it now is; null if the caller may no longer see it. */
-  encounter: Encounter | null };
 
 /** One command, as it happened. */
 export type JournalEntry = {
@@ -10575,6 +10762,8 @@ export type KeepBamfOpponentPayload = {
   replayed: boolean,
   /** What happened; on a replay, what happened the first time. */
   entry: JournalEntry,
+  /** The records that it changed and the caller may know of; on a replay, the same. */
+  written: Array<RecordVersion>,
   /** The character as it now is; null if the caller may no longer see it. */
   character: Character | null };
 
@@ -10583,7 +10772,9 @@ export type LeaveCampaignPayload = {
   /** True when the idempotency key had been used before, so that nothing happened again. */
   replayed: boolean,
   /** What happened; on a replay, what happened the first time. */
-  entry: JournalEntry };
+  entry: JournalEntry,
+  /** The records that it changed and the caller may know of; on a replay, the same. */
+  written: Array<RecordVersion> };
 
 /** An unarmed fighting style on a sheet. */
 export type MartialArt = {
@@ -10643,15 +10834,6 @@ export type Modifier = {
   /** Negative when it subtracts. */
   amount: number };
 
-/** What `moveBattleDiceOn` returns. */
-export type MoveBattleDiceOnPayload = {
-  /** True when the idempotency key had been used before, so that nothing happened again. */
-  replayed: boolean,
-  /** What happened; on a replay, what happened the first time. */
-  entry: JournalEntry,
-  /** The encounter as it now is; null if the caller may no longer see it. */
-  encounter: Encounter | null };
-
 /** Something that a game master wrote down. */
 export type Note = {
   /** Opaque, and unique on this server. */
@@ -10665,7 +10847,9 @@ export type Note = {
   /** An archived note is off the usual lists. */
   archived: boolean,
   /** Rises with every change. */
-  version: number };
+  version: number,
+  /** The campaign that it belongs to. */
+  campaign: { id: string, name: string } };
 
 /** A page of a list of Note. */
 export type NoteConnection = {
@@ -10680,6 +10864,8 @@ export type OfferBamfCharacterPayload = {
   replayed: boolean,
   /** What happened; on a replay, what happened the first time. */
   entry: JournalEntry,
+  /** The records that it changed and the caller may know of; on a replay, the same. */
+  written: Array<RecordVersion>,
   /** The character as it now is; null if the caller may no longer see it. */
   character: Character | null };
 
@@ -10689,6 +10875,8 @@ export type OpenBamfAuctionPayload = {
   replayed: boolean,
   /** What happened; on a replay, what happened the first time. */
   entry: JournalEntry,
+  /** The records that it changed and the caller may know of; on a replay, the same. */
+  written: Array<RecordVersion>,
   /** The campaign as it now is. */
   campaign: Campaign };
 
@@ -10698,6 +10886,8 @@ export type OpenPlaySessionPayload = {
   replayed: boolean,
   /** What happened; on a replay, what happened the first time. */
   entry: JournalEntry,
+  /** The records that it changed and the caller may know of; on a replay, the same. */
+  written: Array<RecordVersion>,
   /** The session as it now is. */
   playSession: PlaySession };
 
@@ -10707,6 +10897,8 @@ export type OpenRecruitmentPayload = {
   replayed: boolean,
   /** What happened; on a replay, what happened the first time. */
   entry: JournalEntry,
+  /** The records that it changed and the caller may know of; on a replay, the same. */
+  written: Array<RecordVersion>,
   /** As it now is; null if its opening has been undone. */
   recruitment: Recruitment | null };
 
@@ -10716,6 +10908,8 @@ export type OverrideBamfSheetPayload = {
   replayed: boolean,
   /** What happened; on a replay, what happened the first time. */
   entry: JournalEntry,
+  /** The records that it changed and the caller may know of; on a replay, the same. */
+  written: Array<RecordVersion>,
   /** The character as it now is; null if the caller may no longer see it. */
   character: Character | null };
 
@@ -10725,6 +10919,19 @@ export type OverrideBattleDiceSheetPayload = {
   replayed: boolean,
   /** What happened; on a replay, what happened the first time. */
   entry: JournalEntry,
+  /** The records that it changed and the caller may know of; on a replay, the same. */
+  written: Array<RecordVersion>,
+  /** The character as it now is; null if the caller may no longer see it. */
+  character: Character | null };
+
+/** What `overrideChaosEarthSheet` returns. */
+export type OverrideChaosEarthSheetPayload = {
+  /** True when the idempotency key had been used before, so that nothing happened again. */
+  replayed: boolean,
+  /** What happened; on a replay, what happened the first time. */
+  entry: JournalEntry,
+  /** The records that it changed and the caller may know of; on a replay, the same. */
+  written: Array<RecordVersion>,
   /** The character as it now is; null if the caller may no longer see it. */
   character: Character | null };
 
@@ -10745,6 +10952,8 @@ export type PassBamfTimePayload = {
   replayed: boolean,
   /** What happened; on a replay, what happened the first time. */
   entry: JournalEntry,
+  /** The records that it changed and the caller may know of; on a replay, the same. */
+  written: Array<RecordVersion>,
   /** The campaign as it now is. */
   campaign: Campaign };
 
@@ -10754,15 +10963,10 @@ export type PassBattleDiceTimePayload = {
   replayed: boolean,
   /** What happened; on a replay, what happened the first time. */
   entry: JournalEntry,
+  /** The records that it changed and the caller may know of; on a replay, the same. */
+  written: Array<RecordVersion>,
   /** The campaign as it now is. */
   campaign: Campaign };
-
-/** A special ability that has been paid for and is not yet ready. */
-export type PendingActivation = {
-  /** The ability. */
-  name: string,
-  /** Until it takes effect. */
-  secondsLeft: number };
 
 /** An integration’s award that waits for a game master. */
 export type PendingAward = {
@@ -10795,15 +10999,6 @@ export type PendingGrant = {
   /** Who would get it. */
   character: { id: string, name: string } };
 
-/** What `placeChaosEarthCombatant` returns. */
-export type PlaceChaosEarthCombatantPayload = {
-  /** True when the idempotency key had been used before, so that nothing happened again. */
-  replayed: boolean,
-  /** What happened; on a replay, what happened the first time. */
-  entry: JournalEntry,
-  /** The encounter as it now is; null if the caller may no longer see it. */
-  encounter: Encounter | null };
-
 /** A period of play, with the two seeds that its dice come from. */
 export type PlaySession = {
   /** Opaque, and unique on this server. */
@@ -10827,6 +11022,30 @@ export type PlaySessionConnection = {
   nodes: Array<PlaySession>,
   /** How to get the next page. */
   pageInfo: PageInfo };
+
+/** One row of a spreadsheet, as it was understood. */
+export type PlusPointCsvAward = {
+  /** As the spreadsheet counts. */
+  row: number,
+  /** Who gets it. */
+  characterId: string,
+  /** That character’s name. */
+  name: string,
+  /** How many plus points. */
+  amount: number,
+  /** What the ledger will say. */
+  reason: string,
+  /** The sequence of the entry that awarded it before; then it is passed over. */
+  awardedIn: number | null };
+
+/** What a spreadsheet would award. */
+export type PlusPointCsvPreview = {
+  /** For each other row, its number and the cause. While there are any, nothing is awarded. */
+  problems: Array<string>,
+  /** Plus points in the rows that are new; it can be too large for an Int. */
+  totalPlusPoints: number,
+  /** The rows that could be read. */
+  awards: Array<PlusPointCsvAward> };
 
 /** One line of a character’s plus point ledger. */
 export type PlusPointEntry = {
@@ -10863,7 +11082,7 @@ export type PlusPointQuote = {
   /** How many rolls in a hundred gain something. Null for a purchase without a roll. */
   chance: number | null,
   /** Why not. */
-  refusals: Array<Violation>,
+  violations: Array<Violation>,
   /** What goes into the total. */
   items: Array<Modifier>,
   /** What related skills add to the roll. */
@@ -10906,7 +11125,9 @@ export type Post = {
   /** Who it speaks for. */
   character: { id: string, name: string } | null,
   /** Who reads a whisper, besides its author and the game masters. Null for an open post. */
-  whisperTo: Array<{ id: string, name: string }> | null };
+  whisperTo: Array<{ id: string, name: string }> | null,
+  /** The campaign that it belongs to. */
+  campaign: { id: string, name: string } };
 
 /** A page of a list of Post. */
 export type PostConnection = {
@@ -10941,6 +11162,8 @@ export type PreemptBattleDiceActionPayload = {
   replayed: boolean,
   /** What happened; on a replay, what happened the first time. */
   entry: JournalEntry,
+  /** The records that it changed and the caller may know of; on a replay, the same. */
+  written: Array<RecordVersion>,
   /** The encounter as it now is; null if the caller may no longer see it. */
   encounter: Encounter | null };
 
@@ -10950,6 +11173,8 @@ export type RateBamfCharacterPayload = {
   replayed: boolean,
   /** What happened; on a replay, what happened the first time. */
   entry: JournalEntry,
+  /** The records that it changed and the caller may know of; on a replay, the same. */
+  written: Array<RecordVersion>,
   /** The character as it now is; null if the caller may no longer see it. */
   character: Character | null };
 
@@ -10959,8 +11184,17 @@ export type ReassignCharacterPayload = {
   replayed: boolean,
   /** What happened; on a replay, what happened the first time. */
   entry: JournalEntry,
+  /** The records that it changed and the caller may know of; on a replay, the same. */
+  written: Array<RecordVersion>,
   /** The character as it now is; null if the caller may no longer see it. */
   character: Character | null };
+
+/** A version of a campaign, a character, an encounter, a note, a post or a recruitment. */
+export type RecordVersion = {
+  /** The record. */
+  recordId: string,
+  /** Its `version` just after the command. */
+  version: number };
 
 /** What is left of a user’s recovery codes. The codes themselves cannot be read again. */
 export type RecoveryStatus = {
@@ -11007,8 +11241,8 @@ export type RedeemLinkCodePayload = {
   replayed: boolean,
   /** Where. */
   campaignId: string,
-  /** The name of the integration. */
-  integration: string,
+  /** Who offered the code. */
+  integrationName: string,
   /** The service. */
   provider: string,
   /** The id there. */
@@ -11067,6 +11301,8 @@ export type RelateBamfSkillsPayload = {
   replayed: boolean,
   /** What happened; on a replay, what happened the first time. */
   entry: JournalEntry,
+  /** The records that it changed and the caller may know of; on a replay, the same. */
+  written: Array<RecordVersion>,
   /** The character as it now is; null if the caller may no longer see it. */
   character: Character | null };
 
@@ -11076,6 +11312,8 @@ export type ReloadBamfWeaponPayload = {
   replayed: boolean,
   /** What happened; on a replay, what happened the first time. */
   entry: JournalEntry,
+  /** The records that it changed and the caller may know of; on a replay, the same. */
+  written: Array<RecordVersion>,
   /** The character as it now is; null if the caller may no longer see it. */
   character: Character | null };
 
@@ -11085,6 +11323,8 @@ export type ReloadChaosEarthWeaponPayload = {
   replayed: boolean,
   /** What happened; on a replay, what happened the first time. */
   entry: JournalEntry,
+  /** The records that it changed and the caller may know of; on a replay, the same. */
+  written: Array<RecordVersion>,
   /** The character as it now is; null if the caller may no longer see it. */
   character: Character | null };
 
@@ -11094,6 +11334,8 @@ export type RemoveBamfCombatantPayload = {
   replayed: boolean,
   /** What happened; on a replay, what happened the first time. */
   entry: JournalEntry,
+  /** The records that it changed and the caller may know of; on a replay, the same. */
+  written: Array<RecordVersion>,
   /** The encounter as it now is; null if the caller may no longer see it. */
   encounter: Encounter | null };
 
@@ -11102,7 +11344,9 @@ export type RemoveBamfHomebrewPayload = {
   /** True when the idempotency key had been used before, so that nothing happened again. */
   replayed: boolean,
   /** What happened; on a replay, what happened the first time. */
-  entry: JournalEntry };
+  entry: JournalEntry,
+  /** The records that it changed and the caller may know of; on a replay, the same. */
+  written: Array<RecordVersion> };
 
 /** What `removeMember` returns. */
 export type RemoveMemberPayload = {
@@ -11110,6 +11354,8 @@ export type RemoveMemberPayload = {
   replayed: boolean,
   /** What happened; on a replay, what happened the first time. */
   entry: JournalEntry,
+  /** The records that it changed and the caller may know of; on a replay, the same. */
+  written: Array<RecordVersion>,
   /** The member as they now are. */
   member: Member };
 
@@ -11119,6 +11365,8 @@ export type RenameCharacterPayload = {
   replayed: boolean,
   /** What happened; on a replay, what happened the first time. */
   entry: JournalEntry,
+  /** The records that it changed and the caller may know of; on a replay, the same. */
+  written: Array<RecordVersion>,
   /** The character as it now is; null if the caller may no longer see it. */
   character: Character | null };
 
@@ -11135,6 +11383,8 @@ export type RepairBamfItemPayload = {
   replayed: boolean,
   /** What happened; on a replay, what happened the first time. */
   entry: JournalEntry,
+  /** The records that it changed and the caller may know of; on a replay, the same. */
+  written: Array<RecordVersion>,
   /** The character as it now is; null if the caller may no longer see it. */
   character: Character | null };
 
@@ -11144,6 +11394,8 @@ export type ReplanChaosEarthActionsPayload = {
   replayed: boolean,
   /** What happened; on a replay, what happened the first time. */
   entry: JournalEntry,
+  /** The records that it changed and the caller may know of; on a replay, the same. */
+  written: Array<RecordVersion>,
   /** The encounter as it now is; null if the caller may no longer see it. */
   encounter: Encounter | null };
 
@@ -11160,6 +11412,8 @@ export type RestoreCampaignPayload = {
   replayed: boolean,
   /** What happened; on a replay, what happened the first time. */
   entry: JournalEntry,
+  /** The records that it changed and the caller may know of; on a replay, the same. */
+  written: Array<RecordVersion>,
   /** The campaign as it now is. */
   campaign: Campaign };
 
@@ -11169,6 +11423,8 @@ export type RestoreCharacterPayload = {
   replayed: boolean,
   /** What happened; on a replay, what happened the first time. */
   entry: JournalEntry,
+  /** The records that it changed and the caller may know of; on a replay, the same. */
+  written: Array<RecordVersion>,
   /** The character as it now is; null if the caller may no longer see it. */
   character: Character | null };
 
@@ -11178,6 +11434,8 @@ export type RestoreNotePayload = {
   replayed: boolean,
   /** What happened; on a replay, what happened the first time. */
   entry: JournalEntry,
+  /** The records that it changed and the caller may know of; on a replay, the same. */
+  written: Array<RecordVersion>,
   /** The note as it now is; null if its writing has been undone. */
   note: Note | null };
 
@@ -11187,6 +11445,8 @@ export type RevealCharacterPayload = {
   replayed: boolean,
   /** What happened; on a replay, what happened the first time. */
   entry: JournalEntry,
+  /** The records that it changed and the caller may know of; on a replay, the same. */
+  written: Array<RecordVersion>,
   /** The character as it now is; null if the caller may no longer see it. */
   character: Character | null };
 
@@ -11195,7 +11455,9 @@ export type RevealEntryPayload = {
   /** True when the idempotency key had been used before, so that nothing happened again. */
   replayed: boolean,
   /** What happened; on a replay, what happened the first time. */
-  entry: JournalEntry };
+  entry: JournalEntry,
+  /** The records that it changed and the caller may know of; on a replay, the same. */
+  written: Array<RecordVersion> };
 
 /** What `revealNote` returns. */
 export type RevealNotePayload = {
@@ -11203,6 +11465,8 @@ export type RevealNotePayload = {
   replayed: boolean,
   /** What happened; on a replay, what happened the first time. */
   entry: JournalEntry,
+  /** The records that it changed and the caller may know of; on a replay, the same. */
+  written: Array<RecordVersion>,
   /** The note as it now is; null if its writing has been undone. */
   note: Note | null };
 
@@ -11212,6 +11476,8 @@ export type RevealSpecialAbilityPayload = {
   replayed: boolean,
   /** What happened; on a replay, what happened the first time. */
   entry: JournalEntry,
+  /** The records that it changed and the caller may know of; on a replay, the same. */
+  written: Array<RecordVersion>,
   /** The character as it now is; null if the caller may no longer see it. */
   character: Character | null };
 
@@ -11220,7 +11486,9 @@ export type RevokeInvitePayload = {
   /** True when the idempotency key had been used before, so that nothing happened again. */
   replayed: boolean,
   /** What happened; on a replay, what happened the first time. */
-  entry: JournalEntry };
+  entry: JournalEntry,
+  /** The records that it changed and the caller may know of; on a replay, the same. */
+  written: Array<RecordVersion> };
 
 /** What `revokeToken` returns. */
 export type RevokeTokenPayload = {
@@ -11235,6 +11503,8 @@ export type RewindCampaignPayload = {
   replayed: boolean,
   /** What happened; on a replay, what happened the first time. */
   entry: JournalEntry,
+  /** The records that it changed and the caller may know of; on a replay, the same. */
+  written: Array<RecordVersion>,
   /** The campaign as it now is. */
   campaign: Campaign };
 
@@ -11282,7 +11552,9 @@ export type RollBamfContestPayload = {
   /** Null for a tie that stands, and when the result is kept from the caller. */
   winner: BamfContestWinner | null,
   /** What happened; on a replay, what happened the first time. */
-  entry: JournalEntry };
+  entry: JournalEntry,
+  /** The records that it changed and the caller may know of; on a replay, the same. */
+  written: Array<RecordVersion> };
 
 /** What `rollBamfScores` returns. */
 export type RollBamfScoresPayload = {
@@ -11290,41 +11562,21 @@ export type RollBamfScoresPayload = {
   replayed: boolean,
   /** What happened; on a replay, what happened the first time. */
   entry: JournalEntry,
+  /** The records that it changed and the caller may know of; on a replay, the same. */
+  written: Array<RecordVersion>,
   /** The character as it now is; null if the caller may no longer see it. */
   character: Character | null };
 
-/** What `rollChaosEarthLuck` returns. */
-export type RollChaosEarthLuckPayload = {
+/** What `rollBattleDiceMatch` returns. */
+export type RollBattleDiceMatchPayload = {
   /** True when the idempotency key had been used before, so that nothing happened again. */
   replayed: boolean,
-  /** Of the last roll; null for a caller from whom it is kept. */
-  success: boolean | null,
   /** What happened; on a replay, what happened the first time. */
   entry: JournalEntry,
-  /** The character as it now is; null if the caller may no longer see it. */
-  character: Character | null };
-
-/** What `rollChaosEarthPerception` returns. */
-export type RollChaosEarthPerceptionPayload = {
-  /** True when the idempotency key had been used before, so that nothing happened again. */
-  replayed: boolean,
-  /** Of the last roll; null for a caller from whom it is kept. */
-  success: boolean | null,
-  /** What happened; on a replay, what happened the first time. */
-  entry: JournalEntry,
-  /** The character as it now is; null if the caller may no longer see it. */
-  character: Character | null };
-
-/** What `rollDangerSense` returns. */
-export type RollDangerSensePayload = {
-  /** True when the idempotency key had been used before, so that nothing happened again. */
-  replayed: boolean,
-  /** Null when the result is kept from the caller. */
-  success: boolean | null,
-  /** What happened; on a replay, what happened the first time. */
-  entry: JournalEntry,
-  /** The character as it now is; null if the caller may no longer see it. */
-  character: Character | null };
+  /** The records that it changed and the caller may know of; on a replay, the same. */
+  written: Array<RecordVersion>,
+  /** The characters as they now are. */
+  characters: Array<Character> };
 
 /** What `rollDice` returns. */
 export type RollDicePayload = {
@@ -11333,18 +11585,9 @@ export type RollDicePayload = {
   /** Null when the result is kept from the caller. */
   total: number | null,
   /** What happened; on a replay, what happened the first time. */
-  entry: JournalEntry };
-
-/** What `rollLatentAbility` returns. */
-export type RollLatentAbilityPayload = {
-  /** True when the idempotency key had been used before, so that nothing happened again. */
-  replayed: boolean,
-  /** Null when the result is kept from the caller. */
-  success: boolean | null,
-  /** What happened; on a replay, what happened the first time. */
   entry: JournalEntry,
-  /** The character as it now is; null if the caller may no longer see it. */
-  character: Character | null };
+  /** The records that it changed and the caller may know of; on a replay, the same. */
+  written: Array<RecordVersion> };
 
 /** Where in a seed’s stream a server roll came from. */
 export type RollProof = {
@@ -11381,6 +11624,8 @@ export type SaveBamfHomebrewArmorPayload = {
   replayed: boolean,
   /** What happened; on a replay, what happened the first time. */
   entry: JournalEntry,
+  /** The records that it changed and the caller may know of; on a replay, the same. */
+  written: Array<RecordVersion>,
   /** The armor as it now is; null on a replay, if it has since been removed. */
   definition: BamfArmorDefinition | null };
 
@@ -11390,6 +11635,8 @@ export type SaveBamfHomebrewMonsterPayload = {
   replayed: boolean,
   /** What happened; on a replay, what happened the first time. */
   entry: JournalEntry,
+  /** The records that it changed and the caller may know of; on a replay, the same. */
+  written: Array<RecordVersion>,
   /** The monster as it now is; null on a replay, if it has since been removed. */
   definition: BamfMonsterDefinition | null };
 
@@ -11399,6 +11646,8 @@ export type SaveBamfHomebrewProfessionPayload = {
   replayed: boolean,
   /** What happened; on a replay, what happened the first time. */
   entry: JournalEntry,
+  /** The records that it changed and the caller may know of; on a replay, the same. */
+  written: Array<RecordVersion>,
   /** The profession as it now is; null on a replay, if it has since been removed. */
   definition: BamfProfessionDefinition | null };
 
@@ -11408,6 +11657,8 @@ export type SaveBamfHomebrewShieldPayload = {
   replayed: boolean,
   /** What happened; on a replay, what happened the first time. */
   entry: JournalEntry,
+  /** The records that it changed and the caller may know of; on a replay, the same. */
+  written: Array<RecordVersion>,
   /** The shield as it now is; null on a replay, if it has since been removed. */
   definition: BamfShieldDefinition | null };
 
@@ -11417,6 +11668,8 @@ export type SaveBamfHomebrewSkillPayload = {
   replayed: boolean,
   /** What happened; on a replay, what happened the first time. */
   entry: JournalEntry,
+  /** The records that it changed and the caller may know of; on a replay, the same. */
+  written: Array<RecordVersion>,
   /** The skill as it now is; null on a replay, if it has since been removed. */
   definition: BamfSkillDefinition | null };
 
@@ -11426,6 +11679,8 @@ export type SaveBamfHomebrewSpecialAbilityPayload = {
   replayed: boolean,
   /** What happened; on a replay, what happened the first time. */
   entry: JournalEntry,
+  /** The records that it changed and the caller may know of; on a replay, the same. */
+  written: Array<RecordVersion>,
   /** The special ability as it now is; null on a replay, if it has since been removed. */
   definition: SpecialAbilityDefinition | null };
 
@@ -11435,6 +11690,8 @@ export type SaveBamfHomebrewWeaponPayload = {
   replayed: boolean,
   /** What happened; on a replay, what happened the first time. */
   entry: JournalEntry,
+  /** The records that it changed and the caller may know of; on a replay, the same. */
+  written: Array<RecordVersion>,
   /** The weapon as it now is; null on a replay, if it has since been removed. */
   definition: BamfWeaponDefinition | null };
 
@@ -11444,6 +11701,8 @@ export type SealBattleDiceBidPayload = {
   replayed: boolean,
   /** What happened; on a replay, what happened the first time. */
   entry: JournalEntry,
+  /** The records that it changed and the caller may know of; on a replay, the same. */
+  written: Array<RecordVersion>,
   /** The encounter as it now is; null if the caller may no longer see it. */
   encounter: Encounter | null };
 
@@ -11464,6 +11723,8 @@ export type SetActiveCharacterPayload = {
   replayed: boolean,
   /** What happened; on a replay, what happened the first time. */
   entry: JournalEntry,
+  /** The records that it changed and the caller may know of; on a replay, the same. */
+  written: Array<RecordVersion>,
   /** The character as it now is; null if the caller may no longer see it. */
   character: Character | null };
 
@@ -11473,6 +11734,8 @@ export type SetBamfCircumstancesPayload = {
   replayed: boolean,
   /** What happened; on a replay, what happened the first time. */
   entry: JournalEntry,
+  /** The records that it changed and the caller may know of; on a replay, the same. */
+  written: Array<RecordVersion>,
   /** The encounter as it now is; null if the caller may no longer see it. */
   encounter: Encounter | null };
 
@@ -11482,6 +11745,8 @@ export type SetBamfDeadlinePayload = {
   replayed: boolean,
   /** What happened; on a replay, what happened the first time. */
   entry: JournalEntry,
+  /** The records that it changed and the caller may know of; on a replay, the same. */
+  written: Array<RecordVersion>,
   /** The encounter as it now is; null if the caller may no longer see it. */
   encounter: Encounter | null };
 
@@ -11491,6 +11756,8 @@ export type SetBamfOrdersPayload = {
   replayed: boolean,
   /** What happened; on a replay, what happened the first time. */
   entry: JournalEntry,
+  /** The records that it changed and the caller may know of; on a replay, the same. */
+  written: Array<RecordVersion>,
   /** The encounter as it now is; null if the caller may no longer see it. */
   encounter: Encounter | null };
 
@@ -11500,6 +11767,8 @@ export type SetBattleDiceSurroundingsPayload = {
   replayed: boolean,
   /** What happened; on a replay, what happened the first time. */
   entry: JournalEntry,
+  /** The records that it changed and the caller may know of; on a replay, the same. */
+  written: Array<RecordVersion>,
   /** The encounter as it now is; null if the caller may no longer see it. */
   encounter: Encounter | null };
 
@@ -11509,6 +11778,8 @@ export type SetChaosEarthTimerPayload = {
   replayed: boolean,
   /** What happened; on a replay, what happened the first time. */
   entry: JournalEntry,
+  /** The records that it changed and the caller may know of; on a replay, the same. */
+  written: Array<RecordVersion>,
   /** The encounter as it now is; null if the caller may no longer see it. */
   encounter: Encounter | null };
 
@@ -11518,6 +11789,8 @@ export type SetChaosEarthWatchPayload = {
   replayed: boolean,
   /** What happened; on a replay, what happened the first time. */
   entry: JournalEntry,
+  /** The records that it changed and the caller may know of; on a replay, the same. */
+  written: Array<RecordVersion>,
   /** The character as it now is; null if the caller may no longer see it. */
   character: Character | null };
 
@@ -11527,6 +11800,8 @@ export type SetCharacterAliasPayload = {
   replayed: boolean,
   /** What happened; on a replay, what happened the first time. */
   entry: JournalEntry,
+  /** The records that it changed and the caller may know of; on a replay, the same. */
+  written: Array<RecordVersion>,
   /** The character as it now is; null if the caller may no longer see it. */
   character: Character | null };
 
@@ -11536,6 +11811,8 @@ export type SetKnackSlotsPayload = {
   replayed: boolean,
   /** What happened; on a replay, what happened the first time. */
   entry: JournalEntry,
+  /** The records that it changed and the caller may know of; on a replay, the same. */
+  written: Array<RecordVersion>,
   /** The character as it now is; null if the caller may no longer see it. */
   character: Character | null };
 
@@ -11545,6 +11822,8 @@ export type SetSheetVisibilityPayload = {
   replayed: boolean,
   /** What happened; on a replay, what happened the first time. */
   entry: JournalEntry,
+  /** The records that it changed and the caller may know of; on a replay, the same. */
+  written: Array<RecordVersion>,
   /** The character as it now is; null if the caller may no longer see it. */
   character: Character | null };
 
@@ -11554,6 +11833,8 @@ export type SetSpecialAbilityTermsPayload = {
   replayed: boolean,
   /** What happened; on a replay, what happened the first time. */
   entry: JournalEntry,
+  /** The records that it changed and the caller may know of; on a replay, the same. */
+  written: Array<RecordVersion>,
   /** The character as it now is; null if the caller may no longer see it. */
   character: Character | null };
 
@@ -11570,12 +11851,25 @@ export type SideEffect = {
   /** The key of the score that it lowers when moderate or severe. */
   weakens: string | null };
 
+/** What `skipBattleDiceDecisions` returns. */
+export type SkipBattleDiceDecisionsPayload = {
+  /** True when the idempotency key had been used before, so that nothing happened again. */
+  replayed: boolean,
+  /** What happened; on a replay, what happened the first time. */
+  entry: JournalEntry,
+  /** The records that it changed and the caller may know of; on a replay, the same. */
+  written: Array<RecordVersion>,
+  /** The encounter as it now is; null if the caller may no longer see it. */
+  encounter: Encounter | null };
+
 /** What `snapBamfAction` returns. */
 export type SnapBamfActionPayload = {
   /** True when the idempotency key had been used before, so that nothing happened again. */
   replayed: boolean,
   /** What happened; on a replay, what happened the first time. */
   entry: JournalEntry,
+  /** The records that it changed and the caller may know of; on a replay, the same. */
+  written: Array<RecordVersion>,
   /** The encounter as it now is; null if the caller may no longer see it. */
   encounter: Encounter | null };
 
@@ -11602,9 +11896,9 @@ export type SpecialAbility = {
   /** Such as "touch" or "45 feet". */
   range: string | null,
   /** Null for a range in words, or none. */
-  rangeInFeet: number | null,
+  rangeFeet: number | null,
   /** How long it lasts, or one increment does. Null for one that is over at once, or lasts until ended. */
-  durationInSeconds: number | null,
+  durationSeconds: number | null,
   /** What it is bound to for good: three shapes, or one vessel. */
   choices: Array<string>,
   /** Its other figures. */
@@ -11614,7 +11908,7 @@ export type SpecialAbility = {
   /** Empty unless it is scaleable. */
   options: Array<SpecialAbilityOption>,
   /** Those that were made from it. */
-  spells: Array<Spell> };
+  spells: Array<BamfSpell> };
 
 /** A special ability that can be had. */
 export type SpecialAbilityDefinition = {
@@ -11641,15 +11935,33 @@ export type SpecialAbilityDefinition = {
   /** The key of the ability that is gained with this one. */
   companion: string | null,
   /** Null when it has none. */
-  range: BamfAbilityRange | null,
+  range: SpecialAbilityRange | null,
   /** Null for one that is over at once. */
-  duration: BamfAbilityDuration | null,
+  duration: SpecialAbilityDuration | null,
   /** Its other figures. */
   sizes: Array<BamfNamedMeasure>,
   /** Null for one with rules of its own, or with no effect in numbers. */
-  numbers: BamfAbilityNumbers | null,
+  numbers: SpecialAbilityNumbers | null,
   /** Empty unless it is scaleable. */
   options: Array<SpecialAbilityOption> };
+
+/** How long an ability lasts. */
+export type SpecialAbilityDuration = {
+  /** It stays until something ends it. */
+  lasting: boolean,
+  /** For a maintained ability, one increment. Null for a lasting one. */
+  seconds: BamfMeasure | null };
+
+/** What the server applies for each use of an ability that has no rules of its own. */
+export type SpecialAbilityNumbers = {
+  /** Surface hit points healed. */
+  healsSurface: number,
+  /** Deep hit points healed. */
+  healsDeep: number,
+  /** So many d10 of damage, at one target. */
+  damageDice: number,
+  /** For the user, while it lasts. */
+  soak: number };
 
 /** One way to change a scaleable ability. */
 export type SpecialAbilityOption = {
@@ -11677,11 +11989,18 @@ export type SpecialAbilityQuote = {
   /** What each further increment would cost; null unless it would be kept up. */
   upkeep: number | null,
   /** Why not. */
-  refusals: Array<Violation>,
+  violations: Array<Violation>,
   /** What goes into the total. */
   items: Array<Modifier>,
   /** Columns to the right, which is cheaper. */
   shifts: Array<Modifier> };
+
+/** How far an ability reaches. One of the two is given. */
+export type SpecialAbilityRange = {
+  /** Such as "touch". */
+  words: string | null,
+  /** In feet, yards or miles. */
+  distance: BamfMeasure | null };
 
 /** A figure of an ability, for this character. */
 export type SpecialAbilitySize = {
@@ -11692,26 +12011,14 @@ export type SpecialAbilitySize = {
   /** Such as "feet". */
   unit: string };
 
-/** A scaled ability that a character has learned by name. */
-export type Spell = {
-  /** What its maker called it. */
-  name: string,
-  /** Its options. */
-  scaling: Array<SpellScaling> };
-
-/** An option of a scaleable ability, as a spell takes it. */
-export type SpellScaling = {
-  /** The option’s key. */
-  option: string,
-  /** How often. */
-  times: number };
-
 /** What `spendGems` returns. */
 export type SpendGemsPayload = {
   /** True when the idempotency key had been used before, so that nothing happened again. */
   replayed: boolean,
   /** What happened; on a replay, what happened the first time. */
   entry: JournalEntry,
+  /** The records that it changed and the caller may know of; on a replay, the same. */
+  written: Array<RecordVersion>,
   /** The character as it now is; null if the caller may no longer see it. */
   character: Character | null };
 
@@ -11728,6 +12035,8 @@ export type StartBamfEncounterPayload = {
   replayed: boolean,
   /** What happened; on a replay, what happened the first time. */
   entry: JournalEntry,
+  /** The records that it changed and the caller may know of; on a replay, the same. */
+  written: Array<RecordVersion>,
   /** The encounter as it now is; null if the caller may no longer see it. */
   encounter: Encounter | null };
 
@@ -11737,6 +12046,8 @@ export type StartBattleDiceEncounterPayload = {
   replayed: boolean,
   /** What happened; on a replay, what happened the first time. */
   entry: JournalEntry,
+  /** The records that it changed and the caller may know of; on a replay, the same. */
+  written: Array<RecordVersion>,
   /** The encounter as it now is; null if the caller may no longer see it. */
   encounter: Encounter | null };
 
@@ -11746,6 +12057,8 @@ export type StartChaosEarthEncounterPayload = {
   replayed: boolean,
   /** What happened; on a replay, what happened the first time. */
   entry: JournalEntry,
+  /** The records that it changed and the caller may know of; on a replay, the same. */
+  written: Array<RecordVersion>,
   /** The encounter as it now is; null if the caller may no longer see it. */
   encounter: Encounter | null };
 
@@ -11771,6 +12084,8 @@ export type SwitchBamfTargetPayload = {
   replayed: boolean,
   /** What happened; on a replay, what happened the first time. */
   entry: JournalEntry,
+  /** The records that it changed and the caller may know of; on a replay, the same. */
+  written: Array<RecordVersion>,
   /** The encounter as it now is; null if the caller may no longer see it. */
   encounter: Encounter | null };
 
@@ -11780,6 +12095,8 @@ export type TakeBackPlusPointsPayload = {
   replayed: boolean,
   /** What happened; on a replay, what happened the first time. */
   entry: JournalEntry,
+  /** The records that it changed and the caller may know of; on a replay, the same. */
+  written: Array<RecordVersion>,
   /** The characters as they now are. */
   characters: Array<Character> };
 
@@ -11789,6 +12106,8 @@ export type TakeBattleDiceActionPayload = {
   replayed: boolean,
   /** What happened; on a replay, what happened the first time. */
   entry: JournalEntry,
+  /** The records that it changed and the caller may know of; on a replay, the same. */
+  written: Array<RecordVersion>,
   /** The encounter as it now is; null if the caller may no longer see it. */
   encounter: Encounter | null };
 
@@ -11798,6 +12117,8 @@ export type TakeChaosEarthActionPayload = {
   replayed: boolean,
   /** What happened; on a replay, what happened the first time. */
   entry: JournalEntry,
+  /** The records that it changed and the caller may know of; on a replay, the same. */
+  written: Array<RecordVersion>,
   /** The encounter as it now is; null if the caller may no longer see it. */
   encounter: Encounter | null };
 
@@ -11807,6 +12128,8 @@ export type TakeHeldBattleDiceTurnPayload = {
   replayed: boolean,
   /** What happened; on a replay, what happened the first time. */
   entry: JournalEntry,
+  /** The records that it changed and the caller may know of; on a replay, the same. */
+  written: Array<RecordVersion>,
   /** The encounter as it now is; null if the caller may no longer see it. */
   encounter: Encounter | null };
 
@@ -11836,6 +12159,8 @@ export type TrainBattleDiceSkillPayload = {
   replayed: boolean,
   /** What happened; on a replay, what happened the first time. */
   entry: JournalEntry,
+  /** The records that it changed and the caller may know of; on a replay, the same. */
+  written: Array<RecordVersion>,
   /** The character as it now is; null if the caller may no longer see it. */
   character: Character | null };
 
@@ -11845,6 +12170,8 @@ export type TransferBamfItemsPayload = {
   replayed: boolean,
   /** What happened; on a replay, what happened the first time. */
   entry: JournalEntry,
+  /** The records that it changed and the caller may know of; on a replay, the same. */
+  written: Array<RecordVersion>,
   /** The characters as they now are. */
   characters: Array<Character> };
 
@@ -11854,6 +12181,8 @@ export type TravelToBamfWorldPayload = {
   replayed: boolean,
   /** What happened; on a replay, what happened the first time. */
   entry: JournalEntry,
+  /** The records that it changed and the caller may know of; on a replay, the same. */
+  written: Array<RecordVersion>,
   /** The characters as they now are. */
   characters: Array<Character> };
 
@@ -11862,7 +12191,9 @@ export type UndoEntryPayload = {
   /** True when the idempotency key had been used before, so that nothing happened again. */
   replayed: boolean,
   /** What happened; on a replay, what happened the first time. */
-  entry: JournalEntry };
+  entry: JournalEntry,
+  /** The records that it changed and the caller may know of; on a replay, the same. */
+  written: Array<RecordVersion> };
 
 /** What `unequipBamfItem` returns. */
 export type UnequipBamfItemPayload = {
@@ -11870,6 +12201,8 @@ export type UnequipBamfItemPayload = {
   replayed: boolean,
   /** What happened; on a replay, what happened the first time. */
   entry: JournalEntry,
+  /** The records that it changed and the caller may know of; on a replay, the same. */
+  written: Array<RecordVersion>,
   /** The character as it now is; null if the caller may no longer see it. */
   character: Character | null };
 
@@ -11884,6 +12217,8 @@ export type UpdateBamfCombatantPayload = {
   replayed: boolean,
   /** What happened; on a replay, what happened the first time. */
   entry: JournalEntry,
+  /** The records that it changed and the caller may know of; on a replay, the same. */
+  written: Array<RecordVersion>,
   /** The encounter as it now is; null if the caller may no longer see it. */
   encounter: Encounter | null };
 
@@ -11893,6 +12228,8 @@ export type UpdateBamfDraftPayload = {
   replayed: boolean,
   /** What happened; on a replay, what happened the first time. */
   entry: JournalEntry,
+  /** The records that it changed and the caller may know of; on a replay, the same. */
+  written: Array<RecordVersion>,
   /** The character as it now is; null if the caller may no longer see it. */
   character: Character | null };
 
@@ -11902,6 +12239,8 @@ export type UpdateBamfItemPayload = {
   replayed: boolean,
   /** What happened; on a replay, what happened the first time. */
   entry: JournalEntry,
+  /** The records that it changed and the caller may know of; on a replay, the same. */
+  written: Array<RecordVersion>,
   /** The character as it now is; null if the caller may no longer see it. */
   character: Character | null };
 
@@ -11911,6 +12250,8 @@ export type UpdateBamfProfilePayload = {
   replayed: boolean,
   /** What happened; on a replay, what happened the first time. */
   entry: JournalEntry,
+  /** The records that it changed and the caller may know of; on a replay, the same. */
+  written: Array<RecordVersion>,
   /** The character as it now is; null if the caller may no longer see it. */
   character: Character | null };
 
@@ -11920,6 +12261,8 @@ export type UpdateBattleDiceCombatantPayload = {
   replayed: boolean,
   /** What happened; on a replay, what happened the first time. */
   entry: JournalEntry,
+  /** The records that it changed and the caller may know of; on a replay, the same. */
+  written: Array<RecordVersion>,
   /** The encounter as it now is; null if the caller may no longer see it. */
   encounter: Encounter | null };
 
@@ -11929,17 +12272,21 @@ export type UpdateCampaignPayload = {
   replayed: boolean,
   /** What happened; on a replay, what happened the first time. */
   entry: JournalEntry,
+  /** The records that it changed and the caller may know of; on a replay, the same. */
+  written: Array<RecordVersion>,
   /** The campaign as it now is. */
   campaign: Campaign };
 
-/** What `updateChaosEarthSheet` returns. */
-export type UpdateChaosEarthSheetPayload = {
+/** What `updateChaosEarthCombatant` returns. */
+export type UpdateChaosEarthCombatantPayload = {
   /** True when the idempotency key had been used before, so that nothing happened again. */
   replayed: boolean,
   /** What happened; on a replay, what happened the first time. */
   entry: JournalEntry,
-  /** The character as it now is; null if the caller may no longer see it. */
-  character: Character | null };
+  /** The records that it changed and the caller may know of; on a replay, the same. */
+  written: Array<RecordVersion>,
+  /** The encounter as it now is; null if the caller may no longer see it. */
+  encounter: Encounter | null };
 
 /** What `updateIntegration` returns. */
 export type UpdateIntegrationPayload = {
@@ -11947,6 +12294,8 @@ export type UpdateIntegrationPayload = {
   replayed: boolean,
   /** What happened; on a replay, what happened the first time. */
   entry: JournalEntry,
+  /** The records that it changed and the caller may know of; on a replay, the same. */
+  written: Array<RecordVersion>,
   /** The member as they now are. */
   member: Member };
 
@@ -11956,8 +12305,21 @@ export type UpdateNotePayload = {
   replayed: boolean,
   /** What happened; on a replay, what happened the first time. */
   entry: JournalEntry,
+  /** The records that it changed and the caller may know of; on a replay, the same. */
+  written: Array<RecordVersion>,
   /** The note as it now is; null if its writing has been undone. */
   note: Note | null };
+
+/** What `updatePost` returns. */
+export type UpdatePostPayload = {
+  /** True when the idempotency key had been used before, so that nothing happened again. */
+  replayed: boolean,
+  /** What happened; on a replay, what happened the first time. */
+  entry: JournalEntry,
+  /** The records that it changed and the caller may know of; on a replay, the same. */
+  written: Array<RecordVersion>,
+  /** The post as it now is; null if it has been undone, or the reply may not show it. */
+  post: Post | null };
 
 /** What `updateRecruitment` returns. */
 export type UpdateRecruitmentPayload = {
@@ -11965,6 +12327,8 @@ export type UpdateRecruitmentPayload = {
   replayed: boolean,
   /** What happened; on a replay, what happened the first time. */
   entry: JournalEntry,
+  /** The records that it changed and the caller may know of; on a replay, the same. */
+  written: Array<RecordVersion>,
   /** As it now is; null if its opening has been undone. */
   recruitment: Recruitment | null };
 
@@ -11983,6 +12347,8 @@ export type UseKnackSlotPayload = {
   gain: number | null,
   /** What happened; on a replay, what happened the first time. */
   entry: JournalEntry,
+  /** The records that it changed and the caller may know of; on a replay, the same. */
+  written: Array<RecordVersion>,
   /** The character as it now is; null if the caller may no longer see it. */
   character: Character | null };
 
@@ -11992,6 +12358,8 @@ export type UseLightningStrikePayload = {
   replayed: boolean,
   /** What happened; on a replay, what happened the first time. */
   entry: JournalEntry,
+  /** The records that it changed and the caller may know of; on a replay, the same. */
+  written: Array<RecordVersion>,
   /** The encounter as it now is; null if the caller may no longer see it. */
   encounter: Encounter | null };
 
@@ -12001,6 +12369,8 @@ export type UseUpBamfItemPayload = {
   replayed: boolean,
   /** What happened; on a replay, what happened the first time. */
   entry: JournalEntry,
+  /** The records that it changed and the caller may know of; on a replay, the same. */
+  written: Array<RecordVersion>,
   /** The character as it now is; null if the caller may no longer see it. */
   character: Character | null };
 
@@ -12044,6 +12414,8 @@ export type WaiveChaosEarthLatenessPayload = {
   replayed: boolean,
   /** What happened; on a replay, what happened the first time. */
   entry: JournalEntry,
+  /** The records that it changed and the caller may know of; on a replay, the same. */
+  written: Array<RecordVersion>,
   /** The encounter as it now is; null if the caller may no longer see it. */
   encounter: Encounter | null };
 
@@ -12112,6 +12484,8 @@ export type WithdrawBamfOfferPayload = {
   replayed: boolean,
   /** What happened; on a replay, what happened the first time. */
   entry: JournalEntry,
+  /** The records that it changed and the caller may know of; on a replay, the same. */
+  written: Array<RecordVersion>,
   /** The character as it now is; null if the caller may no longer see it. */
   character: Character | null };
 
@@ -12121,6 +12495,8 @@ export type WithdrawBamfSidePayload = {
   replayed: boolean,
   /** What happened; on a replay, what happened the first time. */
   entry: JournalEntry,
+  /** The records that it changed and the caller may know of; on a replay, the same. */
+  written: Array<RecordVersion>,
   /** The encounter as it now is; null if the caller may no longer see it. */
   encounter: Encounter | null };
 
@@ -12286,7 +12662,7 @@ export type PlusPointCsvPreviewQueryVariables = Exact<{
 }>;
 
 
-export type PlusPointCsvPreviewQuery = { plusPointCsvPreview: CsvPreview };
+export type PlusPointCsvPreviewQuery = { plusPointCsvPreview: PlusPointCsvPreview | null };
 
 export type LedgerCsvQueryVariables = Exact<{
   campaignId: string;
@@ -12302,7 +12678,7 @@ export type ChangesQueryVariables = Exact<{
 }>;
 
 
-export type ChangesQuery = { changes: { cursor: string, hasMore: boolean, removedIds: Array<string>, campaigns: Array<Campaign>, characters: Array<Character>, encounters: Array<Encounter>, notes: Array<Note> } };
+export type ChangesQuery = { changes: { cursor: string, hasMore: boolean, removedIds: Array<string>, campaigns: Array<Campaign>, characters: Array<Character>, encounters: Array<Encounter>, notes: Array<Note>, posts: Array<Post> } };
 
 export type ViewerCharactersQueryVariables = Exact<{
   first?: number | null | undefined;
@@ -12660,9 +13036,9 @@ export type SpecialAbilityQuoteQueryVariables = Exact<{
   characterId: string;
   specialAbility: string;
   targetIds?: Array<string> | string | null | undefined;
-  pace?: ActivationPace | null | undefined;
+  pace?: BamfActivationPace | null | undefined;
   pushes?: number | null | undefined;
-  scaling?: Array<ScalingInput> | ScalingInput | null | undefined;
+  scaling?: Array<BamfScalingInput> | BamfScalingInput | null | undefined;
   spell?: string | null | undefined;
   saveAsSpell?: string | null | undefined;
   tal?: number | null | undefined;
@@ -12747,7 +13123,7 @@ export type WebhookDeliveriesQueryVariables = Exact<{
 }>;
 
 
-export type WebhookDeliveriesQuery = { webhookDeliveries: WebhookDeliveryConnection };
+export type WebhookDeliveriesQuery = { webhookDeliveries: WebhookDeliveryConnection | null };
 
 export type WebhookEventTypesQueryVariables = Exact<{ [key: string]: never; }>;
 

@@ -5,7 +5,7 @@ import type { ErrorCode } from '../generated/types.ts';
 import { newKey } from '../idempotency.ts';
 import type { Operation } from '../operation.ts';
 import { backoffMs } from '../retry.ts';
-import { type EditInput, type OwnChanges, rebased, withHistory, withPayload } from './own-changes.ts';
+import { type EditInput, type OwnChanges, rebased, withPayload } from './own-changes.ts';
 import type { KeyValueStorage } from './storage.ts';
 
 type Operations = typeof operations;
@@ -58,7 +58,7 @@ interface State {
 
 const DEFAULT_KEY = 'bamf-queue';
 const NOT_THE_EDITS_FAULT: readonly ErrorCode[] = ['RATE_LIMITED', 'UNAVAILABLE', 'UNAUTHENTICATED'];
-const EMPTY: State = { format: 1, pending: [], rejected: [], own: { versions: [], entryIds: [] } };
+const EMPTY: State = { format: 1, pending: [], rejected: [], own: [] };
 
 function operationOf(name: string): Operation<'mutation', object, AppliedEdit['payload']> | undefined {
   const operation = (operations as Partial<Record<string, { kind: string }>>)[name];
@@ -176,11 +176,11 @@ export class OfflineQueue {
       const operation = operationOf(edit.mutation);
       if (!operation) throw new BadUserInputError(`There is no longer a mutation named "${edit.mutation}".`);
       const payload = await this.connection.call(operation, { ...input, idempotencyKey: edit.id }, { maxRetries: 0 });
-      await this.advance(withPayload(this.state.own, input, payload));
+      await this.advance(withPayload(this.state.own, payload));
       report.applied.push({ edit, payload });
     } catch (error) {
       if (!(error instanceof BamfError) || NOT_THE_EDITS_FAULT.includes(error.code)) throw error;
-      if (error instanceof VersionConflictError && (await this.rebaseFromHistory(input))) return;
+      if (error instanceof VersionConflictError && (await this.rebase(input))) return;
       const rejection = { edit, code: error.code, message: error.message, violations: error.violations };
       await this.advance(this.state.own, rejection);
       report.rejected.push(rejection);
@@ -188,10 +188,10 @@ export class OfflineQueue {
   }
 
   /** The refusal has shown that the edit never ran, so its input is free to change. */
-  private async rebaseFromHistory(input: EditInput): Promise<boolean> {
-    const own = await withHistory(this.state.own, input, this.connection);
+  private async rebase(input: EditInput): Promise<boolean> {
+    const { own } = this.state;
     if (rebased(own, input) === input.expectedVersion) return false;
-    await this.save(({ pending }) => ({ own, pending: withFirstRebased(own, pending) }));
+    await this.save(({ pending }) => ({ pending: withFirstRebased(own, pending) }));
     return true;
   }
 

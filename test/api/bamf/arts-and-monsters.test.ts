@@ -103,7 +103,7 @@ describe('martial arts', () => {
   test('a player hears of a roll to sense danger only if it succeeds', async () => {
     const ana = await artist(35, 'Sense Path');
     await against(ana, THUG);
-    const sense = (face) => gm.rollDangerSense({ characterId: ana.id, rolls: [roll('CHECK', face)] });
+    const sense = (face) => gm.checkDangerSense({ characterId: ana.id, rolls: [roll('CHECK', face)] });
     const before = await table.journal(pat);
     expect((await sense(11)).success).toBe(false);
     expect(await table.journal(pat)).toEqual(before);
@@ -170,7 +170,7 @@ describe('monsters', () => {
     expect((await listed()).filter((name) => name.startsWith('Dog'))).toEqual(['Dog King']);
 
     const itemId = (await table.sheet(senior)).weapons[0].id;
-    await gm.transferBamfItems({ characterId: senior.id, toCharacterId: ana.id, items: [{ itemId }] });
+    await gm.transferBamfItems({ characterId: senior.id, recipientId: ana.id, items: [{ itemId }] });
     expect((await table.sheet(ana)).items).toMatchObject([{ name: 'Mace', weapon: { damage: 3, statBlock: null } }]);
   });
 

@@ -73,7 +73,7 @@ test('a campaign runs from its settings to its second world', async () => {
   const gold = purse.items.find(({ type }) => type === 'MONEY');
   const paid = await pat.transferBamfItems({
     characterId,
-    toCharacterId: bob.id,
+    recipientId: bob.id,
     items: [{ itemId: gold.id, quantity: 10 }],
   });
   expect(textOf(paid)).toBe('Adequis hands 10 × Gold to Bob, and has 25 left.');
@@ -189,7 +189,7 @@ test('a quote refuses, as the activation would, to reach into a fight from outsi
   await expect(pat.activateSpecialAbility(cure)).toBeRefused('RULE_VIOLATION', 'targetIds');
   expect(await pat.specialAbilityQuote(cure)).toMatchObject({
     allowed: false,
-    refusals: [{ field: 'targetIds' }],
+    violations: [{ field: 'targetIds' }],
     total: 5,
   });
 });

@@ -166,7 +166,7 @@ test('an ability’s figures grow with the character, and it is kept up like any
     numbers: { soak: 3 },
   });
   const bram = await character('Bram', { abilities: { 'Stone Skin': 45 } });
-  expect(bram.bamf.specialAbilities).toMatchObject([{ rangeInFeet: 4 * 2 * 3, activationCost: 10, upkeepCost: 5 }]);
+  expect(bram.bamf.specialAbilities).toMatchObject([{ rangeFeet: 4 * 2 * 3, activationCost: 10, upkeepCost: 5 }]);
   const used = await gm.activateSpecialAbility({ characterId: bram.id, specialAbility: 'stoneskin' });
   expect(used.character.bamf).toMatchObject({ soak: 3, tal: { current: 10 }, effects: [{ secondsLeft: 60 }] });
 });

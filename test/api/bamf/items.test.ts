@@ -173,7 +173,7 @@ describe('a transfer', () => {
     const [gold, mail] = await give([GOLD, { item: 'Chain Mail', wear: 2, equipped: true }]);
     const [bram, before] = [await character('Bram', { player: otherPlayer }), await sheet(mirela)];
     const items = [{ itemId: gold.itemId, quantity: 4 }, { itemId: mail.itemId }];
-    const { characters, entry } = await owner.transferBamfItems({ characterId, toCharacterId: bram.id, items });
+    const { characters, entry } = await owner.transferBamfItems({ characterId, recipientId: bram.id, items });
     expect(characters.map(stacksOf)).toEqual([['6 Gold'], ['4 Gold', '1 Chain Mail']]);
     expect(characters[1].bamf.items[1]).toMatchObject({ id: mail.itemId, wear: 2, equipped: false });
 
@@ -187,7 +187,7 @@ describe('a transfer', () => {
     const [[gold], [rapier]] = [await give([GOLD]), await give([{ item: 'Rapier', quantity: 2 }], fence)];
     const trade = (price, wanted) => ({
       characterId,
-      toCharacterId: fence.id,
+      recipientId: fence.id,
       items: [{ itemId: gold.itemId, quantity: price }],
       inReturn: [{ itemId: rapier.itemId, quantity: wanted }],
     });
@@ -202,8 +202,7 @@ describe('a transfer', () => {
   test('sent many times at once never hands over more than there is', async () => {
     const { owner, mirela, characterId, character, give, sheet } = await newShop();
     const [[{ itemId }], fence] = [await give([GOLD]), await character('Fence')];
-    const pay = () =>
-      owner.transferBamfItems({ characterId, toCharacterId: fence.id, items: [{ itemId, quantity: 3 }] });
+    const pay = () => owner.transferBamfItems({ characterId, recipientId: fence.id, items: [{ itemId, quantity: 3 }] });
     await Promise.allSettled(Array.from({ length: 8 }, pay));
     expect([(await sheet(mirela)).items, (await sheet(fence)).items]).toMatchObject([
       [{ quantity: 1 }],
@@ -224,12 +223,12 @@ describe('a transfer', () => {
     );
     const gift = await gm.transferBamfItems({
       characterId: ghost.id,
-      toCharacterId: characterId,
+      recipientId: characterId,
       items: [{ itemId, quantity: 5 }],
     });
     const items = [{ itemId: gift.characters[1].bamf.items[0].id }];
-    await expect(owner.transferBamfItems({ characterId, toCharacterId: ghost.id, items })).toBeRefused('NOT_FOUND');
-    const paid = await owner.transferBamfItems({ characterId, toCharacterId: fence.id, items });
+    await expect(owner.transferBamfItems({ characterId, recipientId: ghost.id, items })).toBeRefused('NOT_FOUND');
+    const paid = await owner.transferBamfItems({ characterId, recipientId: fence.id, items });
     expect(paid.characters[1].bamf).toBeNull();
     const seen = await journal(owner);
     expect(seen.flatMap(({ events }) => events).filter(({ type }) => type.startsWith('ITEM'))).toMatchObject([
@@ -242,8 +241,8 @@ describe('a transfer', () => {
   test('needs a giver who is awake, unless the game master loots them', async () => {
     const { gm, owner, characterId, character, give } = await newShop();
     const [[{ itemId }], thief] = [await give([GOLD]), await character('Thief')];
-    const input = { characterId, toCharacterId: thief.id, items: [{ itemId }] };
-    await expect(gm.transferBamfItems({ ...input, toCharacterId: characterId })).toBeRefused('BAD_USER_INPUT');
+    const input = { characterId, recipientId: thief.id, items: [{ itemId }] };
+    await expect(gm.transferBamfItems({ ...input, recipientId: characterId })).toBeRefused('BAD_USER_INPUT');
     await expect(gm.transferBamfItems({ ...input, items: [{ itemId }, { itemId }] })).toBeRefused(
       'BAD_USER_INPUT',
       'items.1.itemId',
@@ -265,8 +264,8 @@ test('in a running fight only the game master equips and hands over', async () =
   ]);
   const [coins] = await give([GOLD], bram);
   await newFight(shop);
-  const handOver = { characterId, toCharacterId: bram.id, items: [{ itemId: rapier.itemId }] };
-  const handIn = { characterId: bram.id, toCharacterId: characterId, items: [{ itemId: coins.itemId }] };
+  const handOver = { characterId, recipientId: bram.id, items: [{ itemId: rapier.itemId }] };
+  const handIn = { characterId: bram.id, recipientId: characterId, items: [{ itemId: coins.itemId }] };
   for (const call of [
     () => owner.equipBamfItem(rapier),
     () => owner.unequipBamfItem(mail),

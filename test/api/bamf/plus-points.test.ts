@@ -94,11 +94,11 @@ test('a quote itemises what cannot be paid, changes nothing, and is not given fo
     allowed: false,
     total: 30,
     items: [{ amount: 20 }, { amount: 10 }],
-    refusals: [{ message: 'Flight costs 30 plus points; Adequis has 0 left.' }],
+    violations: [{ message: 'Flight costs 30 plus points; Adequis has 0 left.' }],
   });
   expect(await pat.plusPointQuote({ ...asked, specialAbility: 'Flihgt' })).toMatchObject({
     total: null,
-    refusals: [{ field: 'specialAbility', message: expect.stringContaining('Did you mean "Flight"') }],
+    violations: [{ field: 'specialAbility', message: expect.stringContaining('Did you mean "Flight"') }],
   });
   expect(await table.journal()).toHaveLength(entries);
   expect(await pat.plusPointQuote({ ...asked, characterId: (await table.character('Stranger')).id })).toBeNull();

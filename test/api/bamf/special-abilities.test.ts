@@ -53,7 +53,7 @@ test('a quote says why, in the words of the refusal, and changes nothing', async
     allowed: false,
     items: [{ amount: 40 }, { name: 'pushing', amount: 20 }],
     upkeep: null,
-    refusals: [{ message }],
+    violations: [{ message }],
   });
   await expect(pat.activateSpecialAbility(use)).toBeRefused('RULE_VIOLATION', 'specialAbility', message);
   expect((await sheet(characterId)).tal.current).toBe(40);
@@ -100,7 +100,7 @@ test('checks give their outcomes', async () => {
   const replies = [
     await gm.checkBamfAbilityScore({ characterId, ability: 'Power', difficulty: 'DIFFICULT', ...rolling(40) }),
     await gm.checkBamfPerception({ characterIds: [characterId, joe.id], ...rolling(55) }),
-    await gm.rollLatentAbility({ characterId, specialAbility: 'Eidetic Memory', ...rolling(31) }),
+    await gm.checkLatentAbility({ characterId, specialAbility: 'Eidetic Memory', ...rolling(31) }),
     await gm.checkBamfConcentration({ characterId, disturbance: 'RUNNING', ...rolling(41) }),
   ];
   expect(replies.map(({ success }) => success)).toEqual([true, true, false, false]);

@@ -49,7 +49,7 @@ describe('a file as people save it', () => {
   ])('%s', async (_, content, row) => {
     expect(await table.preview(content)).toMatchObject({
       problems: [],
-      plusPointsInAll: 5,
+      totalPlusPoints: 5,
       awards: [
         { row, name: 'Zoë', amount: 2, reason: 'Wit, mostly' },
         { name: 'O’Neil', amount: 3, reason: '€5 bribe' },
@@ -163,9 +163,9 @@ test('the ledger exports without a formula, whichever separator it is opened wit
       source: `=${reasons.indexOf(reason)}`,
     });
   await gm.deductPlusPoints({ characterIds: [id], amount: 1 });
-  const { text, nextAfter } = await pat.ledgerCsv({ campaignId });
+  const { text, nextAfterSequence } = await pat.ledgerCsv({ campaignId });
   const rows = parse(text, { bom: true, columns: true });
-  expect([rows.length, nextAfter, rows.at(-1).Amount, rows.at(-2).Reason]).toEqual([
+  expect([rows.length, nextAfterSequence, rows.at(-1).Amount, rows.at(-2).Reason]).toEqual([
     10,
     null,
     '-1',

@@ -52,7 +52,7 @@ describe('a whole fight between two players, on the server’s dice', () => {
   test('ends with the loser down, and every roll explained', async () => {
     expect(encounter.ended).toBe(true);
     const standing = encounter.battleDice.fighters
-      .filter(({ condition }) => condition === 'UP')
+      .filter(({ condition }) => condition === 'CONSCIOUS')
       .map(({ name }) => name);
     expect(standing).toEqual(encounter.winningSide ? [encounter.winningSide] : []);
     const journal = await table.journal(players[0]);
@@ -72,7 +72,7 @@ describe('a whole fight between two players, on the server’s dice', () => {
     const changes = await players[0].changes({ since });
     expect(changes.encounters).toMatchObject([{ id: encounter.id, battleDice: encounter.battleDice }]);
     expect(changes.characters.map(({ battleDice }) => battleDice.condition)).toContainEqual(
-      expect.not.stringMatching('UP'),
+      expect.not.stringMatching(/^CONSCIOUS/),
     );
     await table.gm.overrideBattleDiceSheet({ characterId: encounter.combatants[0].character.id, addGear: ['Wings'] });
     expect((await players[0].changes({ since: changes.cursor })).characters).toMatchObject([
@@ -98,7 +98,7 @@ describe('a whole fight between two players, on the server’s dice', () => {
     const { gm, campaignId } = table;
     await gm.rewindCampaign({ campaignId, toSequence: last.entry.sequence - 1 });
     const { ended, battleDice } = await gm.encounter({ id: encounter.id });
-    expect([ended, battleDice.fighters.map(({ condition }) => condition)]).toEqual([false, ['UP', 'UP']]);
+    expect([ended, battleDice.fighters.map(({ condition }) => condition)]).toEqual([false, ['CONSCIOUS', 'CONSCIOUS']]);
   });
 
   test('was rolled on dice that a player can prove', async () => {
@@ -136,7 +136,7 @@ test('a game master’s own figures, gear and skills are played by', async () =>
     gear: [
       { name: 'Bow', weapon: { skill: 'Archery', damageType: 'PIERCING', diceCount: 1, sides: 8, shortRange: 50 } },
     ],
-    withdrawGear: ['Pistol'],
+    removeGear: ['Pistol'],
   });
   expect(campaign.battleDice.figures).toMatchObject({ hitPointsPerBody: 3, trackingCap: 5 });
   await expect(recruit(table, 'Ann', { gear: ['Pistol'] })).toBeRefused('BAD_USER_INPUT', 'gear.0');

@@ -38,5 +38,5 @@ test('a defender who does not answer in time is moved on by the server, and spen
 test('without a deadline it waits for a game master', async () => {
   const { gm, encounterId, encounter } = await unanswered(0);
   expect(encounter.deadline).toBeNull();
-  expect(pointsIn((await gm.moveBattleDiceOn({ encounterId })).encounter)).toEqual([12, 15]);
+  expect(pointsIn((await gm.skipBattleDiceDecisions({ encounterId })).encounter)).toEqual([12, 15]);
 });

@@ -46,7 +46,11 @@ async function seenByOpponent(seal) {
     { roots: ROOTS },
   );
   expect([...seenFields]).toEqual(
-    expect.arrayContaining(['BattleDicePending.stage', 'BattleDiceFighter.actionPoints', 'CharacterChange.version']),
+    expect.arrayContaining([
+      'BattleDicePendingAction.stage',
+      'BattleDiceFighter.actionPoints',
+      'CharacterChange.version',
+    ]),
   );
 
   const socket = connect(opponent);

@@ -11,7 +11,7 @@ test('a whole melee, through the SDK', async () => {
   const raider = await newSoldier(squad, 'Raider', { level: 1, attacksPerMelee: 2 });
   const { encounterId, fighters, begun } = await newMelee(squad, [ana, raider]);
   const [hers, his] = fighters;
-  expect(begun.encounter).toMatchObject({ deadline: expect.any(String), chaosEarth: { melee: 1, phase: 'DECLARE' } });
+  expect(begun.encounter).toMatchObject({ deadline: expect.any(String), chaosEarth: { melee: 1, phase: 'DECLARING' } });
   expect(await pat.pendingDecisions()).toMatchObject([{ combatant: { name: 'Ana' } }]);
 
   const aimed = shoot(ana, his, { mode: 'AIMED' });
@@ -20,7 +20,7 @@ test('a whole melee, through the SDK', async () => {
   const { encounter } = await gm.closeChaosEarthDeclarations({ encounterId });
   expect(encounter).toMatchObject({
     deadline: null,
-    chaosEarth: { pass: 1, order: [hers.combatantId, his.combatantId] },
+    chaosEarth: { pass: 1, orderIds: [hers.combatantId, his.combatantId] },
   });
 
   const told = [];
@@ -78,9 +78,9 @@ test('perception is rolled in secret unless the game master says otherwise', asy
   const { gm, pat, ana, journal } = await newSquad();
   await pat.setChaosEarthWatch({ characterId: ana.id, paranoia: 2, skill: 'Driving' });
   const input = { characterId: ana.id, difficulty: 'HARD', rolls: [roll('PERCEPTION', 11)] };
-  expect((await gm.rollChaosEarthPerception(input)).success).toBe(true);
+  expect((await gm.checkChaosEarthPerception(input)).success).toBe(true);
   expect((await journal(pat)).at(-1).command).toBe('setChaosEarthWatch');
-  await gm.rollChaosEarthPerception({ ...input, secret: false });
+  await gm.checkChaosEarthPerception({ ...input, secret: false });
   expect((await journal(pat)).at(-1).events[0].text).toBe(
     'Ana watches with Driving: d20 [11] (entered) +2 paranoia +1 Driving = 14 against 14: notices.',
   );
@@ -96,10 +96,10 @@ test('a player sets nothing that is the game master’s to set', async () => {
 test('a character who is down reloads nothing', async () => {
   const { gm, pat, ana, sheet } = await newSquad();
   const [characterId, weaponId] = [ana.id, ana.chaosEarth.weapons[0].id];
-  await gm.updateChaosEarthSheet({ characterId, hitPoints: 0, weaponChanges: [{ weaponId, loaded: 0 }] });
+  await gm.overrideChaosEarthSheet({ characterId, hitPoints: 0, weaponChanges: [{ weaponId, loaded: 0 }] });
   const reload = () => pat.reloadChaosEarthWeapon({ characterId, weaponId });
   await expect(reload()).toBeRefused('RULE_VIOLATION', 'characterId', /Ana is down/);
-  await gm.updateChaosEarthSheet({ characterId, hitPoints: 1 });
+  await gm.overrideChaosEarthSheet({ characterId, hitPoints: 1 });
   await reload();
   expect((await sheet(ana)).weapons[0].loaded).toBe(20);
 });

@@ -144,7 +144,7 @@ test.each(ROWS)('$name has the book’s figures', ({ name, type, group, column, 
     activationCost: cost,
     upkeepCost: type === 'MAINTAINED' ? Math.ceil(cost / 2) : null,
     range,
-    durationInSeconds: seconds,
+    durationSeconds: seconds,
   });
   expect(shown.sizes.map((size) => `${size.name} ${size.amount}`).join(', ')).toBe(sizes);
   expect(SPECIAL_ABILITIES.find((each) => each.name === name).group).toBe(group);

@@ -154,8 +154,8 @@ test('60. Injury: a Body of damage costs a point of Body; no hit points is uncon
     return [hitPoints.current, bodyPoints.current, condition];
   };
   expect([9, 1, 20, 69, 1].map(after)).toEqual([
-    [21, 10, 'UP'],
-    [20, 9, 'UP'],
+    [21, 10, 'CONSCIOUS'],
+    [20, 9, 'CONSCIOUS'],
     [0, 7, 'UNCONSCIOUS'],
     [-69, 1, 'UNCONSCIOUS'],
     [-70, 0, 'DEAD'],
@@ -166,7 +166,11 @@ test('60. Rest heals half of Health a day and a point of Body a week', () => {
   const { scene, a, hit } = alone({ health: 10 });
   hit(42, 'SLASHING');
   passTime(scene, [a], 7 * 24 * 60);
-  expect(scene.sheet(a)).toMatchObject({ hitPoints: { current: 23 }, bodyPoints: { current: 7 }, condition: 'UP' });
+  expect(scene.sheet(a)).toMatchObject({
+    hitPoints: { current: 23 },
+    bodyPoints: { current: 7 },
+    condition: 'CONSCIOUS',
+  });
 });
 
 test('61. Armor wear: each rating of damage stopped costs a point of protection', () => {

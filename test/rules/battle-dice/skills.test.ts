@@ -148,7 +148,7 @@ function match(terms, figures, ...faces) {
 test('76. A match of skills goes to the higher roll, again on a tie', () => {
   expect(
     match(
-      { skill: 'stealth', opposingSkill: 'tracking' },
+      { skill: 'stealth', opponentSkill: 'tracking' },
       [{ skills: { stealth: 1 } }, { skills: { tracking: 1 } }],
       5,
       5,

@@ -16,7 +16,7 @@ const strikesOf = ({ scene }) => scene.events.filter(({ type }) => type === 'STR
 /** Plays the melee out, with every attack a miss. */
 function missAll(fight, attacks) {
   fight.scene.willRoll(...times(attacks, MISS));
-  while (fight.melee.fight.phase === 'RESOLVE') advance(fight.melee);
+  while (fight.melee.fight.phase === 'RESOLVING') advance(fight.melee);
   return strikesOf(fight).map(({ manner }) => manner);
 }
 
@@ -26,10 +26,10 @@ describe('the flow', () => {
     expect(deciding(melee)).toHaveLength(2);
     plan([RUN, RUN, RUN], [RUN, RUN]);
     expect([act(), act(), act(), act(), act()]).toEqual(['Bo', 'Ana', 'Bo', 'Ana', 'Ana']);
-    expect(melee.fight).toMatchObject({ phase: 'POSITIONS', melee: 1 });
+    expect(melee.fight).toMatchObject({ phase: 'POSITIONING', melee: 1 });
     scene.willRoll({ INITIATIVE: 1 }, { INITIATIVE: 2 });
     beginMelee(melee);
-    expect(melee.fight).toMatchObject({ phase: 'DECLARE', melee: 2 });
+    expect(melee.fight).toMatchObject({ phase: 'DECLARING', melee: 2 });
   });
 
   test('rolls ties again until they are broken', () => {
@@ -162,8 +162,8 @@ describe('the timer', () => {
       scene.now = 300_001;
       meetDeadline(melee);
     }
-    expect(some.melee.fight).toMatchObject({ phase: 'DECLARE', fighters: [{ late: false }, { late: true }] });
-    expect(all.melee.fight.phase).toBe('RESOLVE');
+    expect(some.melee.fight).toMatchObject({ phase: 'DECLARING', fighters: [{ late: false }, { late: true }] });
+    expect(all.melee.fight.phase).toBe('RESOLVING');
   });
 });
 
@@ -175,7 +175,7 @@ describe('keeping to one attack', () => {
     for (let pass = 0; pass < 4; pass++) expect([act(MISS), act()]).toEqual(['Ana', 'Bo']);
     act(MISS, { target: bo.fighter.combatant });
     expect(strikesOf(fight)).toHaveLength(5);
-    expect(fight.melee.fight.phase).toBe('POSITIONS');
+    expect(fight.melee.fight.phase).toBe('POSITIONING');
   });
 
   test.each([

@@ -57,8 +57,8 @@ test('in random play a refusal changes nothing, invariants hold, and every melee
       }
       expect(changedByRefusals).toEqual([]);
       // Three fighters have 12 actions and 3 extra, each with at most two hits to answer.
-      for (let count = 0; count < 2 + 15 * 3 && melee.fight.phase !== 'POSITIONS'; count++) advance(melee);
-      expect(melee.fight.phase).toBe('POSITIONS');
+      for (let count = 0; count < 2 + 15 * 3 && melee.fight.phase !== 'POSITIONING'; count++) advance(melee);
+      expect(melee.fight.phase).toBe('POSITIONING');
       for (const { type } of scene.tellings()) told.add(type);
     }),
     { numRuns: 60, seed: 1 },

@@ -37,7 +37,7 @@ export const BAMF_ABILITIES = {
     }),
   },
   interruptSpecialAbility: activating('ONE_MINUTE'),
-  rollLatentAbility: onMirela(
+  checkLatentAbility: onMirela(
     GAME_MASTER,
     { specialAbility: 'Eidetic Memory' },
     { specialAbilities: [{ specialAbility: 'Eidetic Memory' }] },

@@ -114,5 +114,5 @@ export const BAMF_COMBAT = {
     allowed: ITS_PLAYER,
     input: async (world) => ({ ...(await artist(world, 'Break Stuff Path')), tier: 'MINOR' }),
   },
-  rollDangerSense: { allowed: GAME_MASTER, input: (world) => artist(world, 'Sense Path') },
+  checkDangerSense: { allowed: GAME_MASTER, input: (world) => artist(world, 'Sense Path') },
 };

@@ -38,7 +38,7 @@ export const BAMF_ITEMS = {
     allowed: ITS_PLAYER,
     async input(world) {
       const { characterId, itemId } = await carrying(world, { item: 'Gold', type: 'MONEY', quantity: 9 });
-      return { characterId, toCharacterId: (await world.character('Fence')).id, items: [{ itemId, quantity: 4 }] };
+      return { characterId, recipientId: (await world.character('Fence')).id, items: [{ itemId, quantity: 4 }] };
     },
   },
 

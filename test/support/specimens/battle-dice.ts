@@ -39,11 +39,11 @@ export const BATTLE_DICE = {
     input: ({ campaignId }) => ({ campaignId, name: 'Ines', ...making({ skills: { guns: 2 }, gear: ['Rifle'] }) }),
   },
   overrideBattleDiceSheet: onMirela(GAME_MASTER, { hitPoints: 12, addGear: ['Light Gunner'] }),
-  applyBattleDiceDamage: onMirela(GAME_MASTER, { amount: 6, damageType: 'FIRE' }),
+  applyBattleDiceDamage: onMirela(GAME_MASTER, { damage: 6, damageType: 'FIRE' }),
   handleBattleDiceItem: onMirela(ITS_PLAYER, ({ mirela }) => ({ itemId: itemId(mirela, 'Sword'), how: 'DEACTIVATE' })),
   checkBattleDiceAttribute: onMirela(ITS_PLAYER, { attribute: 'Wit', tier: 'EASY' }),
   checkBattleDiceSkill: onMirela(ITS_PLAYER, { skill: 'Guns', tier: 'EASY' }),
-  holdBattleDiceMatch: onMirela(GAME_MASTER, async (world) => ({
+  rollBattleDiceMatch: onMirela(GAME_MASTER, async (world) => ({
     opponentId: (await recruit(world, 'Thug')).id,
     skill: 'Melee',
   })),
@@ -79,7 +79,7 @@ export const BATTLE_DICE = {
     await gm.takeBattleDiceAction({ ...mirela, action: { moveTo: { x: 0, y: 20 } } });
     return mirela;
   }),
-  moveBattleDiceOn: inDuel(GAME_MASTER, () => ({})),
+  skipBattleDiceDecisions: inDuel(GAME_MASTER, () => ({})),
   declareBattleDiceIntent: inDuel(ITS_PLAYER, ({ mirela }) => ({ ...mirela, intent: 'MOVE' }), { until: 'DECLARING' }),
   chooseBattleDiceSlot: inDuel(ITS_PLAYER, ({ mirela }) => ({ ...mirela, slot: { place: 'LAST' } }), {
     until: 'ORDERING',

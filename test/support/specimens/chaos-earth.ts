@@ -5,7 +5,7 @@ import { GAME_MASTER, ITS_PLAYER, PLAYERS } from './world';
 /** Mirela against a raider, as far as `stage`. She goes first. */
 async function fight(world, stage = 'declare') {
   const { gm, mirela } = world;
-  await gm.updateChaosEarthSheet({
+  await gm.overrideChaosEarthSheet({
     characterId: mirela.id,
     hitPoints: 30,
     weaponChanges: [{ weaponId: pistolOf(world), loaded: 20 }],
@@ -41,7 +41,7 @@ export const CHAOS_EARTH = {
     allowed: PLAYERS,
     input: ({ campaignId }) => ({ campaignId, name: 'Recruit', skills: [{ skill: 'Prowl' }], weapons: ['Rifle'] }),
   },
-  updateChaosEarthSheet: {
+  overrideChaosEarthSheet: {
     allowed: GAME_MASTER,
     input: ({ characterId }) => ({ characterId, level: 7, armor: 'Body Armor' }),
   },
@@ -49,17 +49,20 @@ export const CHAOS_EARTH = {
     allowed: ITS_PLAYER,
     async input(world) {
       const [{ gm, characterId }, weaponId] = [world, pistolOf(world)];
-      await gm.updateChaosEarthSheet({ characterId, weaponChanges: [{ weaponId, loaded: 1 }] });
+      await gm.overrideChaosEarthSheet({ characterId, weaponChanges: [{ weaponId, loaded: 1 }] });
       return { characterId, weaponId };
     },
   },
   checkChaosEarthSkill: { allowed: ITS_PLAYER, input: ({ characterId }) => ({ characterId, skill: 'Driving' }) },
-  rollChaosEarthLuck: { allowed: GAME_MASTER, input: ({ characterId }) => ({ characterId, oneIn: 10 }) },
+  checkChaosEarthLuck: { allowed: GAME_MASTER, input: ({ characterId }) => ({ characterId, oneIn: 10 }) },
   setChaosEarthWatch: {
     allowed: ITS_PLAYER,
     input: ({ characterId }) => ({ characterId, paranoia: 1, skill: 'Driving' }),
   },
-  rollChaosEarthPerception: { allowed: GAME_MASTER, input: ({ characterId }) => ({ characterId, difficulty: 'HARD' }) },
+  checkChaosEarthPerception: {
+    allowed: GAME_MASTER,
+    input: ({ characterId }) => ({ characterId, difficulty: 'HARD' }),
+  },
 
   awardGems: {
     allowed: GAME_MASTER,
@@ -95,14 +98,14 @@ export const CHAOS_EARTH = {
       return { campaignId: world.campaignId, name: 'Checkpoint', combatants };
     },
   },
-  joinChaosEarthEncounter: {
+  addChaosEarthCombatants: {
     allowed: GAME_MASTER,
     async input(world) {
       const [{ encounterId }, { id }] = [await fight(world), await newSoldier(world, 'Straggler')];
       return { encounterId, combatants: [{ characterId: id, side: 'Raider' }] };
     },
   },
-  placeChaosEarthCombatant: inFight(GAME_MASTER, 'positions', ({ hers }) => ({ ...hers, zone: 'the roof' })),
+  updateChaosEarthCombatant: inFight(GAME_MASTER, 'positions', ({ hers }) => ({ ...hers, zone: 'the roof' })),
   beginChaosEarthMelee: inFight(GAME_MASTER, 'positions', ({ encounterId }) => ({ encounterId })),
   setChaosEarthTimer: inFight(GAME_MASTER, 'declare', ({ encounterId }) => ({ encounterId, state: 'PAUSED' })),
   declareChaosEarthActions: inFight(ITS_PLAYER, 'declare', ({ hers, actions }) => ({ ...hers, actions })),

@@ -19,11 +19,11 @@ async function pending({ gm, awardingBot, characterId }) {
 
 export const INTEGRATIONS = {
   registerIntegration: { allowed: USERS, input: () => ({ name: 'Scribe' }) },
-  issueIntegrationToken: {
+  createRegisteredIntegrationToken: {
     allowed: ['owner'],
     input: async (world) => ({ ...(await registered(world)), deviceName: 'Spare' }),
   },
-  deleteIntegration: { allowed: ['owner'], input: registered },
+  deleteRegisteredIntegration: { allowed: ['owner'], input: registered },
   installIntegration: {
     allowed: GAME_MASTER,
     input: async (world) => ({ ...(await registered(world)), campaignId: world.campaignId, scopes: ['READ'] }),

@@ -10,7 +10,7 @@ export const POSTS = {
       dice: [{ notation: 'd20' }],
     }),
   },
-  editPost: {
+  updatePost: {
     allowed: ['owner'],
     input: async ({ owner, campaignId }) => ({
       postId: (await owner.createPost({ campaignId, text: 'I wait.' })).post.id,

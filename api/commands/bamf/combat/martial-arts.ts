@@ -22,8 +22,8 @@ export const breakStuff = command<OfCharacter & { tier: Tier }>()({
   run: (table, input) => attempt(table.scene, table.character(input), input.tier),
 });
 
-export const rollDangerSense = command<OfCharacter>()({
-  name: 'rollDangerSense',
+export const checkDangerSense = command<OfCharacter>()({
+  name: 'checkDangerSense',
   system: bamf,
   allow: GAME_MASTERS,
   aim: atCharacter,

@@ -1,6 +1,6 @@
 import { ArgsType, type ClassType, Ctx, Float, ID, Int, Query, Resolver } from 'type-graphql';
 import type { CampaignView } from '../../../access/campaign-view';
-import { notFound, requireId } from '../../../access/ids';
+import { decodeId } from '../../../access/ids';
 import { awardPlusPointsFromCsv, previewAwards } from '../../../commands/bamf/spreadsheet/awards';
 import { type AwardPlan, type PlannedAward, problemText } from '../../../commands/bamf/spreadsheet/planning';
 import { sum } from '../../../rules/core/explained-roll';
@@ -41,7 +41,7 @@ class CampaignArgs {
 class PreviewArgs extends withFile(CampaignArgs) {}
 
 @Output('One row of a spreadsheet, as it was understood.')
-class CsvAward {
+class PlusPointCsvAward {
   constructor(
     private readonly view: CampaignView,
     private readonly award: PlannedAward,
@@ -57,19 +57,19 @@ class CsvAward {
 }
 
 @Output('What a spreadsheet would award.')
-class CsvPreview {
+class PlusPointCsvPreview {
   constructor(
     private readonly view: CampaignView,
     private readonly plan: AwardPlan,
   ) {}
 
-  @Field(() => [CsvAward], 'The rows that could be read.') readonly awards = this.plan.awards.map(
-    (award) => new CsvAward(this.view, award),
+  @Field(() => [PlusPointCsvAward], 'The rows that could be read.') readonly awards = this.plan.awards.map(
+    (award) => new PlusPointCsvAward(this.view, award),
   );
   @Field(() => [String], 'For each other row, its number and the cause. While there are any, nothing is awarded.')
   readonly problems = this.plan.problems.map(problemText);
   @Field(() => Float, 'Plus points in the rows that are new; it can be too large for an Int.')
-  readonly plusPointsInAll = sum(this.plan.awards.map(({ amount, awardedIn }) => (awardedIn === null ? amount : 0)));
+  readonly totalPlusPoints = sum(this.plan.awards.map(({ amount, awardedIn }) => (awardedIn === null ? amount : 0)));
 }
 
 @Output('With what was awarded.')
@@ -80,17 +80,17 @@ class CsvPayload extends EntryPayload<{ awarded: number; skipped: number }> {
 
 @Resolver()
 class PreviewResolver {
-  @Query(() => CsvPreview, {
-    description: 'What `awardPlusPointsFromCsv` would do, for those who may send it. It changes nothing.',
+  @Query(() => PlusPointCsvPreview, {
+    nullable: true,
+    description:
+      'What `awardPlusPointsFromCsv` would do, for those who may send it. It changes nothing. Null for a campaign that the caller is not in.',
   })
   async plusPointCsvPreview(
     @CheckedArgs(() => PreviewArgs) args: PreviewArgs,
     @Ctx() { reader }: Context,
-  ): Promise<CsvPreview> {
-    const view =
-      (await reader.campaign(requireId('campaign', args.campaignId, 'campaignId').owner)) ??
-      notFound('campaign', 'campaignId');
-    return new CsvPreview(view, await previewAwards(view, args));
+  ): Promise<PlusPointCsvPreview | null> {
+    const view = await reader.campaign(decodeId('campaign', args.campaignId)?.owner);
+    return view && new PlusPointCsvPreview(view, await previewAwards(view, args));
   }
 }
 

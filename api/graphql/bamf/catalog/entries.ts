@@ -100,20 +100,20 @@ class BamfNamedMeasure extends BamfMeasure {
 }
 
 @Output('How far an ability reaches. One of the two is given.')
-class BamfAbilityRange {
+class SpecialAbilityRange {
   @Maybe(() => String, 'Such as "touch".') words!: string | null;
   @Maybe(() => BamfMeasure, 'In feet, yards or miles.') distance!: Measure | null;
 }
 
 @Output('How long an ability lasts.')
-class BamfAbilityDuration {
+class SpecialAbilityDuration {
   @Field(() => Boolean, 'It stays until something ends it.') lasting!: boolean;
   @Maybe(() => BamfMeasure, 'For a maintained ability, one increment. Null for a lasting one.')
   seconds!: Measure | null;
 }
 
 @Output('What the server applies for each use of an ability that has no rules of its own.')
-class BamfAbilityNumbers implements PlainNumbers {
+class SpecialAbilityNumbers implements PlainNumbers {
   @Field(() => Int, 'Surface hit points healed.') healsSurface!: number;
   @Field(() => Int, 'Deep hit points healed.') healsDeep!: number;
   @Field(() => Int, 'So many d10 of damage, at one target.') damageDice!: number;
@@ -129,11 +129,11 @@ export class SpecialAbilityDefinition extends OpenEntry {
   @Field(() => Boolean, 'Skill does not move its cost.') constant!: boolean;
   @Field(() => Boolean, 'It works only on a roll against its rating.') rolled!: boolean;
   @Field(() => Boolean, 'In a fight it takes no time.') zeroPhase!: boolean;
-  @Maybe(() => BamfAbilityRange, 'Null when it has none.') range!: BamfAbilityRange | null;
-  @Maybe(() => BamfAbilityDuration, 'Null for one that is over at once.') duration!: BamfAbilityDuration | null;
+  @Maybe(() => SpecialAbilityRange, 'Null when it has none.') range!: SpecialAbilityRange | null;
+  @Maybe(() => SpecialAbilityDuration, 'Null for one that is over at once.') duration!: SpecialAbilityDuration | null;
   @Field(() => [BamfNamedMeasure], 'Its other figures.') sizes!: BamfNamedMeasure[];
   @Maybe(() => String, 'The key of the ability that is gained with this one.') companion!: string | null;
-  @Maybe(() => BamfAbilityNumbers, 'Null for one with rules of its own, or with no effect in numbers.')
+  @Maybe(() => SpecialAbilityNumbers, 'Null for one with rules of its own, or with no effect in numbers.')
   numbers!: PlainNumbers | null;
   @Field(() => [SpecialAbilityOption], 'Empty unless it is scaleable.') options!: readonly SpecialAbilityOption[];
 }

@@ -125,20 +125,20 @@ class BamfSizeInput extends GrowthInput {
 }
 
 @Input('How far an ability reaches. Give one of the two.')
-class BamfAbilityRangeInput {
+class SpecialAbilityRangeInput {
   @Optional(name, 'Such as "touch".') words?: string | null;
   @Optional(nested(() => BamfDistanceInput), 'A distance.') distance?: BamfDistanceInput | null;
 }
 
 @Input('How long an ability lasts. Give one of the two.')
-class BamfAbilityDurationInput {
+class SpecialAbilityDurationInput {
   @Optional(flag, 'It stays until something ends it.') lasting?: boolean | null;
   @Optional(nested(() => BamfSecondsInput), 'For a maintained ability, one increment.')
   seconds?: BamfSecondsInput | null;
 }
 
 @Input('What the server applies for each use of an ability. Each is 0 unless given.')
-class BamfAbilityNumbersInput {
+class SpecialAbilityNumbersInput {
   @Optional(figures.figure, 'Surface hit points healed.') healsSurface?: number | null;
   @Optional(figures.figure, 'Deep hit points healed.') healsDeep?: number | null;
   @Optional(whole(0, LIMITS.dicePerRoll), 'So many d10 of damage, at one target.') damageDice?: number | null;
@@ -155,9 +155,9 @@ export class AbilityInput extends HomebrewInput {
   @Omissible(flag, 'Skill does not move its cost.') constant?: boolean;
   @Omissible(flag, 'It works only on a roll against its rating.') rolled?: boolean;
   @Omissible(flag, 'In a fight it takes no time.') zeroPhase?: boolean;
-  @Optional(nested(() => BamfAbilityRangeInput), 'Null for none.') range?: BamfAbilityRangeInput | null;
-  @Optional(nested(() => BamfAbilityDurationInput), 'Null for one that is over at once.')
-  duration?: BamfAbilityDurationInput | null;
+  @Optional(nested(() => SpecialAbilityRangeInput), 'Null for none.') range?: SpecialAbilityRangeInput | null;
+  @Optional(nested(() => SpecialAbilityDurationInput), 'Null for one that is over at once.')
+  duration?: SpecialAbilityDurationInput | null;
   @Omissible(
     listOf(
       nested(() => BamfSizeInput),
@@ -167,8 +167,8 @@ export class AbilityInput extends HomebrewInput {
   )
   sizes?: BamfSizeInput[];
   @Optional(name, 'The key or name of an ability that is gained with this one.') companion?: string | null;
-  @Optional(nested(() => BamfAbilityNumbersInput), 'Null for one that only leaves a state on the sheet.')
-  numbers?: BamfAbilityNumbersInput | null;
+  @Optional(nested(() => SpecialAbilityNumbersInput), 'Null for one that only leaves a state on the sheet.')
+  numbers?: SpecialAbilityNumbersInput | null;
 }
 
 @Input('A score of a monster.')

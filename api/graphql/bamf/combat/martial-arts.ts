@@ -82,7 +82,7 @@ export const MARTIAL_ARTS_RESOLVERS = [
     input: BreakingInput,
     payload: CheckPayload,
   }),
-  mutation(commands.rollDangerSense, {
+  mutation(commands.checkDangerSense, {
     description:
       'Sense Path: rolls whether an ambush is noticed. The player hears only of a success, and a combatant who notices is no longer unaware.',
     input: SensingInput,

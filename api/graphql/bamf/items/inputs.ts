@@ -95,7 +95,7 @@ class BamfParcelInput {
 
 @Input('Things that change hands.')
 export class TransferInput extends CharacterInput {
-  @Required(id, 'Who gets them.') toCharacterId!: string;
+  @Required(id, 'Who gets them.') recipientId!: string;
   @Required(
     listOf(
       nested(() => BamfParcelInput),

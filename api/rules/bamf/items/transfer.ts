@@ -22,17 +22,17 @@ export function transferItems(
   parcels: readonly Parcel[],
   inReturn: readonly Parcel[] = [],
 ): void {
-  if (giver === receiver) refuse('BAD_USER_INPUT', 'toCharacterId', 'The giver and the receiver are one character.');
+  if (giver === receiver) refuse('BAD_USER_INPUT', 'recipientId', 'The giver and the receiver are one character.');
   const objections = new Objections();
   objections.attempt(() => {
     requireFreeHands(scene, giver, 'characterId');
     requireLeisure(scene, giver, 'characterId', 'handing things over');
   });
   objections.attempt(() => {
-    if (inReturn.length > 0) requireFreeHands(scene, receiver, 'toCharacterId');
-    else if (scene.sight.gameMaster) requireUnarchived(scene, receiver, 'toCharacterId');
-    else requireInPlay(scene, receiver, 'toCharacterId');
-    requireLeisure(scene, receiver, 'toCharacterId', 'being handed things');
+    if (inReturn.length > 0) requireFreeHands(scene, receiver, 'recipientId');
+    else if (scene.sight.gameMaster) requireUnarchived(scene, receiver, 'recipientId');
+    else requireInPlay(scene, receiver, 'recipientId');
+    requireLeisure(scene, receiver, 'recipientId', 'being handed things');
   });
   const given = chosen(scene, giver, parcels, 'items', objections);
   const returned = chosen(scene, receiver, inReturn, 'inReturn', objections);

@@ -27,7 +27,7 @@ export function durationOf(sheet: Sheet, ability: SpecialAbility): number | null
 }
 
 /** Null for a range in words, or none. */
-export function rangeInFeet(sheet: Sheet, ability: SpecialAbility): number | null {
+export function rangeFeet(sheet: Sheet, ability: SpecialAbility): number | null {
   const { range } = definitionOf(ability);
   if (range === null || typeof range === 'string') return null;
   return measured(sheet, ability, range) * ({ yards: 3, miles: 5280 }[range.unit] ?? 1);

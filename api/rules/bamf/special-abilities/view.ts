@@ -8,7 +8,7 @@ import { definitionOf, type Scaling, type SideEffectLevel, type SpecialAbility }
 import type { Option } from './behavior';
 import { optionsOf } from './behaviors';
 import { activationCost, halfOf } from './cost';
-import { durationOf, measured, rangeInFeet } from './measures';
+import { durationOf, measured, rangeFeet } from './measures';
 import { secretOf } from './secrecy';
 
 export interface SpecialAbilityView extends Pick<SpecialAbility, 'key' | 'name' | 'rating' | 'hidden' | 'choices'> {
@@ -18,8 +18,8 @@ export interface SpecialAbilityView extends Pick<SpecialAbility, 'key' | 'name' 
   activationCost: number | null;
   upkeepCost: number | null;
   range: string | null;
-  rangeInFeet: number | null;
-  durationInSeconds: number | null;
+  rangeFeet: number | null;
+  durationSeconds: number | null;
   sizes: { name: string; amount: number; unit: string }[];
   sideEffect: {
     level: SideEffectLevel;
@@ -66,8 +66,8 @@ function viewAbility(
     activationCost: price,
     upkeepCost: type === 'MAINTAINED' && price !== null ? halfOf(price) : null,
     range: range === null || typeof range === 'string' ? range : `${measured(sheet, ability, range)} ${range.unit}`,
-    rangeInFeet: rangeInFeet(sheet, ability),
-    durationInSeconds: durationOf(sheet, ability),
+    rangeFeet: rangeFeet(sheet, ability),
+    durationSeconds: durationOf(sheet, ability),
     sizes: sizes.map((size) => ({ name: size.name, amount: measured(sheet, ability, size), unit: size.unit })),
     sideEffect: side && {
       level: side.level,

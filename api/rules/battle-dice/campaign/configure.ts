@@ -10,7 +10,7 @@ import type { Figures } from './settings';
 export type Draft<Name extends Shelf> = Omit<Entries[Name], 'key'>;
 
 export type Configuration = Given<
-  { [Name in Shelf]: Draft<Name>[] } & { figures: Partial<Figures>; withdrawGear: string[]; withdrawSpells: string[] }
+  { [Name in Shelf]: Draft<Name>[] } & { figures: Partial<Figures>; removeGear: string[]; removeSpells: string[] }
 >;
 
 export function configureCampaign(scene: DiceScene, given: Configuration): void {
@@ -51,8 +51,8 @@ export function configureCampaign(scene: DiceScene, given: Configuration): void 
   objections.throwIfAny();
 
   const withdrawn = [
-    ...withdraw(scene, 'gear', given.withdrawGear ?? [], 'withdrawGear'),
-    ...withdraw(scene, 'spells', given.withdrawSpells ?? [], 'withdrawSpells'),
+    ...withdraw(scene, 'gear', given.removeGear ?? [], 'removeGear'),
+    ...withdraw(scene, 'spells', given.removeSpells ?? [], 'removeSpells'),
   ];
   const changes = [
     ...changed.map(([figure]) => figure),

@@ -8,7 +8,7 @@ import { conditionOf } from './sheet';
 export function requireAwake(scene: DiceScene, character: DiceCharacter, field = 'characterId'): void {
   requireUnarchived(scene, character, field);
   const condition = conditionOf(character.sheet, figuresOf(scene));
-  if (condition !== 'UP') refuse('RULE_VIOLATION', field, `${scene.nameOf(character)} is ${spoken(condition)}.`);
+  if (condition !== 'CONSCIOUS') refuse('RULE_VIOLATION', field, `${scene.nameOf(character)} is ${spoken(condition)}.`);
 }
 
 export function requireAtLeisure(scene: DiceScene, character: DiceCharacter, advice: string): void {

@@ -78,7 +78,7 @@ export interface Sheet {
   glue: number;
 }
 
-export type Condition = 'UP' | 'UNCONSCIOUS' | 'DEAD';
+export type Condition = 'CONSCIOUS' | 'UNCONSCIOUS' | 'DEAD';
 
 /** For an attribute that the campaign added after the character was made. */
 const AVERAGE = 10;
@@ -99,5 +99,5 @@ export const fullHitPoints = (sheet: Sheet, { hitPointsPerBody }: Figures): numb
 
 export function conditionOf(sheet: Sheet, figures: Figures): Condition {
   if (sheet.bodyLost >= scoreOf(sheet, 'body')) return 'DEAD';
-  return sheet.hitPointsLost >= fullHitPoints(sheet, figures) ? 'UNCONSCIOUS' : 'UP';
+  return sheet.hitPointsLost >= fullHitPoints(sheet, figures) ? 'UNCONSCIOUS' : 'CONSCIOUS';
 }

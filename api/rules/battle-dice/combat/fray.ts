@@ -60,7 +60,7 @@ export class Lineup {
   }
 
   isStanding({ sheet, fighter }: Participant): boolean {
-    return !fighter.withdrawn && conditionOf(sheet, this.figures) === 'UP';
+    return !fighter.withdrawn && conditionOf(sheet, this.figures) === 'CONSCIOUS';
   }
 
   canAct(participant: Participant): boolean {

@@ -48,12 +48,13 @@ export type SkillEvent =
 
 export interface CheckDetail {
   kind: 'BattleDiceCheck';
-  passed: boolean;
+  name: string;
+  success: boolean;
 }
 
 function tellCheck(event: Checked, to: Sight): Telling {
   const { actor, subject, tier, reason, passed } = event;
-  const detail: CheckDetail = { kind: 'BattleDiceCheck', passed };
+  const detail: CheckDetail = { kind: 'BattleDiceCheck', name: subject, success: passed };
   const what = `${subject} (${spoken(tier)}${reason === null ? '' : `, for ${reason}`})`;
   return {
     ...withRolls(event, to, (dice, result) => `${to.nameOf(actor)} checks ${what}: ${dice}: ${result}.`),

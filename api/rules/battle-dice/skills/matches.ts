@@ -8,9 +8,9 @@ import { SkillRoll } from './pool';
 
 export type Terms = Given<{
   skill: string;
-  opposingSkill: string;
+  opponentSkill: string;
   attribute: string;
-  opposingAttribute: string;
+  opponentAttribute: string;
   tier: Tier;
 }>;
 
@@ -33,14 +33,14 @@ export function holdMatch(scene: DiceScene, first: DiceCharacter, second: DiceCh
 }
 
 function effortsOf(scene: DiceScene, first: DiceCharacter, second: DiceCharacter, terms: Terms): [Effort, Effort] {
-  const { skill, opposingSkill, attribute, opposingAttribute, tier } = terms;
-  if (skill != null && attribute == null && opposingAttribute == null)
-    return [bySkill(scene, first, skill, 'skill'), bySkill(scene, second, opposingSkill ?? skill, 'opposingSkill')];
-  if (attribute == null || skill != null || opposingSkill != null)
+  const { skill, opponentSkill, attribute, opponentAttribute, tier } = terms;
+  if (skill != null && attribute == null && opponentAttribute == null)
+    return [bySkill(scene, first, skill, 'skill'), bySkill(scene, second, opponentSkill ?? skill, 'opponentSkill')];
+  if (attribute == null || skill != null || opponentSkill != null)
     refuse('BAD_USER_INPUT', 'skill', 'A match is of skills or of attributes.');
   return [
     byAttribute(scene, first, attribute, tier ?? 'EASY', 'attribute'),
-    byAttribute(scene, second, opposingAttribute ?? attribute, tier ?? 'EASY', 'opposingAttribute'),
+    byAttribute(scene, second, opponentAttribute ?? attribute, tier ?? 'EASY', 'opponentAttribute'),
   ];
 }
 

@@ -13,10 +13,10 @@ const isTimed = ({ character }: Participant): boolean => character.player !== nu
 
 /** Steps 2 and 3 of "Combat Flow". */
 export function beginMelee(melee: Melee): void {
-  melee.requirePhase('POSITIONS');
+  melee.requirePhase('POSITIONING');
   const { fight, scene, settings } = melee;
   fight.melee++;
-  fight.phase = 'DECLARE';
+  fight.phase = 'DECLARING';
   fight.timer = settings.switches.timed ? { countedMs: 0, runningSince: scene.now } : null;
   armDeadline(melee);
   melee.announce({ type: 'MELEE_BEGUN', melee: fight.melee, seconds: fight.timer && settings.figures.lateSeconds });
@@ -35,7 +35,7 @@ function markLate({ scene }: Melee, participant: Participant): void {
 
 /** Step 4. The last declaration is the one that is timed. The plan goes into no event, so the journal cannot leak it. */
 export function declare(melee: Melee, actor: Participant, plan: Action[]): void {
-  melee.requirePhase('DECLARE');
+  melee.requirePhase('DECLARING');
   melee.requireInMelee(actor);
   const { fighter, character } = actor;
   requireSound(melee, actor, plan, fighter.actionsLeft);
@@ -55,10 +55,10 @@ export function declare(melee: Melee, actor: Participant, plan: Action[]): void 
 
 /** For time taken over what is in character. It can be granted beforehand, or until the melee ends. */
 export function waiveLateness(melee: Melee, participant: Participant): void {
-  melee.requirePhase('DECLARE', 'RESOLVE');
+  melee.requirePhase('DECLARING', 'RESOLVING');
   melee.requireInMelee(participant);
   const { fighter, character } = participant;
-  const resolving = melee.fight.phase === 'RESOLVE';
+  const resolving = melee.fight.phase === 'RESOLVING';
   if (fighter.waived || (resolving && !fighter.late))
     refuse('RULE_VIOLATION', 'combatantId', `${melee.scene.nameOf(character)} is losing no action for being late.`);
   if (resolving) fighter.actionsLeft++;
@@ -86,7 +86,7 @@ function ordered(melee: Melee, scores: ReadonlyMap<Participant, number>): Partic
 
 /** Whoever has not declared does nothing, but can defend and replan. */
 export function closeDeclarations(melee: Melee): void {
-  melee.requirePhase('DECLARE');
+  melee.requirePhase('DECLARING');
   const { fight, encounter } = melee;
   if (isOvertime(melee)) for (const each of melee.undeclared) markLate(melee, each);
   const present = melee.participants.filter(isInMelee);
@@ -98,7 +98,7 @@ export function closeDeclarations(melee: Melee): void {
   }
   const order = ordered(melee, new Map(present.map((each) => [each, each.fighter.initiative ?? 0])));
   for (const each of melee.participants) each.fighter.rank = order.includes(each) ? order.indexOf(each) : order.length;
-  fight.phase = 'RESOLVE';
+  fight.phase = 'RESOLVING';
   fight.timer = null;
   delete encounter.dueAt;
   melee.announce({ type: 'DECLARATIONS_CLOSED', order: order.map(({ character }) => character.id) });
@@ -107,7 +107,7 @@ export function closeDeclarations(melee: Melee): void {
 
 /** Being late costs an action, not the melee: declarations stay open for whoever has yet to make one. */
 export function meetDeadline(melee: Melee): void {
-  if (melee.fight.phase !== 'DECLARE') return;
+  if (melee.fight.phase !== 'DECLARING') return;
   if (!isOvertime(melee)) armDeadline(melee);
   else if (melee.undeclared.length === 0) closeDeclarations(melee);
   else for (const each of melee.undeclared) markLate(melee, each);

@@ -2,7 +2,7 @@ import type { EnteredRoll } from '../../core/dice';
 import type { Damage } from '../catalog';
 import type { Mode } from '../shots/table';
 
-export type Phase = 'POSITIONS' | 'DECLARE' | 'RESOLVE';
+export type Phase = 'POSITIONING' | 'DECLARING' | 'RESOLVING';
 
 export interface Shoot {
   kind: 'SHOOT';

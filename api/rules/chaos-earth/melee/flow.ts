@@ -10,8 +10,8 @@ import { perform } from './turns';
 
 export function deciding(lineup: Lineup): Participant[] {
   const { phase, hits } = lineup.fight;
-  if (lineup.encounter.ended || phase === 'POSITIONS') return [];
-  if (phase === 'DECLARE') return lineup.undeclared;
+  if (lineup.encounter.ended || phase === 'POSITIONING') return [];
+  if (phase === 'DECLARING') return lineup.undeclared;
   const next = hits[0] ? lineup.get(hits[0].defender) : lineup.nextUp;
   return next ? [next] : [];
 }
@@ -22,13 +22,13 @@ export const awaiting = (field: Battlefield<ChaosEarth>): string[] =>
 /** Takes the next step as it stands: the melee begins, declarations close, a plan goes ahead, or a hit lands. */
 export function advance(melee: Melee): void {
   const { fight, scene } = melee;
-  const [next] = fight.phase === 'RESOLVE' ? deciding(melee) : [];
+  const [next] = fight.phase === 'RESOLVING' ? deciding(melee) : [];
   if (!scene.sight.gameMaster && !(next && knowsIntent(scene.sight, next.character.id)))
     refuse('RULE_VIOLATION', 'encounterId', 'The next step is not yours to take.');
   const [hit] = fight.hits;
   const action = next && melee.nextActionOf(next);
-  if (fight.phase === 'POSITIONS') beginMelee(melee);
-  else if (fight.phase === 'DECLARE') closeDeclarations(melee);
+  if (fight.phase === 'POSITIONING') beginMelee(melee);
+  else if (fight.phase === 'DECLARING') closeDeclarations(melee);
   else if (next && hit) defend(melee, next, freeDefense(melee, hit));
   else if (next && action) perform(melee, next, action);
   else settle(melee);

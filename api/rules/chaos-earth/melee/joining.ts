@@ -31,7 +31,7 @@ export function startEncounter(scene: ChaosScene, name: string, entrants: readon
     refuse('RULE_VIOLATION', 'combatants', 'An encounter needs at least two sides.');
   const encounter = openEncounter(scene, name, {
     melee: 0,
-    phase: 'POSITIONS',
+    phase: 'POSITIONING',
     step: 0,
     extraAttacks: false,
     timer: null,
@@ -46,7 +46,7 @@ export function startEncounter(scene: ChaosScene, name: string, entrants: readon
 /** Newcomers take part at once while declarations are open, and otherwise from the next melee. */
 export function joinEncounter(melee: Melee, entrants: readonly Entrant[]): void {
   const newcomers = admit(melee.scene, melee.encounter, entrants);
-  if (melee.fight.phase === 'DECLARE') for (const each of newcomers.filter(isStanding)) rollInitiative(melee, each);
+  if (melee.fight.phase === 'DECLARING') for (const each of newcomers.filter(isStanding)) rollInitiative(melee, each);
 }
 
 export function rollInitiative({ scene, settings }: Melee, { fighter, character: { id, sheet } }: Participant): void {
@@ -62,8 +62,8 @@ export type Placement = Given<Situation & { actionsLeft: number; initiative: num
 /** "Establish positions", and the game master's corrections at any time. */
 export function placeFighter(melee: Melee, participant: Participant, placement: Placement): void {
   const { fighter, character } = participant;
-  if (placement.initiative != null) melee.requirePhase('DECLARE');
-  if (placement.actionsLeft != null) melee.requirePhase('DECLARE', 'RESOLVE');
+  if (placement.initiative != null) melee.requirePhase('DECLARING');
+  if (placement.actionsLeft != null) melee.requirePhase('DECLARING', 'RESOLVING');
   if ((placement.initiative ?? placement.actionsLeft) != null) melee.requireInMelee(participant);
   const { zone, strikeModifier, firesWild, exposed, withdrawn, actionsLeft, initiative } = fighter;
   const before = { zone, strikeModifier, firesWild, exposed, withdrawn, actionsLeft, initiative };

@@ -77,9 +77,9 @@ export class Lineup {
 }
 
 const PHASE_NAMES: Record<Phase, string> = {
-  POSITIONS: 'between melees',
-  DECLARE: 'while declarations are open',
-  RESOLVE: 'while a melee is being resolved',
+  POSITIONING: 'between melees',
+  DECLARING: 'while declarations are open',
+  RESOLVING: 'while a melee is being resolved',
 };
 
 /** A running encounter, to be played. */

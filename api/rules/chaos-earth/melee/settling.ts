@@ -27,7 +27,7 @@ export function settle(melee: Melee): void {
   }
   if (sides.size > 1 && melee.nextUp) return;
 
-  fight.phase = 'POSITIONS';
+  fight.phase = 'POSITIONING';
   fight.extraAttacks = false;
   for (const fighter of fight.fighters) Object.assign(fighter, blankRound());
   melee.announce({ type: 'MELEE_ENDED', melee: fight.melee });

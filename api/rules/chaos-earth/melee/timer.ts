@@ -28,7 +28,7 @@ export function armDeadline(melee: Melee): void {
 
 /** A timer that is turned off takes its bonuses and penalties with it, and starts from nothing if it is run again. */
 export function setTimer(melee: Melee, state: TimerState): void {
-  melee.requirePhase('DECLARE');
+  melee.requirePhase('DECLARING');
   const { fight, scene } = melee;
   const now = !fight.timer ? 'OFF' : fight.timer.runningSince === null ? 'PAUSED' : 'RUNNING';
   if (now === state) refuse('RULE_VIOLATION', 'state', `The timer is ${state.toLowerCase()} already.`);

@@ -12,7 +12,7 @@ import { settle } from './settling';
 export type Detail = Given<{ target: string; location: string; rerollWithGem: boolean }>;
 
 function requireNoHitWaiting(melee: Melee): void {
-  melee.requirePhase('RESOLVE');
+  melee.requirePhase('RESOLVING');
   if (melee.fight.hits.length > 0) refuse('RULE_VIOLATION', 'encounterId', 'A defender must answer an attack first.');
 }
 

@@ -36,7 +36,7 @@ export function viewFight(field: Battlefield<ChaosEarth>, sight: Sight): FightVi
   const lineup = new Lineup(field);
   const { melee, phase, extraAttacks, timer, hits } = lineup.fight;
   const running = !field.encounter.ended;
-  const resolving = running && phase === 'RESOLVE';
+  const resolving = running && phase === 'RESOLVING';
   const known = lineup.participants.filter(({ character }) => knowsOf(sight, character.id));
   const ifKnown = (id: string | null) => (known.some(({ fighter }) => fighter.combatant === id) ? id : null);
 

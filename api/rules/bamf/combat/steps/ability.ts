@@ -4,7 +4,7 @@ import { beginActivation, completeActivation } from '../../special-abilities/act
 import { timesTaken } from '../../special-abilities/behavior';
 import { behaviorOf } from '../../special-abilities/behaviors';
 import { concentrate } from '../../special-abilities/concentration';
-import { rangeInFeet, sizeOf } from '../../special-abilities/measures';
+import { rangeFeet, sizeOf } from '../../special-abilities/measures';
 import { type Preparation, prepare, requireAffordable, type Wish } from '../../special-abilities/preparation';
 import { PACES, type Use } from '../../special-abilities/request';
 import { secretOf } from '../../special-abilities/secrecy';
@@ -30,7 +30,7 @@ export function reachOf(
   const taken = (option: string) => (use ? timesTaken(use, option) : 0);
   const touches = definitionOf(ability).range === 'touch' && taken('at-range') === 0;
   if (touches || taken('touch') > 0) return fray.reach;
-  const feet = rangeInFeet(sheet, ability);
+  const feet = rangeFeet(sheet, ability);
   return feet && feet * 2 ** taken('double-range') + sizeOf(sheet, ability, 'radius') + 2.5 * taken('sphere');
 }
 

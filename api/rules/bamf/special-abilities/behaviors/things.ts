@@ -12,7 +12,7 @@ import { definitionOf } from '../ability';
 import type { Attempt, Behavior } from '../behavior';
 import type { Casting } from '../casting';
 import { activationCost } from '../cost';
-import { durationOf, rangeInFeet } from '../measures';
+import { durationOf, rangeFeet } from '../measures';
 import { knownAbilities } from '../own-ability';
 import { isColumn, TAL_LINE } from '../tal-line';
 import { chosenFrom } from './body';
@@ -51,7 +51,7 @@ const summoning = (monster: MonsterDefinition): Behavior => ({
 const lifting: Behavior = {
   apply(casting) {
     const { character, ability } = casting;
-    casting.begin({ does: { lifts: { rating: ability.rating, feet: rangeInFeet(character.sheet, ability) ?? 0 } } });
+    casting.begin({ does: { lifts: { rating: ability.rating, feet: rangeFeet(character.sheet, ability) ?? 0 } } });
   },
 };
 
