@@ -150,4 +150,4 @@ test('codes survive a backup and a restore, and used ones stay used', async () =
     await Promise.all([source.stop(), target.stop()]);
     await Promise.all([rm(folder, { recursive: true }), ...stores.map((store) => store.remove())]);
   }
-}, 120_000);
+});

@@ -42,7 +42,7 @@ describe('a persisted query', () => {
       await store.remove();
     }
     expect(other.output.stdout + other.output.stderr).not.toContain('request failed');
-  }, 60_000);
+  });
 
   test('is dropped once 16 million characters of others have come', async () => {
     const queries = Array.from({ length: 17 }, () => `${unique('{ __typename }')}${' '.repeat(1_000_000)}`);

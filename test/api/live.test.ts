@@ -136,7 +136,7 @@ describe('a socket', () => {
     const probing = setInterval(() => raw.ping(), 200);
     expect(await slow.closed.finally(() => clearInterval(probing))).toBe(1006);
     expect(await journal.take(61)).toHaveLength(61);
-  }, 60_000);
+  });
 
   test('is the only way to subscribe', async () => {
     const { errors } = await post({ query: 'subscription { turn { turn } }' });

@@ -46,7 +46,7 @@ describe('a whole fight between two players, on the server’s dice', () => {
       last = await decide(players[index], encounter, encounter.combatants[index], encounter.combatants[1 - index]);
       ({ encounter } = last);
     }
-  }, 120_000);
+  });
   afterAll(() => socket.close());
 
   test('ends with the loser down, and every roll explained', async () => {

@@ -173,7 +173,7 @@ test('a sealed declaration reaches its player and the game master, and nobody el
   expect([await planFor(quinn), await planFor(await squad.bot('READ'))]).toEqual([null, null]);
   expect(await planFor(gm)).toMatchObject(actions);
   expect(await learnedBy(pat)).toMatch(SEALED);
-}, 120_000);
+});
 
 test('undo, provable dice, sync, export and import work in mid-melee', async () => {
   const squad = await newSquad();
