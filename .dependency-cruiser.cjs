@@ -31,7 +31,12 @@ module.exports = {
     forbid(
       'examples-use-the-package',
       { path: '^sdk/examples/' },
-      { pathNot: '^sdk/(examples/|dist/(src|esm)/index\\.)', dependencyTypesNot: ['core'] },
+      { pathNot: '^sdk/(examples/|dist/(src|esm)/index\\.)|^node_modules/react(-dom)?/', dependencyTypesNot: ['core'] },
+    ),
+    forbid(
+      'table-runs-in-a-browser',
+      { path: '^sdk/examples/table/' },
+      { pathNot: '^sdk/(examples/table|dist)/|^node_modules/react(-dom)?/' },
     ),
     forbid('imports-resolve', {}, { couldNotResolve: true }),
   ],

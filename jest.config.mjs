@@ -7,6 +7,7 @@ export default {
   roots: ['<rootDir>/test'],
   testMatch: ['**/*.test.ts'],
   testPathIgnorePatterns: [
+    '<rootDir>/test/browser/',
     ...(embedded ? ['\\.postgres\\.test\\.ts$'] : []),
     ...(clusters ? [] : ['\\.cluster\\.test\\.ts$']),
   ],

@@ -284,6 +284,9 @@ export class Foundation1798156800000 implements MigrationInterface {
       -- rate-limiter-flexible's own table. It has no entity, and holds nothing worth a backup or a flush to disk.
       CREATE UNLOGGED TABLE rate_limits (key text PRIMARY KEY, points integer NOT NULL, expire bigint);
 
+      -- It has no entity, so that no backup carries one of its codes to another server.
+      CREATE TABLE first_sign_in_codes (hash text PRIMARY KEY, expires_at timestamptz NOT NULL);
+
       -- It has no entity, and so is in no backup: a restored server has another past, and must refuse its original's cursors.
       CREATE TABLE server_identity AS SELECT left(md5(gen_random_uuid()::text), 12) AS id;
     `);
@@ -293,6 +296,6 @@ export class Foundation1798156800000 implements MigrationInterface {
     await runner.query(`
       DROP TABLE server_identity, rate_limits, applications, webhook_deliveries, webhook_lanes, webhooks, link_codes,
         external_ids, recovery_codes, sign_in_codes, ledger, entries, revisions, records, play_sessions, invites, members,
-        campaigns, receipts, tokens, principals`);
+        campaigns, receipts, tokens, principals, first_sign_in_codes`);
   }
 }

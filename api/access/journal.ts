@@ -33,6 +33,7 @@ export interface SeenEntry {
   /** False when nothing at all is left of it. */
   visible: boolean;
   command: string | null;
+  permanent: boolean | null;
   author: string | null;
   via: string | null;
   undoes: number | null;
@@ -83,6 +84,7 @@ function seeEntry(view: CampaignView, row: EntryRow): SeenEntry {
     at: row.at,
     visible: named || events.length > 0 || rolls.length > 0,
     command: named ? row.command : null,
+    permanent: named ? row.permanent : null,
     author: named ? row.author : null,
     via: named ? row.via : null,
     undoes: row.undoes[0] ?? null,

@@ -7,6 +7,7 @@ import type { Session } from '../store/database';
 import { PrincipalRow, TokenRow } from '../store/entities/accounts';
 import { RecoveryCodeRow, SignInCodeRow } from '../store/entities/device-codes';
 import { addToken, issueToken, stillFresh, tooLate, unissuedHash } from './credentials';
+import { makeFirstUser } from './first-user';
 import { accountCommand, lockOwner } from './pipeline/account-command';
 
 /** No longer than a secret may be issued again. */
@@ -71,6 +72,8 @@ interface Redeemable {
   unknown: string;
   holderOf(session: Session, hash: string): Promise<string | undefined>;
   spend(session: Session, hash: string): Promise<unknown>;
+  /** Makes the user, for a code that has no holder yet. */
+  makeHolder?(session: Session, hash: string): Promise<string | undefined>;
 }
 
 /** The code is the credential, so any token that comes with it, such as a revoked one, is passed over. */
@@ -80,7 +83,9 @@ const redeeming = (name: string, kind: Redeemable) =>
     authorize: (_, { code }) => `code:${kind.format.hash(code)}`,
     async run({ session }, { code, deviceName, revokeOthers }) {
       const hash = kind.format.hash(code);
-      const holder = async () => (await kind.holderOf(session, hash)) ?? refuse('NOT_FOUND', 'code', kind.unknown);
+      const made = (await kind.holderOf(session, hash)) ? undefined : await kind.makeHolder?.(session, hash);
+      const holder = async () =>
+        made ?? (await kind.holderOf(session, hash)) ?? refuse('NOT_FOUND', 'code', kind.unknown);
       await lockOwner(session, await holder());
       // The code may have been voided during the wait for the lock.
       const user = await admitted(session, await holder());
@@ -111,6 +116,7 @@ export const redeemSignInCode = redeeming('redeemSignInCode', {
     return code ? (await manager.findOneBy(TokenRow, { id: code.tokenId }))?.principalId : undefined;
   },
   spend: ({ manager }, hash) => manager.delete(SignInCodeRow, { hash }),
+  makeHolder: makeFirstUser,
 });
 
 export const redeemRecoveryCode = redeeming('redeemRecoveryCode', {

@@ -25,9 +25,9 @@ import { formatRefusal, logFault, refusalFor } from '../graphql/errors';
 import { REQUEST_LIMITS } from '../rules/core/limits';
 import { type ErrorCode, Refusal } from '../rules/core/refusal';
 
-import { serveExplorer } from './explorer';
 import { checkGraphQLRequest } from './graphql-request';
 import { countRequest, serveMetrics } from './metrics';
+import { servePages } from './pages';
 import { isProbe, limitRate, RateLimits } from './rate-limit';
 import type { Settings } from './settings';
 import { keepRepliesSmall } from './small-replies';
@@ -132,7 +132,7 @@ export async function createHttpServer(
   app.route({ ...graphql, method: ['POST', 'PUT', 'PATCH', 'DELETE'] });
   serveMetrics(app, { database, limits, metricsToken: settings.metricsToken, callerOf });
   serveTransfers(app, referee, callerOf);
-  serveExplorer(app);
+  servePages(app);
   return app;
 
   async function callerOf(request: FastifyRequest): Promise<Caller> {

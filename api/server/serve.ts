@@ -3,6 +3,7 @@ import { setTimeout } from 'node:timers/promises';
 import type { FastifyInstance } from 'fastify';
 import { AddressGuard } from '../access/address-guard';
 import { OPERATOR } from '../access/caller';
+import { issueFirstCode } from '../commands/first-user';
 import { runAccountCommand } from '../commands/pipeline/account-command';
 import { Referee } from '../commands/pipeline/referee';
 import { issueOperatorToken } from '../commands/users';
@@ -12,9 +13,9 @@ import { Dispatcher } from '../delivery/webhooks/dispatcher';
 import { startApollo } from '../graphql/apollo';
 import { Executor } from '../graphql/executor';
 import { createSchema } from '../graphql/schema';
-import { Database, describe } from '../store/database';
+import { Database } from '../store/database';
 import { errorCode, errorMessage, StartFailure } from '../store/start-failure';
-import { EXPLORER_PATH } from './explorer';
+import { banner } from './banner';
 import { createHttpServer } from './http';
 import { createLog } from './log';
 import type { Settings } from './settings';
@@ -61,7 +62,8 @@ export async function serve(settings: Settings): Promise<void> {
       settings.operatorToken === null
         ? (await runAccountCommand(referee, OPERATOR, issueOperatorToken, { replace: false })).secret
         : null;
-    process.stdout.write(banner(address, settings, token));
+    const firstCode = (await runAccountCommand(referee, OPERATOR, issueFirstCode, {})).secret;
+    process.stdout.write(banner(address, settings, { token, firstCode }));
 
     log.info({ signal: await stopped }, 'stopping');
     await drain(app, sockets);
@@ -100,24 +102,4 @@ async function listen(app: FastifyInstance, { host, port }: Settings): Promise<s
   const bound = app.server.address();
   const shown = host === '0.0.0.0' || host === '::' ? 'localhost' : host;
   return `http://${shown.includes(':') ? `[${shown}]` : shown}:${typeof bound === 'object' && bound ? bound.port : port}`;
-}
-
-function banner(address: string, { database, operatorToken }: Settings, newToken: string | null): string {
-  const earlier =
-    operatorToken === null
-      ? 'shown on the first start; `npx bamf issue-token operator` makes a new one'
-      : 'as set in BAMF_OPERATOR_TOKEN';
-  return `
-bamf-server is running.
-
-  API             ${address}/graphql
-  Explorer        ${address}${EXPLORER_PATH}
-  Database        ${'folder' in database ? 'embedded, in' : 'Postgres at'} ${describe(database)}
-  Operator token  ${newToken === null ? earlier : `${newToken}  (shown only this once)`}
-
-Next, make a user in another terminal, and use the token that it prints in the explorer:
-
-  npx bamf create-user "Your Name"
-
-`;
 }

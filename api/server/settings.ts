@@ -14,6 +14,8 @@ const NETWORKS = `a comma-separated list of addresses, ranges like 10.0.0.0/8, o
 export interface Settings {
   port: number;
   host: string;
+  /** Where people reach the server, without a slash at the end; null if that is where it listens. */
+  publicUrl: string | null;
   database: DatabaseLocation;
   campaignCreators: CampaignCreators;
   operatorToken: string | null;
@@ -66,6 +68,12 @@ export function readSettings(environment: NodeJS.ProcessEnv): Settings {
     host: read('HOST', '127.0.0.1', 'a host name or an address', (text) =>
       /^[\w.:%-]+$/.test(text) ? text : undefined,
     ),
+    publicUrl: read<string | null>(
+      'BAMF_PUBLIC_URL',
+      null,
+      'an http or https URL like https://games.example/bamf, without a user, query or fragment',
+      baseUrl,
+    ),
     database:
       url === null
         ? { folder: resolve(read('BAMF_DATA_DIR', '.bamf', 'a folder', (text) => text)) }
@@ -110,6 +118,12 @@ function network(text: string): string | undefined {
   const [, address = '', prefix = '1'] = /^([\da-f.:]+)(?:\/([1-9]\d*))?$/i.exec(text) ?? [];
   const bits = { 4: 32, 6: 128 }[isIP(address)] ?? 0;
   return NAMED_NETWORKS.includes(text) || Number(prefix) <= bits ? text : undefined;
+}
+
+function baseUrl(text: string): string | undefined {
+  if (!/^https?:\/\//i.test(text) || !URL.canParse(text)) return undefined;
+  const { origin, pathname, href } = new URL(text);
+  return href === origin + pathname ? href.replace(/\/+$/, '') : undefined;
 }
 
 /** As a browser would send it. An app's own scheme, such as `capacitor://localhost`, is an origin too. */

@@ -3,6 +3,7 @@
 import { spawnSync } from 'node:child_process';
 import { createHash } from 'node:crypto';
 import { chmodSync, cpSync, existsSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from 'node:fs';
+import { createRequire } from 'node:module';
 import { basename, join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 
@@ -26,6 +27,8 @@ const EXPLORER_LIBRARIES = [
   'react/umd/react.production.min.js',
   'react-dom/umd/react-dom.production.min.js',
 ];
+const TABLE = 'sdk/examples/table';
+const TABLE_PAGE = 'dist/api/server/table-page';
 
 const filesIn = (path) =>
   statSync(path).isDirectory()
@@ -47,6 +50,30 @@ function whenChanged(stamp, inputs, work) {
 function run(command, args, options) {
   const { status } = spawnSync(command, args, { stdio: ['ignore', 2, 2], ...options });
   if (status !== 0) process.exit(status ?? 1);
+}
+
+/** With the license of every package that ends up in it. */
+function bundleTable() {
+  const { metafile } = createRequire(import.meta.url)('esbuild').buildSync({
+    entryPoints: [join(TABLE, 'main.tsx'), join(TABLE, 'styles/main.css')],
+    outdir: TABLE_PAGE,
+    entryNames: '[name]',
+    assetNames: '[name]',
+    loader: { '.woff2': 'file' },
+    target: ['chrome111', 'firefox115', 'safari16.4'],
+    bundle: true,
+    minify: true,
+    metafile: true,
+  });
+  for (const file of ['index.html', 'icon.svg']) cpSync(join(TABLE, file), join(TABLE_PAGE, file));
+  const packages = Object.keys(metafile.inputs).flatMap(
+    (file) => /.*node_modules\/(?:@[^/]+\/)?[^/]+/.exec(file) ?? [],
+  );
+  for (const folder of new Set(packages))
+    cpSync(
+      join(folder, 'LICENSE'),
+      join(TABLE_PAGE, `${folder.split('node_modules/').at(-1).replace('@', '').replace('/', '-')}.LICENSE`),
+    );
 }
 
 // An install without dev dependencies cannot build, and must not be stamped as if it could.
@@ -74,5 +101,6 @@ whenChanged('dist/.bamf-stamp', SOURCES, () => {
   for (const file of EXPLORER_LIBRARIES) cpSync(join('node_modules', file), join('dist', EXPLORER, basename(file)));
   for (const name of new Set(EXPLORER_LIBRARIES.map((file) => file.split('/')[0])))
     cpSync(join('node_modules', name, 'LICENSE'), join('dist', EXPLORER, `${name}.LICENSE`));
+  bundleTable();
   chmodSync('dist/api/server/bamf.js', 0o755);
 });

@@ -1,6 +1,15 @@
-// A first Bamf game, played through the SDK alone. Run it with `npm run demo`.
+// A first Bamf game, played through the SDK alone. Run it with `npm run demo`; add `-- --open` or `-- --no-open`
+// to say whether it then stays open in the browser, as it does on a terminal.
+import { isatty } from 'node:tty';
+import { parseArgs } from 'node:util';
 import { BamfClient, type Character, type Encounter } from 'bamf-sdk';
+import { keepOpen } from './keep-open';
 import { withThrowAwayServer } from './throw-away-server';
+
+const { open } = parseArgs({
+  options: { open: { type: 'boolean', default: isatty(0) && isatty(1) } },
+  allowNegative: true,
+}).values;
 
 const scores = (values: Record<string, number>) =>
   Object.entries(values).map(([ability, score]) => ({ ability, score }));
@@ -11,7 +20,7 @@ function seen<Value>(value: Value | null | undefined): Value {
   return value;
 }
 
-async function play(operator: BamfClient, url: string): Promise<void> {
+async function play(operator: BamfClient, url: string, stopped: Promise<unknown>): Promise<void> {
   const gameMaster = operator.withToken((await operator.createUser({ name: 'Game Master' })).token);
   const { campaign } = await gameMaster.createCampaign({ name: 'The Glass Coast', system: 'BAMF' });
   const campaignId = campaign.id;
@@ -32,6 +41,10 @@ async function play(operator: BamfClient, url: string): Promise<void> {
       wisdom: 40,
       willpower: 70,
       charisma: 30,
+      power: 50,
+      control: 50,
+      resistance: 40,
+      purity: 50,
     }),
     skills: [
       { skill: 'Fencing', ability: 'agility', rating: 75 },
@@ -41,6 +54,11 @@ async function play(operator: BamfClient, url: string): Promise<void> {
     specialAbilities: [{ specialAbility: 'Detect Evil' }],
     weapons: [{ weapon: 'Rapier', skill: 'Fencing' }],
     armor: 'Leather',
+    profile: {
+      baseAge: 27,
+      appearance: 'Salt-stained coat, quick grin.',
+      biography: 'Once a harbor pilot, until the sphere came.',
+    },
   });
   const mirela = seen(draft.character);
   await gameMaster.approveBamfCharacter({ characterId: mirela.id });
@@ -61,9 +79,11 @@ async function play(operator: BamfClient, url: string): Promise<void> {
   ]);
 
   // The dice may have gone against her, and the game master has the last word.
-  if (seen((await player.character({ id: mirela.id }))?.bamf).condition.state !== 'CONSCIOUS') {
-    await gameMaster.overrideBamfSheet({ characterId: mirela.id, deepHitPoints: 1, condition: { state: 'CONSCIOUS' } });
-  }
+  await gameMaster.overrideBamfSheet({
+    characterId: mirela.id,
+    deepHitPoints: seen(mirela.bamf?.deepHitPoints).max,
+    condition: { state: 'CONSCIOUS' },
+  });
 
   const integration = await gameMaster.createIntegration({
     campaignId,
@@ -79,7 +99,18 @@ async function play(operator: BamfClient, url: string): Promise<void> {
   });
   await player.improveBamfSkill({ characterId: mirela.id, skill: 'Lock Picking' });
 
+  await gameMaster.closePlaySession({ campaignId });
+  await gameMaster.startBamfEncounter({
+    campaignId,
+    name: 'Ambush in the fish market',
+    combatants: [
+      { characterId: mirela.id, side: 'Party', instigator: true },
+      { name: 'Smuggler', count: 2, improvised: { weapon: 'Cutlass', skill: 50, hitPoints: 15 }, side: 'Smugglers' },
+    ],
+  });
+
   await printJournal(gameMaster, campaignId);
+  if (open) await keepOpen(url, campaignId, { 'Game master': gameMaster, Player: player }, stopped);
 }
 
 /** Whoever must decide attacks the other, until one is left standing. */

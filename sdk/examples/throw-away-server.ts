@@ -9,8 +9,10 @@ import { BamfClient } from 'bamf-sdk';
 
 const BAMF = join(__dirname, '../../../dist/api/server/bamf.js');
 
-/** Runs `play` as the operator of a server on a free port, whose data is gone afterwards. */
-export async function withThrowAwayServer(play: (operator: BamfClient, url: string) => Promise<void>): Promise<void> {
+/** Runs `play` as the operator of a server on a free port, whose data is gone afterwards. `stopped` is Ctrl-C, or the server's end. */
+export async function withThrowAwayServer(
+  play: (operator: BamfClient, url: string, stopped: Promise<unknown>) => Promise<void>,
+): Promise<void> {
   const folder = await mkdtemp(join(tmpdir(), 'bamf-demo-'));
   const token = randomUUID();
   const env = {
@@ -22,6 +24,8 @@ export async function withThrowAwayServer(play: (operator: BamfClient, url: stri
   };
   const server = spawn(process.execPath, [BAMF, 'serve'], { env, stdio: ['ignore', 'pipe', 'inherit'] });
   const exited = once(server, 'exit');
+  // The signal stops the server, and so the game; dying of it here would leave the folder behind.
+  for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP']) process.on(signal, () => server.kill());
   try {
     let url: string | undefined;
     for await (const line of createInterface(server.stdout)) {
@@ -29,7 +33,9 @@ export async function withThrowAwayServer(play: (operator: BamfClient, url: stri
       if (url) break;
     }
     if (!url) throw new Error('The server did not start.');
-    await play(new BamfClient({ url, token }), url);
+    await play(new BamfClient({ url, token }), url, exited);
+  } catch (error) {
+    if (!server.killed) throw error;
   } finally {
     server.kill();
     await exited;

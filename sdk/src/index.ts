@@ -1,3 +1,4 @@
+export { bamfActionOf } from './bamf-action.ts';
 export { BamfClient } from './client.ts';
 export { Connection } from './connection.ts';
 export {

@@ -18,8 +18,8 @@ async function example() {
   return props.defaultQuery;
 }
 
-test('the root leads to the explorer, whose every file comes from this server', async () => {
-  const page = await get('/');
+test('every file of the explorer comes from this server', async () => {
+  const page = await get('/explorer/');
   expect(page.url).toBe(new URL('/explorer', sharedUrl()).href);
   expect(page.headers.get('content-security-policy')).toMatch(/^default-src 'self';/);
 

@@ -15,7 +15,7 @@ test('SIGTERM to `npm start` stops the server cleanly', async () => {
   try {
     let banner = '';
     for await (const text of npm.stdout.setEncoding('utf8').iterator({ destroyOnReturn: false }))
-      if ((banner += text).includes('create-user')) break;
+      if ((banner += text).includes('#code=')) break;
     const health = new URL('/healthz', /http:\S+/.exec(banner)[0]);
     expect((await fetch(health)).status).toBe(200);
 

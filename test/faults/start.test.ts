@@ -84,7 +84,6 @@ test('the operator token is shown once, by the first start that works, and a res
   const first = await started(env);
   const [, token] = /Operator token +(bamf_\S+)/.exec(first.output.stdout);
   expect(first.output.stdout).toContain(`${first.origin}/explorer`);
-  expect(first.output.stdout).toContain('bamf create-user');
   const user = await anonymous(first.url).withToken(token).createUser({ name: 'Gwen' });
   const { campaign } = await anonymous(first.url)
     .withToken(user.token)

@@ -3,7 +3,9 @@ import { GAME_MASTERS } from '../../access/permission';
 import type { Reader } from '../../access/reader';
 import { admitOutsideAction } from '../../rules/bamf/combat/zero-phase';
 import { addEffect, dismissEffect, type GivenEffect } from '../../rules/bamf/effects/by-hand';
+import { oddsOfAbility } from '../../rules/bamf/odds/checks';
 import type { Difficulty } from '../../rules/bamf/skills/check';
+import { definitionOf } from '../../rules/bamf/special-abilities/ability';
 import { activate, rollLatent } from '../../rules/bamf/special-abilities/activation';
 import { breakOff } from '../../rules/bamf/special-abilities/concentration';
 import { ownAbility } from '../../rules/bamf/special-abilities/own-ability';
@@ -17,6 +19,7 @@ import type { Violation } from '../../rules/core/refusal';
 import { asItsPlayer, type OfCharacter } from '../characters';
 import { atCharacter, charactersAt } from '../pipeline/aim';
 import { command } from '../pipeline/command';
+import { reckon } from '../pipeline/reckoning';
 import { Rehearsal } from '../pipeline/rehearsal';
 
 type Activation = OfCharacter & Omit<Wish, 'targets'> & { targetIds?: string[] | null };
@@ -42,6 +45,7 @@ export const activateSpecialAbility = command<Activation>()({
 export interface ActivationQuote {
   price: Price | undefined;
   upkeep: number | undefined;
+  success: number | null;
   refusals: Violation[];
 }
 
@@ -60,7 +64,13 @@ export async function quoteActivation(reader: Reader, input: Activation): Promis
   // For one who is in a fight, the quote also serves an action that is yet to be declared.
   if (prepared?.character.encounter === null) rehearsal.attempt(() => admitOutsideAction(prepared));
   const upkeep = prepared && isKeptUp(prepared.ability, prepared.use) ? prepared.price.upkeep : undefined;
-  return { price: prepared?.price, upkeep, refusals: rehearsal.refusals };
+  const success =
+    prepared && definitionOf(prepared.ability).rolled
+      ? await reckon(reader, bamf, [characterId], ({ scene }, character) =>
+          oddsOfAbility(scene, character, prepared.ability.rating, prepared.price.total),
+        )
+      : null;
+  return { price: prepared?.price, upkeep, success, refusals: rehearsal.refusals };
 }
 
 export const interruptSpecialAbility = command<OfCharacter>()({

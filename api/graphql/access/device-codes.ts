@@ -72,7 +72,8 @@ export const DEVICE_CODE_RESOLVERS = [
     payload: SignInCodePayload,
   }),
   accountMutation(redeemSignInCode, {
-    description: 'Trades a sign-in code for a token. Needs no token, and ignores any that is sent.',
+    description:
+      'Trades a sign-in code for a token. Needs no token, and ignores any that is sent. The code that a server without users prints as it starts also makes its first user.',
     input: CodeInput,
     payload: SignedInPayload,
   }),

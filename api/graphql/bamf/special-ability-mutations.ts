@@ -1,4 +1,4 @@
-import { ArgsType, type ClassType, Ctx, Int, Query, Resolver } from 'type-graphql';
+import { ArgsType, type ClassType, Ctx, Float, Int, Query, Resolver } from 'type-graphql';
 import * as commands from '../../commands/bamf/special-abilities';
 import type { Difficulty } from '../../rules/bamf/skills/check';
 import type * as ability from '../../rules/bamf/special-abilities/ability';
@@ -150,6 +150,8 @@ class SpecialAbilityQuote extends Quote {
   @Maybe(() => String, 'Where it ends.') readonly column = this.quote.price?.line?.column;
   @Maybe(() => Int, 'What each further increment would cost; null unless it would be kept up.') readonly upkeep =
     this.quote.upkeep;
+  @Maybe(() => Float, 'The probability that the roll against its rating succeeds; null for an ability that needs none.')
+  readonly success = this.quote.success;
 }
 
 @Resolver()

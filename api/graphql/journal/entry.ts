@@ -19,6 +19,8 @@ export class JournalEntry {
   @Field(() => Date, 'When it happened.') readonly at = this.seen.at;
   @Maybe(() => String, 'The mutation’s name; null when that would give a secret away.') readonly command =
     this.seen.command;
+  @Maybe(() => Boolean, 'Whether it can never be undone, as a new member cannot. Null like `command`.')
+  readonly permanent = this.seen.permanent;
   @Field(() => [Roll], 'Every throw that the caller may see, in order.') readonly rolls = this.seen.rolls;
 
   @Maybe(() => Member, 'Who sent it; null for the server itself, and when that would give a secret away.')

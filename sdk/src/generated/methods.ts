@@ -154,6 +154,11 @@ export class Methods extends LiveConnection {
     return this.call(operations.bamfCheckOdds, input, options);
   }
 
+  /** Those that the caller may know of, in the order of joining. */
+  bamfCombatantHealth(input: T.BamfCombatantHealthQueryVariables, options?: RequestOptions): Promise<NonNullable<T.BamfCombatantHealthQuery['encounter']>['combatants']> {
+    return this.call(operations.bamfCombatantHealth, input, options);
+  }
+
   /** The odds of a contest. It rolls nothing. Null unless the caller may read the sheet. */
   bamfContestOdds(input: T.BamfContestOddsQueryVariables, options?: RequestOptions): Promise<T.BamfContestOddsQuery['bamfContestOdds']> {
     return this.call(operations.bamfContestOdds, input, options);
@@ -874,7 +879,7 @@ export class Methods extends LiveConnection {
     return this.call(operations.redeemRecoveryCode, input, options);
   }
 
-  /** Trades a sign-in code for a token. Needs no token, and ignores any that is sent. */
+  /** Trades a sign-in code for a token. Needs no token, and ignores any that is sent. The code that a server without users prints as it starts also makes its first user. */
   redeemSignInCode(input: T.RedeemSignInCodeInput, options?: RequestOptions): Promise<T.RedeemSignInCodePayload> {
     return this.call(operations.redeemSignInCode, input, options);
   }

@@ -17,7 +17,7 @@ const ChaosEarthLosses: Definition = ["fragment ChaosEarthLosses on ChaosEarthLo
 
 const GameEvent: Definition = ["fragment GameEvent on GameEvent{__typename type text rolls{...ExplainedRoll}actor{id name}target{id name}...on DiceRolledEvent{notation reason total}...on BamfSideEffectEvent{name reduced level plusPointsSpent}...on PlusPointsEvent{amount parts{...Modifier}balance reason}...on BamfCheckEvent{name difficulty success}...on BamfImprovementEvent{name from to plusPointsSpent}...on SpecialAbilityEvent{name talSpent}...on BamfBlowEvent{segment weapon shifts{...Modifier}defense category damage soaked surfaceDamage deepDamage}...on BamfContestEvent{winner}...on BamfDamageEvent{damage soaked surfaceDamage deepDamage}...on BamfItemEvent{name change quantity}...on BattleDiceAttackEvent{attackOutcome bids{...BattleDiceBids}}...on BattleDiceCheckEvent{name success}...on GemsEvent{amount giftOnly balance reason}...on ChaosEarthCheckEvent{name success}...on ChaosEarthStrikeEvent{hit critical}...on ChaosEarthDamageEvent{damage megaDamage losses{...ChaosEarthLosses}}}", ExplainedRoll, Modifier, BattleDiceBids, ChaosEarthLosses];
 
-const JournalEntry: Definition = ["fragment JournalEntry on JournalEntry{id sequence at command rolls{...Roll}author{id name}via{id name}events{...GameEvent}undoes{id sequence}undoneBy{id sequence}}", Roll, GameEvent];
+const JournalEntry: Definition = ["fragment JournalEntry on JournalEntry{id sequence at command permanent rolls{...Roll}author{id name}via{id name}events{...GameEvent}undoes{id sequence}undoneBy{id sequence}}", Roll, GameEvent];
 
 const RecordVersion: Definition = ["fragment RecordVersion on RecordVersion{recordId version}"];
 
@@ -33,7 +33,7 @@ const BamfFighter: Definition = ["fragment BamfFighter on BamfFighter{combatantI
 
 const BamfMoment: Definition = ["fragment BamfMoment on BamfMoment{segment kind combatantId targetId name}"];
 
-const BamfActionOption: Definition = ["fragment BamfActionOption on BamfActionOption{kind name allowed barred segments afterInitiative targetId itemId technique brace burst thrown run stance specialAbility tier}"];
+const BamfActionOption: Definition = ["fragment BamfActionOption on BamfActionOption{kind name allowed barred segments afterInitiative targetId itemId technique brace burst thrown run feet degrees weight stance specialAbility tal detail tier}"];
 
 const BamfDecision: Definition = ["fragment BamfDecision on BamfDecision{combatantId options{...BamfActionOption}}", BamfActionOption];
 
@@ -147,7 +147,9 @@ const AcceptInvitePayload: Definition = ["fragment AcceptInvitePayload on Accept
 
 const Violation: Definition = ["fragment Violation on Violation{field message}"];
 
-const BamfDraft: Definition = ["fragment BamfDraft on BamfDraft{faults{...Violation}advice scoreMethod scoreMethods missingScores arrayLeft raters skillMethods skillBonusesLeft skillPointsLeft majorAbilitiesLeft minorAbilitiesLeft}", Violation];
+const BamfStartingScore: Definition = ["fragment BamfStartingScore on BamfStartingScore{key score}"];
+
+const BamfDraft: Definition = ["fragment BamfDraft on BamfDraft{faults{...Violation}advice scoreMethod scoreMethods missingScores startingScores{...BamfStartingScore}scoreChoices arrayLeft raters skillMethods skillBonusesLeft skillPointsLeft majorAbilitiesLeft minorAbilitiesLeft}", Violation, BamfStartingScore];
 
 const BamfProfile: Definition = ["fragment BamfProfile on BamfProfile{biography appearance personality notes portraitUrl baseAge age birthday height weight}"];
 
@@ -735,7 +737,7 @@ const SkipBattleDiceDecisionsPayload: Definition = ["fragment SkipBattleDiceDeci
 
 const SnapBamfActionPayload: Definition = ["fragment SnapBamfActionPayload on SnapBamfActionPayload{replayed entry{...JournalEntry}written{...RecordVersion}encounter{...Encounter}}", JournalEntry, RecordVersion, Encounter];
 
-const SpecialAbilityQuote: Definition = ["fragment SpecialAbilityQuote on SpecialAbilityQuote{allowed violations{...Violation}items{...Modifier}total baseColumn shifts{...Modifier}column upkeep}", Violation, Modifier];
+const SpecialAbilityQuote: Definition = ["fragment SpecialAbilityQuote on SpecialAbilityQuote{allowed violations{...Violation}items{...Modifier}total baseColumn shifts{...Modifier}column upkeep success}", Violation, Modifier];
 
 const SpendGemsPayload: Definition = ["fragment SpendGemsPayload on SpendGemsPayload{replayed entry{...JournalEntry}written{...RecordVersion}character{...Character}}", JournalEntry, RecordVersion, Character];
 
@@ -1020,6 +1022,13 @@ export const bamfCheckOdds: Operation<'query', T.BamfCheckOddsQueryVariables, T.
   kind: 'query',
   path: ["bamfCheckOdds"],
   definition: ["query BamfCheckOddsQuery($characterId:ID!$skill:String$ability:String$difficulty:BamfDifficulty){bamfCheckOdds(characterId:$characterId skill:$skill ability:$ability difficulty:$difficulty){...CheckOdds}}", CheckOdds],
+};
+
+/** Those that the caller may know of, in the order of joining. */
+export const bamfCombatantHealth: Operation<'query', T.BamfCombatantHealthQueryVariables, NonNullable<T.BamfCombatantHealthQuery['encounter']>['combatants']> = {
+  kind: 'query',
+  path: ["encounter","combatants"],
+  definition: ["query BamfCombatantHealthQuery($encounterId:ID!){encounter(id:$encounterId){combatants{id character{player{id}bamf{condition{...BamfCondition}surfaceHitPoints{...Pool}deepHitPoints{...Pool}}}}}}", BamfCondition, Pool],
 };
 
 /** The odds of a contest. It rolls nothing. Null unless the caller may read the sheet. */
@@ -2030,7 +2039,7 @@ export const redeemRecoveryCode: Operation<'mutation', T.RedeemRecoveryCodeInput
   definition: ["mutation RedeemRecoveryCodeMutation($input:RedeemRecoveryCodeInput!){redeemRecoveryCode(input:$input){...RedeemRecoveryCodePayload}}", RedeemRecoveryCodePayload],
 };
 
-/** Trades a sign-in code for a token. Needs no token, and ignores any that is sent. */
+/** Trades a sign-in code for a token. Needs no token, and ignores any that is sent. The code that a server without users prints as it starts also makes its first user. */
 export const redeemSignInCode: Operation<'mutation', T.RedeemSignInCodeInput, T.RedeemSignInCodePayload> = {
   kind: 'mutation',
   path: ["redeemSignInCode"],

@@ -7599,10 +7599,20 @@ export type BamfActionOption = {
   thrown: boolean,
   /** Of a move. */
   run: boolean,
+  /** Of a move: how far. */
+  feet: number | null,
+  /** Of a spray: its arc. */
+  degrees: number | null,
+  /** Of what telekinesis lifts. */
+  weight: number | null,
   /** Of a stance. */
   stance: BamfStance | null,
   /** The key of the ability to activate. */
   specialAbility: string | null,
+  /** Of an ability that must be told how much TAL to take: the least that will do. */
+  tal: number | null,
+  /** Of an ability that must be told what it is about: a stand-in, for the player to replace. */
+  detail: string | null,
   /** Of what is to be broken. */
   tier: MartialArtsTier | null };
 
@@ -7826,6 +7836,8 @@ export type BamfDraft = {
   scoreMethods: Array<BamfScoreMethod>,
   /** The keys of the scores that it lacks. */
   missingScores: Array<string>,
+  /** What a score may be set to, highest first. Empty where scores are rolled, or rated by others. */
+  scoreChoices: Array<number>,
   /** What is left of the array; null if its scores are not from there. */
   arrayLeft: Array<number> | null,
   /** How many members have rated it. What each said is not shown. */
@@ -7841,7 +7853,9 @@ export type BamfDraft = {
   /** Likewise. */
   minorAbilitiesLeft: number | null,
   /** Every rule that it breaks. With none, it can be approved. */
-  faults: Array<Violation> };
+  faults: Array<Violation>,
+  /** The scores that it has, as `updateBamfDraft` takes them. */
+  startingScores: Array<BamfStartingScore> };
 
 /** A timed or lasting state on a sheet: an ability at work, a side effect, a shape, a condition. */
 export type BamfEffect = {
@@ -8383,6 +8397,13 @@ export type BamfSpellScaling = {
   option: string,
   /** How often. */
   times: number };
+
+/** An ability score of a draft, before a profession raises it. */
+export type BamfStartingScore = {
+  /** Such as `strength`. */
+  key: string,
+  /** From 1 to 100. */
+  score: number };
 
 /** The figures of a monster’s attack, which no skill or score moves. */
 export type BamfStatBlock = {
@@ -10718,6 +10739,8 @@ export type JournalEntry = {
   at: string,
   /** The mutation’s name; null when that would give a secret away. */
   command: string | null,
+  /** Whether it can never be undone, as a new member cannot. Null like `command`. */
+  permanent: boolean | null,
   /** Every throw that the caller may see, in order. */
   rolls: Array<Roll>,
   /** Who sent it; null for the server itself, and when that would give a secret away. */
@@ -11988,6 +12011,8 @@ export type SpecialAbilityQuote = {
   column: string | null,
   /** What each further increment would cost; null unless it would be kept up. */
   upkeep: number | null,
+  /** The probability that the roll against its rating succeeds; null for an ability that needs none. */
+  success: number | null,
   /** Why not. */
   violations: Array<Violation>,
   /** What goes into the total. */
@@ -12617,6 +12642,13 @@ export type BamfActionOptionsQueryVariables = Exact<{
 
 
 export type BamfActionOptionsQuery = { encounter: { bamf: { options: Array<BamfActionOption> | null } | null } | null };
+
+export type BamfCombatantHealthQueryVariables = Exact<{
+  encounterId: string;
+}>;
+
+
+export type BamfCombatantHealthQuery = { encounter: { combatants: Array<{ id: string, character: { player: { id: string } | null, bamf: { condition: BamfCondition, surfaceHitPoints: Pool | null, deepHitPoints: Pool | null } | null } | null }> } | null };
 
 export type RecoveryStatusQueryVariables = Exact<{ [key: string]: never; }>;
 

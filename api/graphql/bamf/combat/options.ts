@@ -35,8 +35,16 @@ export class BamfActionOption {
   @Field(() => Boolean, 'Of an attack.') readonly burst = this.attack?.burst ?? false;
   @Field(() => Boolean, 'Of an attack.') readonly thrown = this.attack?.thrown ?? false;
   @Field(() => Boolean, 'Of a move.') readonly run = this.action.move?.gait === 'RUNNING';
+  @Maybe(() => Int, 'Of a move: how far.') readonly feet =
+    typeof this.action.move?.to === 'number' ? this.action.move.to : null;
+  @Maybe(() => Int, 'Of a spray: its arc.') readonly degrees = this.action.spray?.degrees;
+  @Maybe(() => Int, 'Of what telekinesis lifts.') readonly weight = this.attack?.weight;
   @Maybe(() => BamfStance, 'Of a stance.') readonly stance = this.action.stance?.kind;
   @Maybe(() => String, 'The key of the ability to activate.') readonly specialAbility =
     this.action.ability?.specialAbility;
+  @Maybe(() => Int, 'Of an ability that must be told how much TAL to take: the least that will do.') readonly tal =
+    this.action.ability?.tal;
+  @Maybe(() => String, 'Of an ability that must be told what it is about: a stand-in, for the player to replace.')
+  readonly detail = this.action.ability?.detail;
   @Maybe(() => MartialArtsTier, 'Of what is to be broken.') readonly tier = this.action.breaks;
 }

@@ -31,6 +31,12 @@ export class BamfTakenProfession {
   @Field(() => Int, 'What it adds to the character’s age.') years!: number;
 }
 
+@Output('An ability score of a draft, before a profession raises it.')
+class BamfStartingScore {
+  @Field(() => String, 'Such as `strength`.') key!: string;
+  @Field(() => Int, 'From 1 to 100.') score!: number;
+}
+
 @Output('Where a character that is not yet in play stands, by the campaign’s settings as they are now.')
 export class BamfDraft implements Review {
   @Field(() => [Violation], 'Every rule that it breaks. With none, it can be approved.') faults!: Violation[];
@@ -38,6 +44,10 @@ export class BamfDraft implements Review {
   @Maybe(() => BamfScoreMethod, 'The method that was chosen, if one was.') scoreMethod!: ScoreMethod | null;
   @Field(() => [BamfScoreMethod], 'The allowed methods that its scores so far fit.') scoreMethods!: ScoreMethod[];
   @Field(() => [String], 'The keys of the scores that it lacks.') missingScores!: string[];
+  @Field(() => [BamfStartingScore], 'The scores that it has, as `updateBamfDraft` takes them.')
+  startingScores!: BamfStartingScore[];
+  @Field(() => [Int], 'What a score may be set to, highest first. Empty where scores are rolled, or rated by others.')
+  scoreChoices!: number[];
   @Maybe(() => [Int], 'What is left of the array; null if its scores are not from there.') arrayLeft!: number[] | null;
   @Field(() => Int, 'How many members have rated it. What each said is not shown.') raters!: number;
   @Field(() => [BamfSkillMethod], 'The allowed methods that its skills so far fit.') skillMethods!: SkillMethod[];

@@ -56,6 +56,9 @@ export interface ScoreReview {
   scoreMethods: ScoreMethod[];
   /** Null if the array is not open to it. */
   arrayLeft: number[] | null;
+  startingScores: AbilityScore[];
+  /** What a score may be set to by hand, highest first. */
+  scoreChoices: number[];
   faults: Violation[];
 }
 
@@ -78,8 +81,11 @@ export function reviewScores(settings: Settings, sheet: Sheet): ScoreReview {
   const [fewest = [`${scoreMethodsText(settings)}, not ${scoreMethod ? `by ${spoken(scoreMethod)}` : 'by hand'}.`]] =
     open.map((method) => faultsBy[method]).sort((a, b) => a.length - b.length);
   const scoreMethods = open.filter((method) => faultsBy[method].length === 0);
+  const choices = [...(open.includes('SELF_RATING') ? SCALE : []), ...(open.includes('ARRAY') ? array : [])];
   return {
     scoreMethods,
+    startingScores: scores,
+    scoreChoices: [...new Set(choices)].sort((a, b) => b - a),
     arrayLeft: open.includes('ARRAY') && (strays.length === 0 || scoreMethods.length === 0) ? left : null,
     faults: fewest.map((message) => ({ field: open.length > 0 ? 'abilityScores' : 'scoreMethod', message })),
   };

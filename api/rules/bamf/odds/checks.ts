@@ -8,7 +8,8 @@ import { blankSheet } from '../character/sheet';
 import { contest, contestModifiers, type TieRule, usualTies } from '../checks/contest';
 import { checkScore, ownScore } from '../checks/score-check';
 import { findScore } from '../settings';
-import { checkSkill, type Difficulty } from '../skills/check';
+import { check, checkSkill, type Difficulty } from '../skills/check';
+import { spendTal } from '../special-abilities/fatigue';
 import type { Bamf, BamfCharacter, BamfScene } from '../types';
 
 type Maybe<Value> = Value | null | undefined;
@@ -34,6 +35,23 @@ export function oddsOfCheck(known: BamfScene, { id }: BamfCharacter, asked: Chec
       return checkScore(scene, character, ownScore(scene, character, ability, 'ability'), { difficulty });
     },
   });
+}
+
+/** The roll for a special ability comes after it is paid for, and so with any fatigue that the payment brings. */
+export function* oddsOfAbility(
+  known: BamfScene,
+  character: BamfCharacter,
+  rating: number,
+  cost: number,
+): Reckoning<number> {
+  spendTal(character.sheet, cost);
+  const chances = yield* chancesOf<Bamf, boolean>({
+    records: () => [known.campaign],
+    sight: known.sight,
+    readings: {},
+    play: (scene) => check(scene, character, rating).success,
+  });
+  return chanceThat(chances, (success) => success);
 }
 
 export interface ContestQuestion {

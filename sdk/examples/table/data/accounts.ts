@@ -1,0 +1,40 @@
+// A browser keeps every sign-in that it is given, and each tab plays as one of them.
+import { BamfClient } from 'bamf-sdk';
+import { Store } from './store';
+
+/** Two servers may share an origin, under different paths. */
+const ACCOUNT = `${location.pathname} account `;
+const CURRENT = `${location.pathname} current`;
+
+export const anonymous = new BamfClient({ url: new URL('graphql', location.href).href });
+export const DEVICE_NAME = 'The table, in a browser';
+
+export const token = new Store(sessionStorage.getItem(CURRENT) ?? localStorage.getItem(CURRENT));
+
+export const accounts = (): { token: string; name: string }[] =>
+  Object.keys(localStorage)
+    .filter((key) => key.startsWith(ACCOUNT))
+    .map((key) => ({ token: key.slice(ACCOUNT.length), name: localStorage.getItem(key) ?? '' }));
+
+export function remember(known: string, name: string): void {
+  localStorage.setItem(ACCOUNT + known, name);
+}
+
+/** For this tab. New tabs follow only if they would otherwise be signed out. */
+export function playAs(chosen: string): void {
+  sessionStorage.setItem(CURRENT, chosen);
+  if (localStorage.getItem(CURRENT) === null) localStorage.setItem(CURRENT, chosen);
+  token.set(chosen);
+}
+
+/** Signs this tab out, but keeps the token: another database may be behind this address for now. */
+export function setAside(): void {
+  if (localStorage.getItem(CURRENT) === token.value) localStorage.removeItem(CURRENT);
+  sessionStorage.removeItem(CURRENT);
+  token.set(null);
+}
+
+export function forget(known: string): void {
+  localStorage.removeItem(ACCOUNT + known);
+  if (known === token.value) setAside();
+}

@@ -1,0 +1,31 @@
+// Where the page is, and any code that a link brings, are in the URL's fragment, which no server or proxy sees.
+import { Store } from './store';
+
+export type Place = Partial<Record<'campaign' | 'view' | 'character', string>>;
+export interface LinkCode {
+  kind: 'code' | 'invite';
+  value: string;
+}
+
+export const place = new Store<Place>({});
+/** Taken out of the address bar and the history, and kept here until it is used or declined. */
+export const linkCode = new Store<LinkCode | null>(null);
+
+export const hrefOf = (to: Place & { code?: string; invite?: string }): string =>
+  `#${new URLSearchParams(to).toString()}`;
+export const linkTo = (to: Parameters<typeof hrefOf>[0]): string => location.origin + location.pathname + hrefOf(to);
+
+export function go(to: Place): void {
+  location.hash = hrefOf(to);
+}
+
+function read(): void {
+  const { code, invite, ...rest } = Object.fromEntries(new URLSearchParams(location.hash.slice(1)));
+  if (code || invite) history.replaceState(null, '', hrefOf(rest));
+  if (code) linkCode.set({ kind: 'code', value: code });
+  else if (invite) linkCode.set({ kind: 'invite', value: invite });
+  place.set(rest);
+}
+
+read();
+addEventListener('hashchange', read);

@@ -1,0 +1,35 @@
+import type { BamfClient } from 'bamf-sdk';
+import { saveCommitments } from './commitments';
+import type { ReadOptions } from './reading';
+import type { Seat } from './seat';
+
+async function readSeat(client: BamfClient, campaignId: string, options: ReadOptions): Promise<Seat | null> {
+  // First, so that all the rest is at least as new as its `sequence`.
+  const campaign = await client.campaign({ id: campaignId }, options);
+  const [member, characters, session] = await Promise.all([
+    client.viewerMember({ campaignId }, options),
+    client.characters({ campaignId }, options),
+    client.livePlaySession({ campaignId }, options),
+  ]);
+  if (!campaign || !member || !characters || !session) return null;
+  saveCommitments(campaignId, session);
+  return {
+    client,
+    campaign,
+    campaignId,
+    memberId: member.id,
+    gameMaster: campaign.viewerRole === 'GAME_MASTER',
+    characters: characters.nodes,
+    moreCharacters: characters.pageInfo.hasNextPage,
+    news: campaign.sequence,
+  };
+}
+
+/** The seat now, and again after each entry of the journal that it does not yet reflect. */
+export async function* seatsAt(client: BamfClient, campaignId: string, options: ReadOptions) {
+  let seat = await readSeat(client, campaignId, options);
+  yield seat;
+  if (!seat) return;
+  for await (const { sequence } of client.watchJournal({ campaignId, afterSequence: seat.news }, options))
+    if (!seat || sequence > seat.news) yield (seat = await readSeat(client, campaignId, options));
+}

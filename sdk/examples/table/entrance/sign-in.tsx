@@ -1,0 +1,37 @@
+import { useState } from 'react';
+import { anonymous, DEVICE_NAME, playAs } from '../data/accounts';
+import { Card } from '../parts/card';
+import { TextField } from '../parts/fields';
+import { Form } from '../parts/form';
+import { OtherAccounts } from './account';
+
+export function SignIn() {
+  const [code, setCode] = useState('');
+  async function signIn() {
+    const typed = code.trim();
+    if (!typed.startsWith('bamf_'))
+      return playAs((await anonymous.redeemSignInCode({ code, deviceName: DEVICE_NAME })).token);
+    await anonymous.withToken(typed).campaigns({ first: 1 });
+    playAs(typed);
+  }
+  return (
+    <>
+      <div className="welcome">
+        <img src="table/icon.svg" alt="" />
+        <h1>Take a seat</h1>
+        <p>You say what you do. The server rolls the dice, applies the rules, and shows its arithmetic.</p>
+      </div>
+      <Card title="Sign in">
+        <Form submit="Sign in" onSubmit={signIn}>
+          <TextField label="Sign-in code or token" name="code" value={code} onChange={setCode} />
+        </Form>
+        <OtherAccounts />
+      </Card>
+      <p className="muted">
+        To play, ask your game master for an invite link. If this server is yours, open the link that it printed as it
+        started, or get a token from <code>bamf create-user</code>. Developers may want{' '}
+        <a href="explorer">the explorer</a>.
+      </p>
+    </>
+  );
+}

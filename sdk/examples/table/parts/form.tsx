@@ -1,0 +1,51 @@
+import type { Violation } from 'bamf-sdk';
+import { createContext, type ReactNode, useContext, useEffect, useState } from 'react';
+import { useAction } from '../data/use-action';
+import { Refusal } from './refusal';
+
+type Claim = (change: (names: string[]) => string[]) => void;
+const FormContext = createContext<{ violations: readonly Violation[]; claim?: Claim }>({ violations: [] });
+
+const concerns = (name: string, { field }: Violation) => `${field ?? ''}.`.startsWith(`${name}.`);
+
+/** The causes of the form's refusal that lie at this path of the API's input, or under it. */
+export function useViolations(name: string): Violation[] {
+  const { violations, claim } = useContext(FormContext);
+  useEffect(() => {
+    claim?.((names) => [...names, name]);
+    return () => claim?.((names) => names.filter((each) => each !== name));
+  }, [claim, name]);
+  return violations.filter((violation) => concerns(name, violation));
+}
+
+interface Props {
+  submit: string;
+  onSubmit: () => unknown;
+  /** What a quote says would be refused. */
+  foreseen?: readonly Violation[];
+  inline?: boolean;
+  children?: ReactNode;
+}
+
+/** It checks nothing itself. Each cause of a refusal appears at its field, and the rest by the button. */
+export function Form({ submit, onSubmit, foreseen = [], inline = false, children }: Props) {
+  const { busy, run, violations: refused } = useAction(onSubmit);
+  const [names, claim] = useState<string[]>([]);
+  const violations = refused.length > 0 ? refused : foreseen;
+  return (
+    <form
+      className={inline ? 'form inline' : 'form'}
+      noValidate
+      onSubmit={(event) => {
+        event.preventDefault();
+        run();
+      }}
+    >
+      <FormContext.Provider value={{ violations, claim }}>{children}</FormContext.Provider>
+      <button className={inline ? '' : 'primary'} aria-disabled={busy}>
+        {submit}
+      </button>
+      <Refusal violations={violations.filter((violation) => !names.some((name) => concerns(name, violation)))} />
+    </form>
+  );
+}

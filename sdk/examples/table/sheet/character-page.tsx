@@ -1,0 +1,41 @@
+import { useLive } from '../data/reading';
+import { controls, useSeat } from '../data/seat';
+import { Draft } from '../draft/draft';
+import { Heading } from '../parts/card';
+import { Unread } from '../parts/refusal';
+import { dotted, spoken } from '../wording';
+import { Award } from './award';
+import { Sheet } from './bamf-sheet';
+import { BattleDice, ChaosEarth } from './other-systems';
+import { Spend } from './spend';
+
+export function CharacterPage({ id }: { id: string }) {
+  const seat = useSeat();
+  const { client } = seat;
+  const live = useLive((options) => client.watchCharacter({ id }, options), [client, id]);
+  if (!live.value) return <Unread reading={live} />;
+  const character = live.value;
+  const { name, player, campaign, bamf, battleDice, chaosEarth } = character;
+  const condition = bamf?.condition.state ?? battleDice?.condition ?? chaosEarth?.condition;
+  const inPlay = bamf?.status === 'IN_PLAY';
+  const about = dotted(
+    bamf?.draft ? 'Draft' : condition && spoken(condition),
+    bamf?.profession?.name ?? bamf?.creature,
+    player && `Played by ${player.name}`,
+    campaign.name,
+  );
+  return (
+    <>
+      <Heading title={name} about={about}>
+        {inPlay && seat.gameMaster && <Award characterId={id} />}
+        {inPlay && controls(seat, character) && <Spend characterId={id} sheet={bamf} />}
+        {condition && <button onClick={() => print()}>Print</button>}
+      </Heading>
+      {bamf?.draft && <Draft character={character} sheet={bamf} draft={bamf.draft} />}
+      {bamf && !(bamf.draft && controls(seat, character)) && <Sheet character={character} sheet={bamf} />}
+      {battleDice && <BattleDice character={character} sheet={battleDice} />}
+      {chaosEarth && <ChaosEarth character={character} sheet={chaosEarth} />}
+      {!condition && <p className="empty">This sheet is closed to you.</p>}
+    </>
+  );
+}
