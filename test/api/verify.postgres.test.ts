@@ -8,7 +8,8 @@ beforeAll(async () => {
   store = await newPostgresStore();
   await bamf(['restore', FIXTURE.file], store.env);
   database = await Database.open({ url: store.env.DATABASE_URL });
-  [{ id: campaignId }] = await store.sql('SELECT id FROM campaigns');
+  campaignId = FIXTURE.campaignId.replace('campaign_', '');
+  await store.sql('DELETE FROM campaigns WHERE id <> $1', [campaignId]);
 });
 afterAll(async () => {
   await database.close();

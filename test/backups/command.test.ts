@@ -125,7 +125,10 @@ test('verify names each fault and its campaign, and fails', async () => {
   await target.run('restore', at('faulty'));
   await newTable({ url: target.url });
   const { status, stdout, stderr } = await target.run('verify');
-  expect({ status, stderr }).toEqual({ status: 1, stderr: 'bamf: Found faults in 1 of 2 campaigns.\n' });
+  expect({ status, stderr }).toEqual({
+    status: 1,
+    stderr: `bamf: Found faults in 1 of ${FIXTURE.games.length + 2} campaigns.\n`,
+  });
   expect(stdout.trimEnd().split('\n')).toEqual([
     expect.stringMatching(`^${FIXTURE.campaignId}  In the .* leaves 5, where 0 and 6 make 6`),
     expect.stringMatching(`^${FIXTURE.campaignId}  The character .* holds 5 of .*sums to 6`),

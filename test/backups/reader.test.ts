@@ -2,9 +2,14 @@ import { Readable } from 'node:stream';
 import fc from 'fast-check';
 import { linesOf } from '../../api/store/backup/file';
 import { BadBackup, decode, encode } from '../../api/store/backup/format';
-import { FIXTURE } from '../support/backups';
+import { FIXTURE, resealed, tablesOf } from '../support/backups';
 
-const { text } = FIXTURE;
+// The first rows of each table are enough, and it is read a thousand times.
+const firstRows = [...tablesOf(FIXTURE.text).values()].flatMap(({ heading, rows }) => [
+  JSON.stringify({ ...heading, rows: Math.min(rows.length, 3) }),
+  ...rows.slice(0, 3),
+]);
+const text = resealed([FIXTURE.text.split('\n')[0], ...firstRows, '{"sha256"'].join('\n'));
 const bytes = Buffer.from(text);
 const lines = text.trimEnd().split('\n');
 const RUNS = { seed: 3, numRuns: 300 };

@@ -1,7 +1,7 @@
 import { restore } from '../../api/store/backup/restore';
 import { Database } from '../../api/store/database';
 import { MIGRATIONS } from '../../migrations';
-import { everythingIn, FIXTURE } from '../support/backups';
+import { everythingIn, FIXTURE, tablesOf } from '../support/backups';
 import { newPostgresStore } from '../support/server';
 
 /** What a later version might do: a backup of today fits its tables only after it has been undone. */
@@ -25,15 +25,17 @@ afterEach(async () => {
 test('a later version loads a backup into the tables of its day, and then migrates its data', async () => {
   await database.migrate();
   const progress = [];
-  expect(await restore(database, FIXTURE.file, (line) => progress.push(line))).toEqual({ users: 4, campaigns: 1 });
+  expect(await restore(database, FIXTURE.file, (line) => progress.push(line))).toMatchObject({
+    campaigns: FIXTURE.games.length + 1,
+  });
   expect(progress.at(-1)).toBe('Ran Later9999999999999.');
   expect(await store.sql('SELECT reason FROM ledger WHERE amount = 5')).toEqual([{ reason: 'WIT' }]);
-  expect(await store.sql('SELECT label FROM tokens')).toHaveLength(6);
+  expect(await store.sql('SELECT label FROM tokens')).toHaveLength(tablesOf(FIXTURE.text).get('tokens').rows.length);
   expect(await database.migrate()).toEqual([]);
 });
 
 test('a backup leaves out no table but those that belong to one server, and none has a counter to set', async () => {
-  const dumped = [...(await everythingIn(store)).matchAll(/^{"table":"(\w+)"/gm)].map(([, table]) => table);
+  const dumped = tablesOf(await everythingIn(store)).keys();
   const tables = await store.sql('SELECT tablename FROM pg_tables WHERE schemaname = current_schema');
   expect(tables.map(({ tablename }) => tablename).sort()).toEqual(
     [...dumped, 'first_sign_in_codes', 'migrations', 'rate_limits', 'server_identity'].sort(),

@@ -6,18 +6,34 @@ import { bamf, newFolder, ROOT } from './server';
 
 const FOLDER = join(ROOT, 'test/fixtures');
 
+export const backupOf = (version) => join(FOLDER, `backup-${version}.jsonl`);
+export const exportOf = (version, system, subject) =>
+  join(FOLDER, `${subject}-${version}-${system.toLowerCase().replaceAll('_', '-')}.json`);
+
 /** The backup that each version left, with the tokens and ids that open it. */
 export const FIXTURES = readdirSync(FOLDER)
   .filter((name) => /^backup-.*\.jsonl$/.test(name))
   .sort((a, b) => a.localeCompare(b, 'en', { numeric: true }))
   .map((name) => ({
     name,
+    version: name.slice('backup-'.length, -'.jsonl'.length),
     file: join(FOLDER, name),
     text: readFileSync(join(FOLDER, name), 'utf8'),
     ...JSON.parse(readFileSync(join(FOLDER, name.replace(/l$/, '')), 'utf8')),
   }));
 
 export const FIXTURE = FIXTURES.at(-1);
+
+/** Each table of a backup by name, with its heading and the lines of its rows. */
+export function tablesOf(text) {
+  const lines = text.trimEnd().split('\n').slice(1, -1);
+  const tables = new Map();
+  while (lines.length > 0) {
+    const heading = JSON.parse(lines.shift());
+    tables.set(heading.table, { heading, rows: lines.splice(0, heading.rows) });
+  }
+  return tables;
+}
 
 /** Gives an edited backup the checksum of what it now holds. */
 export function resealed(text) {
