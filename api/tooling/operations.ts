@@ -37,7 +37,8 @@ const ON_REQUEST = [
 
 /**
  * A fragment for each type, under the type's own name, and an operation for each mutation. A fragment holds every
- * field that takes no arguments, so the SDK gains a new field or mutation without anyone writing it twice.
+ * field that takes no arguments, so the SDK gains a new field or mutation without anyone writing it twice. A
+ * deprecated field stays, since programs read it.
  */
 export function derivedOperations(schema: GraphQLSchema): string {
   const roots = [schema.getQueryType(), schema.getMutationType(), schema.getSubscriptionType()];
@@ -57,8 +58,7 @@ const fieldsOf = (type: Composite | null | undefined): AnyField[] => Object.valu
 
 function selectionOf(schema: GraphQLSchema, type: Composite, except: readonly string[] = []): string {
   const fields = fieldsOf(type).filter(
-    ({ name, args, deprecationReason }) =>
-      args.length === 0 && !deprecationReason && !except.includes(name) && !ON_REQUEST.includes(`${type.name}.${name}`),
+    ({ name, args }) => args.length === 0 && !except.includes(name) && !ON_REQUEST.includes(`${type.name}.${name}`),
   );
   const own = fields.map((field) => fieldSelection(type, field)).join(' ');
   if (!isInterfaceType(type)) return own;

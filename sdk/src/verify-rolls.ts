@@ -1,7 +1,7 @@
 import { hmac } from '@noble/hashes/hmac';
 import { sha256 } from '@noble/hashes/sha2';
 import { bytesToHex, hexToBytes, utf8ToBytes } from '@noble/hashes/utils';
-import type { Methods } from './generated/methods.ts';
+import type { BamfClient } from './client.ts';
 import type { DiceSeed, JournalEntry, Roll } from './generated/types.ts';
 
 const ALGORITHM = 'hmac-sha256-v1';
@@ -50,7 +50,7 @@ interface Stream extends DiceSeed {
 
 /** Checks every server roll that the caller can see against the campaign's seeds, and throws `RollVerificationError` if any fails. */
 export async function verifyRolls(
-  client: Pick<Methods, 'playSessions' | 'journal'>,
+  client: BamfClient,
   { campaignId, savedCommitments = [] }: VerifyOptions,
 ): Promise<RollTally> {
   const problems: string[] = [];

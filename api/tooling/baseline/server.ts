@@ -1,0 +1,36 @@
+import { EVENT_TYPES } from '../../commands/webhooks';
+import { readSettings } from '../../server/settings';
+import { TASKS } from '../../server/tasks';
+
+/** Found by watching what is read, with each kind of database. */
+function settingNames(): string[] {
+  const names = new Set<string>();
+  const environments: NodeJS.ProcessEnv[] = [{}, { DATABASE_URL: 'postgres://localhost/bamf' }];
+  for (const environment of environments) {
+    const get = (_: unknown, name: string) => (names.add(name), environment[name]);
+    readSettings(new Proxy<NodeJS.ProcessEnv>(environment, { get }));
+  }
+  return [...names];
+}
+
+/** A line for each setting, command, flag and type of event. */
+export function serverLines(): string {
+  const commands = TASKS.flatMap(({ name, arguments: given = {}, options = {} }) => [
+    ['command', name, ...Object.keys(given).map((each) => `<${each}>`)].join(' '),
+    ...Object.keys(options).map((flag) => `flag ${name} ${flag}`),
+  ]);
+  const lines = [
+    ...settingNames().map((name) => `setting ${name}`),
+    ...commands,
+    ...EVENT_TYPES.map((type) => `event ${type}`),
+  ];
+  return `${lines.sort().join('\n')}\n`;
+}
+
+export function serverBreaks(before: string, after: string): string[] {
+  const kept = new Set(after.split('\n'));
+  return before
+    .split('\n')
+    .filter((line) => !kept.has(line))
+    .map((line) => `The ${line} was removed or changed.`);
+}
