@@ -35,7 +35,7 @@ export function writeCursor({ server, principal, purpose }: Issuer, bookmarks: B
   return Buffer.from([server, digest(`${purpose} ${principal} ${body}`, 8), body].join(' ')).toString('base64url');
 }
 
-export function refuseCursor(field: string, cause: string): never {
+function refuseCursor(field: string, cause: string): never {
   refuse('BAD_USER_INPUT', field, `This cursor ${cause}. Drop what you have stored, and sync afresh without one.`);
 }
 

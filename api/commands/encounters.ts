@@ -21,7 +21,7 @@ export function findCombatant(table: Table, encounter: EncounterRecord, combatan
   );
 }
 
-export function requireTakingPart({ scene, seat }: Table, encounter: EncounterRecord): void {
+function requireTakingPart({ scene, seat }: Table, encounter: EncounterRecord): void {
   if (
     seat.role !== 'GAME_MASTER' &&
     !encounter.combatants.some(({ character }) => controls(seat, scene.get('character', character)))

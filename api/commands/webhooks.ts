@@ -16,7 +16,7 @@ import { hurryLanes, openLanes } from '../store/webhooks';
 import { stillFresh, tooLate } from './credentials';
 import { accountCommand } from './pipeline/account-command';
 
-export const MOST_WEBHOOKS = 20;
+const MOST_WEBHOOKS = 20;
 export const DEFAULT_OVERLAP_HOURS = 24;
 const MOST_OLD_SECRETS = 4;
 

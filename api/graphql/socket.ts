@@ -16,7 +16,7 @@ import { formatRefusal, logFault, refusalFor } from './errors';
 import type { Execution, Executor } from './executor';
 import { checkDocumentText } from './limits/document-text';
 
-export const OPERATIONS_A_SOCKET = 100;
+const OPERATIONS_A_SOCKET = 100;
 
 /** What the protocol needs of whoever holds the socket. */
 export interface Peer {

@@ -1,7 +1,7 @@
 import { newTable, roll } from './table';
 
 /** Level 6 with WP Handguns, so +2 to a single shot; 4 actions, 20 SDC and 30 hit points; Driving at 55%. */
-export const SOLDIER = {
+const SOLDIER = {
   attributes: { iq: 10, me: 10, ma: 10, ps: 10, pp: 10, pe: 10, pb: 10, spd: 10 },
   level: 6,
   maxHitPoints: 30,

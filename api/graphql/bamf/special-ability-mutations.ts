@@ -81,7 +81,7 @@ class UserArgs {
 class ActivationArgs extends withUse(UserArgs) {}
 
 @Input('One of a character’s special abilities.')
-export class OwnAbilityInput extends CharacterInput {
+class OwnAbilityInput extends CharacterInput {
   @Required(name, ABILITY) specialAbility!: string;
 }
 

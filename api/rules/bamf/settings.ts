@@ -26,10 +26,10 @@ export interface HouseRules {
   sphereControl: boolean;
 }
 
-export const SCORE_METHODS = ['SELF_RATING', 'PEER_RATING', 'ARRAY', 'ROLLING'] as const;
+const SCORE_METHODS = ['SELF_RATING', 'PEER_RATING', 'ARRAY', 'ROLLING'] as const;
 export type ScoreMethod = (typeof SCORE_METHODS)[number];
 
-export const SKILL_METHODS = ['METHOD_I', 'METHOD_II'] as const;
+const SKILL_METHODS = ['METHOD_I', 'METHOD_II'] as const;
 export type SkillMethod = (typeof SKILL_METHODS)[number];
 
 /** How players may make their characters. */

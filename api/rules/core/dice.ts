@@ -1,31 +1,29 @@
 import { Objections } from './refusal';
 import type { Secret } from './sight';
 
-export const ROLL_PURPOSES = [
-  'CHECK',
-  'IMPROVEMENT',
-  'INITIATIVE',
-  'ATTACK',
-  'DEFENSE',
-  'SHIELD',
-  'ARMOR_CHECK',
-  'DAMAGE',
-  'SURVIVAL',
-  'DURATION',
-  'CONTEST',
-  'HEALING',
-  'MANEUVER',
-  'SCATTER',
-  'ABILITY_SCORE',
-  'ACTION_POINTS',
-  'FATIGUE',
-  'MALFUNCTION',
-  'HIT_POINTS',
-  'PERCEPTION',
-  'LUCK',
-  'FREE',
-] as const;
-export type RollPurpose = (typeof ROLL_PURPOSES)[number];
+export type RollPurpose =
+  | 'CHECK'
+  | 'IMPROVEMENT'
+  | 'INITIATIVE'
+  | 'ATTACK'
+  | 'DEFENSE'
+  | 'SHIELD'
+  | 'ARMOR_CHECK'
+  | 'DAMAGE'
+  | 'SURVIVAL'
+  | 'DURATION'
+  | 'CONTEST'
+  | 'HEALING'
+  | 'MANEUVER'
+  | 'SCATTER'
+  | 'ABILITY_SCORE'
+  | 'ACTION_POINTS'
+  | 'FATIGUE'
+  | 'MALFUNCTION'
+  | 'HIT_POINTS'
+  | 'PERCEPTION'
+  | 'LUCK'
+  | 'FREE';
 
 /** Dice as they fell. */
 export interface Throw {

@@ -6,7 +6,7 @@ import { Scene } from './scene';
 import type { Sight } from './sight';
 
 /** How many times one question may run its rule. */
-export const MOST_TRIALS = 20_000;
+const MOST_TRIALS = 20_000;
 
 /**
  * All that a rule takes from a throw: its faces in any order, their total, the `result` with which it explains that
@@ -86,7 +86,7 @@ class ScriptedCup extends DiceCup {
 const isExplained = (value: object): value is ExplainedRoll => 'faces' in value && 'result' in value;
 
 /** Every explained roll in these events, however deep it lies. */
-export function explainedRolls(value: unknown): ExplainedRoll[] {
+function explainedRolls(value: unknown): ExplainedRoll[] {
   if (typeof value !== 'object' || value === null) return [];
   return isExplained(value) ? [value] : Object.values(value).flatMap(explainedRolls);
 }
@@ -134,7 +134,7 @@ export function* chancesOf<T extends SystemTypes, Outcome>({
 /** To twelve places, which sweeps up the dust of adding many fractions. */
 const rounded = (value: number): number => Math.round(value * 1e12) / 1e12;
 
-export const expectation = <Outcome>(chances: readonly Chance<Outcome>[], of: (outcome: Outcome) => number): number =>
+const expectation = <Outcome>(chances: readonly Chance<Outcome>[], of: (outcome: Outcome) => number): number =>
   rounded(sum(chances.map(({ outcome, probability }) => of(outcome) * probability)));
 
 export const chanceThat = <Outcome>(

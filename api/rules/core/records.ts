@@ -10,8 +10,7 @@ export interface SystemTypes {
   fightView: object;
 }
 
-export const VISIBILITIES = ['TABLE', 'GAME_MASTER'] as const;
-export type Visibility = (typeof VISIBILITIES)[number];
+export type Visibility = 'TABLE' | 'GAME_MASTER';
 
 interface BaseRecord {
   id: string;

@@ -15,8 +15,7 @@ export class CampaignRow {
 export const OwnedByCampaign = (name: string): ClassDecorator =>
   ForeignKey(() => CampaignRow, ['campaignId'], ['id'], { name, onDelete: 'CASCADE' });
 
-export const SCOPES = ['READ', 'AWARD_PLUS_POINTS', 'AWARD_GEMS', 'PLAY_FOR_MEMBERS', 'RUN_TABLE'] as const;
-export type Scope = (typeof SCOPES)[number];
+export type Scope = 'READ' | 'AWARD_PLUS_POINTS' | 'AWARD_GEMS' | 'PLAY_FOR_MEMBERS' | 'RUN_TABLE';
 
 /** A seat at the table. Records and entries point at seats, never at users, so a seat outlives whoever sat in it. */
 @Entity('members')

@@ -20,8 +20,5 @@ export function rebased(own: OwnChanges, input: EditInput): number | null | unde
   return version;
 }
 
-/** Adds what an edit wrote. A mutation outside any campaign has no `written`. */
-export const withPayload = (
-  own: OwnChanges,
-  { written = [] }: { replayed: boolean; written?: RecordVersion[] },
-): OwnChanges => [...own, ...written.map(({ recordId, version }) => `${recordId}@${version}`)].slice(-REMEMBERED);
+export const withWritten = (own: OwnChanges, written: readonly RecordVersion[]): OwnChanges =>
+  [...own, ...written.map(({ recordId, version }) => `${recordId}@${version}`)].slice(-REMEMBERED);

@@ -5,7 +5,7 @@ import type { ErrorCode } from '../generated/types.ts';
 import { newKey } from '../idempotency.ts';
 import type { Operation } from '../operation.ts';
 import { backoffMs } from '../retry.ts';
-import { type EditInput, type OwnChanges, rebased, withPayload } from './own-changes.ts';
+import { type EditInput, type OwnChanges, rebased, withWritten } from './own-changes.ts';
 import type { KeyValueStorage } from './storage.ts';
 
 type Operations = typeof operations;
@@ -176,7 +176,7 @@ export class OfflineQueue {
       const operation = operationOf(edit.mutation);
       if (!operation) throw new BadUserInputError(`There is no longer a mutation named "${edit.mutation}".`);
       const payload = await this.connection.call(operation, { ...input, idempotencyKey: edit.id }, { maxRetries: 0 });
-      await this.advance(withPayload(this.state.own, payload));
+      await this.advance(withWritten(this.state.own, 'written' in payload ? payload.written : []));
       report.applied.push({ edit, payload });
     } catch (error) {
       if (!(error instanceof BamfError) || NOT_THE_EDITS_FAULT.includes(error.code)) throw error;

@@ -4,7 +4,7 @@ import { fold } from '../../../rules/core/names';
 import { refuse } from '../../../rules/core/refusal';
 import { listed } from '../../../rules/core/wording';
 
-export const MOST_ROWS = 10_000;
+const MOST_ROWS = 10_000;
 /** How far down the header is looked for. */
 const MOST_TITLE_ROWS = 50;
 const SEPARATORS = [',', ';', '\t'];

@@ -10,32 +10,32 @@ import { BamfScoreRating } from './enums';
 export const rating = whole(1, 100);
 
 @Input('An ability score, as a number or in words.')
-export class BamfAbilityScoreInput {
+class BamfAbilityScoreInput {
   @Required(name, 'Its key or name, such as `strength`.') ability!: string;
   @Optional(rating, 'From 1 to 100.') score?: number | null;
   @Optional(plain(() => BamfScoreRating), 'In place of a number.') rating?: ScoreRating | null;
 }
 
 @Input('A skill whose rating follows from its rank.')
-export class BamfBestSkillInput {
+class BamfBestSkillInput {
   @Required(name, 'Its key or name.') skill!: string;
   @Optional(name, 'The governing ability; needed only for a skill that no catalog has.') ability?: string | null;
 }
 
 @Input('A skill.')
-export class BamfSkillInput extends BamfBestSkillInput {
+class BamfSkillInput extends BamfBestSkillInput {
   @Optional(rating, 'From 1 to 100; without it, the base skill of the governing ability.') rating?: number | null;
 }
 
 @Input('A special ability.')
-export class SpecialAbilityInput {
+class SpecialAbilityInput {
   @Required(name, 'Its key or name.') specialAbility!: string;
   @Optional(rating, 'From 1 to 100; a new one starts at 1.') rating?: number | null;
   @Optional(flag, 'Keeps it from everyone but the game masters, its own player too.') hidden?: boolean | null;
 }
 
 @Input('A weapon.')
-export class BamfWeaponInput {
+class BamfWeaponInput {
   @Required(name, 'Its key or name.') weapon!: string;
   @Optional(name, 'The character’s skill that wields it; without one, the best that suits it.') skill?: string | null;
 }

@@ -6,7 +6,7 @@ import { BUILT_IN, type CatalogEntries, catalogOf, type CatalogKind, isSecret, N
 import type { HomebrewEvent } from './homebrew-events';
 
 /** Of each kind. Every command of a campaign loads them all. */
-export const MOST_HOMEBREW = LIMITS.listLength;
+const MOST_HOMEBREW = LIMITS.listLength;
 
 /** Stores a finished definition, in the place of any entry with its key. Sheets keep the copies that they have. */
 export function saveHomebrew<Kind extends CatalogKind>(

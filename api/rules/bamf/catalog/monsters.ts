@@ -1,19 +1,17 @@
 import { keyOf, type Named } from '../../core/names';
 import { type WeaponDefinition, WEAPONS } from './weapons';
 
-export const MONSTER_TRAITS = [
-  'UNDEAD',
-  'NEVER_DEFENDS',
-  'REGENERATES',
-  'MANY_HEADS',
-  'SPITS_ACID',
-  'SEES_SPIRITS',
-  'FLIES',
-  'MARTIAL_ARTIST',
-  'BITES_ON_DODGE',
-  'SLIPS_AWAY',
-] as const;
-export type MonsterTrait = (typeof MONSTER_TRAITS)[number];
+export type MonsterTrait =
+  | 'UNDEAD'
+  | 'NEVER_DEFENDS'
+  | 'REGENERATES'
+  | 'MANY_HEADS'
+  | 'SPITS_ACID'
+  | 'SEES_SPIRITS'
+  | 'FLIES'
+  | 'MARTIAL_ARTIST'
+  | 'BITES_ON_DODGE'
+  | 'SLIPS_AWAY';
 
 export interface MonsterAttack {
   name: string;

@@ -1,8 +1,7 @@
 import type { Named } from '../../core/names';
 import type { Column } from '../special-abilities/tal-line';
 
-export const ABILITY_TYPES = ['LATENT', 'INSTANTANEOUS', 'MAINTAINED'] as const;
-export type AbilityType = (typeof ABILITY_TYPES)[number];
+export type AbilityType = 'LATENT' | 'INSTANTANEOUS' | 'MAINTAINED';
 
 /** A figure that may grow with the character: `times` for every `per` points of the ability's rating, or of Power. */
 export interface Measure {

@@ -1,11 +1,9 @@
 import { keyOf } from '../../core/names';
 import type { MonsterAttack } from './monsters';
 
-export const WEAPON_KINDS = ['MELEE', 'KNUCKLES', 'THROWN', 'GRENADE', 'BOW', 'HANDGUN', 'RIFLE', 'SHOTGUN'] as const;
-export type WeaponKind = (typeof WEAPON_KINDS)[number];
+export type WeaponKind = 'MELEE' | 'KNUCKLES' | 'THROWN' | 'GRENADE' | 'BOW' | 'HANDGUN' | 'RIFLE' | 'SHOTGUN';
 
-export const WEAPON_TRAITS = ['BLADED', 'THROWABLE', 'STUN_ONLY', 'BURST', 'AUTOMATIC'] as const;
-export type WeaponTrait = (typeof WEAPON_TRAITS)[number];
+export type WeaponTrait = 'BLADED' | 'THROWABLE' | 'STUN_ONLY' | 'BURST' | 'AUTOMATIC';
 
 /** The upper bound of each band, in yards. */
 export interface Ranges {

@@ -4,7 +4,7 @@ export const PHYSICAL: readonly string[] = ['strength', 'agility', 'endurance', 
 /** The book gives a monster few scores, or none. */
 const CREATURE_SCORE = 50;
 
-export const isPhysical = (ability: string): boolean => PHYSICAL.includes(ability);
+const isPhysical = (ability: string): boolean => PHYSICAL.includes(ability);
 
 /** The score in the body that the character has now, before passing weaknesses. Hit points and TAL go by this. */
 export function steadyScore({ scores, body, creature }: Sheet, ability: string): number | null {

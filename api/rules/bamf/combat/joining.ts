@@ -29,7 +29,7 @@ export function startEncounter(scene: BamfScene, name: string, entrants: readonl
   return encounter;
 }
 
-export function requireRoomFor(count: number): void {
+function requireRoomFor(count: number): void {
   if (count > LIMITS.combatants)
     refuse('LIMIT_EXCEEDED', 'combatants', `An encounter has at most ${LIMITS.combatants} combatants.`);
 }

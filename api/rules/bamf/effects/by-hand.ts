@@ -33,7 +33,7 @@ export function addEffect(scene: BamfScene, character: BamfCharacter, given: Giv
   });
 }
 
-export function findEffect(scene: BamfScene, character: BamfCharacter, id: string, field: string): Effect {
+function findEffect(scene: BamfScene, character: BamfCharacter, id: string, field: string): Effect {
   const effect = character.sheet.effects.find(
     (each) => each.id === id && secretsOf(character, each).every((secret) => scene.sight.knows(secret)),
   );

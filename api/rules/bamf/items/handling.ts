@@ -45,7 +45,7 @@ export function ready(scene: BamfScene, character: BamfCharacter, item: Item, fi
   tellOwner(scene, character, { type: 'ITEM_EQUIPPED', name: item.name, worn: item.type === 'ARMOR' });
 }
 
-export function putAway(scene: BamfScene, character: BamfCharacter, item: Item): void {
+function putAway(scene: BamfScene, character: BamfCharacter, item: Item): void {
   item.equipped = false;
   tellOwner(scene, character, { type: 'ITEM_UNEQUIPPED', name: item.name, worn: item.type === 'ARMOR' });
 }

@@ -6,7 +6,7 @@ import { halfOf } from './cost';
 import { secretOf } from './secrecy';
 
 /** "Concentration Checks": Control for doing two things at once, and Resistance for pain. */
-export const DISTURBANCES = {
+const DISTURBANCES = {
   DISTRACTION: { ability: 'control', name: '', amount: 0 },
   WALKING: { ability: 'control', name: 'walking', amount: -20 },
   RUNNING: { ability: 'control', name: 'running', amount: 20 },

@@ -14,9 +14,9 @@ import type { Order } from './orders';
 import { choose, holders, ifAllowed } from './tactics';
 
 /** A fight that takes more decisions than this for each combatant is undecided. */
-export const DECISIONS_EACH = 200;
+const DECISIONS_EACH = 200;
 /** No new fight begins once this much has been done. A decision counts ten, and one more for each combatant. */
-export const MOST_WORK = 20_000_000;
+const MOST_WORK = 20_000_000;
 
 const ATTACK_THE_NEAREST: Order = {
   kind: 'ATTACK',

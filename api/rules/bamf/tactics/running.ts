@@ -6,7 +6,7 @@ import type { Fray } from '../combat/fray';
 import { choose, holders } from './tactics';
 
 /** How many decisions in a row orders may make before a person has a hand in the fight again. */
-export const MOST_UNATTENDED = 500;
+const MOST_UNATTENDED = 500;
 
 /** Orders see what their combatant does, not what the member who runs the clock does; and they take none of that member's dice. */
 function followOrders(fray: Fray, actor: Participant): boolean {

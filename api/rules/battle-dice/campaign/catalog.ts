@@ -65,7 +65,7 @@ const skill = (name: string, difficulty: number, attribute: string, akin?: strin
 });
 const smallSpell = { speed: 'SLOW', intensity: 1, sides: 6, bonus: 0 } as const;
 
-export const STANDARD: Catalog = {
+const STANDARD: Catalog = {
   attributes: [
     ...group('BODY', 'Strength', 'Dexterity', 'Speed', 'Health', 'Body'),
     ...group('MIND', 'Intelligence', 'Wit', 'Stability'),

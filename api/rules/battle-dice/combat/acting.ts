@@ -11,7 +11,7 @@ import type { Fray, Participant } from './fray';
 import { abandon } from './openings';
 
 /** No more than so many things wait on one another. */
-export const MOST_FRAMES = 60;
+const MOST_FRAMES = 60;
 
 const PLANNERS: { [Kind in ActionKind]: Planner<Kind> } = {
   MOVE: planMove,

@@ -1,7 +1,7 @@
 import type { Opening } from './fight';
 import type { Fray, Participant } from './fray';
 
-export const openingOf = ({ fight }: Fray, { id }: Participant): Opening | undefined =>
+const openingOf = ({ fight }: Fray, { id }: Participant): Opening | undefined =>
   fight.frames.filter((frame) => frame.kind === 'OPENING').findLast(({ actor }) => actor === id);
 
 /** "Changing your mind": what was begun is lost with its points, unless it is work that can be picked up again. */
