@@ -34,6 +34,15 @@ test('edits made offline outlive the app, and then apply in order, with one requ
   expect((await open()).pending).toEqual([]);
 });
 
+test('an edit whose key was used for something else is resent under a new one', async () => {
+  await table.gm.rollDice({ campaignId: table.campaignId, notation: 'd6', idempotencyKey: 'taken' });
+  await queue.add('renameCharacter', { ...seen(), name: 'Mira', idempotencyKey: 'taken' });
+  expect(codesOf(await queue.flush())).toEqual(['IDEMPOTENCY_KEY_REUSED']);
+  await queue.resend('taken');
+  expect(codesOf(await queue.flush())).toEqual([]);
+  expect((await now()).name).toBe('Mira');
+});
+
 test('an edit passes over earlier ones that named no version, or that changed nothing', async () => {
   await award();
   await queue.add('checkBamfAbilityScore', { ...seen(), ability: 'strength' });

@@ -3,6 +3,7 @@ import { BadUserInputError, NotFoundError, UnauthenticatedError } from 'bamf-sdk
 import WebSocket, { WebSocketServer } from 'ws';
 import { until } from '../support/load';
 import { newStore, startServer } from '../support/server';
+import { connect } from '../support/socket';
 import { anonymous, newTable } from '../support/table';
 import { all } from './support/network';
 
@@ -28,6 +29,20 @@ function cuttable(client) {
 const next = async (items) => (await items.next()).value;
 
 describe('against the server', () => {
+  test('a caller with too many sockets is told so, and does not keep knocking', async () => {
+    const { gm } = await newTable();
+    const others = Array.from({ length: 100 }, () => connect(gm));
+    await Promise.all(others.map(({ socket }) => socket));
+    const onRetry = ({ error }) => {
+      throw error;
+    };
+    await expect(gm.watchFeed({}, { onRetry }).next()).rejects.toMatchObject({
+      code: 'LIMIT_EXCEEDED',
+      message: expect.stringContaining('at most 100 sockets'),
+    });
+    await Promise.all(others.map(({ close }) => close()));
+  });
+
   let table, campaignId, client, line, whileCut;
   beforeEach(async () => {
     ({ campaignId } = table = await newTable());

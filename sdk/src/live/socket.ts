@@ -38,6 +38,7 @@ type Message =
 function closeError(code: number, reason: string): Error {
   if (code === 4401 || code === 4403) return new UnauthenticatedError(reason || 'The token is unknown or revoked.');
   if (code === 4400 || code === 4406) return new BadUserInputError(reason);
+  if (code === 4429) return new LimitExceededError(reason || 'The caller has too many sockets open.');
   if (code === 1009) return new LimitExceededError('The subscription is too long.');
   return new ConnectionError(`The socket closed with code ${code}${reason && `: ${reason}`}`);
 }

@@ -128,12 +128,16 @@ export class OfflineQueue {
     return edit;
   }
 
-  /** Queues a rejected edit again, with `changes` to its input: `{ expectedVersion: null }` overrules a conflict. */
+  /**
+   * Queues a rejected edit again, with `changes` to its input: `{ expectedVersion: null }` overrules a conflict. One whose
+   * key had been used for something else gets a new `id`.
+   */
   async resend(id: string, changes: object = {}): Promise<void> {
     await this.save(({ pending, rejected }) => {
       const found = rejected.find(({ edit }) => edit.id === id);
       if (!found) throw new RangeError(`No rejected edit has the id "${id}".`);
-      const edit = { ...found.edit, input: { ...found.edit.input, ...changes } } as Edit;
+      const key = found.code === 'IDEMPOTENCY_KEY_REUSED' ? newKey() : id;
+      const edit = { ...found.edit, id: key, input: { ...found.edit.input, ...changes } } as Edit;
       return { pending: [...pending, edit], rejected: rejected.filter((each) => each !== found) };
     });
     this.schedule(0);
