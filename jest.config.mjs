@@ -1,7 +1,18 @@
+import { existsSync } from 'node:fs';
+import { delimiter, join } from 'node:path';
+
 // Files named *.postgres.test.ts need a real server: two processes on one database, or a socket to stand between.
 const embedded = !process.env.TEST_DATABASE_URL;
 // Those named *.cluster.test.ts start and stop a Postgres of their own, and need its programs.
 const clusters = Boolean(process.env.TEST_POSTGRES_BIN);
+
+/** Those named *.nginx.test.ts or *.pgbouncer.test.ts need Postgres and that program, which they find in TEST_NGINX or TEST_PGBOUNCER. */
+function canRun(program) {
+  const folders = [...(process.env.PATH ?? '').split(delimiter), '/usr/sbin'];
+  const path = folders.map((folder) => join(folder, program)).find(existsSync);
+  if (path) process.env[`TEST_${program.toUpperCase()}`] = path;
+  return path && !embedded;
+}
 
 export default {
   roots: ['<rootDir>/test'],
@@ -10,6 +21,7 @@ export default {
     '<rootDir>/test/browser/',
     ...(embedded ? ['\\.postgres\\.test\\.ts$'] : []),
     ...(clusters ? [] : ['\\.cluster\\.test\\.ts$']),
+    ...['nginx', 'pgbouncer'].flatMap((program) => (canRun(program) ? [] : `\\.${program}\\.test\\.ts$`)),
   ],
   transform: {
     '\\.ts$': [

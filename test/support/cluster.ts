@@ -1,4 +1,5 @@
 import { execFile } from 'node:child_process';
+import { randomInt } from 'node:crypto';
 import { once } from 'node:events';
 import { chown, rm } from 'node:fs/promises';
 import { createServer } from 'node:net';
@@ -8,16 +9,17 @@ import { newFolder } from './server';
 
 const run = promisify(execFile);
 
-async function freePort() {
-  const listener = createServer().listen(0, '127.0.0.1');
-  await once(listener, 'listening');
-  const { port } = listener.address();
+/** Below those that the system hands out, so that no other test is given it while its server is down. */
+export async function freePort() {
+  const port = randomInt(10_000, 32_000);
+  const listener = createServer().listen(port, '127.0.0.1');
+  if (!(await once(listener, 'listening').catch(() => null))) return freePort();
   await once(listener.close(), 'close');
   return port;
 }
 
-/** Postgres refuses to run as root. */
-async function ownerOf(folder) {
+/** Postgres and PgBouncer refuse to run as root. */
+export async function ownerOf(folder) {
   if (process.getuid() !== 0) return {};
   const [uid, gid] = await Promise.all(
     ['-u', '-g'].map(async (flag) => Number((await run('id', [flag, 'nobody'])).stdout)),

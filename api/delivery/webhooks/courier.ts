@@ -1,7 +1,7 @@
 import * as http from 'node:http';
 import * as https from 'node:https';
 import { LRUCache } from 'lru-cache';
-import { Histogram } from 'prom-client';
+import { Gauge, Histogram } from 'prom-client';
 import { type AddressGuard, NOT_PUBLIC, RefusedAddress } from '../../access/address-guard';
 import type { Attempt } from '../../store/entities/webhooks';
 import { errorCode } from '../../store/start-failure';
@@ -16,6 +16,11 @@ const attempts = new Histogram({
   help: 'How long attempts to post a message took, by outcome: DELIVERED, REFUSED or UNANSWERED.',
   labelNames: ['outcome'],
   buckets: [0.025, 0.1, 0.25, 1, 5, TIMEOUT_MS / 1000],
+});
+
+const unanswered = new Gauge({
+  name: 'bamf_webhook_attempts_under_way',
+  help: 'Attempts that are waiting for an answer.',
 });
 
 interface Parcel {
@@ -39,10 +44,12 @@ export class Courier {
   async post(parcel: Parcel): Promise<Attempt> {
     const at = new Date().toISOString();
     const start = performance.now();
+    unanswered.inc();
     const outcome = await this.request(parcel).then(
       (httpStatus) => ({ httpStatus, error: faultOfStatus(httpStatus) }),
       (error: unknown) => ({ httpStatus: null, error: this.describe(error) }),
     );
+    unanswered.dec();
     const milliseconds = performance.now() - start;
     const failure = outcome.httpStatus === null ? 'UNANSWERED' : 'REFUSED';
     attempts.observe({ outcome: outcome.error === null ? 'DELIVERED' : failure }, milliseconds / 1000);
