@@ -7,6 +7,9 @@ services:
       # Kept out of the URL, where some characters would need escaping.
       PGPASSWORD: ${POSTGRES_PASSWORD:-bamf}
       BAMF_OPERATOR_TOKEN: ${BAMF_OPERATOR_TOKEN:-}
+      BAMF_METRICS_TOKEN: ${BAMF_METRICS_TOKEN:-}
+      BAMF_POOL_SIZE: ${BAMF_POOL_SIZE:-}
+      BAMF_WEBHOOK_ALLOW: ${BAMF_WEBHOOK_ALLOW:-}
       BAMF_PUBLIC_URL: ${BAMF_PUBLIC_URL:-}
       BAMF_LOG_LEVEL: ${BAMF_LOG_LEVEL:-info}
       BAMF_CAMPAIGN_CREATORS: ${BAMF_CAMPAIGN_CREATORS:-}

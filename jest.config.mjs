@@ -19,6 +19,7 @@ export default {
   testMatch: ['**/*.test.ts'],
   testPathIgnorePatterns: [
     '<rootDir>/test/browser/',
+    '<rootDir>/test/packages/',
     ...(embedded ? ['\\.postgres\\.test\\.ts$'] : []),
     ...(clusters ? [] : ['\\.cluster\\.test\\.ts$']),
     ...['nginx', 'pgbouncer'].flatMap((program) => (canRun(program) ? [] : `\\.${program}\\.test\\.ts$`)),

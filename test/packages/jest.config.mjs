@@ -1,0 +1,3 @@
+import all from '../../jest.config.mjs';
+
+export default { transform: all.transform, testTimeout: 900_000 };
