@@ -7,21 +7,21 @@ import { anonymous, newTable } from '../../support/table';
 /** Entries 1 and 2 make the campaign and its character. Every later one awards that character a plus point. */
 export const FIRST_AWARD = 3;
 
-/** What `count` more awards would have left in every table, copied from the first: the API would take minutes. */
-const repeatAward = (count) => {
+/** What `count` more awards would have left in every campaign, copied from its entry `first`: the API would take minutes. */
+export const repeatAward = (first, count) => {
   const copies = (table, changes) => `
     INSERT INTO ${table}
     SELECT copy.* FROM ${table} t, generate_series(1, ${count}) n,
       jsonb_populate_record(t, jsonb_build_object('sequence', t.sequence + n, ${changes})) copy
-    WHERE t.sequence = ${FIRST_AWARD};`;
+    WHERE t.sequence = ${first};`;
   return `
     ${copies('entries', `'events', jsonb_set(t.events, '{0,balance}', to_jsonb(1 + n))`)}
     ${copies('ledger', `'balance', 1 + n`)}
     ${copies('receipts', `'key', t.key || n`)}
     ${copies('revisions', `'version', t.version + n, 'lineage', t.lineage + n, 'document', jsonb_set(t.document, '{balances,plusPoints}', to_jsonb(1 + n))`)}
     UPDATE records r SET version = v.version, lineage = v.lineage, document = v.document
-    FROM revisions v WHERE v.record_id = r.id AND v.sequence = ${FIRST_AWARD + count};
-    UPDATE campaigns SET sequence = ${FIRST_AWARD + count};`;
+    FROM revisions v WHERE v.campaign_id = r.campaign_id AND v.record_id = r.id AND v.sequence = ${first + count};
+    UPDATE campaigns SET sequence = ${first + count};`;
 };
 
 async function playFirstAward(env) {
@@ -46,7 +46,7 @@ export async function withJournal(length, use) {
     const { token, ...ids } = await playFirstAward(store.env);
     const database = await Database.open(readSettings(store.env).database);
     try {
-      await database.manager.query(repeatAward(length - FIRST_AWARD));
+      await database.manager.query(repeatAward(FIRST_AWARD, length - FIRST_AWARD));
       await database.manager.query('VACUUM ANALYZE entries, ledger, receipts, revisions, records, campaigns');
     } finally {
       await database.close();
