@@ -135,6 +135,15 @@ export class Foundation1798156800000 implements MigrationInterface {
       CREATE INDEX revisions_by_entry ON revisions (campaign_id, sequence);
       CREATE INDEX revisions_by_time ON revisions (campaign_id, record_id, sequence, version);
 
+      -- Most commands write a sheet to both tables. Kept in its row, and under lz4 where Postgres has it, it costs far less.
+      ALTER TABLE records ALTER document SET STORAGE MAIN;
+      ALTER TABLE revisions ALTER document SET STORAGE MAIN;
+      DO $$ BEGIN
+        ALTER TABLE records ALTER document SET COMPRESSION lz4;
+        ALTER TABLE revisions ALTER document SET COMPRESSION lz4;
+      EXCEPTION WHEN feature_not_supported THEN NULL;
+      END $$;
+
       CREATE TABLE entries (
         campaign_id text NOT NULL,
         sequence integer NOT NULL,

@@ -5,6 +5,7 @@ import type { Key, LedgerLine } from '../store/look-ups';
 import type { StoredRecord } from '../store/stored-record';
 import { requireBearer } from './caller';
 import type { CampaignView } from './campaign-view';
+import { sheetOf } from './derived-sheets';
 import { decodeId } from './ids';
 import { type Page, type PageRequest, paginate } from './paging';
 import { seatOfUser } from './people';
@@ -59,7 +60,7 @@ export function seeVersion(
     extra: record.extra,
     player: record.player,
     encounter: record.encounter,
-    sheet: () => (readsSheet(sight, id) ? view.system.viewSheet(record, campaign, sight) : null),
+    sheet: () => (readsSheet(sight, id) ? sheetOf(view.system, record, campaign, sight) : null),
   };
 }
 

@@ -33,10 +33,9 @@ function byKey<Local extends string | number, Row>(
 
 /** Batched and cached look-ups. What they give is unfiltered, so all who hear of one commit can share them. */
 export const newLoaders = (session: Session) => ({
-  records: byKey<string, StoredRecord & Key<string>>(
-    (keys) => findRecords(session, keys),
-    (row) => row,
-  ),
+  records: new DataLoader<Key<string>, StoredRecord | undefined, string>((keys) => findRecords(session, keys), {
+    cacheKeyFn: cacheKey,
+  }),
   members: byKey<string, MemberRow>(
     (keys) => findMembers(session, keys),
     (row) => row,

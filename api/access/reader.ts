@@ -21,12 +21,13 @@ export class Reader {
 
   private readonly views = new DataLoader<string, CampaignView | null>(async (ids) => {
     const { id: principalId, onBehalfOf } = requireBearer(this.caller);
-    const memberships = new Map(
-      (await findMemberships(this.session, principalId, ids)).map((each) => [each.campaignId, each]),
+    const memberships = await findMemberships(
+      this.session,
+      ids.map((campaignId) => ({ campaignId, id: principalId })),
     );
     const linked = onBehalfOf && (await findLinkedSeats(this.session, ids, principalId, onBehalfOf));
-    return ids.map((id) => {
-      const membership = memberships.get(id);
+    return ids.map((id, index) => {
+      const membership = memberships[index];
       if (!membership || !onBehalfOf) return membership ? new CampaignView(this, membership) : null;
       try {
         return new CampaignView(this, {

@@ -1,6 +1,9 @@
+import { linksOf } from '../rules/core/records';
 import type { Session } from './database';
 import type { ReceiptRow } from './entities/accounts';
 import type { CampaignRow, MemberRow, PlaySessionRow } from './entities/campaigns';
+import { type Held, type Stamped, stampedColumns } from './record-cache';
+import { findEach, shared } from './shared-statement';
 import type { StoredRecord } from './stored-record';
 
 export type Seat = Pick<
@@ -41,47 +44,96 @@ export interface Loaded extends Pick<CampaignRow, 'system' | 'sequence'> {
   records: StoredRecord[];
 }
 
-const LOCK = { name: 'lock-campaign', text: 'SELECT system, sequence FROM campaigns WHERE id = $1 FOR NO KEY UPDATE' };
+const LOCK = { name: 'lock-campaign', text: 'SELECT FROM campaigns WHERE id = $1 FOR NO KEY UPDATE' };
+
+const linksFrom = (ids: string) =>
+  `ARRAY(SELECT unnest(links) FROM records WHERE campaign_id = k.campaign AND id = ANY(${ids}))`;
 
 // Links are followed twice: from a character to its encounter, and from there to the other combatants.
-const RECORDS = `
-  WITH asked AS (SELECT links FROM records WHERE campaign_id = $1 AND id = ANY($2)),
-  near AS (SELECT DISTINCT unnest(links) AS id FROM asked),
-  far AS (SELECT unnest(links) AS id FROM records WHERE campaign_id = $1 AND id = ANY(ARRAY(SELECT id FROM near)))
-  SELECT id, version, lineage, created, format, document FROM records
-  WHERE campaign_id = $1 AND id = ANY($2 || ARRAY(SELECT id FROM near UNION SELECT id FROM far))`;
-
 const LOAD = {
-  name: 'load-command',
+  name: 'load-commands',
   text: `
-    SELECT
-      (SELECT ${SEAT_JSON} FROM members m WHERE campaign_id = $1 AND principal_id = $3 AND active) AS seat,
-      (SELECT json_build_object('hash', hash, 'result', result, 'campaignId', campaign_id, 'sequence', sequence)
-       FROM receipts WHERE owner = $3 AND key = $4) AS receipt,
-      (SELECT json_build_object(
-         'number', number, 'openSeed', open_seed, 'secretSeed', secret_seed, 'openRolls', open_rolls,
-         'secretRolls', secret_rolls, 'openCommitment', open_commitment, 'secretCommitment', secret_commitment)
-       FROM play_sessions WHERE campaign_id = $1 ORDER BY number DESC LIMIT 1) AS seeds,
-      (SELECT coalesce(json_agg(r), '[]') FROM (${RECORDS}) r) AS records`,
+    SELECT (
+      SELECT json_build_object(
+        'system', c.system,
+        'sequence', c.sequence,
+        'seat', (SELECT ${SEAT_JSON} FROM members m WHERE campaign_id = k.campaign AND principal_id = k.principal AND active),
+        'receipt', (
+          SELECT json_build_object('hash', hash, 'result', result, 'campaignId', campaign_id, 'sequence', sequence)
+          FROM receipts WHERE owner = k.principal AND key = k.key),
+        'seeds', (
+          SELECT json_build_object(
+            'number', number, 'openSeed', open_seed, 'secretSeed', secret_seed, 'openRolls', open_rolls,
+            'secretRolls', secret_rolls, 'openCommitment', open_commitment, 'secretCommitment', secret_commitment)
+          FROM play_sessions WHERE campaign_id = k.campaign ORDER BY number DESC LIMIT 1),
+        'records', ARRAY(
+          SELECT to_json(s) FROM (
+            SELECT ${stampedColumns('ANY(k.held)')} FROM records r
+            WHERE campaign_id = k.campaign AND id = ANY(k.ids || near.ids || ${linksFrom('near.ids')})) s))
+      FROM campaigns c WHERE c.id = k.campaign
+    ) AS found
+    FROM ROWS FROM (json_to_recordset($1) AS (campaign text, principal text, key text, ids text[], held text[])) WITH ORDINALITY AS k,
+      LATERAL (SELECT ${linksFrom('k.ids')} AS ids OFFSET 0) near
+    ORDER BY ordinality`,
 };
 
-/** Locks the campaign, then loads in a later statement: the snapshot of the one that waited for the lock is stale. */
-export async function lockAndLoad(
-  session: Session,
-  campaignId: string,
-  { records, principalId, key }: { records: readonly string[]; principalId: string | null; key: string | null },
-): Promise<Loaded | null> {
-  const [campaign] = await session.prepared<Pick<Loaded, 'system' | 'sequence'>>(LOCK, [campaignId]);
-  if (!campaign) return null;
-  const [rest] = await session.prepared<Omit<Loaded, 'system' | 'sequence'>>(LOAD, [
-    campaignId,
-    records,
-    principalId,
-    key,
-  ]);
-  return rest ? { ...campaign, ...rest } : null;
+/** What a command asks for. */
+export interface Wanted {
+  records: readonly string[];
+  principalId: string | null;
+  key: string | null;
 }
 
-export function loadWithLinks(session: Session, campaignId: string, ids: readonly string[]): Promise<StoredRecord[]> {
-  return session.prepared<StoredRecord>({ name: 'load-records', text: RECORDS }, [campaignId, ids]);
+/** What the cache holds of some records, and of those that they were last seen to link to. */
+function recall({ records }: Session, campaignId: string, ids: readonly string[]): Map<string, Held> {
+  const held = new Map<string, Held>();
+  function follow(id: string, links: number): void {
+    const found = records.find(campaignId, id);
+    if (!found) return;
+    held.set(id, found);
+    if (links > 0) for (const next of linksOf(found.record.document)) follow(next, links - 1);
+  }
+  for (const id of ids) follow(id, 2);
+  return held;
+}
+
+async function load(
+  session: Session,
+  commands: readonly (Wanted & { campaignId: string })[],
+): Promise<(Loaded | null)[]> {
+  const asked = commands.map((command) => ({ ...command, held: recall(session, command.campaignId, command.records) }));
+  const keys = asked.map(({ campaignId, principalId, key, records, held }) => ({
+    campaign: campaignId,
+    principal: principalId,
+    key,
+    ids: records,
+    held: Array.from(held.values(), ({ stamp }) => stamp),
+  }));
+  const rows = await findEach<Omit<Loaded, 'records'> & { records: Stamped[] }>(session, LOAD, [JSON.stringify(keys)]);
+  return asked.map(({ campaignId, held }, index) => {
+    const row = rows[index];
+    const resolve = (record: Stamped) => session.records.resolve(campaignId, record, held.get(record.id));
+    return row ? { ...row, records: row.records.map(resolve) } : null;
+  });
+}
+
+const loadTogether = shared(load);
+
+/** The campaign as it stood at one moment, which `writeIfNext` will hold against its sequence. */
+export async function loadUnlocked(session: Session, campaignId: string, wanted: Wanted): Promise<Loaded | null> {
+  return (await loadTogether(session, [{ ...wanted, campaignId }]))[0] ?? null;
+}
+
+/** Locks the campaign, then loads in a later statement: the snapshot of the one that waited for the lock is stale. */
+export async function lockAndLoad(session: Session, campaignId: string, wanted: Wanted): Promise<Loaded | null> {
+  if ((await session.prepared(LOCK, [campaignId])).length === 0) return null;
+  return (await load(session, [{ ...wanted, campaignId }]))[0] ?? null;
+}
+
+export async function loadWithLinks(
+  session: Session,
+  campaignId: string,
+  records: readonly string[],
+): Promise<StoredRecord[]> {
+  return (await load(session, [{ campaignId, records, principalId: null, key: null }]))[0]?.records ?? [];
 }

@@ -1,8 +1,10 @@
+import { DatabaseError } from 'pg';
 import type { Posting } from '../rules/core/scene';
 import type { LiveSeeds } from './command-load';
 import type { Session } from './database';
 import type { ReceiptRow } from './entities/accounts';
 import type { EntryRow } from './entities/journal';
+import { shared } from './shared-statement';
 import { columnsOf, deadlineOf, type StoredRecord } from './stored-record';
 
 export interface Written {
@@ -14,16 +16,24 @@ export interface Written {
   receipt: Pick<ReceiptRow, 'owner' | 'key' | 'hash' | 'result'> | null;
 }
 
+// A command is `due` if its campaign is not locked by another, and stands at the entry before. Only those are written.
 const WRITE = {
-  name: 'write-command',
+  name: 'write-commands',
   text: `
-    WITH changed AS (
-      SELECT * FROM jsonb_to_recordset($11::jsonb) AS c (
-        id text, kind text, version int, lineage int, created int, format int, document jsonb,
+    WITH due AS (
+      SELECT e.* FROM json_to_recordset($1) AS e (
+        "campaignId" text, sequence int, at timestamptz, command text, author text, via text, format int, events jsonb,
+        rolls jsonb, permanent boolean, undoes int[], redoes int[],
+        number int, "openRolls" int, "secretRolls" int, owner text, key text, hash text, result jsonb),
+      LATERAL (SELECT FROM campaigns WHERE id = e."campaignId" AND sequence = e.sequence - 1 FOR NO KEY UPDATE SKIP LOCKED) locked
+    ), changed AS (
+      SELECT * FROM jsonb_to_recordset($2) AS c (
+        campaign text, sequence int, id text, kind text, version int, lineage int, created int, format int, document jsonb,
         search text, player text, archived boolean, removed boolean, links text[], "dueAt" float8)
+      WHERE campaign = ANY(ARRAY(SELECT "campaignId" FROM due))
     ), current AS (
       INSERT INTO records (campaign_id, id, kind, version, lineage, created, format, document, search, player, archived, removed, links, due_at)
-      SELECT $1, id, kind, version, lineage, created, format, document, search, player, archived, removed, links, "dueAt" FROM changed
+      SELECT campaign, id, kind, version, lineage, created, format, document, search, player, archived, removed, links, "dueAt" FROM changed
       ON CONFLICT (campaign_id, id) DO UPDATE SET
         version = excluded.version, lineage = excluded.lineage, format = excluded.format, document = excluded.document,
         search = excluded.search, player = excluded.player, archived = excluded.archived, removed = excluded.removed, links = excluded.links,
@@ -33,54 +43,76 @@ const WRITE = {
           ELSE excluded.due_at END
     ), history AS (
       INSERT INTO revisions (campaign_id, record_id, version, sequence, lineage, format, document)
-      SELECT $1, id, version, $2, lineage, format, document FROM changed
+      SELECT campaign, id, version, sequence, lineage, format, document FROM changed
     ), posted AS (
       INSERT INTO ledger (campaign_id, holder, currency, sequence, position, amount, balance, reason, integration, source)
-      SELECT $1, holder, currency, $2, position, amount, balance, reason, integration, source
-      FROM jsonb_to_recordset($12::jsonb) AS p (holder text, currency text, position int, amount int, balance int, reason text, integration text, source text)
+      SELECT * FROM jsonb_to_recordset($3) AS p (
+        campaign text, holder text, currency text, sequence int, position int, amount int, balance int, reason text, integration text, source text)
+      WHERE campaign = ANY(ARRAY(SELECT "campaignId" FROM due))
     ), rolled AS (
-      UPDATE play_sessions SET open_rolls = $14, secret_rolls = $15 WHERE campaign_id = $1 AND number = $13
+      UPDATE play_sessions s SET (open_rolls, secret_rolls) = (SELECT "openRolls", "secretRolls" FROM due WHERE "campaignId" = s.campaign_id)
+      WHERE campaign_id = ANY(ARRAY(SELECT "campaignId" FROM due WHERE number IS NOT NULL))
+        AND number = (SELECT number FROM due WHERE "campaignId" = s.campaign_id)
     ), receipt AS (
       INSERT INTO receipts (owner, key, hash, result, campaign_id, sequence)
-      SELECT $16, $17, $18, $19::jsonb, $1, $2 WHERE $17::text IS NOT NULL
+      SELECT owner, key, hash, result, "campaignId", sequence FROM due WHERE key IS NOT NULL
     ), counted AS (
-      UPDATE campaigns SET sequence = $2 WHERE id = $1
+      UPDATE campaigns SET sequence = sequence + 1 WHERE id = ANY(ARRAY(SELECT "campaignId" FROM due))
     )
-    INSERT INTO entries (campaign_id, sequence, at, command, author, format, events, rolls, permanent, undoes, redoes, via)
-    VALUES ($1::text, $2::int, $3, $4, $5, $6, $7::jsonb -> 'events', $7::jsonb -> 'rolls', $8, $9, $10, $20)`,
+    INSERT INTO entries (campaign_id, sequence, at, command, author, via, format, events, rolls, permanent, undoes, redoes)
+    SELECT "campaignId", sequence, at, command, author, via, format, events, rolls, permanent, undoes, redoes FROM due
+    RETURNING campaign_id AS id`,
 };
 
-/** Everything that a command leaves behind, in one statement: writes are bound by round trips. */
-export async function writeCommand(
-  session: Session,
-  { entry, records, postings, seeds, receipt }: Written,
-): Promise<void> {
+const recordRows = ({ entry: { campaignId: campaign, sequence }, records }: Written) =>
+  records.map((record) => ({
+    campaign,
+    sequence,
+    ...record,
+    ...columnsOf(record.document),
+    dueAt: deadlineOf(record),
+  }));
+
+function ledgerRows({ entry: { campaignId: campaign, sequence }, postings }: Written) {
   const positions = new Map<string, number>();
-  const ledger = postings.map((posting) => {
+  return postings.map((posting) => {
     const position = (positions.get(posting.holder) ?? 0) + 1;
     positions.set(posting.holder, position);
-    return { ...posting, position };
+    return { ...posting, campaign, sequence, position };
   });
-  await session.prepared(WRITE, [
-    entry.campaignId,
-    entry.sequence,
-    entry.at,
-    entry.command,
-    entry.author,
-    entry.format,
-    JSON.stringify({ events: entry.events, rolls: entry.rolls }),
-    entry.permanent,
-    entry.undoes,
-    entry.redoes,
-    JSON.stringify(records.map((record) => ({ ...record, ...columnsOf(record.document), dueAt: deadlineOf(record) }))),
-    JSON.stringify(ledger),
-    seeds?.number,
-    seeds?.openRolls,
-    seeds?.secretRolls,
-    receipt?.owner,
-    receipt?.key,
-    receipt?.hash,
-    JSON.stringify(receipt?.result ?? null),
-    entry.via,
+}
+
+/** All that some commands leave behind, in one statement. Each is of another campaign, and is written whole or not at all. */
+async function writeDue(session: Session, commands: readonly Written[]): Promise<boolean[]> {
+  const rows = await session.prepared<{ id: string }>(WRITE, [
+    JSON.stringify(commands.map(({ entry, seeds, receipt }) => ({ ...entry, ...seeds, ...receipt }))),
+    JSON.stringify(commands.flatMap(recordRows)),
+    JSON.stringify(commands.flatMap(ledgerRows)),
   ]);
+  return commands.map(({ entry }) => rows.some(({ id }) => id === entry.campaignId));
+}
+
+/** For a transaction that holds the campaign's lock. */
+export async function writeCommand(session: Session, command: Written): Promise<void> {
+  const [written] = await writeDue(session, [command]);
+  if (!written) throw new Error(`The entry ${command.entry.sequence} is not the next of its campaign.`);
+}
+
+/** SQLSTATE classes 22 (data), 23 (constraints), 54 (limits) and P0 (triggers), a deadlock and a lock timeout. */
+const ROLLED_BACK = /^(2[23]...|40P01|54...|55P03|P0...)$/;
+
+const writeTogether = shared<Written, boolean>((session, commands) =>
+  writeDue(session, commands).catch((error: unknown) => {
+    // Postgres rolled the statement back, perhaps for one command's fault. After any other failure, it may have committed.
+    if (error instanceof DatabaseError && ROLLED_BACK.test(error.code ?? '')) return commands.map(() => false);
+    throw error;
+  }),
+);
+
+/**
+ * For a command that was played without the lock. It commits together with those of other campaigns, unless its own has
+ * moved on or is locked. Returns whether it did; if not, nothing of it was written.
+ */
+export async function writeIfNext(session: Session, command: Written): Promise<boolean> {
+  return (await writeTogether(session, [command]))[0] ?? false;
 }

@@ -1,4 +1,4 @@
-import { Client, Pool, type QueryResultRow } from 'pg';
+import { Client, Pool, type QueryConfig, type QueryResultRow } from 'pg';
 import {
   AbstractLogger,
   DataSource,
@@ -12,6 +12,7 @@ import { openEmbedded } from './embedded/open';
 import type { FolderLock } from './embedded/folder-lock';
 import { ENTITIES } from './entities';
 import { poolSettings, type PostgresLocation, requireRoleTimeouts } from './pool-settings';
+import { RecordCache } from './record-cache';
 import { errorMessage, StartFailure } from './start-failure';
 
 /** SQL that is parsed and planned once for each connection. */
@@ -23,6 +24,7 @@ export interface Statement {
 /** The pool, or one transaction on it. */
 export interface Session {
   readonly manager: EntityManager;
+  readonly records: RecordCache;
   prepared<Row extends QueryResultRow>(statement: Statement, values: unknown[]): Promise<Row[]>;
 }
 
@@ -46,20 +48,10 @@ class Silence extends AbstractLogger {
   }
 }
 
-function sessionOn(runner: QueryRunner, keepsStatements: boolean): Session {
-  return {
-    manager: runner.manager,
-    async prepared<Row extends QueryResultRow>(statement: Statement, values: unknown[]) {
-      const client: unknown = await runner.connect();
-      if (!(client instanceof Client)) throw new TypeError('TypeORM’s connection is not one of the pg driver.');
-      return (await client.query<Row>(keepsStatements ? { ...statement, values } : { text: statement.text, values }))
-        .rows;
-    },
-  };
-}
-
 /** Postgres or the embedded database: both are reached through the same driver and the same code. */
 export class Database implements Session {
+  readonly records = new RecordCache();
+
   private constructor(
     readonly source: DataSource,
     /** Present on the embedded database. */
@@ -113,12 +105,7 @@ export class Database implements Session {
   }
 
   async prepared<Row extends QueryResultRow>(statement: Statement, values: unknown[]): Promise<Row[]> {
-    const runner = this.source.createQueryRunner();
-    try {
-      return await sessionOn(runner, this.ownsConnections).prepared<Row>(statement, values);
-    } finally {
-      await runner.release();
-    }
+    return (await this.pool.query<Row>(this.queryOf(statement, values))).rows;
   }
 
   /** `work` must use only the session that it is given: the embedded database has one connection. */
@@ -129,7 +116,7 @@ export class Database implements Session {
     const runner = this.source.createQueryRunner();
     try {
       await runner.startTransaction(isolation);
-      const result = await work(sessionOn(runner, this.ownsConnections), runner);
+      const result = await work(this.sessionOn(runner), runner);
       await runner.commitTransaction();
       return result;
     } catch (error) {
@@ -161,6 +148,22 @@ export class Database implements Session {
   async close(): Promise<void> {
     await this.source.destroy();
     await this.closeEngine();
+  }
+
+  private sessionOn(runner: QueryRunner): Session {
+    return {
+      manager: runner.manager,
+      records: this.records,
+      prepared: async <Row extends QueryResultRow>(statement: Statement, values: unknown[]) => {
+        const client: unknown = await runner.connect();
+        if (!(client instanceof Client)) throw new TypeError('TypeORM’s connection is not one of the pg driver.');
+        return (await client.query<Row>(this.queryOf(statement, values))).rows;
+      },
+    };
+  }
+
+  private queryOf({ name, text }: Statement, values: unknown[]): QueryConfig {
+    return this.ownsConnections ? { name, text, values } : { text, values };
   }
 }
 

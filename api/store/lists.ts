@@ -3,7 +3,8 @@ import type { Session } from './database';
 import { PrincipalRow } from './entities/accounts';
 import { CampaignRow, MemberRow } from './entities/campaigns';
 import { type EntryRow, RecordRow } from './entities/journal';
-import { ENTRY_COLUMNS } from './look-ups';
+import { ENTRY_COLUMNS, findRecords } from './look-ups';
+import { STAMP } from './record-cache';
 import type { StoredRecord } from './stored-record';
 
 /** A place in an ordered list: lists sort by a number, then by an id. */
@@ -27,20 +28,45 @@ export interface RecordFilter {
   search?: string | undefined;
 }
 
-export function listRecords(
+const recordsPage = (direction: 'ASC' | 'DESC') => ({
+  name: `records-${direction}`,
+  text: `
+    SELECT id, ${STAMP} AS stamp FROM records r
+    WHERE campaign_id = $1 AND kind = $2 AND NOT removed AND (created, id) ${direction === 'ASC' ? '>' : '<'} ($3::bigint, $4)
+      AND ($5::boolean IS NULL OR archived = $5) AND ($6::text IS NULL OR player = $6) AND ($7::text IS NULL OR strpos(search, $7) > 0)
+    ORDER BY created ${direction}, id ${direction} LIMIT $8`,
+});
+const RECORDS_FORWARD = recordsPage('ASC');
+const RECORDS_BACKWARD = recordsPage('DESC');
+
+/** The page says which records it has and their stamps; a second statement fetches any that the cache lacks. */
+export async function listRecords(
   session: Session,
   campaignId: string,
   kind: RecordKind,
-  filter: RecordFilter,
+  { archived, player, search }: RecordFilter,
   { beyond, backward, limit }: Slice,
 ): Promise<StoredRecord[]> {
-  const direction = backward ? 'DESC' : 'ASC';
-  const query = session.manager.createQueryBuilder(RecordRow, 'r').where({ campaignId, kind, removed: false });
-  if (filter.archived !== null) query.andWhere({ archived: filter.archived });
-  if (filter.player !== undefined) query.andWhere({ player: filter.player });
-  if (filter.search !== undefined) query.andWhere('strpos(r.search, :search) > 0', { search: filter.search });
-  if (beyond) query.andWhere(`(r.created, r.id) ${backward ? '<' : '>'} (CAST(:rank AS bigint), :tie)`, beyond);
-  return query.orderBy('r.created', direction).addOrderBy('r.id', direction).limit(limit).getMany();
+  const { rank, tie } = beyond ?? { rank: backward ? Number.MAX_SAFE_INTEGER : -1, tie: '' };
+  const page = await session.prepared<{ id: string; stamp: string }>(backward ? RECORDS_BACKWARD : RECORDS_FORWARD, [
+    campaignId,
+    kind,
+    rank,
+    tie,
+    archived,
+    player,
+    search,
+    limit,
+  ]);
+  const records = new Map<string, StoredRecord>();
+  for (const { id, stamp } of page) {
+    const held = session.records.find(campaignId, id);
+    if (held?.stamp === stamp) records.set(id, held.record);
+  }
+  const missing = page.flatMap(({ id }) => (records.has(id) ? [] : { campaignId, id }));
+  if (missing.length > 0)
+    for (const record of await findRecords(session, missing)) if (record) records.set(record.id, record);
+  return page.flatMap(({ id }) => records.get(id) ?? []);
 }
 
 const entriesPage = (direction: 'ASC' | 'DESC') => ({

@@ -3,6 +3,8 @@ import { type Seat, SEAT_JSON } from './command-load';
 import type { Session } from './database';
 import type { CampaignRow, MemberRow } from './entities/campaigns';
 import type { EntryRow, LedgerRow } from './entities/journal';
+import { type Stamped, stampedColumns } from './record-cache';
+import { findEach, keyRows, shared } from './shared-statement';
 import type { StoredRecord } from './stored-record';
 
 // Each of these answers any number of look-ups, across campaigns, with one statement.
@@ -26,29 +28,50 @@ export interface Membership extends Pick<CampaignRow, 'system' | 'sequence'> {
 const MEMBERSHIPS = {
   name: 'memberships',
   text: `
-    SELECT c.id AS "campaignId", c.system, c.sequence, ${SEAT_JSON} AS seat,
-      json_build_object('id', r.id, 'version', r.version, 'lineage', r.lineage, 'created', r.created, 'format', r.format, 'document', r.document) AS record
-    FROM members m
-    JOIN campaigns c ON c.id = m.campaign_id
-    JOIN records r ON r.campaign_id = m.campaign_id AND r.id = '${CAMPAIGN_RECORD}'
-    WHERE m.principal_id = $1 AND m.campaign_id = ANY($2) AND m.active`,
+    SELECT (
+      SELECT json_build_object('system', c.system, 'sequence', c.sequence, 'seat', ${SEAT_JSON}, 'record', (
+        SELECT to_json(s) FROM (
+          SELECT ${stampedColumns('k.held')} FROM records r WHERE r.campaign_id = k.campaign_id AND r.id = '${CAMPAIGN_RECORD}') s))
+      FROM members m, campaigns c
+      WHERE m.principal_id = k.principal_id AND m.campaign_id = k.campaign_id AND m.active AND c.id = k.campaign_id
+    ) AS found
+    FROM ${keyRows('campaign_id', 'principal_id', 'held')} ORDER BY n`,
 };
 
-export const findMemberships = (
-  session: Session,
-  principalId: string,
-  campaignIds: readonly string[],
-): Promise<Membership[]> => session.prepared<Membership>(MEMBERSHIPS, [principalId, campaignIds]);
+/** A key's id is a principal's. */
+export const findMemberships = shared<Key<string>, Membership | undefined>(async (session, keys) => {
+  const held = keys.map(({ campaignId }) => session.records.find(campaignId, CAMPAIGN_RECORD));
+  const rows = await findEach<Omit<Membership, 'campaignId' | 'record'> & { record: Stamped | null }>(
+    session,
+    MEMBERSHIPS,
+    [...columns(keys), held.map((each) => each?.stamp)],
+  );
+  return keys.map(({ campaignId }, index) => {
+    const row = rows[index];
+    return row?.record
+      ? { ...row, campaignId, record: session.records.resolve(campaignId, row.record, held[index]) }
+      : undefined;
+  });
+});
 
 const RECORDS = {
   name: 'records',
   text: `
-    SELECT r.campaign_id AS "campaignId", r.id, version, lineage, created, format, document
-    FROM unnest($1::text[], $2::text[]) AS k (campaign_id, id) JOIN records r USING (campaign_id, id)`,
+    SELECT (
+      SELECT to_json(s) FROM (
+        SELECT ${stampedColumns('k.held')} FROM records r WHERE r.campaign_id = k.campaign_id AND r.id = k.id) s
+    ) AS found
+    FROM ${keyRows('campaign_id', 'id', 'held')} ORDER BY n`,
 };
 
-export const findRecords = (session: Session, keys: readonly Key<string>[]): Promise<(StoredRecord & Key<string>)[]> =>
-  session.prepared<StoredRecord & Key<string>>(RECORDS, columns(keys));
+export const findRecords = shared<Key<string>, StoredRecord | undefined>(async (session, keys) => {
+  const held = keys.map(({ campaignId, id }) => session.records.find(campaignId, id));
+  const rows = await findEach<Stamped>(session, RECORDS, [...columns(keys), held.map((each) => each?.stamp)]);
+  return keys.map(({ campaignId }, index) => {
+    const row = rows[index];
+    return row ? session.records.resolve(campaignId, row, held[index]) : undefined;
+  });
+});
 
 const MEMBERS = {
   name: 'members',

@@ -1,3 +1,4 @@
+import { copyOf } from '../rules/core/documents';
 import type { GameEvent } from '../rules/core/events';
 import { fold } from '../rules/core/names';
 import { type GameRecord, linksOf } from '../rules/core/records';
@@ -20,7 +21,7 @@ function requireKnownFormat(system: RuleSystem, format: number): void {
 /** The document in today's format. */
 export function upgraded(system: RuleSystem, { document, format }: Pick<RecordRow, 'document' | 'format'>): GameRecord {
   requireKnownFormat(system, format);
-  return format === system.format ? document : system.upgradeRecord(document, format);
+  return format === system.format ? document : system.upgradeRecord(copyOf(document), format);
 }
 
 /** Likewise an event of an entry. */

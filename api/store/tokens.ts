@@ -1,5 +1,6 @@
 import type { Session } from './database';
 import type { PrincipalRow } from './entities/accounts';
+import { findEach, keyRows, shared } from './shared-statement';
 
 export type Bearer = Pick<PrincipalRow, 'id' | 'kind' | 'name' | 'suspended' | 'mayCreateCampaigns'> & {
   tokenId: string;
@@ -13,19 +14,29 @@ export type Bearer = Pick<PrincipalRow, 'id' | 'kind' | 'name' | 'suspended' | '
 export const SUSPENDED =
   '(p.suspended OR (p.owner_id IS NOT NULL AND EXISTS (SELECT FROM principals o WHERE o.id = p.owner_id AND o.suspended)))';
 
-// The time of last use is kept to the minute, so that reads do not turn into writes.
-const FIND_BEARER = {
-  name: 'find-bearer',
+const FIND_BEARERS = {
+  name: 'find-bearers',
   text: `
-    WITH touched AS (
-      UPDATE tokens SET last_used_at = now()
-      WHERE hash = $1 AND (last_used_at IS NULL OR last_used_at < now() - interval '1 minute')
-    )
-    SELECT p.id, p.kind, p.name, ${SUSPENDED} AS suspended, p.may_create_campaigns AS "mayCreateCampaigns", t.id AS "tokenId"
-    FROM tokens t JOIN principals p ON p.id = t.principal_id
-    WHERE t.hash = $1`,
+    SELECT (
+      SELECT json_build_object(
+        'bearer', json_build_object(
+          'id', p.id, 'kind', p.kind, 'name', p.name, 'suspended', ${SUSPENDED},
+          'mayCreateCampaigns', p.may_create_campaigns, 'tokenId', t.id),
+        'usedLately', t.last_used_at >= now() - interval '1 minute')
+      FROM tokens t JOIN principals p ON p.id = t.principal_id WHERE t.hash = k.hash
+    ) AS found
+    FROM ${keyRows('hash')} ORDER BY n`,
 };
 
+const findBearers = shared((session, hashes: readonly string[]) =>
+  findEach<{ bearer: Bearer; usedLately: boolean | null }>(session, FIND_BEARERS, [[...hashes]]),
+);
+
+const TOUCH = { name: 'touch-token', text: 'UPDATE tokens SET last_used_at = now() WHERE hash = $1 RETURNING id' };
+
+/** The time of last use is kept to the minute, so that reads do not turn into writes. */
 export async function findBearer(session: Session, hash: string): Promise<Bearer | undefined> {
-  return (await session.prepared<Bearer>(FIND_BEARER, [hash]))[0];
+  const [found] = await findBearers(session, [hash]);
+  if (!found || found.usedLately) return found?.bearer;
+  return (await session.prepared(TOUCH, [hash])).length > 0 ? found.bearer : undefined;
 }

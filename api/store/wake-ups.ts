@@ -1,8 +1,11 @@
 import { randomBytes } from 'node:crypto';
+import { setTimeout as rest } from 'node:timers/promises';
 import { Client } from 'pg';
 import type { Session } from './database';
 
 const RECONNECT_MS = 1_000;
+/** However many commands there are, they cause one notification in this time. */
+const REST_MS = 10;
 /** A notification holds under 8,000 bytes. */
 const KEYS_A_NOTIFICATION = 400;
 const NOTIFY = { name: 'notify', text: 'SELECT pg_notify($1, $2)' };
@@ -64,13 +67,14 @@ export class WakeUps {
     await listener?.end().catch(() => undefined);
   }
 
-  /** What is committed while one notification is on its way shares the next. */
+  /** What is committed while one notification is on its way, or just after, shares the next. */
   private async flush(): Promise<void> {
     this.sending = true;
     while (this.unsent.size > 0 && !this.stopped) {
       const keys = [...this.unsent].slice(0, KEYS_A_NOTIFICATION);
       for (const key of keys) this.unsent.delete(key);
       await this.session.prepared(NOTIFY, [this.channel, [this.self, ...keys].join(' ')]).catch(this.onError);
+      if (keys.length < KEYS_A_NOTIFICATION) await rest(REST_MS);
     }
     this.sending = false;
   }

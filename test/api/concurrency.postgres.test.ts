@@ -1,3 +1,4 @@
+import { until } from '../support/load';
 import { proxyFor } from '../support/postgres-proxy';
 import { newPostgresStore, startServer } from '../support/server';
 import { anonymous, newTable } from '../support/table';
@@ -62,6 +63,47 @@ test('40 simultaneous spends of 10 points let exactly 10 through', async () => {
 
   expect(outcomes.sort()).toEqual([...times(30, () => 'RULE_VIOLATION'), ...times(10, () => 'spent')]);
   expect((await table.sheet(mirela)).plusPoints).toBe(0);
+});
+
+test('of commands that are written together, one that fails takes no other with it', async () => {
+  const tables = await Promise.all(times(6, () => newTable({ url: servers[1].url })));
+  await store.sql(`ALTER TABLE receipts ADD CONSTRAINT doom CHECK (key NOT LIKE 'doomed%')`);
+  const rolls = ({ gm, campaignId }, place) =>
+    Promise.allSettled(
+      times(10, (n) =>
+        gm.rollDice({ campaignId, notation: '1d6', idempotencyKey: `${place ? 'sound' : 'doomed'}-${n}` }),
+      ),
+    );
+
+  const [doomed, ...sound] = await Promise.all(tables.map(rolls));
+
+  expect(doomed.map(({ reason }) => reason.code)).toEqual(times(10, () => 'INTERNAL_SERVER_ERROR'));
+  expect(await tables[0].journal()).toHaveLength(1);
+  for (const outcomes of sound) {
+    const entries = outcomes.map(({ value }) => value.entry).sort((a, b) => a.sequence - b.sequence);
+    expect(entries.map(({ sequence, rolls }) => [sequence, rolls[0].proof.index])).toEqual(
+      times(10, (n) => [n + 2, n]),
+    );
+  }
+});
+
+test('a command that was played before its sender was removed elsewhere is not written', async () => {
+  const table = await newTable({ url: servers[1].url });
+  const player = await table.join();
+  const campaign = table.campaignId.replace('campaign_', '');
+  const holder = await store.connect();
+  try {
+    await holder.query('BEGIN');
+    await holder.query('SELECT FROM campaigns WHERE id = $1 FOR NO KEY UPDATE', [campaign]);
+    const roll = player.rollDice({ campaignId: table.campaignId, notation: '1d6' }).catch(({ code }) => code);
+    const waiting = 'SELECT FROM pg_stat_activity WHERE $1 = ANY(pg_blocking_pids(pid))';
+    await until(async () => (await store.sql(waiting, [holder.processID])).length);
+    await holder.query(`UPDATE members SET active = false WHERE campaign_id = $1 AND role = 'PLAYER'`, [campaign]);
+    await holder.query('COMMIT');
+    expect(await roll).toBe('NOT_FOUND');
+  } finally {
+    await holder.end();
+  }
 });
 
 test('two game masters who step down at once leave one', async () => {

@@ -3,10 +3,12 @@ import { connect, createServer } from 'node:net';
 
 /** Prepared statements that a server sends by the clock, whatever is asked of it. */
 const POLLS = ['due-deadlines', 'webhook-lanes'];
+/** ReadyForQuery, when no transaction is open. */
+const OUTSIDE_TRANSACTION = 'Z\0\0\0\x05I';
 
 /**
  * Stands between a server and the tests' Postgres, and counts the statements that pass. With `loseCommitReply` set, it
- * lets the next COMMIT through and hangs up in place of the answer.
+ * lets the next write of a command through, and hangs up in place of the answer that says it has been committed.
  */
 export async function proxyFor(databaseUrl) {
   const target = new URL(databaseUrl);
@@ -30,10 +32,11 @@ export async function proxyFor(databaseUrl) {
       'data',
       statements((message) => {
         if (!POLLS.some((name) => message.includes(`\0${name}\0`))) proxy.statements++;
-        if (!proxy.loseCommitReply || !message.includes('COMMIT\0')) return;
+        if (!proxy.loseCommitReply || !message.includes('\0write-commands\0')) return;
         proxy.loseCommitReply = false;
+        const hangUp = () => [client, database].forEach((socket) => socket.destroy());
         database.unpipe(client);
-        database.once('data', () => [client, database].forEach((socket) => socket.destroy())).resume();
+        database.on('data', (answer) => answer.includes(OUTSIDE_TRANSACTION) && hangUp()).resume();
       }),
     );
   });

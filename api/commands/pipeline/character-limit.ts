@@ -6,13 +6,18 @@ import type { StoredRecord } from '../../store/stored-record';
 
 /** Checked as records are written, so that it holds for every command that makes a character. */
 export async function requireRoomForCharacters(
-  { manager }: Session,
+  session: Session,
   campaignId: string,
   written: readonly StoredRecord[],
 ): Promise<void> {
   const made = written.filter(({ version, document }) => version === 1 && document.kind === 'character').length;
   if (made === 0) return;
-  const inUse = await manager.countBy(RecordRow, { campaignId, kind: 'character', archived: false, removed: false });
+  const inUse = await session.manager.countBy(RecordRow, {
+    campaignId,
+    kind: 'character',
+    archived: false,
+    removed: false,
+  });
   if (inUse + made > LIMITS.characters)
     refuse('LIMIT_EXCEEDED', null, `A campaign has at most ${LIMITS.characters} characters; archive some first.`);
 }

@@ -8,7 +8,8 @@ import { CAMPAIGN_RECORD, type SystemTypes, WORLD_RECORD } from '../../rules/cor
 import { Refusal, refuse } from '../../rules/core/refusal';
 import { drawVeil } from '../../rules/core/secrecy';
 import type { RuleSystem } from '../../rules/core/system';
-import { lockAndLoad } from '../../store/command-load';
+import { type Loaded, loadUnlocked, lockAndLoad } from '../../store/command-load';
+import { writeCommand, writeIfNext, type Written } from '../../store/command-write';
 import type { Session } from '../../store/database';
 import type { EntryRow } from '../../store/entities/journal';
 import type { RecordVersion } from '../../store/revisions';
@@ -18,6 +19,7 @@ import { acceptRolls, type EnteredRollInput } from './entered-rolls';
 import { fingerprint, type Keyed, refuseKeyRace, storedResult } from './idempotency';
 import type { Referee } from './referee';
 import { Table } from './table';
+import { withoutSql } from './unlocked';
 
 /** The fields that the pipeline handles for any command whose input has them. */
 export interface CommandInput extends Keyed {
@@ -36,6 +38,8 @@ export interface Command<Input, Result, T extends SystemTypes = SystemTypes> {
   /** It is never undone, and a rewind passes over it. */
   permanent?: boolean;
   evenIfArchived?: boolean;
+  /** It is not first tried without the lock: it always has SQL of its own, or an input that can be read only once. */
+  alwaysLocks?: boolean;
   aim(input: Input): Aim;
   /** Permission that depends on the records, such as playing the character. */
   authorize?(table: Table, input: Input): void;
@@ -64,7 +68,15 @@ export interface Outcome<Result = unknown> {
   secret: string | null;
 }
 
-/** Runs a command in one transaction: lock, load, check, rule, write. docs/architecture.md gives the reasons. */
+/** A command that has been checked and ruled on. For a replay, there is nothing to write. */
+interface Ruling<Result> {
+  table: Table;
+  result: Result;
+  sequence: number;
+  written: Written | null;
+}
+
+/** Runs a command: load, check, rule, write. docs/architecture.md says when that takes the campaign's lock, and why. */
 export async function runCommand<Input, Result, T extends SystemTypes>(
   referee: Referee,
   caller: Caller,
@@ -77,36 +89,53 @@ export async function runCommand<Input, Result, T extends SystemTypes>(
   const key = input.idempotencyKey ?? null;
   const targets = aim.targets.flatMap(({ kind, id }) => decodeId(kind, id)?.local ?? []);
 
-  async function transact(session: Session): Promise<Outcome<Result>> {
-    const loaded = await lockAndLoad(session, aim.campaignId, {
-      records: [CAMPAIGN_RECORD, WORLD_RECORD, ...targets],
-      principalId: bearer.id,
-      key,
-    });
+  const { database } = referee;
+  const wanted = { records: [CAMPAIGN_RECORD, WORLD_RECORD, ...targets], principalId: bearer.id, key };
+  const hash = key === null ? '' : fingerprint(command.name, input);
+
+  async function rule(session: Session, loaded: Loaded | null, given: typeof input): Promise<Ruling<Result>> {
     if (!loaded?.seat) notFound(aim.via.kind, aim.via.field);
     const seat = await actingSeat(session, aim.campaignId, bearer, loaded.seat);
-    const table = admit(new Table(session, aim.campaignId, seat, loaded), command, aim, input);
-    const finish = async (result: Result, sequence: number, entry?: EntryRow): Promise<Outcome<Result>> => ({
-      view: viewAfter(new Reader(referee.database, caller), table, entry),
-      sequence,
-      replayed: !entry,
-      result,
-      targets,
-      written: entry ? table.written : null,
-      secret: (await command.issue?.(session, result)) ?? null,
-    });
-
-    const hash = key === null ? '' : fingerprint(command.name, input);
-    if (loaded.receipt) return finish(storedResult<Result>(loaded.receipt, hash), loaded.receipt.sequence ?? 0);
-    checkVersion(table, targets[0] ?? CAMPAIGN_RECORD, input.expectedVersion);
-    const result = await play(table, command, input, targets[0]).catch((error: unknown) => {
+    const table = admit(new Table(session, aim.campaignId, seat, loaded), command, aim, given);
+    const { receipt } = loaded;
+    if (receipt)
+      return { table, result: storedResult<Result>(receipt, hash), sequence: receipt.sequence ?? 0, written: null };
+    checkVersion(table, targets[0] ?? CAMPAIGN_RECORD, given.expectedVersion);
+    const result = await play(table, command, given, targets[0]).catch((error: unknown) => {
       throw bearer.asTable && error instanceof Refusal ? forTheTable(table, error) : error;
     });
-    const entry = await table.write(command, key === null ? null : { owner: bearer.id, key, hash, result });
-    return finish(result, entry.sequence, entry);
+    const written = await table.conclude(command, key === null ? null : { owner: bearer.id, key, hash, result });
+    return { table, result, sequence: table.sequence, written };
   }
+
+  const outcomeOf = ({ table, result, sequence, written }: Ruling<Result>, secret: string | null): Outcome<Result> => ({
+    view: viewAfter(new Reader(database, caller), table, written?.entry),
+    sequence,
+    replayed: !written,
+    result,
+    targets,
+    written: written?.records ?? null,
+    secret,
+  });
+
+  /** Null if it must be played again. A rule may keep and change parts of its input, so this try has a copy. */
+  async function unlocked(): Promise<Outcome<Result> | null> {
+    if (command.alwaysLocks || command.permanent || command.issue || bearer.onBehalfOf) return null;
+    const loaded = await loadUnlocked(database, aim.campaignId, wanted);
+    const ruling = await withoutSql(database, (session) => rule(session, loaded, structuredClone(input)));
+    return ruling && (!ruling.written || (await writeIfNext(database, ruling.written)))
+      ? outcomeOf(ruling, null)
+      : null;
+  }
+
+  async function locked(session: Session): Promise<Outcome<Result>> {
+    const ruling = await rule(session, await lockAndLoad(session, aim.campaignId, wanted), input);
+    if (ruling.written) await writeCommand(session, ruling.written);
+    return outcomeOf(ruling, (await command.issue?.(session, ruling.result)) ?? null);
+  }
+
   const outcome = await referee.queue
-    .run(aim.campaignId, () => referee.database.transaction(transact))
+    .run(aim.campaignId, async () => (await unlocked()) ?? database.transaction(locked))
     .catch(refuseKeyRace);
   if (!outcome.replayed) referee.committed(aim.campaignId);
   return outcome;

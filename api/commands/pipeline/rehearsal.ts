@@ -1,6 +1,6 @@
 import type { CampaignView } from '../../access/campaign-view';
 import { decodeId, notFound } from '../../access/ids';
-
+import { copyOf } from '../../rules/core/documents';
 import {
   CAMPAIGN_RECORD,
   type CharacterRecord,
@@ -38,7 +38,7 @@ export class Rehearsal<T extends SystemTypes> {
     const records = [CAMPAIGN_RECORD, WORLD_RECORD, ...locals.filter((id) => view.known('character', id))].map((id) =>
       view.loadedRecord(id),
     );
-    return new Rehearsal<T>(view, structuredClone(records));
+    return new Rehearsal<T>(view, copyOf(records));
   }
 
   /** Takes out the parts of sheets that the caller may not know, and brings in the characters' encounters. */
@@ -49,7 +49,7 @@ export class Rehearsal<T extends SystemTypes> {
       scene.add(system.withoutHiddenParts(record, view.sight));
       if (record.encounter === null) continue;
       await view.load([record.encounter]);
-      scene.add(view.loadedRecord(record.encounter) as GameRecord<T>);
+      scene.add(copyOf(view.loadedRecord(record.encounter)) as GameRecord<T>);
     }
   }
 

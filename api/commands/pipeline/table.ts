@@ -2,6 +2,7 @@ import { decodeId, newLocalId, notFound, sequenceOf } from '../../access/ids';
 import { MemberSight, SPECTATOR } from '../../access/member-sight';
 import { controls } from '../../access/permission';
 import { DiceCup } from '../../rules/core/dice';
+import { copyOf, isSameDocument } from '../../rules/core/documents';
 import { brokenInvariants } from '../../rules/core/invariants';
 import {
   type CharacterRecord,
@@ -32,13 +33,11 @@ export class Table<T extends SystemTypes = SystemTypes> {
   readonly dice: SeededDice;
   /** Of the entry that this command will write. */
   readonly sequence: number;
-  /** Every loaded record; after `write`, as written. */
+  /** Every loaded record; after `conclude`, as written. */
   readonly stored = new Map<string, StoredRecord>();
   /** The entries that this command strikes out, and those that it brings back. */
   reversal: Pick<EntryRow, 'undoes' | 'redoes'> = { undoes: [], redoes: [] };
-  /** After `write`: the records that it changed. */
-  written: readonly StoredRecord[] = [];
-  private readonly before = new Map<string, string>();
+  private readonly before = new Map<string, GameRecord>();
   private readonly restoredLineages = new Map<string, number>();
 
   constructor(
@@ -68,9 +67,10 @@ export class Table<T extends SystemTypes = SystemTypes> {
 
   keep(records: readonly StoredRecord[]): void {
     for (const stored of records.filter(({ id }) => !this.stored.has(id))) {
-      const document = upgraded(this.system, stored);
+      const before = upgraded(this.system, stored);
+      const document = copyOf(before);
       this.stored.set(stored.id, { ...stored, format: this.system.format, document });
-      this.before.set(stored.id, JSON.stringify(document));
+      this.before.set(stored.id, before);
       this.scene.records.set(stored.id, document);
     }
   }
@@ -128,16 +128,7 @@ export class Table<T extends SystemTypes = SystemTypes> {
       { archived: false },
       { beyond: null, backward: false, limit: 2 ** 31 - 1 },
     );
-    this.keep(
-      rows.map(({ id, version, lineage, created, format, document }) => ({
-        id,
-        version,
-        lineage,
-        created,
-        format,
-        document,
-      })),
-    );
+    this.keep(rows);
     return rows.map(({ id }) => this.scene.get('character', id));
   }
 
@@ -149,14 +140,19 @@ export class Table<T extends SystemTypes = SystemTypes> {
     if (this.seat.role !== 'GAME_MASTER') refuse('FORBIDDEN', field, `Only a game master may ${deed}.`);
   }
 
-  /** Writes the journal entry, with a revision of each record that the rule changed. */
-  async write(
+  /** For a transaction that holds the lock. */
+  async write(command: { name: string; permanent?: boolean }): Promise<void> {
+    await writeCommand(this.session, await this.conclude(command, null));
+  }
+
+  /** What is to be written: the journal entry, with a revision of each record that the rule changed. */
+  async conclude(
     { name, permanent = false }: { name: string; permanent?: boolean },
-    receipt: Written['receipt'] = null,
-  ): Promise<EntryRow> {
+    receipt: Written['receipt'],
+  ): Promise<Written> {
     const { scene, system } = this;
     const records = [...scene.records.values()]
-      .filter((record) => this.restoredLineages.has(record.id) || JSON.stringify(record) !== this.before.get(record.id))
+      .filter((record) => this.restoredLineages.has(record.id) || !isSameDocument(record, this.before.get(record.id)))
       .map((record) => this.revise(record));
     await requireRoomForCharacters(this.session, this.campaignId, records);
     const entry: EntryRow = {
@@ -173,15 +169,7 @@ export class Table<T extends SystemTypes = SystemTypes> {
       ...this.reversal,
       undoneBy: null,
     };
-    await writeCommand(this.session, {
-      entry,
-      records,
-      postings: scene.postings,
-      seeds: this.dice.drawn ? this.dice.seeds : null,
-      receipt,
-    });
-    this.written = records;
-    return entry;
+    return { entry, records, postings: scene.postings, seeds: this.dice.drawn ? this.dice.seeds : null, receipt };
   }
 
   private revise(document: GameRecord): StoredRecord {

@@ -35,6 +35,7 @@ interface Arrival {
 
 export const importCharacter = command<Arrival & { document: Document }>()({
   name: 'importCharacter',
+  alwaysLocks: true,
   allow: GAME_MASTERS,
   aim: atCampaign,
   run: (table, input) => withFile(input.document, (file) => bringIn(table, file, input, 'document')),

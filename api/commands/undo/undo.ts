@@ -16,6 +16,7 @@ const MOST_NAMED = 5;
 
 export const undoEntry = command<{ entryId: string }>()({
   name: 'undoEntry',
+  alwaysLocks: true,
   allow: GAME_MASTERS,
   evenIfArchived: true,
   aim: atEntry,
@@ -61,6 +62,7 @@ export const undoEntry = command<{ entryId: string }>()({
 
 export const rewindCampaign = command<{ campaignId: string; toSequence: number; expectedSequence?: number | null }>()({
   name: 'rewindCampaign',
+  alwaysLocks: true,
   allow: GAME_MASTERS,
   evenIfArchived: true,
   aim: atCampaign,

@@ -50,7 +50,7 @@ export class Turn {
 
   private async step(lane: Lane): Promise<'more' | 'done' | 'retry'> {
     const { campaignId, webhookId, owner, pending } = lane;
-    const [membership] = await findMemberships(this.session, owner.id, [campaignId]);
+    const [membership] = await findMemberships(this.session, [{ campaignId, id: owner.id }]);
     if (!membership) {
       await this.session.manager.delete(LaneRow, { campaignId, webhookId });
       return 'done';

@@ -17,6 +17,7 @@ const MOST_PROBLEMS_TOLD = 50;
 
 export const awardPlusPointsFromCsv = command<Spreadsheet>()({
   name: 'awardPlusPointsFromCsv',
+  alwaysLocks: true,
   system: bamf,
   allow: AWARDERS,
   aim: atCampaign,

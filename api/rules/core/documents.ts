@@ -1,0 +1,39 @@
+// Records are JSON documents. These do for them what `structuredClone` and comparing their text would, at less cost.
+
+type Fields = Record<string, unknown>;
+
+const hasFields = (value: unknown): value is Fields => typeof value === 'object' && value !== null;
+
+/** Freezes a value and all that it holds, so that it can be shared. */
+export function frozen<Value>(value: Value): Value {
+  if (hasFields(value) && !Object.isFrozen(value)) for (const each of Object.values(Object.freeze(value))) frozen(each);
+  return value;
+}
+
+/** A copy that may be changed. */
+export function copyOf<Value>(value: Value): Value;
+export function copyOf(value: unknown): unknown {
+  if (!hasFields(value)) return value;
+  if (Array.isArray(value)) return value.map(copyOf);
+  const copy = { ...value };
+  for (const key in copy) if (hasFields(copy[key])) copy[key] = copyOf(copy[key]);
+  return copy;
+}
+
+/** Whether two would be stored alike: the order of keys does not count, and an undefined field is an absent one. */
+export function isSameDocument(one: unknown, other: unknown): boolean {
+  if (one === other) return true;
+  if (!hasFields(one) || !hasFields(other)) return false;
+  if (Array.isArray(one) || Array.isArray(other)) {
+    if (!Array.isArray(one) || !Array.isArray(other)) return false;
+    return one.length === other.length && one.every((each, index) => isSameDocument(each, other[index]));
+  }
+  let unmatched = 0;
+  for (const key in one) {
+    if (one[key] === undefined) continue;
+    if (!isSameDocument(one[key], other[key])) return false;
+    unmatched++;
+  }
+  for (const key in other) if (other[key] !== undefined) unmatched--;
+  return unmatched === 0;
+}
