@@ -1,2 +1,8 @@
-// graphql and Apollo read this as they load, so the `bamf` command imports this file before any other.
+// The `bamf` command imports this file before any other.
+import { setFlagsFromString } from 'node:v8';
+
+// graphql and Apollo read this as they load.
 process.env.NODE_ENV ??= 'production';
+
+// On a machine with memory to spare, V8 lets the heap grow to four times what is in use before it collects.
+setFlagsFromString('--heap-growing-percent=30');

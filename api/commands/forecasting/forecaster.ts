@@ -6,6 +6,8 @@ import { refuse } from '../../rules/core/refusal';
 import type { Job } from './worker';
 
 const MOST_IN_LINE = { ofOne: 2, inAll: 16 };
+/** A fight's garbage dies young, and V8 would set 48 MB aside for it. */
+const HEAP = { maxYoungGenerationSizeMb: 12 };
 
 /** Runs forecasts one at a time on a thread of their own, which starts with the first and never keeps the process alive. */
 export class Forecaster {
@@ -37,7 +39,7 @@ export class Forecaster {
   }
 
   private async send(job: Job): Promise<Forecast | null> {
-    const worker = (this.worker ??= new Worker(join(__dirname, 'worker.js')));
+    const worker = (this.worker ??= new Worker(join(__dirname, 'worker.js'), { resourceLimits: HEAP }));
     worker.postMessage(job);
     try {
       const answered = once(worker, 'message');
