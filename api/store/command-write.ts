@@ -64,6 +64,14 @@ const WRITE = {
     RETURNING campaign_id AS id`,
 };
 
+/** The seeds themselves stay out of it, since Postgres may log a statement's parameters. */
+const entryRow = ({ entry, seeds, receipt }: Written) =>
+  Object.assign(
+    { number: seeds?.number, openRolls: seeds?.openRolls, secretRolls: seeds?.secretRolls },
+    entry,
+    receipt,
+  );
+
 const recordRows = ({ entry: { campaignId: campaign, sequence }, records }: Written) =>
   records.map((record) => ({
     campaign,
@@ -85,7 +93,7 @@ function ledgerRows({ entry: { campaignId: campaign, sequence }, postings }: Wri
 /** All that some commands leave behind, in one statement. Each is of another campaign, and is written whole or not at all. */
 async function writeDue(session: Session, commands: readonly Written[]): Promise<boolean[]> {
   const rows = await session.prepared<{ id: string }>(WRITE, [
-    JSON.stringify(commands.map(({ entry, seeds, receipt }) => ({ ...entry, ...seeds, ...receipt }))),
+    JSON.stringify(commands.map(entryRow)),
     JSON.stringify(commands.flatMap(recordRows)),
     JSON.stringify(commands.flatMap(ledgerRows)),
   ]);

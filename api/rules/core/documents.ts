@@ -14,7 +14,7 @@ export function frozen<Value>(value: Value): Value {
 export function copyOf<Value>(value: Value): Value;
 export function copyOf(value: unknown): unknown {
   if (!hasFields(value)) return value;
-  if (Array.isArray(value)) return value.map(copyOf);
+  if (Array.isArray(value)) return value.map<unknown>(copyOf);
   const copy = { ...value };
   for (const key in copy) if (hasFields(copy[key])) copy[key] = copyOf(copy[key]);
   return copy;
