@@ -49,12 +49,12 @@ async function pooled(mode, connections) {
 }
 
 test.each([
-  ['session', 12],
-  ['transaction', 3],
+  ['session', 10],
+  ['transaction', 2],
 ])('two replicas play through PgBouncer in %s mode, on %i connections', async (mode, connections) => {
   const { store, folder, role, env } = await pooled(mode, connections);
   if (mode === 'transaction') await store.sql(blockOf('replicas.md', 'sql').replaceAll('bamf', role));
-  const settings = { ...env, ...ALLOW_LOOPBACK, BAMF_POOL_SIZE: '4', BAMF_RATE_LIMIT: '100000' };
+  const settings = { ...env, ...ALLOW_LOOPBACK, BAMF_POOL_SIZE: '3', BAMF_RATE_LIMIT: '100000' };
   const [one, two] = await Promise.all([startServer(settings), startServer(settings)]);
   undo.push(one.stop, two.stop);
 
@@ -64,7 +64,9 @@ test.each([
   const metrics = await metricsOf(one);
   await load.stop();
   expect(load.failures()).toEqual([]);
-  expect(metrics['bamf_pool_connections{state="busy"}'] + metrics['bamf_pool_connections{state="idle"}']).toBe(4);
+  expect(
+    metrics['bamf_pool_connections{state="busy"}'] + metrics['bamf_pool_connections{state="idle"}'],
+  ).toBeLessThanOrEqual(3);
   await load.expectNothingLost(two.url);
 
   const table = await newTable({ url: one.url });

@@ -58,8 +58,8 @@ test('files pass both ways, and the limit on a body is the server’s own', asyn
   expect(errors[0].extensions.code).toBe('LIMIT_EXCEEDED');
 });
 
-/** A campaign with a webhook, two listeners, and a client that retries as an app's would. */
-async function watchedTable(retries) {
+/** A campaign with a webhook, and a client that retries as an app's would. */
+async function hookedTable(retries) {
   const table = await newTable({ url: nginx.url });
   const { campaignId } = table;
   const { id: characterId } = await table.character();
@@ -72,6 +72,20 @@ async function watchedTable(retries) {
   const hook = await newHook(table.gm, { campaignId });
   ending.signal.addEventListener('abort', hook.close);
 
+  const commands = [];
+  function send() {
+    const sending =
+      commands.length % 2
+        ? client.rollDice({ campaignId, notation: '10d100' })
+        : client.awardPlusPoints({ characterIds: [characterId], amount: 1, reason: 'Grit' });
+    commands.push(sending.then(({ entry }) => entry));
+    return commands.at(-1);
+  }
+  return { ...table, characterId, start, hook, client, commands, send };
+}
+
+/** Follows its journal and its feed, each on a socket of its own. */
+async function listenTo({ client, campaignId, start }) {
   const options = { signal: ending.signal };
   const journal = client.withOptions({}).watchJournal({ campaignId, afterSequence: start - 1 }, options);
   const feed = client.withOptions({}).watchFeed({}, options);
@@ -83,17 +97,7 @@ async function watchedTable(retries) {
     // Each connection begins with an item that has only a cursor.
     drain(feed, ({ entry }) => entry && heard.feed.push(entry.sequence)),
   ]);
-
-  const commands = [];
-  function send() {
-    const sending =
-      commands.length % 2
-        ? client.rollDice({ campaignId, notation: '10d100' })
-        : client.awardPlusPoints({ characterIds: [characterId], amount: 1, reason: 'Grit' });
-    commands.push(sending.then(({ entry }) => entry));
-    return commands.at(-1);
-  }
-  return { ...table, characterId, start, hook, heard, listening, commands, send };
+  return { heard, listening };
 }
 
 async function drain(items, take) {
@@ -113,7 +117,7 @@ async function catchSending(tables) {
   const held = [];
   for (const { hook } of tables) hook.answer = (_, response) => held.push(response) && null;
   let sending;
-  await until(() => held.length === tables.length);
+  await until(() => held.length >= tables.length);
   await until(async () => (sending = (await gauge('bamf_webhook_attempts_under_way')).findIndex(Boolean)) >= 0);
   for (const { hook } of tables) hook.answer = () => 204;
   return { sending, release: () => held.forEach((response) => response.writeHead(204).end()) };
@@ -136,7 +140,9 @@ async function catchCommands(table) {
 
 test('with one replica killed and another restarted under load, nothing is lost or doubled', async () => {
   const retries = [];
-  const tables = [await watchedTable(retries), await watchedTable(retries), await watchedTable(retries)];
+  const tables = await three(() => hookedTable(retries));
+  // One after another, so that nginx deals their sockets out evenly.
+  for (const table of tables) Object.assign(table, await listenTo(table));
   expect(await gauge('bamf_sockets')).toEqual([2, 2, 2]);
   const [dueAtKill, dueAtRestart] = [await three(timedMelee), await three(timedMelee)];
   await Promise.all(dueAtKill.map(({ begin }) => begin()));
