@@ -1,23 +1,10 @@
-import { PLAYERS } from '../access/permission';
 import { rollNotation } from '../rules/core/notation';
-import { atCampaign } from './pipeline/aim';
 import { command } from './pipeline/command';
+import { bySelfOrCharacter, type MaybeInCharacter } from './pipeline/speaker';
 
-export const rollDice = command<{
-  campaignId: string;
-  notation: string;
-  reason?: string | null;
-  characterId?: string | null;
-}>()({
+export const rollDice = command<MaybeInCharacter & { notation: string; reason?: string | null }>()({
   name: 'rollDice',
-  allow: PLAYERS,
-  aim: (input) => ({
-    ...atCampaign(input),
-    targets: input.characterId == null ? [] : [{ kind: 'character', id: input.characterId, field: 'characterId' }],
-  }),
-  authorize(table, { characterId }) {
-    if (characterId != null) table.requireControl(table.character({ characterId }), 'characterId');
-  },
+  ...bySelfOrCharacter,
   run(table, { notation, reason, characterId }) {
     const character = characterId == null ? undefined : table.character({ characterId }).id;
     rollNotation(table.scene, { notation, reason: reason ?? null, character });

@@ -4,14 +4,13 @@ import { type PostDice, rewritePost, writePost } from '../rules/core/posts';
 import { refuse } from '../rules/core/refusal';
 import { MemberRow } from '../store/entities/campaigns';
 import { EntryRow } from '../store/entities/journal';
-import { atCampaign, atRecord } from './pipeline/aim';
+import { atRecord } from './pipeline/aim';
 import { command } from './pipeline/command';
+import { bySelfOrCharacter, type MaybeInCharacter } from './pipeline/speaker';
 import type { Table } from './pipeline/table';
 
-interface NewPost {
-  campaignId: string;
+interface NewPost extends MaybeInCharacter {
   text: string;
-  characterId?: string | null;
   whisperToIds?: string[] | null;
   dice?: PostDice[] | null;
   entryIds?: string[] | null;
@@ -44,14 +43,7 @@ async function citedEntries(table: Table, entryIds: readonly string[]): Promise<
 
 export const createPost = command<NewPost>()({
   name: 'createPost',
-  allow: PLAYERS,
-  aim: (input) => ({
-    ...atCampaign(input),
-    targets: input.characterId == null ? [] : [{ kind: 'character', id: input.characterId, field: 'characterId' }],
-  }),
-  authorize(table, { characterId }) {
-    if (characterId != null) table.requireControl(table.character({ characterId }), 'characterId');
-  },
+  ...bySelfOrCharacter,
   async run(table, { text, characterId, whisperToIds, dice, entryIds }) {
     const draft = {
       sequence: table.sequence,

@@ -19,6 +19,18 @@ const size = (name: string, measure: Measure) => ({ sizes: [{ name, ...measure }
 const [FEET, YARDS, TEN_YARDS, MILES] = [rating('feet'), rating('yards'), rating('yards', 10), rating('miles')];
 const TEN_MINUTES = 10 * MINUTE;
 
+/** What an ability is unless it says otherwise. */
+export const PLAIN_ABILITY = {
+  constant: false,
+  rolled: false,
+  zeroPhase: false,
+  range: null,
+  duration: null,
+  sizes: [],
+  companion: null,
+  numbers: null,
+} satisfies Partial<Definition>;
+
 function ability(
   type: Definition['type'],
   name: string,
@@ -27,17 +39,7 @@ function ability(
   description: string,
   more: Partial<Definition>,
 ): Definition {
-  const plain = {
-    constant: false,
-    rolled: false,
-    zeroPhase: false,
-    range: null,
-    duration: null,
-    sizes: [],
-    companion: null,
-    numbers: null,
-  };
-  return { key: keyOf(name), name, description, type, cost, group, ...plain, ...more };
+  return { key: keyOf(name), name, description, type, cost, group, ...PLAIN_ABILITY, ...more };
 }
 
 const latent = (name: string, description: string, more: Partial<Definition> = {}) =>

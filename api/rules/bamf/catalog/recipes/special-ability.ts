@@ -3,7 +3,7 @@ import type { Objections } from '../../../core/refusal';
 import { isColumn } from '../../special-abilities/tal-line';
 import { catalogOf } from '../catalog';
 import { builtFrom, type Recipe } from '../recipe';
-import { BUILT_IN_ABILITIES } from '../special-abilities';
+import { BUILT_IN_ABILITIES, PLAIN_ABILITY } from '../special-abilities';
 import type { Measure, PlainNumbers, SpecialAbilityDefinition as Definition } from '../special-ability';
 
 type Loose<Shape> = { [Field in keyof Shape]?: Shape[Field] | null };
@@ -30,14 +30,7 @@ export const SPECIAL_ABILITY_RECIPE: Recipe<'specialAbilities', SpecialAbilityCh
     type: 'INSTANTANEOUS',
     cost: 'NOTHING',
     group: null,
-    constant: false,
-    rolled: false,
-    zeroPhase: false,
-    range: null,
-    duration: null,
-    sizes: [],
-    companion: null,
-    numbers: null,
+    ...PLAIN_ABILITY,
   },
   needs: ({ type, cost }) => (type === 'LATENT' ? {} : { type, cost }),
   revise(base, changes, { scene, objections, former }) {
