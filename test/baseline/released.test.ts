@@ -50,6 +50,7 @@ test('of a baseline that promised both more and less, only what is lost is repor
 test.each([
   ['GET', '/healthz', 200],
   ['GET', '/readyz', 200],
+  ['GET', '/table', 200],
   ['GET', '/explorer', 200],
   ['GET', '/graphql?query={__typename}', 200],
   ['POST', '/graphql', 200],

@@ -43,6 +43,8 @@ describe('a start that cannot work ends with one line', () => {
   test.each([
     ['PORT', 'eighty'],
     ['PORT', '65536'],
+    ['BAMF_PUBLIC_URL', 'games.example'],
+    ['BAMF_PUBLIC_URL', 'https://me:secret@games.example'],
     ['HOST', 'two words'],
     ['DATABASE_URL', 'password=hunter2'],
     ['BAMF_OPERATOR_TOKEN', 'hunter2'],

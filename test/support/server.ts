@@ -67,8 +67,9 @@ export async function startServer(env) {
   });
   const url = await new Promise<string>((resolve, reject) => {
     child.stdout.on('data', () => {
-      const found = /http:\S+\/graphql/.exec(output.stdout);
-      if (found) resolve(found[0]);
+      // With BAMF_PUBLIC_URL, its links lead elsewhere.
+      const found = /listens at (\S+)\.\n|(http:\S+)\/graphql/.exec(output.stdout);
+      if (found) resolve(`${found[1] ?? found[2]}/graphql`);
     });
     void ended.then(({ stderr }) => reject(new Error(`The server did not start: ${stderr}`)));
   });

@@ -1,7 +1,7 @@
 import { UnauthenticatedError } from 'bamf-sdk';
 import { useEffect, useMemo, useState } from 'react';
 import { OpenCampaign } from './campaign/open-campaign';
-import { anonymous, remember, setAside, token } from './data/accounts';
+import { anonymous, rejection, remember, setAside, token } from './data/accounts';
 import { linkCode, place } from './data/address';
 import { stalled, useQuery } from './data/reading';
 import { useStore } from './data/store';
@@ -44,7 +44,10 @@ function SignedIn({ current }: { current: string }) {
   const name = viewer.value?.name;
   useEffect(() => {
     if (name !== undefined) remember(current, name);
-    if (viewer.error instanceof UnauthenticatedError) setAside();
+    if (viewer.error instanceof UnauthenticatedError) {
+      rejection.set({ token: current, violations: viewer.error.violations });
+      setAside();
+    }
   }, [current, name, viewer.error]);
 
   const account = <Account client={client} current={current} name={name ?? 'Account'} onRename={setRenamed} />;

@@ -121,3 +121,18 @@ test('time that is none, or beyond the clock, is refused', async () => {
     /100,000 years/,
   );
 });
+
+test('a quote gives the chance of an ability that is rolled for, with the fatigue that paying for it brings', async () => {
+  await gm.saveBamfHomebrewSpecialAbility({
+    campaignId,
+    name: 'Hunch',
+    type: 'INSTANTANEOUS',
+    cost: 'U',
+    rolled: true,
+  });
+  const characterId = await hero({ Hunch: 45, Flight: 45 });
+  const quote = (specialAbility) => pat.specialAbilityQuote({ characterId, specialAbility });
+  // Four columns on from U is 26, so 14 of 40 TAL are left, which is fatigued: 5 on the roll.
+  expect(await quote('Hunch')).toMatchObject({ total: 26, success: 0.4 });
+  expect((await quote('Flight')).success).toBeNull();
+});

@@ -65,7 +65,7 @@ function viewAbility(
     baseCost: String(ability.cost ?? cost),
     activationCost: price,
     upkeepCost: type === 'MAINTAINED' && price !== null ? halfOf(price) : null,
-    range: range === null || typeof range === 'string' ? range : `${measured(sheet, ability, range)} ${range.unit}`,
+    range: range === null || typeof range === 'string' ? range : distance(measured(sheet, ability, range), range.unit),
     rangeFeet: rangeFeet(sheet, ability),
     durationSeconds: durationOf(sheet, ability),
     sizes: sizes.map((size) => ({ name: size.name, amount: measured(sheet, ability, size), unit: size.unit })),
@@ -109,6 +109,9 @@ function viewEffect({ id, name, detail, remaining, upkeep, does }: Effect): Effe
     numbers: given,
   };
 }
+
+const SINGULAR: Partial<Record<string, string>> = { feet: 'foot', yards: 'yard', miles: 'mile' };
+const distance = (amount: number, unit: string) => `${amount} ${amount === 1 ? (SINGULAR[unit] ?? unit) : unit}`;
 
 export function viewAbilities(character: BamfCharacter, settings: Settings, sight: Sight): AbilitiesView {
   const { specialAbilities, effects, activating } = character.sheet;

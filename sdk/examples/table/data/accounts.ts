@@ -1,5 +1,5 @@
 // A browser keeps every sign-in that it is given, and each tab plays as one of them.
-import { BamfClient } from 'bamf-sdk';
+import { BamfClient, type Violation } from 'bamf-sdk';
 import { Store } from './store';
 
 /** Two servers may share an origin, under different paths. */
@@ -10,6 +10,8 @@ export const anonymous = new BamfClient({ url: new URL('graphql', location.href)
 export const DEVICE_NAME = 'The table, in a browser';
 
 export const token = new Store(sessionStorage.getItem(CURRENT) ?? localStorage.getItem(CURRENT));
+/** Why the server turned down the token that this tab last had. */
+export const rejection = new Store<{ token: string; violations: readonly Violation[] } | null>(null);
 
 export const accounts = (): { token: string; name: string }[] =>
   Object.keys(localStorage)
@@ -24,6 +26,7 @@ export function remember(known: string, name: string): void {
 export function playAs(chosen: string): void {
   sessionStorage.setItem(CURRENT, chosen);
   if (localStorage.getItem(CURRENT) === null) localStorage.setItem(CURRENT, chosen);
+  rejection.set(null);
   token.set(chosen);
 }
 
@@ -36,5 +39,6 @@ export function setAside(): void {
 
 export function forget(known: string): void {
   localStorage.removeItem(ACCOUNT + known);
+  rejection.set(null);
   if (known === token.value) setAside();
 }

@@ -6,12 +6,12 @@ import type { Seat } from './seat';
 async function readSeat(client: BamfClient, campaignId: string, options: ReadOptions): Promise<Seat | null> {
   // First, so that all the rest is at least as new as its `sequence`.
   const campaign = await client.campaign({ id: campaignId }, options);
+  if (!campaign) return null;
   const [member, characters, session] = await Promise.all([
     client.viewerMember({ campaignId }, options),
     client.characters({ campaignId }, options),
     client.livePlaySession({ campaignId }, options),
   ]);
-  if (!campaign || !member || !characters || !session) return null;
   saveCommitments(campaignId, session);
   return {
     client,

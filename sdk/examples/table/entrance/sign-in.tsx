@@ -1,18 +1,21 @@
 import { useState } from 'react';
-import { anonymous, DEVICE_NAME, playAs } from '../data/accounts';
+import { anonymous, DEVICE_NAME, forget, playAs, rejection } from '../data/accounts';
+import { useStore } from '../data/store';
 import { Card } from '../parts/card';
 import { TextField } from '../parts/fields';
 import { Form } from '../parts/form';
+import { Refusal } from '../parts/refusal';
 import { OtherAccounts } from './account';
 
 export function SignIn() {
   const [code, setCode] = useState('');
+  const rejected = useStore(rejection);
   async function signIn() {
     const typed = code.trim();
-    if (!typed.startsWith('bamf_'))
-      return playAs((await anonymous.redeemSignInCode({ code, deviceName: DEVICE_NAME })).token);
-    await anonymous.withToken(typed).campaigns({ first: 1 });
-    playAs(typed);
+    if (typed.startsWith('bamf_')) {
+      await anonymous.withToken(typed).campaigns({ first: 1 });
+      playAs(typed);
+    } else playAs((await anonymous.redeemSignInCode({ code, deviceName: DEVICE_NAME })).token);
   }
   return (
     <>
@@ -22,6 +25,14 @@ export function SignIn() {
         <p>You say what you do. The server rolls the dice, applies the rules, and shows its arithmetic.</p>
       </div>
       <Card title="Sign in">
+        {rejected && (
+          <>
+            <Refusal violations={rejected.violations} />
+            <button className="small" onClick={() => forget(rejected.token)}>
+              Forget that sign-in
+            </button>
+          </>
+        )}
         <Form submit="Sign in" onSubmit={signIn}>
           <TextField label="Sign-in code or token" name="code" value={code} onChange={setCode} />
         </Form>

@@ -5,11 +5,14 @@ import type { Fighter } from './lineup';
 const [RULER, LANE] = [26, 52];
 const [FEWEST_SEGMENTS, MOST_SEGMENTS] = [10, 40];
 
+/** The end of an effect may be far off, and does not stretch the drawing. */
+const isDeed = ({ kind }: BamfMoment) => kind !== 'EFFECT_ENDS' && kind !== 'UPKEEP';
+
 /** A lane for each combatant, from now on. Across, it is drawn in percent, so its text keeps its size on any screen. */
 export function Timeline({ fight: { segment: now, timeline }, lineup }: { fight: BamfEncounter; lineup: Fighter[] }) {
   const lanes = lineup.filter(({ phase }) => phase !== 'OUT');
-  const inSight = timeline.filter(({ segment }) => segment - now <= MOST_SEGMENTS);
-  const span = Math.max(FEWEST_SEGMENTS, ...inSight.map(({ segment }) => segment - now));
+  const farthest = Math.max(...timeline.filter(isDeed).map(({ segment }) => segment - now));
+  const span = Math.min(MOST_SEGMENTS, Math.max(FEWEST_SEGMENTS, farthest));
   const x = (segment: number) => `${((Math.min(segment - now, span) / span) * 100).toFixed(2)}%`;
   const height = RULER + lanes.length * LANE;
 
@@ -37,7 +40,7 @@ export function Timeline({ fight: { segment: now, timeline }, lineup }: { fight:
         {lanes.map(({ id, name, tone, phase, nextSegment, awaited }, row) => {
           const top = RULER + row * LANE;
           const moments = timeline.filter(({ combatantId }) => combatantId === id);
-          const deeds = moments.filter(({ kind }) => kind !== 'EFFECT_ENDS' && kind !== 'UPKEEP');
+          const deeds = moments.filter(isDeed);
           const until = Math.max(nextSegment ?? now, ...deeds.map(({ segment }) => segment));
           return (
             <g key={id} className={`lane ${tone} ${phase.toLowerCase()}`} role="listitem">
@@ -50,7 +53,7 @@ export function Timeline({ fight: { segment: now, timeline }, lineup }: { fight:
               </text>
               <line x1={0} x2={x(until)} y1={top + 31} y2={top + 31} />
               {moments
-                .filter((moment) => inSight.includes(moment))
+                .filter(({ segment }) => segment - now <= span)
                 .map(({ kind, segment }, index) => (
                   <svg
                     key={index}

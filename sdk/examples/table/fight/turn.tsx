@@ -47,7 +47,13 @@ export function Turn({ encounter, lineup, mine }: Props) {
           />
         )}
       </div>
-      <Options key={actor.id} encounter={encounter} lineup={lineup} actor={actor} target={target} />
+      <Options
+        key={`${actor.id} ${target?.id ?? ''}`}
+        encounter={encounter}
+        lineup={lineup}
+        actor={actor}
+        target={target}
+      />
     </Card>
   );
 }

@@ -83,7 +83,7 @@ export function Activation({ characterId, ability, targets, aimedAt = [], send }
             values={{
               'Cost in TAL': quote.total,
               Upkeep: quote.upkeep,
-              Chance: quote.success === null ? 'No roll' : percent(quote.success),
+              Chance: quote.success === null ? null : percent(quote.success),
             }}
           />
           <p className="muted">{modifiersText(quote.items)}</p>

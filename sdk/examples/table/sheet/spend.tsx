@@ -49,7 +49,7 @@ function Purchases({ characterId, sheet }: Props) {
             <span>
               {each.name} <b>{each.rating}</b>
               <br />
-              <small>{dotted(`${percent(each.success)} to gain`, `+${each.gain.mean.toFixed(1)} on average`)}</small>
+              <small>{dotted(`${percent(each.success)} to gain`, `+${each.gain.mean.toFixed(1)} expected`)}</small>
             </span>
             <Action
               className={each.affordable ? 'small' : 'small quiet'}

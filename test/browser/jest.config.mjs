@@ -1,0 +1,11 @@
+import base from '../../jest.config.mjs';
+
+export default {
+  ...base,
+  rootDir: '../..',
+  roots: ['<rootDir>/test/browser'],
+  testPathIgnorePatterns: [],
+  setupFilesAfterEnv: ['<rootDir>/test/browser/support/matchers.ts'],
+  maxWorkers: 1,
+  testTimeout: 240_000,
+};

@@ -1,0 +1,89 @@
+import { existsSync } from 'node:fs';
+import { delimiter, join } from 'node:path';
+import { chromium } from 'playwright-core';
+
+export const PATIENCE_MS = 45_000;
+export const PHONE = { viewport: { width: 340, height: 700 }, colorScheme: 'dark' };
+
+/** Without these, Chromium calls its makers as it starts. */
+const QUIET = [
+  '--disable-gpu',
+  '--disable-quic',
+  '--no-first-run',
+  '--disable-background-networking',
+  '--disable-component-update',
+  '--disable-sync',
+];
+
+function findChromium() {
+  const onPath = process.env.PATH.split(delimiter).flatMap((folder) =>
+    ['chromium', 'chromium-browser', 'google-chrome'].map((name) => join(folder, name)),
+  );
+  const found = process.env.TEST_CHROMIUM || onPath.find((file) => existsSync(file));
+  if (!found) throw new Error('There is no chromium on PATH. Install it, or give its path in TEST_CHROMIUM.');
+  return found;
+}
+
+/** Gives a file its browser. A test fails if any page logs an error, opens an alert, or calls another origin. */
+export function withBrowser() {
+  let browser;
+  const contexts = [];
+  const troubles = [];
+  beforeAll(async () => {
+    browser = await chromium.launch({ executablePath: findChromium(), args: QUIET });
+  });
+  afterAll(() => browser?.close());
+  afterEach(async () => {
+    const found = troubles.splice(0);
+    await Promise.all(contexts.splice(0).map((context) => context.close()));
+    troubles.length = 0;
+    if (found.length > 0) throw new Error(found.join('\n'));
+  });
+
+  /** A page in a profile of its own. `tolerating` matches the errors that the test is going to cause. */
+  async function open(url, { tolerating = undefined, ...options } = {}) {
+    const context = await browser.newContext({ viewport: { width: 1280, height: 800 }, ...options });
+    contexts.push(context);
+    context.setDefaultTimeout(PATIENCE_MS);
+    const called = (other) => {
+      if (!/^(data|blob):/.test(other) && new URL(other).host !== new URL(url).host) troubles.push(`Called ${other}`);
+    };
+    context.on('request', (request) => called(request.url()));
+    context.on('page', (page) => page.on('websocket', (socket) => called(socket.url())));
+    context.on('weberror', (error) => troubles.push(`Threw ${error.error().stack}`));
+    context.on('dialog', (dialog) => troubles.push(`Alerted ${dialog.message()}`) && dialog.dismiss());
+    context.on('console', (line) => {
+      if (line.type() === 'error' && !tolerating?.test(line.text())) troubles.push(`Logged ${line.text()}`);
+    });
+    const page = await context.newPage();
+    await page.goto(url);
+    return page;
+  }
+
+  /** Signs a client's user in by a link, at a place in the table's campaign. */
+  async function seat({ url, campaignId }, client, place = {}, options = {}) {
+    const { code } = await client.createSignInCode({});
+    const fragment = new URLSearchParams({ code, campaign: campaignId, ...place });
+    const page = await open(new URL(`table#${fragment}`, url).href, options);
+    await page.getByRole('navigation').waitFor();
+    return page;
+  }
+  return { open, seat };
+}
+
+export const button = (within, name) => within.getByRole('button', { name, exact: true });
+export const card = (page, name) => page.getByRole('region', { name, exact: true });
+export const field = (within, label) => within.getByLabel(label, { exact: true });
+export const dialog = (page) => page.getByRole('dialog');
+export const main = (page) => page.getByRole('main');
+export const tab = (page, name) => page.getByRole('navigation').getByRole('link', { name }).click();
+
+/** What a screen reader is told is wrong with a field. */
+export const refusalAt = async (page, control) =>
+  page.locator(`[id="${await control.getAttribute('aria-describedby')}"]`);
+
+/** How many pixels the page, and any dialog, can be scrolled sideways. */
+export const overflow = (page) =>
+  page
+    .locator('html, dialog')
+    .evaluateAll((all) => Math.max(...all.map((each) => each.scrollWidth - each.clientWidth)));
