@@ -3,6 +3,8 @@ import { errorCode, errorMessage } from '../store/start-failure';
 
 /** Lines are dropped past this backlog: a log that nobody reads must not stop the game. */
 const BACKLOG_BYTES = 8 * 1024 * 1024;
+/** Lines are written together, once there are this many bytes of them or this many milliseconds have passed. */
+const GATHERING = { minLength: 8192, periodicFlush: 50 };
 
 /** A failed query carries its parameters, and those can be seeds or hashes; only what is named here is logged. */
 function describeError(error: unknown): object {
@@ -21,6 +23,6 @@ export function createLog(level: string): Logger {
       formatters: { level: (label) => ({ level: label }) },
       serializers: { err: describeError },
     },
-    destination({ dest: 2, sync: false, maxLength: BACKLOG_BYTES }),
+    destination({ dest: 2, sync: false, maxLength: BACKLOG_BYTES, ...GATHERING }),
   );
 }

@@ -4,6 +4,7 @@ import type { LiveSeeds } from './command-load';
 import type { Session } from './database';
 import type { ReceiptRow } from './entities/accounts';
 import type { EntryRow } from './entities/journal';
+import { STAMP } from './record-cache';
 import { shared } from './shared-statement';
 import { columnsOf, deadlineOf, type StoredRecord } from './stored-record';
 
@@ -32,15 +33,16 @@ const WRITE = {
         search text, player text, archived boolean, removed boolean, links text[], "dueAt" float8)
       WHERE campaign = ANY(ARRAY(SELECT "campaignId" FROM due))
     ), current AS (
-      INSERT INTO records (campaign_id, id, kind, version, lineage, created, format, document, search, player, archived, removed, links, due_at)
+      INSERT INTO records AS r (campaign_id, id, kind, version, lineage, created, format, document, search, player, archived, removed, links, due_at)
       SELECT campaign, id, kind, version, lineage, created, format, document, search, player, archived, removed, links, "dueAt" FROM changed
       ON CONFLICT (campaign_id, id) DO UPDATE SET
         version = excluded.version, lineage = excluded.lineage, format = excluded.format, document = excluded.document,
         search = excluded.search, player = excluded.player, archived = excluded.archived, removed = excluded.removed, links = excluded.links,
         -- A deadline that lapsed stays so until a rule sets another.
         due_at = CASE WHEN excluded.due_at IS NULL THEN NULL
-          WHEN NOT records.removed AND records.document->'dueAt' = excluded.document->'dueAt' THEN records.due_at
+          WHEN NOT r.removed AND r.document->'dueAt' = excluded.document->'dueAt' THEN r.due_at
           ELSE excluded.due_at END
+      RETURNING r.campaign_id AS campaign, r.id, ${STAMP} AS stamp
     ), history AS (
       INSERT INTO revisions (campaign_id, record_id, version, sequence, lineage, format, document)
       SELECT campaign, id, version, sequence, lineage, format, document FROM changed
@@ -61,7 +63,7 @@ const WRITE = {
     )
     INSERT INTO entries (campaign_id, sequence, at, command, author, via, format, events, rolls, permanent, undoes, redoes)
     SELECT "campaignId", sequence, at, command, author, via, format, events, rolls, permanent, undoes, redoes FROM due
-    RETURNING campaign_id AS id`,
+    RETURNING campaign_id AS id, (SELECT json_object_agg(id, stamp) FROM current WHERE campaign = campaign_id) AS stamps`,
 };
 
 /** The seeds themselves stay out of it, since Postgres may log a statement's parameters. */
@@ -75,10 +77,8 @@ const entryRow = ({ entry, seeds, receipt }: Written) =>
 const recordRows = ({ entry: { campaignId: campaign, sequence }, records }: Written) =>
   records.map((record) => ({
     campaign,
-    sequence,
-    ...record,
-    ...columnsOf(record.document),
-    dueAt: deadlineOf(record),
+    record,
+    json: JSON.stringify({ campaign, sequence, ...record, ...columnsOf(record.document), dueAt: deadlineOf(record) }),
   }));
 
 function ledgerRows({ entry: { campaignId: campaign, sequence }, postings }: Written) {
@@ -90,27 +90,48 @@ function ledgerRows({ entry: { campaignId: campaign, sequence }, postings }: Wri
   });
 }
 
-/** All that some commands leave behind, in one statement. Each is of another campaign, and is written whole or not at all. */
-async function writeDue(session: Session, commands: readonly Written[]): Promise<boolean[]> {
-  const rows = await session.prepared<{ id: string }>(WRITE, [
+/** The stamps of a command's records, by their ids. */
+type Stamps = Record<string, string>;
+
+/**
+ * All that some commands leave behind, in one statement. Each is of another campaign, and is written whole or not at all.
+ * Returns the stamps for each campaign that was written to.
+ */
+async function writeDue(
+  session: Session,
+  commands: readonly Written[],
+  records: readonly { json: string }[],
+): Promise<Map<string, Stamps>> {
+  const rows = await session.prepared<{ id: string; stamps: Stamps | null }>(WRITE, [
     JSON.stringify(commands.map(entryRow)),
-    JSON.stringify(commands.flatMap(recordRows)),
+    `[${records.map(({ json }) => json).join()}]`,
     JSON.stringify(commands.flatMap(ledgerRows)),
   ]);
-  return commands.map(({ entry }) => rows.some(({ id }) => id === entry.campaignId));
+  return new Map(rows.map(({ id, stamps }) => [id, stamps ?? {}]));
 }
 
 /** For a transaction that holds the campaign's lock. */
 export async function writeCommand(session: Session, command: Written): Promise<void> {
-  const [written] = await writeDue(session, [command]);
-  if (!written) throw new Error(`The entry ${command.entry.sequence} is not the next of its campaign.`);
+  const written = await writeDue(session, [command], recordRows(command));
+  if (written.size === 0) throw new Error(`The entry ${command.entry.sequence} is not the next of its campaign.`);
+}
+
+/** Outside a transaction, a reply means a commit, so the cache may keep what was written. */
+async function commitDue(session: Session, commands: readonly Written[]): Promise<boolean[]> {
+  const records = commands.flatMap(recordRows);
+  const written = await writeDue(session, commands, records);
+  for (const { campaign, record, json } of records) {
+    const stamp = written.get(campaign)?.[record.id];
+    if (stamp) session.records.keepWritten(campaign, stamp, record, json.length);
+  }
+  return commands.map(({ entry }) => written.has(entry.campaignId));
 }
 
 /** SQLSTATE classes 22 (data), 23 (constraints), 54 (limits) and P0 (triggers), a deadlock and a lock timeout. */
 const ROLLED_BACK = /^(2[23]...|40P01|54...|55P03|P0...)$/;
 
 const writeTogether = shared<Written, boolean>((session, commands) =>
-  writeDue(session, commands).catch((error: unknown) => {
+  commitDue(session, commands).catch((error: unknown) => {
     // Postgres rolled the statement back, perhaps for one command's fault. After any other failure, it may have committed.
     if (error instanceof DatabaseError && ROLLED_BACK.test(error.code ?? '')) return commands.map(() => false);
     throw error;

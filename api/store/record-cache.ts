@@ -1,5 +1,6 @@
 import { LRUCache } from 'lru-cache';
 import { frozen } from '../rules/core/documents';
+import { readBack } from './jsonb';
 import type { StoredRecord } from './stored-record';
 
 /** Of JSON text: some 2,000 full sheets. */
@@ -48,5 +49,11 @@ export class RecordCache {
     const record = frozen(JSON.parse(text) as StoredRecord);
     this.held.set(`${campaignId}/${id}`, { stamp, record }, { size: text.length });
     return record;
+  }
+
+  /** Holds what this process has just written, so that the next read need not fetch it. `size` is of its JSON. */
+  keepWritten(campaignId: string, stamp: string, written: StoredRecord, size: number): void {
+    const document = readBack(written.document, this.find(campaignId, written.id)?.record.document);
+    this.held.set(`${campaignId}/${written.id}`, { stamp, record: Object.freeze({ ...written, document }) }, { size });
   }
 }

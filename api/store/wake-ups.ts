@@ -5,7 +5,7 @@ import type { Session } from './database';
 
 const RECONNECT_MS = 1_000;
 /** However many commands there are, they cause one notification in this time. */
-const REST_MS = 10;
+const REST_MS = 25;
 /** A notification holds under 8,000 bytes. */
 const KEYS_A_NOTIFICATION = 400;
 const NOTIFY = { name: 'notify', text: 'SELECT pg_notify($1, $2)' };

@@ -2,16 +2,21 @@
 // replica that had no part in the change.
 import { join } from 'node:path';
 import { rm } from 'node:fs/promises';
+import fc from 'fast-check';
+import { readBack } from '../../api/store/jsonb';
+import { proxyFor } from '../support/postgres-proxy';
 import { bamf, newFolder, newPostgresStore, startServer } from '../support/server';
 import { anonymous, newTable, newUser, post } from '../support/table';
 
-let store, writer, reader;
+let store, proxy, writer, reader;
 beforeAll(async () => {
   store = await newPostgresStore();
-  [writer, reader] = await Promise.all([startServer(store.env), startServer(store.env)]);
+  proxy = await proxyFor(store.env.DATABASE_URL);
+  [writer, reader] = await Promise.all([startServer(store.env), startServer({ DATABASE_URL: proxy.url })]);
 });
 afterAll(async () => {
   await Promise.all([writer.stop(), reader.stop()]);
+  proxy.close();
   await store.remove();
 });
 
@@ -48,6 +53,40 @@ test('a read and a command each see what another replica has just done or undone
   await award(table.gm, mirela, 4);
   await award(onReader(table.gm), mirela, 5);
   expect(await points()).toBe(9);
+});
+
+test('a record is fetched again after another replica has written it, and not after this one has', async () => {
+  const table = await newTable({ url: writer.url });
+  const mirela = await table.character();
+  async function readAfterAwardBy(gm) {
+    await award(gm, mirela, 1);
+    proxy.replies = [];
+    const { plusPoints } = await sheetFor(table.gm, table, mirela);
+    return { plusPoints, fetched: Buffer.concat(proxy.replies).includes('specialAbilities') };
+  }
+
+  expect(await readAfterAwardBy(onReader(table.gm))).toEqual({ plusPoints: 1, fetched: false });
+  expect(await readAfterAwardBy(table.gm)).toEqual({ plusPoints: 2, fetched: true });
+});
+
+test('what is kept of a write is what Postgres would give back, down to the order of its keys', async () => {
+  const key = fc.constantFrom('b', 'aa', 'B', 'é', '10', '9', '\uffff!', '😀', 'constructor');
+  const { value } = fc.letrec((tie) => ({
+    value: fc.oneof(
+      { maxDepth: 3 },
+      fc.constantFrom(0, -0, 0.1, 1e21, NaN, 'é', true, null, undefined),
+      fc.array(tie('value'), { maxLength: 2 }),
+      fc.dictionary(key, tie('value'), { maxKeys: 4 }),
+    ),
+  }));
+  const pairs = fc.sample(fc.tuple(fc.dictionary(key, value), fc.dictionary(key, value)), 500);
+  const written = pairs.map(([earlier, changes]) => [earlier, { ...earlier, ...changes }]);
+  const [{ stored }] = await store.sql('SELECT $1::jsonb AS stored', [JSON.stringify(written)]);
+
+  const kept = written.map(([, later], index) => readBack(later, stored[index][0]));
+
+  expect(kept).toEqual(stored.map(([, later]) => later));
+  expect(JSON.stringify(kept)).toBe(JSON.stringify(stored.map(([, later]) => later)));
 });
 
 test('a command whose write fails leaves no mark on the records that it loaded', async () => {

@@ -9,11 +9,12 @@ const OUTSIDE_TRANSACTION = 'Z\0\0\0\x05I';
 /**
  * Stands between a server and the tests' Postgres, and counts the statements that pass. With `loseCommitReply` set, it
  * lets the next write of a command through, and hangs up in place of the answer that says it has been committed.
+ * With `replies` set to a list, it adds to it all that Postgres sends.
  */
 export async function proxyFor(databaseUrl) {
   const target = new URL(databaseUrl);
   const sockets = new Set();
-  const proxy = { statements: 0, loseCommitReply: false, url: '', close };
+  const proxy = { statements: 0, loseCommitReply: false, replies: null, url: '', close };
 
   const listener = createServer((client) => {
     const database = connect(Number(target.port || 5432), target.hostname);
@@ -28,6 +29,7 @@ export async function proxyFor(databaseUrl) {
         .on('close', () => sockets.delete(from))
         .pipe(to);
     }
+    database.on('data', (chunk) => proxy.replies?.push(chunk));
     client.on(
       'data',
       statements((message) => {

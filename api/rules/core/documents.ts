@@ -2,7 +2,7 @@
 
 type Fields = Record<string, unknown>;
 
-const hasFields = (value: unknown): value is Fields => typeof value === 'object' && value !== null;
+export const hasFields = (value: unknown): value is Fields => typeof value === 'object' && value !== null;
 
 /** Freezes a value and all that it holds, so that it can be shared. */
 export function frozen<Value>(value: Value): Value {
