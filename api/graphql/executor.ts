@@ -28,17 +28,24 @@ export interface Execution {
 
 interface Admitted {
   variables: Record<string, unknown>;
-  compilable: boolean;
+  /** Its branches, if it may be compiled. */
+  compiledSize: number | null;
 }
 
 const MOST_VIOLATIONS = 50;
 /** Compiling a larger operation would stall every other request. */
 const MOST_COMPILED_BRANCHES = 3_000;
+/** A branch takes about 1.3 kB once compiled, and an operation of the SDK has up to 1,400. */
+const MOST_KEPT_BRANCHES = 30_000;
+/** What counts for an operation beside its branches. */
+const OVERHEAD_BRANCHES = 50;
+/** Before one is compiled again. Otherwise more operations than fit would spend their time pushing each other out. */
+const RUNS_BETWEEN_COMPILES = 100;
 
 /** Runs operations, and compiles those that come back: compiling costs more than one run saves. */
 export class Executor {
-  private readonly seen = new LRUCache<string, true>({ max: 5_000 });
-  private readonly compiled = new LRUCache<string, CompiledQuery>({ max: 300 });
+  private readonly runsBeforeCompiling = new LRUCache<string, number>({ max: 5_000 });
+  private readonly compiled = new LRUCache<string, CompiledQuery>({ maxSize: MOST_KEPT_BRANCHES });
 
   constructor(readonly schema: GraphQLSchema) {}
 
@@ -102,11 +109,11 @@ export class Executor {
 
   private async execute(
     execution: Execution,
-    { variables, compilable }: Admitted,
+    { variables, compiledSize }: Admitted,
     rootValue?: unknown,
   ): Promise<ExecutionResult> {
     const { document, operationName, context } = execution;
-    const compiled = compilable && this.compile(execution);
+    const compiled = compiledSize !== null && this.compile(execution, compiledSize);
     if (!compiled)
       return execute({
         schema: this.schema,
@@ -122,23 +129,26 @@ export class Executor {
 
   /** Every check that comes before the first resolver. */
   private admit({ document, operation, variables: given }: Execution): Admitted {
-    if (!operation) return { variables: {}, compilable: false };
+    if (!operation) return { variables: {}, compiledSize: null };
     checkVariableValues(this.schema, operation, given);
     const { variables, violations } = coerceVariables(this.schema, document, operation, given);
     if (violations.length > 0) throw new Refusal('BAD_USER_INPUT', violations.slice(0, MOST_VIOLATIONS));
     const { branches } = checkOperation(this.schema, document, operation, variables);
     // graphql-jit would put null where a field is left out, and in an update that clears the field.
-    return { variables, compilable: branches <= MOST_COMPILED_BRANCHES && !leavesFieldOut(document, variables) };
+    const compilable = branches <= MOST_COMPILED_BRANCHES && !leavesFieldOut(document, variables);
+    return { variables, compiledSize: compilable ? branches + OVERHEAD_BRANCHES : null };
   }
 
-  private compile({ document, operationName, hash }: Execution): CompiledQuery | undefined {
+  private compile({ document, operationName, hash }: Execution, size: number): CompiledQuery | undefined {
     const key = `${hash}/${operationName ?? ''}`;
-    if (!this.compiled.has(key) && this.seen.delete(key)) {
-      const query = compileQuery(this.schema, document, operationName);
-      if (isCompiledQuery(query)) this.compiled.set(key, query);
-    }
-    const query = this.compiled.get(key);
-    if (!query) this.seen.set(key, true);
+    const kept = this.compiled.get(key);
+    if (kept) return kept;
+    const runs = this.runsBeforeCompiling.get(key) ?? 1;
+    this.runsBeforeCompiling.set(key, runs > 0 ? runs - 1 : RUNS_BETWEEN_COMPILES);
+    if (runs > 0) return undefined;
+    const query = compileQuery(this.schema, document, operationName);
+    if (!isCompiledQuery(query)) return undefined;
+    this.compiled.set(key, query, { size });
     return query;
   }
 }
