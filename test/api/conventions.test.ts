@@ -132,6 +132,7 @@ test.each(
     '%Sheet.condition',
     '%Skill.key',
     '%SkillInput.skill',
+    '%SkillDefinition.key',
     '%SkillDefinition.name',
     '%Encounter.fighters',
     '%Fighter.combatantId',

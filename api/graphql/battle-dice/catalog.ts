@@ -16,6 +16,12 @@ const Both =
     InputType(`BattleDice${title}Input`, { description })(target);
   };
 
+/** Not an input: an entry's key follows from its name, so it is read but never written. */
+@Output('An entry of the catalog.')
+abstract class Keyed {
+  @Field(() => String, 'What sheets and other entries refer to it by.') key!: string;
+}
+
 const few = { most: 20 };
 const figure = whole(0, 1000);
 const positive = whole(1, 1000);
@@ -85,7 +91,7 @@ class BattleDiceGunner implements gear.Gunner {
 }
 
 @Both('Gear', 'A kind of equipment. One piece can be many things at once.')
-export class BattleDiceGear implements Draft<'gear'> {
+export class BattleDiceGear extends Keyed implements Draft<'gear'> {
   @Required(name, 'What it is called.') name!: string;
   @Required(whole(0, 100_000), 'Its weight.') pounds = 0;
   @Required(whole(0, 10), 'What a repair check must beat. From 5 up it needs a workshop.') complexity = 1;
@@ -127,20 +133,20 @@ export class BattleDiceGear implements Draft<'gear'> {
 }
 
 @Both('Attribute', 'Something that every character has a score in.')
-export class BattleDiceAttribute implements Draft<'attributes'> {
+export class BattleDiceAttribute extends Keyed implements Draft<'attributes'> {
   @Required(name, 'What it is called.') name!: string;
   @Required(kinds.group, 'Which kind it is.') group!: AttributeGroup;
 }
 
 @Both('BodyPart', 'Something to aim at.')
-export class BattleDiceBodyPart implements Draft<'bodyParts'> {
+export class BattleDiceBodyPart extends Keyed implements Draft<'bodyParts'> {
   @Required(name, 'What it is called.') name!: string;
   @Required(kinds.size, 'On someone of medium size.') size!: Size;
   @Optional(name, 'The part that a near miss hits.') parent: string | null = null;
 }
 
 @Both('SkillDefinition', 'A skill that can be learned.')
-export class BattleDiceSkillDefinition implements Draft<'skills'> {
+export class BattleDiceSkillDefinition extends Keyed implements Draft<'skills'> {
   @Required(name, 'What it is called.') name!: string;
   @Required(whole(1, 5), 'It sets the die, the cost and the way of growth.') difficulty!: number;
   @Required(name, 'What the untrained fall back on.') attribute!: string;
@@ -150,7 +156,7 @@ export class BattleDiceSkillDefinition implements Draft<'skills'> {
 }
 
 @Both('SpellDefinition', 'A spell.')
-export class BattleDiceSpellDefinition implements Draft<'spells'> {
+export class BattleDiceSpellDefinition extends Keyed implements Draft<'spells'> {
   @Required(name, 'What it is called.') name!: string;
   @Required(whole(1, 100), 'The points at which it has its usual effect.') actionPoints!: number;
   @Required(kinds.tier, 'Of the Will check that casts it.') tier: Tier = 'EASY';

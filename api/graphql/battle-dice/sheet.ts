@@ -33,6 +33,7 @@ class BattleDiceSkill {
 
 @Output('A spell as its caster has improved it.')
 class BattleDiceSpell {
+  @Words('That of its entry in the catalog.') key!: string;
   @Words('What it is called.') name!: string;
   @Count('The points at which it has its usual effect.') actionPoints!: number;
   @Field(kinds.tier.type, 'Of the first cast in a round.') tier!: string;

@@ -41,11 +41,11 @@ export class ChaosEarthWeaponDefinition extends ChaosEarthEntry implements Weapo
   @Field(() => String, 'The key of its WP.') proficiency!: string;
   @Field(() => [String], 'The affinities that bear on it, beside those for its key and its WP.') tags!: string[];
   @Field(() => Int, 'How many dice of damage.') diceCount!: number;
-  @Field(() => Int, 'The sides of each.') diceSides!: number;
+  @Field(() => Int, 'The sides of each.') sides!: number;
   @Field(() => Int, 'Added to them.') damageBonus!: number;
   @Field(() => Boolean, 'Whether its damage is MD.') megaDamage!: boolean;
   @Field(() => Boolean, 'Whether a defender can roll with it.') blunt!: boolean;
-  @Field(() => Int, 'Shots to a load; 0 for a melee weapon.') capacity!: number;
+  @Field(() => Int, 'Shots to a load; 0 for a melee weapon.') magazine!: number;
   @Field(() => Boolean, 'Whether it fires bursts.') bursts!: boolean;
   @Field(() => [Modifier], 'Sights and the like, with what each adds to a shot.') features!: Modifier[];
 }
@@ -73,7 +73,7 @@ class ChaosEarthCatalog {
   @Field(() => [ChaosEarthSkillDefinition], 'What can be learned or tried.') skills!: Skill[];
   @Field(() => [ChaosEarthProficiency], 'The WPs.') proficiencies!: Proficiency[];
   @Field(() => [ChaosEarthWeaponDefinition], 'What can be carried.') weapons!: Weapon[];
-  @Field(() => [ChaosEarthArmor], 'What can be worn.') armors!: Armor[];
+  @Field(() => [ChaosEarthArmor], 'What can be worn.') armor!: Armor[];
   @Field(() => [ChaosEarthGemSpend], 'What gems buy, beside rerolls.') gemSpends!: GemSpend[];
 }
 

@@ -47,11 +47,11 @@ class ChaosEarthWeaponDefinitionInput extends EntryChange {
   @Optional(name, 'Its WP; needed for a new one.') proficiency?: string | null;
   @Optional(listOf(name, FEW), 'The affinities that bear on it; none for a new one.') tags?: string[] | null;
   @Optional(whole(1, LIMITS.dicePerRoll), 'How many dice of damage.') diceCount?: number | null;
-  @Optional(whole(2, 100), 'The sides of each.') diceSides?: number | null;
+  @Optional(whole(2, 100), 'The sides of each.') sides?: number | null;
   @Optional(bonus, 'Added to them.') damageBonus?: number | null;
   @Optional(flag, 'Whether its damage is MD.') megaDamage?: boolean | null;
   @Optional(flag, 'Whether a defender can roll with it.') blunt?: boolean | null;
-  @Optional(amount(1), 'Shots to a load.') capacity?: number | null;
+  @Optional(amount(1), 'Shots to a load.') magazine?: number | null;
   @Optional(flag, 'Whether it fires bursts.') bursts?: boolean | null;
   @Optional(
     listOf(
@@ -105,8 +105,7 @@ class ConfigurationInput extends CampaignInput {
   proficiencies?: ChaosEarthProficiencyInput[] | null;
   @Optional(listOf(nested(() => ChaosEarthWeaponDefinitionInput)), 'Changes to the weapons.')
   weapons?: ChaosEarthWeaponDefinitionInput[] | null;
-  @Optional(listOf(nested(() => ChaosEarthArmorInput)), 'Changes to the armors.') armors?:
-    ChaosEarthArmorInput[] | null;
+  @Optional(listOf(nested(() => ChaosEarthArmorInput)), 'Changes to the armor.') armor?: ChaosEarthArmorInput[] | null;
   @Optional(listOf(nested(() => ChaosEarthGemSpendInput)), 'Changes to what gems buy.')
   gemSpends?: ChaosEarthGemSpendInput[] | null;
 }

@@ -11,7 +11,7 @@ import {
 import { REQUEST_LIMITS } from '../../rules/core/limits';
 import { refuse } from '../../rules/core/refusal';
 
-/** Refuses variables that hold too much to check value by value. A `JSON` value counts as one: nothing here opens it. */
+/** Refuses variables that hold too much to check value by value. */
 export function checkVariableValues(
   schema: GraphQLSchema,
   operation: OperationDefinitionNode,

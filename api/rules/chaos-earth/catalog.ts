@@ -25,7 +25,7 @@ export type WeaponKind = 'MELEE' | 'GUN' | 'RIFLE';
 
 export interface Damage {
   diceCount: number;
-  diceSides: number;
+  sides: number;
   damageBonus: number;
   megaDamage: boolean;
   blunt: boolean;
@@ -36,7 +36,7 @@ export interface Weapon extends Named, Damage {
   proficiency: string;
   tags: string[];
   /** Shots to a load; 0 for a melee weapon. */
-  capacity: number;
+  magazine: number;
   bursts: boolean;
   /** Sights and the like, with what each adds to a shot. */
   features: Modifier[];
@@ -63,7 +63,7 @@ export interface Catalogs {
   skills: Skill[];
   proficiencies: Proficiency[];
   weapons: Weapon[];
-  armors: Armor[];
+  armor: Armor[];
   gemSpends: GemSpend[];
 }
 
@@ -78,11 +78,11 @@ export const USUAL = {
     proficiency: 'handguns',
     tags: [],
     diceCount: 3,
-    diceSides: 6,
+    sides: 6,
     damageBonus: 0,
     megaDamage: false,
     blunt: false,
-    capacity: 20,
+    magazine: 20,
     bursts: true,
     features: [],
   } satisfies Omit<Weapon, keyof Named>,
@@ -105,7 +105,7 @@ export function defaultCatalogs(): Catalogs {
     ...more,
   });
   const melee = (name: string, more: Partial<Weapon>) =>
-    gun(name, { kind: 'MELEE', tags: ['melee'], diceCount: 1, capacity: 0, bursts: false, ...more });
+    gun(name, { kind: 'MELEE', tags: ['melee'], diceCount: 1, magazine: 0, bursts: false, ...more });
   return {
     skills: [
       skill('Climbing', 'athletics', true),
@@ -139,7 +139,7 @@ export function defaultCatalogs(): Catalogs {
       melee('Knife', { proficiency: 'knives' }),
       melee('Club', { proficiency: 'clubs', blunt: true }),
     ],
-    armors: [{ ...named('Body Armor'), ...USUAL.armor }],
+    armor: [{ ...named('Body Armor'), ...USUAL.armor }],
     gemSpends: [],
   };
 }

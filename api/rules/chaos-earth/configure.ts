@@ -26,7 +26,7 @@ export type Configuration = Given<{
   skills: EntryChange<Skill>[];
   proficiencies: EntryChange<Proficiency>[];
   weapons: EntryChange<Weapon>[];
-  armors: ArmorChange[];
+  armor: ArmorChange[];
   gemSpends: EntryChange<GemSpend>[];
 }>;
 
@@ -79,12 +79,12 @@ function catalogsAfter(settings: Settings, changes: Configuration): Catalogs {
       weapon.proficiency = lookUp(proficiencies, change.proficiency, 'proficiency', `${field}.proficiency`).key;
     return {
       ...weapon,
-      ...(weapon.kind === 'MELEE' && { capacity: 0, bursts: false }),
+      ...(weapon.kind === 'MELEE' && { magazine: 0, bursts: false }),
       tags: tagsOf(weapon.tags),
       features: weapon.features.map(({ name, amount }) => ({ name, amount })),
     };
   });
-  const armors = revised(settings.armors, changes.armors, 'armors', (old, change) =>
+  const armor = revised(settings.armor, changes.armor, 'armor', (old, change) =>
     withGiven<Armor>(old ?? { ...named(change.name), ...USUAL.armor }, {
       ...change,
       locations: change.locations?.map(({ name, points }) => ({ ...named(name), points })),
@@ -94,7 +94,7 @@ function catalogsAfter(settings: Settings, changes: Configuration): Catalogs {
     const spend = withGiven<GemSpend>(old ?? { ...named(change.name), ...USUAL.gemSpend }, change);
     return change.element === null ? { ...spend, element: null } : spend;
   });
-  return { skills, proficiencies, weapons, armors, gemSpends };
+  return { skills, proficiencies, weapons, armor, gemSpends };
 }
 
 export function configureCampaign(scene: ChaosScene, changes: Configuration): void {
@@ -112,5 +112,5 @@ export function configureCampaign(scene: ChaosScene, changes: Configuration): vo
   const parts = (Object.keys(after) as (keyof Settings)[]).filter((part) => changes[part] != null);
   if (parts.length === 0) refuse('BAD_USER_INPUT', null, 'Give at least one setting to change.');
   campaign.settings = after;
-  scene.emit({ type: 'RULES_CONFIGURED', parts });
+  scene.emit({ type: 'CAMPAIGN_CONFIGURED', parts });
 }

@@ -13,13 +13,13 @@ const within = (value: number, least: number, most: number = LIMITS.amount): boo
 const faults = (...claims: [holds: boolean, fault: string][]): string[] =>
   claims.flatMap(([holds, fault]) => (holds ? [] : fault));
 
-const brokenWeapon = ({ name, kind, diceCount, diceSides, damageBonus, capacity }: Weapon): string[] =>
+const brokenWeapon = ({ name, kind, diceCount, sides, damageBonus, magazine }: Weapon): string[] =>
   faults(
     [
-      within(diceCount, 1, LIMITS.dicePerRoll) && within(diceSides, 2, 100) && within(damageBonus, -1000, 1000),
+      within(diceCount, 1, LIMITS.dicePerRoll) && within(sides, 2, 100) && within(damageBonus, -1000, 1000),
       `the damage of ${name} is out of range`,
     ],
-    [kind === 'MELEE' || within(capacity, 1), `${name} holds no shots`],
+    [kind === 'MELEE' || within(magazine, 1), `${name} holds no shots`],
   );
 
 export function brokenSettings({ figures, experienceTable, weapons, gemSpends }: Settings): string[] {

@@ -95,13 +95,13 @@ const BamfCampaign: Definition = ["fragment BamfCampaign on BamfCampaign{clock{.
 
 const BattleDiceFigures: Definition = ["fragment BattleDiceFigures on BattleDiceFigures{attributePoints leastAttribute mostAttribute attributeCap creationLearningPoints pointsPerBattleDie hitPointsPerBody poundsPerStrength classCeiling skillTargets growthTiers stressTier battleDiceFade sizeDifficulties bandMultipliers bandReaches passiveDodge meleeReach momentumCap background{...BattleDiceRadiation}bodyHeat trackingCap poorLightDodge waterChart blastLeakPercent answerSeconds}", BattleDiceRadiation];
 
-const BattleDiceAttribute: Definition = ["fragment BattleDiceAttribute on BattleDiceAttribute{name group}"];
+const BattleDiceAttribute: Definition = ["fragment BattleDiceAttribute on BattleDiceAttribute{key name group}"];
 
-const BattleDiceBodyPart: Definition = ["fragment BattleDiceBodyPart on BattleDiceBodyPart{name size parent}"];
+const BattleDiceBodyPart: Definition = ["fragment BattleDiceBodyPart on BattleDiceBodyPart{key name size parent}"];
 
-const BattleDiceSkillDefinition: Definition = ["fragment BattleDiceSkillDefinition on BattleDiceSkillDefinition{name difficulty attribute defaultsFrom related}"];
+const BattleDiceSkillDefinition: Definition = ["fragment BattleDiceSkillDefinition on BattleDiceSkillDefinition{key name difficulty attribute defaultsFrom related}"];
 
-const BattleDiceSpellDefinition: Definition = ["fragment BattleDiceSpellDefinition on BattleDiceSpellDefinition{name actionPoints tier speed damageType intensity heals diceCount sides bonus}"];
+const BattleDiceSpellDefinition: Definition = ["fragment BattleDiceSpellDefinition on BattleDiceSpellDefinition{key name actionPoints tier speed damageType intensity heals diceCount sides bonus}"];
 
 const BattleDiceSustain: Definition = ["fragment BattleDiceSustain on BattleDiceSustain{activation upkeep shotsPerRound}"];
 
@@ -115,7 +115,7 @@ const BattleDiceGunner: Definition = ["fragment BattleDiceGunner on BattleDiceGu
 
 const BattleDiceSensor: Definition = ["fragment BattleDiceSensor on BattleDiceSensor{channel rate}"];
 
-const BattleDiceGear: Definition = ["fragment BattleDiceGear on BattleDiceGear{name pounds complexity location material durability weapon{...BattleDiceWeapon}armor{...BattleDiceArmor}engine{...BattleDiceEngine}wings gunner{...BattleDiceGunner}reflexes passiveDodge sensors{...BattleDiceSensor}targetingComputer emissions{...BattleDiceRadiation}jamming{...BattleDiceRadiation}damping{...BattleDiceRadiation}cloakUpkeep energyCapacity fuelCapacity generator detonatesAt}", BattleDiceWeapon, BattleDiceArmor, BattleDiceEngine, BattleDiceGunner, BattleDiceSensor, BattleDiceRadiation];
+const BattleDiceGear: Definition = ["fragment BattleDiceGear on BattleDiceGear{key name pounds complexity location material durability weapon{...BattleDiceWeapon}armor{...BattleDiceArmor}engine{...BattleDiceEngine}wings gunner{...BattleDiceGunner}reflexes passiveDodge sensors{...BattleDiceSensor}targetingComputer emissions{...BattleDiceRadiation}jamming{...BattleDiceRadiation}damping{...BattleDiceRadiation}cloakUpkeep energyCapacity fuelCapacity generator detonatesAt}", BattleDiceWeapon, BattleDiceArmor, BattleDiceEngine, BattleDiceGunner, BattleDiceSensor, BattleDiceRadiation];
 
 const BattleDiceCatalog: Definition = ["fragment BattleDiceCatalog on BattleDiceCatalog{attributes{...BattleDiceAttribute}bodyParts{...BattleDiceBodyPart}skills{...BattleDiceSkillDefinition}spells{...BattleDiceSpellDefinition}gear{...BattleDiceGear}}", BattleDiceAttribute, BattleDiceBodyPart, BattleDiceSkillDefinition, BattleDiceSpellDefinition, BattleDiceGear];
 
@@ -129,7 +129,7 @@ const ChaosEarthSkillDefinition: Definition = ["fragment ChaosEarthSkillDefiniti
 
 const ChaosEarthProficiency: Definition = ["fragment ChaosEarthProficiency on ChaosEarthProficiency{key name bonusByLevel related}"];
 
-const ChaosEarthWeaponDefinition: Definition = ["fragment ChaosEarthWeaponDefinition on ChaosEarthWeaponDefinition{key name kind proficiency tags diceCount diceSides damageBonus megaDamage blunt capacity bursts features{...Modifier}}", Modifier];
+const ChaosEarthWeaponDefinition: Definition = ["fragment ChaosEarthWeaponDefinition on ChaosEarthWeaponDefinition{key name kind proficiency tags diceCount sides damageBonus megaDamage blunt magazine bursts features{...Modifier}}", Modifier];
 
 const ChaosEarthArmorLocation: Definition = ["fragment ChaosEarthArmorLocation on ChaosEarthArmorLocation{key name points}"];
 
@@ -137,7 +137,7 @@ const ChaosEarthArmor: Definition = ["fragment ChaosEarthArmor on ChaosEarthArmo
 
 const ChaosEarthGemSpend: Definition = ["fragment ChaosEarthGemSpend on ChaosEarthGemSpend{key name cost element}"];
 
-const ChaosEarthCatalog: Definition = ["fragment ChaosEarthCatalog on ChaosEarthCatalog{skills{...ChaosEarthSkillDefinition}proficiencies{...ChaosEarthProficiency}weapons{...ChaosEarthWeaponDefinition}armors{...ChaosEarthArmor}gemSpends{...ChaosEarthGemSpend}}", ChaosEarthSkillDefinition, ChaosEarthProficiency, ChaosEarthWeaponDefinition, ChaosEarthArmor, ChaosEarthGemSpend];
+const ChaosEarthCatalog: Definition = ["fragment ChaosEarthCatalog on ChaosEarthCatalog{skills{...ChaosEarthSkillDefinition}proficiencies{...ChaosEarthProficiency}weapons{...ChaosEarthWeaponDefinition}armor{...ChaosEarthArmor}gemSpends{...ChaosEarthGemSpend}}", ChaosEarthSkillDefinition, ChaosEarthProficiency, ChaosEarthWeaponDefinition, ChaosEarthArmor, ChaosEarthGemSpend];
 
 const ChaosEarthCampaign: Definition = ["fragment ChaosEarthCampaign on ChaosEarthCampaign{figures{...ChaosEarthFigures}switches{...ChaosEarthSwitches}startTime experienceTable catalog{...ChaosEarthCatalog}}", ChaosEarthFigures, ChaosEarthSwitches, ChaosEarthCatalog];
 
@@ -223,7 +223,7 @@ const BattleDiceLingering: Definition = ["fragment BattleDiceLingering on Battle
 
 const BattleDiceSkill: Definition = ["fragment BattleDiceSkill on BattleDiceSkill{key name difficulty rank dice pool progress nextRankCost forgotten clumpCost}"];
 
-const BattleDiceSpell: Definition = ["fragment BattleDiceSpell on BattleDiceSpell{name actionPoints tier speed ease improvements}"];
+const BattleDiceSpell: Definition = ["fragment BattleDiceSpell on BattleDiceSpell{key name actionPoints tier speed ease improvements}"];
 
 const BattleDiceItem: Definition = ["fragment BattleDiceItem on BattleDiceItem{id name gear{...BattleDiceGear}state active shots energy fuel damageTaken protection ruinedSensors}", BattleDiceGear];
 

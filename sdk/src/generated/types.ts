@@ -2688,18 +2688,16 @@ export type ChaosEarthWeaponDefinitionInput = {
   blunt?: boolean | null | undefined;
   /** Whether it fires bursts. */
   bursts?: boolean | null | undefined;
-  /** Shots to a load. */
-  capacity?: number | null | undefined;
   /** Added to them. */
   damageBonus?: number | null | undefined;
   /** How many dice of damage. */
   diceCount?: number | null | undefined;
-  /** The sides of each. */
-  diceSides?: number | null | undefined;
   /** Sights and the like, with what each adds to a shot. */
   features?: Array<ChaosEarthModifierInput> | null | undefined;
   /** How it is used. */
   kind?: ChaosEarthWeaponKind | null | undefined;
+  /** Shots to a load. */
+  magazine?: number | null | undefined;
   /** Whether its damage is MD. */
   megaDamage?: boolean | null | undefined;
   /** Its name, or the key of one that exists. */
@@ -2708,6 +2706,8 @@ export type ChaosEarthWeaponDefinitionInput = {
   proficiency?: string | null | undefined;
   /** Removes it instead. Characters keep what they have. */
   remove?: boolean | null | undefined;
+  /** The sides of each. */
+  sides?: number | null | undefined;
   /** The affinities that bear on it; none for a new one. */
   tags?: Array<string> | null | undefined;
 };
@@ -3105,8 +3105,8 @@ export type ConfigureBattleDiceCampaignInput = {
 
 /** What `configureChaosEarthCampaign` takes. */
 export type ConfigureChaosEarthCampaignInput = {
-  /** Changes to the armors. */
-  armors?: Array<ChaosEarthArmorInput> | null | undefined;
+  /** Changes to the armor. */
+  armor?: Array<ChaosEarthArmorInput> | null | undefined;
   /** The campaign. */
   campaignId: string;
   /** Refuse with VERSION_CONFLICT unless the campaign is still at this version. */
@@ -8539,6 +8539,8 @@ export type BattleDiceArmor = {
 
 /** Something that every character has a score in. */
 export type BattleDiceAttribute = {
+  /** What sheets and other entries refer to it by. */
+  key: string,
   /** What it is called. */
   name: string,
   /** Which kind it is. */
@@ -8557,6 +8559,8 @@ export type BattleDiceBids = {
 
 /** Something to aim at. */
 export type BattleDiceBodyPart = {
+  /** What sheets and other entries refer to it by. */
+  key: string,
   /** What it is called. */
   name: string,
   /** On someone of medium size. */
@@ -8714,6 +8718,8 @@ export type BattleDiceFigures = {
 
 /** A kind of equipment. One piece can be many things at once. */
 export type BattleDiceGear = {
+  /** What sheets and other entries refer to it by. */
+  key: string,
   /** What it is called. */
   name: string,
   /** Its weight. */
@@ -8925,6 +8931,8 @@ export type BattleDiceSkill = {
 
 /** A skill that can be learned. */
 export type BattleDiceSkillDefinition = {
+  /** What sheets and other entries refer to it by. */
+  key: string,
   /** What it is called. */
   name: string,
   /** It sets the die, the cost and the way of growth. */
@@ -8938,6 +8946,8 @@ export type BattleDiceSkillDefinition = {
 
 /** A spell as its caster has improved it. */
 export type BattleDiceSpell = {
+  /** That of its entry in the catalog. */
+  key: string,
   /** What it is called. */
   name: string,
   /** The points at which it has its usual effect. */
@@ -8953,6 +8963,8 @@ export type BattleDiceSpell = {
 
 /** A spell. */
 export type BattleDiceSpellDefinition = {
+  /** What sheets and other entries refer to it by. */
+  key: string,
   /** What it is called. */
   name: string,
   /** The points at which it has its usual effect. */
@@ -9283,7 +9295,7 @@ export type ChaosEarthCatalog = {
   /** What can be carried. */
   weapons: Array<ChaosEarthWeaponDefinition>,
   /** What can be worn. */
-  armors: Array<ChaosEarthArmor>,
+  armor: Array<ChaosEarthArmor>,
   /** What gems buy, beside rerolls. */
   gemSpends: Array<ChaosEarthGemSpend> };
 
@@ -9650,7 +9662,7 @@ export type ChaosEarthWeaponDefinition = {
   /** How many dice of damage. */
   diceCount: number,
   /** The sides of each. */
-  diceSides: number,
+  sides: number,
   /** Added to them. */
   damageBonus: number,
   /** Whether its damage is MD. */
@@ -9658,7 +9670,7 @@ export type ChaosEarthWeaponDefinition = {
   /** Whether a defender can roll with it. */
   blunt: boolean,
   /** Shots to a load; 0 for a melee weapon. */
-  capacity: number,
+  magazine: number,
   /** Whether it fires bursts. */
   bursts: boolean,
   /** Sights and the like, with what each adds to a shot. */

@@ -191,3 +191,19 @@ test('a player sees neither a hidden combatant nor the numbers of a closed sheet
   expect(journal.at(-1).events.find(({ type }) => type === 'ATTACK_ROLLED').rolls).toMatchObject([{ target: null }]);
   expect(JSON.stringify([encounter, journal])).not.toMatch(new RegExp(`Xyzzy|${hidden}`));
 });
+
+test('a sheet, and an entry of the catalog, name other entries by their keys', async () => {
+  const table = await newDiceTable();
+  const { catalog } = (await table.gm.campaign({ id: table.campaignId })).battleDice;
+  const { battleDice: sheet } = await recruit(table, 'Ann', {
+    gear: [catalog.gear[0].key],
+    spells: [catalog.spells[0].key],
+  });
+  const keys = (entries) => entries.map(({ key }) => key);
+  const holding = expect.arrayContaining;
+  expect(keys(catalog.skills)).toEqual(holding(['battle-dice', ...keys(sheet.skills)]));
+  expect(keys(catalog.attributes)).toEqual(holding(catalog.skills.map(({ attribute }) => attribute)));
+  expect(keys(catalog.bodyParts)).toEqual(holding(catalog.gear.map(({ location }) => location)));
+  expect(keys(catalog.gear)).toEqual(holding(sheet.items.map(({ gear }) => gear.key)));
+  expect(keys(sheet.spells)).toEqual([catalog.spells[0].key]);
+});

@@ -110,7 +110,7 @@ describe('defense', () => {
 
 describe('damage', () => {
   const configuration = {
-    armors: [
+    armor: [
       { name: 'Vest', megaDamage: false, points: 5 },
       { name: 'Shell', points: 4, locations: [{ name: 'Head', points: 10 }] },
     ],
@@ -141,7 +141,7 @@ describe('damage', () => {
     act({ ATTACK: 10 });
     answer('NONE', { DAMAGE: [3, 3, 3] });
     expect(bo.character.sheet.armor).toMatchObject({ points: 4, locations: [{ points: 1 }] });
-    expect(scene.campaign.settings.armors.at(-1).locations[0].points).toBe(10);
+    expect(scene.campaign.settings.armor.at(-1).locations[0].points).toBe(10);
   });
 
   test('the fight ends when one side is left', () => {

@@ -74,7 +74,7 @@ describe('affinities', () => {
     const { scene, person } = newSquad();
     const ana = person('Ana', grade ? affinity(grade, 'Luck') : {});
     expect([1, 2].map((LUCK) => rollLuck(scene.willRoll({ LUCK }), ana, oneIn, null))).toEqual([true, false]);
-    expect(scene.last('LUCK_ROLLED').roll.sides).toBe(sides);
+    expect(scene.last('LUCK_CHECKED').roll.sides).toBe(sides);
   });
 
   test('Strange is on the sheet, and neither it nor Luck touches a skill', () => {
@@ -107,7 +107,7 @@ describe('perception', () => {
     const ana = person('Ana', { bonuses: { perception: 1 }, ...making });
     function bonus(request = {}) {
       rollPerception(scene.willRoll({ PERCEPTION: 10 }), ana, { difficulty: 'HARD', ...request });
-      return scene.last('PERCEPTION_ROLLED').roll.total - 10;
+      return scene.last('PERCEPTION_CHECKED').roll.total - 10;
     }
     return { scene, ana, bonus };
   }

@@ -45,7 +45,7 @@ export function configureCampaign(scene: BamfScene, configuration: Configuration
   settings.creation.skillMethods = [...new Set(settings.creation.skillMethods)];
   checkFit(settings, objections);
   objections.throwIfAny();
-  scene.emit({ type: 'SETTINGS_CHANGED', fields });
+  scene.emit({ type: 'CAMPAIGN_CONFIGURED', fields });
 }
 
 /** Undefined if one of them is at fault. */

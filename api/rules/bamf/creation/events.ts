@@ -5,7 +5,7 @@ import { TRAVEL_TELLERS, type TravelEvent } from '../worlds/events';
 
 export type CreationEvent =
   | TravelEvent
-  | { type: 'SETTINGS_CHANGED'; fields: string[] }
+  | { type: 'CAMPAIGN_CONFIGURED'; fields: string[] }
   | { type: 'CHARACTER_APPROVED' | 'SHEET_OVERRIDDEN' | 'DRAFT_CHANGED' | 'CHARACTER_RATED'; actor: string }
   | { type: 'CHARACTER_OFFERED' | 'OFFER_WITHDRAWN'; actor: string }
   | { type: 'FAULTS_WAIVED'; actor: string; faults: string[] }
@@ -22,7 +22,7 @@ const fieldsText = (fields: readonly string[]): string =>
 
 export const CREATION_TELLERS: Tellers<CreationEvent> = {
   ...TRAVEL_TELLERS,
-  SETTINGS_CHANGED: ({ fields }, { author }) => `${author} changes the campaign's settings: ${fieldsText(fields)}.`,
+  CAMPAIGN_CONFIGURED: ({ fields }, { author }) => `${author} changes the campaign's settings: ${fieldsText(fields)}.`,
   CHARACTER_APPROVED: ({ actor }, to) => `${to.author} approves ${to.nameOf(actor)}, who joins play.`,
   FAULTS_WAIVED: ({ actor, faults }, to) =>
     `${to.author} lets ${counted(faults.length, 'fault')} of ${to.nameOf(actor)} stand. ${faults.join(' ')}`,

@@ -14,7 +14,7 @@ type Deed = { name: string } & (
   | ({ type: 'ITEM_GIVEN' | 'ITEM_RECEIVED'; target: string } & Counted)
   | ({ type: 'ITEM_USED_UP'; reason: string | null } & Counted)
   | { type: 'ITEM_EQUIPPED' | 'ITEM_UNEQUIPPED'; worn: boolean }
-  | { type: 'ITEM_RELOADED'; rounds: number; magazine: number }
+  | { type: 'WEAPON_RELOADED'; rounds: number; magazine: number }
   | { type: 'ITEM_EDITED'; fields: string[]; renamed: string | null }
   | { type: 'ITEM_REPAIRED'; mended: number; wear: number; soak: number | null }
 );
@@ -59,7 +59,7 @@ export const ITEM_TELLERS: Tellers<ItemEvent> = {
     ),
   ITEM_EQUIPPED: ({ actor, name, worn }, to) => `${to.nameOf(actor)} ${worn ? 'puts on' : 'readies'} ${name}.`,
   ITEM_UNEQUIPPED: ({ actor, name, worn }, to) => `${to.nameOf(actor)} ${worn ? 'takes off' : 'puts away'} ${name}.`,
-  ITEM_RELOADED: ({ actor, name, rounds, magazine }, to) =>
+  WEAPON_RELOADED: ({ actor, name, rounds, magazine }, to) =>
     `${to.nameOf(actor)} loads ${counted(rounds, 'round')} into ${name}, which now holds ${magazine}.`,
   ITEM_EDITED: ({ actor, name, fields, renamed }, to) =>
     `${to.author} changes the ${listed(fields.map((field) => FIELD_WORDS[field] ?? field))} of ${to.nameOf(actor)}'s ${name}${renamed === null ? '' : `, now called ${renamed}`}.`,

@@ -70,7 +70,12 @@ export function reload(scene: BamfScene, character: BamfCharacter, itemId: strin
   if (item.type !== 'WEAPON' || item.magazine === null)
     refuse('RULE_VIOLATION', 'itemId', `${item.name} has no magazine.`);
   if (item.fired === 0) refuse('RULE_VIOLATION', 'itemId', `${item.name} is full.`);
-  tellOwner(scene, character, { type: 'ITEM_RELOADED', name: item.name, rounds: item.fired, magazine: item.magazine });
+  tellOwner(scene, character, {
+    type: 'WEAPON_RELOADED',
+    name: item.name,
+    rounds: item.fired,
+    magazine: item.magazine,
+  });
   item.fired = 0;
 }
 

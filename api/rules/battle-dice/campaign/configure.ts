@@ -60,7 +60,7 @@ export function configureCampaign(scene: DiceScene, given: Configuration): void 
     ...withdrawn.map((name) => `${name} (withdrawn)`),
   ];
   if (changes.length === 0) refuse('BAD_USER_INPUT', null, 'Give something to change.');
-  scene.emit({ type: 'RULES_CONFIGURED', changes });
+  scene.emit({ type: 'CAMPAIGN_CONFIGURED', changes });
 }
 
 type KeyFinder = (shelf: Shelf, name: string, field: string) => string;

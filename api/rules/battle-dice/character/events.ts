@@ -6,7 +6,7 @@ import type { Handling } from './items';
 import type { ItemState } from './sheet';
 
 export type CharacterEvent =
-  | { type: 'RULES_CONFIGURED'; changes: string[] }
+  | { type: 'CAMPAIGN_CONFIGURED'; changes: string[] }
   | { type: 'TIME_PASSED'; minutes: number }
   | ({ type: 'ATTRIBUTES_ROLLED' } & Rolled)
   | { type: 'SHEET_OVERRIDDEN'; actor: string; changes: string[] }
@@ -26,7 +26,7 @@ function spanText(minutes: number): string {
 }
 
 export const CHARACTER_TELLERS: Tellers<CharacterEvent> = {
-  RULES_CONFIGURED: ({ changes }, { author }) => `${author} changes the campaign's rules: ${listed(changes)}.`,
+  CAMPAIGN_CONFIGURED: ({ changes }, { author }) => `${author} changes the campaign's rules: ${listed(changes)}.`,
   TIME_PASSED: ({ minutes }) => `Time passes: ${spanText(minutes)}.`,
   ATTRIBUTES_ROLLED: ({ actor, rolls }, to) => ({
     text: `${to.nameOf(actor)} rolls ${listed(rolls.map((roll) => `${roll.result} ${rollText(roll)}`))}.`,

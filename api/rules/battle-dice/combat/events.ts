@@ -29,7 +29,8 @@ const TURN_DEEDS = {
 export type CombatEvent =
   | { type: 'ROUND_BEGUN'; round: number }
   | { type: 'SURROUNDINGS_SET'; background: Radiation[]; medium: Medium }
-  | { type: 'FIGHTER_ADJUSTED'; actor: string; changed: string }
+  | { type: 'COMBATANT_JOINED'; actor: string; side: string }
+  | { type: 'COMBATANT_UPDATED'; actor: string; changed: string }
   | { type: 'INTENT_DECLARED'; actor: string; intent: Intent; watch: boolean }
   | ({ type: 'INITIATIVE_ROLLED'; group: string | null; tieBreak: boolean } & Rolled)
   | { type: 'SLOT_CHOSEN'; actor: string; place: Place }
@@ -88,7 +89,8 @@ export const COMBAT_TELLERS: Tellers<CombatEvent> = {
   ROUND_BEGUN: ({ round }) => `Round ${round} begins.`,
   SURROUNDINGS_SET: ({ background, medium }, { author }) =>
     `${author} sets the surroundings: ${listed([spoken(medium), ...background.map(({ channel, points }) => `${spoken(channel)} ${points}`)])}.`,
-  FIGHTER_ADJUSTED: ({ actor, changed }, to) => `${to.author} overrides ${changed} for ${to.nameOf(actor)}.`,
+  COMBATANT_JOINED: ({ actor, side }, to) => `${to.nameOf(actor)} joins the side "${side}".`,
+  COMBATANT_UPDATED: ({ actor, changed }, to) => `${to.author} overrides ${changed} for ${to.nameOf(actor)}.`,
   INTENT_DECLARED: ({ actor, intent, watch }, to) =>
     `${to.nameOf(actor)} means to ${INTENTS[intent]}${watch ? ', and keeps watch' : ''}.`,
   INITIATIVE_ROLLED: (event, to) =>

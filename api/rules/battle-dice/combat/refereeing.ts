@@ -70,11 +70,13 @@ export function admit(scene: DiceScene, encounter: DiceEncounter, entrants: read
   requireRunning(encounter);
   if (encounter.combatants.length + entrants.length > LIMITS.combatants)
     refuse('LIMIT_EXCEEDED', 'combatants', `An encounter has at most ${LIMITS.combatants} combatants.`);
+  const underWay = encounter.combatants.length > 0;
   entrants.forEach((entrant, index) => {
     const field = `combatants.${index}.characterId`;
     requireAwake(scene, entrant.character, field);
     enlist(scene, encounter, entrant.character, entrant.side, field);
     encounter.fight.fighters.push(newFighter(entrant));
+    if (underWay) scene.emit({ type: 'COMBATANT_JOINED', actor: entrant.character.id, side: entrant.side });
   });
   const fray = new Fray(scene, encounter);
   play(fray, () => {
@@ -113,7 +115,7 @@ export function adjustFighter({ scene, fight }: Fray, { fighter, character }: Pa
   fighter.unaware = unaware ?? fighter.unaware;
   fighter.actionPoints = actionPoints ?? fighter.actionPoints;
   fighter.withdrawn = withdrawn ?? fighter.withdrawn;
-  scene.emit({ type: 'FIGHTER_ADJUSTED', actor: character.id, changed: listed(changes) });
+  scene.emit({ type: 'COMBATANT_UPDATED', actor: character.id, changed: listed(changes) });
 }
 
 export function crash(fray: Fray, mover: Participant): void {

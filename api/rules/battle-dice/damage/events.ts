@@ -9,7 +9,7 @@ import { type Rolled, withRolls } from '../telling';
 export type DamageEvent =
   | { type: 'HIT_TAKEN'; target: string; amount: number; damageType: DamageType }
   | {
-      type: 'WOUNDED';
+      type: 'DAMAGE_TAKEN';
       target: string;
       dealt: number;
       stopped: Modifier[];
@@ -17,8 +17,8 @@ export type DamageEvent =
       lost: number;
       bodyLost: number;
     }
-  | { type: 'HEALED'; actor: string; amount: number }
-  | { type: 'CONDITION_CHANGED'; actor: string; condition: Condition }
+  | { type: 'WOUNDS_HEALED'; target: string; amount: number }
+  | { type: 'CONDITION_CHANGED'; target: string; condition: Condition }
   | { type: 'AFFLICTED'; target: string; fire: number; cold: number; water: number; glue: number }
   | ({ type: 'AFFLICTION_WANED'; what: 'fire' | 'cold'; points: number } & Rolled)
   | { type: 'EXPLODED'; actor: string; item: string; amount: number; radius: number }
@@ -28,7 +28,7 @@ export type DamageEvent =
 export const DAMAGE_TELLERS: Tellers<DamageEvent> = {
   HIT_TAKEN: ({ target, amount, damageType }, to) =>
     `${to.nameOf(target)} is dealt ${amount} ${spoken(damageType)} damage.`,
-  WOUNDED({ target, dealt, stopped, doubled, lost, bodyLost }, to) {
+  DAMAGE_TAKEN({ target, dealt, stopped, doubled, lost, bodyLost }, to) {
     const name = to.nameOf(target);
     if (!readsSheet(to, target)) return `${name} is ${lost > 0 ? 'hurt' : 'unhurt'}.`;
     const armor =
@@ -36,9 +36,9 @@ export const DAMAGE_TELLERS: Tellers<DamageEvent> = {
     const body = bodyLost > 0 ? ` and ${bodyLost} Body` : '';
     return `Of ${dealt}${doubled ? ', doubled on bare flesh' : ''}${armor}; ${name} loses ${counted(lost, 'hit point')}${body}.`;
   },
-  HEALED: ({ actor, amount }, to) =>
-    `${to.nameOf(actor)} regains ${readsSheet(to, actor) ? counted(amount, 'hit point') : 'hit points'}.`,
-  CONDITION_CHANGED: ({ actor, condition }, to) => `${to.nameOf(actor)} is ${spoken(condition)}.`,
+  WOUNDS_HEALED: ({ target, amount }, to) =>
+    `${to.nameOf(target)} regains ${readsSheet(to, target) ? counted(amount, 'hit point') : 'hit points'}.`,
+  CONDITION_CHANGED: ({ target, condition }, to) => `${to.nameOf(target)} is ${spoken(condition)}.`,
   AFFLICTED({ target, fire, cold, water, glue }, to) {
     const left = Object.entries({ fire, cold, water, glue }).flatMap(([what, points]) =>
       points > 0 ? `${points} ${what}` : [],

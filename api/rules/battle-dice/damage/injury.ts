@@ -7,7 +7,7 @@ export function watchingCondition(scene: DiceScene, { id, sheet }: DiceCharacter
   const before = conditionOf(sheet, figuresOf(scene));
   change();
   const condition = conditionOf(sheet, figuresOf(scene));
-  if (condition !== before) scene.emit({ type: 'CONDITION_CHANGED', actor: id, condition });
+  if (condition !== before) scene.emit({ type: 'CONDITION_CHANGED', target: id, condition });
 }
 
 /** "Taking Damage". Returns the points of Body that it costs. */
@@ -29,6 +29,6 @@ export function heal(scene: DiceScene, character: DiceCharacter, points: number)
   watchingCondition(scene, character, () => {
     sheet.hitPointsLost -= amount;
     sheet.bodyRemainder = 0;
-    scene.emit({ type: 'HEALED', actor: id, amount });
+    scene.emit({ type: 'WOUNDS_HEALED', target: id, amount });
   });
 }

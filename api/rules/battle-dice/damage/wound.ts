@@ -94,7 +94,7 @@ export function wound(victim: Victim, hit: Hit, dealt: number): void {
   const lost = (through - borne) * (doubled ? 2 : 1);
   watchingCondition(scene, character, () => {
     const bodyLost = injure(sheet, lost);
-    scene.emit({ type: 'WOUNDED', ...partiesOf(victim, hit), dealt, stopped, doubled, lost, bodyLost });
+    scene.emit({ type: 'DAMAGE_TAKEN', ...partiesOf(victim, hit), dealt, stopped, doubled, lost, bodyLost });
   });
   if (gunner) damageItem(scene, character, gunner, borne);
   for (const item of primed) {

@@ -73,7 +73,7 @@ export function updateSheet(
   character.sheet = revisedSheet(scene, character.sheet, changes);
   applyLevelAndHealth(scene, character, changes);
   const changed = differences(before, viewSheet(character, scene.campaign));
-  scene.emit({ type: 'SHEET_UPDATED', actor: character.id, changes: changed, secrets: onSheet(character) });
+  scene.emit({ type: 'SHEET_OVERRIDDEN', actor: character.id, changes: changed, secrets: onSheet(character) });
 }
 
 /** Damage stays as it was when the most changes, and nothing is ever above its most. */

@@ -4,16 +4,16 @@ import type { Tellers } from '../../core/tell';
 import { listed } from '../../core/wording';
 
 export type SheetEvent =
-  | { type: 'RULES_CONFIGURED'; parts: string[] }
+  | { type: 'CAMPAIGN_CONFIGURED'; parts: string[] }
   | { type: 'ATTRIBUTES_ROLLED'; actor: string; rolls: ExplainedRoll[] }
   | { type: 'LEVEL_REACHED'; actor: string; level: number; rolls: ExplainedRoll[] }
-  | { type: 'SHEET_UPDATED'; actor: string; changes: Difference[] }
+  | { type: 'SHEET_OVERRIDDEN'; actor: string; changes: Difference[] }
   | { type: 'WEAPON_RELOADED'; actor: string; weapon: string };
 
 const inWords = (field: string): string => field.replace(/[A-Z]/g, (capital) => ` ${capital.toLowerCase()}`);
 
 export const SHEET_TELLERS: Tellers<SheetEvent> = {
-  RULES_CONFIGURED: ({ parts }, { author }) => `${author} changes the campaign's ${listed(parts.map(inWords))}.`,
+  CAMPAIGN_CONFIGURED: ({ parts }, { author }) => `${author} changes the campaign's ${listed(parts.map(inWords))}.`,
   ATTRIBUTES_ROLLED: ({ actor, rolls }, to) => ({
     text: `${to.nameOf(actor)} rolls attributes: ${rolls.map((roll) => `${roll.result} ${rollText(roll)}`).join(', ')}.`,
     rolls,
@@ -22,7 +22,7 @@ export const SHEET_TELLERS: Tellers<SheetEvent> = {
     text: `${to.nameOf(actor)} reaches level ${level}, and gains hit points: ${rolls.map(rollText).join(' + ')}.`,
     rolls,
   }),
-  SHEET_UPDATED: ({ actor, changes }, to) =>
+  SHEET_OVERRIDDEN: ({ actor, changes }, to) =>
     `${to.author} updates ${to.nameOf(actor)}: ${changes.map(differenceText).join('; ') || 'no change'}.`,
   WEAPON_RELOADED: ({ actor, weapon }, to) => `${to.nameOf(actor)} reloads the ${weapon}.`,
 };

@@ -75,7 +75,7 @@ export function revisedSheet(
       ...(objections.attempt(() => changedWeapons(old, settings, changes.weaponChanges ?? [])) ?? []),
       ...(each(changes.weapons, 'weapons', (name, field) => {
         const model = lookUp(settings.weapons, name, 'weapon', field);
-        return { id: scene.newId(), model, loaded: model.capacity };
+        return { id: scene.newId(), model, loaded: model.magazine };
       }) ?? []),
     ],
   });
@@ -101,8 +101,8 @@ function changedWeapons(old: Sheet, settings: Settings, changes: readonly Weapon
     const weapon =
       weapons.find((each) => each.id === id) ??
       refuse('NOT_FOUND', `${field}.weaponId`, 'The character carries no such weapon.');
-    const { name, capacity } = modelOf(weapon, settings);
-    if ((loaded ?? 0) > capacity) refuse('RULE_VIOLATION', `${field}.loaded`, `The ${name} holds ${capacity} shots.`);
+    const { name, magazine } = modelOf(weapon, settings);
+    if ((loaded ?? 0) > magazine) refuse('RULE_VIOLATION', `${field}.loaded`, `The ${name} holds ${magazine} shots.`);
     weapon.loaded = loaded ?? weapon.loaded;
     if (remove) weapons.splice(weapons.indexOf(weapon), 1);
   });
@@ -111,7 +111,7 @@ function changedWeapons(old: Sheet, settings: Settings, changes: readonly Weapon
 
 function armorAfter(old: Sheet, settings: Settings, { armor, armorPoints }: Choices & Corrections): Sheet['armor'] {
   const worn =
-    armor === undefined ? old.armor : armor === null ? null : lookUp(settings.armors, armor, 'armor', 'armor');
+    armor === undefined ? old.armor : armor === null ? null : lookUp(settings.armor, armor, 'armor', 'armor');
   if (!worn) return armorPoints == null ? null : refuse('RULE_VIOLATION', 'armorPoints', 'No armor is worn.');
   return { ...worn, points: armorPoints ?? worn.points, locations: worn.locations.map((part) => ({ ...part })) };
 }

@@ -36,9 +36,9 @@ function shotsOf({ settings }: Melee, shooter: Participant, action: Shoot): Swin
 function blowOf({ settings }: Melee, striker: Participant, action: Strike): Swing {
   const { sheet } = striker.character;
   const [weapon] = carried(striker, action).map((each) => modelOf(each, settings));
-  const { unarmedDice: diceCount, unarmedDieSides: diceSides } = settings.figures;
+  const { unarmedDice: diceCount, unarmedDieSides: sides } = settings.figures;
   return {
-    weapon: weapon ?? { name: 'bare hand', diceCount, diceSides, damageBonus: 0, megaDamage: false, blunt: true },
+    weapon: weapon ?? { name: 'bare hand', diceCount, sides, damageBonus: 0, megaDamage: false, blunt: true },
     manner: null,
     modifiers: [
       { name: 'strike', amount: sheet.bonuses.strike },
@@ -78,12 +78,12 @@ export function attack(
       const target = defender.character.id;
       scene.emit({ type: 'STRIKE_ROLLED', actor, target, weapon: weapon.name, manner, location, hit, critical, roll });
       if (!hit) return false;
-      const { diceCount, diceSides, damageBonus, megaDamage, blunt } = weapon;
+      const { diceCount, sides, damageBonus, megaDamage, blunt } = weapon;
       fight.hits.push({
         attacker: attacker.fighter.combatant,
         defender: defender.fighter.combatant,
         undodgeable: called && settings.switches.noEvadingBindsTarget,
-        ...{ strikeTotal, critical, gunfire, burst, location, diceCount, diceSides, damageBonus, megaDamage, blunt },
+        ...{ strikeTotal, critical, gunfire, burst, location, diceCount, sides, damageBonus, megaDamage, blunt },
       });
       return true;
     };

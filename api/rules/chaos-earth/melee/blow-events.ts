@@ -31,7 +31,7 @@ export type BlowEvent =
       halved: boolean;
       losses: Losses;
     })
-  | { type: 'FIGHTER_FELL'; target: string; dead: boolean };
+  | { type: 'CONDITION_CHANGED'; target: string; dead: boolean };
 
 export interface StrikeDetail {
   kind: 'ChaosEarthStrike';
@@ -79,5 +79,5 @@ export const BLOW_TELLERS: Tellers<BlowEvent> = {
       detail,
     };
   },
-  FIGHTER_FELL: ({ target, dead }, to) => `${to.nameOf(target)} ${dead ? 'dies' : 'goes down'}.`,
+  CONDITION_CHANGED: ({ target, dead }, to) => `${to.nameOf(target)} ${dead ? 'dies' : 'goes down'}.`,
 };

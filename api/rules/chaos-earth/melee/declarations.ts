@@ -30,7 +30,7 @@ function markLate({ scene }: Melee, participant: Participant): void {
   const { fighter, character } = participant;
   if (!isTimed(participant) || fighter.late || fighter.waived) return;
   fighter.late = true;
-  scene.emit({ type: 'FIGHTER_LATE', actor: character.id });
+  scene.emit({ type: 'COMBATANT_LATE', actor: character.id });
 }
 
 /** Step 4. The last declaration is the one that is timed. The plan goes into no event, so the journal cannot leak it. */

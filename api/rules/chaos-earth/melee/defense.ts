@@ -91,7 +91,7 @@ function wound(melee: Melee, hit: Hit, halved: boolean): void {
   ];
   const before = conditionOf(sheet);
   fight.keptRolls = scene.dice.preferring(fight.keptRolls, () => {
-    const thrown = scene.roll('DAMAGE', hit.diceCount, hit.diceSides, { by: actor });
+    const thrown = scene.roll('DAMAGE', hit.diceCount, hit.sides, { by: actor });
     const rolled = Math.max(0, sum(thrown.faces) + hit.damageBonus);
     const damage = Math.floor(factors.reduce((total, { amount }) => total * amount, rolled) / (halved ? 2 : 1));
     const { megaDamage, location } = hit;
@@ -101,7 +101,7 @@ function wound(melee: Melee, hit: Hit, halved: boolean): void {
     scene.emit({ type: 'DAMAGE_TAKEN', actor, target, damage, megaDamage, factors, halved, losses, roll });
   });
   const condition = conditionOf(sheet);
-  if (condition !== before) scene.emit({ type: 'FIGHTER_FELL', target, dead: condition === 'DEAD' });
+  if (condition !== before) scene.emit({ type: 'CONDITION_CHANGED', target, dead: condition === 'DEAD' });
 }
 
 function answer(melee: Melee, hit: Hit, defense: Defense, payForReroll = () => false): void {

@@ -5,14 +5,14 @@ import { counted } from '../../core/wording';
 import type { TimerState } from './timer';
 
 export type FlowEvent =
-  | { type: 'FIGHTER_JOINED'; actor: string; side: string; zone: string | null }
-  | { type: 'FIGHTER_PLACED'; actor: string; changes: { field: string; value: string }[] }
+  | { type: 'COMBATANT_JOINED'; actor: string; side: string; zone: string | null }
+  | { type: 'COMBATANT_UPDATED'; actor: string; changes: { field: string; value: string }[] }
   | { type: 'MELEE_BEGUN'; melee: number; seconds: number | null }
   | { type: 'MELEE_ENDED'; melee: number }
   | { type: 'TIMER_SET'; state: TimerState; seconds: number }
   | { type: 'INITIATIVE_ROLLED'; actor: string; tied: boolean; roll: ExplainedRoll }
   | { type: 'PLAN_DECLARED'; actor: string; again: boolean; seconds: number | null; quickBonus: number }
-  | { type: 'FIGHTER_LATE' | 'LATENESS_WAIVED' | 'PLAN_REPLACED' | 'EXTRA_ATTACK_EARNED'; actor: string }
+  | { type: 'COMBATANT_LATE' | 'LATENESS_WAIVED' | 'PLAN_REPLACED' | 'EXTRA_ATTACK_EARNED'; actor: string }
   | { type: 'DECLARATIONS_CLOSED'; order: string[] }
   | { type: 'ACTION_PREPARED'; actor: string; aiming: boolean; paid: number; needed: number }
   | { type: 'ACTION_TAKEN'; actor: string; description: string }
@@ -24,9 +24,9 @@ const FROM_THE_SHEET = ['actionsLeft', 'initiative'];
 const onTheClock = (seconds: number): string => `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, '0')}`;
 
 export const FLOW_TELLERS: Tellers<FlowEvent> = {
-  FIGHTER_JOINED: ({ actor, side, zone }, to) =>
+  COMBATANT_JOINED: ({ actor, side, zone }, to) =>
     `${to.nameOf(actor)} joins the side "${side}"${zone === null ? '' : `, at ${zone}`}.`,
-  FIGHTER_PLACED: ({ actor, changes }, to) => {
+  COMBATANT_UPDATED: ({ actor, changes }, to) => {
     const shown = changes.filter(({ field }) => readsSheet(to, actor) || !FROM_THE_SHEET.includes(field));
     const list = shown.map(({ field, value }) => `${field} ${value}`).join(', ');
     return `${to.author} places ${to.nameOf(actor)}${list && `: ${list}`}.`;
@@ -44,7 +44,7 @@ export const FLOW_TELLERS: Tellers<FlowEvent> = {
   },
   PLAN_DECLARED: ({ actor, again, seconds, quickBonus }, to) =>
     `${to.nameOf(actor)} declares${again ? ' anew' : ''}${seconds === null ? '' : ` at ${onTheClock(seconds)}`}${quickBonus > 0 ? `, for +${quickBonus} initiative` : ''}.`,
-  FIGHTER_LATE: ({ actor }, to) => `${to.nameOf(actor)} is late, and loses an action.`,
+  COMBATANT_LATE: ({ actor }, to) => `${to.nameOf(actor)} is late, and loses an action.`,
   LATENESS_WAIVED: ({ actor }, to) => `${to.nameOf(actor)} loses no action for the time spent staying in character.`,
   PLAN_REPLACED: ({ actor }, to) => `${to.nameOf(actor)} spends an action to replan.`,
   EXTRA_ATTACK_EARNED: ({ actor }, to) => `${to.nameOf(actor)} kept to one attack all melee, and gets another.`,

@@ -21,7 +21,7 @@ function admit(scene: ChaosScene, encounter: ChaosEncounter, entrants: readonly 
     const { id } = enlist(scene, encounter, character, side, `combatants.${index}.characterId`);
     const fighter = { combatant: id, ...USUAL_SITUATION, ...blankRound(), zone };
     encounter.fight.fighters.push(fighter);
-    scene.emit({ type: 'FIGHTER_JOINED', actor: character.id, side, zone });
+    scene.emit({ type: 'COMBATANT_JOINED', actor: character.id, side, zone });
     return { fighter, character, side };
   });
 }
@@ -72,5 +72,5 @@ export function placeFighter(melee: Melee, participant: Participant, placement: 
   const changes = (Object.keys(before) as (keyof typeof before)[])
     .filter((field) => before[field] !== after[field])
     .map((field) => ({ field, value: String(after[field] ?? 'none') }));
-  melee.scene.emit({ type: 'FIGHTER_PLACED', actor: character.id, changes });
+  melee.scene.emit({ type: 'COMBATANT_UPDATED', actor: character.id, changes });
 }

@@ -28,7 +28,7 @@ export function obstacleTo(
     const weapon = modelOf(carried, settings);
     if ((weapon.kind === 'MELEE') !== (action.kind === 'STRIKE'))
       return `The ${weapon.name} is ${weapon.kind === 'MELEE' ? 'no gun' : 'no melee weapon'}.`;
-    if (action.kind === 'RELOAD') loads.set(id, weapon.capacity);
+    if (action.kind === 'RELOAD') loads.set(id, weapon.magazine);
     if (action.kind !== 'SHOOT') continue;
     const { barred, shotsUsed } = shotOf(sheet, weapon, action.mode, settings);
     const loaded = loads.get(id) ?? 0;

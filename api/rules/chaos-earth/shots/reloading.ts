@@ -4,8 +4,8 @@ import { requireStanding } from '../skills/check';
 import type { ChaosCharacter, ChaosScene } from '../types';
 
 export function reload(scene: ChaosScene, character: ChaosCharacter, weapon: CarriedWeapon): void {
-  const { name, capacity } = modelOf(weapon, scene.campaign.settings);
-  weapon.loaded = capacity;
+  const { name, magazine } = modelOf(weapon, scene.campaign.settings);
+  weapon.loaded = magazine;
   scene.emit({ type: 'WEAPON_RELOADED', actor: character.id, weapon: name });
 }
 

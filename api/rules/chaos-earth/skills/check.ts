@@ -54,6 +54,6 @@ export function rollLuck(scene: ChaosScene, character: ChaosCharacter, oneIn: nu
   const thrown = scene.roll('LUCK', 1, sides, { by: character.id });
   const success = sum(thrown.faces) === 1;
   const roll = explain(thrown, success ? 'it happens' : 'it does not happen', { target: 1 });
-  scene.emit({ type: 'LUCK_ROLLED', actor: character.id, oneIn, reason, success, roll });
+  scene.emit({ type: 'LUCK_CHECKED', actor: character.id, oneIn, reason, success, roll });
   return success;
 }

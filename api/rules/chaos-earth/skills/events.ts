@@ -12,8 +12,8 @@ interface Tried {
 
 export type SkillEvent =
   | ({ type: 'SKILL_CHECKED'; skill: string; checking: boolean } & Tried)
-  | ({ type: 'LUCK_ROLLED'; oneIn: number; reason: string | null } & Tried)
-  | ({ type: 'PERCEPTION_ROLLED'; skill: string | null } & Tried)
+  | ({ type: 'LUCK_CHECKED'; oneIn: number; reason: string | null } & Tried)
+  | ({ type: 'PERCEPTION_CHECKED'; skill: string | null } & Tried)
   | { type: 'WATCH_SET'; actor: string; watch: Watch | null };
 
 export interface CheckDetail {
@@ -32,9 +32,9 @@ export function tellTry({ actor, success, roll }: Tried, to: Audience, name: str
 export const SKILL_TELLERS: Tellers<SkillEvent> = {
   SKILL_CHECKED: (event, to) =>
     tellTry(event, to, event.skill, `${event.checking ? 'checks the work, and ' : ''}rolls ${event.skill}`),
-  LUCK_ROLLED: (event, to) =>
+  LUCK_CHECKED: (event, to) =>
     tellTry(event, to, 'Luck', `faces odds of 1 in ${event.oneIn}${event.reason === null ? '' : ` (${event.reason})`}`),
-  PERCEPTION_ROLLED: (event, to) =>
+  PERCEPTION_CHECKED: (event, to) =>
     tellTry(
       event,
       to,

@@ -65,6 +65,6 @@ export function rollPerception(scene: ChaosScene, character: ChaosCharacter, req
   const thrown = scene.roll('PERCEPTION', 1, 20, { by: id });
   const success = sum(thrown.faces) + sumOf(modifiers) >= target;
   const roll = explain(thrown, success ? 'notices' : 'notices nothing', { modifiers, target });
-  scene.emit({ type: 'PERCEPTION_ROLLED', actor: id, skill: skill?.name ?? null, success, roll });
+  scene.emit({ type: 'PERCEPTION_CHECKED', actor: id, skill: skill?.name ?? null, success, roll });
   return success;
 }

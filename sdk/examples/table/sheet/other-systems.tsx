@@ -65,7 +65,7 @@ export const ChaosEarth = ({ character, sheet }: { character: Character; sheet: 
       Skills: sheet.skills.map(({ name, percent }) => [name, `${percent}%`]),
       Weapons: sheet.weapons.map(({ definition, loaded }) => [
         definition.name,
-        definition.capacity > 0 && `${loaded} loaded`,
+        definition.magazine > 0 && `${loaded} loaded`,
       ]),
       Armor: sheet.armor ? [[sheet.armor.name, sheet.armor.points]] : [],
     }}

@@ -1,4 +1,4 @@
-// The same mistake has the same code and field in every rule system.
+// In every rule system, the same mistake has the same code and field, and the same happening the same type of event.
 import { recruit } from '../support/battle-dice';
 import { newSoldier } from '../support/chaos-earth';
 import { newWorld } from '../support/specimens/world';
@@ -10,6 +10,8 @@ const SYSTEMS = [
     make: (world) => world.character('Thug'),
     check: { skill: 'Stealth' },
     wound: { surfaceHitPoints: 5 },
+    houseRule: { houseRules: { reach: 6 } },
+    adjustment: { nextSegment: 3 },
   },
   {
     system: 'BATTLE_DICE',
@@ -17,6 +19,8 @@ const SYSTEMS = [
     make: (world) => recruit(world, 'Thug'),
     check: { skill: 'Guns', tier: 'EASY' },
     wound: { hitPoints: 5 },
+    houseRule: { figures: { meleeReach: 6 } },
+    adjustment: { level: 3 },
   },
   {
     system: 'CHAOS_EARTH',
@@ -24,10 +28,12 @@ const SYSTEMS = [
     make: (world) => newSoldier(world, 'Thug'),
     check: { skill: 'Driving' },
     wound: { hitPoints: 5 },
+    houseRule: { figures: { toHitWithGuns: 5 } },
+    adjustment: { zone: 'the roof' },
   },
 ];
 
-describe.each(SYSTEMS)('in $name', ({ system, name, make, check, wound }) => {
+describe.each(SYSTEMS)('in $name', ({ system, name, make, check, wound, houseRule, adjustment }) => {
   let world, gm, campaignId, characterId, encounterId, combatantId, idle, archived, ended;
   const entrants = (...ids) => ids.map((id, index) => ({ characterId: id, side: `side ${index}` }));
   const start = (...ids) => gm[`start${name}Encounter`]({ campaignId, name: 'Ambush', combatants: entrants(...ids) });
@@ -73,5 +79,15 @@ describe.each(SYSTEMS)('in $name', ({ system, name, make, check, wound }) => {
     ['a stale version', 'VERSION_CONFLICT', 'expectedVersion', () => update({ expectedVersion: 999 })],
   ])('%s is %s on %s', async (_, code, field, send) => {
     await expect(send()).toBeRefused(code, field);
+  });
+
+  test.each([
+    ['CAMPAIGN_CONFIGURED', () => gm[`configure${name}Campaign`]({ campaignId, ...houseRule })],
+    ['SHEET_OVERRIDDEN', () => gm[`override${name}Sheet`]({ characterId, ...wound })],
+    ['SKILL_CHECKED', () => checkSkill({ characterId: idle })],
+    ['COMBATANT_JOINED', async () => add(encounterId, (await make(world)).id)],
+    ['COMBATANT_UPDATED', () => update(adjustment)],
+  ])('the common command tells of %s', async (type, send) => {
+    expect((await send()).entry.events).toContainEqual(expect.objectContaining({ type }));
   });
 });
