@@ -54,10 +54,15 @@ describe('on a new server', () => {
     await button(skills, 'Add skill').click();
     await expect(skills.getByRole('status')).toShow(`${350 - 55} points left`);
 
+    await field(skills, 'Skill').fill('Fencing');
+    await field(skills, 'Rating').fill('75');
+    await field(skills, 'Governed by').selectOption({ label: 'Agility' });
+    await button(skills, 'Add skill').click();
     await field(pat, 'Weapon').selectOption({ label: 'Rapier' });
+    await field(pat, 'Wielded with').selectOption({ label: 'Fencing' });
     await button(pat, 'Add weapon').click();
-    await expect(button(pat, 'Remove Rapier')).toNumber(1);
-    await expect(button(pat, 'Approve')).toNumber(0);
+    await expect(card(pat, 'Equipment')).toShow('Rapier Fencing 75');
+    await expect(button(pat, /Approve|Print/)).toNumber(0);
     expect(await overflow(pat)).toBe(0);
 
     await gm.getByRole('link', { name: 'Mirela' }).click();

@@ -70,6 +70,7 @@ test('each side acts by its buttons, and both timelines follow', async () => {
 
   await advance(roll('ATTACK', 50));
   await expect(desk.getByRole('log')).toShow(/Attack d100, entered 50 against 50/);
+  await expect(phone.getByRole('log')).toShow(/Attack d100, entered 50 against 50/);
   await expect(combatants(desk).filter({ hasText: 'Voss' })).toShow(/Surface 2[0-4] \/ 25/);
 });
 
@@ -83,4 +84,24 @@ test('one whose turn it is not can try a snap action, and is told which the rule
   await expect(dialog(page).getByRole('alert')).toShow('Only one who holds may attack');
   await button(dialog(page), /^Run 10 feet/).click();
   await expect(page.getByRole('log')).toShow(/Mirela.*for a snap action/);
+});
+
+test('a phone’s timeline cuts off none of its words', async () => {
+  const table = await newTable();
+  const foe = 'Captain Voss, Terror of the Glass Coast and of All Its Isles';
+  const cast = await fightAt(table, null, { Mirela: armed('Rapier'), [foe]: armed('Cutlass', { ready: 9 }) });
+  await cast.Mirela.attack(cast[foe]);
+  const page = await seat(table, table.gm, FIGHT, PHONE);
+  const words = timeline(page).getByText(`attack on ${foe}`);
+  expect(await words.evaluate((text) => text.getBoundingClientRect().right)).toBeLessThan(PHONE.viewport.width);
+});
+
+test('a character who cannot join a fight is refused at the list of characters', async () => {
+  const table = await newTable();
+  await fightAt(table, null, { Mirela: armed('Rapier'), Voss: armed('Cutlass', { ready: 9 }) });
+  const page = await seat(table, table.gm, FIGHT);
+  await button(page, 'Add combatants').click();
+  await field(page, 'Voss').check();
+  await button(page, 'Add').click();
+  await expect(page.getByRole('group', { name: 'Characters' }).getByRole('alert')).toShow('Voss is already');
 });

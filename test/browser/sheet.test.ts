@@ -4,6 +4,7 @@ import { newTable, roll } from '../support/table';
 import { button, card, dialog, field, main, overflow, PHONE, refusalAt, tab, withBrowser } from './support/browser';
 
 const { seat } = withBrowser();
+const pagesOf = async (page) => (await page.pdf()).toString('latin1').match(/\/Type \/Page\b/g).length;
 
 async function withMirela() {
   const table = await newTable();
@@ -68,14 +69,42 @@ test('the sheet fits a phone, and prints whole, dark on white and without its bu
 
   await page.emulateMedia({ media: 'print' });
   await expect(main(page)).toShow(
-    /Mirela.*Surface 25 \/ 25.*ENDURANCE 50.*Rapier.*Crit.*Stealth.*Flight.*harbor pilot/,
+    /Mirela.*Surface 25 \/ 25.*ENDURANCE 50.*Rapier.*Crit.*Stealth.*Flight.*10 minutes.*harbor pilot/,
   );
   expect(await page.locator('body').innerText()).not.toMatch(/Journal|Activate|Spend|Print/);
   const paper = await page
     .locator('body')
     .evaluate((body) => body.ownerDocument.defaultView.getComputedStyle(body).backgroundColor);
   expect(paper).toBe('rgb(255, 255, 255)');
-  expect((await page.pdf()).toString('latin1').match(/\/Type \/Page\b/g)).toHaveLength(1);
+  expect(await pagesOf(page)).toBe(1);
+});
+
+test('a long list of weapons starts on the first printed page, and goes on in the next column', async () => {
+  const table = await newTable();
+  const { id } = await table.character('Mirela', { weapons: Array(14).fill({ weapon: 'Rapier' }) });
+  const page = await seat(table, table.gm, { character: id });
+  await expect(page.getByRole('table')).toNumber(15);
+  expect(await pagesOf(page)).toBe(2);
+});
+
+test('a refused option of an ability is marked, until it is put right', async () => {
+  const table = await newTable();
+  const { id } = await table.character('Mirela', { abilities: { 'Invoke Harmful Energy': 45 } });
+  await table.character('Voss');
+  const page = await seat(table, table.gm, { character: id });
+  await button(page, 'Activate Invoke Harmful Energy').click();
+  await field(page, 'Voss').check();
+  await field(page, 'More damage, times').fill('1');
+  const touch = field(page, 'Touch, times');
+  await touch.fill('3');
+  await expect(await refusalAt(page, touch)).toShow('at most 1 time');
+
+  const activate = button(dialog(page), 'Activate');
+  await activate.click();
+  await expect(activate.and(page.locator('[aria-disabled=false]'))).toNumber(1);
+  await touch.fill('1');
+  await expect(dialog(page)).toShow('Cost in TAL');
+  await expect(dialog(page).getByRole('alert')).toNumber(0);
 });
 
 test('a check can be reached, rolled and left by keyboard alone', async () => {

@@ -4,6 +4,12 @@ export const spoken = (key: string): string =>
 
 export const counted = (count: number, noun: string): string => `${count} ${noun}${count === 1 ? '' : 's'}`;
 
+/** In the largest unit that divides it. */
+export function lasting(seconds: number): string {
+  if (seconds === 0 || seconds % 60 !== 0) return counted(seconds, 'second');
+  return seconds % 3600 === 0 ? counted(seconds / 3600, 'hour') : counted(seconds / 60, 'minute');
+}
+
 export const signed = (amount: number): string => `${amount < 0 ? '−' : '+'}${Math.abs(amount)}`;
 
 /** What is merely unlikely is never shown as impossible, nor the reverse. */

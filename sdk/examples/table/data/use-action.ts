@@ -25,5 +25,5 @@ export function useAction(act: () => unknown) {
       setState({ busy: false, error });
     }
   }
-  return { busy, violations: violationsOf(error), run: () => void run() };
+  return { busy, violations: violationsOf(error), run: () => void run(), dismiss: () => setState({ busy }) };
 }

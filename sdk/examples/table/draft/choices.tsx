@@ -1,5 +1,5 @@
 // The steps that pick from one of the campaign's catalogs.
-import { useState } from 'react';
+import { type ReactNode, useState } from 'react';
 import { Card } from '../parts/card';
 import { Choice } from '../parts/fields';
 import { Form } from '../parts/form';
@@ -12,9 +12,12 @@ interface Props<Entry> {
   entries: Entry[];
   describe: (entry: Entry) => string;
   take: (key: string) => Promise<unknown>;
+  /** Further fields. */
+  children?: ReactNode;
 }
 
-function Pick<Entry extends { key: string; name: string }>({ label, name, entries, describe, take }: Props<Entry>) {
+function Pick<Entry extends { key: string; name: string }>(props: Props<Entry>) {
+  const { label, name, entries, describe, take, children } = props;
   const [key, setKey] = useState(entries[0]?.key ?? '');
   const entry = entries.find((each) => each.key === key);
   return (
@@ -27,6 +30,7 @@ function Pick<Entry extends { key: string; name: string }>({ label, name, entrie
           onChange={setKey}
           options={entries.map((each) => [each.key, each.name])}
         />
+        {children}
       </Form>
       <small>{entry && describe(entry)}</small>
     </div>
@@ -77,33 +81,56 @@ export function Abilities({
   );
 }
 
-export const Equipment = ({ sheet, rules, update }: Step) => (
-  <Card title="Equipment">
-    <ul className="rows">
-      {sheet.items.map(({ id, name }) => (
-        <Chosen key={id} name={name} remove={() => update({ removeItemIds: [id] })} />
-      ))}
-    </ul>
+function Weapons({ sheet: { skills }, rules, update }: Step) {
+  const [chosen, setChosen] = useState<string | null>(null);
+  const skill = skills.find(({ key }) => key === chosen)?.key ?? null;
+  return (
     <Pick
       label="Weapon"
-      name="weapons"
+      name="weapons.0.weapon"
       entries={rules.weapons}
       describe={({ damage, speed }) => dotted(`damage ${damage}`, `speed ${speed}`)}
-      take={(weapon) => update({ weapons: [{ weapon }] })}
-    />
-    <Pick
-      label="Armor"
-      name="armor"
-      entries={rules.armor}
-      describe={({ soak }) => `soak ${soak}`}
-      take={(armor) => update({ armor })}
-    />
-    <Pick
-      label="Shield"
-      name="items"
-      entries={rules.shields}
-      describe={({ soak }) => `soak ${soak}`}
-      take={(item) => update({ items: [{ item, type: 'SHIELD', equipped: true }] })}
-    />
-  </Card>
-);
+      take={(weapon) => update({ weapons: [{ weapon, skill }] })}
+    >
+      <Choice
+        label="Wielded with"
+        name="weapons.0.skill"
+        value={skill}
+        onChange={setChosen}
+        options={[[null, 'Whatever suits it'], ...skills.map(({ key, name }) => [key, name] as const)]}
+      />
+    </Pick>
+  );
+}
+
+export function Equipment(step: Step) {
+  const { sheet, rules, update } = step;
+  function wieldingOf(itemId: string) {
+    const weapon = sheet.weapons.find(({ id }) => id === itemId);
+    return weapon && `${weapon.skill ?? 'Untrained'} ${weapon.rating}`;
+  }
+  return (
+    <Card title="Equipment">
+      <ul className="rows">
+        {sheet.items.map(({ id, name }) => (
+          <Chosen key={id} name={name} detail={wieldingOf(id)} remove={() => update({ removeItemIds: [id] })} />
+        ))}
+      </ul>
+      <Weapons {...step} />
+      <Pick
+        label="Armor"
+        name="armor"
+        entries={rules.armor}
+        describe={({ soak }) => `soak ${soak}`}
+        take={(armor) => update({ armor })}
+      />
+      <Pick
+        label="Shield"
+        name="items"
+        entries={rules.shields}
+        describe={({ soak }) => `soak ${soak}`}
+        take={(item) => update({ items: [{ item, type: 'SHIELD', equipped: true }] })}
+      />
+    </Card>
+  );
+}

@@ -27,7 +27,7 @@ export function Skills({ sheet, draft: { skillPointsLeft, skillBonusesLeft }, se
     <Card title="Skills" aside={<Left>{left}</Left>}>
       <ul className="rows">
         {sheet.skills.map(({ key, name, rating }) => (
-          <Chosen key={key} name={name} rating={rating} remove={() => update({ removeSkills: [key] })} />
+          <Chosen key={key} name={name} detail={rating} remove={() => update({ removeSkills: [key] })} />
         ))}
       </ul>
       {skillPointsLeft !== null && skillBonusesLeft && (

@@ -1,4 +1,5 @@
 import type { BamfDraft, BamfRulesQuery, BamfSettings, BamfSheet, UpdateBamfDraftInput } from 'bamf-sdk';
+import type { ReactNode } from 'react';
 import { Action } from '../parts/action';
 
 /** What each step of building a character is given. */
@@ -17,10 +18,18 @@ export const Left = ({ children }: { children: string }) => (
   </span>
 );
 
-export const Chosen = ({ name, rating, remove }: { name: string; rating?: number; remove: () => Promise<unknown> }) => (
+export const Chosen = ({
+  name,
+  detail,
+  remove,
+}: {
+  name: string;
+  detail?: ReactNode;
+  remove: () => Promise<unknown>;
+}) => (
   <li>
     <span>
-      {name} <b>{rating}</b>
+      {name} <b className="muted">{detail}</b>
     </span>
     <Action className="quiet small" label={`Remove ${name}`} act={remove}>
       Remove

@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react';
 import { useLive, useQuery } from '../data/reading';
 import { controls, useSeat } from '../data/seat';
+import { Latest } from '../journal/journal';
 import { Action } from '../parts/action';
 import { Card, Heading } from '../parts/card';
 import { Dialog } from '../parts/dialog';
@@ -73,6 +74,7 @@ export function Fight({ id: encounterId, next }: { id: string; next: ReactNode }
         </Card>
       )}
       {!ended && <Turn encounter={encounter} lineup={lineup} mine={mine} />}
+      <Latest />
       <Fighters lineup={lineup} />
       {gameMaster && !ended && <Forecast encounter={encounter} />}
     </>

@@ -31,7 +31,7 @@ export function Muster({ submit, sides: { party = 'Party', opponents = 'Opponent
       {submit === 'Start' && <TextField label="Name" name="name" value={name} onChange={setName} />}
       <Checklist
         label="Characters"
-        name="characters"
+        name="combatants.*.characterId"
         value={ids}
         onChange={setIds}
         options={free.map(({ id, name }) => [id, name])}

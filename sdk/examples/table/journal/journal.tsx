@@ -36,6 +36,13 @@ export const JournalRail = () => (
   </aside>
 );
 
+/** For a screen that has no room for the rail. */
+export const Latest = () => (
+  <div className="card latest" role="log" aria-label="Latest in the journal">
+    <Entries size={3} />
+  </div>
+);
+
 /** A page of entries, and on request the one before it. Each is read again on any news, which may be an undo or a reveal. */
 function Entries({ size, before }: { size: number; before?: string | null }) {
   const { client, campaignId, news } = useSeat();

@@ -6,9 +6,12 @@ import { Refusal } from './refusal';
 type Claim = (change: (names: string[]) => string[]) => void;
 const FormContext = createContext<{ violations: readonly Violation[]; claim?: Claim }>({ violations: [] });
 
-const concerns = (name: string, { field }: Violation) => `${field ?? ''}.`.startsWith(`${name}.`);
+function concerns(name: string, { field }: Violation): boolean {
+  const steps = field?.split('.') ?? [];
+  return name.split('.').every((step, index) => step === '*' || step === steps[index]);
+}
 
-/** The causes of the form's refusal that lie at this path of the API's input, or under it. */
+/** The causes of the form's refusal that lie at this path of the API's input, or under it. In a path, `*` is any index. */
 export function useViolations(name: string): Violation[] {
   const { violations, claim } = useContext(FormContext);
   useEffect(() => {
@@ -21,21 +24,22 @@ export function useViolations(name: string): Violation[] {
 interface Props {
   submit: string;
   onSubmit: () => unknown;
-  /** What a quote says would be refused. */
+  /** What a quote says would be refused. Once the form changes, it takes the place of the last refusal. */
   foreseen?: readonly Violation[];
   inline?: boolean;
   children?: ReactNode;
 }
 
 /** It checks nothing itself. Each cause of a refusal appears at its field, and the rest by the button. */
-export function Form({ submit, onSubmit, foreseen = [], inline = false, children }: Props) {
-  const { busy, run, violations: refused } = useAction(onSubmit);
+export function Form({ submit, onSubmit, foreseen, inline = false, children }: Props) {
+  const { busy, run, dismiss, violations: refused } = useAction(onSubmit);
   const [names, claim] = useState<string[]>([]);
-  const violations = refused.length > 0 ? refused : foreseen;
+  const violations = refused.length > 0 ? refused : (foreseen ?? []);
   return (
     <form
       className={inline ? 'form inline' : 'form'}
       noValidate
+      onChange={foreseen && dismiss}
       onSubmit={(event) => {
         event.preventDefault();
         run();

@@ -6,7 +6,7 @@ import { Action } from '../parts/action';
 import { Card } from '../parts/card';
 import { Dialog } from '../parts/dialog';
 import { modifiersText } from '../parts/figures';
-import { counted, dotted, spoken } from '../wording';
+import { dotted, lasting, spoken } from '../wording';
 import { Activation } from './activation';
 
 interface Props {
@@ -62,7 +62,7 @@ const termsOf = ({
     activationCost !== null && `${activationCost} TAL`,
     upkeepCost !== null && `upkeep ${upkeepCost}`,
     range && `range ${range}`,
-    durationSeconds !== null && counted(durationSeconds, 'second'),
+    durationSeconds !== null && lasting(durationSeconds),
     ...sizes.map(({ name, amount, unit }) => `${name} ${amount} ${unit}`),
     ...choices,
     ...spells.map(({ name }) => `spell “${name}”`),
@@ -91,7 +91,7 @@ export function Effects({ characterId, sheet: { effects, activating } }: Props) 
   return (
     <Card title="In effect">
       <ul className="rows">
-        {activating && <li>{`${activating.name}, in ${counted(activating.secondsLeft, 'second')}`}</li>}
+        {activating && <li>{`${activating.name}, in ${lasting(activating.secondsLeft)}`}</li>}
         {effects.map(({ id, name, detail, secondsLeft, upkeepCost, numbers }) => (
           <li key={id}>
             <span>
@@ -100,7 +100,7 @@ export function Effects({ characterId, sheet: { effects, activating } }: Props) 
                 {dotted(
                   detail,
                   modifiersText(numbers),
-                  secondsLeft !== null && `${counted(secondsLeft, 'second')} left`,
+                  secondsLeft !== null && `${lasting(secondsLeft)} left`,
                   upkeepCost !== null && `upkeep ${upkeepCost}`,
                 )}
               </small>

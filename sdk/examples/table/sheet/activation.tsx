@@ -35,13 +35,9 @@ export function Activation({ characterId, ability, targets, aimedAt = [], send }
     [client, characterId, wish],
     news,
   );
+  const { scaling = [] } = wish;
   const scale = (option: string, times: number | null) =>
-    change({
-      scaling: [
-        ...(wish.scaling ?? []).filter((each) => each.option !== option),
-        ...(times ? [{ option, times }] : []),
-      ],
-    });
+    change({ scaling: [...scaling.filter((each) => each.option !== option), ...(times ? [{ option, times }] : [])] });
   return (
     <Form submit="Activate" onSubmit={() => send(wish)} foreseen={quote?.violations ?? violationsOf(error)}>
       <p className="muted">{ability.description}</p>
@@ -53,15 +49,18 @@ export function Activation({ characterId, ability, targets, aimedAt = [], send }
         options={targets.map(({ id, name }) => [id, name])}
       />
       <div className="grid">
-        {ability.options.map(({ key, name }) => (
-          <NumberField
-            key={key}
-            label={`${name}, times`}
-            name={key}
-            value={wish.scaling?.find(({ option }) => option === key)?.times ?? null}
-            onChange={(times) => scale(key, times)}
-          />
-        ))}
+        {ability.options.map(({ key, name }) => {
+          const index = scaling.findIndex(({ option }) => option === key);
+          return (
+            <NumberField
+              key={key}
+              label={`${name}, times`}
+              name={`scaling.${index}`}
+              value={scaling[index]?.times ?? null}
+              onChange={(times) => scale(key, times)}
+            />
+          );
+        })}
         <NumberField
           label="TAL, if you choose it"
           name="tal"

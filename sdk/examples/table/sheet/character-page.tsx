@@ -29,7 +29,7 @@ export function CharacterPage({ id }: { id: string }) {
       <Heading title={name} about={about}>
         {inPlay && seat.gameMaster && <Award characterId={id} />}
         {inPlay && controls(seat, character) && <Spend characterId={id} sheet={bamf} />}
-        {condition && <button onClick={() => print()}>Print</button>}
+        {condition && !bamf?.draft && <button onClick={() => print()}>Print</button>}
       </Heading>
       {bamf?.draft && <Draft character={character} sheet={bamf} draft={bamf.draft} />}
       {bamf && !(bamf.draft && controls(seat, character)) && <Sheet character={character} sheet={bamf} />}
