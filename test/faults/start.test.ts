@@ -43,7 +43,7 @@ describe('a start that cannot work ends with one line', () => {
   test.each([
     ['PORT', 'eighty'],
     ['PORT', '65536'],
-    ['BAMF_PUBLIC_URL', 'games.example'],
+    ['BAMF_PUBLIC_URL', 'tables.example'],
     ['BAMF_PUBLIC_URL', 'https://me:secret@games.example'],
     ['HOST', 'two words'],
     ['DATABASE_URL', 'password=hunter2'],

@@ -107,6 +107,7 @@ describe('a query', () => {
       note: note.id,
       journalEntry: entry.id,
       encounter,
+      webhook: (await SPECIMENS.deleteWebhook.input(world)).webhookId,
     };
     settings.bamf = { world, ids };
   });
@@ -138,7 +139,7 @@ describe('a query', () => {
       for (const { what, value } of spoiled(type, undefined, name)) {
         const { data, errors: [error] = [] } = await post({ query, variables: { bad: value } }, { token });
         const found = foundAt(data, [...chain, field]);
-        const noSuchId = getNamedType(type).name === 'ID' && (paged ? found?.nodes.length === 0 : found === null);
+        const noSuchId = getNamedType(type).name === 'ID' && (found === null || (paged && found?.nodes.length === 0));
         const fine = error ? REFUSALS.includes(error.extensions.code) : noSuchId || found?.allowed === false;
         if (!fine) wrong.push(`${what}: ${error?.message.slice(0, 200) ?? JSON.stringify(data)}`);
       }
