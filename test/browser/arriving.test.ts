@@ -40,7 +40,7 @@ describe('on a new server', () => {
     await field(scores, 'Agility').selectOption({ label: '70' });
     await field(scores, 'Strength').selectOption({ label: '70' });
     await button(scores, 'Save scores').click();
-    await expect(scores.getByRole('alert')).toShow('has no 70 left');
+    await expect(await refusalAt(pat, field(scores, 'Agility'))).toShow('has no 70 left');
     await field(scores, 'Strength').selectOption({ label: '30' });
     await button(scores, 'Save scores').click();
     await expect(scores.getByRole('status')).toShow(/: 60, 60, 60, 50, 50, 50, 50, 50, 40, 40$/);
@@ -55,8 +55,11 @@ describe('on a new server', () => {
     await expect(skills.getByRole('status')).toShow(`${350 - 55} points left`);
 
     await field(skills, 'Skill').fill('Fencing');
-    await field(skills, 'Rating').fill('75');
+    await field(skills, 'Rating').fill('99');
     await field(skills, 'Governed by').selectOption({ label: 'Agility' });
+    await button(skills, 'Add skill').click();
+    await expect(await refusalAt(pat, field(skills, 'Rating'))).toShow('at most 80');
+    await field(skills, 'Rating').fill('75');
     await button(skills, 'Add skill').click();
     await field(pat, 'Weapon').selectOption({ label: 'Rapier' });
     await field(pat, 'Wielded with').selectOption({ label: 'Fencing' });

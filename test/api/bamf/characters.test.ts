@@ -92,12 +92,12 @@ describe('a player’s character', () => {
   });
 
   test.each([
-    [{ abilityScores: scores({ agility: 55 }) }, 'abilityScores', /30, 40, 50, 60 or 70; agility is 55/],
+    [{ abilityScores: scores({ agility: 55 }) }, 'abilityScores.0.score', /30, 40, 50, 60 or 70; agility is 55/],
     [{ skills: skills({ ...METHOD_II, Running: 31 }) }, 'skills', /351 points/],
-    [{ skills: skills({ Stealth: 81 }) }, 'skills', /at most 80; Stealth is 81/],
+    [{ skills: skills({ Stealth: 81 }) }, 'skills.0.rating', /at most 80; Stealth is 81/],
     [{ skills: skills({ ...METHOD_I, Golf: 1 }) }, 'skills', /376 points/],
     [{ skills: [{ skill: 'Hacking', ability: 'agility', rating: 85 }] }, 'skills.0.ability', /intelligence/],
-    [{ specialAbilities: [{ specialAbility: 'Flight', rating: 2 }] }, 'specialAbilities', /starts at 1/],
+    [{ specialAbilities: [{ specialAbility: 'Flight', rating: 2 }] }, 'specialAbilities.0.rating', /starts at 1/],
   ])('%j breaks a rule', async (choices, field, reason) => {
     await expect(draft(choices)).toBeRefused('RULE_VIOLATION', field, reason);
   });
@@ -112,9 +112,9 @@ describe('a player’s character', () => {
       armor: 'Mithril',
     });
     expect(await faultsOf(refused)).toEqual([
-      'abilityScores',
+      'abilityScores.0.score',
       'armor',
-      'skills',
+      'skills.0.rating',
       'specialAbilities',
       'weapons.0.weapon',
     ]);

@@ -47,10 +47,17 @@ describe('a draft', () => {
       specialAbilities: [{ specialAbility: 'Regeneration' }, { specialAbility: 'Eidetic Memory' }],
     };
     const { violations } = await draft(choices).catch((error) => error);
-    expect(violations.map(({ field }) => field)).toEqual(['abilityScores', 'skills', 'profession', 'specialAbilities']);
+    expect(violations.map(({ field }) => field)).toEqual([
+      'abilityScores.0.score',
+      'skills.0.rating',
+      'profession',
+      'specialAbilities',
+    ]);
+    // A kept draft has no input for an index to point into.
+    const faults = violations.map(({ field, message }) => ({ field: field.split('.')[0], message }));
     const characterId = await draft({ ...choices, allowFaults: true });
-    expect((await table.sheet({ id: characterId }, pat)).draft.faults).toEqual(violations);
-    await expect(gm.approveBamfCharacter({ characterId })).rejects.toMatchObject({ violations });
+    expect((await table.sheet({ id: characterId }, pat)).draft.faults).toEqual(faults);
+    await expect(gm.approveBamfCharacter({ characterId })).rejects.toMatchObject({ violations: faults });
     expect(textOf(await gm.approveBamfCharacter({ characterId, allowFaults: true }))).toContain('lets 4 faults');
   });
 

@@ -78,16 +78,24 @@ describe('the array', () => {
     updateDraft(scene, adequis, { abilityScores: scores({ strength: 30, agility: 70 }) });
     await expect(() => updateDraft(scene, adequis, { abilityScores: scores({ wisdom: 70 }) })).toBeRefused(
       'RULE_VIOLATION',
-      'abilityScores',
+      'abilityScores.0.score',
       /no 70 left for wisdom/,
     );
+  });
+
+  test('blames the word that gave a score, or the whole list if the score at fault was given before', async () => {
+    const adequis = draft({ scoreMethod: 'ARRAY', abilityScores: scores({ agility: 70 }) });
+    const exceptional = (ability) => () =>
+      updateDraft(scene, adequis, { abilityScores: [{ ability, rating: 'EXCEPTIONAL' }] });
+    await expect(exceptional('strength')).toBeRefused('RULE_VIOLATION', 'abilityScores', /no 70 left for agility/);
+    await expect(exceptional('wisdom')).toBeRefused('RULE_VIOLATION', 'abilityScores.0.rating', /left for wisdom/);
   });
 
   test('binds a draft that names no method, when self rating is not allowed', async () => {
     const twice = { abilityScores: scores({ strength: 70, agility: 70 }) };
     expect(report(draft(twice))).toMatchObject({ scoreMethods: ['SELF_RATING'], arrayLeft: null });
     allow({ scoreMethods: ['ARRAY', 'ROLLING'] });
-    await expect(() => draft(twice)).toBeRefused('RULE_VIOLATION', 'abilityScores', /no 70 left/);
+    await expect(() => draft(twice)).toBeRefused('RULE_VIOLATION', 'abilityScores.1.score', /no 70 left/);
   });
 
   test('must be the game master’s own for other than twelve scores', async () => {
@@ -201,8 +209,8 @@ describe('Skill Method I', () => {
   });
 
   test.each([
-    [['METHOD_I'], { skills: skills({ Stealth: 61 }) }, 'skills', /Stealth is 61, on a base of 25/],
-    [['METHOD_I'], { skills: skills({ Stealth: 75, Boxing: 75 }) }, 'skills', /Boxing is 75/],
+    [['METHOD_I'], { skills: skills({ Stealth: 61 }) }, 'skills.0.rating', /Stealth is 61, on a base of 25/],
+    [['METHOD_I'], { skills: skills({ Stealth: 75, Boxing: 75 }) }, 'skills.1.rating', /Boxing is 75/],
     [['METHOD_I'], { profession: 'Law Enforcement Officer' }, 'profession', /Method II/],
     [['METHOD_II'], { bestSkills: FIVE }, 'bestSkills', /uses Skill Method II/],
   ])('with only %s, %j is refused', async (skillMethods, choices, field, reason) => {

@@ -44,22 +44,26 @@ export interface Removals {
   removeItems?: Maybe<string[]>;
 }
 
+/** For each entry that a list chose, by its key, the index of the choice. */
+type Indexes = ReadonlyMap<string, number>;
+
 /** Builds each choice of a list into an entry, and puts it in the place of the one with its key. */
 function merge<Choice, Entry extends { key: string }>(
   entries: Entry[],
   [name, list]: [string, Maybe<readonly Choice[]>],
   objections: Objections,
   build: (choice: Choice, field: string) => Entry,
-): void {
-  const seen = new Set<string>();
+): Indexes {
+  const seen = new Map<string, number>();
   list?.forEach((choice, index) => {
     const entry = objections.attempt(() => build(choice, `${name}.${index}`));
     if (!entry) return;
     if (seen.has(entry.key)) objections.add('BAD_USER_INPUT', `${name}.${index}`, `${entry.key} is listed twice.`);
-    seen.add(entry.key);
+    seen.set(entry.key, index);
     const at = entries.findIndex(({ key }) => key === entry.key);
     entries[at < 0 ? entries.length : at] = entry;
   });
+  return seen;
 }
 
 /** In the order of the campaign's ability sets; a score of a set that it has given up comes last. */
@@ -75,8 +79,8 @@ export function setScores(
   choices: Maybe<readonly ScoreChoice[]>,
   objections: Objections,
   path = 'abilityScores',
-): void {
-  merge(scores, [path, choices], objections, ({ ability, score, rating }, field) => {
+): Indexes {
+  const indexes = merge(scores, [path, choices], objections, ({ ability, score, rating }, field) => {
     const { key, name } = findScore(settings, ability, `${field}.ability`);
     if (rating != null && score != null)
       refuse('BAD_USER_INPUT', `${field}.rating`, `Give ${name} a score or a rating, not both.`);
@@ -84,14 +88,19 @@ export function setScores(
     return { key, score: score ?? refuse('BAD_USER_INPUT', `${field}.score`, `${name} needs a score or a rating.`) };
   });
   sortScores(settings, scores);
+  return indexes;
 }
 
-export function applyChoices(scene: BamfScene, sheet: Sheet, choices: Choices, objections: Objections): void {
+/** The field of the input that gave an entry of a list its number, or else the list itself. */
+export type FieldFinder = (list: string, key: string) => string;
+
+export function applyChoices(scene: BamfScene, sheet: Sheet, choices: Choices, objections: Objections): FieldFinder {
   const { settings } = scene.campaign;
   const { abilityScores, profession } = choices;
+  const lists: Record<string, Indexes> = {};
   if (abilityScores) {
     beforeRises(sheet, () => {
-      setScores(settings, sheet.scores, abilityScores, objections);
+      lists.abilityScores = setScores(settings, sheet.scores, abilityScores, objections);
     });
   }
   rankSkills(scene, sheet, choices, objections);
@@ -100,15 +109,25 @@ export function applyChoices(scene: BamfScene, sheet: Sheet, choices: Choices, o
       changeProfession(scene, sheet, profession);
     });
   }
-  setSkills(scene, sheet, choices, objections);
-  setAbilities(settings, sheet, choices, objections);
+  lists.skills = setSkills(scene, sheet, choices, objections);
+  lists.specialAbilities = setAbilities(settings, sheet, choices, objections);
   equip(scene, sheet, choices, objections);
+  return (list, key) => {
+    const index = lists[list]?.get(key);
+    if (index === undefined) return list;
+    return `${list}.${index}.${list === 'abilityScores' && abilityScores?.[index]?.rating == null ? 'score' : 'rating'}`;
+  };
 }
 
 /** The sheet is asked first, since it outlives a homebrew entry that is renamed or removed. */
-function setAbilities(settings: Settings, sheet: Sheet, { specialAbilities }: Choices, objections: Objections): void {
+function setAbilities(
+  settings: Settings,
+  sheet: Sheet,
+  { specialAbilities }: Choices,
+  objections: Objections,
+): Indexes {
   const catalog = catalogOf(settings, 'specialAbilities');
-  merge(sheet.specialAbilities, ['specialAbilities', specialAbilities], objections, (choice, field) => {
+  return merge(sheet.specialAbilities, ['specialAbilities', specialAbilities], objections, (choice, field) => {
     const fromCatalog = () => {
       const definition = lookUp(catalog, choice.specialAbility, 'special ability', `${field}.specialAbility`);
       return sheet.specialAbilities.find(({ key }) => key === definition.key) ?? newAbility(definition);
@@ -133,9 +152,9 @@ function rankSkills(scene: BamfScene, sheet: Sheet, { bestSkills, skills }: Choi
   rateRankedSkills(sheet);
 }
 
-function setSkills(scene: BamfScene, sheet: Sheet, { skills }: Choices, objections: Objections): void {
+function setSkills(scene: BamfScene, sheet: Sheet, { skills }: Choices, objections: Objections): Indexes {
   if (skills?.length) sheet.creation.ranked = false;
-  merge(sheet.skills, ['skills', skills], objections, (choice, field) => {
+  return merge(sheet.skills, ['skills', skills], objections, (choice, field) => {
     const skill = findSkill(scene, sheet, choice, field);
     const score = scoreOf(sheet, skill.ability);
     const rating = choice.rating ?? skill.rating ?? (score === null ? null : baseSkill(score));
@@ -180,13 +199,14 @@ function wear(scene: BamfScene, sheet: Sheet, armor: string | null, objections: 
 }
 
 /** Runs a change to a sheet, and objects if it leaves more skills or items than there were, and too many. */
-export function withinLimits(sheet: Sheet, objections: Objections, change: () => void): void {
+export function withinLimits<Result>(sheet: Sheet, objections: Objections, change: () => Result): Result {
   const before = { skills: sheet.skills.length, items: sheet.items.length };
-  change();
+  const result = change();
   for (const list of ['skills', 'items'] as const) {
     if (sheet[list].length > Math.max(before[list], LIMITS.listLength))
       objections.add('LIMIT_EXCEEDED', null, `A character has at most ${LIMITS.listLength} ${list}.`);
   }
+  return result;
 }
 
 export function applyRemovals(scene: BamfScene, sheet: Sheet, removals: Removals, objections: Objections): void {

@@ -61,13 +61,13 @@ export function buildDraft(scene: BamfScene, sheet: Sheet, changes: DraftChanges
   if (!scene.sight.gameMaster) checkPlayersChanges(sheet, changes, objections);
   const given = sheet.specialAbilities.map(({ key }) => key).filter((key) => !isChosen(sheet, key));
   const paired = sheet.specialAbilities.map(definitionOf);
-  withinLimits(sheet, objections, () => {
+  const fieldOf = withinLimits(sheet, objections, () => {
     applyRemovals(scene, sheet, changes, objections);
     for (const { key, companion } of paired) {
       if (companion !== null && isChosen(sheet, companion) && !has(sheet, key))
         sheet.specialAbilities = sheet.specialAbilities.filter((each) => each.key !== companion);
     }
-    applyChoices(scene, sheet, changes, objections);
+    return applyChoices(scene, sheet, changes, objections);
   });
   const named = (changes.specialAbilities ?? [])
     .flatMap(({ specialAbility }) => matching(catalogOf(settings, 'specialAbilities'), specialAbility))
@@ -76,8 +76,8 @@ export function buildDraft(scene: BamfScene, sheet: Sheet, changes: DraftChanges
   if (scene.sight.gameMaster) given.push(...named.map(({ key }) => key));
   sheet.creation.chosenAbilities = sheet.specialAbilities.map(({ key }) => key).filter((key) => !given.includes(key));
 
-  for (const { field, message } of changes.allowFaults ? [] : faultsOf(settings, sheet))
-    if (!old.has(message)) objections.add('RULE_VIOLATION', field, message);
+  for (const { field, key, message } of changes.allowFaults ? [] : faultsOf(settings, sheet))
+    if (!old.has(message)) objections.add('RULE_VIOLATION', field && key ? fieldOf(field, key) : field, message);
 }
 
 const has = (sheet: Sheet, key: string): boolean => sheet.specialAbilities.some((ability) => ability.key === key);

@@ -1,6 +1,6 @@
-import type { Violation } from '../../core/refusal';
 import type { Sheet } from '../character/sheet';
 import type { ScoreMethod, Settings } from '../settings';
+import type { Fault } from './fault';
 import { professionFaults } from './profession';
 import { missingScores, reviewScores, type ScoreReview } from './score-methods';
 import { reviewSkills, type SkillReview, skillsBelowBase } from './skill-methods';
@@ -33,4 +33,4 @@ export function reviewDraft(settings: Settings, sheet: Sheet): Review {
   };
 }
 
-export const faultsOf = (settings: Settings, sheet: Sheet): Violation[] => reviewDraft(settings, sheet).faults;
+export const faultsOf = (settings: Settings, sheet: Sheet): Fault[] => reviewDraft(settings, sheet).faults;

@@ -1,7 +1,7 @@
-import type { Violation } from '../../core/refusal';
 import { listed, spoken } from '../../core/wording';
 import type { AbilityScore, Sheet } from '../character/sheet';
 import { abilitiesOf, type ScoreMethod, type Settings } from '../settings';
+import type { Fault } from './fault';
 
 /** "Ability Scores": the words that players rate each other or themselves with. */
 export const SCORE_RATINGS = { POOR: 30, BELOW_AVERAGE: 40, AVERAGE: 50, ABOVE_AVERAGE: 60, EXCEPTIONAL: 70 } as const;
@@ -59,7 +59,7 @@ export interface ScoreReview {
   startingScores: AbilityScore[];
   /** What a score may be set to by hand, highest first. */
   scoreChoices: number[];
-  faults: Violation[];
+  faults: Fault[];
 }
 
 export function reviewScores(settings: Settings, sheet: Sheet): ScoreReview {
@@ -67,19 +67,24 @@ export function reviewScores(settings: Settings, sheet: Sheet): ScoreReview {
   const scores = startingScores(settings, sheet);
   const array = scoreArrayOf(settings) ?? [];
   const { left, strays } = dealFrom(array, scores);
-  const faultsBy: Record<ScoreMethod, string[]> = {
+  const fault = (key: string, message: string): Fault => ({ field: 'abilityScores', key, message });
+  const faultsBy: Record<ScoreMethod, Fault[]> = {
     SELF_RATING: scores
       .filter(({ score }) => !SCALE.includes(score))
-      .map(({ key, score }) => `A starting score is ${listed(SCALE.map(String), 'or')}; ${key} is ${score}.`),
-    ARRAY: strays.map(({ key, score }) => `The array (${array.join(', ')}) has no ${score} left for ${key}.`),
+      .map(({ key, score }) =>
+        fault(key, `A starting score is ${listed(SCALE.map(String), 'or')}; ${key} is ${score}.`),
+      ),
+    ARRAY: strays.map(({ key, score }) =>
+      fault(key, `The array (${array.join(', ')}) has no ${score} left for ${key}.`),
+    ),
     PEER_RATING: [],
     ROLLING: [],
   };
   const open = allowedScoreMethods(settings).filter((method) =>
     scoreMethod === null ? scores.length === 0 || isByHand(method) : method === scoreMethod,
   );
-  const [fewest = [`${scoreMethodsText(settings)}, not ${scoreMethod ? `by ${spoken(scoreMethod)}` : 'by hand'}.`]] =
-    open.map((method) => faultsBy[method]).sort((a, b) => a.length - b.length);
+  const closed = `${scoreMethodsText(settings)}, not ${scoreMethod ? `by ${spoken(scoreMethod)}` : 'by hand'}.`;
+  const [fewest] = open.map((method) => faultsBy[method]).sort((a, b) => a.length - b.length);
   const scoreMethods = open.filter((method) => faultsBy[method].length === 0);
   const choices = [...(open.includes('SELF_RATING') ? SCALE : []), ...(open.includes('ARRAY') ? array : [])];
   return {
@@ -87,6 +92,6 @@ export function reviewScores(settings: Settings, sheet: Sheet): ScoreReview {
     startingScores: scores,
     scoreChoices: [...new Set(choices)].sort((a, b) => b - a),
     arrayLeft: open.includes('ARRAY') && (strays.length === 0 || scoreMethods.length === 0) ? left : null,
-    faults: fewest.map((message) => ({ field: open.length > 0 ? 'abilityScores' : 'scoreMethod', message })),
+    faults: fewest ?? [{ field: 'scoreMethod', message: closed }],
   };
 }

@@ -1,9 +1,9 @@
 import { sum } from '../../core/explained-roll';
-import type { Violation } from '../../core/refusal';
 import { listed } from '../../core/wording';
 import { baseSkill } from '../character/scores';
 import type { Sheet, Skill } from '../character/sheet';
 import type { Settings, SkillMethod } from '../settings';
+import type { Fault } from './fault';
 
 /** "Skill Method I": over the base skill, for the five best things that a character does. */
 export const METHOD_I_BONUSES: readonly number[] = [50, 45, 40, 35, 30];
@@ -26,11 +26,11 @@ export function rateRankedSkills(sheet: Sheet): void {
 export const skillsBelowBase = (sheet: Sheet): (Skill & { base: number })[] =>
   sheet.skills.map((skill) => ({ ...skill, base: baseOf(sheet, skill) })).filter(({ rating, base }) => rating < base);
 
-const fault = (field: string, message: string): Violation => ({ field, message });
+const fault = (field: string, message: string, key?: string): Fault => ({ field, message, key });
 
 function reviewMethodI(sheet: Sheet) {
   const left = [...METHOD_I_BONUSES];
-  const faults: Violation[] = [];
+  const faults: Fault[] = [];
   if (sheet.profession)
     faults.push(fault('profession', 'A profession is bought with the points of Skill Method II, which is not in use.'));
   const bonuses = listed(METHOD_I_BONUSES.map(String));
@@ -40,7 +40,7 @@ function reviewMethodI(sheet: Sheet) {
     if (at >= 0) left.splice(at, 1);
     else {
       const message = `Skill Method I adds ${bonuses} to a base skill, each once; ${skill.name} is ${skill.rating}, on a base of ${base}.`;
-      faults.push(fault('skills', message));
+      faults.push(fault('skills', message, skill.key));
     }
   }
   return { left, faults };
@@ -52,8 +52,8 @@ function reviewMethodII({ creation }: Settings, { skills, profession }: Sheet) {
   const points = (profession?.cost ?? 0) + sum(skills.map(({ key, rating }) => Math.max(0, rating - packaged(key))));
   const faults = skills
     .filter(({ rating }) => rating > HIGHEST_STARTING_SKILL)
-    .map(({ name, rating }) =>
-      fault('skills', `A starting skill is at most ${HIGHEST_STARTING_SKILL}; ${name} is ${rating}.`),
+    .map(({ key, name, rating }) =>
+      fault('skills', `A starting skill is at most ${HIGHEST_STARTING_SKILL}; ${name} is ${rating}.`, key),
     );
   if (points > creation.skillPoints) {
     const bought = profession ? 'skills and the profession' : 'skills';
@@ -68,7 +68,7 @@ export interface SkillReview {
   /** Each is null if the skills are not held to that method. */
   skillBonusesLeft: number[] | null;
   skillPointsLeft: number | null;
-  faults: Violation[];
+  faults: Fault[];
 }
 
 /** Skills that follow neither method are held to the second, unless they were ranked or the campaign has only the first. */

@@ -1,4 +1,3 @@
-import type { Violation } from '../../core/refusal';
 import { listed } from '../../core/wording';
 import { catalogOf } from '../catalog/catalog';
 import type { SpecialAbilityDefinition } from '../catalog/special-ability';
@@ -7,6 +6,7 @@ import { tal } from '../character/vitals';
 import type { Settings } from '../settings';
 import { definitionOf, type SpecialAbility, STARTING_ABILITY_RATING } from '../special-abilities/ability';
 import { COLUMNS } from '../special-abilities/tal-line';
+import type { Fault } from './fault';
 
 /** From the most minor upward. */
 const COSTS: readonly SpecialAbilityDefinition['cost'][] = ['NOTHING', 'ANY', ...COLUMNS.toReversed(), 'ALL'];
@@ -40,15 +40,21 @@ export interface AbilityReview {
   /** Each is null without a limit. */
   majorAbilitiesLeft: number | null;
   minorAbilitiesLeft: number | null;
-  faults: Violation[];
+  faults: Fault[];
 }
 
 export function reviewAbilities(settings: Settings, sheet: Sheet): AbilityReview {
   const { specialAbilities, creation } = sheet;
   const chosen = specialAbilities.filter(({ key }) => creation.chosenAbilities.includes(key));
-  const messages = chosen
+  const field = 'specialAbilities';
+  const overrated = chosen
     .filter(({ rating }) => rating > STARTING_ABILITY_RATING)
-    .map(({ name }) => `${name} starts at ${STARTING_ABILITY_RATING}, unless a game master rates it higher.`);
+    .map(({ key, name }) => ({
+      field,
+      key,
+      message: `${name} starts at ${STARTING_ABILITY_RATING}, unless a game master rates it higher.`,
+    }));
+  const messages: string[] = [];
   if (!settings.specialAbilities && chosen.length > 0)
     messages.push('This campaign is played without special abilities.');
   const latent = specialAbilities.filter(isLatent).map(({ name }) => name);
@@ -71,6 +77,6 @@ export function reviewAbilities(settings: Settings, sheet: Sheet): AbilityReview
   return {
     majorAbilitiesLeft: left('major'),
     minorAbilitiesLeft: left('minor'),
-    faults: messages.map((message) => ({ field: 'specialAbilities', message })),
+    faults: [...overrated, ...messages.map((message) => ({ field, message }))],
   };
 }

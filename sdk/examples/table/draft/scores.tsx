@@ -15,12 +15,10 @@ export function Scores(step: Step) {
   const abilities = settings.abilitySets.flatMap((set) => set.abilities);
   const saved = (ability: string) => draft.startingScores.find(({ key }) => key === ability)?.score ?? null;
   const [edits, setEdits] = useState<Record<string, number | null>>({});
-  async function save() {
-    const abilityScores = Object.entries(edits).flatMap(([ability, score]) =>
-      score === null ? [] : { ability, score },
-    );
-    await update({ abilityScores });
-  }
+  const abilityScores = abilities.flatMap(({ key }) => {
+    const score = edits[key] ?? saved(key);
+    return score === null ? [] : { ability: key, score };
+  });
   return (
     <Card
       title="Ability scores"
@@ -38,16 +36,17 @@ export function Scores(step: Step) {
         ))}
       </div>
       {scoreChoices.length > 0 ? (
-        <Form submit="Save scores" onSubmit={save}>
+        <Form submit="Save scores" onSubmit={() => update({ abilityScores })}>
           <div className="grid">
             {abilities.map(({ key, name }) => {
-              const score = edits[key] ?? saved(key);
+              const index = abilityScores.findIndex(({ ability }) => ability === key);
+              const score = abilityScores[index]?.score ?? null;
               const choices = [...new Set([...(saved(key) === null ? [null] : []), ...scoreChoices, score])];
               return (
                 <Choice
                   key={key}
                   label={name}
-                  name={key}
+                  name={`abilityScores.${index}`}
                   value={score}
                   onChange={(chosen) => setEdits({ ...edits, [key]: chosen })}
                   options={choices.map((each) => [each, String(each ?? '–')])}
