@@ -190,7 +190,7 @@ async function play<Input, Result, T extends SystemTypes>(
   }
 }
 
-/** Starts the payload's view from what the transaction holds, so that it shows this command's state and costs no query. */
+/** Starts the payload's view from what the table holds, so that it shows this command's state and costs no query. */
 function viewAfter(
   reader: Reader,
   { campaignId, system, seat, sequence, stored }: Table,

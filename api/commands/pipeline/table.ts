@@ -26,7 +26,7 @@ import { type StoredRecord, upgraded } from '../../store/stored-record';
 import { requireRoomForCharacters } from './character-limit';
 import { SeededDice } from './seeded-dice';
 
-/** A locked campaign, for the length of one command: who sits at it, what was loaded, and what will be written. */
+/** A campaign, for the length of one command: who sits at it, what was loaded, and what will be written. */
 export class Table<T extends SystemTypes = SystemTypes> {
   readonly system: RuleSystem;
   readonly scene: Scene<T>;
