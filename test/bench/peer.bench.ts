@@ -9,7 +9,7 @@ import { dataOf, drive, openWire } from './support/wire';
 /** For tuning: fewer rounds, and no server with ten times the data. */
 const QUICK = Boolean(process.env.BENCH_QUICK);
 const CONNECTIONS = Number(process.env.BENCH_CONNECTIONS ?? 16);
-const ROUNDS = QUICK ? { warmUp: 3, timed: 3 } : { warmUp: 4, timed: 7 };
+const ROUNDS = QUICK ? { warmUp: 3, timed: 3 } : { warmUp: 8, timed: 9 };
 /** Requests in one server's turn. They are counted, not timed, so that every journal grows alike. */
 const TURN = { sheet: 1000, party: 300, award: 500, step: 300 };
 const USUAL = { campaigns: 20, awards: 50 };

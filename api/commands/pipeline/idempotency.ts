@@ -1,4 +1,4 @@
-import { createHash } from 'node:crypto';
+import { hash as digest } from 'node:crypto';
 import { stringify } from 'safe-stable-stringify';
 import { refuse } from '../../rules/core/refusal';
 import type { Receipt } from '../../store/command-load';
@@ -9,9 +9,7 @@ export interface Keyed {
 }
 
 export const fingerprint = (command: string, input: Keyed): string =>
-  createHash('sha256')
-    .update(`${command}\n${stringify(input)}`)
-    .digest('hex');
+  digest('sha256', `${command}\n${stringify(input)}`);
 
 function reused(): never {
   refuse(
