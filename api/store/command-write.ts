@@ -130,12 +130,17 @@ async function commitDue(session: Session, commands: readonly Written[]): Promis
 /** SQLSTATE classes 22 (data), 23 (constraints), 54 (limits) and P0 (triggers), a deadlock and a lock timeout. */
 const ROLLED_BACK = /^(2[23]...|40P01|54...|55P03|P0...)$/;
 
-const writeTogether = shared<Written, boolean>((session, commands) =>
-  commitDue(session, commands).catch((error: unknown) => {
-    // Postgres rolled the statement back, perhaps for one command's fault. After any other failure, it may have committed.
-    if (error instanceof DatabaseError && ROLLED_BACK.test(error.code ?? '')) return commands.map(() => false);
-    throw error;
-  }),
+/** More would share little more, and would keep one core of Postgres busy while the others, and this process, wait. */
+const MOST_COMMANDS = 8;
+
+const writeTogether = shared<Written, boolean>(
+  (session, commands) =>
+    commitDue(session, commands).catch((error: unknown) => {
+      // Postgres rolled the statement back, perhaps for one command's fault. After any other failure, it may have committed.
+      if (error instanceof DatabaseError && ROLLED_BACK.test(error.code ?? '')) return commands.map(() => false);
+      throw error;
+    }),
+  MOST_COMMANDS,
 );
 
 /**

@@ -9,7 +9,7 @@ type Work<Key, Found> = (session: Session, keys: readonly Key[]) => Promise<Foun
  * Lets the requests that are under way together share one statement. `find` answers each key in its place. Nothing is
  * kept, and the statement is sent after every one of them has asked, so none reads anything older than it would alone.
  */
-export function shared<Key, Found>(find: Work<Key, Found>): Work<Key, Found> {
+export function shared<Key, Found>(find: Work<Key, Found>, mostRequests = MOST_REQUESTS): Work<Key, Found> {
   const loaders = new WeakMap<Session, DataLoader<readonly Key[], Found[]>>();
   const newLoader = (session: Session) =>
     new DataLoader<readonly Key[], Found[]>(
@@ -21,7 +21,7 @@ export function shared<Key, Found>(find: Work<Key, Found>): Work<Key, Found> {
         return asked.map(({ length }) => found.splice(0, length));
       },
       // After the event loop has read every socket that is ready.
-      { cache: false, maxBatchSize: MOST_REQUESTS, batchScheduleFn: setImmediate },
+      { cache: false, maxBatchSize: mostRequests, batchScheduleFn: setImmediate },
     );
   return (session, keys) => {
     const loader = loaders.get(session) ?? newLoader(session);
