@@ -21,7 +21,7 @@ const SKILLS = [
 ];
 const ABILITIES = ['Fog Weave', 'Flight', 'Detect Evil'];
 const WEAPONS = ['Dagger', 'Long Sword', 'Spear', 'Longbow'];
-/** A fight is rewound after so many steps, well before daggers can fell anyone. */
+/** A fight is rewound after so many steps, before daggers are likely to fell anyone. */
 const LONGEST_FIGHT = 60;
 
 export const LISTS = {
@@ -139,17 +139,25 @@ export async function step(wire, party) {
   const declaration = awaited && { combatantId: awaited.id, action: { attack: fight.attacks.get(awaited.id) } };
   const input = { encounterId: fight.id, idempotencyKey: randomUUID(), ...declaration };
   const query = awaited ? DOCUMENTS.declare : DOCUMENTS.advance;
-  const { entry, encounter } = dataOf(await wire.post({ query, variables: { input } }, party.gm.token)).step;
+  const reply = await wire.post({ query, variables: { input } }, party.gm.token);
+  if (reply.includes('is out of the fight')) {
+    await rewindFight(party);
+    return step(wire, party);
+  }
+  const { entry, encounter } = dataOf(reply).step;
   assert.equal(entry.sequence, ++party.sequence);
   assert.equal(encounter.ended, false);
   fight.awaiting = encounter.awaiting;
   fight.steps++;
 }
 
-/** Takes back a fight that has run long, with any awards since it began. */
 export async function renewFight(party) {
+  if (party.fight.steps >= LONGEST_FIGHT) await rewindFight(party);
+}
+
+/** Takes back the fight so far, with any awards since it began. */
+async function rewindFight(party) {
   const { fight, gm, characters } = party;
-  if (fight.steps < LONGEST_FIGHT) return;
   party.sequence = (await gm.rewindCampaign({ campaignId: party.id, toSequence: fight.openedAt })).entry.sequence;
   Object.assign(fight, fight.opening);
   characters.forEach((character, place) => (character.plusPoints = fight.balances[place]));
