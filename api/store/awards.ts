@@ -19,13 +19,12 @@ export async function spendBudget(
   return (await session.prepared<{ spent: number }>(SPEND, [campaignId, id, day, amount]))[0]?.spent ?? 0;
 }
 
-const SOURCED = {
-  name: 'sourced-postings',
-  text: `
-    SELECT l.holder, l.source, l.sequence FROM unnest($3::text[]) AS k (source)
-    JOIN ledger l ON l.campaign_id = $1 AND l.source = k.source AND l.integration IS NOT DISTINCT FROM $2
-    JOIN entries e ON e.campaign_id = $1 AND e.sequence = l.sequence AND e.undone_by IS NULL`,
-};
+// One spreadsheet can make the ledger's statistics wrong a thousandfold. So this has no join to get backwards, and is not
+// prepared: Postgres hashes the list only if it plans with it in hand.
+const SOURCED = `
+  SELECT holder, source, sequence FROM ledger l
+  WHERE campaign_id = $1 AND source = ANY($3) AND integration IS NOT DISTINCT FROM $2
+    AND (SELECT undone_by FROM entries WHERE campaign_id = l.campaign_id AND sequence = l.sequence) IS NULL`;
 
 /** The postings that stand under any of these source references of one integration's, or of people's. */
 export const findSourced = (
@@ -34,7 +33,7 @@ export const findSourced = (
   integration: string | null,
   sources: readonly string[],
 ) =>
-  session.prepared<Pick<LedgerRow, 'holder' | 'source' | 'sequence'>>(SOURCED, [
+  session.manager.query<Pick<LedgerRow, 'holder' | 'source' | 'sequence'>[]>(SOURCED, [
     campaignId,
     integration,
     [...new Set(sources)],
