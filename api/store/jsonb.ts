@@ -10,7 +10,7 @@ const inStoredOrder = (one: string, other: string): number =>
  */
 export function readBack<Value>(value: Value, earlier: Value | undefined): Value;
 export function readBack(value: unknown, earlier: unknown): unknown {
-  if (!hasFields(value)) return JSON.parse(JSON.stringify(value ?? null));
+  if (!hasFields(value)) return JSON.parse(JSON.stringify(value ?? null)) as unknown;
   const partAt = (key: string | number) => {
     const before = hasFields(earlier) && Object.hasOwn(earlier, key) ? earlier[key] : undefined;
     const part = value[key] ?? null;
