@@ -20,7 +20,7 @@ export function newLuck(seed) {
   return { below, percent: (share) => below(100) < share, pick: (items) => items[below(items.length)] };
 }
 
-/** A campaign in memory, on seeded dice. Each call of `scene()` begins a command of its game master's. */
+/** A campaign in memory, on seeded dice. Each call of `scene()` begins a command, its game master's unless another `sight` is given. */
 export function newStage(system, seed) {
   const luck = newLuck(seed);
   const settings = system.defaultSettings();
@@ -53,9 +53,9 @@ export function newStage(system, seed) {
     publicSight: new MemberSight(SPECTATOR, system, records),
     newId: () => `id${++ids}`,
   };
-  function scene() {
+  function scene({ sight = stage.sight } = {}) {
     const transcript = newTranscript();
-    return Object.assign(new Scene({ dice: new DiceCup(source), transcript, ...stage }), transcript);
+    return Object.assign(new Scene({ dice: new DiceCup(source), transcript, ...stage, sight }), transcript);
   }
   return { records, settings, stage, scene };
 }
