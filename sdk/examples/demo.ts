@@ -61,7 +61,7 @@ async function play(operator: BamfClient, url: string, stopped: Promise<unknown>
     },
   });
   const mirela = seen(draft.character);
-  await gameMaster.approveBamfCharacter({ characterId: mirela.id });
+  await gameMaster.approveCharacter({ characterId: mirela.id });
   const { character: captain } = await gameMaster.createBamfCharacter({
     campaignId,
     name: 'Captain Voss',

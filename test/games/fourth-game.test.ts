@@ -40,11 +40,18 @@ async function newCrew() {
     (await client.request(CREATE, { input: { campaignId, name, finesse: 2, motive: MOTIVE } })).createHeistCharacter
       .character.id;
   const vesna = await recruit(pat, 'Vesna');
+  await table.gm.approveCharacter({ characterId: vesna });
   const pick = async (more, client = pat) =>
     (await client.request(PICK, { input: { characterId: vesna, ...more } })).pickHeistLock;
   const lastTold = async (reader) => textOf({ entry: (await table.journal(reader)).at(-1) });
   return { ...table, pat, olive, vesna, recruit, pick, lastTold };
 }
+
+test('a player’s new character is a draft, of which the game says nothing', async () => {
+  const { olive, recruit, pick } = await newCrew();
+  const characterId = await recruit(olive, 'Iva');
+  await expect(pick({ characterId }, olive)).toBeRefused('RULE_VIOLATION', 'characterId', 'Iva is a draft');
+});
 
 test('its rules are played, and refuse what they should', async () => {
   const { pat, olive, vesna, pick } = await newCrew();

@@ -68,7 +68,7 @@ export function newArena(seed, houseRules = {}) {
 
   /** `weapons` are `{ name: rating }`. */
   function person(name, { scores, weapons = {}, armor = undefined, shield = undefined }) {
-    const sheet = blankSheet('IN_PLAY');
+    const sheet = blankSheet();
     sheet.scores = Object.entries(scores).map(([key, score]) => ({ key, score }));
     for (const [weapon, rating] of Object.entries(weapons)) {
       const definition = structuredClone(entry('weapons', weapon));

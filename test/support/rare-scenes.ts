@@ -1,4 +1,6 @@
-import { approveCharacter, createCharacter } from '../../api/games/bamf/rules/character/creation';
+import { approveCharacter } from '../../api/kernel/rules/drafts';
+import { bamf } from '../../api/games/bamf/rules/system';
+import { createCharacter } from '../../api/games/bamf/rules/character/creation';
 import { heal } from '../../api/games/bamf/rules/character/healing';
 import { closeLot, openAuction } from '../../api/games/bamf/rules/creation/auction';
 import { keepAsCharacter } from '../../api/games/bamf/rules/creatures/keeping';
@@ -51,11 +53,11 @@ export const RARE_SCENES = {
       heal(scene, cy, { deep: 5 });
       openAuction(scene, [ana], ['Telekinesis'], undefined);
       closeLot(scene);
-      const identity = { name: 'Di', player: null, visibility: 'TABLE', alias: null };
-      const di = createCharacter(scene, identity, { draft: true });
+      const identity = { name: 'Di', player: null, visibility: 'TABLE', alias: null, draft: true };
+      const di = createCharacter(scene, identity, {});
       di.sheet.scores.push({ key: 'strength', score: 100 });
       scene.campaign.settings.scoreMethods = [];
-      approveCharacter(scene, di, true);
+      approveCharacter(scene, bamf, di, true);
       return scene;
     },
   ],

@@ -1,6 +1,9 @@
 import { mutationsOf } from '../../kernel/graphql/declare/command';
 import type { Feature } from '../../kernel/modules';
 import * as commands from './commands';
+import * as drafts from './drafts';
 import { CampaignCharacters, CharacterFields } from './fields';
 
-export const characters: Feature = { resolvers: [CharacterFields, CampaignCharacters, ...mutationsOf(commands)] };
+export const characters: Feature = {
+  resolvers: [CharacterFields, CampaignCharacters, drafts.DraftFields, ...mutationsOf(commands, drafts)],
+};

@@ -54,12 +54,13 @@ export interface NewCharacter {
   playerId?: string | null;
   visibility?: Visibility | null;
   alias?: string | null;
+  draft?: boolean | null;
 }
 
 /** Who a new character of any system is, and who plays it. */
 export async function identityOf(
   context: CommandContext,
-  { name, playerId, visibility, alias }: NewCharacter,
+  { name, playerId, visibility, alias, draft }: NewCharacter,
 ): Promise<Identity> {
   const { seat } = context;
   if (visibility === 'GAME_MASTER') context.requireGameMaster('visibility', 'hide a character');
@@ -72,5 +73,6 @@ export async function identityOf(
     player: playerId == null ? byDefault : await playerSeatOf(context, playerId),
     visibility: visibility ?? 'TABLE',
     alias: alias ?? null,
+    draft,
   };
 }

@@ -15,6 +15,7 @@ import type { RecordVersion } from '../store/queries/revisions';
 import type { EntryRow } from '../store/tables/journal';
 import { countingIfAsked } from './character-limit';
 import { CommandContext } from './command-context';
+import { guardingDrafts } from './drafts';
 import { acceptRolls, type EnteredRollInput } from './entered-rolls';
 import { fingerprint, type Keyed, refuseKeyRace, storedResult } from './idempotency';
 import type { LoadPlan } from './load-plan';
@@ -39,6 +40,8 @@ export interface Command<Input, Result, T extends SystemTypes = SystemTypes> {
   /** It is never undone, and a rewind passes over it. */
   permanent?: boolean;
   evenIfArchived?: boolean;
+  /** Of a game's command: a player may send it for a draft. */
+  evenIfDraft?: boolean;
   /** It is not first tried without the lock: it always has SQL of its own, or an input that can be read only once. */
   alwaysLocks?: boolean;
   loads(input: Input): LoadPlan;
@@ -97,7 +100,7 @@ export async function runCommand<Input, Result, T extends SystemTypes>(
       return { context, result: storedResult<Result>(receipt, hash), sequence: receipt.sequence ?? 0, written: null };
     checkVersion(context, targets[0] ?? CAMPAIGN_RECORD, given.expectedVersion);
     if (counted) await context.countRoom();
-    const result = await play(context, command, given, targets[0]).catch((error: unknown) => {
+    const result = await play(context, command, given, plan, targets[0]).catch((error: unknown) => {
       throw bearer.asTable && error instanceof Refusal ? withoutPrivateReasons(context, error) : error;
     });
     const written = context.conclude(command, key === null ? null : { owner: bearer.id, key, hash, result });
@@ -172,6 +175,7 @@ async function play<Input, Result, T extends SystemTypes>(
   context: CommandContext<T>,
   command: Command<Input, Result, T>,
   input: Input & CommandInput,
+  plan: LoadPlan,
   subject: string | undefined,
 ): Promise<Result> {
   const { scene } = context;
@@ -179,8 +183,12 @@ async function play<Input, Result, T extends SystemTypes>(
     refuse('RULE_VIOLATION', null, 'The campaign is archived; restore it first.');
   scene.dice.enter(acceptRolls(context, input.rolls, 'rolls', subject));
   if (input.secret) drawVeil(scene, context.sequence);
+  const guarded = command.system && context.seat.role === 'PLAYER' ? plan.targets : [];
+  const named = guarded.flatMap(({ kind, id, field }) =>
+    kind === 'character' ? { character: context.find(kind, id, field), field } : [],
+  );
   try {
-    const result = await command.run(context, input);
+    const result = await guardingDrafts(scene, named, command.evenIfDraft ?? false, () => command.run(context, input));
     scene.reportUnused(scene.dice.takeUnused());
     return result;
   } catch (error) {

@@ -7,17 +7,25 @@ export interface Identity {
   player: string | null;
   visibility: Visibility;
   alias: string | null;
+  /** A game master's new character is a draft too. */
+  draft?: boolean | null;
 }
+
+/** Only a game master makes a character that is in play at once. */
+export const startsAsDraft = (scene: Scene, { draft }: Identity): boolean => draft === true || !scene.sight.gameMaster;
 
 export function newCharacter<T extends SystemTypes>(
   scene: Scene<T>,
-  identity: Identity,
+  { name, player, visibility, alias }: Identity,
   sheet: T['sheet'],
 ): CharacterRecord<T> {
   return {
     kind: 'character',
     id: scene.newId(),
-    ...identity,
+    name,
+    player,
+    visibility,
+    alias,
     sheetVisibility: null,
     archived: false,
     encounter: null,
@@ -34,6 +42,7 @@ export function addCharacter<T extends SystemTypes>(
   sheet: T['sheet'],
 ): CharacterRecord<T> {
   const character = scene.addCharacter(newCharacter(scene, identity, sheet));
+  if (startsAsDraft(scene, identity)) character.draft = { ready: false, note: null };
   scene.emit({ type: 'CHARACTER_CREATED', actor: character.id });
   return character;
 }
@@ -41,6 +50,17 @@ export function addCharacter<T extends SystemTypes>(
 export function requireUnarchived(scene: Scene, character: CharacterRecord, field: string): void {
   if (character.archived)
     refuse('RULE_VIOLATION', field, `${scene.nameOf(character)} is archived; restore the character first.`);
+}
+
+/** Why a character takes no part in play, in words that follow its name. Null if it does. */
+export function whyNotInPlay({ archived, draft }: CharacterRecord): string | null {
+  if (archived) return 'is archived; restore the character first';
+  return draft ? 'is a draft until a game master approves the character' : null;
+}
+
+export function requireInPlay(scene: Scene, character: CharacterRecord, field: string | null = 'characterId'): void {
+  const reason = whyNotInPlay(character);
+  if (reason !== null) refuse('RULE_VIOLATION', field, `${scene.nameOf(character)} ${reason}.`);
 }
 
 export function renameCharacter(scene: Scene, character: CharacterRecord, name: string): void {

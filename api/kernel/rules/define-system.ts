@@ -5,7 +5,7 @@ import { type Tellers, tellWith } from './tell';
 type ForFights = 'viewFight' | 'awaiting' | 'advance' | 'momentOf';
 /** A part that was hidden on reading but not in an export would leak, so the two come together. */
 type ForHiddenParts = 'hidesPart' | 'withoutHiddenParts';
-type Defaulted = 'upgrades' | 'outwardState' | 'withoutTies' | 'brokenInvariants';
+type Defaulted = 'upgrades' | 'outwardState' | 'guidanceFor' | 'withoutTies' | 'brokenInvariants';
 
 type AllOrNone<Members> = Members | { [Name in keyof Members]?: never };
 
@@ -34,6 +34,7 @@ export function defineRuleSystem<T extends SystemTypes, Sheet extends object, Fi
     ...definition,
     upgrades: definition.upgrades ?? [],
     outwardState: definition.outwardState ?? (() => ({ condition: 'STANDING', afflictions: [] })),
+    guidanceFor: definition.guidanceFor ?? (() => ({ missing: [], faults: [], advice: [] })),
     viewFight: definition.viewFight ?? noFights,
     awaiting: definition.awaiting ?? noFights,
     advance: definition.advance ?? noFights,

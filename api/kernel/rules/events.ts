@@ -33,6 +33,9 @@ export type KernelEvent =
       member: string;
     }
   | { type: 'CHARACTER_CREATED' | 'CHARACTER_IMPORTED' | 'CHARACTER_ARCHIVED' | 'CHARACTER_RESTORED'; actor: string }
+  | { type: 'DRAFT_CHANGED' | 'DRAFT_MARKED_READY' | 'DRAFT_REOPENED' | 'CHARACTER_APPROVED'; actor: string }
+  | { type: 'DRAFT_SENT_BACK'; actor: string; note: string }
+  | { type: 'FAULTS_WAIVED'; actor: string; faults: string[] }
   | { type: 'CHARACTER_RENAMED'; actor: string; from: string; to: string }
   | { type: 'CHARACTER_REASSIGNED' | 'CHARACTER_TAKEN_UP'; actor: string }
   | { type: 'CHARACTER_HIDDEN' | 'CHARACTER_REVEALED'; actor: string }

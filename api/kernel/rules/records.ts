@@ -36,6 +36,16 @@ export interface WorldRecord<T extends SystemTypes = SystemTypes> extends BaseRe
   world: T['world'];
 }
 
+/** A character's wait for a game master's approval. */
+export interface DraftState {
+  /** Its player has asked for approval, and has changed nothing since. */
+  ready: boolean;
+  /** Why a game master last sent it back. */
+  note: string | null;
+  /** Dice were thrown to make it, and what they gave stands. */
+  rolled?: true;
+}
+
 export interface CharacterRecord<T extends SystemTypes = SystemTypes> extends BaseRecord {
   kind: 'character';
   name: string;
@@ -47,6 +57,8 @@ export interface CharacterRecord<T extends SystemTypes = SystemTypes> extends Ba
   /** The member who plays it. */
   player: string | null;
   archived: boolean;
+  /** Absent once it is in play. */
+  draft?: DraftState;
   /** The running encounter that it is in. */
   encounter: string | null;
   /** A monster or a summoned creature, which stays off the campaign's list of characters. */

@@ -1,6 +1,7 @@
 import type { DieTable } from './dice/rolls';
 import type { EventParties, Telling } from './events';
 import type { CampaignRecord, CharacterRecord, EncounterRecord, GameRecord, SystemTypes } from './records';
+import type { Violation } from './refusal';
 import type { Scene } from './scene';
 import type { Secret, Sight } from './secrets/sight';
 import type { Link } from './stored/record-kinds';
@@ -29,6 +30,16 @@ export interface OutwardState {
   afflictions: string[];
 }
 
+/** Where a draft stands, by the campaign's settings as they are now. It is never stored. */
+export interface Guidance {
+  /** What has yet to be chosen or rolled. */
+  missing: Violation[];
+  /** What is over budget, or otherwise against the rules. */
+  faults: Violation[];
+  /** What does not stand in the way of approval, such as points that are left. */
+  advice: string[];
+}
+
 /** What a system derives from its records for one viewer. It is never stored. */
 export interface Views {
   sheetView: object;
@@ -51,6 +62,9 @@ export interface RuleSystem<T extends SystemTypes = SystemTypes, V extends Views
 
   viewSheet(character: CharacterRecord<T>, campaign: CampaignRecord<T>, sight: Sight): V['sheetView'];
   outwardState(character: CharacterRecord<T>, campaign: CampaignRecord<T>): OutwardState;
+  guidanceFor(draft: CharacterRecord<T>, campaign: CampaignRecord<T>, sight: Sight): Guidance;
+  /** Drops what only a draft needs. */
+  afterApproval?(scene: Scene<T>, character: CharacterRecord<T>): void;
   viewFight(field: Battlefield<T>, sight: Sight): V['fightView'];
   /** The combatants who must decide before the encounter can go on, in order. */
   awaiting(field: Battlefield<T>): string[];

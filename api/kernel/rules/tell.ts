@@ -1,7 +1,7 @@
 import { tellDiceRolled } from './dice/free-rolls/telling';
 import type { CoreEvent, EventParties, GameEvent, KernelEvent, Telling } from './events';
 import type { Sight } from './secrets/sight';
-import { listed, spoken } from './text/wording';
+import { counted, listed, spoken } from './text/wording';
 
 /** Who is listening, and what they call the people involved. */
 export interface Audience extends Sight {
@@ -48,6 +48,13 @@ const KERNEL_TELLERS: Tellers<KernelEvent> = {
   CHARACTER_IMPORTED: ({ actor }, to) => `${to.author} imports ${to.nameOf(actor)}.`,
   CHARACTER_ARCHIVED: ({ actor }, to) => `${to.author} archives ${to.nameOf(actor)}.`,
   CHARACTER_RESTORED: ({ actor }, to) => `${to.author} restores ${to.nameOf(actor)}.`,
+  DRAFT_CHANGED: ({ actor }, to) => `${to.author} works on the draft of ${to.nameOf(actor)}.`,
+  DRAFT_MARKED_READY: ({ actor }, to) => `${to.author} marks ${to.nameOf(actor)} ready for approval.`,
+  DRAFT_REOPENED: ({ actor }, to) => `${to.nameOf(actor)} is not ready for approval after all.`,
+  DRAFT_SENT_BACK: ({ actor, note }, to) => `${to.author} sends back the draft of ${to.nameOf(actor)}: ${note}`,
+  CHARACTER_APPROVED: ({ actor }, to) => `${to.author} approves ${to.nameOf(actor)}, who joins play.`,
+  FAULTS_WAIVED: ({ actor, faults }, to) =>
+    `${to.author} lets ${counted(faults.length, 'fault')} of ${to.nameOf(actor)} stand. ${faults.join(' ')}`,
   CHARACTER_RENAMED: (event) => `${event.from} is now called ${event.to}.`,
   CHARACTER_REASSIGNED: ({ actor, member }, to) =>
     member ? `${to.memberName(member)} now plays ${to.nameOf(actor)}.` : `${to.nameOf(actor)} no longer has a player.`,

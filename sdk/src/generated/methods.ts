@@ -84,9 +84,14 @@ export class Methods extends LiveConnection {
     return this.call(operations.applyBattleDiceDamage, input, options);
   }
 
-  /** Lets a draft join play, or refuses with all its faults. What it has left to spend is lost. For game masters and integrations with RUN_TABLE. */
+  /** The same as `approveCharacter`, with `allowFaults` for `overrule`. For game masters and integrations with RUN_TABLE. */
   approveBamfCharacter(input: T.ApproveBamfCharacterInput, options?: RequestOptions): Promise<T.ApproveBamfCharacterPayload> {
     return this.call(operations.approveBamfCharacter, input, options);
+  }
+
+  /** Lets a draft join play, or refuses with all that is missing or at fault. What it has left to spend is lost. For game masters and integrations with RUN_TABLE. */
+  approveCharacter(input: T.ApproveCharacterInput, options?: RequestOptions): Promise<T.ApproveCharacterPayload> {
+    return this.call(operations.approveCharacter, input, options);
   }
 
   /** Carries out an integration’s award. For game masters. */
@@ -439,7 +444,7 @@ export class Methods extends LiveConnection {
     return this.call(operations.createBamfCharacter, input, options);
   }
 
-  /** Makes a character, ready to play. A player keeps to the campaign’s budgets. For game masters, players and integrations with RUN_TABLE. */
+  /** Makes a character. A player’s keeps to the campaign’s budgets, and is a draft until approved. For game masters, players and integrations with RUN_TABLE. */
   createBattleDiceCharacter(input: T.CreateBattleDiceCharacterInput, options?: RequestOptions): Promise<T.CreateBattleDiceCharacterPayload> {
     return this.call(operations.createBattleDiceCharacter, input, options);
   }
@@ -449,7 +454,7 @@ export class Methods extends LiveConnection {
     return this.call(operations.createCampaign, input, options);
   }
 
-  /** Makes a character, ready for play. A player is held to the campaign’s allowance of skills, WPs and affinities. For game masters, players and integrations with RUN_TABLE. */
+  /** Makes a character. A player’s keeps to the campaign’s allowances and is a draft until approved. For game masters, players and integrations with RUN_TABLE. */
   createChaosEarthCharacter(input: T.CreateChaosEarthCharacterInput, options?: RequestOptions): Promise<T.CreateChaosEarthCharacterPayload> {
     return this.call(operations.createChaosEarthCharacter, input, options);
   }
@@ -752,6 +757,11 @@ export class Methods extends LiveConnection {
   /** The play session that the next roll will come from. */
   livePlaySession(input: T.LivePlaySessionQueryVariables, options?: RequestOptions): Promise<NonNullable<T.LivePlaySessionQuery['campaign']>['livePlaySession']> {
     return this.call(operations.livePlaySession, input, options);
+  }
+
+  /** Asks the game masters to approve a draft. A player’s change to its sheet takes the mark off. For game masters, players and integrations with RUN_TABLE. */
+  markCharacterReady(input: T.MarkCharacterReadyInput, options?: RequestOptions): Promise<T.MarkCharacterReadyPayload> {
+    return this.call(operations.markCharacterReady, input, options);
   }
 
   /** Its people and integrations, in the order of joining. */
@@ -1094,6 +1104,11 @@ export class Methods extends LiveConnection {
     return this.call(operations.sendApplication, input, options);
   }
 
+  /** Returns a draft to its player with a note, and takes off the mark that it is ready. For game masters and integrations with RUN_TABLE. */
+  sendBackCharacter(input: T.SendBackCharacterInput, options?: RequestOptions): Promise<T.SendBackCharacterPayload> {
+    return this.call(operations.sendBackCharacter, input, options);
+  }
+
   /** Chooses the character that a reference to the caller’s character stands for. For game masters, players and integrations with RUN_TABLE. */
   setActiveCharacter(input: T.SetActiveCharacterInput, options?: RequestOptions): Promise<T.SetActiveCharacterPayload> {
     return this.call(operations.setActiveCharacter, input, options);
@@ -1284,6 +1299,11 @@ export class Methods extends LiveConnection {
     return this.call(operations.updateBattleDiceCombatant, input, options);
   }
 
+  /** Changes a draft. What is left out stays, and a player’s change is refused with every fault that it adds. For game masters, players and integrations with RUN_TABLE. */
+  updateBattleDiceDraft(input: T.UpdateBattleDiceDraftInput, options?: RequestOptions): Promise<T.UpdateBattleDiceDraftPayload> {
+    return this.call(operations.updateBattleDiceDraft, input, options);
+  }
+
   /** Edits a campaign: what is left out stays, and null clears. For game masters and integrations with RUN_TABLE. */
   updateCampaign(input: T.UpdateCampaignInput, options?: RequestOptions): Promise<T.UpdateCampaignPayload> {
     return this.call(operations.updateCampaign, input, options);
@@ -1292,6 +1312,11 @@ export class Methods extends LiveConnection {
   /** Sets a combatant’s position and what follows from it, or corrects its part in the melee. For game masters and integrations with RUN_TABLE. */
   updateChaosEarthCombatant(input: T.UpdateChaosEarthCombatantInput, options?: RequestOptions): Promise<T.UpdateChaosEarthCombatantPayload> {
     return this.call(operations.updateChaosEarthCombatant, input, options);
+  }
+
+  /** Changes a draft. What is left out stays, and a player’s change is refused with every fault that it adds. For game masters, players and integrations with RUN_TABLE. */
+  updateChaosEarthDraft(input: T.UpdateChaosEarthDraftInput, options?: RequestOptions): Promise<T.UpdateChaosEarthDraftPayload> {
+    return this.call(operations.updateChaosEarthDraft, input, options);
   }
 
   /** Changes what an integration may do here. For game masters. */

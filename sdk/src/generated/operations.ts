@@ -151,6 +151,10 @@ const AcceptInvitePayload: Definition = ["fragment AcceptInvitePayload on Accept
 
 const Violation: Definition = ["fragment Violation on Violation{field message}"];
 
+const DraftGuidance: Definition = ["fragment DraftGuidance on DraftGuidance{missing{...Violation}faults{...Violation}advice}", Violation];
+
+const CharacterDraft: Definition = ["fragment CharacterDraft on CharacterDraft{ready note guidance{...DraftGuidance}}", DraftGuidance];
+
 const BamfStartingScore: Definition = ["fragment BamfStartingScore on BamfStartingScore{key score}"];
 
 const BamfDraft: Definition = ["fragment BamfDraft on BamfDraft{faults{...Violation}advice scoreMethod scoreMethods missingScores startingScores{...BamfStartingScore}scoreChoices arrayLeft raters skillMethods skillBonusesLeft skillPointsLeft majorAbilitiesLeft minorAbilitiesLeft}", Violation, BamfStartingScore];
@@ -249,7 +253,7 @@ const ChaosEarthGemSession: Definition = ["fragment ChaosEarthGemSession on Chao
 
 const ChaosEarthSheet: Definition = ["fragment ChaosEarthSheet on ChaosEarthSheet{level experience attributes{...ChaosEarthAttributes}hitPoints{...Pool}sdc{...Pool}armor{...ChaosEarthArmor}condition trained attacksPerMelee bonuses{...ChaosEarthBonuses}skills{...ChaosEarthSkill}proficiencies sniper sharpshooter pairedWeapons affinities{...ChaosEarthAffinity}luck strange weapons{...ChaosEarthWeapon}watch{...ChaosEarthWatch}gems giftOnlyGems gemSession{...ChaosEarthGemSession}}", ChaosEarthAttributes, Pool, ChaosEarthArmor, ChaosEarthBonuses, ChaosEarthSkill, ChaosEarthAffinity, ChaosEarthWeapon, ChaosEarthWatch, ChaosEarthGemSession];
 
-const Character: Definition = ["fragment Character on Character{id name alias version visibility sheetVisibility archived extra condition afflictions campaign{id name}player{id name}encounter{id name}bamf{...BamfSheet}battleDice{...BattleDiceSheet}chaosEarth{...ChaosEarthSheet}}", BamfSheet, BattleDiceSheet, ChaosEarthSheet];
+const Character: Definition = ["fragment Character on Character{id name alias version visibility sheetVisibility archived extra condition afflictions campaign{id name}player{id name}draft{...CharacterDraft}encounter{id name}bamf{...BamfSheet}battleDice{...BattleDiceSheet}chaosEarth{...ChaosEarthSheet}}", CharacterDraft, BamfSheet, BattleDiceSheet, ChaosEarthSheet];
 
 const ActivateSpecialAbilityPayload: Definition = ["fragment ActivateSpecialAbilityPayload on ActivateSpecialAbilityPayload{replayed entry{...JournalEntry}written{...RecordVersion}character{...Character}talSpent}", JournalEntry, RecordVersion, Character];
 
@@ -282,6 +286,8 @@ const ApplyBamfDamagePayload: Definition = ["fragment ApplyBamfDamagePayload on 
 const ApplyBattleDiceDamagePayload: Definition = ["fragment ApplyBattleDiceDamagePayload on ApplyBattleDiceDamagePayload{replayed entry{...JournalEntry}written{...RecordVersion}character{...Character}}", JournalEntry, RecordVersion, Character];
 
 const ApproveBamfCharacterPayload: Definition = ["fragment ApproveBamfCharacterPayload on ApproveBamfCharacterPayload{replayed entry{...JournalEntry}written{...RecordVersion}character{...Character}}", JournalEntry, RecordVersion, Character];
+
+const ApproveCharacterPayload: Definition = ["fragment ApproveCharacterPayload on ApproveCharacterPayload{replayed entry{...JournalEntry}written{...RecordVersion}character{...Character}}", JournalEntry, RecordVersion, Character];
 
 const ApprovePendingAwardPayload: Definition = ["fragment ApprovePendingAwardPayload on ApprovePendingAwardPayload{replayed entry{...JournalEntry}written{...RecordVersion}}", JournalEntry, RecordVersion];
 
@@ -575,6 +581,8 @@ const LeaveCampaignPayload: Definition = ["fragment LeaveCampaignPayload on Leav
 
 const CsvPage: Definition = ["fragment CsvPage on CsvPage{text nextAfterSequence}"];
 
+const MarkCharacterReadyPayload: Definition = ["fragment MarkCharacterReadyPayload on MarkCharacterReadyPayload{replayed entry{...JournalEntry}written{...RecordVersion}character{...Character}}", JournalEntry, RecordVersion, Character];
+
 const NoteConnection: Definition = ["fragment NoteConnection on NoteConnection{nodes{...Note}pageInfo{...PageInfo}}", Note, PageInfo];
 
 const OfferBamfCharacterPayload: Definition = ["fragment OfferBamfCharacterPayload on OfferBamfCharacterPayload{replayed entry{...JournalEntry}written{...RecordVersion}character{...Character}}", JournalEntry, RecordVersion, Character];
@@ -717,6 +725,8 @@ const SealBattleDiceBidPayload: Definition = ["fragment SealBattleDiceBidPayload
 
 const SendApplicationPayload: Definition = ["fragment SendApplicationPayload on SendApplicationPayload{replayed application{...Application}user{...User}token}", Application, User];
 
+const SendBackCharacterPayload: Definition = ["fragment SendBackCharacterPayload on SendBackCharacterPayload{replayed entry{...JournalEntry}written{...RecordVersion}character{...Character}}", JournalEntry, RecordVersion, Character];
+
 const SetActiveCharacterPayload: Definition = ["fragment SetActiveCharacterPayload on SetActiveCharacterPayload{replayed entry{...JournalEntry}written{...RecordVersion}character{...Character}}", JournalEntry, RecordVersion, Character];
 
 const SetBamfCircumstancesPayload: Definition = ["fragment SetBamfCircumstancesPayload on SetBamfCircumstancesPayload{replayed entry{...JournalEntry}written{...RecordVersion}encounter{...Encounter}}", JournalEntry, RecordVersion, Encounter];
@@ -791,9 +801,13 @@ const UpdateBamfProfilePayload: Definition = ["fragment UpdateBamfProfilePayload
 
 const UpdateBattleDiceCombatantPayload: Definition = ["fragment UpdateBattleDiceCombatantPayload on UpdateBattleDiceCombatantPayload{replayed entry{...JournalEntry}written{...RecordVersion}encounter{...Encounter}}", JournalEntry, RecordVersion, Encounter];
 
+const UpdateBattleDiceDraftPayload: Definition = ["fragment UpdateBattleDiceDraftPayload on UpdateBattleDiceDraftPayload{replayed entry{...JournalEntry}written{...RecordVersion}character{...Character}}", JournalEntry, RecordVersion, Character];
+
 const UpdateCampaignPayload: Definition = ["fragment UpdateCampaignPayload on UpdateCampaignPayload{replayed entry{...JournalEntry}written{...RecordVersion}campaign{...Campaign}}", JournalEntry, RecordVersion, Campaign];
 
 const UpdateChaosEarthCombatantPayload: Definition = ["fragment UpdateChaosEarthCombatantPayload on UpdateChaosEarthCombatantPayload{replayed entry{...JournalEntry}written{...RecordVersion}encounter{...Encounter}}", JournalEntry, RecordVersion, Encounter];
+
+const UpdateChaosEarthDraftPayload: Definition = ["fragment UpdateChaosEarthDraftPayload on UpdateChaosEarthDraftPayload{replayed entry{...JournalEntry}written{...RecordVersion}character{...Character}}", JournalEntry, RecordVersion, Character];
 
 const UpdateIntegrationPayload: Definition = ["fragment UpdateIntegrationPayload on UpdateIntegrationPayload{replayed entry{...JournalEntry}written{...RecordVersion}member{...Member}}", JournalEntry, RecordVersion, Member];
 
@@ -934,11 +948,18 @@ export const applyBattleDiceDamage: Operation<'mutation', T.ApplyBattleDiceDamag
   definition: ["mutation ApplyBattleDiceDamageMutation($input:ApplyBattleDiceDamageInput!){applyBattleDiceDamage(input:$input){...ApplyBattleDiceDamagePayload}}", ApplyBattleDiceDamagePayload],
 };
 
-/** Lets a draft join play, or refuses with all its faults. What it has left to spend is lost. For game masters and integrations with RUN_TABLE. */
+/** The same as `approveCharacter`, with `allowFaults` for `overrule`. For game masters and integrations with RUN_TABLE. */
 export const approveBamfCharacter: Operation<'mutation', T.ApproveBamfCharacterInput, T.ApproveBamfCharacterPayload> = {
   kind: 'mutation',
   path: ["approveBamfCharacter"],
   definition: ["mutation ApproveBamfCharacterMutation($input:ApproveBamfCharacterInput!){approveBamfCharacter(input:$input){...ApproveBamfCharacterPayload}}", ApproveBamfCharacterPayload],
+};
+
+/** Lets a draft join play, or refuses with all that is missing or at fault. What it has left to spend is lost. For game masters and integrations with RUN_TABLE. */
+export const approveCharacter: Operation<'mutation', T.ApproveCharacterInput, T.ApproveCharacterPayload> = {
+  kind: 'mutation',
+  path: ["approveCharacter"],
+  definition: ["mutation ApproveCharacterMutation($input:ApproveCharacterInput!){approveCharacter(input:$input){...ApproveCharacterPayload}}", ApproveCharacterPayload],
 };
 
 /** Carries out an integration’s award. For game masters. */
@@ -1431,7 +1452,7 @@ export const createBamfCharacter: Operation<'mutation', T.CreateBamfCharacterInp
   definition: ["mutation CreateBamfCharacterMutation($input:CreateBamfCharacterInput!){createBamfCharacter(input:$input){...CreateBamfCharacterPayload}}", CreateBamfCharacterPayload],
 };
 
-/** Makes a character, ready to play. A player keeps to the campaign’s budgets. For game masters, players and integrations with RUN_TABLE. */
+/** Makes a character. A player’s keeps to the campaign’s budgets, and is a draft until approved. For game masters, players and integrations with RUN_TABLE. */
 export const createBattleDiceCharacter: Operation<'mutation', T.CreateBattleDiceCharacterInput, T.CreateBattleDiceCharacterPayload> = {
   kind: 'mutation',
   path: ["createBattleDiceCharacter"],
@@ -1445,7 +1466,7 @@ export const createCampaign: Operation<'mutation', T.CreateCampaignInput, T.Crea
   definition: ["mutation CreateCampaignMutation($input:CreateCampaignInput!){createCampaign(input:$input){...CreateCampaignPayload}}", CreateCampaignPayload],
 };
 
-/** Makes a character, ready for play. A player is held to the campaign’s allowance of skills, WPs and affinities. For game masters, players and integrations with RUN_TABLE. */
+/** Makes a character. A player’s keeps to the campaign’s allowances and is a draft until approved. For game masters, players and integrations with RUN_TABLE. */
 export const createChaosEarthCharacter: Operation<'mutation', T.CreateChaosEarthCharacterInput, T.CreateChaosEarthCharacterPayload> = {
   kind: 'mutation',
   path: ["createChaosEarthCharacter"],
@@ -1870,6 +1891,13 @@ export const livePlaySession: Operation<'query', T.LivePlaySessionQueryVariables
   kind: 'query',
   path: ["campaign","livePlaySession"],
   definition: ["query LivePlaySessionQuery($campaignId:ID!){campaign(id:$campaignId){livePlaySession{...PlaySession}}}", PlaySession],
+};
+
+/** Asks the game masters to approve a draft. A player’s change to its sheet takes the mark off. For game masters, players and integrations with RUN_TABLE. */
+export const markCharacterReady: Operation<'mutation', T.MarkCharacterReadyInput, T.MarkCharacterReadyPayload> = {
+  kind: 'mutation',
+  path: ["markCharacterReady"],
+  definition: ["mutation MarkCharacterReadyMutation($input:MarkCharacterReadyInput!){markCharacterReady(input:$input){...MarkCharacterReadyPayload}}", MarkCharacterReadyPayload],
 };
 
 /** Its people and integrations, in the order of joining. */
@@ -2348,6 +2376,13 @@ export const sendApplication: Operation<'mutation', T.SendApplicationInput, T.Se
   definition: ["mutation SendApplicationMutation($input:SendApplicationInput!){sendApplication(input:$input){...SendApplicationPayload}}", SendApplicationPayload],
 };
 
+/** Returns a draft to its player with a note, and takes off the mark that it is ready. For game masters and integrations with RUN_TABLE. */
+export const sendBackCharacter: Operation<'mutation', T.SendBackCharacterInput, T.SendBackCharacterPayload> = {
+  kind: 'mutation',
+  path: ["sendBackCharacter"],
+  definition: ["mutation SendBackCharacterMutation($input:SendBackCharacterInput!){sendBackCharacter(input:$input){...SendBackCharacterPayload}}", SendBackCharacterPayload],
+};
+
 /** Chooses the character that a reference to the caller’s character stands for. For game masters, players and integrations with RUN_TABLE. */
 export const setActiveCharacter: Operation<'mutation', T.SetActiveCharacterInput, T.SetActiveCharacterPayload> = {
   kind: 'mutation',
@@ -2614,6 +2649,13 @@ export const updateBattleDiceCombatant: Operation<'mutation', T.UpdateBattleDice
   definition: ["mutation UpdateBattleDiceCombatantMutation($input:UpdateBattleDiceCombatantInput!){updateBattleDiceCombatant(input:$input){...UpdateBattleDiceCombatantPayload}}", UpdateBattleDiceCombatantPayload],
 };
 
+/** Changes a draft. What is left out stays, and a player’s change is refused with every fault that it adds. For game masters, players and integrations with RUN_TABLE. */
+export const updateBattleDiceDraft: Operation<'mutation', T.UpdateBattleDiceDraftInput, T.UpdateBattleDiceDraftPayload> = {
+  kind: 'mutation',
+  path: ["updateBattleDiceDraft"],
+  definition: ["mutation UpdateBattleDiceDraftMutation($input:UpdateBattleDiceDraftInput!){updateBattleDiceDraft(input:$input){...UpdateBattleDiceDraftPayload}}", UpdateBattleDiceDraftPayload],
+};
+
 /** Edits a campaign: what is left out stays, and null clears. For game masters and integrations with RUN_TABLE. */
 export const updateCampaign: Operation<'mutation', T.UpdateCampaignInput, T.UpdateCampaignPayload> = {
   kind: 'mutation',
@@ -2626,6 +2668,13 @@ export const updateChaosEarthCombatant: Operation<'mutation', T.UpdateChaosEarth
   kind: 'mutation',
   path: ["updateChaosEarthCombatant"],
   definition: ["mutation UpdateChaosEarthCombatantMutation($input:UpdateChaosEarthCombatantInput!){updateChaosEarthCombatant(input:$input){...UpdateChaosEarthCombatantPayload}}", UpdateChaosEarthCombatantPayload],
+};
+
+/** Changes a draft. What is left out stays, and a player’s change is refused with every fault that it adds. For game masters, players and integrations with RUN_TABLE. */
+export const updateChaosEarthDraft: Operation<'mutation', T.UpdateChaosEarthDraftInput, T.UpdateChaosEarthDraftPayload> = {
+  kind: 'mutation',
+  path: ["updateChaosEarthDraft"],
+  definition: ["mutation UpdateChaosEarthDraftMutation($input:UpdateChaosEarthDraftInput!){updateChaosEarthDraft(input:$input){...UpdateChaosEarthDraftPayload}}", UpdateChaosEarthDraftPayload],
 };
 
 /** Changes what an integration may do here. For game masters. */

@@ -283,6 +283,18 @@ export type ApproveBamfCharacterInput = {
   idempotencyKey?: string | null | undefined;
 };
 
+/** What `approveCharacter` takes. */
+export type ApproveCharacterInput = {
+  /** The character. */
+  characterId: string;
+  /** Refuse with VERSION_CONFLICT unless the character is still at this version. */
+  expectedVersion?: number | null | undefined;
+  /** Any text of your choosing. Sent again with the same input, the mutation happens only once. */
+  idempotencyKey?: string | null | undefined;
+  /** Approves it whatever is missing or at fault, and records that for the game masters. */
+  overrule?: boolean | null | undefined;
+};
+
 /** What `approvePendingAward` takes. */
 export type ApprovePendingAwardInput = {
   /** The award. */
@@ -3183,7 +3195,7 @@ export type CreateBamfCharacterInput = {
   bestSkills?: Array<BamfBestSkillInput> | null | undefined;
   /** The campaign. */
   campaignId: string;
-  /** Makes a game master’s character a draft too, to be built by the campaign’s methods. */
+  /** Makes a game master’s character a draft. A player’s always is one. */
   draft?: boolean | null | undefined;
   /** Any text of your choosing. Sent again with the same input, the mutation happens only once. */
   idempotencyKey?: string | null | undefined;
@@ -3217,6 +3229,8 @@ export type CreateBattleDiceCharacterInput = {
   attributes?: Array<BattleDiceScoreInput> | null | undefined;
   /** The campaign. */
   campaignId: string;
+  /** Makes a game master’s character a draft. A player’s always is one. */
+  draft?: boolean | null | undefined;
   /** From the catalog, by name. */
   gear?: Array<string> | null | undefined;
   /** Any text of your choosing. Sent again with the same input, the mutation happens only once. */
@@ -3267,6 +3281,8 @@ export type CreateChaosEarthCharacterInput = {
   bonuses?: ChaosEarthBonusesInput | null | undefined;
   /** The campaign. */
   campaignId: string;
+  /** Makes a game master’s character a draft. A player’s always is one. */
+  draft?: boolean | null | undefined;
   /** From a game master: the total, which raises the level by the campaign’s table. */
   experience?: number | null | undefined;
   /** From a game master: those left, up to the most. */
@@ -3937,6 +3953,18 @@ export type LeaveCampaignInput = {
   campaignId: string;
   /** Any text of your choosing. Sent again with the same input, the mutation happens only once. */
   idempotencyKey?: string | null | undefined;
+};
+
+/** What `markCharacterReady` takes. */
+export type MarkCharacterReadyInput = {
+  /** The character. */
+  characterId: string;
+  /** Refuse with VERSION_CONFLICT unless the character is still at this version. */
+  expectedVersion?: number | null | undefined;
+  /** Any text of your choosing. Sent again with the same input, the mutation happens only once. */
+  idempotencyKey?: string | null | undefined;
+  /** False takes the mark off again. */
+  ready?: boolean | null | undefined;
 };
 
 /** A threshold of an art, at which a move is chosen. */
@@ -4969,6 +4997,18 @@ export type SendApplicationInput = {
   recruitmentId: string;
 };
 
+/** What `sendBackCharacter` takes. */
+export type SendBackCharacterInput = {
+  /** The character. */
+  characterId: string;
+  /** Refuse with VERSION_CONFLICT unless the character is still at this version. */
+  expectedVersion?: number | null | undefined;
+  /** Any text of your choosing. Sent again with the same input, the mutation happens only once. */
+  idempotencyKey?: string | null | undefined;
+  /** What to change. Only its player and the game masters read it. */
+  note: string;
+};
+
 /** What `setActiveCharacter` takes. */
 export type SetActiveCharacterInput = {
   /** The character. */
@@ -5605,6 +5645,24 @@ export type UpdateBattleDiceCombatantInput = {
   withdrawn?: boolean | null | undefined;
 };
 
+/** What `updateBattleDiceDraft` takes. */
+export type UpdateBattleDiceDraftInput = {
+  /** To set, unless they were rolled. */
+  attributes?: Array<BattleDiceScoreInput> | null | undefined;
+  /** The character. */
+  characterId: string;
+  /** Refuse with VERSION_CONFLICT unless the character is still at this version. */
+  expectedVersion?: number | null | undefined;
+  /** All its gear. */
+  gear?: Array<string> | null | undefined;
+  /** Any text of your choosing. Sent again with the same input, the mutation happens only once. */
+  idempotencyKey?: string | null | undefined;
+  /** All its skills. */
+  skills?: Array<BattleDiceSkillInput> | null | undefined;
+  /** All its spells. */
+  spells?: Array<string> | null | undefined;
+};
+
 /** What `updateCampaign` takes. */
 export type UpdateCampaignInput = {
   /** The campaign. */
@@ -5645,6 +5703,34 @@ export type UpdateChaosEarthCombatantInput = {
   withdrawn?: boolean | null | undefined;
   /** Where it is; null clears it. */
   zone?: string | null | undefined;
+};
+
+/** What `updateChaosEarthDraft` takes. */
+export type UpdateChaosEarthDraftInput = {
+  /** All its affinities. */
+  affinities?: Array<ChaosEarthAffinityInput> | null | undefined;
+  /** An armor of the catalog to put on, whole; null takes armor off. */
+  armor?: string | null | undefined;
+  /** The character. */
+  characterId: string;
+  /** Refuse with VERSION_CONFLICT unless the character is still at this version. */
+  expectedVersion?: number | null | undefined;
+  /** Any text of your choosing. Sent again with the same input, the mutation happens only once. */
+  idempotencyKey?: string | null | undefined;
+  /** Whether it has WP Paired. */
+  pairedWeapons?: boolean | null | undefined;
+  /** All its WPs. */
+  proficiencies?: Array<string> | null | undefined;
+  /** All the WPs in which it is a sharpshooter. */
+  sharpshooter?: Array<string> | null | undefined;
+  /** All its skills. */
+  skills?: Array<ChaosEarthSkillInput> | null | undefined;
+  /** Whether it is a sniper. */
+  sniper?: boolean | null | undefined;
+  /** In hand-to-hand combat; true for a new character. */
+  trained?: boolean | null | undefined;
+  /** All its weapons, from the catalog. */
+  weapons?: Array<string> | null | undefined;
 };
 
 /** What `updateIntegration` takes. */
@@ -5974,6 +6060,13 @@ export type ApproveBamfCharacterMutationVariables = Exact<{
 
 
 export type ApproveBamfCharacterMutation = { approveBamfCharacter: ApproveBamfCharacterPayload | null };
+
+export type ApproveCharacterMutationVariables = Exact<{
+  input: ApproveCharacterInput;
+}>;
+
+
+export type ApproveCharacterMutation = { approveCharacter: ApproveCharacterPayload | null };
 
 export type ApprovePendingAwardMutationVariables = Exact<{
   input: ApprovePendingAwardInput;
@@ -6612,6 +6705,13 @@ export type LeaveCampaignMutationVariables = Exact<{
 
 export type LeaveCampaignMutation = { leaveCampaign: LeaveCampaignPayload | null };
 
+export type MarkCharacterReadyMutationVariables = Exact<{
+  input: MarkCharacterReadyInput;
+}>;
+
+
+export type MarkCharacterReadyMutation = { markCharacterReady: MarkCharacterReadyPayload | null };
+
 export type OfferBamfCharacterMutationVariables = Exact<{
   input: OfferBamfCharacterInput;
 }>;
@@ -6983,6 +7083,13 @@ export type SendApplicationMutationVariables = Exact<{
 
 export type SendApplicationMutation = { sendApplication: SendApplicationPayload | null };
 
+export type SendBackCharacterMutationVariables = Exact<{
+  input: SendBackCharacterInput;
+}>;
+
+
+export type SendBackCharacterMutation = { sendBackCharacter: SendBackCharacterPayload | null };
+
 export type SetActiveCharacterMutationVariables = Exact<{
   input: SetActiveCharacterInput;
 }>;
@@ -7228,6 +7335,13 @@ export type UpdateBattleDiceCombatantMutationVariables = Exact<{
 
 export type UpdateBattleDiceCombatantMutation = { updateBattleDiceCombatant: UpdateBattleDiceCombatantPayload | null };
 
+export type UpdateBattleDiceDraftMutationVariables = Exact<{
+  input: UpdateBattleDiceDraftInput;
+}>;
+
+
+export type UpdateBattleDiceDraftMutation = { updateBattleDiceDraft: UpdateBattleDiceDraftPayload | null };
+
 export type UpdateCampaignMutationVariables = Exact<{
   input: UpdateCampaignInput;
 }>;
@@ -7241,6 +7355,13 @@ export type UpdateChaosEarthCombatantMutationVariables = Exact<{
 
 
 export type UpdateChaosEarthCombatantMutation = { updateChaosEarthCombatant: UpdateChaosEarthCombatantPayload | null };
+
+export type UpdateChaosEarthDraftMutationVariables = Exact<{
+  input: UpdateChaosEarthDraftInput;
+}>;
+
+
+export type UpdateChaosEarthDraftMutation = { updateChaosEarthDraft: UpdateChaosEarthDraftPayload | null };
 
 export type UpdateIntegrationMutationVariables = Exact<{
   input: UpdateIntegrationInput;
@@ -7531,6 +7652,17 @@ export type ApplyBattleDiceDamagePayload = {
 
 /** What `approveBamfCharacter` returns. */
 export type ApproveBamfCharacterPayload = {
+  /** True when the idempotency key had been used before, so that nothing happened again. */
+  replayed: boolean,
+  /** What happened; on a replay, what happened the first time. */
+  entry: JournalEntry,
+  /** The records that it changed and the caller may know of; on a replay, the same. */
+  written: Array<RecordVersion>,
+  /** The character as it now is; null if the caller may no longer see it. */
+  character: Character | null };
+
+/** What `approveCharacter` returns. */
+export type ApproveCharacterPayload = {
   /** True when the idempotency key had been used before, so that nothing happened again. */
   replayed: boolean,
   /** What happened; on a replay, what happened the first time. */
@@ -7931,7 +8063,7 @@ export type BamfDraft = {
   majorAbilitiesLeft: number | null,
   /** Likewise. */
   minorAbilitiesLeft: number | null,
-  /** Every rule that it breaks. With none, it can be approved. */
+  /** Every rule that it breaks. */
   faults: Array<Violation>,
   /** The scores that it has, as `updateBamfDraft` takes them. */
   startingScores: Array<BamfStartingScore> };
@@ -9781,6 +9913,8 @@ export type Character = {
   campaign: { id: string, name: string },
   /** Who plays it; null for one of the game master’s. */
   player: { id: string, name: string } | null,
+  /** Null once a game master has approved the character. */
+  draft: CharacterDraft | null,
   /** The running encounter that it is in. */
   encounter: { id: string, name: string } | null,
   /** Null in another system’s campaign, or when the caller may not read the sheet. */
@@ -9820,6 +9954,15 @@ export type CharacterConnection = {
   nodes: Array<Character>,
   /** How to get the next page. */
   pageInfo: PageInfo };
+
+/** A character’s wait for approval. A draft takes no part in play. */
+export type CharacterDraft = {
+  /** Its player has asked for approval, and has changed nothing since. */
+  ready: boolean,
+  /** Why it was last sent back. Null for all but its player and the game masters. */
+  note: string | null,
+  /** Null for a caller who may not read the sheet. */
+  guidance: DraftGuidance | null };
 
 /** What `checkBamfAbilityScore` returns. */
 export type CheckBamfAbilityScorePayload = {
@@ -10437,6 +10580,15 @@ export type DirectSpiritSwordPayload = {
   /** The encounter as it now is; null if the caller may no longer see it. */
   encounter: Encounter | null };
 
+/** Where a draft stands, by the campaign’s settings as they are now. With nothing missing and no fault, it can be approved. */
+export type DraftGuidance = {
+  /** What does not stand in the way of approval, such as points that are left. */
+  advice: Array<string>,
+  /** What has yet to be chosen or rolled. */
+  missing: Array<Violation>,
+  /** What is over budget, or otherwise against the rules. */
+  faults: Array<Violation> };
+
 /** A fight. Each rule system adds a field for its own state. */
 export type Encounter = {
   /** Opaque, and unique on this server. */
@@ -10912,6 +11064,17 @@ export type LeaveCampaignPayload = {
   entry: JournalEntry,
   /** The records that it changed and the caller may know of; on a replay, the same. */
   written: Array<RecordVersion> };
+
+/** What `markCharacterReady` returns. */
+export type MarkCharacterReadyPayload = {
+  /** True when the idempotency key had been used before, so that nothing happened again. */
+  replayed: boolean,
+  /** What happened; on a replay, what happened the first time. */
+  entry: JournalEntry,
+  /** The records that it changed and the caller may know of; on a replay, the same. */
+  written: Array<RecordVersion>,
+  /** The character as it now is; null if the caller may no longer see it. */
+  character: Character | null };
 
 /** An unarmed fighting style on a sheet. */
 export type MartialArt = {
@@ -11896,6 +12059,17 @@ export type SendApplicationPayload = {
   /** The applicant. */
   user: User };
 
+/** What `sendBackCharacter` returns. */
+export type SendBackCharacterPayload = {
+  /** True when the idempotency key had been used before, so that nothing happened again. */
+  replayed: boolean,
+  /** What happened; on a replay, what happened the first time. */
+  entry: JournalEntry,
+  /** The records that it changed and the caller may know of; on a replay, the same. */
+  written: Array<RecordVersion>,
+  /** The character as it now is; null if the caller may no longer see it. */
+  character: Character | null };
+
 /** What `setActiveCharacter` returns. */
 export type SetActiveCharacterPayload = {
   /** True when the idempotency key had been used before, so that nothing happened again. */
@@ -12452,6 +12626,17 @@ export type UpdateBattleDiceCombatantPayload = {
   /** The encounter as it now is; null if the caller may no longer see it. */
   encounter: Encounter | null };
 
+/** What `updateBattleDiceDraft` returns. */
+export type UpdateBattleDiceDraftPayload = {
+  /** True when the idempotency key had been used before, so that nothing happened again. */
+  replayed: boolean,
+  /** What happened; on a replay, what happened the first time. */
+  entry: JournalEntry,
+  /** The records that it changed and the caller may know of; on a replay, the same. */
+  written: Array<RecordVersion>,
+  /** The character as it now is; null if the caller may no longer see it. */
+  character: Character | null };
+
 /** What `updateCampaign` returns. */
 export type UpdateCampaignPayload = {
   /** True when the idempotency key had been used before, so that nothing happened again. */
@@ -12473,6 +12658,17 @@ export type UpdateChaosEarthCombatantPayload = {
   written: Array<RecordVersion>,
   /** The encounter as it now is; null if the caller may no longer see it. */
   encounter: Encounter | null };
+
+/** What `updateChaosEarthDraft` returns. */
+export type UpdateChaosEarthDraftPayload = {
+  /** True when the idempotency key had been used before, so that nothing happened again. */
+  replayed: boolean,
+  /** What happened; on a replay, what happened the first time. */
+  entry: JournalEntry,
+  /** The records that it changed and the caller may know of; on a replay, the same. */
+  written: Array<RecordVersion>,
+  /** The character as it now is; null if the caller may no longer see it. */
+  character: Character | null };
 
 /** What `updateIntegration` returns. */
 export type UpdateIntegrationPayload = {

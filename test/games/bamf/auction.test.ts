@@ -67,7 +67,7 @@ test('a latent ability goes only to a draft that has none', async () => {
   await open(['Regeneration', 'Eidetic Memory']);
   await bid(ann, 1);
   await close();
-  await gm.approveBamfCharacter({ characterId: bo.id });
+  await gm.approveCharacter({ characterId: bo.id, overrule: true });
   await expect(bid(ann, 1)).toBeRefused('RULE_VIOLATION', 'characterId', /has a latent/);
   await expect(bid(bo, 1)).toBeRefused('RULE_VIOLATION', 'characterId', /only from creation/);
 });

@@ -129,8 +129,8 @@ describe('a player’s character', () => {
     const characterId = (await draft()).character.id;
     const check = () => pat.checkBamfSkill({ characterId, skill: 'Stealth', difficulty: 'EXTREMELY_EASY' });
     await expect(check).toBeRefused('RULE_VIOLATION', 'characterId', /is a draft/);
-    const approval = await gm.approveBamfCharacter({ characterId });
-    expect([approval.character.bamf.status, textOf(approval)]).toEqual([
+    const approval = await gm.approveCharacter({ characterId, overrule: true });
+    expect([approval.character.bamf.status, approval.entry.events[0].text]).toEqual([
       'IN_PLAY',
       'Gwen approves Mirela, who joins play.',
     ]);

@@ -24,7 +24,7 @@ describe('a draft', () => {
     const { draft: left, weapons } = await update({ skills: [{ skill: 'Stéalth', rating: 80 }] });
     expect([left.skillPointsLeft, left.missingScores.length]).toEqual([350 - 50 - 80, 11]);
     await update({ removeItemIds: [weapons[0].id] });
-    expect(await sheetOf(gm.approveBamfCharacter({ characterId }))).toMatchObject({
+    expect(await sheetOf(gm.approveCharacter({ characterId, overrule: true }))).toMatchObject({
       draft: null,
       profession: { name: 'Law Enforcement Officer' },
       weapons: [],
@@ -57,8 +57,10 @@ describe('a draft', () => {
     const faults = violations.map(({ field, message }) => ({ field: field.split('.')[0], message }));
     const characterId = await draft({ ...choices, allowFaults: true });
     expect((await table.sheet({ id: characterId }, pat)).draft.faults).toEqual(faults);
-    await expect(gm.approveBamfCharacter({ characterId })).rejects.toMatchObject({ violations: faults });
-    expect(textOf(await gm.approveBamfCharacter({ characterId, allowFaults: true }))).toContain('lets 4 faults');
+    await expect(gm.approveBamfCharacter({ characterId })).rejects.toMatchObject({
+      violations: [...faults, { field: 'abilityScores' }],
+    });
+    expect(textOf(await gm.approveBamfCharacter({ characterId, allowFaults: true }))).toContain('lets 5 faults');
   });
 
   test.each([
@@ -120,7 +122,7 @@ describe('a profile', () => {
   test('is given at creation and edited in play', async () => {
     const profile = { biography: 'Born at sea.\nRaised <ashore>.', appearance: 'Tall', baseAge: 31 };
     const characterId = await draft({ profile });
-    await gm.approveBamfCharacter({ characterId });
+    await gm.approveCharacter({ characterId, overrule: true });
     const changes = { appearance: null, notes: 'Owes Voss 5 gold.', portraitUrl: 'https://example.com/mirela.png?w=2' };
     const payload = await pat.updateBamfProfile({ characterId, profile: changes });
     expect(payload.character.bamf.profile).toMatchObject({ ...profile, ...changes, age: 31 });

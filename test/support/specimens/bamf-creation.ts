@@ -38,7 +38,7 @@ export const BAMF_CREATION = {
   },
   approveBamfCharacter: {
     allowed: GAME_MASTER,
-    input: async (world) => ({ characterId: await draftOf(world.owner, world) }),
+    input: async (world) => ({ characterId: await draftOf(world.owner, world), allowFaults: true }),
   },
   updateBamfProfile: {
     allowed: ITS_PLAYER,

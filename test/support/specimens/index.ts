@@ -9,6 +9,7 @@ import { BAMF_ITEMS } from './bamf-items';
 import { CHAOS_EARTH } from './chaos-earth';
 import { BATTLE_DICE } from './battle-dice';
 import { DEVICE_CODES } from './device-codes';
+import { DRAFTS } from './drafts';
 import { BAMF_INTEGRATIONS, INTEGRATIONS } from './integrations';
 import { POSTS } from './posts';
 import { RECORDS } from './records';
@@ -27,6 +28,7 @@ export const SPECIMENS = {
   ...DEVICE_CODES,
   ...INTEGRATIONS,
   ...RECORDS,
+  ...DRAFTS,
   ...TRUST,
   ...POSTS,
   ...RECRUITING,

@@ -1,4 +1,5 @@
 import { defineRuleSystem } from '../../../kernel/rules/define-system';
+import { afterApproval } from './character/creation';
 import { brokenSheetInvariants } from './character/invariants';
 import { withoutHiddenParts, withoutTies } from './character/portable';
 import { type SheetView, viewSheet } from './character/view';
@@ -8,6 +9,7 @@ import { brokenFightInvariants } from './combat/invariants';
 import { afterFight } from './combat/refereeing';
 import { type FightView, viewFight } from './combat/view';
 import { brokenAuctionInvariants, brokenSettingsInvariants } from './creation/invariants';
+import { guidanceFor } from './creation/view';
 import { BAMF_TELLERS } from './events';
 import { linksOf } from './links';
 import { defaultSettings } from './settings';
@@ -15,6 +17,7 @@ import { runOn } from './tactics/running';
 import { termsOf } from './terms';
 import { changesWithTime } from './time/elapse';
 import type { Bamf } from './types';
+import { BAMF_UPGRADES } from './upgrades';
 import { newWorld } from './world';
 
 const PERCENTILE = { sides: 100, count: 1 };
@@ -41,10 +44,13 @@ export const bamf = defineRuleSystem<Bamf, SheetView, FightView>({
     SCATTER: { sides: 10, count: 1 },
   },
   floats: ['x', 'y', 'clock', 'owed'],
+  upgrades: BAMF_UPGRADES,
   defaultSettings,
   newWorld,
   viewSheet,
   outwardState: ({ sheet }) => ({ condition: OUTWARDLY[sheet.condition.state], afflictions: [] }),
+  guidanceFor,
+  afterApproval,
   viewFight,
   awaiting,
   advance: (scene, encounter) => runOn(new CombatContext(scene, encounter)),

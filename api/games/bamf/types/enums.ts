@@ -3,10 +3,11 @@ import type { Purchase } from '../rules/advancement/purchase';
 import type { Weight } from '../rules/catalog/armor';
 import type { AbilityType } from '../rules/catalog/special-ability';
 import type { WeaponKind, WeaponTrait } from '../rules/catalog/weapons';
-import type { Condition, Sheet } from '../rules/character/sheet';
+import type { Condition } from '../rules/character/sheet';
 import type { Fatigue } from '../rules/character/vitals';
 import type { TieRule } from '../rules/checks/contest';
 import type { Contest } from '../rules/checks/events';
+import type { Status } from '../rules/creation/view';
 import type { Difficulty } from '../rules/skills/difficulty';
 import type * as ability from '../rules/special-abilities/ability';
 import type { Pace } from '../rules/special-abilities/request';
@@ -23,7 +24,7 @@ export const BamfDifficulty = enumOf<Difficulty>('BamfDifficulty', 'How hard a c
   NIGH_IMPOSSIBLE: 'Adds 90 to the roll.',
 });
 
-export const BamfStatus = enumOf<Sheet['status']>('BamfStatus', 'Whether a character has joined play.', {
+export const BamfStatus = enumOf<Status>('BamfStatus', 'Whether a character has joined play.', {
   DRAFT: 'Waits for a game master’s approval.',
   IN_PLAY: 'Can act.',
 });

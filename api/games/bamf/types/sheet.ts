@@ -5,10 +5,11 @@ import { Pool } from '../../../kernel/graphql/types/character';
 import type { SeenCharacter } from '../../../kernel/reading/records/characters';
 import type { Weight } from '../rules/catalog/armor';
 import type { WeaponKind } from '../rules/catalog/weapons';
-import type { Condition, Sheet, Skill } from '../rules/character/sheet';
+import type { Condition, Skill } from '../rules/character/sheet';
 import type { SheetView } from '../rules/character/view';
 import type { Fatigue } from '../rules/character/vitals';
 import type { AttackBand } from '../rules/combat/attack-chart';
+import type { Status } from '../rules/creation/view';
 import { bamf } from '../rules/system';
 import { BamfTraining } from './advancement/training';
 import { BamfBody, BamfDraft, BamfProfile, BamfTakenProfession, BamfTravels } from './creation/origins';
@@ -82,7 +83,7 @@ const WITHOUT_SCORES = 'Null without the scores behind it.';
 export class BamfSheet implements Record<keyof SheetView, unknown> {
   owner!: SeenCharacter;
 
-  @Field(BamfStatus, 'Whether the character has joined play.') status!: Sheet['status'];
+  @Field(BamfStatus, 'Whether the character has joined play.') status!: Status;
   @Maybe(BamfDraft, 'What is wrong or left to spend; null once the character is in play.')
   draft!: BamfDraft | null;
   @Field(BamfProfile, 'Who the character is, apart from the numbers.') profile!: BamfProfile;

@@ -11,11 +11,12 @@ import {
 import { CharacterPayload } from '../../../kernel/graphql/types/payloads';
 import { PLAYERS } from '../../../kernel/identity/permission';
 import { identityOf } from '../../../kernel/pipeline/characters';
+import { callersDrafts } from '../../../kernel/pipeline/drafts';
 import { theCampaign } from '../../../kernel/pipeline/load-plan';
 import { requireUnarchived } from '../../../kernel/rules/characters';
 import { entryFor, TORSO } from '../rules/campaign/catalog';
 import type { DamageType } from '../rules/campaign/gear';
-import { createCharacter } from '../rules/character/creation';
+import { createCharacter, updateDraft } from '../rules/character/creation';
 import { itemOf, planHandling } from '../rules/character/items';
 import { overrideSheet } from '../rules/character/override';
 import { requireAtLeisure } from '../rules/character/readiness';
@@ -59,13 +60,37 @@ class MakingInput extends NewCharacterInput {
 
 export const createBattleDiceCharacter = command({
   name: 'createBattleDiceCharacter',
-  description: 'Makes a character, ready to play. A player keeps to the campaign’s budgets.',
+  description: 'Makes a character. A player’s keeps to the campaign’s budgets, and is a draft until approved.',
   input: MakingInput,
   payload: CharacterPayload,
   system: battleDice,
   allow: PLAYERS,
   loads: theCampaign,
-  run: async (context, input) => ({ made: createCharacter(context.scene, await identityOf(context, input), input).id }),
+  async run(context, input) {
+    const identity = await identityOf(context, input);
+    return { made: createCharacter(context.scene, identity, input, await callersDrafts(context)).id };
+  },
+});
+
+@Input('Changes to a draft.')
+class DraftInput extends CharacterInput {
+  @Optional(scores, 'To set, unless they were rolled.') attributes?: BattleDiceScoreInput[] | null;
+  @Optional(listOf(nested(BattleDiceSkillInput)), 'All its skills.') skills?: BattleDiceSkillInput[] | null;
+  @Optional(names, 'All its spells.') spells?: string[] | null;
+  @Optional(names, 'All its gear.') gear?: string[] | null;
+}
+
+export const updateBattleDiceDraft = command({
+  name: 'updateBattleDiceDraft',
+  description:
+    'Changes a draft. What is left out stays, and a player’s change is refused with every fault that it adds.',
+  input: DraftInput,
+  payload: CharacterPayload,
+  ...byItsPlayer,
+  evenIfDraft: true,
+  run(context, input) {
+    updateDraft(context.scene, context.character(input), input);
+  },
 });
 
 @Input('A change to a skill.')

@@ -1,5 +1,6 @@
 import { defineRuleSystem } from '../../../kernel/rules/define-system';
 import { defaultSettings } from './campaign/settings';
+import { guidanceFor } from './character/guidance';
 import { outwardState } from './character/outward-state';
 import { type SheetView, viewSheet } from './character/view';
 import { CombatContext, Lineup } from './combat/context';
@@ -34,6 +35,7 @@ export const battleDice = defineRuleSystem<BattleDice, SheetView, FightView>({
   newWorld: () => ({ minutes: 0 }),
   viewSheet,
   outwardState,
+  guidanceFor,
   viewFight,
   awaiting: (field) => awaited(new Lineup(field)).map(({ id }) => id),
   advance: (scene, encounter) => play(new CombatContext(scene, encounter)),

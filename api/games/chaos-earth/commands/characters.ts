@@ -12,10 +12,11 @@ import {
 import { CharacterPayload } from '../../../kernel/graphql/types/payloads';
 import { GAME_MASTERS, PLAYERS } from '../../../kernel/identity/permission';
 import { asItsPlayer, identityOf } from '../../../kernel/pipeline/characters';
+import { callersDrafts } from '../../../kernel/pipeline/drafts';
 import { theCampaign, theCharacter } from '../../../kernel/pipeline/load-plan';
 import { LIMITS } from '../../../kernel/rules/limits';
 import type * as records from '../../../kernel/rules/records';
-import { createCharacter, updateSheet } from '../rules/character/creation';
+import { createCharacter, updateDraft, updateSheet } from '../rules/character/creation';
 import type { Corrections } from '../rules/character/revision';
 import type { Grade } from '../rules/character/sheet';
 import { FIGURE_RANGES } from '../rules/settings';
@@ -60,10 +61,8 @@ class ChaosEarthAffinityInput {
   @Required(plain(ChaosEarthAffinityGrade), 'How strong.') grade!: Grade;
 }
 
-@Input('What a sheet holds.')
-class SheetInput extends KeyedInput {
-  @Optional(nested(ChaosEarthAttributesInput), 'From a game master, or a player where players enter rolls.')
-  attributes?: ChaosEarthAttributesInput | null;
+@Input('What a player chooses.')
+class ChoicesInput extends KeyedInput {
   @Optional(flag, 'In hand-to-hand combat; true for a new character.') trained?: boolean | null;
   @Optional(listOf(nested(ChaosEarthSkillInput)), 'All its skills.') skills?: ChaosEarthSkillInput[] | null;
   @Optional(listOf(name), 'All its WPs.') proficiencies?: string[] | null;
@@ -72,9 +71,14 @@ class SheetInput extends KeyedInput {
   @Optional(flag, 'Whether it has WP Paired.') pairedWeapons?: boolean | null;
   @Optional(listOf(nested(ChaosEarthAffinityInput)), 'All its affinities.') affinities?:
     ChaosEarthAffinityInput[] | null;
-  @Optional(listOf(name), 'Weapons of the catalog to add, loaded.') weapons?: string[] | null;
   @Optional(name, 'An armor of the catalog to put on, whole; null takes armor off.') armor?: string | null;
+}
 
+@Input('What a sheet holds.')
+class SheetInput extends ChoicesInput {
+  @Optional(nested(ChaosEarthAttributesInput), 'From a game master, or a player where players enter rolls.')
+  attributes?: ChaosEarthAttributesInput | null;
+  @Optional(listOf(name), 'Weapons of the catalog to add, loaded.') weapons?: string[] | null;
   @Optional(whole(1, FIGURE_RANGES.highestLevel[2]), 'From a game master. Each level gained rolls a die of hit points.')
   level?: number | null;
   @Optional(whole(0, 1_000_000_000), 'From a game master: the total, which raises the level by the campaign’s table.')
@@ -99,6 +103,7 @@ class CreationInput extends SheetInput {
   @Optional(plain(Visibility), 'From a game master: who knows that it exists.')
   visibility?: records.Visibility | null;
   @Optional(name, 'From a game master: what the table knows it as.') alias?: string | null;
+  @Optional(flag, 'Makes a game master’s character a draft. A player’s always is one.') draft?: boolean | null;
 }
 
 const CORRECTIONS = [
@@ -115,8 +120,7 @@ const CORRECTIONS = [
 
 export const createChaosEarthCharacter = command({
   name: 'createChaosEarthCharacter',
-  description:
-    'Makes a character, ready for play. A player is held to the campaign’s allowance of skills, WPs and affinities.',
+  description: 'Makes a character. A player’s keeps to the campaign’s allowances and is a draft until approved.',
   input: CreationInput,
   payload: CharacterPayload,
   system: chaosEarth,
@@ -127,7 +131,30 @@ export const createChaosEarthCharacter = command({
     if (input.skills?.some(({ bonus }) => bonus)) context.requireGameMaster('skills', 'give a skill a bonus');
     if (input.attributes && !context.scene.campaign.playersEnterRolls)
       context.requireGameMaster('attributes', 'set attributes instead of rolling them, in this campaign');
-    return { made: createCharacter(context.scene, await identityOf(context, input), input).id };
+    const identity = await identityOf(context, input);
+    return { made: createCharacter(context.scene, identity, input, await callersDrafts(context)).id };
+  },
+});
+
+@Input('Changes to a draft.')
+class DraftInput extends ChoicesInput {
+  @Required(id, 'The character.') characterId!: string;
+  @ExpectedVersion('character') expectedVersion?: number | null;
+  @Optional(listOf(name), 'All its weapons, from the catalog.') weapons?: string[] | null;
+}
+
+export const updateChaosEarthDraft = command({
+  name: 'updateChaosEarthDraft',
+  description:
+    'Changes a draft. What is left out stays, and a player’s change is refused with every fault that it adds.',
+  input: DraftInput,
+  payload: CharacterPayload,
+  system: chaosEarth,
+  ...asItsPlayer,
+  evenIfDraft: true,
+  run(context, input) {
+    if (input.skills?.some(({ bonus }) => bonus)) context.requireGameMaster('skills', 'give a skill a bonus');
+    updateDraft(context.scene, context.character(input), input);
   },
 });
 

@@ -1,4 +1,5 @@
 import { defineRuleSystem } from '../../../kernel/rules/define-system';
+import { guidanceFor } from './character/guidance';
 import { conditionOf } from './character/sheet';
 import { type SheetView, viewSheet } from './character/view';
 import { CHAOS_EARTH_TELLERS } from './events';
@@ -32,6 +33,7 @@ export const chaosEarth = defineRuleSystem<ChaosEarth, SheetView, FightView>({
   newWorld: () => null,
   viewSheet,
   outwardState: ({ sheet }) => ({ condition: conditionOf(sheet), afflictions: [] }),
+  guidanceFor,
   viewFight,
   awaiting,
   advance: (scene, encounter) => advance(new Melee(scene, encounter)),

@@ -74,4 +74,5 @@ export class NewCharacterInput extends InCampaignInput {
   @Optional(plain(Visibility), 'Who knows that it exists. Defaults to TABLE.')
   visibility?: records.Visibility | null;
   @Optional(name, 'What everyone but its player and the game masters knows it as.') alias?: string | null;
+  @Optional(flag, 'Makes a game master’s character a draft. A player’s always is one.') draft?: boolean | null;
 }

@@ -1,8 +1,8 @@
 import { requireBearer } from '../../identity/caller';
 import { decodeId } from '../../identity/ids';
 import type { CampaignRecord, CharacterRecord, Visibility } from '../../rules/records';
-import { readsSheet } from '../../rules/secrets/sight';
-import type { OutwardState } from '../../rules/system';
+import { knowsIntent, readsSheet } from '../../rules/secrets/sight';
+import type { Guidance, OutwardState } from '../../rules/system';
 import { listPlayed } from '../../store/queries/changes';
 import type { Key, LedgerLine } from '../../store/queries/look-ups';
 import type { StoredRecord } from '../../store/records/stored-record';
@@ -12,6 +12,13 @@ import { type ListFilter, pageOfRecords } from '../paging/record-lists';
 import { seatOfUser } from '../people';
 import type { Reader } from '../reader';
 import { sheetOf } from './derived-sheets';
+
+export interface SeenDraft {
+  ready: boolean;
+  note: string | null;
+  /** Null if the viewer may not read the sheet. */
+  guidance(): Guidance | null;
+}
 
 /** A character with nothing on it that the viewer may not know. */
 export interface SeenCharacter {
@@ -25,6 +32,7 @@ export interface SeenCharacter {
   visibility: Visibility;
   sheetVisibility: Visibility | null;
   archived: boolean;
+  draft: SeenDraft | null;
   extra: boolean;
   player: string | null;
   encounter: string | null;
@@ -59,6 +67,13 @@ export function seeVersion(
     visibility: record.visibility,
     sheetVisibility: record.sheetVisibility,
     archived: record.archived,
+    draft: record.draft
+      ? {
+          ready: record.draft.ready,
+          note: knowsIntent(sight, id) ? record.draft.note : null,
+          guidance: () => (readsSheet(sight, id) ? view.system.guidanceFor(record, campaign, sight) : null),
+        }
+      : null,
     extra: record.extra,
     player: record.player,
     encounter: record.encounter,

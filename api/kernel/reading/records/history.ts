@@ -53,7 +53,7 @@ export async function characterDifferences(
     const { name, alias, archived, visibility, sheetVisibility } = seen;
     const player = seen.player === null ? null : (await view.member(seen.player))?.name;
     const secrecy = view.sight.gameMaster && { alias, visibility, sheetVisibility };
-    return { exists: !record.removed, name, player, archived, ...secrecy, ...seen.sheet() };
+    return { exists: !record.removed, name, player, archived, approved: !seen.draft, ...secrecy, ...seen.sheet() };
   };
   return differences(...(await Promise.all([stateOf(before), stateOf(after)])));
 }

@@ -1,4 +1,4 @@
-import { requireUnarchived } from '../characters';
+import { requireInPlay } from '../characters';
 import { LIMITS } from '../limits';
 import type { CharacterRecord, EncounterRecord, SystemTypes } from '../records';
 import { refuse } from '../refusal';
@@ -98,7 +98,7 @@ export function enlist<T extends WithFighters>(
   { character, side: wanted, field, newFighter }: Recruit<T>,
 ): Participant<T> {
   if (isFull(encounter)) throw new Error(`The encounter ${encounter.id} is full.`);
-  requireUnarchived(scene, character, field);
+  requireInPlay(scene, character, field);
   if (character.encounter !== null) {
     const where =
       character.encounter === encounter.id

@@ -1,6 +1,8 @@
 import fc from 'fast-check';
 import { saveHomebrew } from '../../../../api/games/bamf/rules/catalog/homebrew';
-import { approveCharacter, createCharacter } from '../../../../api/games/bamf/rules/character/creation';
+import { approveCharacter } from '../../../../api/kernel/rules/drafts';
+import { bamf } from '../../../../api/games/bamf/rules/system';
+import { createCharacter } from '../../../../api/games/bamf/rules/character/creation';
 import { overrideSheet } from '../../../../api/games/bamf/rules/character/override';
 import { configureCampaign } from '../../../../api/games/bamf/rules/creation/configure';
 import { updateDraft } from '../../../../api/games/bamf/rules/creation/draft';
@@ -242,7 +244,7 @@ describe('Skill Method II', () => {
       ['The skills cost 130 points; there are 100.'],
       -30,
     ]);
-    await expect(() => approveCharacter(scene, adequis)).toBeRefused('RULE_VIOLATION', 'skills');
+    await expect(() => approveCharacter(scene, bamf, adequis)).toBeRefused('RULE_VIOLATION', 'skills');
   });
 });
 
@@ -399,8 +401,8 @@ describe('special abilities', () => {
     expect(faults(adequis)).toEqual([]);
     expect(faults(adequis, GAME_MASTER)).toEqual([expect.stringMatching(/at most one latent.*Regeneration/)]);
     scene.as(GAME_MASTER);
-    await expect(() => approveCharacter(scene, adequis)).toBeRefused('RULE_VIOLATION', 'specialAbilities');
-    approveCharacter(scene, adequis, true);
+    await expect(() => approveCharacter(scene, bamf, adequis)).toBeRefused('RULE_VIOLATION', 'specialAbilities');
+    approveCharacter(scene, bamf, adequis, true);
     expect([scene.told().includes('Regeneration'), scene.told(PLAYER).includes('Regeneration')]).toEqual([true, false]);
   });
 

@@ -19,6 +19,7 @@ export const updateBamfProfile = command({
   payload: CharacterPayload,
   system: bamf,
   ...asItsPlayer,
+  evenIfDraft: true,
   run(context, input) {
     updateProfile(context.scene, context.character(input), input.profile);
   },

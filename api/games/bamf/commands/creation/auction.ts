@@ -47,6 +47,7 @@ export const bidInBamfAuction = command({
   payload: CampaignPayload,
   system: bamf,
   ...asItsPlayer,
+  evenIfDraft: true,
   run(context, input) {
     bid(context.scene, context.character(input), input.amount, input.specialAbility);
   },

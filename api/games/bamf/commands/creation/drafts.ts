@@ -5,19 +5,17 @@ import { CharacterInput, CharacterRollInput, NewCharacterInput } from '../../../
 import { CharacterPayload } from '../../../../kernel/graphql/types/payloads';
 import { PLAYERS } from '../../../../kernel/identity/permission';
 import { asItsPlayer, identityOf } from '../../../../kernel/pipeline/characters';
-import type { CommandContext } from '../../../../kernel/pipeline/command-context';
+import { callersDrafts } from '../../../../kernel/pipeline/drafts';
 import { theCampaign } from '../../../../kernel/pipeline/load-plan';
-import { knowsOf } from '../../../../kernel/rules/secrets/sight';
-import { listRecords } from '../../../../kernel/store/queries/lists';
+import { approveCharacter } from '../../../../kernel/rules/drafts';
 import type { Choices } from '../../rules/character/choices';
-import { approveCharacter, createCharacter } from '../../rules/character/creation';
+import { createCharacter } from '../../rules/character/creation';
 import { updateDraft } from '../../rules/creation/draft';
 import { rateCharacter } from '../../rules/creation/peer-rating';
 import { rollDraftScores } from '../../rules/creation/rolling';
 import type { ScoreRating } from '../../rules/creation/score-methods';
 import type { ScoreMethod } from '../../rules/settings';
 import { bamf } from '../../rules/system';
-import type { Bamf, BamfCharacter } from '../../rules/types';
 import { BamfScoreMethod, BamfScoreRating } from '../../types/creation/enums';
 import {
   BamfProfileInput,
@@ -49,8 +47,6 @@ class NewBamfCharacterInput extends NewCharacterInput {
   @Optional(name, 'The key or name of the armor that it wears.') armor?: string | null;
   @Optional(items, 'Whatever else it carries: a shield, money, gear, spare arms.') items?: Choices['items'];
   @Optional(profile, 'Who it is.') profile?: BamfProfileInput | null;
-  @Optional(flag, 'Makes a game master’s character a draft too, to be built by the campaign’s methods.')
-  draft?: boolean | null;
   @Optional(flag, ALLOW_FAULTS) allowFaults?: boolean | null;
 }
 
@@ -91,6 +87,7 @@ export const updateBamfDraft = command({
   payload: CharacterPayload,
   system: bamf,
   ...asItsPlayer,
+  evenIfDraft: true,
   run(context, input) {
     updateDraft(context.scene, context.character(input), {
       ...input,
@@ -104,15 +101,6 @@ class ScoreRollInput extends CharacterRollInput {
   @Optional(flag, 'For game masters: throws away the scores that were rolled before.') again?: boolean | null;
 }
 
-/** Archived ones too. */
-async function callersCharacters(context: CommandContext<Bamf>): Promise<BamfCharacter[]> {
-  const { db, campaignId, seat, scene } = context;
-  const whole = { beyond: null, backward: false, limit: 2 ** 31 - 1 };
-  const records = await listRecords(db, campaignId, 'character', { archived: null, player: seat.id }, whole);
-  await context.keep(records);
-  return records.filter(({ id }) => knowsOf(scene.sight, id)).map(({ id }) => scene.get('character', id));
-}
-
 export const rollBamfScores = command({
   name: 'rollBamfScores',
   description:
@@ -121,9 +109,10 @@ export const rollBamfScores = command({
   payload: CharacterPayload,
   system: bamf,
   ...asItsPlayer,
+  evenIfDraft: true,
   async run(context, input) {
     if (input.again) context.requireGameMaster('again', 'roll scores again');
-    rollDraftScores(context.scene, context.character(input), await callersCharacters(context), input.again ?? false);
+    rollDraftScores(context.scene, context.character(input), await callersDrafts(context), input.again ?? false);
   },
 });
 
@@ -146,6 +135,7 @@ export const rateBamfCharacter = command({
   input: PeerRatingInput,
   payload: CharacterPayload,
   ...asAnyPlayer,
+  evenIfDraft: true,
   run(context, input) {
     rateCharacter(context.scene, context.character(input), context.seat.id, input.ratings);
   },
@@ -159,11 +149,11 @@ class ApprovalInput extends CharacterInput {
 
 export const approveBamfCharacter = command({
   name: 'approveBamfCharacter',
-  description: 'Lets a draft join play, or refuses with all its faults. What it has left to spend is lost.',
+  description: 'The same as `approveCharacter`, with `allowFaults` for `overrule`.',
   input: ApprovalInput,
   payload: CharacterPayload,
   ...asGameMaster,
   run(context, input) {
-    approveCharacter(context.scene, context.character(input), input.allowFaults ?? false);
+    approveCharacter(context.scene, bamf, context.character(input), input.allowFaults ?? false);
   },
 });

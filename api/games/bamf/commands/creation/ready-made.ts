@@ -33,6 +33,7 @@ export const claimBamfCharacter = command({
   input: CharacterInput,
   payload: CharacterPayload,
   ...asAnyPlayer,
+  evenIfDraft: true,
   run(context, input) {
     claimCharacter(context.scene, context.character(input), context.seat.id);
   },

@@ -78,6 +78,7 @@ export const updateBamfItem = command({
   payload: CharacterPayload,
   system: bamf,
   ...asItsPlayer,
+  evenIfDraft: true,
   run(context, input) {
     editItem(context.scene, context.character(input), { ...input, itemId: localItem(context, input) });
   },

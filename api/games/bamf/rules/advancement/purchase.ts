@@ -1,7 +1,7 @@
+import { requireInPlay } from '../../../../kernel/rules/characters';
 import { sumOf } from '../../../../kernel/rules/dice/explained-roll';
 import { refuse } from '../../../../kernel/rules/refusal';
 import { counted } from '../../../../kernel/rules/text/wording';
-import { requireInPlay } from '../character/readiness';
 import type { BamfCharacter, BamfScene } from '../types';
 import { newSpecialAbility } from './gaining';
 import { scoreRoll, skillRoll, specialAbilityRoll } from './improvement';

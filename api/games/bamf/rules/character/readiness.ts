@@ -1,20 +1,9 @@
-import { requireUnarchived } from '../../../../kernel/rules/characters';
+import { requireInPlay } from '../../../../kernel/rules/characters';
 import { refuse } from '../../../../kernel/rules/refusal';
 import { spoken } from '../../../../kernel/rules/text/wording';
 import { effectThat, isHelpless } from '../effects/effect';
 import type { BamfCharacter, BamfScene } from '../types';
 import type { Sheet } from './sheet';
-
-export function requireInPlay(scene: BamfScene, character: BamfCharacter, field = 'characterId'): void {
-  requireUnarchived(scene, character, field);
-  if (character.sheet.status !== 'IN_PLAY') {
-    refuse(
-      'RULE_VIOLATION',
-      field,
-      `${scene.nameOf(character)} is a draft until a game master approves the character.`,
-    );
-  }
-}
 
 export function requireConscious(scene: BamfScene, character: BamfCharacter, field = 'characterId'): void {
   requireInPlay(scene, character, field);

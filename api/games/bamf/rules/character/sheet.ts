@@ -47,7 +47,6 @@ export type BodyKind = 'OWN' | Body['kind'];
 
 /** What was chosen, rolled or suffered. Everything else is derived on reading, and every timer counts down. */
 export interface Sheet extends Origins, Training {
-  status: 'DRAFT' | 'IN_PLAY';
   scores: AbilityScore[];
   skills: Skill[];
   moves: ChosenMove[];
@@ -69,8 +68,7 @@ export interface Sheet extends Origins, Training {
   recovery: Recovery;
 }
 
-export const blankSheet = (status: Sheet['status']): Sheet => ({
-  status,
+export const blankSheet = (): Sheet => ({
   ...blankOrigins(),
   ...untrained(),
   scores: [],

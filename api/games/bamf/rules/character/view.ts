@@ -3,7 +3,7 @@ import type { Sight } from '../../../../kernel/rules/secrets/sight';
 import { plusPointsOf } from '../advancement/plus-points';
 import { attackChart } from '../combat/attack-chart';
 import { attacksWith, wield } from '../combat/wielding';
-import { viewOrigins } from '../creation/view';
+import { statusOf, viewOrigins } from '../creation/view';
 import { soakLeft, type Weapon, weaponsOf, wornArmor } from '../items/item';
 import { viewItem } from '../items/view';
 import { viewArts } from '../martial-arts/view';
@@ -41,7 +41,7 @@ function shownAsStored(sheet: Sheet) {
     scores, moves, items, creature, body, profession, offered, travels, knackSlots, skillRelations,
     surfaceDamage, deepDamage, talSpent,
     // Shown earlier in the view.
-    status, condition, skills,
+    condition, skills,
     ...shown
   } = sheet;
   return shown;
@@ -53,7 +53,7 @@ export function viewSheet(character: BamfCharacter, { settings }: CampaignRecord
   const speed = combatSpeed(sheet);
   const armor = wornArmor(sheet);
   return {
-    status: sheet.status,
+    status: statusOf(character),
     condition: sheet.condition,
     creature: sheet.creature?.kind ?? null,
     abilityScores: sheet.scores.map(({ key, score: ownScore }) => {

@@ -1,8 +1,8 @@
+import { requireInPlay } from '../../../../kernel/rules/characters';
 import { endEncounter, requireRunning, requireSide, sideNamed } from '../../../../kernel/rules/fights/encounters';
 import { dropRolls } from '../../../../kernel/rules/fights/pending-rolls';
 import { refuse } from '../../../../kernel/rules/refusal';
 import type { Secret } from '../../../../kernel/rules/secrets/sight';
-import { requireInPlay } from '../character/readiness';
 import { deepHitPoints, surfaceHitPoints } from '../character/vitals';
 import { effectThat } from '../effects/effect';
 import { catchUp } from '../time/passing';

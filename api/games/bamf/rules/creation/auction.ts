@@ -62,12 +62,12 @@ function onTheBlock(scene: BamfScene, expected?: string | null): { auction: Auct
 }
 
 /** Why a character cannot take a lot. Hidden abilities are left out of it, or a refusal would give them away. */
-function obstacle({ sheet, archived }: BamfCharacter, lot: Lot): string | undefined {
+function obstacle({ sheet, archived, draft }: BamfCharacter, lot: Lot): string | undefined {
   const held = sheet.specialAbilities.filter(({ hidden }) => !hidden);
   if (archived) return 'is archived';
   if (held.some(({ key }) => key === lot.key)) return `has ${lot.name} already`;
   if (!lot.abilities.some(isLatent)) return undefined;
-  if (sheet.status !== 'DRAFT') return 'is in play, and a latent ability is had only from creation';
+  if (!draft) return 'is in play, and a latent ability is had only from creation';
   return held.some(isLatent) ? 'has a latent special ability already' : undefined;
 }
 

@@ -1,4 +1,4 @@
-import { requireUnarchived } from '../../../../kernel/rules/characters';
+import { requireDraft } from '../../../../kernel/rules/drafts';
 import { Objections, refuse } from '../../../../kernel/rules/refusal';
 import { matching } from '../../../../kernel/rules/text/names';
 import { spoken } from '../../../../kernel/rules/text/wording';
@@ -18,12 +18,6 @@ export interface DraftChanges extends Choices, Removals {
   scoreMethod?: ScoreMethod | null;
   /** Keeps a draft that breaks the campaign's methods, and reports how. */
   allowFaults?: boolean | null;
-}
-
-export function requireDraft(scene: BamfScene, character: BamfCharacter): void {
-  requireUnarchived(scene, character, 'characterId');
-  if (character.sheet.status !== 'DRAFT')
-    refuse('RULE_VIOLATION', 'characterId', `${scene.nameOf(character)} is in play already.`);
 }
 
 export const hasRolled = ({ creation, scores }: Sheet): boolean =>

@@ -7,9 +7,8 @@ import { TRAVEL_TELLERS, type TravelEvent } from '../worlds/events';
 export type CreationEvent =
   | TravelEvent
   | { type: 'CAMPAIGN_CONFIGURED'; fields: string[] }
-  | { type: 'CHARACTER_APPROVED' | 'SHEET_OVERRIDDEN' | 'DRAFT_CHANGED' | 'CHARACTER_RATED'; actor: string }
+  | { type: 'SHEET_OVERRIDDEN' | 'CHARACTER_RATED'; actor: string }
   | { type: 'CHARACTER_OFFERED' | 'OFFER_WITHDRAWN'; actor: string }
-  | { type: 'FAULTS_WAIVED'; actor: string; faults: string[] }
   | { type: 'PROFILE_EDITED'; actor: string; fields: string[] }
   | { type: 'SCORES_ROLLED'; actor: string; rolls: ExplainedRoll[] }
   | { type: 'AUCTION_OPENED'; lots: string[] }
@@ -24,11 +23,7 @@ const fieldsText = (fields: readonly string[]): string =>
 export const CREATION_TELLERS: Tellers<CreationEvent> = {
   ...TRAVEL_TELLERS,
   CAMPAIGN_CONFIGURED: ({ fields }, { author }) => `${author} changes the campaign's settings: ${fieldsText(fields)}.`,
-  CHARACTER_APPROVED: ({ actor }, to) => `${to.author} approves ${to.nameOf(actor)}, who joins play.`,
-  FAULTS_WAIVED: ({ actor, faults }, to) =>
-    `${to.author} lets ${counted(faults.length, 'fault')} of ${to.nameOf(actor)} stand. ${faults.join(' ')}`,
   SHEET_OVERRIDDEN: ({ actor }, to) => `${to.author} overrides the sheet of ${to.nameOf(actor)}.`,
-  DRAFT_CHANGED: ({ actor }, to) => `${to.author} works on the draft of ${to.nameOf(actor)}.`,
   CHARACTER_RATED: ({ actor }, to) => `${to.author} rates ${to.nameOf(actor)}.`,
   CHARACTER_OFFERED: ({ actor }, to) => `${to.author} offers ${to.nameOf(actor)} to any player.`,
   OFFER_WITHDRAWN: ({ actor }, to) => `${to.nameOf(actor)} is no longer on offer.`,

@@ -1,10 +1,11 @@
 import { sum } from '../../../../kernel/rules/dice/explained-roll';
+import { requireDraft } from '../../../../kernel/rules/drafts';
 import { Objections, refuse } from '../../../../kernel/rules/refusal';
 import { readsSheet } from '../../../../kernel/rules/secrets/sight';
 import type { AbilityScore } from '../catalog/ability-sets';
 import { type ScoreChoice, setScores, sortScores } from '../character/choices';
 import type { BamfCharacter, BamfScene } from '../types';
-import { requireDraft, switchScoreMethod } from './draft';
+import { switchScoreMethod } from './draft';
 import { beforeRises } from './profession';
 import { allowedScoreMethods } from './score-methods';
 

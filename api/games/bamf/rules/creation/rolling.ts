@@ -1,11 +1,12 @@
 import { explain, sum } from '../../../../kernel/rules/dice/explained-roll';
+import { refuseSecondRoll, requireDraft } from '../../../../kernel/rules/drafts';
 import { refuse } from '../../../../kernel/rules/refusal';
 import type { Secret } from '../../../../kernel/rules/secrets/sight';
 import type { AbilityScore } from '../catalog/ability-sets';
 import { sortScores } from '../character/choices';
 import { scoreName } from '../checks/score-check';
 import type { BamfCharacter, BamfScene } from '../types';
-import { hasRolled, requireDraft, switchScoreMethod } from './draft';
+import { hasRolled, switchScoreMethod } from './draft';
 import { beforeRises } from './profession';
 import { missingScores } from './score-methods';
 
@@ -30,10 +31,7 @@ export function rollScores(scene: BamfScene, { id }: BamfCharacter, keys: readon
   return rolled.map(({ key, score }) => ({ key, score }));
 }
 
-/**
- * Each score is rolled once. A player who could start a second draft, or archive the first, could roll until they
- * liked the result; so `siblings` are all the characters of the same player.
- */
+/** Each score is rolled once. `siblings` are all the drafts of the same player. */
 export function rollDraftScores(
   scene: BamfScene,
   character: BamfCharacter,
@@ -43,14 +41,11 @@ export function rollDraftScores(
   requireDraft(scene, character);
   const { sheet } = character;
   const { settings } = scene.campaign;
-  const earlier = siblings.find((other) => other !== character && hasRolled(other.sheet));
-  if (earlier && !scene.sight.gameMaster) {
-    refuse(
-      'RULE_VIOLATION',
-      'characterId',
-      `You have rolled for ${scene.nameOf(earlier)}. Until that draft is approved, only a game master may roll for another.`,
-    );
-  }
+  refuseSecondRoll(
+    scene,
+    siblings.find((other) => other !== character && hasRolled(other.sheet)),
+    'characterId',
+  );
   switchScoreMethod(scene, sheet, 'ROLLING', 'characterId');
   beforeRises(sheet, () => {
     if (again) sheet.scores = [];

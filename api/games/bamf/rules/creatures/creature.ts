@@ -27,7 +27,7 @@ export const isLifeless = ({ creature }: Sheet): boolean =>
 
 export function creatureSheet(scene: BamfScene, { name, physique, scores, weapons }: MonsterDefinition): Sheet {
   return {
-    ...blankSheet('IN_PLAY'),
+    ...blankSheet(),
     scores: structuredClone(scores),
     creature: { ...structuredClone(physique), kind: name, wear: 0 },
     items: weapons.map((attack) => weaponFor(scene.newId(), structuredClone(attack))),

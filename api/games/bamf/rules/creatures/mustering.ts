@@ -101,7 +101,7 @@ function monstersCalled(scene: BamfScene, wanted: string, heads: number | null, 
 function copyOf(scene: BamfScene, { sheet }: BamfCharacter): Sheet {
   const { scores, skills, specialAbilities, talScores, items, encumbrance, creature, moves } = structuredClone(sheet);
   return {
-    ...blankSheet('IN_PLAY'),
+    ...blankSheet(),
     scores,
     skills,
     specialAbilities,

@@ -1,6 +1,5 @@
-import { requireUnarchived } from '../../../../kernel/rules/characters';
+import { requireInPlay, requireUnarchived } from '../../../../kernel/rules/characters';
 import { refuse } from '../../../../kernel/rules/refusal';
-import { requireInPlay } from '../character/readiness';
 import type { BamfCharacter, BamfScene } from '../types';
 import { beginEffect, endEffect, requireRoomForEffect, secretsOf } from './course';
 import type { Doings, Effect } from './effect';

@@ -1,7 +1,6 @@
-import { requireUnarchived } from '../../../../kernel/rules/characters';
+import { requireInPlay, requireUnarchived } from '../../../../kernel/rules/characters';
 import { Objections, refuse } from '../../../../kernel/rules/refusal';
 import { catalogOf } from '../catalog/catalog';
-import { requireInPlay } from '../character/readiness';
 import type { BamfCharacter, BamfScene } from '../types';
 import { tellOwner } from './announcing';
 import { requireDetachable, requireFreeHands, requireLeisure } from './handling';

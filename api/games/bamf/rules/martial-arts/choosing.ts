@@ -1,9 +1,9 @@
+import { requireInPlay } from '../../../../kernel/rules/characters';
 import { LIMITS } from '../../../../kernel/rules/limits';
 import { refuse } from '../../../../kernel/rules/refusal';
 import { lookUp, matching } from '../../../../kernel/rules/text/names';
 import { spoken } from '../../../../kernel/rules/text/wording';
 import { catalogOf } from '../catalog/catalog';
-import { requireInPlay } from '../character/readiness';
 import { baseSkill, steadyScore } from '../character/scores';
 import type { Sheet, Skill } from '../character/sheet';
 import { ownSkill } from '../skills/find';

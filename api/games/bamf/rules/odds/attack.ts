@@ -49,7 +49,7 @@ const NOBODY = 'nobody';
 /** A target with no evasion, defense or armor, in place of one whose sheet is not known. */
 function standIn(scene: BamfScene, target: BamfCharacter | null, attacker: BamfCharacter): BamfCharacter {
   if (target && readsSheet(scene.sight, target.id)) return target;
-  return { ...(target ?? { ...attacker, id: NOBODY, encounter: null }), bonds: [], sheet: blankSheet('IN_PLAY') };
+  return { ...(target ?? { ...attacker, id: NOBODY, encounter: null }), bonds: [], sheet: blankSheet() };
 }
 
 /** The two alone, as they stand in their fight if they share one, less what the caller does not know of it. */

@@ -1,8 +1,9 @@
+import { requireInPlay } from '../../../../kernel/rules/characters';
 import type { Modifier } from '../../../../kernel/rules/dice/explained-roll';
 import { chancesOf, chanceThat, checkOdds, type CheckOdds, type Computation } from '../../../../kernel/rules/dice/odds';
 import { refuse } from '../../../../kernel/rules/refusal';
 import { readsSheet } from '../../../../kernel/rules/secrets/sight';
-import { requireConscious, requireInPlay } from '../character/readiness';
+import { requireConscious } from '../character/readiness';
 import { blankSheet } from '../character/sheet';
 import { contest, contestModifiers, type TieRule, usualTies } from '../checks/contest';
 import { checkScore, ownScore } from '../checks/score-check';
@@ -70,7 +71,7 @@ export interface ContestOdds {
 }
 
 function opponentOf(scene: BamfScene, opponent: BamfCharacter, key: string, score: Maybe<number>): BamfCharacter {
-  if (score != null) return { ...opponent, sheet: { ...blankSheet('IN_PLAY'), scores: [{ key, score }] } };
+  if (score != null) return { ...opponent, sheet: { ...blankSheet(), scores: [{ key, score }] } };
   if (!readsSheet(scene.sight, opponent.id))
     refuse('FORBIDDEN', 'opponentScore', `You may not read the sheet of ${scene.nameOf(opponent)}; guess a score.`);
   requireInPlay(scene, opponent, 'opponentId');

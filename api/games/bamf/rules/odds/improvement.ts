@@ -1,3 +1,4 @@
+import { requireInPlay } from '../../../../kernel/rules/characters';
 import { type Modifier, sumOf } from '../../../../kernel/rules/dice/explained-roll';
 import { chancesOf, chanceThat, type Computation, type Spread, spreadOf } from '../../../../kernel/rules/dice/odds';
 import { Refusal } from '../../../../kernel/rules/refusal';
@@ -5,7 +6,6 @@ import { rollImprovement } from '../advancement/improvement';
 import type { Offer, Wanted } from '../advancement/offer';
 import { plusPointsOf } from '../advancement/plus-points';
 import { offerOf, type Purchase } from '../advancement/purchase';
-import { requireInPlay } from '../character/readiness';
 import { scoreName } from '../checks/score-check';
 import { knownAbilities } from '../special-abilities/own-ability';
 import type { Bamf, BamfCharacter, BamfScene } from '../types';

@@ -1,6 +1,6 @@
+import { requireInPlay } from '../../../../kernel/rules/characters';
 import { refuse } from '../../../../kernel/rules/refusal';
 import { sameName } from '../../../../kernel/rules/text/names';
-import { requireInPlay } from '../character/readiness';
 import { fatigueOf, tal } from '../character/vitals';
 import { endEffect } from '../effects/course';
 import { isHelpless } from '../effects/effect';

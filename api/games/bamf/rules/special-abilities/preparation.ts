@@ -1,7 +1,8 @@
+import { requireInPlay } from '../../../../kernel/rules/characters';
 import { refuse } from '../../../../kernel/rules/refusal';
 import { keyOf, lookUp } from '../../../../kernel/rules/text/names';
 import { counted } from '../../../../kernel/rules/text/wording';
-import { requireAble, requireInPlay } from '../character/readiness';
+import { requireAble } from '../character/readiness';
 import { tal } from '../character/vitals';
 import { requireRoomForEffect } from '../effects/course';
 import type { Effect } from '../effects/effect';

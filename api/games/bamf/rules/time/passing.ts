@@ -1,5 +1,5 @@
+import { requireInPlay } from '../../../../kernel/rules/characters';
 import { refuse } from '../../../../kernel/rules/refusal';
-import { requireInPlay } from '../character/readiness';
 import type { Sheet } from '../character/sheet';
 import { deepHitPoints, fatigueOf, surfaceHitPoints, tal } from '../character/vitals';
 import { completeActivation } from '../special-abilities/activation';
@@ -18,8 +18,8 @@ const LAST_MOMENT = 100_000 * YEAR;
 const IDLE: Pastime = { activity: 'ACTIVE', meals: 0, snacks: 0 };
 
 /** Those in a running encounter live by its clock instead. */
-const livesByTheCampaignClock = ({ archived, removed, encounter, sheet }: BamfCharacter): boolean =>
-  !archived && !removed && encounter === null && sheet.status === 'IN_PLAY';
+const livesByTheCampaignClock = ({ archived, removed, encounter, draft }: BamfCharacter): boolean =>
+  !archived && !removed && encounter === null && !draft;
 
 /** Moves the campaign's clock, and everyone with it. `everyone` is every character of the campaign. */
 export function passTime(

@@ -1,8 +1,8 @@
+import { requireInPlay } from '../../../../kernel/rules/characters';
 import { Objections, refuse } from '../../../../kernel/rules/refusal';
 import { spoken } from '../../../../kernel/rules/text/wording';
 import type { AbilityScore } from '../catalog/ability-sets';
 import { type ScoreChoice, setScores, sortScores } from '../character/choices';
-import { requireInPlay } from '../character/readiness';
 import { PHYSICAL } from '../character/scores';
 import type { Body, BodyKind } from '../character/sheet';
 import { tal } from '../character/vitals';

@@ -35,7 +35,7 @@ class BamfStartingScore {
 
 @Output('Where a character that is not yet in play stands, by the campaign’s settings as they are now.')
 export class BamfDraft implements Review {
-  @Field([Violation], 'Every rule that it breaks. With none, it can be approved.') faults!: Violation[];
+  @Field([Violation], 'Every rule that it breaks.') faults!: Violation[];
   @Field([String], 'What is allowed, but unwise.') advice!: string[];
   @Maybe(BamfScoreMethod, 'The method that was chosen, if one was.') scoreMethod!: ScoreMethod | null;
   @Field([BamfScoreMethod], 'The allowed methods that its scores so far fit.') scoreMethods!: ScoreMethod[];

@@ -1,12 +1,13 @@
 import { addCharacter, type Identity } from '../../../../kernel/rules/characters';
 import { explain, sum } from '../../../../kernel/rules/dice/explained-roll';
+import { objectToNewFaults, refuseSecondRoll, requireDraft } from '../../../../kernel/rules/drafts';
 import { Objections } from '../../../../kernel/rules/refusal';
-import type { Named } from '../../../../kernel/rules/text/names';
 import { listed } from '../../../../kernel/rules/text/wording';
-import { BATTLE_DICE, entryFor, figuresOf, shelfOf } from '../campaign/catalog';
+import { BATTLE_DICE, entryFor, figuresOf } from '../campaign/catalog';
 import type { Entries, Shelf, Spell } from '../campaign/entries';
 import { newSkill } from '../skills/training';
 import type { DiceCharacter, DiceScene, Given } from '../types';
+import { faultsOf, missingAttributes } from './guidance';
 import { giveItem } from './items';
 import { type KnownSpell, scoreOf, setScore, type Sheet } from './sheet';
 
@@ -45,9 +46,8 @@ const blankSheet = (): Sheet => ({
 
 export const learned = (spell: Spell): KnownSpell => ({ ...spell, ease: 0, improvements: 0 });
 
-/** A player keeps to the campaign's budgets, and a game master need not. Attributes that are not given are rolled. */
-export function createCharacter(scene: DiceScene, identity: Identity, making: Making): DiceCharacter {
-  const objections = new Objections();
+/** Puts each list that is given in the place of the sheet's own. */
+function choose(scene: DiceScene, sheet: Sheet, making: Making, objections: Objections): void {
   function chosen<Name extends Shelf, Choice>(
     shelf: Name,
     choices: Choice[] | null | undefined,
@@ -65,19 +65,58 @@ export function createCharacter(scene: DiceScene, identity: Identity, making: Ma
     return found;
   }
 
-  const sheet = blankSheet();
   for (const [{ key }, { score }] of chosen('attributes', making.attributes, (each) => each.attribute, '.attribute'))
     setScore(sheet, key, score);
-  sheet.skills = chosen('skills', making.skills, (each) => each.skill, '.skill').map(([skill, { rank }]) =>
-    newSkill(skill, rank),
-  );
-  sheet.spells = chosen('spells', making.spells, (name) => name).map(([spell]) => learned(spell));
+  if (making.skills) {
+    const skills = chosen('skills', making.skills, (each) => each.skill, '.skill');
+    if (!scene.sight.gameMaster && skills.some(([{ key }]) => key === BATTLE_DICE))
+      objections.add('RULE_VIOLATION', 'skills', 'Battle Dice start from Wit, Luck and Dexterity, and are not bought.');
+    sheet.skills = skills.map(([skill, { rank }]) => newSkill(skill, rank));
+  }
+  if (making.spells) sheet.spells = chosen('spells', making.spells, (name) => name).map(([spell]) => learned(spell));
+  if (making.gear) sheet.items = [];
   for (const [gear] of chosen('gear', making.gear, (name) => name)) giveItem(scene, sheet, gear);
-  const missing = shelfOf(scene.campaign.settings, 'attributes').filter(
-    ({ key }) => !sheet.attributes.some((each) => each.key === key),
-  );
-  if (!scene.sight.gameMaster) checkBudgets(scene, sheet, missing, objections);
+}
+
+function giveBattleDice(scene: DiceScene, sheet: Sheet): void {
+  if (sheet.skills.some(({ key }) => key === BATTLE_DICE)) return;
+  const mean = Math.floor(sum(['wit', 'luck', 'dexterity'].map((key) => scoreOf(sheet, key))) / 3);
+  const count = Math.max(1, Math.round(mean / figuresOf(scene).pointsPerBattleDie));
+  sheet.skills.unshift(newSkill(entryFor(scene, 'skills', BATTLE_DICE, 'skills'), count));
+}
+
+/**
+ * A player keeps to the campaign's budgets, and a game master need not. Attributes that are not given are rolled.
+ * `siblings` are all the drafts of the same player.
+ */
+export function createCharacter(
+  scene: DiceScene,
+  identity: Identity,
+  making: Making,
+  siblings: readonly DiceCharacter[] = [],
+): DiceCharacter {
+  const objections = new Objections();
+  const sheet = blankSheet();
+  choose(scene, sheet, making, objections);
+  const missing = missingAttributes(scene.campaign, sheet);
+  if (!scene.sight.gameMaster) {
+    if (sheet.attributes.length > 0 && missing.length > 0) {
+      const lacking = listed(missing.map(({ name }) => name));
+      objections.add(
+        'RULE_VIOLATION',
+        'attributes',
+        `Give every attribute, or none to have them rolled; ${lacking} lacking.`,
+      );
+    }
+    objectToNewFaults(objections, [], faultsOf({ sheet }, scene.campaign));
+  }
   objections.throwIfAny();
+  if (missing.length > 0)
+    refuseSecondRoll(
+      scene,
+      siblings.find(({ draft }) => draft?.rolled),
+      'attributes',
+    );
 
   const character = addCharacter(scene, identity, sheet);
   const secrets = [{ kind: 'sheet', id: character.id } as const];
@@ -86,31 +125,25 @@ export function createCharacter(scene: DiceScene, identity: Identity, making: Ma
     setScore(sheet, key, sum(thrown.faces));
     return explain(thrown, name);
   });
-  if (rolls.length > 0) scene.emit({ type: 'ATTRIBUTES_ROLLED', actor: character.id, rolls, secrets });
-  if (!sheet.skills.some(({ key }) => key === BATTLE_DICE)) {
-    const mean = Math.floor(sum(['wit', 'luck', 'dexterity'].map((key) => scoreOf(sheet, key))) / 3);
-    const count = Math.max(1, Math.round(mean / figuresOf(scene).pointsPerBattleDie));
-    sheet.skills.unshift(newSkill(entryFor(scene, 'skills', BATTLE_DICE, 'skills'), count));
+  if (rolls.length > 0) {
+    scene.emit({ type: 'ATTRIBUTES_ROLLED', actor: character.id, rolls, secrets });
+    if (character.draft) character.draft.rolled = true;
   }
+  giveBattleDice(scene, sheet);
   return character;
 }
 
-function checkBudgets(scene: DiceScene, sheet: Sheet, missing: readonly Named[], objections: Objections): void {
-  const { attributePoints, leastAttribute, mostAttribute, creationLearningPoints } = figuresOf(scene);
-  const object = (field: string, message: string) => objections.add('RULE_VIOLATION', field, message);
-  const scores = sheet.attributes.map(({ score }) => score);
-  if (scores.length > 0 && missing.length > 0)
-    object(
-      'attributes',
-      `Give every attribute, or none to have them rolled; ${listed(missing.map(({ name }) => name))} lacking.`,
-    );
-  if (scores.some((score) => score < leastAttribute || score > mostAttribute))
-    object('attributes', `Each attribute is from ${leastAttribute} to ${mostAttribute}.`);
-  if (sum(scores) > attributePoints)
-    object('attributes', `The attributes come to ${sum(scores)} points; there are ${attributePoints} to share.`);
-  if (sheet.skills.some(({ key }) => key === BATTLE_DICE))
-    object('skills', 'Battle Dice start from Wit, Luck and Dexterity, and are not bought.');
-  const cost = sum(sheet.skills.map(({ rank, difficulty }) => (difficulty * rank * (rank + 1)) / 2));
-  if (cost > creationLearningPoints)
-    object('skills', `The skills cost ${cost} learning points; there are ${creationLearningPoints} to spend.`);
+export function updateDraft(scene: DiceScene, character: DiceCharacter, changes: Making): void {
+  const { rolled } = requireDraft(scene, character);
+  const { sheet, id } = character;
+  const objections = new Objections();
+  const before = faultsOf(character, scene.campaign);
+  if (rolled && changes.attributes && !scene.sight.gameMaster)
+    objections.add('RULE_VIOLATION', 'attributes', 'The attributes have been rolled, and they stand.');
+  if (changes.attributes) sheet.skills = sheet.skills.filter(({ key }) => key !== BATTLE_DICE);
+  choose(scene, sheet, changes, objections);
+  if (!scene.sight.gameMaster) objectToNewFaults(objections, before, faultsOf(character, scene.campaign));
+  objections.throwIfAny();
+  giveBattleDice(scene, sheet);
+  scene.emit({ type: 'DRAFT_CHANGED', actor: id, secrets: [{ kind: 'sheet', id }] });
 }

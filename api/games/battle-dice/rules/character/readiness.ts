@@ -1,4 +1,4 @@
-import { requireUnarchived } from '../../../../kernel/rules/characters';
+import { requireInPlay } from '../../../../kernel/rules/characters';
 import { refuse } from '../../../../kernel/rules/refusal';
 import { spoken } from '../../../../kernel/rules/text/wording';
 import { figuresOf } from '../campaign/catalog';
@@ -6,7 +6,7 @@ import type { DiceCharacter, DiceScene } from '../types';
 import { conditionOf } from './sheet';
 
 export function requireAwake(scene: DiceScene, character: DiceCharacter, field = 'characterId'): void {
-  requireUnarchived(scene, character, field);
+  requireInPlay(scene, character, field);
   const condition = conditionOf(character.sheet, figuresOf(scene));
   if (condition !== 'CONSCIOUS') refuse('RULE_VIOLATION', field, `${scene.nameOf(character)} is ${spoken(condition)}.`);
 }

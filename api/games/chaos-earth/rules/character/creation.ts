@@ -1,12 +1,14 @@
 import { addCharacter, type Identity, requireUnarchived } from '../../../../kernel/rules/characters';
 import { explain, sum } from '../../../../kernel/rules/dice/explained-roll';
+import { objectToNewFaults, refuseSecondRoll, requireDraft } from '../../../../kernel/rules/drafts';
 import { LIMITS } from '../../../../kernel/rules/limits';
 import { Objections } from '../../../../kernel/rules/refusal';
 import type { Secret } from '../../../../kernel/rules/secrets/sight';
 import { differences } from '../../../../kernel/rules/stored/differences';
 import type { ChaosCharacter, ChaosScene } from '../types';
+import { faultsOf } from './guidance';
 import { type Choices, type Corrections, revisedSheet, type WeaponChange } from './revision';
-import { ATTRIBUTES, type Grade, type Pool, type Sheet } from './sheet';
+import { ATTRIBUTES, type Pool, type Sheet } from './sheet';
 import { viewSheet } from './view';
 
 const blankSheet = (sdc: number): Sheet => ({
@@ -32,27 +34,27 @@ const blankSheet = (sdc: number): Sheet => ({
 
 const onSheet = ({ id }: ChaosCharacter): Secret[] => [{ kind: 'sheet', id }];
 
-/** A player starts with so many of each; a game master is not held to it. */
-function requireWithinAllowance(scene: ChaosScene, sheet: Sheet): void {
-  const { figures } = scene.campaign.settings;
-  const objections = new Objections();
-  const allow = (field: string, what: string, count: number, most: number) => {
-    if (count > most) objections.add('RULE_VIOLATION', field, `${what}: ${count} chosen, and ${most} allowed.`);
-  };
-  const graded = (wanted: Grade) => sheet.affinities.filter(({ grade }) => grade === wanted).length;
-  allow('skills', 'Skills', sheet.skills.length, figures.startingSkills);
-  allow('proficiencies', 'Weapon proficiencies', sheet.proficiencies.length, figures.startingProficiencies);
-  allow('affinities', 'Major affinities', graded('MAJOR'), figures.majorAffinities);
-  allow('affinities', 'Minor affinities', graded('MINOR'), figures.minorAffinities);
-  objections.throwIfAny();
-}
-
-export function createCharacter(scene: ChaosScene, identity: Identity, making: Choices & Corrections): ChaosCharacter {
-  const sheet = revisedSheet(scene, blankSheet(scene.campaign.settings.figures.startingSdc), making);
-  if (!scene.sight.gameMaster) requireWithinAllowance(scene, sheet);
+/** A player keeps to the campaign's allowances, and a game master need not. `siblings` are all the drafts of the same player. */
+export function createCharacter(
+  scene: ChaosScene,
+  identity: Identity,
+  making: Choices & Corrections,
+  siblings: readonly ChaosCharacter[] = [],
+): ChaosCharacter {
+  const blank = blankSheet(scene.campaign.settings.figures.startingSdc);
+  const sheet = revisedSheet(scene, blank, making);
+  requireNoNewFaults(scene, blank, sheet);
+  const unrolled = ATTRIBUTES.filter((attribute) => making.attributes?.[attribute] == null);
+  if (unrolled.length > 0)
+    refuseSecondRoll(
+      scene,
+      siblings.find(({ draft }) => draft?.rolled),
+      'attributes',
+    );
   const character = addCharacter(scene, identity, sheet);
+  if (character.draft && unrolled.length > 0) character.draft.rolled = true;
   const secrets = onSheet(character);
-  const rolls = ATTRIBUTES.filter((attribute) => making.attributes?.[attribute] == null).map((attribute) => {
+  const rolls = unrolled.map((attribute) => {
     const thrown = scene.roll('ABILITY_SCORE', 3, 6, { by: character.id, secrets });
     sheet.attributes[attribute] = sum(thrown.faces);
     return explain(thrown, attribute.toUpperCase());
@@ -61,6 +63,26 @@ export function createCharacter(scene: ChaosScene, identity: Identity, making: C
   sheet.hitPoints = { current: sheet.attributes.pe, max: sheet.attributes.pe };
   applyLevelAndHealth(scene, character, making);
   return character;
+}
+
+function requireNoNewFaults(scene: ChaosScene, before: Sheet, after: Sheet): void {
+  if (scene.sight.gameMaster) return;
+  const { settings } = scene.campaign;
+  const objections = new Objections();
+  objectToNewFaults(objections, faultsOf(before, settings), faultsOf(after, settings));
+  objections.throwIfAny();
+}
+
+/** Each list takes the place of the old one. What was rolled stands, and so does a bonus that a game master gave a skill. */
+export function updateDraft(scene: ChaosScene, character: ChaosCharacter, changes: Omit<Choices, 'attributes'>): void {
+  requireDraft(scene, character);
+  const { sheet: old, id } = character;
+  const sheet = revisedSheet(scene, changes.weapons ? { ...old, weapons: [] } : old, changes);
+  for (const known of sheet.skills)
+    known.bonus ||= old.skills.find(({ skill }) => skill.key === known.skill.key)?.bonus ?? 0;
+  requireNoNewFaults(scene, old, sheet);
+  character.sheet = sheet;
+  scene.emit({ type: 'DRAFT_CHANGED', actor: id, secrets: onSheet(character) });
 }
 
 export function updateSheet(

@@ -1,4 +1,4 @@
-import { requireUnarchived } from '../../../../kernel/rules/characters';
+import { requireInPlay } from '../../../../kernel/rules/characters';
 import { Objections, refuse } from '../../../../kernel/rules/refusal';
 import { lookUp } from '../../../../kernel/rules/text/names';
 import { counted } from '../../../../kernel/rules/text/wording';
@@ -15,7 +15,7 @@ const inSession = ({ sheet }: ChaosCharacter, number: number): GemSession =>
 const held = ({ balances }: ChaosCharacter, currency: string): number => balances[currency] ?? 0;
 
 function requirePlayed(scene: ChaosScene, character: ChaosCharacter, field: string): void {
-  requireUnarchived(scene, character, field);
+  requireInPlay(scene, character, field);
   if (character.player === null)
     refuse('RULE_VIOLATION', field, `Gems are for players, and nobody plays ${scene.nameOf(character)}.`);
 }
@@ -95,7 +95,7 @@ function pay(scene: ChaosScene, character: ChaosCharacter, cost: number, reason:
 }
 
 export function spendGems(scene: ChaosScene, character: ChaosCharacter, wanted: string): void {
-  requireUnarchived(scene, character, 'characterId');
+  requireInPlay(scene, character, 'characterId');
   const { name, cost, element } = lookUp(scene.campaign.settings.gemSpends, wanted, 'use of gems', 'spend');
   requireGems(scene, character, cost, 'spend');
   pay(scene, character, cost, name, element);

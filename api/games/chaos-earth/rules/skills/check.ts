@@ -1,4 +1,4 @@
-import { requireUnarchived } from '../../../../kernel/rules/characters';
+import { requireInPlay } from '../../../../kernel/rules/characters';
 import { explain, sum } from '../../../../kernel/rules/dice/explained-roll';
 import { refuse } from '../../../../kernel/rules/refusal';
 import { atMostOne, lookUp, matching } from '../../../../kernel/rules/text/names';
@@ -14,7 +14,7 @@ export type SkillRoll = { skill: string } & Given<{
 }>;
 
 export function requireStanding(scene: ChaosScene, character: ChaosCharacter): void {
-  requireUnarchived(scene, character, 'characterId');
+  requireInPlay(scene, character, 'characterId');
   const condition = conditionOf(character.sheet);
   if (condition !== 'STANDING')
     refuse('RULE_VIOLATION', 'characterId', `${scene.nameOf(character)} is ${condition.toLowerCase()}.`);
@@ -49,7 +49,7 @@ const LUCK_REACH = { MAJOR: 100, MINOR: 10 };
 
 /** Whether something with a chance of one in `oneIn` befalls the character, for good or ill. */
 export function rollLuck(scene: ChaosScene, character: ChaosCharacter, oneIn: number, reason: string | null): boolean {
-  requireUnarchived(scene, character, 'characterId');
+  requireInPlay(scene, character, 'characterId');
   const luck = affinityFor(character.sheet, ['luck']);
   const sides = luck && oneIn <= LUCK_REACH[luck] ? 2 : oneIn;
   const thrown = scene.roll('LUCK', 1, sides, { by: character.id });

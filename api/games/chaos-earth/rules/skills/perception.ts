@@ -1,4 +1,4 @@
-import { requireUnarchived } from '../../../../kernel/rules/characters';
+import { requireInPlay } from '../../../../kernel/rules/characters';
 import { explain, inEffect, type Modifier, sum, sumOf } from '../../../../kernel/rules/dice/explained-roll';
 import { refuse } from '../../../../kernel/rules/refusal';
 import { lookUp } from '../../../../kernel/rules/text/names';
@@ -22,7 +22,7 @@ export type WatchChoice = Given<{ paranoia: number; skill: string; remove: boole
 
 /** Puts the token down, or takes it up. */
 export function setWatch(scene: ChaosScene, character: ChaosCharacter, choice: WatchChoice): void {
-  requireUnarchived(scene, character, 'characterId');
+  requireInPlay(scene, character, 'characterId');
   const { sheet, id } = character;
   if (choice.remove && (choice.paranoia != null || choice.skill != null))
     refuse('BAD_USER_INPUT', 'remove', 'A token that is taken up has no paranoia or skill.');

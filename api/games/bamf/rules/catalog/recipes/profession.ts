@@ -36,7 +36,7 @@ export const PROFESSION_RECIPE: Recipe<'professions', ProfessionChanges> = {
         'skills',
         objections,
         (wanted, field) => {
-          const { key, name, category, ability } = skillToRate(scene, blankSheet('DRAFT'), wanted, field);
+          const { key, name, category, ability } = skillToRate(scene, blankSheet(), wanted, field);
           if (wanted.rating > HIGHEST_RATING)
             refuse('RULE_VIOLATION', `${field}.rating`, `A profession rates ${name} at ${HIGHEST_RATING} at most.`);
           return { key, name, category, ability, rating: wanted.rating };
