@@ -3,7 +3,7 @@ import { refuse } from '../../../../kernel/rules/refusal';
 import { lookUp } from '../../../../kernel/rules/text/names';
 import { catalogOf } from '../catalog/catalog';
 import type { SpecialAbilityDefinition } from '../catalog/special-ability';
-import { definitionOf, newAbility } from '../special-abilities/ability';
+import { definitionOf, newAbility, type SpecialAbility } from '../special-abilities/ability';
 import { knownAbilities, requireSpecialAbilitiesOn } from '../special-abilities/own-ability';
 import { setAbilityHidden } from '../special-abilities/secrecy';
 import type { BamfCharacter, BamfScene } from '../types';
@@ -13,6 +13,10 @@ import { named, type Seller } from './offer';
 /** "Gaining Special Abilities". */
 const PRICES = { inGroup: 5, outOfGroup: 20, eachPointShort: 2 };
 const MASTERY = 75;
+
+/** Appendix C lists a pair, such as leaving the body and returning to it, as one ability. */
+const ratingAmong = (held: readonly SpecialAbility[], ability: SpecialAbility): number =>
+  Math.max(ability.rating, held.find(({ key }) => key === definitionOf(ability).companion)?.rating ?? 0);
 
 /**
  * The lowest rating measures it, and a new ability starts at 1%: so each time that 75% is reached pays off only once.
@@ -28,7 +32,7 @@ function priceOf(scene: BamfScene, character: BamfCharacter, { group }: SpecialA
     );
   }
   const inGroup = group !== null && held.some((ability) => definitionOf(ability).group === group);
-  const short = Math.max(0, MASTERY - Math.min(...held.map(({ rating }) => rating)));
+  const short = Math.max(0, MASTERY - Math.min(...held.map((ability) => ratingAmong(held, ability))));
   return inEffect(
     inGroup ? { name: 'in group', amount: PRICES.inGroup } : { name: 'out of group', amount: PRICES.outOfGroup },
     { name: `lowest rating ${short} short of ${MASTERY}%`, amount: short * PRICES.eachPointShort },

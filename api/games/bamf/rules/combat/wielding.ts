@@ -1,10 +1,10 @@
-import { matching } from '../../../../kernel/rules/text/names';
 import { isFirearm, type Ranges, type WeaponKind } from '../catalog/weapons';
 import { aptitudeRolls, baseSkill, scoreOf } from '../character/scores';
 import type { Sheet, Skill } from '../character/sheet';
 import { type Weapon, weaponsOf } from '../items/item';
 import { isNatural } from '../items/stacks';
 import { activeMoves, bonusOf, hasFeat, isArt } from '../martial-arts/artistry';
+import { isSkillFor } from '../skills/weapon-skills';
 
 /** A weapon, or bare hands, as one character uses it. */
 export interface Wielded {
@@ -38,27 +38,15 @@ export function lethalityOf(weapon: { kind: WeaponKind } | null): number {
 
 export const isMelee = ({ kind }: { kind: WeaponKind }): boolean => kind === 'MELEE' || kind === 'KNUCKLES';
 
-/** Whether a catalog skill wields a weapon whose own skill was not named. */
-function suits(skill: Skill, { kind, key }: Weapon): boolean {
-  if (kind === 'KNUCKLES') return isArt(skill);
-  if (kind === 'HANDGUN') return skill.key === 'firearms-munitions.pistol-marksmanship';
-  if (kind === 'RIFLE' || kind === 'SHOTGUN')
-    return /^firearms-munitions\.(rifle|sniper)-marksmanship$/.test(skill.key);
-  if (kind === 'GRENADE') return /^custom\.grenades?(-throwing)?$/.test(skill.key);
-  return (key === 'dagger' || key === 'knives') && skill.key === 'combat.knife-fighting';
-}
-
-/** By its key too, so that a rapier which has been given a name is still a rapier. */
-function isNamesake(skill: Skill, { key, name }: Weapon): boolean {
-  return skill.name === name || matching([{ key, name }], skill.name).length > 0;
-}
+const suits = (skill: Skill, weapon: Weapon): boolean =>
+  (weapon.kind === 'KNUCKLES' && isArt(skill)) || isSkillFor(skill, weapon);
 
 function skillFor({ skills }: Sheet, weapon: Weapon | null): Skill | undefined {
   if (weapon?.skill) return skills.find(({ key }) => key === weapon.skill);
   let best: Skill | undefined;
   for (const skill of skills) {
     if (skill.rating <= (best?.rating ?? 0)) continue;
-    if (weapon ? suits(skill, weapon) || isNamesake(skill, weapon) : isArt(skill)) best = skill;
+    if (weapon ? suits(skill, weapon) : isArt(skill)) best = skill;
   }
   return best;
 }
@@ -89,7 +77,9 @@ export function wield(sheet: Sheet, chosen: Weapon | null): Wielded {
   const ofArt = !punch && activeMoves(sheet).some((move) => move.weapon === weapon.key);
   const strength = punch || ofArt ? aptitudeRolls(scoreOf(sheet, 'strength') ?? 1) : 0;
   const speed = punch ? PUNCH_SPEED[skill ? 'trained' : 'untrained'] : weapon.speed;
-  const segments = printed ? speed : Math.max(0, speed + speedModifier(rating));
+  // "Ranged weapon use": a bow takes its rate of fire whatever the skill, which "Rate of Fire" grants to firearms alone.
+  const fixed = printed !== undefined || weapon?.kind === 'BOW' || weapon?.kind === 'GRENADE';
+  const segments = fixed ? speed : Math.max(0, speed + speedModifier(rating));
   return {
     weapon,
     name: weapon?.name ?? 'bare hands',

@@ -6,24 +6,45 @@ import {
   keyOf,
   lookUp,
   matching,
+  type Named,
   sameName,
   suggestion,
 } from '../../../../kernel/rules/text/names';
-import { compareMarks } from '../../../../kernel/rules/text/spelling';
+import { compareMarks, fold } from '../../../../kernel/rules/text/spelling';
+import { listed } from '../../../../kernel/rules/text/wording';
 import { catalogOf } from '../catalog/catalog';
 import type { SkillDefinition } from '../catalog/skills';
 import type { Sheet, Skill } from '../character/sheet';
-import { findScore } from '../settings';
+import { weaponsOf } from '../items/item';
+import { TAUGHT_SKILLS } from '../martial-arts/moves';
+import { abilitiesOf, findScore } from '../settings';
 import type { BamfScene } from '../types';
+import { isSkillFor, scoresBehind } from './weapon-skills';
 
 /** A skill that the character may not have; then it has no rating. */
 export type FoundSkill = Omit<Skill, 'rating'> & { rating: number | null };
+
+/** What the book calls some of Appendix D's skills in its examples and its profession. */
+const OTHER_NAMES = new Map(
+  Object.entries({
+    'Computer Hacking': 'computers-and-electronics.hacking',
+    'Computer Programming': 'computers-and-electronics.programming',
+    'Hand to Hand Combat': 'combat.hand-to-hand-fighting',
+    'Marksmanship (Pistol)': 'firearms-munitions.pistol-marksmanship',
+    'Marksmanship: Pistols': 'firearms-munitions.pistol-marksmanship',
+  }).map(([name, key]) => [fold(name), key]),
+);
 
 /** A skill on the sheet. Naming one that exists but is not there is refused with `lacking`. */
 export function ownSkill(scene: BamfScene, sheet: Sheet, wanted: string, field: string, lacking: ErrorCode): Skill {
   const catalog = catalogOf(scene.campaign.settings, 'skills');
   if (matching(sheet.skills, wanted, catalog).length > 0) return lookUp(sheet.skills, wanted, 'skill', field);
-  const code = matching(catalog, wanted).length > 0 || specialty(catalog, wanted) ? lacking : 'BAD_USER_INPUT';
+  const meant = sheet.skills.find(({ key }) => key === OTHER_NAMES.get(fold(wanted)));
+  if (meant) return meant;
+  const code =
+    OTHER_NAMES.has(fold(wanted)) || matching(catalog, wanted).length > 0 || specialty(catalog, wanted)
+      ? lacking
+      : 'BAD_USER_INPUT';
   refuse(code, field, `The character has no skill "${wanted}".${suggestion(sheet.skills, wanted)}`);
 }
 
@@ -58,19 +79,11 @@ export function findSkill(
   const ability = wanted.ability ? findScore(scene.campaign.settings, wanted.ability, field('ability')).key : undefined;
   const catalog = catalogOf(scene.campaign.settings, 'skills');
   const skill = knownSkill(catalog, sheet, wanted.skill, field('skill'), mayBeMeant);
-  if (skill) {
-    if (ability === undefined || ability === skill.ability) return skill;
-    // The governing ability sets the base skill, so a player who could choose it would always take their best score.
-    if (!scene.sight.gameMaster) {
-      refuse(
-        'RULE_VIOLATION',
-        field('ability'),
-        `${skill.name} is governed by ${skill.ability}, unless a game master says otherwise.`,
-      );
-    }
-    return { ...skill, ability };
-  }
-  if (ability === undefined) {
+  const key = freeKey(`custom.${keyOf(wanted.skill)}`, [...sheet.skills, ...catalog]);
+  const found = skill ?? { key, name: wanted.skill, category: null, rating: null };
+  const fitting = skill ? [skill.ability] : scoresFor(scene, sheet, found);
+  const governing = ability ?? fitting[0];
+  if (governing === undefined) {
     const nearest = suggestion([...sheet.skills, ...catalog], wanted.skill);
     refuse(
       'BAD_USER_INPUT',
@@ -78,8 +91,23 @@ export function findSkill(
       `There is no skill "${wanted.skill}".${nearest} For one that no catalog has, name its governing ability.`,
     );
   }
-  const key = freeKey(`custom.${keyOf(wanted.skill)}`, [...sheet.skills, ...catalog]);
-  return { key, name: wanted.skill, category: null, ability, rating: null };
+  // The governing ability sets the base skill, so a player who could choose it would always take their best score.
+  if (fitting.length > 0 && !fitting.includes(governing) && !scene.sight.gameMaster) {
+    refuse(
+      'RULE_VIOLATION',
+      field('ability'),
+      `${found.name} is governed by ${listed(fitting, 'or')}, unless a game master says otherwise.`,
+    );
+  }
+  return { ...found, ability: governing };
+}
+
+/** For a skill that no catalog has but the rules read: a weapon's, or one that a move teaches. Empty for any other. */
+function scoresFor({ campaign: { settings } }: BamfScene, sheet: Sheet, skill: Named): string[] {
+  const weapon = [...weaponsOf(sheet), ...catalogOf(settings, 'weapons')].find((each) => isSkillFor(skill, each));
+  const taught = Object.values(TAUGHT_SKILLS).some((name) => keyOf(name) === keyOf(skill.name));
+  const scores = weapon ? scoresBehind(weapon) : taught ? ['agility'] : [];
+  return scores.filter((score) => abilitiesOf(settings).some(({ key }) => key === score));
 }
 
 function knownSkill(
@@ -93,9 +121,12 @@ function knownSkill(
     atMostOne(matching(skills, wanted, rivals).filter(mayBeMeant), wanted, 'skill', field);
   const own = among(sheet.skills, catalog);
   if (own) return own;
-  const listed = among(catalog) ?? specialty(catalog, wanted, sheet.skills);
-  if (!listed) return undefined;
-  const { key, name, category, ability } = listed;
+  const entry =
+    among(catalog) ??
+    specialty(catalog, wanted, sheet.skills) ??
+    catalog.find(({ key }) => key === OTHER_NAMES.get(fold(wanted)));
+  if (!entry) return undefined;
+  const { key, name, category, ability } = entry;
   return sheet.skills.find((held) => held.key === key) ?? { key, name, category, ability, rating: null };
 }
 

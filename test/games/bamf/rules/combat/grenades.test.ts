@@ -75,13 +75,23 @@ test.each([
 test('with positions it lands at a place, and reaches everyone near, the thrower too', () => {
   const { scene, ana, bo, cy } = cast(GRENADIER, OGRE);
   const fight = newFight(scene, [ana, { at: 0 }], [bo, { at: 35 }], [cy, { at: 50 }]);
-  // Long range makes a rolled 5 a 3, and a 5 on the d10 points back at the thrower.
-  lob(fight, ana, null, { at: { x: 35, y: 0 } }).advance({ ATTACK: 20, SCATTER: 5, INITIATIVE: 1 });
-  expect(scene.last('GRENADE_THROWN')).toMatchObject({ segment: 3 + 2, scatter: 15, at: { x: 20, y: 0 } });
+  // A 5 on the d10 points back at the thrower.
+  lob(fight, ana, null, { at: { x: 35, y: 0 } }).advance({ ATTACK: 43, SCATTER: 5, INITIATIVE: 1 });
+  expect(scene.last('GRENADE_THROWN')).toMatchObject({ segment: 4 + 2, scatter: 15, at: { x: 20, y: 0 } });
   expect(scene.events.filter(({ type }) => type === 'BLAST_FELT')).toMatchObject([
     { target: ana.id, feet: 20, category: 2 },
     { target: bo.id, feet: 15, category: 3 },
   ]);
+});
+
+test('a range that the game master names shifts the throw', () => {
+  const { scene, ana, bo } = cast(GRENADIER, OGRE);
+  lob(newFight(scene, ana, bo).between(ana, bo, { range: 'LONG' }), ana, bo).advance({
+    ATTACK: 20,
+    ...AHEAD,
+    INITIATIVE: 1,
+  });
+  expect(scene.last('GRENADE_THROWN')).toMatchObject({ rolledCategory: 5, category: 5 - 2 });
 });
 
 test('without positions it reaches those whom the game master puts near the target', () => {

@@ -80,10 +80,12 @@ export function resolveGrenade(combat: CombatContext, actor: Participant, grenad
     category: rolledCategory,
   } = rollAttack(scene, actor, wielded);
   const conditions = inEffect({ name: 'conditions', amount: circumstances.conditions ?? 0 });
+  // The book places a grenade by the chart alone. The distances of a throw are ours, so only a game master's band shifts it.
+  const named = circumstances.range ?? 'SHORT';
   const shifts =
     rolledCategory === MISS
       ? []
-      : [...shooterShifts(combat, actor, band, grenade), ...conditions, ...handicapsOf(actor)];
+      : [...shooterShifts(combat, actor, named, grenade), ...conditions, ...handicapsOf(actor)];
   const category = Math.max(
     rolledCategory === CRITICAL ? CRITICAL_FLOOR : MISS,
     Math.min(CRITICAL, rolledCategory + sumOf(shifts)),
