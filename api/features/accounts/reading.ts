@@ -1,9 +1,11 @@
+import { In } from 'typeorm';
 import { requireBearer, requireOperator, requireUser } from '../../kernel/identity/caller';
 import { type Page, type PageRequest, paginate } from '../../kernel/reading/paging/pages';
 import type { Reader } from '../../kernel/reading/reader';
 import { Reads } from '../../kernel/reading/reads';
-import { listUsers } from '../../kernel/store/queries/lists';
-import { PrincipalRow, TokenRow } from '../../kernel/store/tables/accounts';
+import type { Db } from '../../kernel/store/connection/database';
+import type { Slice } from '../../kernel/store/queries/lists';
+import { PERSON_KINDS, PrincipalRow, TokenRow } from '../../kernel/store/tables/accounts';
 import { RecoveryCodeRow } from './tables';
 
 export const tokensOf = ({ db }: Reads, principalId: string) =>
@@ -26,3 +28,9 @@ export function pageOfUsers(reader: Reader, request: PageRequest): Promise<Page<
 
 export const ownRecoveryCodes = ({ db, caller }: Reader): Promise<RecoveryCodeRow[]> =>
   db.manager.findBy(RecoveryCodeRow, { principalId: requireUser(caller).id });
+
+function listUsers(db: Db, { beyond, limit }: Slice): Promise<PrincipalRow[]> {
+  const query = db.manager.createQueryBuilder(PrincipalRow, 'p').where({ kind: In(PERSON_KINDS) });
+  if (beyond) query.andWhere('(p.createdAt, p.id) > (:at, :tie)', { at: new Date(beyond.rank), tie: beyond.tie });
+  return query.orderBy('p.createdAt').addOrderBy('p.id').limit(limit).getMany();
+}

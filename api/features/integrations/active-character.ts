@@ -18,7 +18,7 @@ export const setActiveCharacter = command({
     const { db, campaignId, seat, scene } = context;
     const character = context.character(input);
     requireUnarchived(scene, character, 'characterId');
-    await db.manager.update(MemberRow, { campaignId, id: seat.id }, { activeCharacter: character.id });
+    await db.manager.update(MemberRow, { campaignId, id: seat.id }, { active_character: character.id });
     scene.emit({ type: 'CHARACTER_TAKEN_UP', actor: character.id });
   },
 });

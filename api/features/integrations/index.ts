@@ -7,8 +7,10 @@ import * as links from './links';
 import { MemberIntegrationFields, ViewerIntegrationFields } from './member-fields';
 import * as registered from './registered';
 import * as seats from './seats';
+import { ExternalIdRow, LinkCodeRow } from './tables';
 
 export const integrations: Feature = {
+  tables: [ExternalIdRow, LinkCodeRow],
   finishSchema: serveIntegrations,
   resolvers: [
     IntegrationFields,

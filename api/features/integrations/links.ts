@@ -6,16 +6,19 @@ import { id, name } from '../../kernel/graphql/declare/kinds';
 import { Field, Output } from '../../kernel/graphql/declare/output';
 import { KeyedInput } from '../../kernel/graphql/types/inputs';
 import { AccountPayload, secretOf } from '../../kernel/graphql/types/payloads';
+import { linkedSeats } from '../../kernel/identity/acting';
 import { type Caller, requireBearer, requireUser } from '../../kernel/identity/caller';
 import { encodeId, newGlobalId, notFound, requireId } from '../../kernel/identity/ids';
 import { hashSecret, newSecret } from '../../kernel/identity/secrets';
 import { refuse } from '../../kernel/rules/refusal';
 import type { Db } from '../../kernel/store/connection/database';
 import { MemberRow } from '../../kernel/store/tables/campaigns';
-import { ExternalIdRow, LinkCodeRow } from '../../kernel/store/tables/links';
 import { tooLate, unissuedHash } from '../accounts/credentials';
 import { SHOWN_ONCE } from '../accounts/payloads';
 import { makerOf } from '../accounts/revocation';
+import { ON_UNSEATING } from '../members/members';
+import { findLinkedSeats } from './look-ups';
+import { ExternalIdRow, LinkCodeRow } from './tables';
 
 const CODE_LIFETIME_MS = 10 * 60_000;
 const MOST_OPEN_CODES = 5_000;
@@ -197,4 +200,11 @@ export const unlinkExternalId = accountCommand({
     const { affected } = await db.manager.delete(ExternalIdRow, { campaignId, provider, externalId, ...own });
     if (!affected) notFound('external id', 'externalId');
   },
+});
+
+linkedSeats.find = findLinkedSeats;
+
+ON_UNSEATING.push(async ({ db, campaignId }, { id, principalId }) => {
+  await db.manager.delete(ExternalIdRow, { campaignId, memberId: id });
+  if (principalId !== null) await db.manager.delete(ExternalIdRow, { campaignId, principalId });
 });

@@ -5,7 +5,7 @@ import { Character } from '../../kernel/graphql/types/character';
 import { Member } from '../../kernel/graphql/types/member';
 import { Token } from '../../kernel/graphql/types/user';
 import { Viewer } from '../../kernel/graphql/types/viewer';
-import { dayOf } from './budget';
+import { budgetLeft } from './budget';
 import { activeCharacterOf, externalIdsOf, integrationTokens, ownIntegrations } from './reading';
 import { ExternalId, Integration } from './types';
 
@@ -13,20 +13,17 @@ import { ExternalId, Integration } from './types';
 export class MemberIntegrationFields {
   @MaybeAddedField(Int, 'The most that an integration may award in a day (UTC), in its game’s currency.')
   dailyBudget(@Root() { row }: Member): number | null | undefined {
-    return row.dailyBudget;
+    return row.daily_budget;
   }
 
   @AddedField(Boolean, 'Whether an integration’s awards wait for a game master.')
   needsApproval(@Root() { row }: Member): boolean {
-    return row.needsApproval ?? false;
+    return row.needs_approval ?? false;
   }
 
   @MaybeAddedField(Int, 'What is left of `dailyBudget` today.')
   budgetLeft(@Root() { row }: Member): number | null {
-    const { dailyBudget, budgetDay, budgetSpent } = row;
-    return dailyBudget == null
-      ? null
-      : Math.max(0, dailyBudget - (budgetDay === dayOf(Date.now()) ? (budgetSpent ?? 0) : 0));
+    return budgetLeft(row, Date.now());
   }
 
   @MaybeAddedField(Character, 'The one that they chose, or else their only one.')

@@ -5,8 +5,9 @@ import type { Reader } from '../../kernel/reading/reader';
 import { findCharacter, type SeenCharacter } from '../../kernel/reading/records/characters';
 import { PrincipalRow, TokenRow } from '../../kernel/store/tables/accounts';
 import { MemberRow } from '../../kernel/store/tables/campaigns';
-import { ExternalIdRow } from '../../kernel/store/tables/links';
 import { tokensOf } from '../accounts/reading';
+import { findActiveCharacters } from './look-ups';
+import { ExternalIdRow } from './tables';
 
 export const ownIntegrations = ({ db, caller }: Reader): Promise<PrincipalRow[]> =>
   db.manager.find(PrincipalRow, { where: { ownerId: requireBearer(caller).id }, order: { createdAt: 'ASC' } });
@@ -27,8 +28,8 @@ export async function externalIdsOf(view: CampaignView, memberId: string | null)
 }
 
 export async function activeCharacterOf(view: CampaignView, { id }: MemberRow): Promise<SeenCharacter | null> {
-  const character = await view.reader.activeCharacters.load({ campaignId: view.id, id });
-  return character === null ? null : findCharacter(view, character);
+  const [character] = await findActiveCharacters(view.reader.db, [{ campaignId: view.id, id }]);
+  return character ? findCharacter(view, character) : null;
 }
 
 /** Null unless the member is an integration of this campaign and the viewer is a game master. */

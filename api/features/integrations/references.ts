@@ -2,7 +2,7 @@ import { partsOf } from '../../kernel/identity/acting';
 import { encodeId } from '../../kernel/identity/ids';
 import { refuse } from '../../kernel/rules/refusal';
 import type { Db } from '../../kernel/store/connection/database';
-import { findActiveCharacters, findLinkedCampaign, findLinkedSeats } from '../../kernel/store/queries/links';
+import { findActiveCharacters, findLinkedCampaign, findLinkedSeats } from './look-ups';
 
 const REFERENCE = /^(campaign|member|character)@(.*)$/s;
 

@@ -54,8 +54,8 @@ async function seat(
       name,
       role: 'SPECTATOR',
       scopes: granted(scopes),
-      dailyBudget,
-      needsApproval,
+      daily_budget: dailyBudget,
+      needs_approval: needsApproval,
       active: true,
       joinedAt: new Date(),
     },
@@ -168,7 +168,7 @@ export const updateIntegration = command({
     await context.db.manager.update(
       MemberRow,
       { campaignId, id },
-      { scopes: granted(scopes ?? had), dailyBudget, needsApproval },
+      { scopes: granted(scopes ?? had), daily_budget: dailyBudget, needs_approval: needsApproval },
     );
     context.scene.emit({ type: 'INTEGRATION_CHANGED', member: id });
     return { memberId: id };

@@ -3,7 +3,7 @@ import { AddedField, Field, OnRequest, Output } from '../../kernel/graphql/decla
 import { Campaign } from '../../kernel/graphql/types/campaign';
 import { Combatant, Encounter } from '../../kernel/graphql/types/encounter';
 import { Viewer } from '../../kernel/graphql/types/viewer';
-import { type Decision, decisionsOf } from '../../kernel/reading/records/decisions';
+import { type Decision, decisionsOf } from './awaited';
 
 @Output('A combatant of the caller’s who must decide. A game master’s are those without a player.')
 export class PendingDecision {

@@ -3,18 +3,11 @@ import type { Subscriber } from '../../kernel/delivery/subscriber';
 import { notFound, requireId } from '../../kernel/identity/ids';
 import type { CampaignView } from '../../kernel/reading/campaign-view';
 import { seeEntries, type SeenEntry } from '../../kernel/reading/journal/entries';
-import {
-  addMarks,
-  type Bookmark,
-  type Bookmarks,
-  readCursor,
-  refuseLostCursor,
-  requireSamePast,
-  seatMark,
-  writeCursor,
-} from '../../kernel/reading/paging/cursor';
+import { refuseLostCursor } from '../../kernel/reading/paging/pages';
 import { refuse } from '../../kernel/rules/refusal';
 import { findMark, markOf, NO_MARK } from '../../kernel/store/queries/entry-marks';
+import { addMarks, type Bookmark, type Bookmarks, readCursor, requireSamePast, seatMark, writeCursor } from './cursor';
+import { findJoining } from './look-ups';
 import { knownAt } from './past-sight';
 
 type Position = Pick<Bookmark, 'sequence' | 'mark'>;
@@ -140,7 +133,8 @@ export async function* feedOf(subscriber: Subscriber, after: string | null | und
     }
     let bookmark = bookmarks.get(campaignId);
     if (!bookmark) {
-      bookmark = { sequence: (await snapshot.joiningOf(seat)) - 1, seat: seatMark(seat), mark: NO_MARK };
+      const joining = await findJoining(database, campaignId, seat.id, snapshot.sequence);
+      bookmark = { sequence: joining - 1, seat: seatMark(seat), mark: NO_MARK };
       await addMarks(database, bookmarks.set(campaignId, bookmark));
     }
     for await (const entry of pageAfter(subscriber, campaignId, bookmark, () => refuseLostCursor('after'))) {

@@ -2,9 +2,9 @@ import type { Subscriber } from '../../kernel/delivery/subscriber';
 import { notFound, requireId } from '../../kernel/identity/ids';
 import type { CampaignView } from '../../kernel/reading/campaign-view';
 import { findCharacter, type SeenCharacter } from '../../kernel/reading/records/characters';
-import { type Decision, decisionsOf } from '../../kernel/reading/records/decisions';
 import { findEncounter, type SeenEncounter } from '../../kernel/reading/records/encounters';
 import { CAMPAIGN_RECORD } from '../../kernel/rules/records';
+import { type Decision, decisionsOf } from './awaited';
 
 interface Watchable<Seen> {
   kind: string;

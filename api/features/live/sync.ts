@@ -2,24 +2,16 @@ import { isDeepStrictEqual } from 'node:util';
 import { requireBearer } from '../../kernel/identity/caller';
 import { encodeId } from '../../kernel/identity/ids';
 import type { CampaignView } from '../../kernel/reading/campaign-view';
-import {
-  addMarks,
-  type Bookmark,
-  type Bookmarks,
-  readCursor,
-  requireSamePast,
-  seatMark,
-  writeCursor,
-} from '../../kernel/reading/paging/cursor';
 import type { Reader } from '../../kernel/reading/reader';
 import { LIMITS } from '../../kernel/rules/limits';
 import type { RecordKind } from '../../kernel/rules/records';
 import { refuse } from '../../kernel/rules/refusal';
 import { isChronological } from '../../kernel/rules/stored/record-kinds';
-import { listChanged } from '../../kernel/store/queries/changes';
 import { NO_MARK } from '../../kernel/store/queries/entry-marks';
 import type { StoredRecord } from '../../kernel/store/records/stored-record';
 import { upgraded } from '../../kernel/store/records/upgraded';
+import { addMarks, type Bookmark, type Bookmarks, readCursor, requireSamePast, seatMark, writeCursor } from './cursor';
+import { listChanged } from './look-ups';
 import { knownAt, rollsToldAt } from './past-sight';
 
 /** Records to look at for one reply, however few of them the viewer may know of. */

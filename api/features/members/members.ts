@@ -16,7 +16,6 @@ import type { Seat } from '../../kernel/store/commands/load';
 import type { Db } from '../../kernel/store/connection/database';
 import { PrincipalRow } from '../../kernel/store/tables/accounts';
 import { MemberRow } from '../../kernel/store/tables/campaigns';
-import { ExternalIdRow } from '../../kernel/store/tables/links';
 import { ownsCampaign } from '../campaigns/ownership';
 import { InviteRow } from './tables';
 
@@ -46,6 +45,9 @@ async function stepDown({ db, campaignId, seat }: CommandContext, member: Seat, 
   await db.manager.delete(InviteRow, { campaignId, createdBy: member.id, usedAt: IsNull() });
 }
 
+/** How other features drop what they keep of a member who goes. */
+export const ON_UNSEATING: ((context: CommandContext, member: Seat) => Promise<void>)[] = [];
+
 /** The seat stays, with its characters and its name in the journal, for its member to be invited back to. */
 async function unseat(context: CommandContext, member: Seat, field: string): Promise<void> {
   const { manager } = context.db;
@@ -53,8 +55,7 @@ async function unseat(context: CommandContext, member: Seat, field: string): Pro
   await stepDown(context, member, field);
   await manager.update(MemberRow, { campaignId, id: member.id }, { active: false });
   await manager.delete(InviteRow, { campaignId, memberId: member.id, usedAt: IsNull() });
-  await manager.delete(ExternalIdRow, { campaignId, memberId: member.id });
-  if (member.principalId !== null) await manager.delete(ExternalIdRow, { campaignId, principalId: member.principalId });
+  for (const forget of ON_UNSEATING) await forget(context, member);
   if (member.principalId !== null)
     await manager.delete(PrincipalRow, { id: member.principalId, homeCampaignId: campaignId });
   if (member.id === context.seat.id) context.seat.role = 'SPECTATOR';

@@ -7,18 +7,28 @@ import { CharacterPayload, EntryPayload } from '../../kernel/graphql/types/paylo
 import { GAME_MASTERS } from '../../kernel/identity/permission';
 import { theCharacter, theEntry } from '../../kernel/pipeline/load-plan';
 import type * as records from '../../kernel/rules/records';
-import * as secrecy from '../../kernel/rules/secrets/secrecy';
+import { refuse } from '../../kernel/rules/refusal';
+import { veilOf } from '../../kernel/rules/secrets/veils';
+
+// What was hidden is hidden in the past too, and what is revealed is revealed with its past: events only name the
+// secret that they belong to. So hiding is told to game masters alone, and revealing to all who now know.
+
+const byGameMaster = { payload: CharacterPayload, allow: GAME_MASTERS, loads: theCharacter };
 
 const showing = (name: string, description: string, visibility: records.Visibility) =>
   command({
     name,
     description,
     input: CharacterInput,
-    payload: CharacterPayload,
-    allow: GAME_MASTERS,
-    loads: theCharacter,
+    ...byGameMaster,
     run(context, input) {
-      secrecy.setCharacterVisibility(context.scene, context.character(input), visibility);
+      const character = context.character(input);
+      const { id: actor, name } = character;
+      if (character.visibility === visibility)
+        refuse('RULE_VIOLATION', 'characterId', `${name} is ${visibility === 'TABLE' ? 'not' : 'already'} hidden.`);
+      character.visibility = visibility;
+      if (visibility === 'TABLE') context.scene.emit({ type: 'CHARACTER_REVEALED', actor });
+      else context.scene.emit({ type: 'CHARACTER_HIDDEN', actor, secrets: [{ kind: 'gameMaster' }] });
     },
   });
 
@@ -46,11 +56,17 @@ export const setCharacterAlias = command({
   name: 'setCharacterAlias',
   description: 'Shows a character under another name, or reveals its own.',
   input: AliasInput,
-  payload: CharacterPayload,
-  allow: GAME_MASTERS,
-  loads: theCharacter,
+  ...byGameMaster,
   run(context, input) {
-    secrecy.setAlias(context.scene, context.character(input), input.alias ?? null);
+    const character = context.character(input);
+    const { id, alias: former } = character;
+    const { alias = null } = input;
+    character.alias = alias;
+    if (alias !== null)
+      context.scene.emit({ type: 'ALIAS_GIVEN', actor: id, alias, secrets: [{ kind: 'gameMaster' }] });
+    else if (former !== null)
+      context.scene.emit({ type: 'IDENTITY_REVEALED', actor: id, alias: former, secrets: [{ kind: 'identity', id }] });
+    else refuse('RULE_VIOLATION', 'alias', `${character.name} has no alias.`);
   },
 });
 
@@ -67,11 +83,13 @@ export const setSheetVisibility = command({
   name: 'setSheetVisibility',
   description: 'Opens a character’s sheet and its history to the table, or closes them.',
   input: SheetVisibilityInput,
-  payload: CharacterPayload,
-  allow: GAME_MASTERS,
-  loads: theCharacter,
+  ...byGameMaster,
   run(context, input) {
-    secrecy.setSheetVisibility(context.scene, context.character(input), input.visibility ?? null);
+    const character = context.character(input);
+    const { id } = character;
+    const { visibility = null } = input;
+    character.sheetVisibility = visibility;
+    context.scene.emit({ type: 'SHEET_VISIBILITY_SET', actor: id, visibility, secrets: [{ kind: 'sheet', id }] });
   },
 });
 
@@ -84,7 +102,17 @@ export const revealEntry = command({
   loads: theEntry,
   async run(context, { entryId }) {
     const sequence = context.entrySequence(entryId);
-    await context.load([secrecy.veilOf(sequence)]);
-    secrecy.liftVeil(context.scene, sequence);
+    await context.load([veilOf(sequence)]);
+    const veil = context.scene.lookUp(veilOf(sequence));
+    if (veil?.kind !== 'veil')
+      refuse(
+        'RULE_VIOLATION',
+        'entryId',
+        `Entry ${sequence} was not made in secret. If a hidden character keeps it from the table, reveal the character.`,
+      );
+    if (veil.visibility === 'TABLE')
+      refuse('RULE_VIOLATION', 'entryId', `Entry ${sequence} has been revealed already.`);
+    veil.visibility = 'TABLE';
+    context.scene.emit({ type: 'ENTRY_REVEALED', sequence, secrets: [{ kind: 'entry', sequence }] });
   },
 });

@@ -1,5 +1,5 @@
 import { CAMPAIGN_RECORD, type RecordKind, WORLD_RECORD } from '../../kernel/rules/records';
-import { veilOf } from '../../kernel/rules/secrets/secrecy';
+import { veilOf } from '../../kernel/rules/secrets/veils';
 import { linksOf } from '../../kernel/rules/stored/links';
 import type { RuleSystem } from '../../kernel/rules/system';
 import { refuseContent } from './faults';

@@ -11,9 +11,9 @@ import type { GameRecord } from '../../kernel/rules/records';
 import { refuse } from '../../kernel/rules/refusal';
 import { brokenInvariants } from '../../kernel/rules/stored/invariants';
 import { listed } from '../../kernel/rules/text/wording';
-import { findLaterWriters, findTouched, type Touched } from '../../kernel/store/queries/revisions';
 import { upgraded } from '../../kernel/store/records/upgraded';
 import { EntryRow } from '../../kernel/store/tables/journal';
+import { findLaterWriters, findTouched, type Touched } from './look-ups';
 import { isOriginal, type Plan, planRewind, type Standing, standingOf } from './plan';
 
 const MOST_NAMED = 5;

@@ -2,8 +2,8 @@ import { In, MoreThan } from 'typeorm';
 import { LIMITS } from '../../kernel/rules/limits';
 import { refuse } from '../../kernel/rules/refusal';
 import type { Db } from '../../kernel/store/connection/database';
-import { findTouched, type Touched } from '../../kernel/store/queries/revisions';
 import { EntryRow } from '../../kernel/store/tables/journal';
+import { findTouched, type Touched } from './look-ups';
 
 /** What an undo or a rewind does: which entries it strikes out, which it brings back, and which records go back. */
 export interface Plan {

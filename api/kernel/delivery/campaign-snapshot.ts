@@ -4,7 +4,7 @@ import { Reader } from '../reading/reader';
 import type { Seat } from '../store/commands/load';
 import type { Db } from '../store/connection/database';
 import { findWritten } from '../store/queries/changes';
-import { findJoining, type Head } from '../store/queries/heads';
+import type { Head } from '../store/queries/heads';
 import { listEntries } from '../store/queries/lists';
 import type { Bearer } from '../store/queries/tokens';
 import type { EntryRow } from '../store/tables/journal';
@@ -54,11 +54,6 @@ export class CampaignSnapshot {
     return this.shared(this.writings, position, () =>
       findWritten(this.db, this.head.campaignId, position, this.sequence),
     );
-  }
-
-  /** The sequence of the entry with which a seat was last taken. */
-  joiningOf({ id }: Seat): Promise<number> {
-    return findJoining(this.db, this.head.campaignId, id, this.sequence);
   }
 
   private shared<Found>(

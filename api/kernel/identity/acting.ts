@@ -1,8 +1,7 @@
 import { refuse } from '../rules/refusal';
 import type { Seat } from '../store/commands/load';
 import type { Db } from '../store/connection/database';
-import { type ExternalId, findLinkedSeats } from '../store/queries/links';
-import type { Bearer } from '../store/queries/tokens';
+import type { Bearer, OnBehalfOf } from '../store/queries/tokens';
 import type { Caller } from './caller';
 
 // Two headers change whose eyes and hands a request has.
@@ -44,8 +43,18 @@ export function requirePrivateReply(caller: Caller, what: string): void {
     refuse('BAD_USER_INPUT', null, `The reply to ${what} is not for the table; send it without Bamf-Audience.`);
 }
 
+type SeatFinder = (
+  db: Db,
+  campaignIds: readonly string[],
+  principalId: string,
+  member: OnBehalfOf,
+) => Promise<Map<string, Seat>>;
+
+/** The feature that links members to external ids says how to find them. */
+export const linkedSeats: { find: SeatFinder } = { find: () => Promise.resolve(new Map()) };
+
 /** The seat in which an integration acts for a member. Only one that may run the table lends a game master's powers. */
-export function seatOnBehalf(own: Seat, member: Seat | undefined, { provider, id }: ExternalId): Seat {
+export function seatOnBehalf(own: Seat, member: Seat | undefined, { provider, id }: OnBehalfOf): Seat {
   if (!own.scopes?.includes('PLAY_FOR_MEMBERS'))
     refuse('FORBIDDEN', null, 'This integration lacks the scope PLAY_FOR_MEMBERS.');
   if (!member)
@@ -63,7 +72,7 @@ export function seatOnBehalf(own: Seat, member: Seat | undefined, { provider, id
 
 export async function actingSeat(db: Db, campaignId: string, { id, onBehalfOf }: Bearer, own: Seat): Promise<Seat> {
   if (!onBehalfOf) return own;
-  return seatOnBehalf(own, (await findLinkedSeats(db, [campaignId], id, onBehalfOf)).get(campaignId), onBehalfOf);
+  return seatOnBehalf(own, (await linkedSeats.find(db, [campaignId], id, onBehalfOf)).get(campaignId), onBehalfOf);
 }
 
 /** The integration behind a command, whether it acts for itself or for a member. */

@@ -6,7 +6,7 @@ import { CampaignView } from '../reading/campaign-view';
 import { Reader } from '../reading/reader';
 import { CAMPAIGN_RECORD, type SystemTypes, WORLD_RECORD } from '../rules/records';
 import { Refusal, refuse } from '../rules/refusal';
-import { drawVeil } from '../rules/secrets/secrecy';
+import { drawVeil } from '../rules/secrets/veils';
 import type { RuleSystem } from '../rules/system';
 import { hasStaleSeeds, type Loaded, loadUnlocked, lockAndLoad } from '../store/commands/load';
 import { writeCommand, writeIfNext, type Written } from '../store/commands/write';

@@ -1,7 +1,6 @@
 import DataLoader from 'dataloader';
 import type { Db } from '../store/connection/database';
 import { findRunningEncounters } from '../store/queries/changes';
-import { findActiveCharacters } from '../store/queries/links';
 import {
   findEntries,
   findLedgerLines,
@@ -46,9 +45,6 @@ export const newLoaders = (db: Db) => ({
   ),
   ledgers: new DataLoader<LedgerRange, LedgerLine[]>((ranges) => findLedgerLines(db, ranges), { cache: false }),
   revisions: new DataLoader<PastKey, Revision | null>((keys) => findRevisionsAsOf(db, keys), { cache: false }),
-  activeCharacters: new DataLoader<Key<string>, string | null>((seats) => findActiveCharacters(db, seats), {
-    cache: false,
-  }),
   runningEncounters: new DataLoader<string, StoredRecord[]>((ids) => findRunningEncounters(db, ids)),
 });
 

@@ -1,9 +1,8 @@
 import DataLoader from 'dataloader';
-import { seatOnBehalf } from '../identity/acting';
+import { linkedSeats, seatOnBehalf } from '../identity/acting';
 import { requireBearer } from '../identity/caller';
 import { Refusal } from '../rules/refusal';
 import { findCampaignsOf } from '../store/queries/heads';
-import { findLinkedSeats } from '../store/queries/links';
 import { findMemberships } from '../store/queries/look-ups';
 import { CampaignView } from './campaign-view';
 import { Reads } from './reads';
@@ -16,7 +15,7 @@ export class Reader extends Reads {
       this.db,
       ids.map((campaignId) => ({ campaignId, id: principalId })),
     );
-    const linked = onBehalfOf && (await findLinkedSeats(this.db, ids, principalId, onBehalfOf));
+    const linked = onBehalfOf && (await linkedSeats.find(this.db, ids, principalId, onBehalfOf));
     return ids.map((id, index) => {
       const membership = memberships[index];
       if (!membership || !onBehalfOf) return membership ? new CampaignView(this, membership) : null;

@@ -9,7 +9,6 @@ export class Reads {
   readonly entries = this.loaders.entries;
   readonly ledgers = this.loaders.ledgers;
   readonly revisions = this.loaders.revisions;
-  readonly activeCharacters = this.loaders.activeCharacters;
   readonly runningEncounters = this.loaders.runningEncounters;
 
   constructor(

@@ -1,4 +1,4 @@
-import { readCursor, writeCursor } from '../../../api/kernel/reading/paging/cursor';
+import { readCursor, writeCursor } from '../../../api/features/live/cursor';
 import { newLuck } from '../../support/arena';
 import { newStore, startServer } from '../../support/server';
 import { newTable, newUser } from '../../support/table';

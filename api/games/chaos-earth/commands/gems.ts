@@ -1,10 +1,9 @@
-import { chargeBudget } from '../../../features/integrations/budget';
+import { awaitsApproval, chargeBudget } from '../../../features/integrations/budget';
 import { command } from '../../../kernel/graphql/declare/command';
 import { Input, Optional, Required } from '../../../kernel/graphql/declare/input';
 import { amount, flag, id, line, listOf, name, plain } from '../../../kernel/graphql/declare/kinds';
 import { CharacterInput, KeyedInput } from '../../../kernel/graphql/types/inputs';
 import { CharacterPayload, CharactersPayload } from '../../../kernel/graphql/types/payloads';
-import { integrationOf } from '../../../kernel/identity/acting';
 import { GAME_MASTERS } from '../../../kernel/identity/permission';
 import { asItsPlayer } from '../../../kernel/pipeline/characters';
 import type { CommandContext } from '../../../kernel/pipeline/command-context';
@@ -18,7 +17,7 @@ import { GemTrigger } from '../types/enums';
 
 /** Gems have no queue to wait in, so an integration whose awards need approval hands out none. */
 function requireNoApprovalNeeded({ seat }: CommandContext): void {
-  if (integrationOf(seat)?.needsApproval)
+  if (awaitsApproval(seat))
     refuse(
       'FORBIDDEN',
       null,

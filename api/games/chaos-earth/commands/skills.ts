@@ -14,7 +14,7 @@ import { computeOdds } from '../../../kernel/pipeline/odds';
 import { checkOdds } from '../../../kernel/rules/dice/odds';
 import { LIMITS } from '../../../kernel/rules/limits';
 import { refuse } from '../../../kernel/rules/refusal';
-import { drawVeil } from '../../../kernel/rules/secrets/secrecy';
+import { drawVeil } from '../../../kernel/rules/secrets/veils';
 import { checkSkill, rollLuck } from '../rules/skills/check';
 import type { CheckDetail } from '../rules/skills/events';
 import { type Difficulty, rollPerception, setWatch } from '../rules/skills/perception';

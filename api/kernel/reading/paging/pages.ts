@@ -3,7 +3,6 @@ import { refuse } from '../../rules/refusal';
 import { findMark } from '../../store/queries/entry-marks';
 import type { Place, Slice } from '../../store/queries/lists';
 import type { CampaignView } from '../campaign-view';
-import { refuseLostCursor } from './cursor';
 
 export interface PageRequest {
   first?: number | null;
@@ -130,4 +129,12 @@ export async function paginate<Row, Node>(list: List<Row, Node>, request: PageRe
   return backward
     ? { nodes: nodes.reverse(), pageInfo: { hasNextPage: before !== null, hasPreviousPage: more, ...cursors } }
     : { nodes, pageInfo: { hasNextPage: more, hasPreviousPage: after !== null, ...cursors } };
+}
+
+export function refuseCursor(field: string, cause: string): never {
+  refuse('BAD_USER_INPUT', field, `This cursor ${cause}. Drop what you have stored, and sync afresh without one.`);
+}
+
+export function refuseLostCursor(field: string): never {
+  refuseCursor(field, 'is from a future that was lost when the database was taken back');
 }

@@ -9,10 +9,7 @@ import type { CampaignRow, MemberRow } from '../tables/campaigns';
 import { type LiveSeeds, liveSeedsJson, renewStaleSeeds } from './seeds';
 import type { EpochStart } from './versions';
 
-export type Seat = Pick<
-  MemberRow,
-  'id' | 'principalId' | 'name' | 'role' | 'scopes' | 'dailyBudget' | 'needsApproval'
-> & {
+export type Seat = Omit<MemberRow, 'campaignId' | 'active' | 'ownsCampaign' | 'joinedAt'> & {
   /** The integration that acts in this seat, on its member's behalf. */
   via?: Seat;
 };
@@ -25,10 +22,8 @@ export const SERVER_SEAT: Seat = {
   scopes: null,
 };
 /** An integration that runs the table sees and acts as a game master, though it never counts as one of the campaign's. */
-export const SEAT_JSON = `json_build_object(
-  'id', m.id, 'principalId', m.principal_id, 'name', m.name, 'scopes', m.scopes,
-  'role', CASE WHEN 'RUN_TABLE' = ANY(m.scopes) THEN 'GAME_MASTER' ELSE m.role END,
-  'dailyBudget', m.daily_budget, 'needsApproval', m.needs_approval)`;
+export const SEAT_JSON = `(to_jsonb(m) || jsonb_build_object(
+  'principalId', m.principal_id, 'role', CASE WHEN 'RUN_TABLE' = ANY(m.scopes) THEN 'GAME_MASTER' ELSE m.role END))`;
 
 export type Receipt = Pick<ReceiptRow, 'hash' | 'result' | 'campaignId' | 'sequence'>;
 

@@ -28,52 +28,6 @@ export const affectedBy = (kinds: string): string => `
     JOIN entries e ON e.campaign_id = $1 AND e.sequence = shown::integer
     WHERE e.sequence = ANY(reversed) OR EXISTS (SELECT FROM unnest(ids) named WHERE strpos(e.events::text, '"' || named || '"') > 0)))`;
 
-const CHANGED = {
-  name: 'changed-records',
-  text: `
-    WITH touched AS (
-      SELECT ARRAY(SELECT DISTINCT record_id FROM revisions WHERE campaign_id = $1 AND sequence > $2 AND sequence <= $3) AS ids
-    ), wanted AS (
-      SELECT unnest(ids) AS id FROM touched
-      UNION SELECT id FROM records, touched WHERE campaign_id = $1 AND kind = 'encounter' AND links && ids
-      UNION SELECT id FROM records, touched WHERE campaign_id = $1 AND ($4 OR 'campaign' = ANY(ids)) AND NOT archived AND NOT removed
-        AND ($4 OR kind <> ALL($8))
-      UNION (${affectedBy('$8')})
-    )
-    SELECT ${RECORD_COLUMNS} FROM wanted JOIN records r ON r.campaign_id = $1 AND r.id = wanted.id
-    WHERE r.id > $5 COLLATE "C" AND r.kind = ANY($7) ORDER BY r.id COLLATE "C" LIMIT $6`,
-};
-
-export interface Span {
-  campaignId: string;
-  /** Null for the beginning: all that is in use. */
-  since: number | null;
-  through: number;
-  afterId: string;
-}
-
-/**
- * The records whose look may have changed in a span of entries, by id: those that were written, the encounters of
- * characters that were, the chronological ones that `affectedBy` finds, and, since every sheet is derived by the
- * campaign's settings, all in use but the chronological if those were.
- */
-export function listChanged(
-  db: Db,
-  { campaignId, since, through, afterId }: Span,
-  limit: number,
-): Promise<StoredRecord[]> {
-  return db.prepared<StoredRecord>(CHANGED, [
-    campaignId,
-    since ?? through,
-    through,
-    since === null,
-    afterId,
-    limit,
-    syncedKinds(),
-    syncedKinds().filter(isChronological),
-  ]);
-}
-
 const WRITTEN = {
   name: 'written-records',
   text: `

@@ -56,18 +56,3 @@ const VOID_TOKENS = {
 export async function findVoidTokens(db: Db, tokenIds: readonly string[]): Promise<Set<string>> {
   return new Set((await db.prepared<{ id: string }>(VOID_TOKENS, [tokenIds])).map(({ id }) => id));
 }
-
-const JOINING = {
-  name: 'joining',
-  text: `
-    SELECT sequence FROM entries
-    WHERE campaign_id = $1 AND sequence <= $3 AND permanent AND (sequence = 1 OR jsonb_path_exists(events,
-      '$[*] ? (@.member == $member && (@.type == "MEMBER_JOINED" || @.type == "INTEGRATION_ADDED"))', jsonb_build_object('member', $2::text)))
-    ORDER BY sequence DESC LIMIT 1`,
-};
-
-/** It reads back from the end, and is asked only of one who joined lately. */
-export async function findJoining(db: Db, campaignId: string, memberId: string, latest: number): Promise<number> {
-  const [row] = await db.prepared<{ sequence: number }>(JOINING, [campaignId, memberId, latest]);
-  return row?.sequence ?? 1;
-}

@@ -1,9 +1,7 @@
-import { In } from 'typeorm';
 import { CAMPAIGN_RECORD, type RecordKind } from '../../rules/records';
 import type { Db } from '../connection/database';
 import { STAMP } from '../records/record-cache';
 import type { StoredRecord } from '../records/stored-record';
-import { PERSON_KINDS, PrincipalRow } from '../tables/accounts';
 import { CampaignRow, MemberRow } from '../tables/campaigns';
 import { type EntryRow, RecordRow } from '../tables/journal';
 import { ENTRY_COLUMNS, findRecords } from './look-ups';
@@ -101,10 +99,4 @@ export function listSeats(
   if (beyond)
     query.andWhere('(m.joinedAt, m.campaignId) > (:at, :tie)', { at: new Date(beyond.rank), tie: beyond.tie });
   return query.orderBy('m.joinedAt').addOrderBy('m.campaignId').limit(limit).getMany();
-}
-
-export function listUsers(db: Db, { beyond, limit }: Slice): Promise<PrincipalRow[]> {
-  const query = db.manager.createQueryBuilder(PrincipalRow, 'p').where({ kind: In(PERSON_KINDS) });
-  if (beyond) query.andWhere('(p.createdAt, p.id) > (:at, :tie)', { at: new Date(beyond.rank), tie: beyond.tie });
-  return query.orderBy('p.createdAt').addOrderBy('p.id').limit(limit).getMany();
 }

@@ -75,14 +75,14 @@ export const findRecords = shared<Key<string>, StoredRecord | undefined>(async (
 const MEMBERS = {
   name: 'members',
   text: `
-    SELECT m.campaign_id AS "campaignId", m.id, principal_id AS "principalId", name, role, scopes, active, joined_at AS "joinedAt",
-      owns_campaign AS "ownsCampaign", daily_budget AS "dailyBudget", needs_approval AS "needsApproval",
-      budget_day AS "budgetDay", budget_spent AS "budgetSpent"
+    SELECT to_json(m) AS named, campaign_id AS "campaignId", principal_id AS "principalId", joined_at AS "joinedAt", owns_campaign AS "ownsCampaign"
     FROM unnest($1::text[], $2::text[]) AS k (campaign_id, id) JOIN members m USING (campaign_id, id)`,
 };
 
-export const findMembers = (db: Db, keys: readonly Key<string>[]): Promise<MemberRow[]> =>
-  db.prepared<MemberRow>(MEMBERS, columns(keys));
+export const findMembers = async (db: Db, keys: readonly Key<string>[]): Promise<MemberRow[]> =>
+  (await db.prepared<{ named: MemberRow }>(MEMBERS, columns(keys))).map(({ named, ...rest }) =>
+    Object.assign(named, rest),
+  );
 
 export const ENTRY_COLUMNS = `campaign_id AS "campaignId", sequence, at, command, author, via, format, events, rolls, permanent, undoes, redoes, undone_by AS "undoneBy"`;
 

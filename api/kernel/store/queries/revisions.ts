@@ -15,7 +15,7 @@ export const ofPrevious = (value: string, alias: string): string => `(
   ORDER BY p.version DESC LIMIT 1)`;
 
 /** The last revision of a record that an entry up to `sequence` wrote. */
-const asOf = (campaign: string, record: string, sequence: string) => `(
+export const revisionAsOf = (campaign: string, record: string, sequence: string) => `(
   SELECT ${revisionJson('past')} FROM revisions past
   WHERE past.campaign_id = ${campaign} AND past.record_id = ${record} AND past.sequence <= ${sequence}
   ORDER BY past.sequence DESC, past.version DESC LIMIT 1)`;
@@ -23,7 +23,7 @@ const asOf = (campaign: string, record: string, sequence: string) => `(
 const AS_OF = {
   name: 'revisions-as-of',
   text: `
-    SELECT ${asOf('k.campaign_id', 'k.id', 'k.sequence')} AS revision
+    SELECT ${revisionAsOf('k.campaign_id', 'k.id', 'k.sequence')} AS revision
     FROM unnest($1::text[], $2::text[], $3::int[]) WITH ORDINALITY AS k (campaign_id, id, sequence, n) ORDER BY n`,
 };
 
@@ -64,38 +64,6 @@ export function listSteps(
   const from = beyond?.rank ?? (backward ? Number.MAX_SAFE_INTEGER : 0);
   return db.prepared<Step>(backward ? STEPS_BACKWARD : STEPS_FORWARD, [campaignId, id, from, limit]);
 }
-
-/** A record that a run of entries wrote: how they left it, and how they found it. */
-export interface Touched {
-  id: string;
-  lineage: number;
-  /** Null if they made it. */
-  before: Revision | null;
-}
-
-const TOUCHED = {
-  name: 'touched-records',
-  text: `
-    SELECT id, lineage, ${asOf('$1', 'touched.id', '$2::int - 1')} AS before FROM (
-      SELECT DISTINCT ON (record_id) record_id AS id, lineage FROM revisions
-      WHERE campaign_id = $1 AND sequence BETWEEN $2 AND $3 ORDER BY record_id, version DESC) touched`,
-};
-
-export const findTouched = (db: Db, campaignId: string, first: number, last: number): Promise<Touched[]> =>
-  db.prepared<Touched>(TOUCHED, [campaignId, first, last]);
-
-const WRITERS = {
-  name: 'later-writers',
-  text: `
-    SELECT e.sequence, e.command FROM entries e
-    WHERE e.campaign_id = $1 AND e.undone_by IS NULL
-      AND e.sequence IN (SELECT sequence FROM revisions WHERE campaign_id = $1 AND record_id = ANY($2) AND sequence > $3)
-    ORDER BY e.undoes = '{}' AND e.redoes = '{}' DESC, e.sequence DESC LIMIT $4`,
-};
-
-/** The standing entries that wrote any of these records later: the latest first, and undos after all others. */
-export const findLaterWriters = (db: Db, campaignId: string, ids: readonly string[], after: number, limit: number) =>
-  db.prepared<{ sequence: number; command: string }>(WRITERS, [campaignId, ids, after, limit]);
 
 export interface RecordVersion {
   id: string;

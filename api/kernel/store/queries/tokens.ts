@@ -3,12 +3,14 @@ import { isOutage } from '../connection/outage';
 import { findEach, keyRows, shared } from '../connection/shared-statement';
 import type { PrincipalRow } from '../tables/accounts';
 
+export type OnBehalfOf = Record<'provider' | 'id', string>;
+
 export type Bearer = Pick<PrincipalRow, 'id' | 'kind' | 'name' | 'suspended' | 'mayCreateCampaigns'> & {
   tokenId: string;
   /** The reply is to hold only what the whole table knows. */
   asTable?: boolean;
   /** The member for whom an integration acts. */
-  onBehalfOf?: { provider: string; id: string };
+  onBehalfOf?: OnBehalfOf;
 };
 
 /** Of the principal `p`. A user's integrations are suspended with them. */

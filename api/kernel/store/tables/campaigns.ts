@@ -27,7 +27,10 @@ export interface Scopes {
 
 export type Scope = keyof Scopes;
 
-/** A seat at the table. Records and entries point at seats, never at users, so a seat outlives whoever sat in it. */
+/**
+ * A seat at the table. Records and entries point at seats, never at users, so a seat outlives whoever sat in it. A feature
+ * may add columns with `declare module`. Each is loaded with the seat, as a property of the column's own name.
+ */
 @Entity('members')
 @OwnedByCampaign('members_campaign')
 @ForeignKey(() => PrincipalRow, ['principalId'], ['id'], { name: 'members_principal', onDelete: 'SET NULL' })
@@ -49,12 +52,6 @@ export class MemberRow {
   @Column('boolean') active!: boolean;
   @Column('boolean', { name: 'owns_campaign', default: false }) ownsCampaign!: boolean;
   @Column('timestamptz', { name: 'joined_at' }) joinedAt!: Date;
-  @Column('text', { name: 'active_character', nullable: true }) activeCharacter?: string | null;
-  /** An integration's limits on awards, and what it has awarded on the day that it last did. */
-  @Column('integer', { name: 'daily_budget', nullable: true }) dailyBudget?: number | null;
-  @Column('boolean', { name: 'needs_approval', nullable: true }) needsApproval?: boolean | null;
-  @Column('integer', { name: 'budget_day', nullable: true }) budgetDay?: number | null;
-  @Column('integer', { name: 'budget_spent', nullable: true }) budgetSpent?: number | null;
 }
 
 /** A period of play with its two seeds, or a part of one if its seeds were renewed. The latest is the live one. */

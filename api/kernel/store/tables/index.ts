@@ -1,7 +1,6 @@
 import { PrincipalRow, ReceiptRow, TokenRow } from './accounts';
 import { CampaignRow, MemberRow, PlaySessionRow } from './campaigns';
 import { EntryRow, LedgerRow, RecordRow, RevisionRow } from './journal';
-import { ExternalIdRow, LinkCodeRow } from './links';
 
 /** Each after those that it refers to. */
 export const KERNEL_TABLES = [
@@ -10,8 +9,6 @@ export const KERNEL_TABLES = [
   ReceiptRow,
   CampaignRow,
   MemberRow,
-  ExternalIdRow,
-  LinkCodeRow,
   PlaySessionRow,
   RecordRow,
   RevisionRow,

@@ -1,5 +1,5 @@
 import { ID } from 'type-graphql';
-import { chargeBudget } from '../../../../features/integrations/budget';
+import { awaitsApproval, chargeBudget } from '../../../../features/integrations/budget';
 import { command } from '../../../../kernel/graphql/declare/command';
 import { Input, Optional, Required } from '../../../../kernel/graphql/declare/input';
 import { amount, id, line, listOf, name, nested, plain } from '../../../../kernel/graphql/declare/kinds';
@@ -122,7 +122,7 @@ export const awardPlusPoints = command({
     await requireUnawarded(context, award, 'source');
     requireUnproposed(context, award);
     await chargeBudget(context, sum(grants.map((grant) => grant.amount)), 'amount', 'plus points');
-    if (integration?.needsApproval) return { pending: proposeAward(scene, award) };
+    if (awaitsApproval(seat)) return { pending: proposeAward(scene, award) };
     rules.grantAward(scene, award);
     return { pending: null };
   },

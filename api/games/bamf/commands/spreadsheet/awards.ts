@@ -1,5 +1,5 @@
 import { Int } from 'type-graphql';
-import { chargeBudget } from '../../../../features/integrations/budget';
+import { awaitsApproval, chargeBudget } from '../../../../features/integrations/budget';
 import { command } from '../../../../kernel/graphql/declare/command';
 import { Field, Output } from '../../../../kernel/graphql/declare/output';
 import { EntryPayload } from '../../../../kernel/graphql/types/payloads';
@@ -19,7 +19,7 @@ import { type AwardPlan, planAwards } from './planning';
 const MOST_PROBLEMS_TOLD = 50;
 
 export function requireNoApproval(seat: Seat): void {
-  if (integrationOf(seat)?.needsApproval)
+  if (awaitsApproval(seat))
     refuse(
       'FORBIDDEN',
       null,

@@ -51,7 +51,7 @@ export async function previewAwards(view: CampaignView, file: CsvAwardInput): Pr
   const objections = plan.problems.map(problemText);
   try {
     requireNoApproval(seat);
-    await checkBudget(desk, totalOf(plan), plan.field, 'plus points');
+    checkBudget(seat, totalOf(plan), plan.field, 'plus points');
     const copies = characters.map((character) => ({ ...character, balances: { ...character.balances } }));
     const scene = readOnlyScene(copies, sight);
     for (const { character, amount, reason } of plan.postings)

@@ -1,11 +1,8 @@
-import { type Seat, SEAT_JSON } from '../commands/load';
-import type { Db } from '../connection/database';
-import type { Key } from './look-ups';
-
-export interface ExternalId {
-  provider: string;
-  id: string;
-}
+import { type Seat, SEAT_JSON } from '../../kernel/store/commands/load';
+import type { Db } from '../../kernel/store/connection/database';
+import { shared } from '../../kernel/store/connection/shared-statement';
+import type { Key } from '../../kernel/store/queries/look-ups';
+import type { OnBehalfOf } from '../../kernel/store/queries/tokens';
 
 const LINKED_CAMPAIGN = {
   name: 'linked-campaign',
@@ -15,7 +12,7 @@ const LINKED_CAMPAIGN = {
 export async function findLinkedCampaign(
   db: Db,
   principalId: string,
-  { provider, id }: ExternalId,
+  { provider, id }: OnBehalfOf,
 ): Promise<string | undefined> {
   return (await db.prepared<{ id: string }>(LINKED_CAMPAIGN, [principalId, provider, id]))[0]?.id;
 }
@@ -33,7 +30,7 @@ export async function findLinkedSeats(
   db: Db,
   campaignIds: readonly string[],
   principalId: string,
-  { provider, id }: ExternalId,
+  { provider, id }: OnBehalfOf,
 ): Promise<Map<string, Seat>> {
   const rows = await db.prepared<{ campaignId: string; seat: Seat }>(LINKED_SEATS, [
     campaignIds,
@@ -57,10 +54,10 @@ const PLAYED = {
 };
 
 /** For each seat, the character that it chose while it still controls that, or else its only one. */
-export async function findActiveCharacters(db: Db, seats: readonly Key<string>[]): Promise<(string | null)[]> {
+export const findActiveCharacters = shared<Key<string>, string | null>(async (db, seats) => {
   const columns = [seats.map(({ campaignId }) => campaignId), seats.map(({ id }) => id)];
   const rows = await db.prepared<{ ids: string[]; chosen: string | null }>(PLAYED, columns);
   return rows.map(({ ids: [first = null, second], chosen }) =>
     first === chosen || second === undefined ? first : null,
   );
-}
+});

@@ -1,7 +1,27 @@
 import { Column, Entity, ForeignKey, Index, PrimaryColumn } from 'typeorm';
-import { PrincipalRow } from './accounts';
-import { OwnedByCampaign } from './campaigns';
-import { MadeByToken } from './made-by';
+import { PrincipalRow } from '../../kernel/store/tables/accounts';
+import { MemberRow, OwnedByCampaign } from '../../kernel/store/tables/campaigns';
+import { MadeByToken } from '../../kernel/store/tables/made-by';
+
+declare module '../../kernel/store/tables/campaigns' {
+  interface MemberRow {
+    active_character?: string | null;
+    /** An integration's limits on awards, and what it has awarded on the day that it last did. */
+    daily_budget?: number | null;
+    needs_approval?: boolean | null;
+    budget_day?: number | null;
+    budget_spent?: number | null;
+  }
+}
+
+const ADDED = {
+  active_character: 'text',
+  daily_budget: 'integer',
+  needs_approval: 'boolean',
+  budget_day: 'integer',
+  budget_spent: 'integer',
+} as const;
+for (const [name, type] of Object.entries(ADDED)) Column(type, { nullable: true })(MemberRow.prototype, name);
 
 /** What one integration knows a campaign or a member as. No other integration can use it. */
 @Entity('external_ids')

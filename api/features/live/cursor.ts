@@ -1,8 +1,8 @@
 import { createHash } from 'node:crypto';
-import { refuse } from '../../rules/refusal';
-import type { Seat } from '../../store/commands/load';
-import type { Db } from '../../store/connection/database';
-import { findMarks, NO_MARK } from '../../store/queries/entry-marks';
+import { refuseCursor, refuseLostCursor } from '../../kernel/reading/paging/pages';
+import type { Seat } from '../../kernel/store/commands/load';
+import type { Db } from '../../kernel/store/connection/database';
+import { findMarks, NO_MARK } from '../../kernel/store/queries/entry-marks';
 
 /** How far a client has got in one campaign. */
 export interface Bookmark {
@@ -39,10 +39,6 @@ export function writeCursor({ server, principal, purpose }: Issuer, bookmarks: B
   return Buffer.from([server, digest(`${purpose} ${principal} ${body}`, 8), body].join(' ')).toString('base64url');
 }
 
-function refuseCursor(field: string, cause: string): never {
-  refuse('BAD_USER_INPUT', field, `This cursor ${cause}. Drop what you have stored, and sync afresh without one.`);
-}
-
 export function readCursor(issuer: Issuer, cursor: string | null | undefined, field: string): Bookmarks | null {
   if (cursor == null) return null;
   const [server = '', , body = ''] = Buffer.from(cursor, 'base64url').toString().split(' ');
@@ -65,10 +61,6 @@ export function readCursor(issuer: Issuer, cursor: string | null | undefined, fi
       `is damaged, is from an earlier version, or is not one that \`${issuer.purpose}\` gave this caller`,
     );
   return bookmarks;
-}
-
-export function refuseLostCursor(field: string): never {
-  refuseCursor(field, 'is from a future that was lost when the database was taken back');
 }
 
 function marksNow(db: Db, bookmarks: readonly [string, Bookmark][]): Promise<string[]> {

@@ -1,5 +1,5 @@
-import type { CampaignView } from '../campaign-view';
-import { type SeenCombatant, seeEncounter, type SeenEncounter } from './encounters';
+import type { CampaignView } from '../../kernel/reading/campaign-view';
+import { seeEncounter, type SeenCombatant, type SeenEncounter } from '../../kernel/reading/records/encounters';
 
 /** A combatant of the viewer's who must decide before an encounter can go on. */
 export interface Decision {
