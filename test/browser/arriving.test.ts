@@ -69,7 +69,12 @@ describe('on a new server', () => {
     expect(await overflow(pat)).toBe(0);
 
     await gm.getByRole('link', { name: 'Mirela' }).click();
-    await button(gm, 'Approve').click();
+    await button(pat, 'Mark ready').click();
+    await expect(card(gm, 'Approval')).toShow('Marked ready.');
+    await field(gm, 'What to change').fill('Give her a past.');
+    await button(gm, 'Send back').click();
+    await expect(card(pat, 'Approval')).toShow('Sent back: Give her a past.');
+    await button(gm, 'Approve anyway').click();
     await expect(pat.getByRole('table', { name: 'Attack chart of Rapier' })).toNumber(1);
     await pat.reload();
     await expect(card(pat, 'Skills')).toShow('Stealth Agility 55');

@@ -1,11 +1,9 @@
 import type { BamfDraft, BamfSheet, Character, UpdateBamfDraftInput } from 'bamf-sdk';
 import { useQuery } from '../data/reading';
 import { controls, useSeat } from '../data/seat';
-import { Action } from '../parts/action';
 import { Card } from '../parts/card';
-import { Refusal, Unread } from '../parts/refusal';
+import { Unread } from '../parts/refusal';
 import { Pools } from '../sheet/pools';
-import { counted } from '../wording';
 import { Abilities, Equipment, Profession } from './choices';
 import { PeerRating } from './peer-rating';
 import { Profile } from './profile';
@@ -16,7 +14,7 @@ import type { Step } from './step';
 /** Each change goes to the server at once, which says what is left to spend and what is wrong. */
 export function Draft({ character, sheet, draft }: { character: Character; sheet: BamfSheet; draft: BamfDraft }) {
   const seat = useSeat();
-  const { client, campaign, campaignId, gameMaster, memberId } = seat;
+  const { client, campaign, campaignId, memberId } = seat;
   const rules = useQuery(
     (options) => client.bamfRules({ campaignId }, options),
     [client, campaignId],
@@ -36,23 +34,6 @@ export function Draft({ character, sheet, draft }: { character: Character; sheet
     <>
       <Card title="So far">
         <Pools character={character} />
-        <Refusal violations={draft.faults} />
-        {draft.advice.map((advice) => (
-          <p className="advice" key={advice}>
-            {advice}
-          </p>
-        ))}
-        <div className="buttons">
-          {gameMaster && (
-            <Action className="primary" act={() => client.approveBamfCharacter({ characterId })}>
-              Approve
-            </Action>
-          )}
-          <p className="muted">
-            {draft.missingScores.length > 0 && `${counted(draft.missingScores.length, 'score')} to go. `}A draft joins
-            play when the game master approves it.
-          </p>
-        </div>
       </Card>
       <Scores {...step} />
       {rating}

@@ -1,5 +1,6 @@
 import { useLive } from '../data/reading';
 import { controls, useSeat } from '../data/seat';
+import { Approval } from '../draft/approval';
 import { Draft } from '../draft/draft';
 import { Heading } from '../parts/card';
 import { Unread } from '../parts/refusal';
@@ -21,7 +22,7 @@ export function CharacterPage({ id }: { id: string }) {
   const sheet = withOwnPage ?? sheetOf(character, seat.campaign.system);
   const inPlay = bamf?.status === 'IN_PLAY';
   const about = dotted(
-    bamf?.draft ? 'Draft' : condition && spoken(condition),
+    character.draft ? 'Draft' : condition && spoken(condition),
     bamf?.profession?.name ?? bamf?.creature,
     player && `Played by ${player.name}`,
     campaign.name,
@@ -31,8 +32,9 @@ export function CharacterPage({ id }: { id: string }) {
       <Heading title={name} about={about}>
         {inPlay && seat.gameMaster && <Award characterId={id} />}
         {inPlay && controls(seat, character) && <Spend characterId={id} sheet={bamf} />}
-        {sheet && !bamf?.draft && <button onClick={() => print()}>Print</button>}
+        {sheet && !character.draft && <button onClick={() => print()}>Print</button>}
       </Heading>
+      {character.draft && controls(seat, character) && <Approval character={character} draft={character.draft} />}
       {bamf?.draft && <Draft character={character} sheet={bamf} draft={bamf.draft} />}
       {bamf && !(bamf.draft && controls(seat, character)) && <Sheet character={character} sheet={bamf} />}
       {battleDice && <BattleDice character={character} sheet={battleDice} />}
