@@ -81,7 +81,7 @@ const BamfCatalogEntry: Definition = ["fragment BamfCatalogEntry on BamfCatalogE
 
 const BamfAbilitySet: Definition = ["fragment BamfAbilitySet on BamfAbilitySet{key name abilities{...BamfCatalogEntry}}", BamfCatalogEntry];
 
-const BamfCreationRules: Definition = ["fragment BamfCreationRules on BamfCreationRules{scoreMethods scoreArray skillMethods skillPoints professions majorAbilities minorAbilities}"];
+const BamfCreationRules: Definition = ["fragment BamfCreationRules on BamfCreationRules{scoreMethods scoreArray skillMethods skillPoints gearPoints professions majorAbilities minorAbilities}"];
 
 const BamfHouseRules: Definition = ["fragment BamfHouseRules on BamfHouseRules{powerLevelColumns talCostFactor talOverdraft spells hoursBetweenMeals unratedSurfaceCap lethality speedOnTheRoll reach sphereControl}"];
 
@@ -157,7 +157,7 @@ const CharacterDraft: Definition = ["fragment CharacterDraft on CharacterDraft{r
 
 const BamfStartingScore: Definition = ["fragment BamfStartingScore on BamfStartingScore{key score}"];
 
-const BamfDraft: Definition = ["fragment BamfDraft on BamfDraft{faults{...Violation}advice scoreMethod scoreMethods missingScores startingScores{...BamfStartingScore}scoreChoices arrayLeft raters skillMethods skillBonusesLeft skillPointsLeft majorAbilitiesLeft minorAbilitiesLeft}", Violation, BamfStartingScore];
+const BamfDraft: Definition = ["fragment BamfDraft on BamfDraft{faults{...Violation}advice scoreMethod scoreMethods missingScores startingScores{...BamfStartingScore}scoreChoices arrayLeft raters skillMethods skillBonusesLeft skillPointsLeft majorAbilitiesLeft minorAbilitiesLeft gearPointsLeft}", Violation, BamfStartingScore];
 
 const BamfProfile: Definition = ["fragment BamfProfile on BamfProfile{biography appearance personality notes portraitUrl baseAge age birthday height weight}"];
 

@@ -674,6 +674,8 @@ export type BamfCover =
 
 /** Changes to how players may make their characters. What is left out stays, and null goes back to the default. */
 export type BamfCreationRulesInput = {
+  /** What a player has for weapons, armor and shields; 40 unless set. Each costs its damage and piercing, or its soak. */
+  gearPoints?: number | null | undefined;
   /** How many special abilities with a base cost of H or more a player may choose; null for any number. The book suggests 1. */
   majorAbilities?: number | null | undefined;
   /** Likewise for the cheaper and the latent ones. The book suggests 2. */
@@ -8023,6 +8025,8 @@ export type BamfCreationRules = {
   skillMethods: Array<BamfSkillMethod>,
   /** The pool of Skill Method II; 350 in the book. */
   skillPoints: number,
+  /** What a player has for weapons, armor and shields; 40 unless set. Each costs its damage and piercing, or its soak. */
+  gearPoints: number,
   /** Whether players may take a profession. */
   professions: boolean,
   /** How many special abilities with a base cost of H or more a player may choose; null for any number. The book suggests 1. */
@@ -8063,6 +8067,8 @@ export type BamfDraft = {
   majorAbilitiesLeft: number | null,
   /** Likewise. */
   minorAbilitiesLeft: number | null,
+  /** The points for weapons, armor and shields that are left, or overspent. */
+  gearPointsLeft: number,
   /** Every rule that it breaks. */
   faults: Array<Violation>,
   /** The scores that it has, as `updateBamfDraft` takes them. */

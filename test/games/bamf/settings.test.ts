@@ -19,7 +19,7 @@ test('a campaign begins as the book has it', async () => {
       abilitySets: sets('Physical', 'Mental', 'Mystical'),
       specialAbilities: true,
       powerLevel: 'MEDIUM',
-      creation: { scoreMethods: ['SELF_RATING', 'PEER_RATING', 'ARRAY', 'ROLLING'], skillPoints: 350 },
+      creation: { scoreMethods: ['SELF_RATING', 'PEER_RATING', 'ARRAY', 'ROLLING'], skillPoints: 350, gearPoints: 40 },
     },
     worlds: [],
     auction: null,

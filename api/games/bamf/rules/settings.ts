@@ -40,6 +40,8 @@ export interface CreationRules {
   skillMethods: SkillMethod[];
   /** The pool of Skill Method II. */
   skillPoints: number;
+  /** For weapons, armor and shields. */
+  gearPoints: number;
   professions: boolean;
   /** How many special abilities of each size a player may choose; null for any number. */
   majorAbilities: number | null;
@@ -70,6 +72,7 @@ export const defaultSettings = (): Settings => ({
     scoreArray: null,
     skillMethods: [...SKILL_METHODS],
     skillPoints: 350,
+    gearPoints: 40,
     professions: true,
     majorAbilities: null,
     minorAbilities: null,

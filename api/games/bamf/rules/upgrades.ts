@@ -9,4 +9,13 @@ const draftOnTheRecord: Upgrade = {
   },
 };
 
-export const BAMF_UPGRADES: readonly Upgrade[] = [draftOnTheRecord];
+const gearBudget: Upgrade = {
+  records: {
+    campaign: (old: StoredDocument & { settings: { creation: object } }) => ({
+      ...old,
+      settings: { ...old.settings, creation: { ...old.settings.creation, gearPoints: 40 } },
+    }),
+  },
+};
+
+export const BAMF_UPGRADES: readonly Upgrade[] = [draftOnTheRecord, gearBudget];

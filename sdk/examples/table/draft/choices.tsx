@@ -104,13 +104,13 @@ function Weapons({ sheet: { skills }, rules, update }: Step) {
 }
 
 export function Equipment(step: Step) {
-  const { sheet, rules, update } = step;
+  const { sheet, draft, rules, update } = step;
   function wieldingOf(itemId: string) {
     const weapon = sheet.weapons.find(({ id }) => id === itemId);
     return weapon && `${weapon.skill ?? 'Untrained'} ${weapon.rating}`;
   }
   return (
-    <Card title="Equipment">
+    <Card title="Equipment" aside={<Left>{`${draft.gearPointsLeft} points left`}</Left>}>
       <ul className="rows">
         {sheet.items.map(({ id, name }) => (
           <Chosen key={id} name={name} detail={wieldingOf(id)} remove={() => update({ removeItemIds: [id] })} />

@@ -354,6 +354,43 @@ describe('a profession', () => {
   });
 });
 
+describe('starting gear', () => {
+  const carrying = (things) => ({ items: Object.entries(things).map(([item, quantity]) => ({ item, quantity })) });
+
+  test('costs its damage and piercing, or its soak, out of 40 points', () => {
+    const adequis = draft(carrying({ 'Large caliber rifle': 1, Kevlar: 1, Dagger: 2, Darts: 30, 'Small Shield': 1 }));
+    updateDraft(scene, adequis, { items: [{ item: 'Rope', type: 'GEAR', quantity: 3 }] });
+    expect(report(adequis).gearPointsLeft).toBe(40 - (8 + 9) - 9 - 2 - 1 - 2);
+  });
+
+  test('has room for eight grenades, and for a ninth where the campaign allows more', async () => {
+    const adequis = draft(carrying({ 'Fragmentation Grenade': 8 }));
+    await expect(() => draft(carrying({ 'Fragmentation Grenade': 9 }))).toBeRefused(
+      'RULE_VIOLATION',
+      'items',
+      /cost 45 points; there are 40/,
+    );
+    allow({ gearPoints: 45 });
+    updateDraft(scene, adequis, carrying({ 'Fragmentation Grenade': 1 }));
+    expect(faults(adequis)).toEqual([]);
+  });
+
+  test.each([
+    ['Small caliber handgun', { skill: 'Cooking' }, 1],
+    ['Small caliber handgun', { skill: 'Boxing' }, 1],
+    ['Small caliber handgun', { skill: 'Winking', ability: 'comeliness' }, 1],
+    ['Small caliber handgun', { skill: 'Gunslinging', ability: 'agility' }, 0],
+    ['Tonfa', { skill: 'Escrima' }, 0],
+  ])('a %s that is wielded with %j makes %i faults', (weapon, skill, count) => {
+    const adequis = draft({
+      skills: [{ ...skill, rating: 80 }],
+      weapons: [{ weapon, skill: skill.skill }],
+      allowFaults: true,
+    });
+    expect(faults(adequis)).toHaveLength(count);
+  });
+});
+
 describe('special abilities', () => {
   const give = (adequis, ability) => asGameMaster(() => overrideSheet(scene, adequis, { specialAbilities: [ability] }));
 

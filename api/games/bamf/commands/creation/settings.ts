@@ -33,6 +33,7 @@ class BamfCreationRulesInput implements Changes<CreationRules> {
   @Optional(listOf(plain(BamfSkillMethod), { least: 1 }), MEANINGS.skillMethods)
   skillMethods?: SkillMethod[] | null;
   @Optional(amount(0), MEANINGS.skillPoints) skillPoints?: number | null;
+  @Optional(amount(0), MEANINGS.gearPoints) gearPoints?: number | null;
   @Optional(flag, MEANINGS.professions) professions?: boolean | null;
   @Optional(amount(0), MEANINGS.majorAbilities) majorAbilities?: number | null;
   @Optional(amount(0), MEANINGS.minorAbilities) minorAbilities?: number | null;

@@ -53,6 +53,7 @@ export class BamfDraft implements Review {
   skillPointsLeft!: number | null;
   @Maybe(Int, 'How many more the player may choose; null without a limit.') majorAbilitiesLeft!: number | null;
   @Maybe(Int, 'Likewise.') minorAbilitiesLeft!: number | null;
+  @Field(Int, 'The points for weapons, armor and shields that are left, or overspent.') gearPointsLeft!: number;
 }
 
 @Output('A score of a borrowed body.')

@@ -15,6 +15,8 @@ export const MEANINGS = {
   powerLevel: 'How dear special abilities are.',
   skillMethods: 'The ways in which players may get skills.',
   skillPoints: 'The pool of Skill Method II; 350 in the book.',
+  gearPoints:
+    'What a player has for weapons, armor and shields; 40 unless set. Each costs its damage and piercing, or its soak.',
   professions: 'Whether players may take a profession.',
   majorAbilities:
     'How many special abilities with a base cost of H or more a player may choose; null for any number. The book suggests 1.',
@@ -29,6 +31,7 @@ class BamfCreationRules {
   scoreArray!: readonly number[] | null;
   @Field([BamfSkillMethod], MEANINGS.skillMethods) skillMethods!: SkillMethod[];
   @Field(Int, MEANINGS.skillPoints) skillPoints!: number;
+  @Field(Int, MEANINGS.gearPoints) gearPoints!: number;
   @Field(Boolean, MEANINGS.professions) professions!: boolean;
   @Maybe(Int, MEANINGS.majorAbilities) majorAbilities!: number | null;
   @Maybe(Int, MEANINGS.minorAbilities) minorAbilities!: number | null;
