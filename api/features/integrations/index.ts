@@ -1,3 +1,4 @@
+import './stored';
 import { mutationsOf } from '../../kernel/graphql/declare/command';
 import type { Feature } from '../../kernel/modules';
 import * as activeCharacter from './active-character';

@@ -1,11 +1,10 @@
 import type { ExplainedRoll } from './dice/explained-roll';
 import type { DiceRolled } from './dice/free-rolls/event';
 import type { EnteredRoll } from './dice/rolls';
-import type { SystemTypes, Visibility } from './records';
+import type { SystemTypes } from './records';
 import type { Secret } from './secrets/sight';
 
-export const ROLES = ['GAME_MASTER', 'PLAYER', 'SPECTATOR'] as const;
-export type Role = (typeof ROLES)[number];
+export type Role = 'GAME_MASTER' | 'PLAYER' | 'SPECTATOR';
 
 /**
  * What the shared filter reads of any event. A viewer sees it if they know all its secrets and, where it has an actor
@@ -22,29 +21,12 @@ export interface EventParties {
 }
 
 export type KernelEvent =
-  | { type: 'CAMPAIGN_CREATED'; name: string }
-  | { type: 'CAMPAIGN_EDITED'; fields: string[] }
-  | { type: 'CAMPAIGN_ARCHIVED' | 'CAMPAIGN_RESTORED' }
-  | { type: 'CAMPAIGN_TRANSFERRED'; member: string }
-  | { type: 'MEMBER_JOINED' | 'MEMBER_ROLE_CHANGED'; member: string; role: Role }
-  | {
-      type:
-        'INTEGRATION_ADDED' | 'INTEGRATION_CHANGED' | 'INTEGRATION_TOKEN_CREATED' | 'MEMBER_LEFT' | 'MEMBER_REMOVED';
-      member: string;
-    }
   | { type: 'CHARACTER_CREATED' | 'CHARACTER_IMPORTED' | 'CHARACTER_ARCHIVED' | 'CHARACTER_RESTORED'; actor: string }
   | { type: 'DRAFT_CHANGED' | 'DRAFT_MARKED_READY' | 'DRAFT_REOPENED' | 'CHARACTER_APPROVED'; actor: string }
   | { type: 'DRAFT_SENT_BACK'; actor: string; note: string }
   | { type: 'FAULTS_WAIVED'; actor: string; faults: string[] }
   | { type: 'CHARACTER_RENAMED'; actor: string; from: string; to: string }
-  | { type: 'CHARACTER_REASSIGNED' | 'CHARACTER_TAKEN_UP'; actor: string }
-  | { type: 'CHARACTER_HIDDEN' | 'CHARACTER_REVEALED'; actor: string }
-  | { type: 'ALIAS_GIVEN' | 'IDENTITY_REVEALED'; actor: string; alias: string }
-  | { type: 'SHEET_VISIBILITY_SET'; actor: string; visibility: Visibility | null }
-  | { type: 'ENTRY_REVEALED' | 'CAMPAIGN_REWOUND'; sequence: number }
-  | { type: 'ENTRY_UNDONE'; sequence: number; restores: number | null }
-  | { type: 'PLAY_SESSION_OPENED'; number: number; name: string | null }
-  | { type: 'PLAY_SESSION_CLOSED'; number: number; nextCommitment: string }
+  | { type: 'CHARACTER_REASSIGNED'; actor: string }
   | { type: 'ENCOUNTER_STARTED' | 'DEADLINE_PASSED'; encounter: string }
   | { type: 'ENCOUNTER_ENDED'; encounter: string; winner: string | null }
   | DiceRolled

@@ -25,25 +25,7 @@ export function tellWith<Event extends { type: string }>(
   return typeof told === 'string' ? { text: told } : told;
 }
 
-const SHEET_DEEDS = {
-  TABLE: 'shows the table',
-  GAME_MASTER: 'keeps the table from',
-  USUAL: 'leaves it to the usual rule who reads',
-};
-
 const KERNEL_TELLERS: Tellers<KernelEvent> = {
-  CAMPAIGN_CREATED: ({ name }, { author }) => `${author} creates the campaign "${name}".`,
-  CAMPAIGN_EDITED: ({ fields }, { author }) => `${author} changes the campaign's ${listed(fields)}.`,
-  CAMPAIGN_ARCHIVED: (_, { author }) => `${author} archives the campaign.`,
-  CAMPAIGN_RESTORED: (_, { author }) => `${author} restores the campaign.`,
-  CAMPAIGN_TRANSFERRED: ({ member }, to) => `${to.author} hands the campaign over to ${to.memberName(member)}.`,
-  MEMBER_JOINED: ({ member, role }, to) => `${to.memberName(member)} joins as a ${spoken(role)}.`,
-  MEMBER_ROLE_CHANGED: ({ member, role }, to) => `${to.memberName(member)} is now a ${spoken(role)}.`,
-  INTEGRATION_ADDED: ({ member }, to) => `${to.author} adds the integration ${to.memberName(member)}.`,
-  INTEGRATION_CHANGED: ({ member }, to) => `${to.author} changes what ${to.memberName(member)} may do.`,
-  INTEGRATION_TOKEN_CREATED: ({ member }, to) => `${to.author} makes another token for ${to.memberName(member)}.`,
-  MEMBER_LEFT: ({ member }, to) => `${to.memberName(member)} leaves the campaign.`,
-  MEMBER_REMOVED: ({ member }, to) => `${to.author} removes ${to.memberName(member)} from the campaign.`,
   CHARACTER_CREATED: ({ actor }, to) => `${to.author} creates ${to.nameOf(actor)}.`,
   CHARACTER_IMPORTED: ({ actor }, to) => `${to.author} imports ${to.nameOf(actor)}.`,
   CHARACTER_ARCHIVED: ({ actor }, to) => `${to.author} archives ${to.nameOf(actor)}.`,
@@ -58,21 +40,6 @@ const KERNEL_TELLERS: Tellers<KernelEvent> = {
   CHARACTER_RENAMED: (event) => `${event.from} is now called ${event.to}.`,
   CHARACTER_REASSIGNED: ({ actor, member }, to) =>
     member ? `${to.memberName(member)} now plays ${to.nameOf(actor)}.` : `${to.nameOf(actor)} no longer has a player.`,
-  CHARACTER_TAKEN_UP: ({ actor }, to) => `${to.author} makes ${to.nameOf(actor)} their active character.`,
-  CHARACTER_HIDDEN: ({ actor }, to) => `${to.author} hides ${to.nameOf(actor)} from the table.`,
-  CHARACTER_REVEALED: ({ actor }, to) => `${to.author} reveals ${to.nameOf(actor)}.`,
-  ALIAS_GIVEN: ({ actor, alias }, to) => `The table now knows ${to.nameOf(actor)} as ${alias}.`,
-  IDENTITY_REVEALED: ({ actor, alias }, to) => `${alias} turns out to be ${to.nameOf(actor)}.`,
-  SHEET_VISIBILITY_SET: ({ actor, visibility }, to) =>
-    `${to.author} ${SHEET_DEEDS[visibility ?? 'USUAL']} the sheet of ${to.nameOf(actor)}.`,
-  ENTRY_REVEALED: ({ sequence }, { author }) => `${author} reveals entry ${sequence}.`,
-  ENTRY_UNDONE: ({ sequence, restores }, { author }) =>
-    `${author} undoes entry ${sequence}${restores === null ? '' : `, so that entry ${restores} stands again`}.`,
-  CAMPAIGN_REWOUND: ({ sequence }, { author }) => `${author} rewinds the campaign to entry ${sequence}.`,
-  PLAY_SESSION_OPENED: ({ number, name }, { author }) =>
-    `${author} opens play session ${number}${name === null ? '' : `, "${name}"`}.`,
-  PLAY_SESSION_CLOSED: ({ number, nextCommitment }, { author }) =>
-    `${author} closes play session ${number} and reveals its seeds. The next open seed has the hash ${nextCommitment}.`,
   ENCOUNTER_STARTED: ({ encounter }, to) => `The encounter "${to.nameOf(encounter)}" begins.`,
   DEADLINE_PASSED: ({ encounter }, to) => `Time is up in the encounter "${to.nameOf(encounter)}".`,
   ENCOUNTER_ENDED: ({ encounter, winner }, to) =>

@@ -1,0 +1,22 @@
+import { declareTellers } from '../../kernel/rules/tell';
+import { listed } from '../../kernel/rules/text/wording';
+
+type CampaignEvent =
+  | { type: 'CAMPAIGN_CREATED'; name: string }
+  | { type: 'CAMPAIGN_EDITED'; fields: string[] }
+  | { type: 'CAMPAIGN_ARCHIVED' | 'CAMPAIGN_RESTORED' }
+  | { type: 'CAMPAIGN_TRANSFERRED'; member: string };
+
+declare module '../../kernel/rules/events' {
+  interface FeatureEvents {
+    campaigns: CampaignEvent;
+  }
+}
+
+declareTellers<CampaignEvent>({
+  CAMPAIGN_CREATED: ({ name }, { author }) => `${author} creates the campaign "${name}".`,
+  CAMPAIGN_EDITED: ({ fields }, { author }) => `${author} changes the campaign's ${listed(fields)}.`,
+  CAMPAIGN_ARCHIVED: (_, { author }) => `${author} archives the campaign.`,
+  CAMPAIGN_RESTORED: (_, { author }) => `${author} restores the campaign.`,
+  CAMPAIGN_TRANSFERRED: ({ member }, to) => `${to.author} hands the campaign over to ${to.memberName(member)}.`,
+});
