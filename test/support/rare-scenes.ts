@@ -49,7 +49,7 @@ export const RARE_SCENES = {
       );
       senseDanger(scene.willRoll({ CHECK: 1 }), ana);
       keepAsCharacter(scene, bo, null);
-      endEffect(scene, bo, beginEffect(scene, bo, { name: 'A summons', remaining: 60, does: { summoned: true } }));
+      endEffect(scene, bo, beginEffect(scene, bo, { name: 'A summons', remaining: 60, does: { statuses: ['SUMMONED'] } }));
       heal(scene, cy, { deep: 5 });
       openAuction(scene, [ana], ['Telekinesis'], undefined);
       closeLot(scene);

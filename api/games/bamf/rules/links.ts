@@ -8,7 +8,7 @@ import type { World } from './world';
 
 const namedOnSheet = ({ activating, effects }: Sheet) => [
   ...(activating?.use.targets ?? []),
-  ...effects.flatMap(({ cause, does }) => [cause?.character, does.sword?.target]),
+  ...effects.flatMap(({ cause, does }) => [cause?.character, does.pulse?.aim?.target]),
 ];
 
 /** The target of a declared activation may leave the fight before it begins. */

@@ -36,7 +36,7 @@ Flight                                   | M | XIII | L  7 |           | 10    |
 Fog Weave                                | I | III  | K  6 | 45 feet   | 45    | radius 45            | Gathering fog
 Gain Abilities of an Animal              | M | XI   | N  9 |           | 60    |                      | =
 Gem Spell Storage                        | I | I    | O 10 | touch     |       |                      | Image Projection in a gem
-Guidance                                 | I | V    | ANY  |           |       |                      | =
+Guidance                                 | I | V    | ANY  |           | 1     |                      | =
 Hand glow                                | M | IV   | C  1 |           | 60    |                      | =
 Hold Person Immobile                     | I | XI   | O 10 | 45 feet   |       |                      |
 Holy Strike                              | I | XII  | R 16 | 45 feet   |       | damage 5, radius 30  |
@@ -71,7 +71,7 @@ Shapeshifting, Limited                   | I | II   | N  9 |           |       |
 Shapeshifting, Return to Normal          | I | II   | F  5 |           |       |                      |
 Shapeshifting, Whole Body                | I | II   | Q 14 |           |       |                      | =
 Silent Movement                          | M | XIV  | G  3 |           | 10    |                      | =
-Smite                                    | I | V    | ANY  |           |       |                      | =
+Smite                                    | I | V    | ANY  |           | 1     |                      | =
 Speak with Animal or Bird                | M | XI   | F  3 | earshot   | 10    |                      | =
 Speed Reader                             | M | XIV  | F  3 |           | 10    | speed 100            | =
 Spirit Shield                            | M | IV   | E  2 |           | 1     |                      | =

@@ -7,7 +7,7 @@ import { newScene, PLAYER, SPECTATOR } from '../../../support/rules/scene';
 function use(name, rating, { offer = null, detail = null, state = undefined, dice = {}, ...more } = {}) {
   const scene = newScene();
   const adequis = scene.character('Adequis', { abilities: { [name]: rating }, ...more });
-  if (state) beginEffect(scene, adequis, { name: 'Away', does: { [state]: true } });
+  if (state) beginEffect(scene, adequis, { name: 'Away', does: { statuses: [state] } });
   activate(scene.willRoll(dice), adequis, { specialAbility: name, tal: offer, detail });
   return { scene, left: scene.sheet(adequis).tal.current };
 }
@@ -58,8 +58,8 @@ describe('an activation', () => {
   });
 
   test.each([
-    ['Return to Body', 'outOfBody'],
-    ['Shapeshifting, Return to Normal', 'shape'],
+    ['Return to Body', 'OUT_OF_BODY'],
+    ['Shapeshifting, Return to Normal', 'SHAPESHIFTED'],
   ])('of %s costs 5 at any skill, and may overdraw', (name, state) => {
     expect(use(name, 100, { tal: 2, state, dice: { CHECK: 40 } }).left).toBe(-3);
   });

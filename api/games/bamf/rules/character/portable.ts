@@ -37,7 +37,7 @@ export function withoutTies(sheet: Sheet): Sheet {
       .map(({ does, ...effect }) => ({
         ...effect,
         cause: null,
-        does: does.sword ? { ...does, sword: { ...does.sword, target: null } } : does,
+        does: does.pulse?.aim ? { ...does, pulse: { ...does.pulse, aim: { target: null } } } : does,
       })),
   };
 }

@@ -1,7 +1,7 @@
 import { requireInPlay } from '../../../../kernel/rules/characters';
 import { refuse } from '../../../../kernel/rules/refusal';
 import { spoken } from '../../../../kernel/rules/text/wording';
-import { effectThat, isHelpless } from '../effects/effect';
+import { hasStatus, isHelpless } from '../effects/workings';
 import type { BamfCharacter, BamfScene } from '../types';
 import type { Sheet } from './sheet';
 
@@ -19,5 +19,4 @@ export function requireAble(scene: BamfScene, character: BamfCharacter, field = 
     refuse('RULE_VIOLATION', field, `${scene.nameOf(character)} is helpless and cannot act.`);
 }
 
-export const isBodiless = (sheet: Sheet): boolean =>
-  sheet.body?.kind === 'NONE' || effectThat(sheet, 'outOfBody') !== undefined;
+export const isBodiless = (sheet: Sheet): boolean => sheet.body?.kind === 'NONE' || hasStatus(sheet, 'OUT_OF_BODY');

@@ -1,3 +1,4 @@
+import { greatestOf, totalOf } from '../effects/workings';
 import type { Sheet } from './sheet';
 
 export const PHYSICAL: readonly string[] = ['strength', 'agility', 'endurance', 'comeliness'];
@@ -16,11 +17,8 @@ export function steadyScore({ scores, body, creature }: Sheet, ability: string):
 export function scoreOf(sheet: Sheet, ability: string): number | null {
   const score = sheet.body?.kind === 'NONE' && isPhysical(ability) ? null : steadyScore(sheet, ability);
   if (score === null || sheet.effects.length === 0) return score;
-  const lost = Math.max(
-    0,
-    ...sheet.effects.map(({ does }) => (does.weakens?.ability === ability ? does.weakens.share : 0)),
-  );
-  return Math.max(1, score - Math.round(score * lost));
+  const lost = Math.round((score * greatestOf(sheet, 'PERCENT_OFF_SCORE', ability)) / 100);
+  return Math.min(100, Math.max(1, score - lost + totalOf(sheet, 'SCORE', ability)));
 }
 
 /** "Base Skill Rating". The book's "round off" is half up, as `Math.round` is. */

@@ -1,6 +1,6 @@
 import { inEffect, type Modifier } from '../../../../kernel/rules/dice/explained-roll';
 import { WEIGHT_MODIFIER } from '../catalog/armor';
-import { totalOf } from '../effects/effect';
+import { totalOf } from '../effects/workings';
 import { heldShield, soakLeft, wornArmor } from '../items/item';
 import { bonusOf } from '../martial-arts/artistry';
 import { scoreOf, steadyScore } from './scores';
@@ -55,7 +55,7 @@ export function fatigueOf(sheet: Sheet): Fatigue {
 export const rollPenalties = (sheet: Sheet): Modifier[] =>
   inEffect(
     { name: 'fatigue', amount: FATIGUE[fatigueOf(sheet)].roll },
-    { name: 'hindered', amount: totalOf(sheet, 'rollPenalty') },
+    { name: 'hindered', amount: totalOf(sheet, 'ROLL_PENALTY') },
   );
 
 /** "Calculating Combat Speed". The modifiers of armor, shield and load add up. */
@@ -70,7 +70,7 @@ export function combatSpeed(sheet: Sheet): number | null {
   const base = sheet.creature?.combatSpeed ?? Math.round((strength + agility) / 10);
   return Math.max(
     0,
-    base + burden + FATIGUE[fatigueOf(sheet)].speed + totalOf(sheet, 'combatSpeed') + bonusOf(sheet, 'combatSpeed'),
+    base + burden + FATIGUE[fatigueOf(sheet)].speed + totalOf(sheet, 'COMBAT_SPEED') + bonusOf(sheet, 'combatSpeed'),
   );
 }
 
@@ -83,10 +83,10 @@ export function evasionAt(speed: number): number {
 }
 
 export const evasion = (sheet: Sheet): number =>
-  Math.max(0, evasionAt(combatSpeed(sheet) ?? 0) + totalOf(sheet, 'evasion') + bonusOf(sheet, 'evasion'));
+  Math.max(0, evasionAt(combatSpeed(sheet) ?? 0) + totalOf(sheet, 'EVASION') + bonusOf(sheet, 'evasion'));
 
 /** What is worn, a monster's hide, and what abilities add. */
 export function armorSoak(sheet: Sheet): number {
   const armor = wornArmor(sheet);
-  return (armor ? soakLeft(armor) : 0) + (sheet.creature ? soakLeft(sheet.creature) : 0) + totalOf(sheet, 'soak');
+  return (armor ? soakLeft(armor) : 0) + (sheet.creature ? soakLeft(sheet.creature) : 0) + totalOf(sheet, 'SOAK');
 }

@@ -8,6 +8,7 @@ import {
 } from '../../../../kernel/rules/dice/explained-roll';
 import { rollPenalties } from '../character/vitals';
 import { endEffect } from '../effects/course';
+import { amountOf, endingOn, totalOf } from '../effects/workings';
 import type { BamfScene } from '../types';
 import { categoryName, categoryOf, CRITICAL, MISS } from './attack-chart';
 import type { Participant } from './participant';
@@ -32,10 +33,12 @@ export function readChart(rating: number, natural: number, modifiers: readonly M
 }
 
 function spendAid(scene: BamfScene, { character }: Participant, wielded: Wielded): Modifier[] {
-  const kind = isMelee(wielded) ? 'MELEE' : 'MISSILE';
-  const aid = character.sheet.effects.find(({ does }) => does.aids?.attack === kind);
-  if (aid) endEffect(scene, character, aid);
-  return inEffect({ name: 'aid', amount: aid?.does.aids?.bonus ?? 0 });
+  const { sheet } = character;
+  if (sheet.effects.length === 0) return [];
+  const figure = isMelee(wielded) ? 'MELEE_SKILL' : 'MISSILE_SKILL';
+  const amount = totalOf(sheet, figure);
+  for (const aid of endingOn(sheet, 'USE')) if (amountOf(aid.does, figure) !== 0) endEffect(scene, character, aid);
+  return inEffect({ name: 'aid', amount });
 }
 
 /** "Attacking". Caution doubles the roll before anything is added, and an ability that aids it is used up. */

@@ -47,7 +47,7 @@ const isBrewing = (fight: Fight, able: readonly Participant[]): boolean =>
     ({ character, fighter }) =>
       fighter.lightning ??
       character.sheet.effects.some(
-        ({ does: { sword } }) => sword && able.some((each) => each.character.id === sword.target),
+        ({ does: { pulse } }) => pulse?.aim && able.some((each) => each.character.id === pulse.aim?.target),
       ),
   );
 

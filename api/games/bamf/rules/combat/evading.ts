@@ -2,7 +2,7 @@ import { inEffect, type Modifier } from '../../../../kernel/rules/dice/explained
 import type { WeaponKind } from '../catalog/weapons';
 import type { Sheet } from '../character/sheet';
 import { evasion } from '../character/vitals';
-import { effectThat } from '../effects/effect';
+import { hasStatus } from '../effects/workings';
 import { hasFeat } from '../martial-arts/artistry';
 import type { Feat } from '../martial-arts/moves';
 import { isAble, type Participant } from './participant';
@@ -35,7 +35,7 @@ export function isAlert(target: Participant): boolean {
     !gripped &&
     !fighter.situation.unaware &&
     !isBlind(target) &&
-    !effectThat(character.sheet, 'outOfBody')
+    !hasStatus(character.sheet, 'OUT_OF_BODY')
   );
 }
 

@@ -1,23 +1,27 @@
 import type { Sheet } from '../character/sheet';
 import { evasion } from '../character/vitals';
-import { effectThat } from '../effects/effect';
+import { greatestOf } from '../effects/workings';
+import { HOUR } from '../time/units';
 import { type Fighter, stepsOf } from './fight';
 import { type Point, rounded } from './geometry';
 import type { Gait, Step } from './step';
+
+const FEET_A_MILE = 5280;
 
 /**
  * "Calculating Movement": segments for ten feet, pro-rated and rounded up. The book gives running no speed; ours is twice
  * a walk. A move skips initiative when another follows, so it takes at least a segment.
  */
 export function movingTime(sheet: Sheet, feet: number, gait: Gait = 'WALKING'): number {
-  const sprint = effectThat(sheet, 'feetPerSegment')?.does.feetPerSegment;
+  const sprint = greatestOf(sheet, 'FEET_PER_SEGMENT');
   const onFoot = (Math.max(1, 4 - evasion(sheet)) * feet) / (gait === 'RUNNING' ? 20 : 10);
-  const flight = gait === 'RUNNING' ? effectThat(sheet, 'flies')?.does.flies : undefined;
+  const flight = gait === 'RUNNING' ? Math.round((greatestOf(sheet, 'FLYING_SPEED') * FEET_A_MILE) / HOUR) : 0;
   return Math.max(1, Math.ceil(sprint ? feet / sprint : Math.min(onFoot, flight ? feet / flight : Infinity)));
 }
 
 /** Nobody walks at Hyper-speed. */
-export const gaitOf = (sheet: Sheet, wanted: Gait): Gait => (effectThat(sheet, 'feetPerSegment') ? 'RUNNING' : wanted);
+export const gaitOf = (sheet: Sheet, wanted: Gait): Gait =>
+  greatestOf(sheet, 'FEET_PER_SEGMENT') > 0 ? 'RUNNING' : wanted;
 
 export const plannedMove = (fighter: Fighter) => stepsOf(fighter).find((step) => step.kind === 'MOVE');
 

@@ -1,5 +1,5 @@
 import type { Participant as Listed } from '../../../../kernel/rules/fights/roster';
-import { isHelpless } from '../effects/effect';
+import { isHelpless } from '../effects/workings';
 import type { Bamf } from '../types';
 import type { Circumstances } from './circumstances';
 import type { Fighter } from './fight';

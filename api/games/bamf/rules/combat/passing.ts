@@ -1,29 +1,12 @@
-import { checkScore } from '../checks/score-check';
 import { secretsOf } from '../effects/course';
 import type { Effect } from '../effects/effect';
-import { SWORD_SPEED } from '../special-abilities/behaviors/energy';
+import { firePulse } from '../effects/pulse';
 import { elapse } from '../time/elapse';
 import { bystandersOf, passFightTime } from '../time/passing';
 import type { BamfCharacter, BamfScene } from '../types';
 import type { CombatContext } from './context';
-import { harm } from './damage';
-import { isStanding, type Participant } from './participant';
-import { reachOf } from './steps/ability';
+import type { Participant } from './participant';
 import { burn } from './techniques/acid';
-import { d10 } from './techniques/technique';
-
-/** The combatant whom a spirit sword can strike now. */
-function quarryOf(
-  combat: CombatContext,
-  owner: Participant,
-  { does, ability: source }: Effect,
-): Participant | undefined {
-  const target = does.sword && combat.of(does.sword.target);
-  if (!target || !isStanding(target) || !isStanding(owner)) return undefined;
-  const ability = owner.character.sheet.specialAbilities.find(({ key }) => key === source?.key);
-  const reach = (ability && reachOf(combat, owner, ability)) ?? Infinity;
-  return (combat.feetBetween(owner, target) ?? 0) <= reach ? target : undefined;
-}
 
 /** Seconds until a countdown on this character's sheet next runs out. Free upkeep changes nothing, and is passed over. */
 export function nextCountdown({ sheet, archived }: BamfCharacter): number {
@@ -31,7 +14,7 @@ export function nextCountdown({ sheet, archived }: BamfCharacter): number {
   let soonest = 'seconds' in sheet.condition ? sheet.condition.seconds : Infinity;
   for (const { remaining, upkeep, does } of sheet.effects) {
     if (remaining !== null && upkeep?.cost !== 0) soonest = Math.min(soonest, remaining);
-    if (does.sword) soonest = Math.min(soonest, does.sword.due);
+    if (does.pulse) soonest = Math.min(soonest, does.pulse.due);
   }
   return Math.max(1, soonest);
 }
@@ -50,21 +33,21 @@ export function runClockTo(combat: CombatContext, segment: number): void {
   const seconds = segment - fight.segment;
   fight.segment = segment;
 
-  const swords: [Participant, Effect][] = [];
+  const pulsing: [Participant, Effect][] = [];
   for (const each of combat.participants) {
     const { sheet, archived } = each.character;
     if (archived) continue;
     if (sheet.activating) sheet.activating.remaining = Math.max(1, sheet.activating.remaining - seconds);
     for (const effect of sheet.effects) {
-      const { sword } = effect.does;
-      if (!sword) continue;
-      if (sword.due <= seconds) swords.push([each, effect]);
-      sword.due = sword.due <= seconds ? SWORD_SPEED : sword.due - seconds;
+      const { pulse } = effect.does;
+      if (!pulse?.aim) continue;
+      if (pulse.due <= seconds) pulsing.push([each, effect]);
+      pulse.due = pulse.due <= seconds ? pulse.every : pulse.due - seconds;
     }
     if (sheet.effects.length > 0 || 'seconds' in sheet.condition) countDown(combat, each, seconds);
   }
   passFightTime(scene, seconds);
-  for (const [owner, effect] of swords) swingSword(combat, owner, effect);
+  for (const [owner, effect] of pulsing) firePulse(scene, owner.character, effect);
   if (fight.burns.length > 0) burnUpTo(combat, segment);
 }
 
@@ -84,16 +67,4 @@ export function burnUpTo(combat: CombatContext, segment: number): void {
   fight.burns = fight.burns.filter(({ until }) => until > segment);
   for (const victim of due.flatMap(({ target }) => combat.find(target) ?? []))
     if (victim.character.sheet.condition.state !== 'DEAD' && !victim.character.archived) burn(combat, victim);
-}
-
-function swingSword(combat: CombatContext, owner: Participant, effect: Effect): void {
-  const { scene } = combat;
-  const target = quarryOf(combat, owner, effect);
-  if (!target || !owner.character.sheet.effects.includes(effect)) return;
-  const damage = scene.inSecret(secretsOf(owner.character, effect), () =>
-    checkScore(scene, owner.character, 'control', { why: 'to hit with a spirit sword' })
-      ? d10(combat, owner, 'DAMAGE', effect.does.sword?.dice ?? 1, 'damage')
-      : 0,
-  );
-  if (damage > 0) harm(scene, target.character, { damage, exposure: { melee: true, frontal: true, shieldSide: true } });
 }

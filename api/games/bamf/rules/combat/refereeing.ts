@@ -4,7 +4,7 @@ import { dropRolls } from '../../../../kernel/rules/fights/pending-rolls';
 import { refuse } from '../../../../kernel/rules/refusal';
 import type { Secret } from '../../../../kernel/rules/secrets/sight';
 import { deepHitPoints, surfaceHitPoints } from '../character/vitals';
-import { effectThat } from '../effects/effect';
+import { hasStatus } from '../effects/workings';
 import { catchUp } from '../time/passing';
 import type { BamfCharacter, BamfEncounter, BamfScene } from '../types';
 import { amended, type Changes, type Circumstances, type Situation } from './circumstances';
@@ -132,7 +132,7 @@ export function removeFighter(combat: CombatContext, actor: Participant, everyon
 
 /** An extra has no life outside its fight, unless it was summoned. A game master can still keep it. */
 function retire(character: BamfCharacter): void {
-  if (character.extra && !effectThat(character.sheet, 'summoned')) character.archived = true;
+  if (character.extra && !hasStatus(character.sheet, 'SUMMONED')) character.archived = true;
 }
 
 /** Acid runs its course, the extras leave, and everyone else catches up with the time that the fight took. */

@@ -1,7 +1,7 @@
 import { explain, sum, sumOf } from '../../../../kernel/rules/dice/explained-roll';
 import type { ShieldDefinition } from '../catalog/shields';
 import { rollPenalties } from '../character/vitals';
-import { isHelpless } from '../effects/effect';
+import { isHelpless } from '../effects/workings';
 import { heldShield, soakLeft } from '../items/item';
 import type { BamfCharacter, BamfScene } from '../types';
 import { checkArmor } from './armor-check';
@@ -47,14 +47,14 @@ export function intercept(
     return guard;
   }
 
-  for (const { barrier } of sheet.effects.map(({ does }) => does)) {
-    if (!barrier || left() === 0 || !(frontal || barrier.degrees >= 360)) continue;
-    if (barrier.reliability < 100)
-      raise('Barrier', { soak: barrier.soak, blocks: 0, soaks: barrier.reliability }, false);
-    else guards.push({ name: 'Barrier', absorbed: Math.min(left(), barrier.soak), roll: null, armorCheck: null });
+  const screens = sheet.effects.flatMap(({ does }) => does.screen ?? []);
+  for (const screen of screens.sort((a, b) => Number(a.meleeOnly) - Number(b.meleeOnly))) {
+    const { soak, blocks, soaks, degrees, meleeOnly } = screen;
+    if (left() === 0 || !(frontal || degrees >= 360) || (meleeOnly && !melee)) continue;
+    const name = meleeOnly ? 'Hovering shield' : 'Barrier';
+    if (blocks > 0 || soaks < 100) raise(name, screen, false);
+    else guards.push({ name, absorbed: Math.min(left(), soak), roll: null, armorCheck: null });
   }
-  for (const { shield } of sheet.effects.map(({ does }) => does))
-    if (shield && melee && left() > 0) raise('Hovering shield', shield, false);
 
   const canRaise = sheet.condition.state === 'CONSCIOUS' && !isHelpless(sheet);
   if (shield && soakLeft(shield) > 0 && shieldSide && canRaise && left() > 0) {

@@ -1,6 +1,6 @@
 import type { MonsterTrait } from '../catalog/monsters';
 import type { Sheet } from '../character/sheet';
-import { effectThat } from '../effects/effect';
+import { hasStatus } from '../effects/workings';
 import { hasFeat } from '../martial-arts/artistry';
 import { checkLatent } from '../special-abilities/activation';
 import type { CombatContext } from './context';
@@ -16,7 +16,7 @@ const OVERLOOKED_BY = new Map<string, MonsterTrait>([
 export function canSee(seer: Sheet, other: Sheet): boolean {
   if (seer.creature?.traits.includes('SEES_SPIRITS')) return true;
   if (other.body?.kind === 'NONE') return false;
-  return !effectThat(other, 'unseen') || effectThat(seer, 'seesUnseen') !== undefined || hasFeat(seer, 'FIGHTS_BLIND');
+  return !hasStatus(other, 'INVISIBLE') || hasStatus(seer, 'SEES_INVISIBLE') || hasFeat(seer, 'FIGHTS_BLIND');
 }
 
 /** Rolled for each attack as it is about to land. */

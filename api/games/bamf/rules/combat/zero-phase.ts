@@ -131,7 +131,7 @@ export function directSword(
   const { character } = actor;
   const swords = character.sheet.effects.filter(
     (effect) =>
-      effect.does.sword &&
+      effect.does.pulse?.aim &&
       (effectId ?? effect.id) === effect.id &&
       secretsOf(character, effect).every((secret) => combat.scene.sight.knows(secret)),
   );
@@ -140,7 +140,7 @@ export function directSword(
   if (target) requireTarget(plan, target, 'targetId');
   plan.approve(false);
   for (const effect of swords) {
-    if (effect.does.sword) effect.does.sword.target = target?.character.id ?? null;
+    if (effect.does.pulse) effect.does.pulse.aim = { target: target?.character.id ?? null };
     combat.tell(actor, {
       type: 'SWORD_DIRECTED',
       ...(target && { target: target.character.id }),

@@ -7,7 +7,7 @@ import type { MonsterAttack } from '../catalog/weapons';
 import type { Sheet } from '../character/sheet';
 import { combatSpeed, deepHitPoints, surfaceHitPoints } from '../character/vitals';
 import { attacksWith, wield } from '../combat/wielding';
-import { effectThat } from '../effects/effect';
+import { effectWith } from '../effects/workings';
 import { type Weapon, weaponsOf, wornArmor } from '../items/item';
 import { NATURAL } from '../items/stacks';
 import type { BamfCharacter, BamfScene } from '../types';
@@ -19,7 +19,7 @@ export function keepAsCharacter(scene: BamfScene, character: BamfCharacter, name
   if (!character.extra)
     refuse('RULE_VIOLATION', 'characterId', `${scene.nameOf(character)} is a character of the campaign already.`);
   Object.assign(character, { extra: false, archived: false, name: name ?? character.name });
-  const summons = effectThat(character.sheet, 'summoned');
+  const summons = effectWith(character.sheet, 'SUMMONED');
   if (summons) summons.remaining = null;
   scene.emit({ type: 'OPPONENT_KEPT', actor: character.id });
 }

@@ -2,7 +2,8 @@ import { requireInPlay, requireUnarchived } from '../../../../kernel/rules/chara
 import { refuse } from '../../../../kernel/rules/refusal';
 import type { BamfCharacter, BamfScene } from '../types';
 import { beginEffect, endEffect, requireRoomForEffect, secretsOf } from './course';
-import type { Doings, Effect } from './effect';
+import type { Effect } from './effect';
+import { gives } from './workings';
 
 type Maybe<Value> = Value | null | undefined;
 
@@ -17,18 +18,25 @@ export interface GivenEffect {
   helpless?: Maybe<boolean>;
 }
 
+const NUMBERS = [
+  ['soak', 'SOAK'],
+  ['evasion', 'EVASION'],
+  ['combatSpeed', 'COMBAT_SPEED'],
+  ['rollPenalty', 'ROLL_PENALTY'],
+] as const;
+
 /** Any condition that the game master wants on a sheet. */
 export function addEffect(scene: BamfScene, character: BamfCharacter, given: GivenEffect): void {
   requireInPlay(scene, character);
   requireRoomForEffect(scene, character, 'characterId');
-  const does: Doings = given.helpless ? { helpless: true } : {};
-  for (const number of ['soak', 'evasion', 'combatSpeed', 'rollPenalty'] as const)
-    if (given[number]) does[number] = given[number];
+  const modifiers = NUMBERS.map(([field, figure]) => ({ figure, amount: given[field] ?? 0 })).filter(
+    ({ amount }) => amount,
+  );
   beginEffect(scene, character, {
     name: given.name,
     detail: given.detail ?? null,
     remaining: given.seconds ?? null,
-    does,
+    does: { modifiers, statuses: given.helpless ? ['HELPLESS'] : [] },
   });
 }
 
@@ -44,9 +52,11 @@ export function dismissEffect(scene: BamfScene, character: BamfCharacter, id: st
   requireUnarchived(scene, character, 'characterId');
   const effect = findEffect(scene, character, id, 'effectId');
   if (!scene.sight.gameMaster) {
-    if (!effect.ability && !effect.does.summoned)
+    if (!effect.ability && !gives(effect, 'SUMMONED'))
       refuse('FORBIDDEN', 'effectId', `Only a game master may end ${effect.name}.`);
-    const wayBack = effect.does.outOfBody ? 'return-to-body' : effect.does.shape && 'shapeshifting-return-to-normal';
+    const wayBack = gives(effect, 'OUT_OF_BODY')
+      ? 'return-to-body'
+      : gives(effect, 'SHAPESHIFTED') && 'shapeshifting-return-to-normal';
     const needed = character.sheet.specialAbilities.find(({ key, hidden }) => key === wayBack && !hidden);
     if (needed) refuse('RULE_VIOLATION', 'effectId', `That takes ${needed.name}.`);
   }

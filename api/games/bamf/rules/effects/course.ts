@@ -4,6 +4,7 @@ import type { Secret } from '../../../../kernel/rules/secrets/sight';
 import { interrupt } from '../special-abilities/concentration';
 import type { BamfCharacter, BamfScene } from '../types';
 import type { Effect } from './effect';
+import { gives } from './workings';
 
 export type NewEffect = Pick<Effect, 'name'> & Partial<Omit<Effect, 'id'>>;
 
@@ -51,7 +52,7 @@ export function endEffect(scene: BamfScene, character: BamfCharacter, effect: Ef
   if (!sheet.effects.includes(effect)) return;
   sheet.effects = sheet.effects.filter((each) => each !== effect);
   scene.emit({ type: 'EFFECT_ENDED', actor: id, name: effect.name, why, secrets: secretsOf(character, effect) });
-  if (effect.does.summoned && !character.archived) {
+  if (gives(effect, 'SUMMONED') && !character.archived) {
     character.archived = true;
     scene.emit({ type: 'CREATURE_DEPARTED', actor: id });
   }
@@ -78,6 +79,6 @@ export function mirrorEffect(
 /** One who falls senseless keeps nothing up, and takes their own shape again. */
 export function loseHold(scene: BamfScene, character: BamfCharacter): void {
   interrupt(scene, character);
-  for (const effect of character.sheet.effects.filter(({ upkeep, does }) => upkeep ?? does.shape ?? does.sword))
+  for (const effect of character.sheet.effects.filter(({ upkeep, does }) => upkeep ?? does.endsOn?.includes('FALL')))
     endEffect(scene, character, effect);
 }

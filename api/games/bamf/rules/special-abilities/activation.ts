@@ -3,7 +3,7 @@ import { refuse } from '../../../../kernel/rules/refusal';
 import { sameName } from '../../../../kernel/rules/text/names';
 import { fatigueOf, tal } from '../character/vitals';
 import { endEffect } from '../effects/course';
-import { isHelpless } from '../effects/effect';
+import { isHelpless } from '../effects/workings';
 import { check } from '../skills/check';
 import type { Difficulty } from '../skills/difficulty';
 import type { BamfCharacter, BamfScene } from '../types';

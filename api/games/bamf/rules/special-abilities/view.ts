@@ -1,6 +1,6 @@
 import type { Sight } from '../../../../kernel/rules/secrets/sight';
 import { secretsOf } from '../effects/course';
-import type { Effect } from '../effects/effect';
+import { viewEffect } from '../effects/view';
 import type { Settings } from '../settings';
 import type { BamfCharacter } from '../types';
 import { definitionOf, type SpecialAbility } from './ability';
@@ -37,35 +37,6 @@ function viewAbility({ sheet }: BamfCharacter, ability: SpecialAbility, settings
     },
     options: optionsOf(key),
     spells: ability.spells.map((spell) => ({ key: spell.name, ...spell })),
-  };
-}
-
-function viewEffect({ id, name, detail, remaining, upkeep, does }: Effect) {
-  const numbers = {
-    soak: does.soak,
-    evasion: does.evasion,
-    'combat speed': does.combatSpeed,
-    'roll penalty': does.rollPenalty,
-    [`percent off ${does.weakens?.ability ?? ''}`]: does.weakens && does.weakens.share * 100,
-    'feet a segment': does.feetPerSegment,
-    'skill for the next attack': does.aids?.bonus,
-    'shield soak': does.shield?.soak,
-    'barrier soak': does.barrier?.soak,
-    'barrier reliability': does.barrier?.reliability,
-    'barrier degrees': does.barrier?.degrees,
-    'damage dice': does.sword?.dice,
-  };
-  const given = Object.entries(numbers).flatMap(([what, amount]) =>
-    amount === undefined ? [] : { name: what, amount },
-  );
-  return {
-    id,
-    name,
-    detail,
-    secondsLeft: remaining,
-    upkeepCost: upkeep?.cost ?? null,
-    helpless: does.helpless ?? false,
-    numbers: given,
   };
 }
 

@@ -2,6 +2,7 @@ import { comeRound } from '../character/healing';
 import { tal } from '../character/vitals';
 import { endEffect, secretsOf } from '../effects/course';
 import type { Effect } from '../effects/effect';
+import { firePulse } from '../effects/pulse';
 import { spendTal } from '../special-abilities/fatigue';
 import type { BamfCharacter, BamfScene } from '../types';
 import { type Activity, type Food, recoveryTimers } from './recovery';
@@ -46,7 +47,7 @@ export function changesWithTime({ sheet }: BamfCharacter): boolean {
   return (
     'seconds' in condition ||
     activating !== null ||
-    effects.some(({ remaining }) => remaining !== null) ||
+    effects.some(({ remaining, does }) => remaining !== null || does.pulse) ||
     Object.values(recovery).some(Boolean) ||
     (condition.state !== 'DEAD' && talSpent + surfaceDamage + deepDamage > 0)
   );
@@ -57,6 +58,7 @@ function countdowns(scene: BamfScene, character: BamfCharacter, activity: Activi
   const { condition } = sheet;
   const timers: Timer[] = [];
   for (const effect of sheet.effects) timers.push(...effectTimer(scene, character, effect, activity !== 'ASLEEP'));
+  for (const effect of sheet.effects) timers.push(...pulseTimer(scene, character, effect));
   if (condition.state !== 'UNCONSCIOUS' && condition.state !== 'DYING') return timers;
   const fire = () => {
     if (sheet.condition !== condition) return;
@@ -65,6 +67,14 @@ function countdowns(scene: BamfScene, character: BamfCharacter, activity: Activi
       scene.emit({ type: 'CONDITION_CHANGED', target: id, ...(sheet.condition = { state: 'DEAD' }), duration: null });
   };
   return [...timers, { dueIn: condition.seconds, run: (seconds) => (condition.seconds -= seconds), fire }];
+}
+
+/** One that is aimed at another has no use outside a fight, whose clock counts it. */
+function pulseTimer(scene: BamfScene, character: BamfCharacter, effect: Effect): Timer[] {
+  const { pulse } = effect.does;
+  if (!pulse || pulse.aim) return [];
+  const run = (seconds: number) => (pulse.due = pulse.due - seconds || pulse.every);
+  return [{ dueIn: pulse.due, run, fire: () => firePulse(scene, character, effect) }];
 }
 
 function effectTimer(scene: BamfScene, character: BamfCharacter, effect: Effect, awake: boolean): Timer[] {

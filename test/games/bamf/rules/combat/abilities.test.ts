@@ -222,7 +222,7 @@ describe('speed', () => {
 });
 
 describe('who can be seen', () => {
-  const invisible = (scene, character) => beginEffect(scene, character, { name: 'Unseen', does: { unseen: true } });
+  const invisible = (scene, character) => beginEffect(scene, character, { name: 'Unseen', does: { statuses: ['INVISIBLE'] } });
 
   test('Invisibility keeps off all but a spirit, and one who fights blind', async () => {
     const attackedBy = (attacker) => {

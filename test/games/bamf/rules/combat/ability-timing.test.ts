@@ -222,7 +222,7 @@ describe('a move whose speed changes on the way', () => {
   test('follows evasion too, each time that it changes', () => {
     const { scene, fight, ana } = sprinter();
     fight.declare(ana, { move: to(100) }).advanceTo(8);
-    beginEffect(scene, ana, { name: 'Haste', remaining: 10, does: { evasion: 2 } });
+    beginEffect(scene, ana, { name: 'Haste', remaining: 10, does: { modifiers: [{ figure: 'EVASION', amount: 2 }] } });
     fight.advance();
     expect(scene.last('MOVE_ENDED').segment).toBe(8 + 10 + ((100 - 20 - 50) / 10) * 4);
   });
@@ -240,11 +240,11 @@ describe('a move whose speed changes on the way', () => {
     ['longer', -2, 6 + 12, 6],
   ])('an activation on a move that gets %s is checked for as long as both last', (_, evasion, arrival, checks) => {
     const { scene, fight, ana, use } = adept('Armor');
-    const haste = beginEffect(scene, ana, { name: 'Haste', does: { evasion: evasion > 0 ? 0 : 2 } });
+    const haste = beginEffect(scene, ana, { name: 'Haste', does: { modifiers: [{ figure: 'EVASION', amount: evasion > 0 ? 0 : 2 }] } });
     const feet = evasion > 0 ? 30 : 60;
     use({ pace: 'ONE_MINUTE' }, { move: walk(feet, { meanwhile: true }) });
     fight.advanceTo(6, { CHECK: 1 }, { CHECK: 1 });
-    haste.does.evasion += evasion;
+    haste.does.modifiers[0].amount += evasion;
     fight.advanceTo(59, ...Array(checks - 2).fill({ CHECK: 1 }));
     expect(scene.last('MOVE_ENDED').segment).toBe(arrival);
     expect(scene.events.filter(({ why }) => why === 'to concentrate')).toHaveLength(checks);

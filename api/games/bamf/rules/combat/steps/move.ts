@@ -1,6 +1,6 @@
 import { refuse } from '../../../../../kernel/rules/refusal';
 import type { Sheet } from '../../character/sheet';
-import { effectThat } from '../../effects/effect';
+import { hasStatus } from '../../effects/workings';
 import { taughtSkill } from '../../martial-arts/artistry';
 import { check } from '../../skills/check';
 import type { CombatContext } from '../context';
@@ -24,7 +24,7 @@ export const FLIGHT: Movement = {
 };
 
 const slipsAway = (sheet: Sheet): boolean =>
-  effectThat(sheet, 'escapes') !== undefined || (sheet.creature?.traits.includes('SLIPS_AWAY') ?? false);
+  hasStatus(sheet, 'SLIPS_AWAY') || (sheet.creature?.traits.includes('SLIPS_AWAY') ?? false);
 
 export function planMove(plan: Plan, { to, meanwhile, ...manner }: Movement, field: string): void {
   const { sheet, position: from } = plan;

@@ -3,6 +3,7 @@ import type { Sheet } from '../../character/sheet';
 import { TO_HIT_WITH_ACID } from '../../checks/events';
 import { checkScore } from '../../checks/score-check';
 import { beginEffect } from '../../effects/course';
+import { gives } from '../../effects/workings';
 import { DAY } from '../../time/units';
 import type { CombatContext } from '../context';
 import { harm } from '../damage';
@@ -14,7 +15,7 @@ import { d10, type Technique } from './technique';
 const ACID = { feet: 50, burnsAfter: 5, perEvasion: 10 };
 
 const headsWithAcid = ({ creature, effects }: Sheet): number =>
-  (creature?.attacks ?? 0) - effects.filter(({ does }) => does.spentAcid).length;
+  (creature?.attacks ?? 0) - effects.filter((effect) => gives(effect, 'DRY_HEAD')).length;
 
 export function burn(combat: CombatContext, victim: Participant): void {
   harm(combat.scene, victim.character, { damage: d10(combat, victim, 'DAMAGE', 1, 'acid damage') }, 'acid');
@@ -34,7 +35,7 @@ export const spitAcid: Technique = {
   },
   perform(combat, { attacker, target }) {
     const { scene } = combat;
-    beginEffect(scene, attacker.character, { name: 'A dry head', remaining: DAY, does: { spentAcid: true } });
+    beginEffect(scene, attacker.character, { name: 'A dry head', remaining: DAY, does: { statuses: ['DRY_HEAD'] } });
     const extra = inEffect({ name: 'evasion', amount: ACID.perEvasion * evasionOf(target) });
     if (!checkScore(scene, attacker.character, 'agility', { why: TO_HIT_WITH_ACID, extra })) return;
     const damage = d10(combat, attacker, 'DAMAGE', 1, 'damage');

@@ -80,7 +80,7 @@ export const bodyThrow: Technique = {
     const extra = inEffect({ name: 'hard fall', amount: dice.penalty });
     if (checkScore(scene, target.character, 'endurance', { why: 'to shake off the fall', extra })) return;
     const remaining = d10(combat, attacker, 'DURATION', dice.stun, 'segments');
-    beginEffect(scene, target.character, { name: 'A stun', remaining, does: { helpless: true } });
+    beginEffect(scene, target.character, { name: 'A stun', remaining, does: { statuses: ['HELPLESS'] } });
   },
 };
 

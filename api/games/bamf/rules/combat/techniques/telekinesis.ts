@@ -1,7 +1,9 @@
 import { refuse } from '../../../../../kernel/rules/refusal';
+import { counted } from '../../../../../kernel/rules/text/wording';
 import type { Sheet } from '../../character/sheet';
 import { secretsOf } from '../../effects/course';
 import type { Effect } from '../../effects/effect';
+import { amountOf, type Workings } from '../../effects/workings';
 import { strike } from '../blow';
 import { isMelee } from '../wielding';
 import type { Technique } from './technique';
@@ -9,9 +11,24 @@ import type { Technique } from './technique';
 /** The book gives what is lifted no figures: they are a weapon's own, or else these. */
 const ANY_OBJECT = { name: 'an object', damage: 1, speed: 4 };
 
+const OUNCES_A_POUND = 16;
+
 /** Of the two kinds of telekinesis, the one that reaches further, if either is being kept up. */
 const liftOf = ({ effects }: Sheet): Effect | undefined =>
-  effects.filter(({ does }) => does.lifts).sort((a, b) => (b.does.lifts?.feet ?? 0) - (a.does.lifts?.feet ?? 0))[0];
+  effects
+    .filter(({ does }) => amountOf(does, 'LIFT_RANGE') > 0)
+    .sort((a, b) => amountOf(b.does, 'LIFT_RANGE') - amountOf(a.does, 'LIFT_RANGE'))[0];
+
+/**
+ * The most that is lifted, which is also the skill with something weightless, and what a thing weighs in the same unit.
+ * The book gives weapons no weights. Ours: at least a pound for each point of damage rating.
+ */
+function weigh(does: Workings, weapon: { damage: number } | null, stated = 0) {
+  const pounds = amountOf(does, 'LIFT_POUNDS');
+  const least = weapon ? weapon.damage * (pounds > 0 ? 1 : OUNCES_A_POUND) : 0;
+  const weight = Math.max(1, least, stated);
+  return { most: pounds || amountOf(does, 'LIFT_OUNCES'), weight, unit: pounds > 0 ? 'pound' : 'ounce' };
+}
 
 export const telekinesis: Technique = {
   name: 'Telekinesis',
@@ -19,18 +36,28 @@ export const telekinesis: Technique = {
   martial: false,
   mental: true,
   isKnown: (sheet) => liftOf(sheet) !== undefined,
-  arm(sheet, wielded, { weapon, weight = 0 }) {
-    const { rating = 0, feet = 0 } = liftOf(sheet)?.does.lifts ?? {};
-    const { name, damage, speed } = (weapon === null ? null : wielded.weapon) ?? ANY_OBJECT;
-    const lifted = { name, damage, segments: speed, rating: Math.max(1, rating - weight), reach: feet };
-    return { ...wielded, ...lifted, row: null, martial: false };
+  arm(sheet, wielded, attack) {
+    const does = liftOf(sheet)?.does ?? {};
+    const weapon = attack.weapon === null ? null : wielded.weapon;
+    const { most, weight } = weigh(does, weapon, attack.weight);
+    const { name, damage, speed } = weapon ?? ANY_OBJECT;
+    const lifted = { name, damage, segments: speed, rating: Math.max(1, most - weight) };
+    return { ...wielded, ...lifted, reach: amountOf(does, 'LIFT_RANGE'), row: null, martial: false };
   },
-  check(plan, { weight, weapon, thrown }, field) {
-    if (weight === undefined) refuse('BAD_USER_INPUT', field, 'Give the weight of what telekinesis lifts.');
-    if (thrown === true || (weapon !== null && !isMelee(plan.weapon(weapon, field))))
+  check(plan, attack, field) {
+    if (attack.weight === undefined && attack.weapon === null)
+      refuse('BAD_USER_INPUT', field, 'Give the weight of what telekinesis lifts.');
+    const weapon = attack.weapon === null ? null : plan.weapon(attack.weapon, field);
+    if (attack.thrown === true || (weapon && !isMelee(weapon)))
       plan.forbid(field, 'Telekinesis swings a thing; it does not shoot or throw one.');
-    const most = (liftOf(plan.sheet)?.does.lifts?.rating ?? Infinity) - 1;
-    if (weight > most) plan.forbid(field, `${plan.name} can attack with a weight of ${most} at most.`);
+    const lift = liftOf(plan.sheet);
+    if (!lift) return;
+    const { most, weight, unit } = weigh(lift.does, weapon, attack.weight);
+    if (weight >= most)
+      plan.forbid(
+        field,
+        `${plan.name} can attack with a weight of ${most - 1} at most, and that is ${counted(weight, unit)}.`,
+      );
   },
   perform(combat, swing) {
     const { attacker, wielded } = swing;

@@ -2,8 +2,7 @@ import { refuse } from '../../../../../kernel/rules/refusal';
 import { called, sameName } from '../../../../../kernel/rules/text/names';
 import { listed } from '../../../../../kernel/rules/text/wording';
 import { heal } from '../../character/healing';
-import { type Doings, effectThat } from '../../effects/effect';
-import { HOUR } from '../../time/units';
+import { gives, hasStatus, type Status, type Workings } from '../../effects/workings';
 import type { Attempt, Behavior } from '../behavior';
 import type { Casting } from '../casting';
 
@@ -29,43 +28,44 @@ function mendSurface(casting: Casting): void {
 }
 
 function shift(casting: Casting): void {
-  casting.end(({ does }) => does.shape);
-  casting.add({ does: { shape: true } });
+  casting.end((effect) => gives(effect, 'SHAPESHIFTED'));
+  casting.add({ does: { statuses: ['SHAPESHIFTED'], endsOn: ['FALL'] } });
   mendSurface(casting);
 }
 
 const requiring =
-  (state: keyof Doings, wanted: boolean, otherwise: string) =>
+  (state: Status, wanted: boolean, otherwise: string) =>
   ({ scene, character }: Attempt) => {
-    if ((effectThat(character.sheet, state) !== undefined) !== wanted)
+    if (hasStatus(character.sheet, state) !== wanted)
       refuse('RULE_VIOLATION', 'specialAbility', `${scene.nameOf(character)} ${otherwise}.`);
   };
 
-const returning = (state: keyof Doings, otherwise: string): Behavior => ({
+const returning = (state: Status, otherwise: string): Behavior => ({
   overdraws: true,
   check: requiring(state, true, otherwise),
   apply(casting) {
-    casting.end(({ does }) => does[state]);
+    casting.end((effect) => gives(effect, state));
   },
 });
 
-const lasting = (does: Doings): Behavior => ({ apply: (casting) => void casting.begin({ does }) });
+const lasting = (does: Workings): Behavior => ({ apply: (casting) => void casting.begin({ does }) });
 
 /** Abilities that change the user's own body. */
 export const BODY: Record<string, Behavior> = {
-  'evasive-maneuvers': lasting({ evasion: 2, escapes: true }),
-  invisibility: lasting({ unseen: true }),
-  'detect-invisibility': lasting({ seesUnseen: true }),
+  'evasive-maneuvers': lasting({ modifiers: [{ figure: 'EVASION', amount: 2 }], statuses: ['SLIPS_AWAY'] }),
+  invisibility: lasting({ statuses: ['INVISIBLE'] }),
+  'detect-invisibility': lasting({ statuses: ['SEES_INVISIBLE'] }),
   flight: {
-    apply: (casting) => void casting.begin({ does: { flies: Math.round((casting.size('speed') * 5280) / HOUR) } }),
+    apply: (casting) =>
+      void casting.begin({ does: { modifiers: [{ figure: 'FLYING_SPEED', amount: casting.size('speed') }] } }),
   },
-  'hyper-speed': lasting({ feetPerSegment: 100 }),
+  'hyper-speed': lasting({ modifiers: [{ figure: 'FEET_PER_SEGMENT', amount: 100 }] }),
   'leave-the-body': {
-    ...lasting({ outOfBody: true }),
-    check: requiring('outOfBody', false, 'is out of the body already'),
+    ...lasting({ statuses: ['OUT_OF_BODY'] }),
+    check: requiring('OUT_OF_BODY', false, 'is out of the body already'),
   },
-  'return-to-body': returning('outOfBody', 'has not left the body'),
-  'shapeshifting-return-to-normal': returning('shape', 'is in no other shape'),
+  'return-to-body': returning('OUT_OF_BODY', 'has not left the body'),
+  'shapeshifting-return-to-normal': returning('SHAPESHIFTED', 'is in no other shape'),
   'shapeshifting-whole-body': { needsDetail: 'the animal to become', apply: shift },
   'shapeshifting-limited': {
     needsDetail: 'the animal to become',
@@ -77,7 +77,7 @@ export const BODY: Record<string, Behavior> = {
   },
   malleability: {
     apply(casting) {
-      casting.begin({ does: { soak: casting.size('soak') } });
+      casting.begin({ does: { modifiers: [{ figure: 'SOAK', amount: casting.size('soak') }] } });
       mendSurface(casting);
     },
   },

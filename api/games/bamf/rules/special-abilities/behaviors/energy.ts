@@ -3,6 +3,7 @@ import { BODY_SHIELD, MEDIUM_SHIELD, SMALL_SHIELD } from '../../catalog/shields'
 import { tal } from '../../character/vitals';
 import { harm } from '../../combat/damage';
 import { IN_THE_OPEN } from '../../combat/shield';
+import { MOST_PULSES } from '../../effects/pulse';
 import { MINUTE } from '../../time/units';
 import type { BamfCharacter } from '../../types';
 import { type Behavior, option } from '../behavior';
@@ -10,7 +11,7 @@ import type { Casting } from '../casting';
 import { sizeOf } from '../measures';
 import { timesTaken } from '../request';
 
-export const SWORD_SPEED = 5;
+const SWORD_SPEED = 5;
 /** No scaling can go further than the TAL line is long. */
 const FREELY = 31;
 
@@ -89,9 +90,11 @@ const helpful: Behavior = {
   },
   apply(casting) {
     const suit = casting.taken('armor') > 0;
-    const barrier = {
+    const screen = {
+      blocks: 0,
+      meleeOnly: false,
       soak: casting.size('soak') * (suit ? 2 : 1) + 10 * casting.taken('more-soak'),
-      reliability: 100 - 25 * casting.taken('less-reliable'),
+      soaks: 100 - 25 * casting.taken('less-reliable'),
       degrees: suit || casting.taken('interposing') > 0 ? 360 : 60 * (1 + casting.taken('wider-arc')),
     };
     const remaining =
@@ -99,15 +102,21 @@ const helpful: Behavior = {
     const [other] = casting.targets;
     if (casting.taken('horizontal') > 0)
       casting.add({ remaining, detail: `a platform for ${10 * casting.ability.rating} pounds` });
-    else if (other) casting.afflict(other, { name: 'Barrier', remaining, does: { barrier } });
-    else casting.begin({ remaining, does: { barrier } });
+    else if (other) casting.afflict(other, { name: 'Barrier', remaining, does: { screen } });
+    else casting.begin({ remaining, does: { screen } });
   },
 };
 
 const aiding = (attack: 'MELEE' | 'MISSILE'): Behavior => ({
   apply: (casting) =>
     void casting.begin({
-      does: { aids: { attack, bonus: Math.min(5 * (casting.use.tal ?? 0), casting.ability.rating) } },
+      remaining: MINUTE,
+      does: {
+        modifiers: [
+          { figure: `${attack}_SKILL`, amount: Math.min(5 * (casting.use.tal ?? 0), casting.ability.rating) },
+        ],
+        endsOn: ['USE'],
+      },
     }),
 });
 
@@ -120,7 +129,9 @@ function holyStrike(casting: Casting): void {
 
 /** Abilities that strike, shield or pass energy on. */
 export const ENERGY: Record<string, Behavior> = {
-  armor: { apply: (casting) => void casting.begin({ does: { soak: casting.size('soak') } }) },
+  armor: {
+    apply: (casting) => void casting.begin({ does: { modifiers: [{ figure: 'SOAK', amount: casting.size('soak') }] } }),
+  },
   guidance: aiding('MISSILE'),
   smite: aiding('MELEE'),
   'holy-strike': { aimedAt: 'OTHERS', offensive: true, apply: holyStrike },
@@ -148,7 +159,7 @@ export const ENERGY: Record<string, Behavior> = {
     options: [option('larger', 'Larger', 'A medium shield; taken twice, a body shield.', 1, 2)],
     apply(casting) {
       const { soak, blocks, soaks } = [SMALL_SHIELD, MEDIUM_SHIELD][casting.taken('larger')] ?? BODY_SHIELD;
-      casting.begin({ does: { shield: { soak, blocks, soaks } } });
+      casting.begin({ does: { screen: { soak, blocks, soaks, degrees: 360, meleeOnly: true } } });
     },
   },
   'spirit-sword': {
@@ -162,12 +173,16 @@ export const ENERGY: Record<string, Behavior> = {
     },
     apply(casting) {
       for (const target of casting.eachUse()) {
-        const sword = {
-          dice: 1 + casting.taken('more-damage'),
-          target: target === casting.character ? null : target.id,
+        const pulse = {
+          every: SWORD_SPEED,
+          left: MOST_PULSES,
+          shakenOffBy: null,
+          healing: null,
+          damage: { dice: 1 + casting.taken('more-damage'), plus: 0, wounds: null, ignoresArmor: false },
+          aim: { target: target === casting.character ? null : target.id },
           due: SWORD_SPEED,
         };
-        casting.add({ remaining: MINUTE, does: { sword } });
+        casting.add({ remaining: MINUTE, does: { pulse, endsOn: ['FALL'] } });
       }
     },
   },

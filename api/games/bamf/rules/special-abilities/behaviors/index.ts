@@ -24,7 +24,8 @@ function applyPlainly(casting: Casting): void {
   if (numbers?.damageDice)
     for (const target of uses)
       harm(scene, target, { damage: casting.d10('DAMAGE', numbers.damageDice, 'damage'), exposure: IN_THE_OPEN });
-  if (duration !== null) casting.begin(numbers?.soak ? { does: { soak: numbers.soak } } : {});
+  if (duration !== null)
+    casting.begin(numbers?.soak ? { does: { modifiers: [{ figure: 'SOAK', amount: numbers.soak }] } } : {});
 }
 
 const PLAIN: Behavior = { apply: applyPlainly };

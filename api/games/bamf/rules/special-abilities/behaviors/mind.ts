@@ -1,7 +1,7 @@
 import { refuse } from '../../../../../kernel/rules/refusal';
 import { readsSheet } from '../../../../../kernel/rules/secrets/sight';
 import { mirrorEffect } from '../../effects/course';
-import { effectThat } from '../../effects/effect';
+import { effectWith } from '../../effects/workings';
 import { check } from '../../skills/check';
 import { MINUTE } from '../../time/units';
 import type { BamfCharacter } from '../../types';
@@ -77,7 +77,7 @@ export const MIND: Record<string, Behavior> = {
       } = casting;
       // One who may not read its sheet learns only by trying that it is alive.
       if (!target || !isUndead(target)) return;
-      const cause = effectThat(target.sheet, 'summoned')?.cause;
+      const cause = effectWith(target.sheet, 'SUMMONED')?.cause;
       const maker = cause && scene.find('character', cause.character);
       const contested = maker && maker !== character && !maker.archived && maker.sheet.condition.state === 'CONSCIOUS';
       if (!contested || casting.overpowers(maker, 'power')) holdOver(casting, 'Control');
@@ -93,7 +93,7 @@ export const MIND: Record<string, Behavior> = {
         casting.afflict(target, {
           name: 'Paralysis',
           remaining: casting.d10('DURATION', 1, 'minutes') * MINUTE,
-          does: { helpless: true },
+          does: { statuses: ['HELPLESS'] },
         });
       }
     },

@@ -3,9 +3,9 @@ import { refuse } from '../../../../../kernel/rules/refusal';
 import { lookUp, sameName } from '../../../../../kernel/rules/text/names';
 import { catalogOf } from '../../catalog/catalog';
 import { type MonsterDefinition, WISP, ZOMBIE } from '../../catalog/monsters';
-import { newExtra, creatureSheet } from '../../creatures/creature';
+import { creatureSheet, newExtra } from '../../creatures/creature';
 import { beginEffect } from '../../effects/course';
-import { isWorkOf } from '../../effects/effect';
+import { isWorkOf } from '../../effects/workings';
 import { newGoods } from '../../items/item';
 import { MINUTE } from '../../time/units';
 import { definitionOf } from '../ability';
@@ -37,7 +37,7 @@ function summon({ scene, character, ability }: Casting, wanted: MonsterDefinitio
       name: 'A summons',
       remaining: durationOf(character.sheet, ability),
       cause: { character: character.id, effect: null },
-      does: { summoned: true },
+      does: { statuses: ['SUMMONED'] },
     });
   }
 }
@@ -52,7 +52,14 @@ const summoning = (monster: MonsterDefinition): Behavior => ({
 const lifting: Behavior = {
   apply(casting) {
     const { character, ability } = casting;
-    casting.begin({ does: { lifts: { rating: ability.rating, feet: rangeFeet(character.sheet, ability) ?? 0 } } });
+    casting.begin({
+      does: {
+        modifiers: [
+          { figure: ability.key === 'minor-telekinesis' ? 'LIFT_OUNCES' : 'LIFT_POUNDS', amount: ability.rating },
+          { figure: 'LIFT_RANGE', amount: rangeFeet(character.sheet, ability) ?? 0 },
+        ],
+      },
+    });
   },
 };
 
