@@ -76,6 +76,7 @@ test('it has a journal, a history and provable dice, and a repeated command happ
   );
   expect((await pat.characterHistory({ characterId: vesna })).nodes).toMatchObject([
     { created: true },
+    { command: 'approveCharacter', changes: [{ path: ['approved'], to: 'true' }] },
     { command: 'pickHeistLock', changes: [{ path: ['heat'], from: '0', to: '1' }] },
   ]);
   await pick();
