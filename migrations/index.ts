@@ -4,6 +4,7 @@ import { SearchNames1798770000000 } from './1798770000000-search-names';
 import { SeedEpochs1798848000000 } from './1798848000000-seed-epochs';
 import { EpochVersions1798934400000 } from './1798934400000-epoch-versions';
 import { TokenMakers1799020800000 } from './1799020800000-token-makers';
+import { GameTime1799107200000 } from './1799107200000-game-time';
 
 /** Oldest first. A released migration is never edited. */
 export const MIGRATIONS = [
@@ -13,4 +14,5 @@ export const MIGRATIONS = [
   SeedEpochs1798848000000,
   EpochVersions1798934400000,
   TokenMakers1799020800000,
+  GameTime1799107200000,
 ];

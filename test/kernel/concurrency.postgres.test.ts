@@ -1,7 +1,8 @@
+import { armed, fightAt } from '../support/fight';
 import { until } from '../support/load';
 import { proxyFor } from '../support/postgres-proxy';
 import { newPostgresStore, startServer } from '../support/server';
-import { anonymous, newTable } from '../support/table';
+import { anonymous, mutate, newTable } from '../support/table';
 
 let store, proxy, servers;
 
@@ -182,6 +183,22 @@ describe('a failure halfway through a command', () => {
       'disk on fire',
     );
   });
+});
+
+test('a step of a fight is a token, a load and a write, however many bystanders’ timers are running', async () => {
+  const table = await newTable({ url: servers[0].url, playersEnterRolls: true });
+  const { gm } = table;
+  const { Ana, Bo, encounterId } = await fightAt(table, gm, { Ana: armed('Sword'), Bo: { ready: 2 } });
+  await gm.updateBamfCombatant({ ...Bo.ids, nextSegment: 1000 });
+  await Ana.declare({ hold: true });
+  for (const { id } of await Promise.all(times(10, (n) => table.character(`Bystander ${n}`))))
+    await gm.addBamfEffect({ characterId: id, name: 'A ward', seconds: 100 });
+  const statementsTo = async (untilSegment) => {
+    const before = proxy.statements;
+    await mutate(gm, 'advanceEncounter', { encounterId, untilSegment }, 'encounter { bamf { segment } }');
+    return proxy.statements - before;
+  };
+  expect([await statementsTo(99), (await statementsTo(100)) > 3, await statementsTo(200)]).toEqual([3, true, 3]);
 });
 
 test('reading 50 sheets takes as many SQL statements as reading one', async () => {

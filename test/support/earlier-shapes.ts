@@ -18,7 +18,7 @@ function wrap(value, ...kept) {
 function disguisedRecord(record) {
   const part = GAME_PARTS[record.kind];
   const old = part ? { ...record, [part]: { text: JSON.stringify(record[part]) } } : record;
-  return wrap(old, 'kind', 'id', 'name', 'visibility', 'extra', 'dueAt');
+  return wrap(old, 'kind', 'id', 'name', 'visibility', 'extra', 'dueAt', 'time', 'lived');
 }
 
 const disguisedEvent = (event) =>

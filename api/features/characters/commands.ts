@@ -62,6 +62,7 @@ const archiving = (name: string, description: string, archived: boolean) =>
       const character = context.character(input);
       if (character.encounter !== null)
         context.requireGameMaster('characterId', 'take a character out of a running encounter, or put one back');
+      if (character.archived && !archived) context.system.requireRestorable?.(context.scene, character);
       setCharacterArchived(context.scene, character, archived);
     },
   });

@@ -46,18 +46,17 @@ export const advanceEncounter = command({
   authorize(context, { encounterId }) {
     requireTakingPart(context, context.find('encounter', encounterId, 'encounterId'));
   },
-  async run(context, input) {
+  run(context, input) {
     const { db, system, scene } = context;
     const encounter = context.find('encounter', input.encounterId, 'encounterId');
     bindEnteredRolls(context);
     for (const { clock } of db.systems.all)
       if (clock && clock.field !== system.clock?.field && input[clock.field] != null)
         refuse('BAD_USER_INPUT', clock.field, `${system.name} has no ${clock.units}.`);
-    await context.loadEveryoneOnTheClock();
     const until = system.clock && input[system.clock.field];
     if (until == null) system.advance(scene, encounter);
     else system.clock?.advanceTo(scene, encounter, until);
-    await tidyIfEnded(context, encounter);
+    tidyIfEnded(context, encounter);
   },
 });
 
@@ -73,10 +72,10 @@ export const endEncounter = command({
   payload: EncounterPayload,
   allow: GAME_MASTERS,
   loads: theEncounter,
-  async run(context, { encounterId, winningSide = null }) {
+  run(context, { encounterId, winningSide = null }) {
     const encounter = context.find('encounter', encounterId, 'encounterId');
     requireRunning(encounter);
     end(context.scene, encounter, winningSide === null ? null : requireSide(encounter, winningSide, 'winningSide'));
-    await tidyIfEnded(context, encounter);
+    tidyIfEnded(context, encounter);
   },
 });

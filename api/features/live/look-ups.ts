@@ -13,6 +13,8 @@ const CHANGED = {
       UNION SELECT id FROM records, touched WHERE campaign_id = $1 AND kind = 'encounter' AND links && ids
       UNION SELECT id FROM records, touched WHERE campaign_id = $1 AND ($4 OR 'campaign' = ANY(ids)) AND NOT archived AND NOT removed
         AND ($4 OR kind <> ALL($8))
+      UNION SELECT id FROM records WHERE campaign_id = $1 AND next_due > 0
+        AND (SELECT min(game_time) < max(game_time) FROM entries WHERE campaign_id = $1 AND sequence IN ($2, $3))
       UNION (${affectedBy('$8')})
     )
     SELECT ${RECORD_COLUMNS} FROM wanted JOIN records r ON r.campaign_id = $1 AND r.id = wanted.id
@@ -29,7 +31,7 @@ interface Span {
 
 /**
  * The records whose look may have changed in a span of entries, by id: those that were written, the encounters of
- * characters that were, the chronological ones that `affectedBy` finds, and, since every sheet is derived by the
+ * characters that were, the characters whose timers ran, the chronological ones that `affectedBy` finds, and, since every sheet is derived by the
  * campaign's settings, all in use but the chronological if those were.
  */
 export function listChanged(

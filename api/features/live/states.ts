@@ -16,7 +16,7 @@ interface Watchable<Seen> {
 export const CHARACTER: Watchable<SeenCharacter> = {
   kind: 'character',
   find: findCharacter,
-  versionsOf: ({ version }) => [version],
+  versionsOf: ({ view, local, version }) => [version, view.loaded('character', local).lived?.until],
 };
 
 export const ENCOUNTER: Watchable<SeenEncounter> = {

@@ -45,8 +45,13 @@ export async function exportCampaign(database: Database, caller: Caller, id: str
   await file.list(
     'entries',
     mapped(pagesOf(database, EntryRow, { campaignId, through, order: ['sequence'] }), (row) => {
-      const { campaignId, format, ...entry } = upgradedEntry(system, row);
-      return { ...entry, at: entry.at.toISOString(), undoneBy: undoneBy.get(entry.sequence) ?? null };
+      const { campaignId, format, gameTime, ...entry } = upgradedEntry(system, row);
+      return {
+        ...entry,
+        ...(gameTime > 0 && { gameTime }),
+        at: entry.at.toISOString(),
+        undoneBy: undoneBy.get(entry.sequence) ?? null,
+      };
     }),
   );
   await file.list(

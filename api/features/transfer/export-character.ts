@@ -83,11 +83,13 @@ async function* revisionsOf(
 }
 
 /** Without what ties it to this campaign, and for a player without what is hidden from them. */
-function portable({ system, sight }: CampaignView, revision: RevisionRow, now: CharacterRecord): CharacterRecord {
-  const then = upgraded(system, revision);
+function portable(view: CampaignView, revision: RevisionRow, now: CharacterRecord): CharacterRecord {
+  const { system, sight } = view;
+  // The last is taken as it reads, with its timers counted on.
+  const then = revision.version === view.versionOf(now.id) ? now : upgraded(system, revision);
   if (!isKind(then, 'character')) throw new Error(`A revision of the character ${now.id} is a ${then.kind}.`);
   const { alias, visibility, sheetVisibility } = now;
-  const known = sight.gameMaster
+  const { lived, ...known } = sight.gameMaster
     ? then
     : { ...system.withoutHiddenParts(then, sight), alias, visibility, sheetVisibility };
   return { ...known, player: null, encounter: null, bonds: [], sheet: system.withoutTies(known.sheet) };

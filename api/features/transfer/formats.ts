@@ -4,8 +4,9 @@ import type { CharacterRecord, GameRecord, SystemTypes } from '../../kernel/rule
 import type { Integer } from '../../kernel/rules/stored/integer';
 import type { Scope } from '../../kernel/store/tables/campaigns';
 
-// `npm run generate` turns these types into the JSON Schemas in schema/. Files outlive servers: a change here needs
-// a new FILE_VERSION and a way to read the old one. A change to records or events needs only an `Upgrade`.
+// `npm run generate` turns these types into the JSON Schemas in schema/. Files outlive servers: a change here that an
+// older file would fail needs a new FILE_VERSION and a way to read the old one.
+// A change to records or events needs only an `Upgrade`.
 
 export const FILE_VERSION = 1;
 
@@ -15,6 +16,8 @@ type Count = number;
 type Ordinal = number;
 /** @asType integer @minimum -1000000000 @maximum 1000000000 */
 type Amount = number;
+/** @asType integer @minimum 0 @maximum 4000000000000 */
+type GameTime = number;
 /** @pattern ^[0-9a-z]{1,40}$ */
 type LocalId = string;
 /** @minLength 1 @maxLength 200 */
@@ -110,6 +113,8 @@ interface PortableRoll extends Roll {
 export interface PortableEntry<T extends SystemTypes = SystemTypes> {
   sequence: Ordinal;
   at: Moment;
+  /** The campaign's time as it left it, in seconds; 0 if left out. */
+  gameTime?: GameTime;
   command: Word;
   /** A seat. */
   author: LocalId;

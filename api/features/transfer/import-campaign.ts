@@ -138,7 +138,7 @@ class CampaignImport {
       EntryRow,
       (entry) => {
         references.checkEntry(entry);
-        return { ...entry, campaignId, format, at: new Date(entry.at) };
+        return { ...entry, campaignId, format, at: new Date(entry.at), gameTime: entry.gameTime ?? 0 };
       },
       tryReadingEntries,
     );

@@ -91,7 +91,8 @@ async function copyRevisions(context: CommandContext, file: File): Promise<Chara
     for (const { origin, document } of page) {
       const copy = renamed(document);
       if (last && copy.id !== last.id) refuseContent(`revisions/${version} is of another character`);
-      last = { ...copy, player: null, encounter: null, bonds: [], sheet: context.system.withoutTies(copy.sheet) };
+      const sheet = context.system.withoutTies(copy.sheet);
+      last = { ...copy, player: null, encounter: null, bonds: [], lived: null, sheet };
       await tryReadingRecord(view, last, `revisions/${version++}`);
       rows.push({
         campaignId,

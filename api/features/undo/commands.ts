@@ -11,8 +11,10 @@ import type { GameRecord } from '../../kernel/rules/records';
 import { refuse } from '../../kernel/rules/refusal';
 import { brokenInvariants } from '../../kernel/rules/stored/invariants';
 import { listed } from '../../kernel/rules/text/wording';
+import { timeHeldBy } from '../../kernel/rules/time/clock';
 import { upgraded } from '../../kernel/store/records/upgraded';
 import { EntryRow } from '../../kernel/store/tables/journal';
+import { resetClock } from './clock';
 import { findLaterWriters, findTouched, type Touched } from './look-ups';
 import { isOriginal, type Plan, planRewind, type Standing, standingOf } from './plan';
 
@@ -137,7 +139,7 @@ async function carryOut(
   field: string,
 ): Promise<void> {
   const { scene, system, campaignId, db } = context;
-  const wasArchived = scene.campaign.archived;
+  const [wasArchived, passedTo] = [scene.campaign.archived, timeHeldBy(scene.worldRecord)];
   for (const { id, before } of records) {
     const now = scene.lookUp(id);
     if (!now) throw new Error(`The record ${id} has revisions but does not exist.`);
@@ -159,6 +161,12 @@ async function carryOut(
   }
   if (wasArchived && scene.campaign.archived)
     refuse('RULE_VIOLATION', null, 'The campaign is archived; restore it first.');
+  await resetClock(
+    context,
+    records.map(({ id }) => id),
+    passedTo,
+    field,
+  );
 
   context.reversal = { undoes, redoes };
   await db.manager.update(EntryRow, { campaignId, sequence: In(undoes) }, { undoneBy: context.sequence });

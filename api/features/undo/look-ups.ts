@@ -5,6 +5,8 @@ import { type Revision, revisionAsOf } from '../../kernel/store/queries/revision
 export interface Touched {
   id: string;
   lineage: number;
+  /** Whether its timers are counted to another time than before, which alone does not change a lineage. */
+  retimed: boolean;
   /** Null if they made it. */
   before: Revision | null;
 }
@@ -12,9 +14,10 @@ export interface Touched {
 const TOUCHED = {
   name: 'touched-records',
   text: `
-    SELECT id, lineage, ${revisionAsOf('$1', 'touched.id', '$2::int - 1')} AS before FROM (
-      SELECT DISTINCT ON (record_id) record_id AS id, lineage FROM revisions
-      WHERE campaign_id = $1 AND sequence BETWEEN $2 AND $3 ORDER BY record_id, version DESC) touched`,
+    SELECT id, lineage, before, before IS NOT NULL AND lived IS DISTINCT FROM (before#>'{document,lived}')::jsonb AS retimed FROM (
+      SELECT DISTINCT ON (record_id) record_id AS id, lineage, document->'lived' AS lived FROM revisions
+      WHERE campaign_id = $1 AND sequence BETWEEN $2 AND $3 ORDER BY record_id, version DESC) touched,
+      LATERAL (SELECT ${revisionAsOf('$1', 'touched.id', '$2::int - 1')} AS before OFFSET 0) earlier`,
 };
 
 export const findTouched = (db: Db, campaignId: string, first: number, last: number): Promise<Touched[]> =>

@@ -53,6 +53,6 @@ export async function planRewind(db: Db, campaignId: string, to: number, latest:
   return {
     undoes: [...later, ...flipped].filter(({ undoneBy }) => undoneBy === null).map(({ sequence }) => sequence),
     redoes: flipped.filter(({ undoneBy }) => undoneBy !== null).map(({ sequence }) => sequence),
-    records: touched.filter(({ lineage, before }) => lineage !== (before?.lineage ?? 0)),
+    records: touched.filter(({ lineage, retimed, before }) => retimed || lineage !== (before?.lineage ?? 0)),
   };
 }

@@ -1,4 +1,5 @@
 import type { CampaignView } from '../../kernel/reading/campaign-view';
+import { countedAsOf } from '../../kernel/reading/records/past-time';
 import { characterDifferences } from '../../kernel/reading/records/history';
 import type { GameRecord } from '../../kernel/rules/records';
 import { refuse } from '../../kernel/rules/refusal';
@@ -28,7 +29,8 @@ export async function previewRewind(view: CampaignView, to: number): Promise<Rew
   const rewound = records.map(async ({ id, before }) => {
     const now = view.loadedRecord(id);
     if (now.kind === 'veil') return [];
-    const then = before && upgraded(view.system, before);
+    const stored = before && upgraded(view.system, before);
+    const then = stored?.kind === 'character' ? await countedAsOf(view, stored, to) : stored;
     const removed = !then || then.removed === true;
     return {
       id: now.kind === 'campaign' || now.kind === 'world' ? view.globalId('campaign') : view.globalId(now.kind, id),

@@ -68,6 +68,11 @@ const CHECKS = [
      AND (SELECT r.id <> ALL (links) FROM records WHERE campaign_id = $1 AND id = link)`,
   `SELECT format('The %s %s is played from the seat %s, which does not exist.', kind, id, player) FROM records
    WHERE campaign_id = $1 AND player IS NOT NULL AND player NOT IN (SELECT id FROM members WHERE campaign_id = $1)`,
+  `SELECT format('The journal ends at the game time %s, but the world and the encounters have reached %s.', game_time, reached)
+   FROM entries, (
+     SELECT max((document->'time')::float8) AS reached FROM records
+     WHERE campaign_id = $1 AND kind IN ('world', 'encounter') AND NOT removed AND jsonb_typeof(document->'time') = 'number') held
+   WHERE campaign_id = $1 AND sequence = ${LATEST} AND game_time <> reached`,
 
   // Ledgers
   `SELECT format('In the %s ledger of %s, entry %s leaves %s, where %s and %s make %s.',

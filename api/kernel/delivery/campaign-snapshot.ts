@@ -35,9 +35,9 @@ export class CampaignSnapshot {
   /** Null for one who is no member. One who is far behind reads alone, so that the snapshot keeps no more than its own share. */
   viewOf(bearer: Bearer, position = this.sequence): CampaignView | null {
     const seat = this.seatOf(bearer);
-    const { campaignId, system, sequence, record } = this.head;
+    const { campaignId, system, sequence, time, record } = this.head;
     const reader = new Reader(this.db, bearer, this.isNear(position) ? this.loaders : undefined);
-    return seat ? new CampaignView(reader, { campaignId, system, sequence, record, seat }) : null;
+    return seat ? new CampaignView(reader, { campaignId, system, sequence, time, record, seat }) : null;
   }
 
   /** The entry at a position, unless that is 0, and a page of those that follow it. */

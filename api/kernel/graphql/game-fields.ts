@@ -3,6 +3,7 @@ import type { CampaignView } from '../reading/campaign-view';
 import type { SeenCharacter } from '../reading/records/characters';
 import { type SystemTypes, WORLD_RECORD } from '../rules/records';
 import type { RuleSystem, Views } from '../rules/system';
+import { timeHeldBy } from '../rules/time/clock';
 import { Campaign } from './types/campaign';
 import { Character } from './types/character';
 import { Encounter } from './types/encounter';
@@ -12,18 +13,20 @@ import { Encounter } from './types/encounter';
 
 const ELSEWHERE = 'Null in another system’s campaign';
 
-/** The resolver of a game's field on `Campaign`. The world is fetched only if `show` asks for it. */
+/** The resolver of a game's field on `Campaign`. The world is fetched only if `show` asks for it, or for the game time. */
 export function campaignField<T extends SystemTypes, Shown extends object>(
   system: RuleSystem<T>,
   type: ClassType<Shown>,
   show: (
     settings: T['settings'],
-    more: { view: CampaignView; world: () => Promise<T['world']> },
+    more: { view: CampaignView; world: () => Promise<T['world']>; time: () => Promise<number> },
   ) => NoInfer<Shown | Promise<Shown>>,
 ): ClassType {
   return fieldOf(Campaign, system, type, `${ELSEWHERE}.`, ({ view }) => {
     const { settings } = view.campaign;
-    return view.plays(system, 'settings', settings) ? show(settings, { view, world: () => worldOf(view) }) : null;
+    const world = async () => (await worldOf(view)).world;
+    const time = async () => Math.max(view.time, timeHeldBy(await worldOf(view)));
+    return view.plays(system, 'settings', settings) ? show(settings, { view, world, time }) : null;
   });
 }
 
@@ -53,7 +56,7 @@ export function fightField<T extends SystemTypes, V extends Views, Shown extends
 
 async function worldOf(view: CampaignView) {
   await view.load([WORLD_RECORD]);
-  return view.loaded('world', WORLD_RECORD).world;
+  return view.loaded('world', WORLD_RECORD);
 }
 
 function fieldOf<Parent extends object>(

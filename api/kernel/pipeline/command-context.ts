@@ -9,6 +9,7 @@ import {
   type RecordKind,
   type RecordOf,
   type SystemTypes,
+  WORLD_RECORD,
 } from '../rules/records';
 import { refuse } from '../rules/refusal';
 import { newTranscript, type Posting, Scene } from '../rules/scene';
@@ -17,17 +18,23 @@ import { copyOf, isSameDocument } from '../rules/stored/documents';
 import { brokenInvariants } from '../rules/stored/invariants';
 import { formatOf } from '../rules/stored/upgrades';
 import type { RuleSystem } from '../rules/system';
+import { timeHeldBy } from '../rules/time/clock';
+import { timeOfFight } from '../rules/time/fight-time';
+import { catchUp } from '../rules/time/passing';
 import { linksBeyond, type Loaded, loadWithLinks, type Seat } from '../store/commands/load';
 import { type EpochStart, nextVersion } from '../store/commands/versions';
 import { writeCommand, type Written } from '../store/commands/write';
 import type { Db } from '../store/connection/database';
+import { listTimed } from '../store/queries/game-time';
 import { listRecords } from '../store/queries/lists';
 import type { RecordVersion } from '../store/queries/revisions';
 import type { CurrentRecord, StoredRecord } from '../store/records/stored-record';
 import { type CurrentEntry, upgraded } from '../store/records/upgraded';
 import type { EntryRow } from '../store/tables/journal';
 import { countRoomForCharacters, RoomNotCounted } from './character-limit';
+import type { Extras } from './second-tries';
 import { SeededDice } from './seeded-dice';
+import { bringToPresent, toStore } from './time-stamps';
 
 /** A campaign, for the length of one command: who sits at it, what was loaded, and what will be written. */
 export class CommandContext<T extends SystemTypes = SystemTypes> {
@@ -48,10 +55,12 @@ export class CommandContext<T extends SystemTypes = SystemTypes> {
   private readonly absent = new Set<string>();
   private readonly cup: DiceCup;
   private readonly transcript = newTranscript<T>();
-  private hasEveryoneOnTheClock = false;
+  private nextUnloadedDue: number;
+  /** Set by an undo, which moves the clock without a deed of anyone's. */
+  private clockWasSet = false;
   private room: number | undefined;
   private readonly before = new Map<string, GameRecord>();
-  private readonly restoredLineages = new Map<string, number>();
+  private readonly restored = new Map<string, { record: GameRecord<T>; lineage: number }>();
 
   constructor(
     readonly db: Db,
@@ -62,13 +71,14 @@ export class CommandContext<T extends SystemTypes = SystemTypes> {
     this.system = db.systems.get(loaded.system);
     this.sequence = loaded.sequence + 1;
     this.epoch = loaded.epoch;
+    this.nextUnloadedDue = this.system.time ? (loaded.nextDue ?? Infinity) : Infinity;
     this.dice = new SeededDice(loaded.seeds);
     this.cup = new DiceCup(this.dice);
     const { records } = this;
     this.scene = new Scene<T>({
       records,
       isAbsent: (id) => this.absent.has(id),
-      hasEveryoneOnTheClock: () => this.hasEveryoneOnTheClock,
+      nextUnloadedDue: () => this.nextUnloadedDue,
       room: () => {
         if (this.room === undefined) throw new RoomNotCounted();
         return this.room;
@@ -79,6 +89,7 @@ export class CommandContext<T extends SystemTypes = SystemTypes> {
       publicSight: this.publicSight,
       newId: newLocalId,
       now: Date.now(),
+      time: loaded.time,
     });
     this.receive(loaded);
   }
@@ -100,9 +111,14 @@ export class CommandContext<T extends SystemTypes = SystemTypes> {
     await this.load(linksBeyond(this.db, this.system.key, records));
   }
 
-  /** Lets the rules make characters. `countingIfAsked` sees to it for any command that turns out to need it. */
+  /** Lets the rules make characters. `withExtrasIfAsked` sees to it for any command that turns out to need it. */
   async countRoom(): Promise<void> {
     this.room = await countRoomForCharacters(this.db, this.campaignId);
+  }
+
+  async fetchExtras({ room, timers }: Extras): Promise<void> {
+    if (room) await this.countRoom();
+    if (timers) await this.loadTimed();
   }
 
   /** Adds ledger rows for balances that a record already has. */
@@ -118,7 +134,7 @@ export class CommandContext<T extends SystemTypes = SystemTypes> {
   /** Puts an earlier state of a record back, as a new version of the earlier lineage. */
   restore(record: GameRecord<T>, lineage: number): void {
     this.records.set(record.id, copyOf(record));
-    this.restoredLineages.set(record.id, lineage);
+    this.restored.set(record.id, { record, lineage });
   }
 
   /** The sequence of an entry of this campaign. Only for game masters' commands, since they may know of every entry. */
@@ -155,18 +171,39 @@ export class CommandContext<T extends SystemTypes = SystemTypes> {
 
   /** Loads them all, oldest first. It takes no heed of who may know of them. */
   async everyCharacter({ archivedToo = false } = {}): Promise<CharacterRecord<T>[]> {
-    const rows = await this.listCharacters(archivedToo);
+    const all = { beyond: null, backward: false, limit: 2 ** 31 - 1 };
+    const rows = await listRecords(
+      this.db,
+      this.campaignId,
+      'character',
+      { archived: archivedToo ? null : false },
+      all,
+    );
     await this.keep(rows);
     return rows.map(({ id }) => this.scene.get('character', id));
   }
 
-  /** Before a fight runs on. Those whom time leaves as they are stay out, and so are neither copied nor compared. */
-  async loadEveryoneOnTheClock(): Promise<void> {
-    const { system } = this;
-    if (!system.changesWithTime || this.hasEveryoneOnTheClock) return;
-    const changes = (record: GameRecord) => record.kind === 'character' && system.changesWithTime?.(record);
-    await this.keep((await this.listCharacters(false)).filter((row) => changes(upgraded(system, row))));
-    this.hasEveryoneOnTheClock = true;
+  /** For an undo, once it has put its records back: every character is counted on afresh, to this time. */
+  async setClock(time: number): Promise<void> {
+    const { scene, system } = this;
+    if (time !== scene.time) await this.loadTimed();
+    [scene.time, this.clockWasSet] = [time, true];
+    for (const { id } of scene.bystanders()) {
+      const character: GameRecord<T> | undefined = copyOf(this.origin(id));
+      if (character?.kind !== 'character') continue;
+      this.records.set(id, character);
+      bringToPresent(scene, system.time, character);
+    }
+  }
+
+  /** Catches up whoever is behind, and retimes the fights. It comes after the rule, since it may roll. */
+  settleTime(): void {
+    const { scene, system } = this;
+    if (!system.time) return;
+    catchUp(scene, system.time);
+    for (const record of this.records.values())
+      if (record.kind === 'encounter' && !record.ended && !record.removed && !this.restored.has(record.id))
+        system.time.retime?.(scene, record);
   }
 
   requireControl(character: CharacterRecord, field: string): void {
@@ -186,13 +223,15 @@ export class CommandContext<T extends SystemTypes = SystemTypes> {
   conclude({ name, permanent = false }: { name: string; permanent?: boolean }, receipt: Written['receipt']): Written {
     const { scene, system } = this;
     const records = [...this.records.values()]
-      .filter((record) => this.restoredLineages.has(record.id) || !isSameDocument(record, this.before.get(record.id)))
+      .map((record) => (record.kind === 'character' ? this.stamped(record) : record))
+      .filter((record) => this.restored.has(record.id) || !isSameDocument(record, this.before.get(record.id)))
       .map((record) => this.revise(record));
     const { events, postings } = this.transcript;
     const entry: CurrentEntry = {
       campaignId: this.campaignId,
       sequence: this.sequence,
       at: new Date(scene.now),
+      gameTime: scene.time,
       command: name,
       author: this.seat.id,
       via: this.seat.via?.id ?? null,
@@ -206,20 +245,54 @@ export class CommandContext<T extends SystemTypes = SystemTypes> {
     return { entry, records, postings, seeds: this.dice.drawn ? this.dice.seeds : null, receipt };
   }
 
-  private listCharacters(archivedToo: boolean): Promise<StoredRecord[]> {
-    const all = { beyond: null, backward: false, limit: 2 ** 31 - 1 };
-    return listRecords(this.db, this.campaignId, 'character', { archived: archivedToo ? null : false }, all);
+  private async loadTimed(): Promise<void> {
+    await this.keep(await listTimed(this.db, this.campaignId));
+    this.nextUnloadedDue = Infinity;
   }
 
   private receive({ records, absent }: { records: readonly StoredRecord[]; absent: readonly string[] }): void {
+    const { scene, system } = this;
     for (const id of absent) this.absent.add(id);
-    for (const stored of records.filter(({ id }) => !this.stored.has(id))) {
-      const before = upgraded(this.system, stored);
-      const document = copyOf(before);
-      this.stored.set(stored.id, { ...stored, format: formatOf(this.system), document });
-      this.before.set(stored.id, before);
-      this.records.set(stored.id, document);
+    const received = records
+      .filter(({ id }) => !this.stored.has(id))
+      .map((stored) => {
+        const before = upgraded(system, stored);
+        const document: GameRecord<T> = copyOf(before);
+        this.stored.set(stored.id, { ...stored, format: formatOf(system), document: before });
+        this.before.set(stored.id, before);
+        this.records.set(stored.id, document);
+        if (before.kind === 'world') scene.time = Math.max(scene.time, timeHeldBy(before));
+        return document;
+      });
+    for (const record of received) {
+      if (record.kind === 'character') bringToPresent(scene, system.time, record);
+      // A fight of 0.1.0 gets its time as it would from an upgrade, if that could see the world.
+      if (record.kind === 'encounter' && !record.ended && record.time === undefined) {
+        record.time = timeOfFight(scene, record);
+        this.before.set(record.id, copyOf(record));
+      }
     }
+  }
+
+  /** A record as it was stored, or as an undo has put it back. */
+  private origin(id: string): GameRecord<T> | undefined {
+    return this.restored.get(id)?.record ?? this.before.get(id);
+  }
+
+  private stamped(character: CharacterRecord<T>): CharacterRecord {
+    const origin = this.origin(character.id);
+    // Time that a game master lets pass is in each character's history, and an undo of it takes them all back.
+    const world = this.before.get(WORLD_RECORD);
+    const passed = !this.clockWasSet && world?.kind === 'world' && world.time !== this.scene.worldRecord.time;
+    return toStore(this.scene, this.system.time, character, origin?.kind === 'character' ? origin : undefined, passed);
+  }
+
+  /** A character that has only been brought in line with the clock keeps its lineage, and so blocks no undo. */
+  private isOnlyRetimed(record: GameRecord): boolean {
+    if (record.kind !== 'character') return false;
+    return (
+      this.clockWasSet || isSameDocument({ ...record, lived: null }, { ...this.before.get(record.id), lived: null })
+    );
   }
 
   private revise(document: GameRecord): CurrentRecord {
@@ -232,7 +305,8 @@ export class CommandContext<T extends SystemTypes = SystemTypes> {
     const revised = {
       id,
       version,
-      lineage: this.restoredLineages.get(id) ?? version,
+      lineage:
+        this.restored.get(id)?.lineage ?? (previous && this.isOnlyRetimed(document) ? previous.lineage : version),
       created: previous?.created ?? this.sequence,
       format: formatOf(this.system),
       document,

@@ -13,7 +13,6 @@ import { writeCommand, writeIfNext, type Written } from '../store/commands/write
 import type { Db } from '../store/connection/database';
 import type { RecordVersion } from '../store/queries/revisions';
 import type { EntryRow } from '../store/tables/journal';
-import { countingIfAsked } from './character-limit';
 import { CommandContext } from './command-context';
 import { guardingDrafts } from './drafts';
 import { acceptRolls, type EnteredRollInput } from './entered-rolls';
@@ -21,6 +20,7 @@ import { fingerprint, type Keyed, refuseKeyRace, storedResult } from './idempote
 import type { LoadPlan } from './load-plan';
 import { withoutPrivateReasons } from './public-refusal';
 import type { Runtime } from './runtime';
+import { type Extras, withExtrasIfAsked } from './second-tries';
 import { withoutSql } from './unlocked';
 
 /** The fields that the pipeline handles for any command whose input has them. */
@@ -91,7 +91,12 @@ export async function runCommand<Input, Result, T extends SystemTypes>(
   const wanted = { records: [CAMPAIGN_RECORD, WORLD_RECORD, ...targets], principalId: bearer.id, key };
   const hash = key === null ? '' : fingerprint(command.name, input);
 
-  async function rule(db: Db, loaded: Loaded | null, given: typeof input, counted = false): Promise<Ruling<Result>> {
+  async function rule(
+    db: Db,
+    loaded: Loaded | null,
+    given: typeof input,
+    extras: Extras = {},
+  ): Promise<Ruling<Result>> {
     if (!loaded?.seat) notFound(plan.via.kind, plan.via.field);
     const seat = await actingSeat(db, plan.campaignId, bearer, loaded.seat);
     const context = admit(new CommandContext(db, plan.campaignId, seat, loaded), command, plan, given);
@@ -99,7 +104,7 @@ export async function runCommand<Input, Result, T extends SystemTypes>(
     if (receipt)
       return { context, result: storedResult<Result>(receipt, hash), sequence: receipt.sequence ?? 0, written: null };
     checkVersion(context, targets[0] ?? CAMPAIGN_RECORD, given.expectedVersion);
-    if (counted) await context.countRoom();
+    await context.fetchExtras(extras);
     const result = await play(context, command, given, plan, targets[0]).catch((error: unknown) => {
       throw bearer.asTable && error instanceof Refusal ? withoutPrivateReasons(context, error) : error;
     });
@@ -131,16 +136,16 @@ export async function runCommand<Input, Result, T extends SystemTypes>(
       : null;
   }
 
-  async function locked(db: Db, counted: boolean): Promise<Outcome<Result>> {
+  async function locked(db: Db, extras: Extras): Promise<Outcome<Result>> {
     const given = command.alwaysLocks ? input : structuredClone(input);
-    const ruling = await rule(db, await lockAndLoad(db, plan.campaignId, wanted), given, counted);
+    const ruling = await rule(db, await lockAndLoad(db, plan.campaignId, wanted), given, extras);
     if (ruling.written) await writeCommand(db, ruling.written);
     return outcomeOf(ruling, (await command.issue?.(db, ruling.result, caller)) ?? null);
   }
 
-  const attempt = async (counted: boolean) =>
-    (counted ? null : await unlocked()) ?? database.transaction((db) => locked(db, counted));
-  const outcome = await runtime.queue.run(plan.campaignId, () => countingIfAsked(attempt)).catch(refuseKeyRace);
+  const attempt = async (extras: Extras) =>
+    (extras.room || extras.timers ? null : await unlocked()) ?? database.transaction((db) => locked(db, extras));
+  const outcome = await runtime.queue.run(plan.campaignId, () => withExtrasIfAsked(attempt)).catch(refuseKeyRace);
   if (!outcome.replayed) runtime.committed(plan.campaignId);
   return outcome;
 }
@@ -189,6 +194,7 @@ async function play<Input, Result, T extends SystemTypes>(
   );
   try {
     const result = await guardingDrafts(scene, named, command.evenIfDraft ?? false, () => command.run(context, input));
+    if (!command.permanent) context.settleTime();
     scene.reportUnused(scene.dice.takeUnused());
     return result;
   } catch (error) {
@@ -202,7 +208,7 @@ async function play<Input, Result, T extends SystemTypes>(
 /** Starts the payload's view from the records in the context, so that it shows this command's state and costs no query. */
 function viewAfter(
   reader: Reader,
-  { campaignId, system, seat, sequence, stored }: CommandContext,
+  { campaignId, system, seat, sequence, stored, scene }: CommandContext,
   entry: EntryRow | undefined,
 ): CampaignView {
   const record = stored.get(CAMPAIGN_RECORD);
@@ -211,6 +217,7 @@ function viewAfter(
     campaignId,
     system: system.key,
     sequence: entry ? sequence : sequence - 1,
+    time: scene.time,
     seat,
     record,
   });

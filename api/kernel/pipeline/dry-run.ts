@@ -22,7 +22,7 @@ export class DryRun<T extends SystemTypes> {
     private readonly view: CampaignView,
     private records: GameRecord<T>[],
   ) {
-    this.scene = readOnlyScene(records, view.sight);
+    this.scene = readOnlyScene(records, view.sight, view.time);
   }
 
   /** With these characters in it. Null unless the campaign plays this system and the viewer reads the first one's sheet. */
@@ -50,7 +50,7 @@ export class DryRun<T extends SystemTypes> {
       ...this.records.map((each) => (each.kind === 'character' ? system.withoutHiddenParts(each, view.sight) : each)),
       ...encounters.map((id): GameRecord<T> => copyOf(view.loadedRecord(id))),
     ];
-    this.scene = readOnlyScene(this.records, view.sight);
+    this.scene = readOnlyScene(this.records, view.sight, view.time);
   }
 
   /** One that the caller may not know of is not among the records. */

@@ -40,6 +40,6 @@ export function bindEnteredRolls({ scene, seat }: CommandContext, own?: string):
 }
 
 /** For every command that can end an encounter. */
-export async function tidyIfEnded(context: CommandContext, encounter: EncounterRecord): Promise<void> {
-  if (encounter.ended) context.system.afterFight?.(context.scene, encounter, await context.everyCharacter());
+export function tidyIfEnded(context: CommandContext, encounter: EncounterRecord): void {
+  if (encounter.ended) context.system.afterFight?.(context.scene, encounter);
 }

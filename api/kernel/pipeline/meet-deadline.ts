@@ -4,17 +4,17 @@ import { isDue } from '../store/commands/deadlines';
 import { lockAndLoad, SERVER_SEAT } from '../store/commands/load';
 import type { Db } from '../store/connection/database';
 import type { Key } from '../store/queries/look-ups';
-import { countingIfAsked } from './character-limit';
 import { CommandContext } from './command-context';
 import { tidyIfEnded } from './encounters';
 import type { Runtime } from './runtime';
+import { type Extras, withExtrasIfAsked } from './second-tries';
 
 /**
  * The server's own command. It looks again under the campaign's lock, so of any number of replicas one meets a deadline.
  * Returns whether this one did.
  */
 export async function meetDeadline(runtime: Runtime, { campaignId, id }: Key<string>): Promise<boolean> {
-  async function transact(db: Db, counted: boolean): Promise<boolean> {
+  async function transact(db: Db, extras: Extras): Promise<boolean> {
     const loaded = await lockAndLoad(db, campaignId, {
       records: [CAMPAIGN_RECORD, WORLD_RECORD, id],
       principalId: null,
@@ -24,18 +24,18 @@ export async function meetDeadline(runtime: Runtime, { campaignId, id }: Key<str
     const context = new CommandContext(db, campaignId, SERVER_SEAT, loaded);
     const { scene, system } = context;
     if (scene.campaign.archived || !(await isDue(db, { campaignId, id }, scene.now))) return false;
-    if (counted) await context.countRoom();
+    await context.fetchExtras(extras);
     const encounter = scene.get('encounter', id);
     clearDeadline(encounter);
     scene.emit({ type: 'DEADLINE_PASSED', encounter: id, secrets: [{ kind: 'record', id }] });
-    await context.loadEveryoneOnTheClock();
     system.meetDeadline?.(scene, encounter);
-    await tidyIfEnded(context, encounter);
+    tidyIfEnded(context, encounter);
+    context.settleTime();
     await context.write({ name: 'meetDeadline' });
     return true;
   }
   const met = await runtime.queue.run(campaignId, () =>
-    countingIfAsked((counted) => runtime.database.transaction((db) => transact(db, counted))),
+    withExtrasIfAsked((extras) => runtime.database.transaction((db) => transact(db, extras))),
   );
   if (met) runtime.committed(campaignId);
   return met;

@@ -12,6 +12,7 @@ import { refuse } from '../rules/refusal';
 import { knowsOf } from '../rules/secrets/sight';
 import { judgedWith } from '../rules/stored/links';
 import type { RuleSystem, Views } from '../rules/system';
+import { characterAt } from '../rules/time/present';
 import type { Seat } from '../store/commands/load';
 import type { Membership } from '../store/queries/look-ups';
 import type { StoredRecord } from '../store/records/stored-record';
@@ -30,6 +31,8 @@ export class CampaignView {
   readonly asTable: boolean;
   /** Of the latest entry. */
   readonly sequence: number;
+  /** The game time of that entry, at which every character is read. */
+  readonly time: number;
   readonly sight: MemberSight;
 
   constructor(
@@ -46,6 +49,7 @@ export class CampaignView {
     this.asTable = 'asTable' in reader.caller && reader.caller.asTable === true;
     this.seat = this.asTable ? { ...membership.seat, ...SPECTATOR } : membership.seat;
     this.sequence = membership.sequence;
+    this.time = membership.time;
     this.sight = new MemberSight(this.seat, this.system, this.records);
     this.keep(membership.record);
   }
@@ -88,7 +92,11 @@ export class CampaignView {
 
   keep(stored: StoredRecord): void {
     if (this.records.has(stored.id)) return;
-    this.records.set(stored.id, upgraded(this.system, stored));
+    const record = upgraded(this.system, stored);
+    this.records.set(
+      stored.id,
+      record.kind === 'character' ? characterAt(this.system.time, record, this.campaign, this.time) : record,
+    );
     this.versions.set(stored.id, stored.version);
   }
 

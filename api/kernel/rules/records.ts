@@ -30,9 +30,13 @@ export interface CampaignRecord<T extends SystemTypes = SystemTypes> extends Bas
 /** Likewise. It is apart from the campaign's, so that the passing of time never stands in the way of undoing a setting. */
 export const WORLD_RECORD = 'world';
 
-/** What changes with play and belongs to no one character, such as a clock. */
+/** What changes with play and belongs to no one character. */
 export interface WorldRecord<T extends SystemTypes = SystemTypes> extends BaseRecord {
   kind: 'world';
+  /** The game time at which `passTime` last ended, in seconds. Fights may have gone beyond it; see `time/clock.ts`. */
+  time?: number;
+  /** The game time of the records that 0.1.0 stored, which have none of their own. */
+  unstamped?: { fights: number; characters: number };
   world: T['world'];
 }
 
@@ -67,6 +71,11 @@ export interface CharacterRecord<T extends SystemTypes = SystemTypes> extends Ba
   bonds: string[];
   /** By currency; each is the sum of its ledger. */
   balances: Record<string, number>;
+  /**
+   * The game time that its timers are counted to, and that at which one of them next falls due. Null if none runs, in a
+   * fight, and in a scene for one who is at the present.
+   */
+  lived?: { until: number; nextDue: number | null } | null;
   sheet: T['sheet'];
 }
 
@@ -74,6 +83,8 @@ export interface Combatant {
   id: string;
   character: string;
   side: string;
+  /** The seconds by which it is behind the encounter's `time`. */
+  behind?: number;
 }
 
 export interface EncounterRecord<T extends SystemTypes = SystemTypes> extends BaseRecord {
@@ -83,6 +94,8 @@ export interface EncounterRecord<T extends SystemTypes = SystemTypes> extends Ba
   winner: string | null;
   /** When the server moves it on by itself, through its system's `meetDeadline`; in the milliseconds of `scene.now`. */
   readonly dueAt?: number;
+  /** The game time that it has reached. */
+  time?: number;
   /** In the order that they joined. */
   combatants: Combatant[];
   fight: T['fight'];

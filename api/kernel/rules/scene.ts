@@ -11,10 +11,12 @@ import {
   type RecordOf,
   type SystemTypes,
   WORLD_RECORD,
+  type WorldRecord,
 } from './records';
 import { refuse } from './refusal';
 import { ALL_SEEING, type Secret, type Sight } from './secrets/sight';
 import { copierOf } from './stored/copies';
+import { timeHeldBy } from './time/clock';
 
 /** Where an award came from: the seat of an integration, and the awarder's own reference. */
 export interface Provenance {
@@ -43,8 +45,8 @@ export interface Stage<T extends SystemTypes> {
   records: Map<string, GameRecord<T>>;
   /** Whether a record that is not among them was looked for, and does not exist. */
   isAbsent?: (id: string) => boolean;
-  /** Whether all the characters that time changes are among them. They are, if this is left out. */
-  hasEveryoneOnTheClock?: () => boolean;
+  /** When something first falls due for a character who may not be among them. Never, if this is left out. */
+  nextUnloadedDue?: () => number;
   /** How many more characters the campaign could take as the scene began. Any number, if left out. */
   room?: () => number;
   dice: DiceCup;
@@ -54,9 +56,14 @@ export interface Stage<T extends SystemTypes> {
   publicSight: Sight;
   newId: () => string;
   now?: number;
+  /** The campaign's game time, if records that are not among them may have taken it further. */
+  time?: number;
   /** Left out where only how things end will be read. */
   transcript?: Transcript<T>;
 }
+
+/** A rule is moving the clock to a moment that matters to characters who have not been loaded. */
+export class TimersNotLoaded extends Error {}
 
 export interface Roller {
   /** The character who rolls. */
@@ -73,6 +80,8 @@ export class Scene<T extends SystemTypes = SystemTypes> {
   readonly newId: () => string;
   /** The server's time as the command began, in milliseconds. It is all that a rule knows of any real clock. */
   now: number;
+  /** The campaign's game time, in seconds. Only `rules/time` and the pipeline move it. */
+  time: number;
   /** No event is kept, so a rule may spare itself the work of making one. */
   readonly untold: boolean;
   private readonly records: Map<string, GameRecord<T>>;
@@ -86,6 +95,8 @@ export class Scene<T extends SystemTypes = SystemTypes> {
     this.newId = stage.newId;
     this.now = stage.now ?? 0;
     this.untold = !stage.transcript;
+    this.time = stage.time ?? 0;
+    for (const record of stage.records.values()) this.time = Math.max(this.time, timeHeldBy(record));
   }
 
   get campaign(): CampaignRecord<T> {
@@ -93,7 +104,11 @@ export class Scene<T extends SystemTypes = SystemTypes> {
   }
 
   get world(): T['world'] {
-    return this.get('world', WORLD_RECORD).world;
+    return this.worldRecord.world;
+  }
+
+  get worldRecord(): WorldRecord<T> {
+    return this.get('world', WORLD_RECORD);
   }
 
   /** Of any kind, and even if its making was undone. Asking for a record that was not loaded is a bug. */
@@ -115,11 +130,22 @@ export class Scene<T extends SystemTypes = SystemTypes> {
     return record;
   }
 
-  /** The loaded characters, among whom is every one that time changes. Moving the clock without them is a bug. */
-  everyoneOnTheClock(): CharacterRecord<T>[] {
-    if (this.stage.hasEveryoneOnTheClock?.() === false)
-      throw new Error('Time cannot pass before `loadEveryoneOnTheClock`.');
-    return [...this.records.values()].filter((record) => record.kind === 'character');
+  /** The loaded characters who are in no fight, archived ones too. */
+  bystanders(): CharacterRecord<T>[] {
+    const found: CharacterRecord<T>[] = [];
+    for (const record of this.records.values())
+      if (record.kind === 'character' && record.encounter === null && !record.removed) found.push(record);
+    return found;
+  }
+
+  get nextUnloadedDue(): number {
+    return this.stage.nextUnloadedDue?.() ?? Infinity;
+  }
+
+  /** Has the command played again with every character whom time changes, if something falls due for one by `time`. */
+  requireLoadedUntil(time: number): void {
+    const due = this.nextUnloadedDue;
+    if (due <= time && due !== Infinity) throw new TimersNotLoaded();
   }
 
   /** For a question that runs a rule many times. */
@@ -157,6 +183,11 @@ export class Scene<T extends SystemTypes = SystemTypes> {
     const earlier = this.newcomers.length;
     play();
     return this.newcomers.slice(earlier);
+  }
+
+  /** Whether it was made in this scene. */
+  isNew({ id }: { id: string }): boolean {
+    return this.newcomers.some((each) => each.id === id);
   }
 
   private get room(): number {
@@ -249,8 +280,13 @@ const NO_DICE = {
 };
 
 /** For asking the real rules what would be allowed, or what it would cost. */
-export function readOnlyScene<T extends SystemTypes>(records: readonly GameRecord<T>[], sight: Sight): Scene<T> {
+export function readOnlyScene<T extends SystemTypes>(
+  records: readonly GameRecord<T>[],
+  sight: Sight,
+  time = 0,
+): Scene<T> {
   return new Scene<T>({
+    time,
     records: new Map(records.map((record) => [record.id, record])),
     dice: new DiceCup(NO_DICE),
     sight,

@@ -7,6 +7,7 @@ import type { Secret, Sight } from './secrets/sight';
 import type { Link } from './stored/record-kinds';
 import type { Upgrade } from './stored/upgrades';
 import type { Audience } from './tell';
+import type { TimeRules } from './time/time-rules';
 
 /** An encounter with the characters of its combatants. */
 export interface Battlefield<T extends SystemTypes = SystemTypes> {
@@ -78,17 +79,16 @@ export interface RuleSystem<T extends SystemTypes = SystemTypes, V extends Views
     units: string;
     advanceTo(scene: Scene<T>, encounter: EncounterRecord<T>, time: number): void;
   };
-  /**
-   * For a game whose fights move the campaign's clock: whether time would change this character. All that it would are
-   * loaded whenever a fight runs, for `Scene.everyoneOnTheClock`.
-   */
-  changesWithTime?(character: CharacterRecord<T>): boolean;
+  /** For a game in which time changes characters. */
+  readonly time?: TimeRules<T>;
   /** Moves on an encounter whose `dueAt` has passed, and been cleared. It runs with a game master's sight, and must not refuse. */
   meetDeadline?(scene: Scene<T>, encounter: EncounterRecord<T>): void;
   /** Where the encounter's clock stands. A combatant who is awaited at two moments has had two turns. */
   momentOf(encounter: EncounterRecord<T>): string;
-  /** Tidies up once an encounter has ended, however it did. `everyone` is every character of the campaign. */
-  afterFight?(scene: Scene<T>, encounter: EncounterRecord<T>, everyone: readonly CharacterRecord<T>[]): void;
+  /** Tidies up once an encounter has ended, however it did. It settles whatever was under way. */
+  afterFight?(scene: Scene<T>, encounter: EncounterRecord<T>): void;
+  /** Refuses to bring back an archived character whom the rules have put away, such as a summons whose time is up. */
+  requireRestorable?(scene: Scene<T>, character: CharacterRecord<T>): void;
   /** Has its say as a play session closes. That is never undone, so it only emits events. `everyone` has the archived too. */
   atSessionClose?(scene: Scene<T>, session: number, everyone: readonly CharacterRecord<T>[]): void;
   /** Whether a part of the sheet is kept from all but the game masters; undefined if the sheet has no such part. */

@@ -814,7 +814,7 @@ export class Methods extends LiveConnection {
     return this.call(operations.overrideChaosEarthSheet, input, options);
   }
 
-  /** Moves the clock for everyone outside a running encounter: they recover, pay upkeep, wake or die, and effects run out. For game masters and integrations with RUN_TABLE. */
+  /** Moves the clock for everyone, archived or not: they recover, pay upkeep, wake or die, and effects run out. Those in a running encounter catch up as they leave it. For game masters and integrations with RUN_TABLE. */
   passBamfTime(input: T.PassBamfTimeInput, options?: RequestOptions): Promise<T.PassBamfTimePayload> {
     return this.call(operations.passBamfTime, input, options);
   }

@@ -1970,7 +1970,7 @@ export const overrideChaosEarthSheet: Operation<'mutation', T.OverrideChaosEarth
   definition: ["mutation OverrideChaosEarthSheetMutation($input:OverrideChaosEarthSheetInput!){overrideChaosEarthSheet(input:$input){...OverrideChaosEarthSheetPayload}}", OverrideChaosEarthSheetPayload],
 };
 
-/** Moves the clock for everyone outside a running encounter: they recover, pay upkeep, wake or die, and effects run out. For game masters and integrations with RUN_TABLE. */
+/** Moves the clock for everyone, archived or not: they recover, pay upkeep, wake or die, and effects run out. Those in a running encounter catch up as they leave it. For game masters and integrations with RUN_TABLE. */
 export const passBamfTime: Operation<'mutation', T.PassBamfTimeInput, T.PassBamfTimePayload> = {
   kind: 'mutation',
   path: ["passBamfTime"],

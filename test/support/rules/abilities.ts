@@ -1,6 +1,6 @@
 import { setTerms } from '../../../api/games/bamf/rules/special-abilities/terms';
 import { activate } from '../../../api/games/bamf/rules/special-abilities/using';
-import { passTime } from '../../../api/games/bamf/rules/time/passing';
+import { spendTime } from '../../../api/games/bamf/rules/time/passing';
 import { newScene } from './scene';
 
 export const charactersOf = (scene) => [...scene.records.values()].filter(({ kind }) => kind === 'character');
@@ -8,9 +8,8 @@ export const charactersOf = (scene) => [...scene.records.values()].filter(({ kin
 /** Lets time pass for everyone in the scene. */
 export function wait(scene, seconds, pastime = {}, own = []) {
   const usual = { activity: 'ACTIVE', meals: 0, snacks: 0, ...pastime };
-  passTime(
+  spendTime(
     scene,
-    charactersOf(scene),
     seconds,
     usual,
     own.map((each) => ({ ...usual, ...each })),

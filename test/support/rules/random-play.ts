@@ -94,7 +94,7 @@ function meddle(combat, luck) {
         conditions: luck.below(3) - 1,
       }),
     () => applyDamage(scene, [one.character], { damage: 1 + luck.below(10) }, null),
-    () => luck.percent(20) && removeFighter(combat, one, []),
+    () => luck.percent(20) && removeFighter(combat, one),
   ]);
 }
 

@@ -8,7 +8,7 @@ import { GAME_MASTERS } from '../../../kernel/identity/permission';
 import { type Target, theCampaign } from '../../../kernel/pipeline/load-plan';
 import { refuse } from '../../../kernel/rules/refusal';
 import { bamf } from '../rules/system';
-import { passTime, type Pastime } from '../rules/time/passing';
+import { type Pastime, spendTime } from '../rules/time/passing';
 import type { Activity } from '../rules/time/recovery';
 import { DAY, HOUR, MINUTE } from '../rules/time/units';
 
@@ -64,13 +64,13 @@ const pastimeOf = ({ activity, meals, snacks }: SpanInput | BamfPastimeInput, us
 export const passBamfTime = command({
   name: 'passBamfTime',
   description:
-    'Moves the clock for everyone outside a running encounter: they recover, pay upkeep, wake or die, and effects run out.',
+    'Moves the clock for everyone, archived or not: they recover, pay upkeep, wake or die, and effects run out. Those in a running encounter catch up as they leave it.',
   input: SpanInput,
   payload: CampaignPayload,
   system: bamf,
   allow: GAME_MASTERS,
   loads: (input) => ({ ...theCampaign(input), targets: targetsOf(input) }),
-  async run(context, input) {
+  run(context, input) {
     const seconds =
       (input.days ?? 0) * DAY + (input.hours ?? 0) * HOUR + (input.minutes ?? 0) * MINUTE + (input.seconds ?? 0);
     if (seconds === 0) refuse('BAD_USER_INPUT', null, 'Say how many days, hours, minutes or seconds pass.');
@@ -79,6 +79,6 @@ export const passBamfTime = command({
       ...pastimeOf(each, usual),
       character: context.find('character', each.characterId, `characters.${index}.characterId`),
     }));
-    passTime(context.scene, await context.everyCharacter(), seconds, usual, own);
+    spendTime(context.scene, seconds, usual, own);
   },
 });

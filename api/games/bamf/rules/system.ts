@@ -7,15 +7,17 @@ import { awaiting } from './combat/clock';
 import { CombatContext } from './combat/context';
 import { brokenFightInvariants } from './combat/invariants';
 import { afterFight } from './combat/refereeing';
+import { retime } from './combat/retiming';
 import { type FightView, viewFight } from './combat/view';
 import { brokenAuctionInvariants, brokenSettingsInvariants } from './creation/invariants';
 import { guidanceFor } from './creation/view';
+import { requireRestorable } from './creatures/restoring';
 import { BAMF_TELLERS } from './events';
 import { linksOf } from './links';
 import { defaultSettings } from './settings';
 import { runOn } from './tactics/running';
 import { termsOf } from './terms';
-import { changesWithTime } from './time/elapse';
+import { BAMF_TIME } from './time/passing';
 import type { Bamf } from './types';
 import { BAMF_UPGRADES } from './upgrades';
 import { newWorld } from './world';
@@ -43,7 +45,7 @@ export const bamf = defineRuleSystem<Bamf, SheetView, FightView>({
     MANEUVER: { sides: 10 },
     SCATTER: { sides: 10, count: 1 },
   },
-  floats: ['x', 'y', 'clock', 'owed'],
+  floats: ['x', 'y'],
   upgrades: BAMF_UPGRADES,
   defaultSettings,
   newWorld,
@@ -59,10 +61,11 @@ export const bamf = defineRuleSystem<Bamf, SheetView, FightView>({
     units: 'segments',
     advanceTo: (scene, encounter, until) => runOn(new CombatContext(scene, encounter), { until }),
   },
-  changesWithTime,
+  time: { ...BAMF_TIME, retime },
   meetDeadline: (scene, encounter) => runOn(new CombatContext(scene, encounter), { late: true }),
   momentOf: ({ fight }) => String(fight.segment),
   afterFight,
+  requireRestorable,
   hidesPart: ({ sheet }, part) => sheet.specialAbilities.find(({ key }) => key === part)?.hidden,
   withoutHiddenParts,
   withoutTies,

@@ -1,4 +1,6 @@
 import type { StoredDocument, Upgrade } from '../../../kernel/rules/stored/upgrades';
+import { clockFrom010 } from '../../../kernel/rules/time/upgrade';
+import { EFFECT_WORKINGS } from './effects/upgrade';
 
 /** Whether a character is a draft goes from its sheet to its record. */
 const draftOnTheRecord: Upgrade = {
@@ -18,4 +20,13 @@ const gearBudget: Upgrade = {
   },
 };
 
-export const BAMF_UPGRADES: readonly Upgrade[] = [draftOnTheRecord, gearBudget];
+/** The campaign's clock goes from the game's world to the kernel. */
+const clockInTheKernel: Upgrade = {
+  records: {
+    world({ world: { clock, owed, ...world }, ...old }: StoredDocument & { world: { clock: number; owed: number } }) {
+      return { ...old, world, ...clockFrom010(clock, owed) };
+    },
+  },
+};
+
+export const BAMF_UPGRADES: readonly Upgrade[] = [draftOnTheRecord, gearBudget, EFFECT_WORKINGS, clockInTheKernel];

@@ -42,10 +42,6 @@ export interface Proposal extends Provenance {
 
 /** What changes with play and belongs to no one character. */
 export interface World {
-  /** Seconds of game time since the campaign began. */
-  clock: number;
-  /** Seconds of a fight under 0.1.0 that those outside it have yet to live through. It never rises. */
-  owed: number;
   /** The latest arrival comes last. */
   visited: Destination[];
   auction: Auction | null;
@@ -53,4 +49,4 @@ export interface World {
   proposals: Proposal[];
 }
 
-export const newWorld = (): World => ({ clock: 0, owed: 0, visited: [], auction: null, proposals: [] });
+export const newWorld = (): World => ({ visited: [], auction: null, proposals: [] });

@@ -26,12 +26,12 @@ export class BamfCampaign {
   @Maybe(BamfAuction, 'Null unless one is running.') auction!: BamfAuction | null;
 }
 
-export const campaignResolver = campaignField(bamf, BamfCampaign, async (settings, { view, world: load }) => {
-  const world = await load();
+export const campaignResolver = campaignField(bamf, BamfCampaign, async (settings, { view, world: load, time }) => {
+  const [world, seconds] = [await load(), await time()];
   return {
     view,
     world,
-    clock: { seconds: world.clock, text: clockText(world.clock) },
+    clock: { seconds, text: clockText(seconds) },
     settings: settingsOf(settings),
     worlds: world.visited,
     auction: world.auction && new BamfAuction(view, world.auction),

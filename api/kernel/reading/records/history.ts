@@ -7,6 +7,7 @@ import type { CampaignView } from '../campaign-view';
 import { findEntry, type SeenEntry } from '../journal/entries';
 import { type Page, type PageRequest, paginate } from '../paging/pages';
 import { type SeenCharacter, seeVersion } from './characters';
+import { countedAsOf } from './past-time';
 
 // A character's past is open to those who read its sheet today, less what is still hidden from them.
 
@@ -36,7 +37,12 @@ export async function characterAsOf({ view, local }: SeenCharacter, sequence: nu
   const character = revision && characterIn(view, revision);
   if (!revision || !character || character.removed || !isKind(campaign, 'campaign')) return null;
   return {
-    ...seeVersion(view.asOf(sequence), character, revision.version, campaign),
+    ...seeVersion(
+      view.asOf(sequence),
+      await countedAsOf(view, character, sequence, campaign),
+      revision.version,
+      campaign,
+    ),
     asOf: sequence,
     encounter: null,
   };
@@ -58,11 +64,18 @@ export async function characterDifferences(
   return differences(...(await Promise.all([stateOf(before), stateOf(after)])));
 }
 
+/** The seconds that fights took between two revisions are not the doing of the command that wrote the later. */
+async function changesOf(view: CampaignView, previous: Revision, revision: Revision): Promise<Difference[]> {
+  const [before, after] = await Promise.all([
+    countedAsOf(view, characterIn(view, previous), revision.sequence - 1),
+    countedAsOf(view, characterIn(view, revision), revision.sequence),
+  ]);
+  return characterDifferences(view, before, after);
+}
+
 /** Null for a revision that changed nothing that the viewer may know of. */
 async function seeStep(view: CampaignView, { revision, previous, origin }: Step): Promise<SeenChange | null> {
-  const changes = previous
-    ? await characterDifferences(view, characterIn(view, previous), characterIn(view, revision))
-    : [];
+  const changes = previous ? await changesOf(view, previous, revision) : [];
   if (previous && changes.length === 0) return null;
   const change = { version: revision.version, created: !previous, differences: changes };
   if (origin) {

@@ -4,6 +4,7 @@ import type { Scene } from '../scene';
 import type { Battlefield } from '../system';
 import { called, sameName, spelledAs } from '../text/names';
 import { listed } from '../text/wording';
+import { leaveFightTime } from '../time/fight-time';
 import { clearDeadline } from './deadline';
 
 export function battlefieldOf<T extends SystemTypes>(scene: Scene<T>, encounter: EncounterRecord<T>): Battlefield<T> {
@@ -23,6 +24,7 @@ export function openEncounter<T extends SystemTypes>(
     name,
     ended: false,
     winner: null,
+    time: scene.time,
     combatants: [],
     fight,
   });
@@ -51,7 +53,11 @@ export function endEncounter(scene: Scene, encounter: EncounterRecord, winner: s
   encounter.ended = true;
   encounter.winner = winner;
   clearDeadline(encounter);
-  for (const { character } of encounter.combatants) scene.get('character', character).encounter = null;
+  for (const combatant of encounter.combatants) {
+    const character = scene.get('character', combatant.character);
+    character.encounter = null;
+    leaveFightTime(encounter, combatant, character);
+  }
   scene.emit({
     type: 'ENCOUNTER_ENDED',
     encounter: encounter.id,

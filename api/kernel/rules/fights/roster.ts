@@ -4,6 +4,7 @@ import type { CharacterRecord, EncounterRecord, SystemTypes } from '../records';
 import { refuse } from '../refusal';
 import type { Scene } from '../scene';
 import type { Battlefield } from '../system';
+import { enterFightTime, leaveFightTime } from '../time/fight-time';
 import { sideNamed } from './encounters';
 
 /** Of a game that keeps a state for each combatant: its fighters, which are in the order of the combatants. */
@@ -57,7 +58,9 @@ export class Roster<T extends WithFighters, Each extends Participant<T> = Partic
 
   remove(participant: Each): void {
     const at = this.participants.indexOf(participant);
-    if (at < 0) throw new Error(`The encounter has no combatant ${participant.id}.`);
+    const combatant = this.encounter.combatants[at];
+    if (!combatant) throw new Error(`The encounter has no combatant ${participant.id}.`);
+    leaveFightTime(this.encounter, combatant, participant.character);
     for (const list of [this.participants, this.encounter.combatants, this.fight.fighters]) list.splice(at, 1);
     participant.character.encounter = null;
   }
@@ -108,7 +111,9 @@ export function enlist<T extends WithFighters>(
   }
   const [id, side] = [scene.newId(), sideNamed(encounter, wanted)];
   const fighter = newFighter(id);
-  encounter.combatants.push({ id, character: character.id, side });
+  const combatant = { id, character: character.id, side };
+  enterFightTime(scene, encounter, combatant, character);
+  encounter.combatants.push(combatant);
   encounter.fight.fighters.push(fighter);
   character.encounter = encounter.id;
   return { id, side, character, fighter };

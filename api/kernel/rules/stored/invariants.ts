@@ -9,11 +9,18 @@ const LAST_DEADLINE = 1e14;
 export const brokenDeadline = (at: number): string[] =>
   at >= 0 && at < LAST_DEADLINE ? [] : [`its deadline is ${at}`];
 
+const brokenTimes = (...times: (number | null | undefined)[]): string[] =>
+  times.flatMap((time) =>
+    time == null || (Number.isSafeInteger(time) && time >= 0) ? [] : `it has the game time ${time}`,
+  );
+
 /** What is wrong with one record, by the shared rules and by its system's. */
 export function brokenInvariants(system: RuleSystem, record: GameRecord): string[] {
   const broken = system.brokenInvariants(record);
   if ('name' in record && !isName(record.name)) broken.push('its name is blank or holds a control character');
+  if (record.kind === 'world') broken.push(...brokenTimes(record.time, record.unstamped?.fights));
   if (record.kind === 'character') {
+    broken.push(...brokenTimes(record.lived?.until, record.lived?.nextDue));
     if (record.alias !== null && !isName(record.alias)) broken.push('its alias is blank or holds a control character');
     for (const [currency, balance] of Object.entries(record.balances)) {
       if (!Number.isInteger(balance) || balance < 0) broken.push(`its balance of ${currency} is ${balance}`);
@@ -22,6 +29,7 @@ export function brokenInvariants(system: RuleSystem, record: GameRecord): string
   if (isFeatureRecord(record)) broken.push(...(rulesOf(record).brokenInvariants?.(record) ?? []));
   if (record.kind === 'encounter') {
     if (record.dueAt !== undefined) broken.push(...brokenDeadline(record.dueAt));
+    broken.push(...brokenTimes(record.time, ...record.combatants.map(({ behind }) => behind)));
     const characters = new Set(record.combatants.map(({ character }) => character));
     if (characters.size < record.combatants.length) broken.push('a character fights in it twice');
   }

@@ -25,9 +25,17 @@ export const SERVER_SEAT: Seat = {
 export const SEAT_JSON = `(to_jsonb(m) || jsonb_build_object(
   'principalId', m.principal_id, 'role', CASE WHEN 'RUN_TABLE' = ANY(m.scopes) THEN 'GAME_MASTER' ELSE m.role END))`;
 
+/** Of the campaign `c`. */
+export const GAME_TIME =
+  'coalesce((SELECT game_time FROM entries WHERE campaign_id = c.id AND sequence = c.sequence), 0)';
+
 export type Receipt = Pick<ReceiptRow, 'hash' | 'result' | 'campaignId' | 'sequence'>;
 
 export interface Loaded extends Pick<CampaignRow, 'system' | 'sequence'> {
+  /** The game time of the latest entry. */
+  time: number;
+  /** When something first falls due for any character in no fight. */
+  nextDue: number | null;
   seat: Seat | null;
   receipt: Receipt | null;
   seeds: LiveSeeds;
@@ -52,6 +60,8 @@ const LOAD = {
       SELECT json_build_object(
         'system', c.system,
         'sequence', c.sequence,
+        'time', ${GAME_TIME},
+        'nextDue', (SELECT min(next_due) FROM records WHERE campaign_id = k.campaign AND next_due IS NOT NULL),
         'epoch', json_build_object('epochSequence', c.epoch_sequence, 'epochVersion', c.epoch_version),
         'seat', (SELECT ${SEAT_JSON} FROM members m WHERE campaign_id = k.campaign AND principal_id = k.principal AND active),
         'receipt', (

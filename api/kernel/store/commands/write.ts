@@ -23,21 +23,22 @@ const WRITE = {
   text: `
     WITH due AS (
       SELECT e.* FROM json_to_recordset($1) AS e (
-        "campaignId" text, sequence int, at timestamptz, command text, author text, via text, format int, events jsonb,
+        "campaignId" text, sequence int, at timestamptz, "gameTime" float8, command text, author text, via text, format int, events jsonb,
         rolls jsonb, permanent boolean, undoes int[], redoes int[],
         number int, part int, "openRolls" int, "secretRolls" int, owner text, key text, hash text, result jsonb),
       LATERAL (SELECT FROM campaigns WHERE id = e."campaignId" AND sequence = e.sequence - 1 FOR NO KEY UPDATE SKIP LOCKED) locked
     ), changed AS (
       SELECT * FROM jsonb_to_recordset($2) AS c (
         campaign text, sequence int, id text, kind text, version int, lineage int, created int, format int, document jsonb,
-        search text, player text, archived boolean, removed boolean, links text[], "dueAt" float8)
+        search text, player text, archived boolean, removed boolean, links text[], "dueAt" float8, "nextDue" float8)
       WHERE campaign = ANY(ARRAY(SELECT "campaignId" FROM due))
     ), current AS (
-      INSERT INTO records AS r (campaign_id, id, kind, version, lineage, created, format, document, search, player, archived, removed, links, due_at)
-      SELECT campaign, id, kind, version, lineage, created, format, document, search, player, archived, removed, links, "dueAt" FROM changed
+      INSERT INTO records AS r (campaign_id, id, kind, version, lineage, created, format, document, search, player, archived, removed, links, due_at, next_due)
+      SELECT campaign, id, kind, version, lineage, created, format, document, search, player, archived, removed, links, "dueAt", "nextDue" FROM changed
       ON CONFLICT (campaign_id, id) DO UPDATE SET
         version = excluded.version, lineage = excluded.lineage, format = excluded.format, document = excluded.document,
         search = excluded.search, player = excluded.player, archived = excluded.archived, removed = excluded.removed, links = excluded.links,
+        next_due = excluded.next_due,
         -- A deadline that lapsed stays so until a rule sets another.
         due_at = CASE WHEN excluded.due_at IS NULL THEN NULL
           WHEN NOT r.removed AND r.document->'dueAt' = excluded.document->'dueAt' THEN r.due_at
@@ -61,8 +62,8 @@ const WRITE = {
     ), counted AS (
       UPDATE campaigns SET sequence = sequence + 1 WHERE id = ANY(ARRAY(SELECT "campaignId" FROM due))
     )
-    INSERT INTO entries (campaign_id, sequence, at, command, author, via, format, events, rolls, permanent, undoes, redoes)
-    SELECT "campaignId", sequence, at, command, author, via, format, events, rolls, permanent, undoes, redoes FROM due
+    INSERT INTO entries (campaign_id, sequence, at, game_time, command, author, via, format, events, rolls, permanent, undoes, redoes)
+    SELECT "campaignId", sequence, at, "gameTime", command, author, via, format, events, rolls, permanent, undoes, redoes FROM due
     RETURNING campaign_id AS id, (SELECT json_object_agg(id, stamp) FROM current WHERE campaign = campaign_id) AS stamps`,
 };
 

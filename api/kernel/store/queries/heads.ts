@@ -1,5 +1,5 @@
 import { CAMPAIGN_RECORD } from '../../rules/records';
-import { type Seat, SEAT_JSON } from '../commands/load';
+import { GAME_TIME, type Seat, SEAT_JSON } from '../commands/load';
 import type { Db } from '../connection/database';
 import type { Membership } from './look-ups';
 import { SUSPENDED } from './tokens';
@@ -15,7 +15,7 @@ const HEADS = {
   name: 'heads',
   text: `
     SELECT k.id, CASE WHEN c.id IS NOT NULL THEN json_build_object(
-      'campaignId', c.id, 'system', c.system, 'sequence', c.sequence,
+      'campaignId', c.id, 'system', c.system, 'sequence', c.sequence, 'time', ${GAME_TIME},
       'seats', (SELECT coalesce(json_agg(${SEAT_JSON}), '[]') FROM members m WHERE m.campaign_id = c.id AND m.active),
       'record', (
         SELECT json_build_object('id', id, 'version', version, 'lineage', lineage, 'created', created, 'format', format, 'document', document)

@@ -1,5 +1,5 @@
 import { CAMPAIGN_RECORD } from '../../rules/records';
-import { type Seat, SEAT_JSON } from '../commands/load';
+import { GAME_TIME, type Seat, SEAT_JSON } from '../commands/load';
 import type { Db } from '../connection/database';
 import { findEach, keyRows, shared } from '../connection/shared-statement';
 import { type Stamped, stampedColumns } from '../records/record-cache';
@@ -21,6 +21,8 @@ const columns = <Local>(keys: readonly Key<Local>[]) => [
 
 export interface Membership extends Pick<CampaignRow, 'system' | 'sequence'> {
   campaignId: string;
+  /** The game time of the latest entry. */
+  time: number;
   seat: Seat;
   record: StoredRecord;
 }
@@ -29,7 +31,7 @@ const MEMBERSHIPS = {
   name: 'memberships',
   text: `
     SELECT (
-      SELECT json_build_object('system', c.system, 'sequence', c.sequence, 'seat', ${SEAT_JSON}, 'record', (
+      SELECT json_build_object('system', c.system, 'sequence', c.sequence, 'time', ${GAME_TIME}, 'seat', ${SEAT_JSON}, 'record', (
         SELECT to_json(s) FROM (
           SELECT ${stampedColumns('k.held')} FROM records r WHERE r.campaign_id = k.campaign_id AND r.id = '${CAMPAIGN_RECORD}') s))
       FROM members m, campaigns c
@@ -84,7 +86,7 @@ export const findMembers = async (db: Db, keys: readonly Key<string>[]): Promise
     Object.assign(named, rest),
   );
 
-export const ENTRY_COLUMNS = `campaign_id AS "campaignId", sequence, at, command, author, via, format, events, rolls, permanent, undoes, redoes, undone_by AS "undoneBy"`;
+export const ENTRY_COLUMNS = `campaign_id AS "campaignId", sequence, at, game_time AS "gameTime", command, author, via, format, events, rolls, permanent, undoes, redoes, undone_by AS "undoneBy"`;
 
 const ENTRIES = {
   name: 'entries',

@@ -13,7 +13,7 @@ export interface CurrentRecord extends StoredRecord {
 /** The columns that repeat what lists and loads need of a document. */
 export function columnsOf(
   record: GameRecord,
-): Pick<RecordRow, 'id' | 'kind' | 'search' | 'player' | 'archived' | 'removed' | 'links'> {
+): Pick<RecordRow, 'id' | 'kind' | 'search' | 'player' | 'archived' | 'removed' | 'links' | 'nextDue'> {
   const names = 'name' in record ? [record.name] : [];
   if (record.kind === 'character' && record.alias !== null) names.push(record.alias);
   return {
@@ -24,7 +24,14 @@ export function columnsOf(
     archived: record.kind === 'encounter' ? record.ended : 'archived' in record && record.archived,
     removed: record.removed ?? false,
     links: idsOf(sharedLinksOf(record)),
+    nextDue: nextDueOf(record),
   };
+}
+
+function nextDueOf(record: GameRecord): number | null {
+  if (record.kind !== 'character' || record.removed || record.encounter !== null || record.lived === null) return null;
+  // What is running on a sheet of 0.1.0 is not known until it has been loaded.
+  return record.lived ? (record.lived.nextDue ?? Number.MAX_SAFE_INTEGER) : 0;
 }
 
 /** The deadline that the server has yet to meet. One that an undo brought back after its time is not met again. */

@@ -8,6 +8,7 @@ import { OwnedByCampaign } from './campaigns';
 @OwnedByCampaign('records_campaign')
 @Index('records_by_kind', ['campaignId', 'kind', 'created', 'id'])
 @Index('records_by_deadline', ['dueAt'], { where: 'due_at IS NOT NULL' })
+@Index('records_by_next_due', ['campaignId', 'nextDue'], { where: 'next_due IS NOT NULL' })
 export class RecordRow {
   @PrimaryColumn('text', { name: 'campaign_id' }) campaignId!: string;
   @PrimaryColumn('text') id!: string;
@@ -28,6 +29,8 @@ export class RecordRow {
   @Column('text', { array: true }) links!: string[];
   /** An encounter's deadline, unless an undo brought it back when it had passed: it would only fire again. */
   @Column('double precision', { name: 'due_at', nullable: true }) dueAt!: number | null;
+  /** For a character in no fight whom time changes: the game time at which something next falls due. */
+  @Column('double precision', { name: 'next_due', nullable: true }) nextDue!: number | null;
 }
 
 /** Who made a revision in the campaign that a character was brought from. */
@@ -64,6 +67,8 @@ export class EntryRow {
   @PrimaryColumn('text', { name: 'campaign_id' }) campaignId!: string;
   @PrimaryColumn('integer') sequence!: number;
   @Column('timestamptz') at!: Date;
+  /** The campaign's time as it left it. It may be 0 while the clock stands where 0.1.0 left it. */
+  @Column('double precision', { name: 'game_time', default: 0 }) gameTime!: number;
   @Column('text') command!: string;
   /** The member who sent it. */
   @Column('text') author!: string;

@@ -17,12 +17,12 @@ import { type Arena, arenaOf, asItsFighter, goOn } from './combatants';
 
 const byCombatant = <Given extends CombatantInput>(act: (arena: Arena, actor: Participant, input: Given) => void) => ({
   ...asItsFighter,
-  async run(context: CommandContext<Bamf>, input: Given) {
+  run(context: CommandContext<Bamf>, input: Given) {
     const arena = arenaOf(context, input);
     const actor = arena.combatant(input.combatantId, 'combatantId');
     bindEnteredRolls(context, actor.character.id);
     act(arena, actor, input);
-    await goOn(arena);
+    goOn(arena);
   },
 });
 

@@ -22,12 +22,11 @@ export function arenaOf(context: CommandContext<Bamf>, { encounterId }: OfEncoun
 export type Arena = ReturnType<typeof arenaOf>;
 
 /** Ends a command on a running fight, which goes on by itself if it has a deadline. */
-export async function goOn({ context, combat }: Pick<Arena, 'context' | 'combat'>): Promise<void> {
+export function goOn({ context, combat }: Pick<Arena, 'context' | 'combat'>): void {
   const { encounter } = combat;
   if (encounter.ended || encounter.fight.patience === undefined) return;
-  await context.loadEveryoneOnTheClock();
   runOn(new CombatContext(context.scene, encounter));
-  await tidyIfEnded(context, encounter);
+  tidyIfEnded(context, encounter);
 }
 
 /** For a command that a combatant's player may run, as well as a game master. */

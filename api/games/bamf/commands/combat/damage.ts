@@ -39,7 +39,7 @@ export const applyBamfDamage = command({
   system: bamf,
   allow: GAME_MASTERS,
   loads: theCharacters,
-  async run(context, { characterIds, damage, cause, only, ignoresArmor, piercing, rating }) {
+  run(context, { characterIds, damage, cause, only, ignoresArmor, piercing, rating }) {
     const hit = {
       damage,
       only: only ?? undefined,
@@ -50,6 +50,6 @@ export const applyBamfDamage = command({
     const victims = context.characters(characterIds, 'characterIds');
     applyDamage(context.scene, victims, hit, cause ?? null);
     for (const id of new Set(victims.flatMap(({ encounter }) => encounter ?? [])))
-      await goOn({ context, combat: new CombatContext(context.scene, context.scene.get('encounter', id)) });
+      goOn({ context, combat: new CombatContext(context.scene, context.scene.get('encounter', id)) });
   },
 });

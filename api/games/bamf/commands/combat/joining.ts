@@ -53,11 +53,11 @@ export const addBamfCombatants = command({
     const plan = theEncounter(input);
     return { ...plan, targets: [...plan.targets, ...charactersAmong(input.combatants)] };
   },
-  async run(context, input) {
+  run(context, input) {
     const { combat } = arenaOf(context, input);
     const present = combat.participants.map(({ character }) => character);
     admit(combat, entrantsOf(context, input.combatants, present));
-    await goOn({ context, combat });
+    goOn({ context, combat });
   },
 });
 
@@ -67,10 +67,10 @@ export const removeBamfCombatant = command({
   input: CombatantInput,
   payload: EncounterPayload,
   ...asReferee,
-  async run(context, input) {
+  run(context, input) {
     const arena = arenaOf(context, input);
-    removeFighter(arena.combat, arena.combatant(input.combatantId, 'combatantId'), await context.everyCharacter());
-    await goOn(arena);
+    removeFighter(arena.combat, arena.combatant(input.combatantId, 'combatantId'));
+    goOn(arena);
   },
 });
 

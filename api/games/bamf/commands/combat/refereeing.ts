@@ -44,7 +44,7 @@ export const updateBamfCombatant = command({
   input: UpdateInput,
   payload: EncounterPayload,
   ...asReferee,
-  async run(context, input) {
+  run(context, input) {
     const { combat, combatant } = arenaOf(context, input);
     const { side, position, nextSegment, withdrawn, heldById, situation } = input;
     updateFighter(combat, combatant(input.combatantId, 'combatantId'), {
@@ -55,7 +55,7 @@ export const updateBamfCombatant = command({
       heldBy: typeof heldById === 'string' ? combatant(heldById, 'heldById') : heldById,
       situation,
     });
-    await goOn({ context, combat });
+    goOn({ context, combat });
   },
 });
 
@@ -95,10 +95,10 @@ export const withdrawBamfSide = command({
   input: WithdrawalInput,
   payload: EncounterPayload,
   ...asReferee,
-  async run(context, input) {
+  run(context, input) {
     const { combat } = arenaOf(context, input);
     withdrawSide(combat, input.side, input.how);
-    await tidyIfEnded(context, combat.encounter);
-    await goOn({ context, combat });
+    tidyIfEnded(context, combat.encounter);
+    goOn({ context, combat });
   },
 });

@@ -39,7 +39,7 @@ export const setBamfOrders = command({
   input: OrdersInput,
   payload: EncounterPayload,
   ...asItsFighter,
-  async run(context, input) {
+  run(context, input) {
     const arena = arenaOf(context, input);
     const list = input.orders.map(({ kind, targetId, weaponId, ...when }, index) => ({
       kind,
@@ -53,7 +53,7 @@ export const setBamfOrders = command({
       list,
       atOnce: input.atOnce ?? false,
     });
-    await goOn(arena);
+    goOn(arena);
   },
 });
 
@@ -74,9 +74,9 @@ export const setBamfDeadline = command({
   system: bamf,
   allow: GAME_MASTERS,
   loads: theEncounter,
-  async run(context, input) {
+  run(context, input) {
     const arena = arenaOf(context, input);
     setDecisionTime(arena.combat, input.seconds ?? null);
-    await goOn(arena);
+    goOn(arena);
   },
 });

@@ -2,15 +2,17 @@ import { endEncounter, requireRunning } from '../../../../kernel/rules/fights/en
 import { participantsOf } from '../../../../kernel/rules/fights/roster';
 import { refuse } from '../../../../kernel/rules/refusal';
 import type { Battlefield } from '../../../../kernel/rules/system';
+import { secondsUntilDue } from '../../../../kernel/rules/time/passing';
 import { scoreOf } from '../character/scores';
 import { combatSpeed } from '../character/vitals';
+import { BAMF_TIME } from '../time/passing';
 import type { Bamf } from '../types';
 import type { CombatContext } from './context';
 import { type Fight, type Fighter, stepsOf } from './fight';
 import { disrupt, sideline, stop } from './halting';
 import { release } from './holds';
 import { isAble, isStanding, type Participant } from './participant';
-import { nextCountdown, nextForBystanders, runClockTo } from './passing';
+import { nextCountdown, runClockTo } from './passing';
 import { resolveLightning, resolveStep } from './resolution';
 import { keepPace } from './retiming';
 import type { Step } from './step';
@@ -143,6 +145,9 @@ export function advance(combat: CombatContext, until = Infinity): readonly Parti
       for (const burn of fight.burns) next = Math.min(next, burn.until);
     }
     if (next > LAST_SEGMENT || fight.segment === until) return awaited;
-    runClockTo(combat, Math.min(next, until, fight.segment + nextForBystanders(combat.scene)));
+    runClockTo(
+      combat,
+      Math.min(next, until, fight.segment + secondsUntilDue(combat.scene, BAMF_TIME, combat.encounter)),
+    );
   }
 }

@@ -6,7 +6,6 @@ import { Objections, refuse } from '../../../../kernel/rules/refusal';
 import { listed } from '../../../../kernel/rules/text/wording';
 import { requireConscious } from '../character/readiness';
 import { steadyScore } from '../character/scores';
-import { elapse } from '../time/elapse';
 import type { BamfCharacter, BamfEncounter, BamfScene } from '../types';
 import { CombatContext } from './context';
 import { newFighter } from './fight';
@@ -49,8 +48,6 @@ export function admit(combat: CombatContext, entrants: readonly Entrant[]): void
   entrants.forEach(({ character, instigator, rolls }, index) => {
     const participant = joined[index];
     if (!participant) return;
-    // The seconds that others have been fighting for, which a character of the campaign has not yet lived through.
-    if (scene.world.owed > 0) elapse(scene, character, scene.world.owed, 'FIGHTING');
     enterFor(scene, character.id, rolls);
     if (underWay) combat.tell(participant, { type: 'COMBATANT_JOINED', side: participant.side });
     if (instigator) combat.tell(participant, { type: 'FIGHT_INSTIGATED' });

@@ -1,30 +1,22 @@
+import { passFightTime } from '../../../../kernel/rules/time/passing';
 import { secretsOf } from '../effects/course';
 import type { Effect } from '../effects/effect';
 import { firePulse } from '../effects/pulse';
 import { elapse } from '../time/elapse';
-import { bystandersOf, passFightTime } from '../time/passing';
-import type { BamfCharacter, BamfScene } from '../types';
+import { BAMF_TIME } from '../time/passing';
+import type { BamfCharacter } from '../types';
 import type { CombatContext } from './context';
 import type { Participant } from './participant';
 import { burn } from './techniques/acid';
 
 /** Seconds until a countdown on this character's sheet next runs out. Free upkeep changes nothing, and is passed over. */
-export function nextCountdown({ sheet, archived }: BamfCharacter): number {
-  if (archived) return Infinity;
+export function nextCountdown({ sheet }: BamfCharacter): number {
   let soonest = 'seconds' in sheet.condition ? sheet.condition.seconds : Infinity;
   for (const { remaining, upkeep, does } of sheet.effects) {
     if (remaining !== null && upkeep?.cost !== 0) soonest = Math.min(soonest, remaining);
     if (does.pulse) soonest = Math.min(soonest, does.pulse.due);
   }
   return Math.max(1, soonest);
-}
-
-/** Likewise for all who are in no fight, whose slow activations have no step on its clock. */
-export function nextForBystanders(scene: BamfScene): number {
-  let soonest = Infinity;
-  for (const character of bystandersOf(scene))
-    soonest = Math.min(soonest, nextCountdown(character), character.sheet.activating?.remaining ?? Infinity);
-  return soonest;
 }
 
 /** Moves the fight's clock and the campaign's, no further than the next countdown. What runs out does so before any step. */
@@ -35,8 +27,7 @@ export function runClockTo(combat: CombatContext, segment: number): void {
 
   const pulsing: [Participant, Effect][] = [];
   for (const each of combat.participants) {
-    const { sheet, archived } = each.character;
-    if (archived) continue;
+    const { sheet } = each.character;
     if (sheet.activating) sheet.activating.remaining = Math.max(1, sheet.activating.remaining - seconds);
     for (const effect of sheet.effects) {
       const { pulse } = effect.does;
@@ -46,7 +37,7 @@ export function runClockTo(combat: CombatContext, segment: number): void {
     }
     if (sheet.effects.length > 0 || 'seconds' in sheet.condition) countDown(combat, each, seconds);
   }
-  passFightTime(scene, seconds);
+  passFightTime(scene, BAMF_TIME, combat.encounter, seconds);
   for (const [owner, effect] of pulsing) firePulse(scene, owner.character, effect);
   if (fight.burns.length > 0) burnUpTo(combat, segment);
 }
@@ -66,5 +57,5 @@ export function burnUpTo(combat: CombatContext, segment: number): void {
   const due = fight.burns.filter(({ until }) => until <= segment);
   fight.burns = fight.burns.filter(({ until }) => until > segment);
   for (const victim of due.flatMap(({ target }) => combat.find(target) ?? []))
-    if (victim.character.sheet.condition.state !== 'DEAD' && !victim.character.archived) burn(combat, victim);
+    if (victim.character.sheet.condition.state !== 'DEAD') burn(combat, victim);
 }

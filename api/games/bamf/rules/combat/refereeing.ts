@@ -1,11 +1,9 @@
 import { requireInPlay } from '../../../../kernel/rules/characters';
 import { endEncounter, requireRunning, requireSide, sideNamed } from '../../../../kernel/rules/fights/encounters';
-import { dropRolls } from '../../../../kernel/rules/fights/pending-rolls';
 import { refuse } from '../../../../kernel/rules/refusal';
 import type { Secret } from '../../../../kernel/rules/secrets/sight';
 import { deepHitPoints, surfaceHitPoints } from '../character/vitals';
 import { hasStatus } from '../effects/workings';
-import { catchUp } from '../time/passing';
 import type { BamfCharacter, BamfEncounter, BamfScene } from '../types';
 import { amended, type Changes, type Circumstances, type Situation } from './circumstances';
 import { concludeIfDecided, requireNotPast } from './clock';
@@ -112,7 +110,7 @@ export function withdrawSide(combat: CombatContext, wanted: string, how: Withdra
 }
 
 /** Everyone else keeps their own place on the clock, so nobody's turn is lost or repeated. */
-export function removeFighter(combat: CombatContext, actor: Participant, everyone: readonly BamfCharacter[]): void {
+export function removeFighter(combat: CombatContext, actor: Participant): void {
   const { scene, encounter, fight, participants } = combat;
   requireRunning(encounter);
   const { fighter, character } = actor;
@@ -120,8 +118,6 @@ export function removeFighter(combat: CombatContext, actor: Participant, everyon
   stop(combat, actor);
   dropStance(combat, actor);
   letGo(combat, actor);
-  // While it still counts as fighting, so that it does not live through these seconds twice.
-  catchUp(scene, everyone);
 
   combat.remove(actor);
   for (const other of fight.fighters) other.toward = other.toward.filter(({ target }) => target !== fighter.id);
@@ -135,20 +131,15 @@ function retire(character: BamfCharacter): void {
   if (character.extra && !hasStatus(character.sheet, 'SUMMONED')) character.archived = true;
 }
 
-/** Acid runs its course, the extras leave, and everyone else catches up with the time that the fight took. */
-export function afterFight(scene: BamfScene, encounter: BamfEncounter, everyone: readonly BamfCharacter[]): void {
+/** Acid runs its course, those on the move stop where they have come to, and the extras leave. An activation goes on. */
+export function afterFight(scene: BamfScene, encounter: BamfEncounter): void {
   const combat = new CombatContext(scene, encounter);
   burnUpTo(combat, Infinity);
   for (const each of combat.participants) {
-    const { turn } = each.fighter;
-    if (turn.phase === 'ACTING') dropRolls(scene, turn.rolls, each.character.id);
+    stop(combat, each);
     dropStance(combat, each);
     retire(each.character);
   }
-  catchUp(
-    scene,
-    everyone.filter(({ id }) => !combat.of(id)),
-  );
 }
 
 /** Falls, fire, poison: whatever hurts without an attack roll. */

@@ -1,8 +1,9 @@
-import type { CombatContext } from './context';
+import type { BamfEncounter, BamfScene } from '../types';
+import { CombatContext } from './context';
 import { type Fighter, stepsOf } from './fight';
 import { rounded } from './geometry';
 import { gaitOf, movingTime, plannedMove } from './movement';
-import type { Participant } from './participant';
+import { isAble, type Participant } from './participant';
 import type { Step } from './step';
 import { SEGMENTS_A_CHECK } from './steps/ability';
 
@@ -28,6 +29,13 @@ export function fromHere(combat: CombatContext, actor: Participant, move: Move, 
   move.timed = { feet, segments: movingTime(character.sheet, feet, move.gait) };
   fighter.position = here;
   if (move.path && here) move.path.from = here;
+}
+
+/** After every command, since a speed can change from outside the fight. */
+export function retime(scene: BamfScene, encounter: BamfEncounter): void {
+  if (!encounter.fight.fighters.some(plannedMove)) return;
+  const combat = new CombatContext(scene, encounter);
+  for (const each of combat.participants) if (isAble(each)) keepPace(combat, each);
 }
 
 /** A move goes on at the speed that its maker has now, as when Hyper-speed begins or ends on the way. */

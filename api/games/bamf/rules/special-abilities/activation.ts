@@ -62,7 +62,9 @@ export function completeActivation(scene: BamfScene, character: BamfCharacter): 
   const ability = sheet.specialAbilities.find(({ key }) => key === pending?.ability.key);
   if (!pending || !ability) return;
   const { use } = pending;
-  const targets = use.targets.flatMap((id) => scene.find('character', id) ?? []).filter(({ archived }) => !archived);
+  const targets = use.targets
+    .flatMap((id) => scene.find('character', id) ?? [])
+    .filter(({ archived, extra }) => !(archived && extra));
   const casting = new Casting(scene, character, ability, use, targets, pending.upkeep);
   const works =
     (targets.length > 0 || use.targets.length === 0) &&

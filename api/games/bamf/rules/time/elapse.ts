@@ -23,7 +23,7 @@ export function elapse(
 ): void {
   const { sheet } = character;
   const { recovery } = sheet;
-  for (let left = seconds; left > 0 && !character.archived;) {
+  for (let left = seconds; left > 0;) {
     const timers = [
       ...(activity === 'FIGHTING' ? [] : recoveryTimers(scene, character, activity, food)),
       ...countdowns(scene, character, activity),
@@ -41,9 +41,10 @@ export function elapse(
   }
 }
 
-/** False only where `elapse` has nothing to count, and no activation is under way. */
-export function changesWithTime({ sheet }: BamfCharacter): boolean {
+/** Whether `elapse` has anything to count, or an activation is under way. */
+export function changesWithTime({ sheet, draft }: BamfCharacter): boolean {
   const { condition, effects, activating, recovery, talSpent, surfaceDamage, deepDamage } = sheet;
+  if (draft) return false;
   return (
     'seconds' in condition ||
     activating !== null ||
@@ -51,6 +52,17 @@ export function changesWithTime({ sheet }: BamfCharacter): boolean {
     Object.values(recovery).some(Boolean) ||
     (condition.state !== 'DEAD' && talSpent + surfaceDamage + deepDamage > 0)
   );
+}
+
+/** Seconds until `elapse` next does more than count, for one who goes about their ordinary life. */
+export function nextTimer(scene: BamfScene, character: BamfCharacter): number {
+  // Asking for the timers of recovery can start an hour of regeneration, and paying for that is told.
+  const copy = { ...character, sheet: { ...character.sheet, recovery: { ...character.sheet.recovery } } };
+  const timers = [
+    ...recoveryTimers(scene, copy, 'ACTIVE', { meals: 0, snacks: 0 }),
+    ...countdowns(scene, copy, 'ACTIVE'),
+  ];
+  return copy.sheet.talSpent === character.sheet.talSpent ? Math.min(...timers.map(({ dueIn }) => dueIn)) : 1;
 }
 
 function countdowns(scene: BamfScene, character: BamfCharacter, activity: Activity | 'FIGHTING'): Timer[] {

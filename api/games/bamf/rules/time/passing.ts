@@ -1,37 +1,52 @@
 import { requireInPlay } from '../../../../kernel/rules/characters';
 import { refuse } from '../../../../kernel/rules/refusal';
+import { readOnlyScene } from '../../../../kernel/rules/scene';
+import { ALL_SEEING } from '../../../../kernel/rules/secrets/sight';
+import { passTime } from '../../../../kernel/rules/time/passing';
+import type { TimeRules } from '../../../../kernel/rules/time/time-rules';
 import type { Sheet } from '../character/sheet';
 import { deepHitPoints, fatigueOf, surfaceHitPoints, tal } from '../character/vitals';
 import { completeActivation } from '../special-abilities/activation';
-import type { BamfCharacter, BamfScene } from '../types';
-import { elapse } from './elapse';
+import type { Bamf, BamfCharacter, BamfScene } from '../types';
+import { changesWithTime, elapse, nextTimer } from './elapse';
 import type { Activity, Food } from './recovery';
-import { YEAR } from './units';
 
 /** How a character spends a span of time. */
 export interface Pastime extends Food {
   activity: Activity;
 }
 
-/** The clock's seconds must stay exact as a JSON number and readable as a date. */
-const LAST_MOMENT = 100_000 * YEAR;
 const IDLE: Pastime = { activity: 'ACTIVE', meals: 0, snacks: 0 };
 
-/** Those in a running encounter live by its clock instead. */
-const livesByTheCampaignClock = ({ archived, removed, encounter, draft }: BamfCharacter): boolean =>
-  !archived && !removed && encounter === null && !draft;
+const activatesIn = ({ sheet }: BamfCharacter): number => sheet.activating?.remaining ?? Infinity;
 
-/** Moves the campaign's clock, and everyone with it. `everyone` is every character of the campaign. */
-export function passTime(
+/** Beside a fight, everyone goes about their ordinary life. */
+export const BAMF_TIME: TimeRules<Bamf> = {
+  dueIn: (character, campaign) =>
+    changesWithTime(character)
+      ? Math.max(1, Math.min(activatesIn(character), nextTimer(readOnlyScene([campaign], ALL_SEEING), character)))
+      : null,
+  live(scene, character, seconds) {
+    if (!changesWithTime(character)) return;
+    const before = poolsOf(character.sheet);
+    live(scene, character, seconds, IDLE);
+    tellChange(scene, character, before);
+  },
+  delayed: {
+    finishesIn: activatesIn,
+    finish(scene, character) {
+      if (activatesIn(character) <= 0) completeActivation(scene, character);
+    },
+  },
+};
+
+/** Moves the campaign's clock. Everyone spends the time in the `usual` way, but those who have their `own`. */
+export function spendTime(
   scene: BamfScene,
-  everyone: readonly BamfCharacter[],
   seconds: number,
   usual: Pastime,
   own: readonly (Pastime & { character: BamfCharacter })[],
 ): void {
-  const { world } = scene;
-  if (world.clock + seconds > LAST_MOMENT)
-    refuse('LIMIT_EXCEEDED', 'seconds', 'The campaign’s clock cannot go beyond 100,000 years.');
   own.forEach(({ character, activity }, index) => {
     const field = `characters.${index}.characterId`;
     requireInPlay(scene, character, field);
@@ -42,34 +57,26 @@ export function passTime(
     if (activity === 'STRENUOUS' && fatigueOf(character.sheet) === 'SPENT')
       refuse('RULE_VIOLATION', field, `${scene.nameOf(character)} is spent and cannot take any strain.`);
   });
-  catchUp(scene, everyone);
-  world.clock += seconds;
-  scene.emit({ type: 'TIME_PASSED', seconds, clock: world.clock });
+  scene.emit({ type: 'TIME_PASSED', seconds, clock: scene.time + seconds });
   const pastimes = new Map(own.map((pastime) => [pastime.character, pastime]));
-  live(scene, everyone.filter(livesByTheCampaignClock), seconds, (character) => pastimes.get(character) ?? usual);
+  const lives = new Map<BamfCharacter, { pastime: Pastime; before: Pools }>();
+  passTime(scene, BAMF_TIME, seconds, (_, character, span) => {
+    const life = lives.get(character) ?? {
+      pastime: { ...(pastimes.get(character) ?? usual) },
+      before: poolsOf(character.sheet),
+    };
+    lives.set(character, life);
+    if (changesWithTime(character)) live(scene, character, span, life.pastime);
+  });
+  for (const [character, { before }] of lives) tellChange(scene, character, before);
 }
 
-/** Those in no fight whom the time of one can change. */
-export const bystandersOf = (scene: BamfScene): BamfCharacter[] =>
-  scene.everyoneOnTheClock().filter(livesByTheCampaignClock);
-
-/** Moves the campaign's clock by seconds of a fight, and the bystanders with it. The dice entered for the fight are not theirs. */
-export function passFightTime(scene: BamfScene, seconds: number): void {
-  const { world, dice } = scene;
-  const [bystanders, due] = [bystandersOf(scene), world.owed + seconds];
-  world.clock += seconds;
-  world.owed = 0;
-  if (bystanders.length === 0) return;
-  const entered = dice.takeUnused();
-  live(scene, bystanders, due, () => IDLE);
-  dice.enter(entered);
-}
-
-/** Pays `World.owed` while it is still known who was not in the fight. */
-export function catchUp(scene: BamfScene, bystanders: readonly BamfCharacter[]): void {
-  const { world } = scene;
-  if (world.owed > 0) live(scene, bystanders.filter(livesByTheCampaignClock), world.owed, () => IDLE);
-  world.owed = 0;
+/** What is eaten is taken out of `pastime`. */
+function live(scene: BamfScene, character: BamfCharacter, seconds: number, pastime: Pastime): void {
+  const { sheet } = character;
+  const staysUp = pastime.activity === 'ASLEEP' && sheet.activating !== null;
+  elapse(scene, character, seconds, staysUp ? 'RESTING' : pastime.activity, pastime);
+  if (sheet.activating) sheet.activating.remaining -= seconds;
 }
 
 const poolsOf = (sheet: Sheet) => ({
@@ -78,43 +85,12 @@ const poolsOf = (sheet: Sheet) => ({
   deep: deepHitPoints(sheet)?.current ?? 0,
 });
 
-/** Everyone moves together to each moment at which a slow activation completes, since that may touch any of them. */
-function live(
-  scene: BamfScene,
-  characters: readonly BamfCharacter[],
-  seconds: number,
-  pastimeOf: (character: BamfCharacter) => Pastime,
-): void {
-  const lifeOf = (character: BamfCharacter) => {
-    const { activity, meals, snacks } = pastimeOf(character);
-    return { character, activity, food: { meals, snacks }, before: poolsOf(character.sheet) };
-  };
-  const lives = characters.map(lifeOf);
-  for (let left = seconds; left > 0;) {
-    const activating = lives.map(({ character }) => character).filter(({ sheet }) => sheet.activating);
-    const step = activating.reduce(
-      (soonest, { sheet }) => Math.min(soonest, sheet.activating?.remaining ?? left),
-      left,
-    );
-    for (const { character, activity, food } of lives) {
-      const staysUp = activity === 'ASLEEP' && character.sheet.activating !== null;
-      elapse(scene, character, step, staysUp ? 'RESTING' : activity, food);
-    }
-    for (const { sheet } of activating) if (sheet.activating) sheet.activating.remaining -= step;
-    const summoned = scene.madeBy(() => {
-      for (const character of activating)
-        if (character.sheet.activating?.remaining === 0) completeActivation(scene, character);
-    });
-    // What was summoned just now lives through the rest.
-    lives.push(...summoned.map(lifeOf));
-    left -= step;
-  }
+type Pools = ReturnType<typeof poolsOf>;
 
-  for (const { character, before } of lives) {
-    const { sheet, id } = character;
-    const now = poolsOf(sheet);
-    const change = { tal: now.tal - before.tal, surface: now.surface - before.surface, deep: now.deep - before.deep };
-    if (Object.values(change).some((amount) => amount !== 0))
-      scene.emit({ type: 'TIME_TOLD', target: id, ...change, secrets: [{ kind: 'sheet', id }] });
-  }
+/** The archived are left out, or every rest would tell of each monster that was ever wounded. */
+function tellChange(scene: BamfScene, { sheet, id, archived }: BamfCharacter, before: Pools): void {
+  const now = poolsOf(sheet);
+  const change = { tal: now.tal - before.tal, surface: now.surface - before.surface, deep: now.deep - before.deep };
+  if (!archived && Object.values(change).some((amount) => amount !== 0))
+    scene.emit({ type: 'TIME_TOLD', target: id, ...change, secrets: [{ kind: 'sheet', id }] });
 }

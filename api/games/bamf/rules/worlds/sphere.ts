@@ -15,7 +15,7 @@ export interface CallOutcome {
 export function callSphere(scene: BamfScene, character: BamfCharacter, wanted: string | null): CallOutcome {
   requireAble(scene, character);
   const { travels } = character.sheet;
-  const { clock, visited } = scene.world;
+  const [clock, { visited }] = [scene.time, scene.world];
   const wait = (nextCallAt(travels) ?? clock) - clock;
   const deny = (message: string) => refuse('RULE_VIOLATION', 'characterId', message);
   const name = scene.nameOf(character);

@@ -3,7 +3,7 @@ import { afterFight, withdrawSide } from '../../../../../api/games/bamf/rules/co
 import { strikeLikeLightning } from '../../../../../api/games/bamf/rules/combat/zero-phase';
 import { beginEffect } from '../../../../../api/games/bamf/rules/effects/course';
 import { activate } from '../../../../../api/games/bamf/rules/special-abilities/using';
-import { charactersOf, wait } from '../../../../support/rules/abilities';
+import { wait } from '../../../../support/rules/abilities';
 import { adept } from '../../../../support/rules/duel';
 import { entrant, walk } from '../../../../support/rules/fight';
 import { PLAYER } from '../../../../support/rules/scene';
@@ -11,8 +11,7 @@ import { PLAYER } from '../../../../support/rules/scene';
 // Ana has 40 TAL. At 50%, Armor costs 5 and 3 to keep up, and Invoke Harmful Energy costs 7.
 
 const RAPIER = { weapons: { Rapier: 50 } };
-const end = ({ scene, fight }) =>
-  afterFight(scene, fight.rule(withdrawSide, 'Foes', 'SURRENDERED').encounter, charactersOf(scene));
+const end = ({ scene, fight }) => afterFight(scene, fight.rule(withdrawSide, 'Foes', 'SURRENDERED').encounter);
 
 describe('an activation', () => {
   test.each([
@@ -240,7 +239,10 @@ describe('a move whose speed changes on the way', () => {
     ['longer', -2, 6 + 12, 6],
   ])('an activation on a move that gets %s is checked for as long as both last', (_, evasion, arrival, checks) => {
     const { scene, fight, ana, use } = adept('Armor');
-    const haste = beginEffect(scene, ana, { name: 'Haste', does: { modifiers: [{ figure: 'EVASION', amount: evasion > 0 ? 0 : 2 }] } });
+    const haste = beginEffect(scene, ana, {
+      name: 'Haste',
+      does: { modifiers: [{ figure: 'EVASION', amount: evasion > 0 ? 0 : 2 }] },
+    });
     const feet = evasion > 0 ? 30 : 60;
     use({ pace: 'ONE_MINUTE' }, { move: walk(feet, { meanwhile: true }) });
     fight.advanceTo(6, { CHECK: 1 }, { CHECK: 1 });
@@ -275,10 +277,10 @@ describe('the campaign’s clock', () => {
     const di = scene.character('Di');
     const wards = [ana, cy, di].map((each) => ward(scene, each));
     fight.hold(ana).advanceTo(30);
-    expect(scene.world.clock).toBe(30);
+    expect(scene.time).toBe(30);
     fight.rule(admit, [entrant(cy, { side: 'Foes', ready: 10 })]).advanceTo(37);
     end(duel);
-    expect([scene.world.clock, ...wards.map(({ remaining }) => remaining)]).toEqual([37, 63, 63, 63]);
+    expect([scene.time, ...wards.map(({ remaining }) => remaining)]).toEqual([37, 63, 63, 63]);
   });
 
   test('a bystander who is dying dies of a long fight', () => {

@@ -5,7 +5,7 @@ import { keepAsCharacter, keepAsTemplate } from '../../../../../api/games/bamf/r
 import { muster } from '../../../../../api/games/bamf/rules/creatures/mustering';
 import { weaponsOf } from '../../../../../api/games/bamf/rules/items/item';
 import { transferItems } from '../../../../../api/games/bamf/rules/items/transfer';
-import { charactersOf, stateOf, wait } from '../../../../support/rules/abilities';
+import { stateOf, wait } from '../../../../support/rules/abilities';
 import { duel, knowing, onPath, slowInitiative } from '../../../../support/rules/duel';
 import { blow, cast, newFight, stance } from '../../../../support/rules/fight';
 import { newScene, PLAYER } from '../../../../support/rules/scene';
@@ -176,7 +176,7 @@ describe('a hydra', () => {
     const spit = (times) => fight.attack(ana, bo, { technique, times });
     spit(1).advance({ CHECK: 99 });
     await expect(() => spit(2)).toBeRefused('RULE_VIOLATION', 'action.moreAttacks.0.technique', /once a day/);
-    afterFight(scene, fight.rule(withdrawSide, 'Foes', 'FLED').encounter, []);
+    afterFight(scene, fight.rule(withdrawSide, 'Foes', 'FLED').encounter);
     keepAsCharacter(scene, ana, null);
     wait(scene, 24 * 3600 - 10 - 1);
     expect(now(ana).effects).toEqual(['A dry head']);
@@ -290,7 +290,7 @@ describe('keeping an opponent', () => {
   test('an extra leaves with its fight, unless it is kept as a character, wounds and all', async () => {
     const { scene, fight, ana, bo, now } = duel({}, { monster: 'Flitter' });
     harm(scene, bo, { damage: 3 });
-    afterFight(scene, fight.rule(withdrawSide, 'Foes', 'SURRENDERED').encounter, charactersOf(scene));
+    afterFight(scene, fight.rule(withdrawSide, 'Foes', 'SURRENDERED').encounter);
     expect([ana.archived, bo.archived]).toEqual([false, true]);
     keepAsCharacter(scene, bo, 'Pip');
     expect({ ...bo, ...now(bo) }).toMatchObject({ name: 'Pip', extra: false, archived: false, surface: 1 });

@@ -28,8 +28,7 @@ function reloaded(value) {
 function faultsOf(arena, encounter, segmentBefore) {
   const faults = [...arena.records.values()].flatMap((record) => brokenInvariants(bamf, record));
   if (encounter.fight.segment < segmentBefore) faults.push('the clock ran backwards');
-  if (arena.records.get('world').world.clock !== encounter.fight.segment)
-    faults.push('the campaign’s clock is not the fight’s');
+  if (arena.scene().time !== encounter.fight.segment) faults.push('the campaign’s clock is not the fight’s');
   for (const { character } of encounter.combatants) {
     const { sheet, name, encounter: where } = arena.records.get(character);
     if (where !== (encounter.ended ? null : encounter.id)) faults.push(`${name} is in the wrong encounter`);
@@ -70,7 +69,7 @@ function play(seed, { reloading }) {
       if (!(error instanceof Refusal) || legal || scene.dice.rolls.length + scene.events.length > 0) throw error;
       continue;
     }
-    if (encounter.ended) bamf.afterFight(scene, encounter, []);
+    if (encounter.ended) bamf.afterFight(scene, encounter);
     events.push(...scene.events);
     if (!reloading) continue;
     for (const [key, record] of arena.records) if (key !== 'campaign') arena.records.set(key, reloaded(record));

@@ -24,7 +24,7 @@ describe('removing a combatant', () => {
     ['last', 'cy', 4, ['Bo'], [9, 4]],
   ])('the %s one leaves the clock and everyone else’s turn alone', (_, who, segment, awaiting, turns) => {
     const { all, fight } = underWay();
-    fight.rule(removeFighter, all[who], []);
+    fight.rule(removeFighter, all[who]);
     expect(fight.segment).toBe(4);
     expect(fight.view().fighters()).toMatchObject(turns.map((nextSegment) => ({ nextSegment })));
     expect(fight.advance()).toMatchObject({ segment, awaiting });
@@ -33,13 +33,13 @@ describe('removing a combatant', () => {
 
   test('the only one ends the fight', () => {
     const { scene, ana } = cast();
-    const fight = newFight(scene, ana).rule(removeFighter, ana, []);
+    const fight = newFight(scene, ana).rule(removeFighter, ana);
     expect(fight).toMatchObject({ segment: 0, awaiting: [], encounter: { ended: true, winner: null } });
   });
 
   test('a target costs the attacker only the blow', () => {
     const { scene, ana, bo, cy } = cast(RAPIER);
-    const fight = newFight(scene, ana, bo, cy).attack(ana, bo).rule(removeFighter, bo, []);
+    const fight = newFight(scene, ana, bo, cy).attack(ana, bo).rule(removeFighter, bo);
     expect(fight.view().timeline()[0]).toMatchObject({ kind: 'ATTACK', target: null });
     expect(fight.advance({ INITIATIVE: 2 })).toMatchObject({ segment: 4 + 2, awaiting: ['Ana'] });
   });
@@ -120,7 +120,7 @@ test('one character cannot be in two running fights, but can go from one to the 
   const { scene, ana, bo, cy } = cast();
   const first = newFight(scene, ana, bo);
   await expect(() => newFight(scene, ana)).toBeRefused('RULE_VIOLATION', undefined, /already in the running encounter/);
-  first.rule(removeFighter, ana, []);
+  first.rule(removeFighter, ana);
   expect(newFight(scene, ana, cy).awaiting).toEqual(['Ana']);
 });
 

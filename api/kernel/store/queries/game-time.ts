@@ -1,0 +1,41 @@
+import type { Db } from '../connection/database';
+import type { StoredRecord } from '../records/stored-record';
+import { findRecords } from './look-ups';
+
+const TIMED = {
+  name: 'timed-characters',
+  text: 'SELECT id FROM records WHERE campaign_id = $1 AND next_due IS NOT NULL ORDER BY created, id',
+};
+
+/** The characters in no fight whom time changes, archived ones too; oldest first. */
+export async function listTimed(db: Db, campaignId: string): Promise<StoredRecord[]> {
+  const keys = (await db.prepared<{ id: string }>(TIMED, [campaignId])).map(({ id }) => ({ campaignId, id }));
+  return keys.length === 0 ? [] : (await findRecords(db, keys)).filter((record) => record !== undefined);
+}
+
+const FOREMOST = {
+  name: 'foremost-encounter',
+  text: `
+    SELECT document->>'name' AS name, (document->'time')::float8 AS time FROM records
+    WHERE campaign_id = $1 AND kind = 'encounter' AND NOT removed AND document ? 'time' AND id <> ALL($2)
+    ORDER BY time DESC LIMIT 1`,
+};
+
+/** The encounter that has reached the latest time, of all but some. */
+export async function findForemostEncounter(db: Db, campaignId: string, except: readonly string[]) {
+  return (await db.prepared<{ name: string; time: number }>(FOREMOST, [campaignId, except])).at(0);
+}
+
+const BEFORE_CATCHING_UP = {
+  name: 'before-catching-up',
+  text: `
+    SELECT r.id, r.lineage, o.format, o.document FROM records r
+    JOIN revisions o ON o.campaign_id = $1 AND o.record_id = r.id AND o.version = r.lineage
+    WHERE r.campaign_id = $1 AND r.kind = 'character' AND r.lineage <> r.version
+      AND coalesce((r.document#>>'{lived,until}')::float8 > $2, true)
+      AND (o.document#>>'{lived,until}')::float8 <= $2 AND coalesce((o.document#>>'{lived,nextDue}')::float8 > $2, true)`,
+};
+
+/** The characters that an undo took past `time`, as they were before it did. */
+export const findBeforeCatchingUp = (db: Db, campaignId: string, time: number) =>
+  db.prepared<Pick<StoredRecord, 'id' | 'lineage' | 'format' | 'document'>>(BEFORE_CATCHING_UP, [campaignId, time]);
