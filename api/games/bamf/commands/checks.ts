@@ -13,14 +13,13 @@ import { EntryPayload } from '../../../kernel/graphql/types/payloads';
 import { GAME_MASTERS } from '../../../kernel/identity/permission';
 import { asItsPlayer } from '../../../kernel/pipeline/characters';
 import { theCharacters } from '../../../kernel/pipeline/load-plan';
-import { requireInPlay } from '../../../kernel/rules/characters';
 import { inEffect } from '../../../kernel/rules/dice/explained-roll';
 import { refuse } from '../../../kernel/rules/refusal';
-import { requireConscious } from '../rules/character/readiness';
-import { contest, type TieRule, usualTies } from '../rules/checks/contest';
+import { requireCan } from '../rules/character/readiness';
+import { attemptScore, challenge, checkSkill } from '../rules/checks/attempts';
+import type { TieRule } from '../rules/checks/contest';
 import type { Contest, ContestDetail } from '../rules/checks/events';
-import { checkPerception, checkScore, ownScore } from '../rules/checks/score-check';
-import { checkSkill } from '../rules/skills/check';
+import { checkPerception } from '../rules/checks/score-check';
 import type { Difficulty } from '../rules/skills/difficulty';
 import type { CheckDetail } from '../rules/skills/events';
 import { concentrate, type Disturbance } from '../rules/special-abilities/concentration';
@@ -79,11 +78,7 @@ export const checkBamfAbilityScore = command({
   system: bamf,
   ...asItsPlayer,
   run(context, input) {
-    const [{ scene }, character] = [context, context.character(input)];
-    requireConscious(scene, character);
-    checkScore(scene, character, ownScore(scene, character, input.ability, 'ability'), {
-      difficulty: input.difficulty ?? 'AVERAGE',
-    });
+    attemptScore(context.scene, context.character(input), input.ability, input.difficulty ?? 'AVERAGE');
   },
 });
 
@@ -131,7 +126,7 @@ export const checkBamfConcentration = command({
   ...asItsPlayer,
   run(context, input) {
     if (input.modifier != null && input.modifier < 0) context.requireGameMaster('modifier', 'make a check easier');
-    requireConscious(context.scene, context.character(input));
+    requireCan(context.scene, context.character(input), 'RESIST');
     concentrate(
       context.scene,
       context.character(input),
@@ -149,7 +144,7 @@ export const checkBamfExhaustion = command({
   system: bamf,
   ...asItsPlayer,
   run(context, input) {
-    requireConscious(context.scene, context.character(input));
+    requireCan(context.scene, context.character(input), 'RESIST');
     checkExhaustion(context.scene, context.character(input));
   },
 });
@@ -183,20 +178,10 @@ export const rollBamfContest = command({
   ...asItsPlayer,
   loads: (input) => bothCharacters(input, input.opponentId, 'opponentId'),
   run(context, input) {
-    const { scene } = context;
     const [character, opponent] = [context.character(input), context.find('character', input.opponentId, 'opponentId')];
     if (opponent === character) refuse('BAD_USER_INPUT', 'opponentId', 'A contest takes two.');
     if (input.ties != null) context.requireGameMaster('ties', 'say what a tie means');
 
-    requireConscious(scene, character);
-    requireInPlay(scene, opponent, 'opponentId');
-    const ability = ownScore(scene, character, input.ability, 'ability');
-    const opposed = ownScore(scene, opponent, input.opponentAbility ?? ability, 'opponentAbility');
-    contest(
-      scene,
-      { character, ability },
-      { character: opponent, ability: opposed },
-      input.ties ?? usualTies(ability, opposed),
-    );
+    challenge(context.scene, character, opponent, input);
   },
 });

@@ -1,4 +1,4 @@
-import { checkSkill } from '../../../../api/games/bamf/rules/skills/check';
+import { checkSkill } from '../../../../api/games/bamf/rules/checks/attempts';
 import { newScene, PLAYER, SPECTATOR } from '../../../support/rules/scene';
 
 function sneak(rating, difficulty, CHECK, more = {}) {

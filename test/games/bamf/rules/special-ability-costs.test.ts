@@ -1,6 +1,6 @@
 import { harm } from '../../../../api/games/bamf/rules/combat/damage';
 import { addEffect, dismissEffect } from '../../../../api/games/bamf/rules/effects/by-hand';
-import { checkSkill } from '../../../../api/games/bamf/rules/skills/check';
+import { checkSkill } from '../../../../api/games/bamf/rules/checks/attempts';
 import { breakOff, concentrate } from '../../../../api/games/bamf/rules/special-abilities/concentration';
 import { checkExhaustion } from '../../../../api/games/bamf/rules/special-abilities/fatigue';
 import { prepare } from '../../../../api/games/bamf/rules/special-abilities/preparation';

@@ -1,7 +1,7 @@
-import { requireInPlay } from '../../../../kernel/rules/characters';
 import { sumOf } from '../../../../kernel/rules/dice/explained-roll';
 import { refuse } from '../../../../kernel/rules/refusal';
 import { counted } from '../../../../kernel/rules/text/wording';
+import { requireLearner } from '../character/readiness';
 import type { BamfCharacter, BamfScene } from '../types';
 import { newSpecialAbility } from './gaining';
 import { scoreRoll, skillRoll, specialAbilityRoll } from './improvement';
@@ -24,9 +24,7 @@ export type Purchase = keyof typeof SELLERS;
 export function offerOf(scene: BamfScene, character: BamfCharacter, purchase: Purchase, wanted: Wanted): Offer {
   const { price } = wanted;
   if (price != null && !scene.sight.gameMaster) refuse('FORBIDDEN', 'price', 'Only a game master may set a price.');
-  requireInPlay(scene, character);
-  if (character.sheet.condition.state === 'DEAD' && !scene.sight.gameMaster)
-    refuse('RULE_VIOLATION', 'characterId', `${scene.nameOf(character)} is dead, and buys nothing.`);
+  requireLearner(scene, character);
   const offer = SELLERS[purchase](scene, character, wanted);
   return price == null ? offer : { ...offer, items: [{ name: 'the game master’s price', amount: price }] };
 }

@@ -1,22 +1,111 @@
-import { requireInPlay } from '../../../../kernel/rules/characters';
+import { requireInPlay, whyNotInPlay } from '../../../../kernel/rules/characters';
 import { refuse } from '../../../../kernel/rules/refusal';
+import { readsSheet } from '../../../../kernel/rules/secrets/sight';
 import { spoken } from '../../../../kernel/rules/text/wording';
+import type { Fighter } from '../combat/fight';
 import { hasStatus, isHelpless } from '../effects/workings';
 import type { BamfCharacter, BamfScene } from '../types';
 import type { Sheet } from './sheet';
+import { fatigueOf } from './vitals';
 
-export function requireConscious(scene: BamfScene, character: BamfCharacter, field = 'characterId'): void {
-  requireInPlay(scene, character, field);
-  const { state } = character.sheet.condition;
-  if (state !== 'CONSCIOUS')
-    refuse('RULE_VIOLATION', field, `${scene.nameOf(character)} is ${spoken(state)} and cannot act.`);
+// The one answer to "can this one do that now?", and to "can that be done to this one?".
+
+/** A character, or a combatant: only for that does it count who has fled, has surrendered or is held. */
+export type Subject = BamfCharacter | { character: BamfCharacter; fighter: Fighter };
+
+const STATES = {
+  DEAD: ({ condition }) => condition.state === 'DEAD',
+  DOWN: ({ condition }) => condition.state === 'UNCONSCIOUS' || condition.state === 'DYING',
+  FLED: (_, fighter) => fighter?.out === 'FLED',
+  SURRENDERED: (_, fighter) => fighter?.out === 'SURRENDERED',
+  HELPLESS: (sheet) => isHelpless(sheet),
+  NO_BODY: ({ body }) => body?.kind === 'NONE',
+  OUT_OF_BODY: (sheet) => hasStatus(sheet, 'OUT_OF_BODY'),
+  SPENT: (sheet) => fatigueOf(sheet) === 'SPENT',
+  HELD: (_, fighter) => fighter?.held != null && fighter.held.kind !== 'BLADE',
+} satisfies Record<string, (sheet: Sheet, fighter?: Fighter) => boolean>;
+
+type State = keyof typeof STATES;
+
+const SENSELESS = ['DEAD', 'DOWN'] as const;
+const UNABLE = [...SENSELESS, 'HELPLESS'] as const;
+const WITHDRAWN = ['FLED', 'SURRENDERED'] as const;
+const BODILESS = ['NO_BODY', 'OUT_OF_BODY'] as const;
+
+const deed = (verb: string, ...barredBy: State[]) => ({ verb, barredBy });
+
+/** What bars each deed. A draft and an archived character are barred from all of them. */
+const DEEDS = {
+  /** Spend plus points, or choose a move. */
+  LEARN: deed('learn anything', 'DEAD'),
+  TAKE_ORDERS: deed('take orders', 'DEAD'),
+  /** Notice, concentrate, or withstand something. */
+  RESIST: deed('act', ...SENSELESS),
+  ACT: deed('act', ...UNABLE),
+  /** Handle things, or use strength or agility. "Nowhere Man" has no hold on the world. */
+  USE_BODY: deed('act', ...UNABLE, ...BODILESS),
+  /** Keep a side in the fight. */
+  STAND: deed('fight', ...SENSELESS, ...WITHDRAWN),
+  /** Take a turn, if only to struggle or surrender. */
+  FIGHT: deed('act', ...UNABLE, ...WITHDRAWN),
+  /** Do anything else with it. */
+  MANEUVER: deed('act', ...UNABLE, ...WITHDRAWN, 'HELD'),
+  /** Evade or defend. A spirit dodges, but the body that it has left does not. */
+  DODGE: deed('defend', ...UNABLE, ...WITHDRAWN, 'OUT_OF_BODY', 'HELD'),
+  /** "TAL Fatigue": the spent take no offensive action. */
+  ATTACK: deed('attack', ...UNABLE, ...WITHDRAWN, ...BODILESS, 'SPENT', 'HELD'),
+  ATTACK_BY_WILL: deed('attack', ...UNABLE, ...WITHDRAWN, 'SPENT'),
+  KEEP_HOLD: deed('hold on', ...UNABLE, ...WITHDRAWN, ...BODILESS, 'SPENT'),
+  /** Be named by an ability, for which a corpse may do. */
+  BE_TARGETED: deed('be reached', 'FLED'),
+  /** Gain or suffer anything: TAL, healing, a wound, a state, a gift. */
+  BE_AFFECTED: deed('be helped or harmed', 'DEAD'),
+  BE_ATTACKED: deed('be attacked', 'DEAD', 'FLED'),
+  /** By a blast or a spray of bullets. */
+  BE_CAUGHT: deed('be hit', 'DEAD', 'FLED', 'NO_BODY'),
+};
+
+export type Deed = keyof typeof DEEDS;
+
+const characterOf = (subject: Subject): BamfCharacter => ('fighter' in subject ? subject.character : subject);
+
+function barOf(subject: Subject, wanted: Deed): State | undefined {
+  const { sheet } = characterOf(subject);
+  const fighter = 'fighter' in subject ? subject.fighter : undefined;
+  return DEEDS[wanted].barredBy.find((state) => STATES[state](sheet, fighter));
 }
 
-/** Awake, and neither held nor laid low by a side effect. One who is helpless can still resist. */
-export function requireAble(scene: BamfScene, character: BamfCharacter, field = 'characterId'): void {
-  requireConscious(scene, character, field);
-  if (isHelpless(character.sheet))
-    refuse('RULE_VIOLATION', field, `${scene.nameOf(character)} is helpless and cannot act.`);
+export const can = (subject: Subject, wanted: Deed): boolean =>
+  whyNotInPlay(characterOf(subject)) === null && barOf(subject, wanted) === undefined;
+
+/** In a player's words; undefined if nothing stands in the way. */
+export function whyNot(scene: BamfScene, subject: Subject, wanted: Deed): string | undefined {
+  const character = characterOf(subject);
+  const state = barOf(subject, wanted);
+  const reason = whyNotInPlay(character) ?? (state && wordsFor(scene, character, state, DEEDS[wanted].verb));
+  return reason && `${scene.nameOf(character)} ${reason}.`;
 }
 
-export const isBodiless = (sheet: Sheet): boolean => sheet.body?.kind === 'NONE' || hasStatus(sheet, 'OUT_OF_BODY');
+function wordsFor({ sight }: BamfScene, { id, sheet }: BamfCharacter, state: State, verb: string): string {
+  if (state === 'FLED' || state === 'SURRENDERED') return `has ${spoken(state)}`;
+  if (state === 'NO_BODY' || state === 'OUT_OF_BODY') return 'has no body to do that with';
+  if (state === 'HELD') return 'is held, and can only struggle or surrender';
+  // Anyone sees that a character is down; whether they will wake is on the sheet.
+  return `is ${spoken(state === 'DOWN' && readsSheet(sight, id) ? sheet.condition.state : state)} and cannot ${verb}`;
+}
+
+export function requireCan(scene: BamfScene, subject: Subject, wanted: Deed, field = 'characterId'): void {
+  const reason = whyNot(scene, subject, wanted);
+  if (reason !== undefined) refuse('RULE_VIOLATION', field, reason);
+}
+
+/** A game master may settle the accounts of the dead. */
+export function requireLearner(scene: BamfScene, character: BamfCharacter): void {
+  if (scene.sight.gameMaster) requireInPlay(scene, character);
+  else requireCan(scene, character, 'LEARN');
+}
+
+export const requireAble = (scene: BamfScene, character: BamfCharacter, field = 'characterId'): void =>
+  requireCan(scene, character, 'ACT', field);
+export const requireConscious = (scene: BamfScene, character: BamfCharacter, field = 'characterId'): void =>
+  requireCan(scene, character, 'RESIST', field);

@@ -1,10 +1,10 @@
 import { inEffect, type Modifier } from '../../../../kernel/rules/dice/explained-roll';
 import { WEIGHT_MODIFIER } from '../catalog/armor';
 import { totalOf } from '../effects/workings';
-import { heldShield, soakLeft, wornArmor } from '../items/item';
+import { type Armor, heldShield, soakLeft, wornArmor } from '../items/item';
 import { bonusOf } from '../martial-arts/artistry';
 import { scoreOf, steadyScore } from './scores';
-import type { Sheet } from './sheet';
+import type { Creature, Sheet } from './sheet';
 
 export interface Pool {
   current: number;
@@ -85,8 +85,13 @@ export function evasionAt(speed: number): number {
 export const evasion = (sheet: Sheet): number =>
   Math.max(0, evasionAt(combatSpeed(sheet) ?? 0) + totalOf(sheet, 'EVASION') + bonusOf(sheet, 'evasion'));
 
-/** What is worn, a monster's hide, and what abilities add. */
+/** Appendix F gives Dog Men their soak "by armor type", so what is worn and a monster's hide do not add up. */
+export function armorOf(sheet: Sheet): Armor | Creature | undefined {
+  const [worn, hide] = [wornArmor(sheet), sheet.creature ?? undefined];
+  return worn && hide && soakLeft(hide) > soakLeft(worn) ? hide : (worn ?? hide);
+}
+
 export function armorSoak(sheet: Sheet): number {
-  const armor = wornArmor(sheet);
-  return (armor ? soakLeft(armor) : 0) + (sheet.creature ? soakLeft(sheet.creature) : 0) + totalOf(sheet, 'SOAK');
+  const armor = armorOf(sheet);
+  return (armor ? soakLeft(armor) : 0) + totalOf(sheet, 'SOAK');
 }

@@ -1,4 +1,5 @@
 import { explain, type Modifier, sum, sumOf } from '../../../../kernel/rules/dice/explained-roll';
+import { can } from '../character/readiness';
 import { contestRoll } from '../character/scores';
 import type { BamfCharacter, BamfScene } from '../types';
 import type { Contest } from './events';
@@ -23,13 +24,17 @@ export const contestModifiers = ({ character, ability, extra = [] }: Contestant)
   ...extra,
 ];
 
-/** "Contests and Opposed Rolls": 2d10 on top of the contest roll, and the lower wins. Returns whether the challenger did. */
+/**
+ * "Contests and Opposed Rolls": 2d10 on top of the contest roll, and the lower wins. Returns whether the challenger
+ * did, as they do without a roll against one who is senseless.
+ */
 export function contest(
   scene: BamfScene,
   challenger: Contestant,
   defender: Contestant,
   ties: TieRule = 'DEFENDER_WINS',
 ): boolean {
+  if (!can(defender.character, 'RESIST')) return true;
   const rounds: Contest['rounds'] = [];
   const rollFor = (side: Contestant) => {
     const thrown = scene.roll('CONTEST', 2, 10, { by: side.character.id });

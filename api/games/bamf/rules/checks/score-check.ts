@@ -1,7 +1,7 @@
 import type { Modifier } from '../../../../kernel/rules/dice/explained-roll';
 import { refuse } from '../../../../kernel/rules/refusal';
 import { readsSheet } from '../../../../kernel/rules/secrets/sight';
-import { requireConscious } from '../character/readiness';
+import { requireCan } from '../character/readiness';
 import { scoreOf } from '../character/scores';
 import { abilitiesOf, findScore } from '../settings';
 import { check } from '../skills/check';
@@ -56,7 +56,7 @@ export function checkScore(
 /** "Perception": one Wisdom check for the whole group, by its wisest member. */
 export function checkPerception(scene: BamfScene, group: readonly BamfCharacter[], difficulty: Difficulty): void {
   group.forEach((character, index) => {
-    requireConscious(scene, character, `characterIds.${index}`);
+    requireCan(scene, character, 'RESIST', `characterIds.${index}`);
   });
   const wisdom = ({ sheet }: BamfCharacter) => scoreOf(sheet, 'wisdom') ?? 0;
   const [wisest] = group.toSorted((a, b) => wisdom(b) - wisdom(a));

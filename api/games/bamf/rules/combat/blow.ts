@@ -1,5 +1,6 @@
 import { inEffect, type Modifier, sumOf } from '../../../../kernel/rules/dice/explained-roll';
 import { combatSpeed, surfaceHitPoints } from '../character/vitals';
+import { checkEffort } from '../checks/effort';
 import { check } from '../skills/check';
 import type { BamfScene } from '../types';
 import { CRITICAL, damageMultiplier, MISS } from './attack-chart';
@@ -73,6 +74,7 @@ export function strike(scene: BamfScene, swing: Swing): Blow {
   };
   scene.emit(blow);
   if (hurt) suffer(scene, target.character, hurt);
+  if (defense) checkEffort(scene, target.character, true);
   if (target.fighter.situation.unaware) delete target.fighter.situation.unaware;
   return blow;
 }

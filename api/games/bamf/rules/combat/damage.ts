@@ -1,7 +1,7 @@
 import { type ExplainedRoll, sum } from '../../../../kernel/rules/dice/explained-roll';
-import { armorSoak, deepHitPoints, surfaceHitPoints } from '../character/vitals';
+import { armorOf, armorSoak, deepHitPoints, surfaceHitPoints } from '../character/vitals';
 import { loseHold } from '../effects/course';
-import { soakLeft, wornArmor } from '../items/item';
+import { soakLeft } from '../items/item';
 import { concentrate } from '../special-abilities/concentration';
 import type { BamfCharacter, BamfScene } from '../types';
 import { checkArmor } from './armor-check';
@@ -49,7 +49,7 @@ export function wound(scene: BamfScene, character: BamfCharacter, hit: Hit): Wou
   sheet.surfaceDamage += surface;
   sheet.deepDamage += deep;
 
-  const armorCheck = arriving > 0 && through === 0 ? checkOutermost(scene, character, category) : null;
+  const armorCheck = arriving > 0 && through === 0 ? checkWear(scene, character, category) : null;
   const surfaceGone = surfacePool !== null && through > 0 && surface === surfaceBefore;
   const felled = deepPool ? goingDeep > 0 && deep === deepBefore : surfaceGone;
   const fall = felled
@@ -70,12 +70,10 @@ export function wound(scene: BamfScene, character: BamfCharacter, hit: Hit): Wou
   };
 }
 
-function checkOutermost(scene: BamfScene, character: BamfCharacter, category: number): ExplainedRoll | null {
-  const { creature } = character.sheet;
-  const piece = [wornArmor(character.sheet), creature?.soakWears ? creature : undefined].find(
-    (each) => each && soakLeft(each) > 0,
-  );
-  return piece ? checkArmor(scene, character, piece, 'armor', category) : null;
+function checkWear(scene: BamfScene, character: BamfCharacter, category: number): ExplainedRoll | null {
+  const piece = armorOf(character.sheet);
+  const wears = piece && soakLeft(piece) > 0 && ('soakWears' in piece ? piece.soakWears : true);
+  return wears ? checkArmor(scene, character, piece, 'armor', category) : null;
 }
 
 /** What a wound does to the abilities that its victim was keeping up or getting ready. */

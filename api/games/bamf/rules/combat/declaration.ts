@@ -31,7 +31,9 @@ const keepsFiring = (plan: Plan): boolean =>
 
 /** Whether an initiative roll that was put off comes before this action. */
 export function waitsFirst(plan: Plan): boolean {
-  const owed = plan.actor.fighter.owesInitiative;
+  const { owesInitiative: owed, stance } = plan.actor.fighter;
+  // "Actively defending yourself": a stance changes only with a new initiative.
+  if (owed !== null && plan.stance?.kind !== stance?.kind) return true;
   if (owed === 'UNLESS_FIRING') return !keepsFiring(plan);
   return owed === 'UNLESS_MOVING' ? !plan.has('MOVE') : owed !== null;
 }
@@ -100,5 +102,6 @@ export function begin(plan: Plan, start: number): void {
     steps: plan.steps,
     struck: false,
     rolls: holdRolls(combat.scene),
+    ...(plan.objections.length > 0 && { overruled: true }),
   };
 }

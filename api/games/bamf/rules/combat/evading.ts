@@ -1,11 +1,11 @@
 import { inEffect, type Modifier } from '../../../../kernel/rules/dice/explained-roll';
 import type { WeaponKind } from '../catalog/weapons';
+import { can } from '../character/readiness';
 import type { Sheet } from '../character/sheet';
 import { evasion } from '../character/vitals';
-import { hasStatus } from '../effects/workings';
 import { hasFeat } from '../martial-arts/artistry';
 import type { Feat } from '../martial-arts/moves';
-import { isAble, type Participant } from './participant';
+import type { Participant } from './participant';
 import { isMelee, precision, type Wielded } from './wielding';
 
 /** "Projectile weapons versus evasion", and the move that undoes each cut. The book leaves shotguns out; they count as rifles. */
@@ -27,17 +27,8 @@ export const seesAllRound = (sheet: Sheet): boolean =>
     sheet.creature.attacks >= HEADS_TO_SEE_ALL_ROUND);
 
 /** Free to move, and aware that something is coming. */
-export function isAlert(target: Participant): boolean {
-  const { fighter, character } = target;
-  const gripped = fighter.held !== null && fighter.held.kind !== 'BLADE';
-  return (
-    isAble(target) &&
-    !gripped &&
-    !fighter.situation.unaware &&
-    !isBlind(target) &&
-    !hasStatus(character.sheet, 'OUT_OF_BODY')
-  );
-}
+export const isAlert = (target: Participant): boolean =>
+  can(target, 'DODGE') && !target.fighter.situation.unaware && !isBlind(target);
 
 /** "Evasion", as far as it counts just now. */
 export function evasionOf(target: Participant, fromBehind = false): number {

@@ -1,17 +1,15 @@
 import type { Participant as Listed } from '../../../../kernel/rules/fights/roster';
-import { isHelpless } from '../effects/workings';
+import { can } from '../character/readiness';
 import type { Bamf } from '../types';
 import type { Circumstances } from './circumstances';
 import type { Fighter } from './fight';
 
 export type Participant = Listed<Bamf>;
 
-export const isStanding = ({ character, fighter }: Participant): boolean =>
-  character.sheet.condition.state === 'CONSCIOUS' && !character.archived && fighter.out === null;
+export const isStanding = (participant: Participant): boolean => can(participant, 'STAND');
 
 /** One who is helpless still keeps their side in the fight, but can do nothing for it. */
-export const isAble = (participant: Participant): boolean =>
-  isStanding(participant) && !isHelpless(participant.character.sheet);
+export const isAble = (participant: Participant): boolean => can(participant, 'FIGHT');
 
 /** The more particular word wins: one attack's over the pair's, and the pair's over the target's. */
 export function circumstancesOf(attacker: Fighter, target: Fighter, ofAttack?: Circumstances): Circumstances {

@@ -1,5 +1,6 @@
 import { Refusal, refuse, type Violation } from '../../../../kernel/rules/refusal';
 import type { Secret } from '../../../../kernel/rules/secrets/sight';
+import { type Deed, whyNot } from '../character/readiness';
 import type { Sheet } from '../character/sheet';
 import { type Weapon, weaponsOf } from '../items/item';
 import type { CombatContext } from './context';
@@ -77,6 +78,12 @@ export class Plan {
 
   forbid(field: string, message: string): void {
     if (!this.objections.some((each) => each.message === message)) this.objections.push({ field, message });
+  }
+
+  /** Objects if the actor is in no state for the deed. */
+  requires(deed: Deed, field: string): void {
+    const reason = whyNot(this.combat.scene, this.actor, deed);
+    if (reason !== undefined) this.forbid(field, reason);
   }
 
   weapon(id: string, field: string): Weapon {

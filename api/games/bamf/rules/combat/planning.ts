@@ -1,6 +1,6 @@
 import { refuse } from '../../../../kernel/rules/refusal';
-import { spoken } from '../../../../kernel/rules/text/wording';
-import { requireAble } from '../character/readiness';
+import { requireCan } from '../character/readiness';
+import { isStrained } from '../checks/effort';
 import { behaviorOf } from '../special-abilities/behaviors';
 import type { Action } from './action';
 import type { CombatContext } from './context';
@@ -12,19 +12,20 @@ import { planAttacks } from './steps/attack';
 import { planGrenade } from './steps/grenade';
 import { planBreak, planDeed, planReadying, planReload } from './steps/handling';
 import { FLIGHT, planFlight, planMove } from './steps/move';
-import { requireBody } from './steps/readiness';
 import { planSpray } from './steps/spray';
 
 const ALONE = ['hold', 'surrender', 'struggle'] as const;
 
 export function requireFighting(combat: CombatContext, actor: Participant): void {
-  requireAble(combat.scene, actor.character, 'combatantId');
-  const { out } = actor.fighter;
-  if (out) refuse('RULE_VIOLATION', 'combatantId', `${combat.nameOf(actor)} has ${spoken(out)}.`);
+  requireCan(combat.scene, actor, 'FIGHT', 'combatantId');
 }
 
 export const isOffensive = ({ attacks, spray, grenade }: Action): boolean =>
   (attacks ?? spray ?? grenade) !== undefined;
+
+/** "TAL Fatigue": the spent cannot support their own weight, so even a walk is. */
+const isStrenuous = (action: Action): boolean =>
+  isOffensive(action) || [action.move, action.flee, action.struggle, action.breaks].some(Boolean);
 
 /** With a weapon or with a special ability. */
 export function attacksAtAll({ sheet, steps }: Plan, action: Action): boolean {
@@ -49,9 +50,10 @@ export function planAction(combat: CombatContext, actor: Participant, action: Ac
   const { held } = actor.fighter;
   const { stance } = action;
   if (action.struggle && !held) refuse('RULE_VIOLATION', 'action.struggle', `Nobody holds ${plan.name}.`);
-  if (held && held.kind !== 'BLADE' && !action.struggle && !action.surrender)
-    plan.forbid('action', `${plan.name} is held, and can only struggle or surrender.`);
-  if (action.draw ?? action.reload ?? action.breaks) requireBody(plan, 'action');
+  if (!action.struggle && !action.surrender) plan.requires('MANEUVER', 'action');
+  if (action.draw ?? action.reload ?? action.breaks ?? action.struggle) plan.requires('USE_BODY', 'action');
+  if (stance) plan.requires('DODGE', 'action.stance');
+  if (isStrenuous(action) && isStrained(actor.character)) plan.add(0, { kind: 'STRAIN' });
 
   if (action.surrender)
     plan.add(0, { kind: 'WITHDRAW', how: 'SURRENDERED' }, { type: 'ACTION_DECLARED', deed: 'surrender' });

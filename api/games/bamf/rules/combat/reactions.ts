@@ -9,7 +9,7 @@ import { begin, takeStance } from './declaration';
 import { stepsOf } from './fight';
 import { halt } from './halting';
 import { awaitTurn } from './initiative';
-import { isAble, type Participant } from './participant';
+import { isAble, isStanding, type Participant } from './participant';
 import { Plan } from './plan';
 import { attacksAtAll, isOffensive, planAction, requireFighting } from './planning';
 import { resolveStep } from './resolution';
@@ -106,6 +106,8 @@ export function switchTarget(combat: CombatContext, actor: Participant, target: 
     step.target = target.fighter.id;
     delete step.circumstances;
     delete step.brace;
+    if (isStanding(target)) delete step.finishing;
+    else step.finishing = true;
   }
   combat.tell(actor, {
     type: 'TARGET_SWITCHED',

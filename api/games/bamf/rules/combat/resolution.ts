@@ -1,11 +1,13 @@
 import { dropRolls, withPendingRolls } from '../../../../kernel/rules/fights/pending-rolls';
+import { can, type Deed } from '../character/readiness';
+import { checkStrain } from '../checks/effort';
 import type { CombatContext } from './context';
 import { struggle } from './holds';
 import { awaitTurn } from './initiative';
 import { isAble, type Participant } from './participant';
-import type { Doing, StepKind, Steps } from './step';
+import type { Doing, Step, StepKind, Steps } from './step';
 import { beginPlanned, resolveActivation, resolveConcentration } from './steps/ability';
-import { resolveAttack } from './steps/attack';
+import { deedOfAttack, resolveAttack } from './steps/attack';
 import { resolveGrenade } from './steps/grenade';
 import { resolveBreak, resolveDeed, resolveDraw, resolveReload, resolveStand } from './steps/handling';
 import { resolveBreakOut, resolveMove, withdraw } from './steps/move';
@@ -25,11 +27,28 @@ const RESOLVERS: { [Kind in StepKind]: (combat: CombatContext, actor: Participan
   ACTIVATION: resolveActivation,
   STAND: resolveStand,
   STRUGGLE: struggle,
+  STRAIN: ({ scene }, { character }) => checkStrain(scene, character),
   BREAK_OUT: resolveBreakOut,
   WITHDRAW: withdraw,
 };
 
 const STRIKING: readonly StepKind[] = ['ATTACK', 'SPRAY', 'GRENADE', 'ACTIVATION'];
+
+const BODILY: readonly StepKind[] = ['DRAW', 'RELOAD', 'BREAK', 'STAND', 'STRUGGLE'];
+
+function deedOf(step: Step): Deed {
+  if (step.kind === 'ATTACK') return deedOfAttack(step);
+  if (step.kind === 'SPRAY' || step.kind === 'GRENADE') return 'ATTACK';
+  return BODILY.includes(step.kind) ? 'USE_BODY' : 'FIGHT';
+}
+
+/** What was allowed when it was declared may not be when it falls due. Why not is on the sheet, and is not told. */
+function isLost(combat: CombatContext, actor: Participant, step: Step): boolean {
+  if (can(actor, deedOf(step))) return false;
+  const type = STRIKING.includes(step.kind) ? 'ATTACK_LOST' : 'ACTION_LOST';
+  combat.tell(actor, { type, cause: 'they are in no state for it' });
+  return true;
+}
 
 function resolve<Kind extends StepKind>(combat: CombatContext, actor: Participant, step: Doing<Kind>): void {
   RESOLVERS[step.kind](combat, actor, step);
@@ -45,7 +64,7 @@ export function resolveStep(combat: CombatContext, actor: Participant): void {
   fighter.owesInitiative = null;
   turn.struck ||= STRIKING.includes(step.kind);
   withPendingRolls(scene, turn.rolls, () => {
-    resolve(combat, actor, step);
+    if (turn.overruled ?? !isLost(combat, actor, step)) resolve(combat, actor, step);
     if (fighter.turn !== turn || turn.steps.length > 0) return;
     if (isAble(actor)) awaitTurn(combat, actor);
     else fighter.turn = { phase: 'WAITING', until: combat.segment };
@@ -59,7 +78,8 @@ export function resolveLightning(combat: CombatContext, actor: Participant): voi
   const { lightning, aim, owesInitiative, turn } = fighter;
   if (!lightning) return;
   fighter.lightning = null;
-  withPendingRolls(combat.scene, lightning.rolls, () => resolveAttack(combat, actor, lightning));
+  if (!isLost(combat, actor, lightning))
+    withPendingRolls(combat.scene, lightning.rolls, () => resolveAttack(combat, actor, lightning));
   dropRolls(combat.scene, lightning.rolls, character.id);
   if (fighter.turn === turn) Object.assign(fighter, { aim, owesInitiative });
 }

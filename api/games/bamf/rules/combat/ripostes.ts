@@ -1,4 +1,5 @@
 import { THROWING_RANGES } from '../catalog/weapons';
+import { can } from '../character/readiness';
 import { hasFeat, taughtSkill } from '../martial-arts/artistry';
 import { MISS } from './attack-chart';
 import { strike } from './blow';
@@ -61,7 +62,7 @@ function biteOnDodge(opening: Opening): void {
 
 function trapBlade(opening: Opening): void {
   const { combat, swing, blow } = opening;
-  if (scored(opening, 'TRAP') && blow.category === MISS)
+  if (can(swing.target, 'KEEP_HOLD') && scored(opening, 'TRAP') && blow.category === MISS)
     takeHold(combat, swing.target, swing.attacker, 'BLADE', swing.wielded.weapon?.id);
 }
 
@@ -86,7 +87,7 @@ export function exchange(combat: CombatContext, swing: Swing): Blow {
   const { stance } = defender.fighter;
   if (!defense || !stance) return blow;
   const answer: Opening['answer'] = ({ target = attacker, ...how }) => {
-    if (!isStanding(target)) return;
+    if (!can(defender, 'ATTACK') || !isStanding(target)) return;
     strike(combat.scene, {
       attacker: defender,
       target,

@@ -1,7 +1,7 @@
 import { explain, sum, sumOf } from '../../../../kernel/rules/dice/explained-roll';
 import type { ShieldDefinition } from '../catalog/shields';
+import { can } from '../character/readiness';
 import { rollPenalties } from '../character/vitals';
-import { isHelpless } from '../effects/workings';
 import { heldShield, soakLeft } from '../items/item';
 import type { BamfCharacter, BamfScene } from '../types';
 import { checkArmor } from './armor-check';
@@ -56,8 +56,7 @@ export function intercept(
     else guards.push({ name, absorbed: Math.min(left(), soak), roll: null, armorCheck: null });
   }
 
-  const canRaise = sheet.condition.state === 'CONSCIOUS' && !isHelpless(sheet);
-  if (shield && soakLeft(shield) > 0 && shieldSide && canRaise && left() > 0) {
+  if (shield && soakLeft(shield) > 0 && shieldSide && can(character, 'USE_BODY') && left() > 0) {
     const guard = raise(shield.name, { ...shield, soak: soakLeft(shield) }, true);
     if (left() === 0) guard.armorCheck = checkArmor(scene, character, shield, 'shield', category);
   }

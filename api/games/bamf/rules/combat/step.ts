@@ -36,6 +36,8 @@ export interface Attack {
   /** Of what telekinesis lifts. */
   weight?: Integer;
   circumstances?: Circumstances;
+  /** It was aimed at one who had already fallen or surrendered, and so is not called off for that. */
+  finishing?: true;
 }
 
 export interface Spray {
@@ -90,6 +92,8 @@ export interface Steps {
   ACTIVATION: unknown;
   STAND: unknown;
   STRUGGLE: unknown;
+  /** The check of one who is spent, before they exert themselves. */
+  STRAIN: unknown;
   BREAK_OUT: unknown;
   WITHDRAW: { how: 'SURRENDERED' | 'FLED' };
 }

@@ -35,6 +35,7 @@ const KINDS: Record<Step['kind'], MomentKind | null> = {
   BEGIN_ACTIVATION: null,
   CONCENTRATION: null,
   BREAK_OUT: null,
+  STRAIN: null,
 };
 /** Within a segment. */
 const RANK: Partial<Record<MomentKind, number>> = { EFFECT_ENDS: -2, UPKEEP: -2, ACID: -1, DECISION: 1 };

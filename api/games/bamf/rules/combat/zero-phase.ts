@@ -52,6 +52,7 @@ export function admitOutsideAction(preparation: Preparation): void {
     if (pace !== 'ACTION')
       refuse('RULE_VIOLATION', 'pace', `${ability.name} is 0-phase: in a fight it takes no time, and has no pace.`);
     const plan = new Plan(combat, actor);
+    plan.requires('FIGHT', 'characterId');
     checkAim(plan, preparation, 'specialAbility', 'targetIds');
     plan.approve(scene.sight.gameMaster);
     useSegment(combat, actor, ability);
@@ -81,7 +82,7 @@ export function strikeLikeLightning(combat: CombatContext, actor: Participant, a
     plan.forbid('combatantId', `${plan.name} cannot attack while only defending.`);
   if (fighter.lightning) plan.forbid('combatantId', `${plan.name}’s last Lightning Strike has yet to land.`);
   if (character.sheet.activating) plan.forbid('combatantId', `${plan.name} is busy, and must abort first.`);
-  if (fighter.held && fighter.held.kind !== 'BLADE') plan.forbid('combatantId', `${plan.name} is held.`);
+  plan.requires('MANEUVER', 'combatantId');
   plan.approve(false);
 
   const own = knownAbilities(scene, character).find(({ key }) => key === LIGHTNING_STRIKE);
@@ -137,7 +138,10 @@ export function directSword(
   );
   if (swords.length === 0) refuse('RULE_VIOLATION', 'combatantId', `${combat.nameOf(actor)} has no such spirit sword.`);
   const plan = new Plan(combat, actor);
-  if (target) requireTarget(plan, target, 'targetId');
+  if (target) {
+    plan.requires('ATTACK_BY_WILL', 'combatantId');
+    requireTarget(plan, target, 'targetId');
+  }
   plan.approve(false);
   for (const effect of swords) {
     if (effect.does.pulse) effect.does.pulse.aim = { target: target?.character.id ?? null };

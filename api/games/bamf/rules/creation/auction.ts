@@ -3,6 +3,7 @@ import { Objections, refuse } from '../../../../kernel/rules/refusal';
 import { lookUp, matching } from '../../../../kernel/rules/text/names';
 import { counted } from '../../../../kernel/rules/text/wording';
 import { catalogOf } from '../catalog/catalog';
+import { can } from '../character/readiness';
 import { tal } from '../character/vitals';
 import { newAbility } from '../special-abilities/ability';
 import { requireSpecialAbilitiesOn } from '../special-abilities/own-ability';
@@ -62,9 +63,11 @@ function onTheBlock(scene: BamfScene, expected?: string | null): { auction: Auct
 }
 
 /** Why a character cannot take a lot. Hidden abilities are left out of it, or a refusal would give them away. */
-function obstacle({ sheet, archived, draft }: BamfCharacter, lot: Lot): string | undefined {
+function obstacle(character: BamfCharacter, lot: Lot): string | undefined {
+  const { sheet, archived, draft } = character;
   const held = sheet.specialAbilities.filter(({ hidden }) => !hidden);
   if (archived) return 'is archived';
+  if (!draft && !can(character, 'LEARN')) return 'is dead';
   if (held.some(({ key }) => key === lot.key)) return `has ${lot.name} already`;
   if (!lot.abilities.some(isLatent)) return undefined;
   if (!draft) return 'is in play, and a latent ability is had only from creation';

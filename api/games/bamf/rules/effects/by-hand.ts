@@ -1,9 +1,10 @@
 import { requireInPlay, requireUnarchived } from '../../../../kernel/rules/characters';
 import { refuse } from '../../../../kernel/rules/refusal';
+import { requireCan } from '../character/readiness';
 import type { BamfCharacter, BamfScene } from '../types';
 import { beginEffect, endEffect, requireRoomForEffect, secretsOf } from './course';
 import type { Effect } from './effect';
-import { gives } from './workings';
+import { gives, hasStatus } from './workings';
 
 type Maybe<Value> = Value | null | undefined;
 
@@ -50,6 +51,8 @@ function findEffect(scene: BamfScene, character: BamfCharacter, id: string, fiel
 /** A player drops what their own abilities keep up, or dismisses what they summoned. All else is the game master's to end. */
 export function dismissEffect(scene: BamfScene, character: BamfCharacter, id: string): void {
   requireUnarchived(scene, character, 'characterId');
+  // A summoned creature is dismissed by its maker, whatever state it is in itself.
+  if (!scene.sight.gameMaster && !hasStatus(character.sheet, 'SUMMONED')) requireCan(scene, character, 'RESIST');
   const effect = findEffect(scene, character, id, 'effectId');
   if (!scene.sight.gameMaster) {
     if (!effect.ability && !gives(effect, 'SUMMONED'))

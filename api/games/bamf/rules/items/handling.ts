@@ -1,6 +1,6 @@
 import { requireUnarchived } from '../../../../kernel/rules/characters';
 import { refuse } from '../../../../kernel/rules/refusal';
-import { requireAble } from '../character/readiness';
+import { requireCan } from '../character/readiness';
 import type { BamfCharacter, BamfScene } from '../types';
 import { tellOwner } from './announcing';
 import type { Item } from './item';
@@ -9,7 +9,7 @@ import { type Carrier, isNatural, isUsedSingly, itemOf, requireEnough, singleOut
 /** A game master may move the things of one who sleeps, has died, or is still a draft. */
 export function requireFreeHands(scene: BamfScene, character: BamfCharacter, field: string): void {
   if (scene.sight.gameMaster) requireUnarchived(scene, character, field);
-  else requireAble(scene, character, field);
+  else requireCan(scene, character, 'USE_BODY', field);
 }
 
 export function requireLeisure(scene: BamfScene, character: BamfCharacter, field: string, deed: string): void {

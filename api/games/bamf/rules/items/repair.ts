@@ -1,7 +1,7 @@
 import { requireUnarchived } from '../../../../kernel/rules/characters';
 import { refuse } from '../../../../kernel/rules/refusal';
-import { requireAble } from '../character/readiness';
-import { checkSkill } from '../skills/check';
+import { requireCan } from '../character/readiness';
+import { checkSkill } from '../checks/attempts';
 import type { Difficulty } from '../skills/difficulty';
 import type { BamfCharacter, BamfScene } from '../types';
 import { tellOwner } from './announcing';
@@ -19,7 +19,7 @@ export function repairItem(scene: BamfScene, character: BamfCharacter, { itemId,
   requireUnarchived(scene, character, 'characterId');
   const item = itemOf(scene, character, itemId, 'itemId');
   if (item.wear === 0) refuse('RULE_VIOLATION', 'itemId', `${item.name} needs no repair.`);
-  if (check) requireAble(scene, check.mender, check.mender === character ? 'characterId' : 'menderId');
+  if (check) requireCan(scene, check.mender, 'USE_BODY', check.mender === character ? 'characterId' : 'menderId');
   const botched = check !== null && !checkSkill(scene, check.mender, { skill: check.skill }, check.difficulty);
   const mended = botched ? 0 : Math.min(points ?? item.wear, item.wear);
   item.wear -= mended;

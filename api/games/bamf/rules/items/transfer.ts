@@ -1,6 +1,7 @@
-import { requireInPlay, requireUnarchived } from '../../../../kernel/rules/characters';
+import { requireUnarchived } from '../../../../kernel/rules/characters';
 import { Objections, refuse } from '../../../../kernel/rules/refusal';
 import { catalogOf } from '../catalog/catalog';
+import { requireCan } from '../character/readiness';
 import type { BamfCharacter, BamfScene } from '../types';
 import { tellOwner } from './announcing';
 import { requireDetachable, requireFreeHands, requireLeisure } from './handling';
@@ -30,7 +31,7 @@ export function transferItems(
   objections.attempt(() => {
     if (inReturn.length > 0) requireFreeHands(scene, receiver, 'recipientId');
     else if (scene.sight.gameMaster) requireUnarchived(scene, receiver, 'recipientId');
-    else requireInPlay(scene, receiver, 'recipientId');
+    else requireCan(scene, receiver, 'BE_AFFECTED', 'recipientId');
     requireLeisure(scene, receiver, 'recipientId', 'being handed things');
   });
   const given = chosen(scene, giver, parcels, 'items', objections);

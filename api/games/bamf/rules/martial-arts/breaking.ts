@@ -1,6 +1,7 @@
 import { refuse } from '../../../../kernel/rules/refusal';
-import { isBodiless, requireAble } from '../character/readiness';
+import { requireCan } from '../character/readiness';
 import type { Sheet } from '../character/sheet';
+import { checkEffort } from '../checks/effort';
 import { wield } from '../combat/wielding';
 import { check } from '../skills/check';
 import type { BamfCharacter, BamfScene } from '../types';
@@ -31,7 +32,7 @@ export function attemptBreak(scene: BamfScene, character: BamfCharacter, tier: T
 }
 
 export function breakStuff(scene: BamfScene, character: BamfCharacter, tier: Tier): void {
-  requireAble(scene, character);
+  requireCan(scene, character, 'USE_BODY');
   const name = scene.nameOf(character);
   if (character.encounter !== null)
     refuse(
@@ -39,7 +40,8 @@ export function breakStuff(scene: BamfScene, character: BamfCharacter, tier: Tie
       'characterId',
       `${name} is in a running encounter, where breaking is an action to declare.`,
     );
-  if (isBodiless(character.sheet)) refuse('RULE_VIOLATION', 'characterId', `${name} has no body to do that with.`);
+
   if (breakingTime(character.sheet, tier) === undefined) refuse('RULE_VIOLATION', 'tier', cannotBreak(name, tier));
   attemptBreak(scene, character, tier);
+  checkEffort(scene, character, true);
 }

@@ -1,9 +1,9 @@
-import { requireInPlay } from '../../../../kernel/rules/characters';
 import { LIMITS } from '../../../../kernel/rules/limits';
 import { refuse } from '../../../../kernel/rules/refusal';
 import { lookUp, matching } from '../../../../kernel/rules/text/names';
 import { spoken } from '../../../../kernel/rules/text/wording';
 import { catalogOf } from '../catalog/catalog';
+import { requireLearner } from '../character/readiness';
 import { baseSkill, steadyScore } from '../character/scores';
 import type { Sheet, Skill } from '../character/sheet';
 import { ownSkill } from '../skills/find';
@@ -35,7 +35,7 @@ export const openTiers = ({ moves }: Sheet, { key, rating }: Skill): Tier[] =>
 
 /** "Moves". A game master who names a tier that has its move replaces that move. */
 export function chooseMove(scene: BamfScene, character: BamfCharacter, choice: MoveChoice): void {
-  requireInPlay(scene, character);
+  requireLearner(scene, character);
   const { sheet, id } = character;
   const art = ownSkill(scene, sheet, choice.art, 'art', 'RULE_VIOLATION');
   if (!isArt(art)) refuse('RULE_VIOLATION', 'art', `${art.name} is no unarmed fighting style.`);

@@ -1,5 +1,5 @@
 import { refuse } from '../../../../kernel/rules/refusal';
-import { requireConscious } from '../character/readiness';
+import { requireCan } from '../character/readiness';
 import { combatOf } from '../combat/context';
 import { check } from '../skills/check';
 import type { BamfCharacter, BamfScene } from '../types';
@@ -7,7 +7,7 @@ import { masteryOf } from './artistry';
 
 /** "Sense Path": the game master's roll for noticing an ambush. Only a success is told, as the roll itself would give it away. */
 export function senseDanger(scene: BamfScene, character: BamfCharacter): void {
-  requireConscious(scene, character);
+  requireCan(scene, character, 'RESIST');
   const chance = masteryOf(character.sheet, 'dangerSense');
   if (chance === 0) refuse('RULE_VIOLATION', 'characterId', `${scene.nameOf(character)} is not on the Sense Path.`);
   const sensed = scene.inSecret([{ kind: 'gameMaster' }], () => {

@@ -14,7 +14,7 @@ import { WORLD_RECORD } from '../../../../kernel/rules/records';
 import { Refusal, refuse } from '../../../../kernel/rules/refusal';
 import { readsSheet } from '../../../../kernel/rules/secrets/sight';
 import { copierOf } from '../../../../kernel/rules/stored/copies';
-import { requireAble } from '../character/readiness';
+import { requireCan } from '../character/readiness';
 import { blankSheet } from '../character/sheet';
 import { MISS } from '../combat/attack-chart';
 import { CombatContext } from '../combat/context';
@@ -96,7 +96,7 @@ function attackNow(scene: BamfScene, told: readonly GameEvent<Bamf>[], asked: At
   const combat = new CombatContext(scene, scene.get('encounter', DUEL));
   const [attacker, target] = combat.participants;
   if (!attacker || !target) throw new Error('A duel takes two.');
-  requireAble(scene, attacker.character);
+  requireCan(scene, attacker.character, 'ACT');
   const plan = new Plan(combat, attacker);
   inOwnWords(() => {
     planAttacks(plan, [{ ...asked, target: target.fighter.id }], 0);

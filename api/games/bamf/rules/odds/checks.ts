@@ -1,14 +1,13 @@
-import { requireInPlay } from '../../../../kernel/rules/characters';
 import type { Modifier } from '../../../../kernel/rules/dice/explained-roll';
 import { chancesOf, chanceThat, checkOdds, type CheckOdds, type Computation } from '../../../../kernel/rules/dice/odds';
 import { refuse } from '../../../../kernel/rules/refusal';
 import { readsSheet } from '../../../../kernel/rules/secrets/sight';
-import { requireConscious } from '../character/readiness';
+import { requireCan } from '../character/readiness';
 import { blankSheet } from '../character/sheet';
+import { attemptScore, checkSkill, usableScore } from '../checks/attempts';
 import { contest, contestModifiers, type TieRule, usualTies } from '../checks/contest';
-import { checkScore, ownScore } from '../checks/score-check';
 import { findScore } from '../settings';
-import { check, checkSkill } from '../skills/check';
+import { check } from '../skills/check';
 import type { Difficulty } from '../skills/difficulty';
 import { spendTal } from '../special-abilities/fatigue';
 import type { Bamf, BamfCharacter, BamfScene } from '../types';
@@ -27,13 +26,13 @@ export function oddsOfCheck(known: BamfScene, { id }: BamfCharacter, asked: Chec
   return checkOdds<Bamf>({
     records: known.copier(),
     sight: known.sight,
-    readings: {},
+    // The checks that follow an effort do not bear on it.
+    readings: { CHECK: 'RESULT', DURATION: 'NOTHING' },
     play(scene) {
       const character = scene.get('character', id);
       if (skill != null) return checkSkill(scene, character, { skill, ability }, difficulty);
       if (ability == null) refuse('BAD_USER_INPUT', 'skill', 'Name a skill, or an ability score.');
-      requireConscious(scene, character);
-      return checkScore(scene, character, ownScore(scene, character, ability, 'ability'), { difficulty });
+      return attemptScore(scene, character, ability, difficulty);
     },
   });
 }
@@ -74,8 +73,7 @@ function opponentOf(scene: BamfScene, opponent: BamfCharacter, key: string, scor
   if (score != null) return { ...opponent, sheet: { ...blankSheet(), scores: [{ key, score }] } };
   if (!readsSheet(scene.sight, opponent.id))
     refuse('FORBIDDEN', 'opponentScore', `You may not read the sheet of ${scene.nameOf(opponent)}; guess a score.`);
-  requireInPlay(scene, opponent, 'opponentId');
-  ownScore(scene, opponent, key, 'opponentAbility');
+  usableScore(scene, opponent, key, 'opponentId', 'opponentAbility');
   return opponent;
 }
 
@@ -85,8 +83,8 @@ export function* oddsOfContest(
   opponent: BamfCharacter,
   asked: ContestQuestion,
 ): Computation<ContestOdds> {
-  requireConscious(known, character);
-  const ability = ownScore(known, character, asked.ability, 'ability');
+  const ability = usableScore(known, character, asked.ability, 'characterId', 'ability');
+  requireCan(known, character, 'ACT');
   const opposed = findScore(known.campaign.settings, asked.opponentAbility ?? ability, 'opponentAbility').key;
   const challenger = { character, ability };
   const defender = { character: opponentOf(known, opponent, opposed, asked.opponentScore), ability: opposed };

@@ -1,5 +1,6 @@
 import { inEffect, type Modifier } from '../../../../kernel/rules/dice/explained-roll';
 import { refuse } from '../../../../kernel/rules/refusal';
+import { requireCan } from '../character/readiness';
 import { checkScore } from '../checks/score-check';
 import type { BamfCharacter, BamfScene } from '../types';
 import { halfOf } from './cost';
@@ -43,6 +44,7 @@ export function interrupt(scene: BamfScene, character: BamfCharacter): void {
 }
 
 export function breakOff(scene: BamfScene, character: BamfCharacter): void {
+  requireCan(scene, character, 'RESIST');
   const { activating } = character.sheet;
   if (!activating || !scene.sight.knows(secretOf(character, activating.ability)))
     refuse('RULE_VIOLATION', 'characterId', `${scene.nameOf(character)} is activating nothing.`);

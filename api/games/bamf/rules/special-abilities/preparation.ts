@@ -2,7 +2,7 @@ import { requireInPlay } from '../../../../kernel/rules/characters';
 import { refuse } from '../../../../kernel/rules/refusal';
 import { keyOf, lookUp } from '../../../../kernel/rules/text/names';
 import { counted } from '../../../../kernel/rules/text/wording';
-import { requireAble } from '../character/readiness';
+import { requireCan } from '../character/readiness';
 import { tal } from '../character/vitals';
 import { requireRoomForEffect } from '../effects/course';
 import type { Effect } from '../effects/effect';
@@ -43,7 +43,7 @@ const MOST_SPELLS = 50;
 
 export function prepare(scene: BamfScene, character: BamfCharacter, request: ActivationRequest): Preparation {
   requireSpecialAbilitiesOn(scene);
-  requireAble(scene, character);
+  requireCan(scene, character, 'ACT');
   const { sheet } = character;
   const ability = ownAbility(scene, character, request.specialAbility);
   const behavior = behaviorOf(ability);

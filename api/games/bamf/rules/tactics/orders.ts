@@ -1,5 +1,6 @@
 import { requireRunning } from '../../../../kernel/rules/fights/encounters';
 import { Objections } from '../../../../kernel/rules/refusal';
+import { requireCan } from '../character/readiness';
 import { deepHitPoints, surfaceHitPoints } from '../character/vitals';
 import type { CombatContext } from '../combat/context';
 import { isStanding, type Participant } from '../combat/participant';
@@ -52,6 +53,7 @@ function faultsOf(combat: CombatContext, actor: Participant, order: Order): (fal
 /** They replace any that stood. An empty list leaves none. */
 export function giveOrders(combat: CombatContext, actor: Participant, orders: StandingOrders): void {
   requireRunning(combat.encounter);
+  requireCan(combat.scene, actor, 'TAKE_ORDERS', 'combatantId');
   const objections = new Objections();
   orders.list.forEach((order, index) => {
     for (const fault of faultsOf(combat, actor, order))

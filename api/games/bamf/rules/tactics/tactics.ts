@@ -1,4 +1,5 @@
 import { Refusal } from '../../../../kernel/rules/refusal';
+import { can } from '../character/readiness';
 import type { Sheet } from '../character/sheet';
 import type { Action } from '../combat/action';
 import type { CombatContext } from '../combat/context';
@@ -124,7 +125,7 @@ function carryOut(
 ): Choice | undefined {
   const { held } = actor.fighter;
   if (order.kind === 'SURRENDER') return ifAllowed(combat, actor, { surrender: true });
-  if (held && held.kind !== 'BLADE') return ifAllowed(combat, actor, { struggle: true });
+  if (!can(actor, 'MANEUVER')) return ifAllowed(combat, actor, { struggle: true });
   if (order.kind === 'FLEE') return ifAllowed(combat, actor, { flee: true });
   if (order.kind === 'DEFEND') {
     const guard = weaponsOf(actor.character.sheet).find(

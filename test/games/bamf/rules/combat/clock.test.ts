@@ -125,7 +125,7 @@ describe('one who falls', () => {
     expect([ana.encounter, bo.encounter]).toEqual([null, null]);
   });
 
-  test('is not struck by a blow that was on its way, and is no target', async () => {
+  test('is not struck by a blow that was on its way', () => {
     const { scene, ana, bo, cy } = cast(RAPIER, FRAIL, RAPIER);
     const fight = newFight(scene, ana, bo, [cy, { ready: 1 }])
       .attack(ana, bo)
@@ -133,11 +133,6 @@ describe('one who falls', () => {
       .attack(cy, bo);
     fight.advance({ ...KNOCKOUT, INITIATIVE: 3 }, { INITIATIVE: 9 });
     expect(scene.told()).toContain('Segment 5: Cy loses the attack: the target is out of the fight.');
-    await expect(() => fight.attack(ana, bo)).toBeRefused(
-      'RULE_VIOLATION',
-      'action.attack.targetId',
-      /out of the fight/,
-    );
   });
 
   test('by the game master’s hand stays where they were, and has lost their action on waking', () => {

@@ -5,10 +5,10 @@ import { behaviorOf } from '../../special-abilities/behaviors';
 import { concentrate } from '../../special-abilities/concentration';
 import { rangeFeet, sizeOf } from '../../special-abilities/measures';
 import {
+  type ActivationRequest,
   type Preparation,
   prepare,
   requireAffordable,
-  type ActivationRequest,
 } from '../../special-abilities/preparation';
 import { PACES, timesTaken, type Use } from '../../special-abilities/request';
 import { secretOf } from '../../special-abilities/secrecy';
@@ -19,7 +19,6 @@ import type { Plan } from '../plan';
 import { canSee } from '../sighting';
 import type { PlannedUse, Steps } from '../step';
 import { withSummons } from '../summons';
-import { requireUnspent } from './readiness';
 
 /** "Concentration Checks": one for so many segments of moving. */
 export const SEGMENTS_A_CHECK = 3;
@@ -63,7 +62,7 @@ export function checkAim(
 ): void {
   const { combat, actor, sheet } = plan;
   const { offensive } = behaviorOf(ability);
-  if (offensive) requireUnspent(plan, field);
+  if (offensive) plan.requires('ATTACK_BY_WILL', field);
   const reach = reachOf(combat, actor, ability, use) ?? Infinity;
   const area = sizeOf(sheet, ability, 'radius') > 0 || timesTaken(use, 'sphere') > 0;
   for (const target of targets.flatMap(({ id }) => combat.of(id) ?? [])) {

@@ -2,6 +2,7 @@ import { inEffect, type Modifier, sum } from '../../../../../kernel/rules/dice/e
 import { refuse } from '../../../../../kernel/rules/refusal';
 import { counted } from '../../../../../kernel/rules/text/wording';
 import { isFirearm, THROWING_RANGES } from '../../catalog/weapons';
+import { can, type Deed } from '../../character/readiness';
 import type { Sheet } from '../../character/sheet';
 import { type Weapon, weaponsOf } from '../../items/item';
 import { hasFeat } from '../../martial-arts/artistry';
@@ -30,14 +31,7 @@ import type { Swing } from '../swing';
 import { TECHNIQUES } from '../techniques';
 import { attacksWith, isMelee, wield, type Wielded } from '../wielding';
 import { planDraw, planStand } from './handling';
-import {
-  requireFit,
-  requireFreeToThrow,
-  requireStill,
-  requireTarget,
-  requireUnspent,
-  requireUsable,
-} from './readiness';
+import { requireFreeToThrow, requireStill, requireTarget, requireUsable } from './readiness';
 
 const POWER_DAMAGE = 4;
 
@@ -50,6 +44,9 @@ function armOf(sheet: Sheet, weapon: Weapon | null, attack: Attack): Wielded {
 const limitOf = (combat: CombatContext, { ranges, reach }: Wielded): number =>
   ranges ? farthestFeet(ranges) : (reach ?? combat.reach);
 const roundsOf = ({ burst }: Attack): number => (burst ? ROUNDS.burst : ROUNDS.shot);
+
+export const deedOfAttack = ({ technique }: Attack): Deed =>
+  technique && TECHNIQUES[technique].mental ? 'ATTACK_BY_WILL' : 'ATTACK';
 
 /** Plans the attacks one after another. Returns how many the combatant has, and how many these take. */
 export function planAttacks(plan: Plan, attacks: readonly Attack[], extra: number) {
@@ -81,8 +78,7 @@ export function planAttack(plan: Plan, attack: Attack, field: string, pace = (se
   if (wielded.kind === 'GRENADE')
     refuse('BAD_USER_INPUT', `${field}.weaponId`, 'A grenade is thrown with `action.grenade`.');
   const technique = attack.technique && TECHNIQUES[attack.technique];
-  if (technique?.mental) requireUnspent(plan, field);
-  else requireFit(plan, field);
+  plan.requires(deedOfAttack(attack), field);
   requireTarget(plan, target, `${field}.targetId`);
   checkManner(plan, sheet, attack, wielded, field);
   checkDistance(plan, target, wielded, circumstances, `${field}.targetId`);
@@ -104,7 +100,13 @@ export function planAttack(plan: Plan, attack: Attack, field: string, pace = (se
   plan.add(
     // A firearm shoots again without initiative, so a shot of no time would never let the clock move.
     isFirearm(wielded) ? Math.max(1, segments) : segments,
-    { kind: 'ATTACK', ...attack, ...onTheMove(plan), ...(stillBraced && { brace: true }) },
+    {
+      kind: 'ATTACK',
+      ...attack,
+      ...onTheMove(plan),
+      ...(stillBraced && { brace: true }),
+      ...(!isStanding(target) && { finishing: true }),
+    },
     {
       type: 'ATTACK_DECLARED',
       target: target.character.id,
@@ -154,6 +156,9 @@ function checkDistance(
     );
 }
 
+const isInSights = (target: Participant, { finishing }: Partial<Attack>): boolean =>
+  can(target, finishing ? 'BE_ATTACKED' : 'STAND');
+
 /** A swing at the target as things stand now, or the reason why there is none. */
 export function swingAt(
   combat: CombatContext,
@@ -162,7 +167,7 @@ export function swingAt(
   wielded: Wielded,
   attack: Aiming<Partial<Attack>> = {},
 ): Swing | string {
-  if (!isStanding(target)) return 'the target is out of the fight';
+  if (!isInSights(target, attack)) return 'the target is out of the fight';
   const circumstances = circumstancesOf(attacker.fighter, target.fighter, attack.circumstances);
   const named = wielded.ranges ? circumstances.range : undefined;
   const feet = named ? null : combat.feetBetween(attacker, target);
@@ -209,7 +214,7 @@ export function resolveAttack(combat: CombatContext, actor: Participant, attack:
   if (attack.technique) TECHNIQUES[attack.technique].perform(combat, swing);
   else exchange(combat, swing);
   // "Three round burst": two attack rolls.
-  if (attack.burst && isStanding(target)) exchange(combat, { ...swing, manner: ', in the same burst' });
+  if (attack.burst && isInSights(target, attack)) exchange(combat, { ...swing, manner: ', in the same burst' });
   if (!weapon) return;
   if (attack.thrown && isMelee(weapon)) fighter.thrown.push(weapon.id);
   afterShot(combat, actor, target, weapon, roundsOf(attack), attack);

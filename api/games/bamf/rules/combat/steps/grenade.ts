@@ -1,6 +1,7 @@
 import { explain, inEffect, sum, sumOf } from '../../../../../kernel/rules/dice/explained-roll';
 import { refuse } from '../../../../../kernel/rules/refusal';
 import { THROWING_RANGES } from '../../catalog/weapons';
+import { can, requireCan } from '../../character/readiness';
 import { soakLeft, wornArmor } from '../../items/item';
 import { CRITICAL, MISS } from '../attack-chart';
 import { rollAttack } from '../attack-roll';
@@ -20,7 +21,7 @@ import type { Aiming, Grenade } from '../step';
 import { wield, type Wielded } from '../wielding';
 import { weaponInHand } from './attack';
 import { planDraw } from './handling';
-import { requireFit, requireFreeToThrow } from './readiness';
+import { requireFreeToThrow } from './readiness';
 
 /** "Grenades and Explosives": the fragmentation grenade's damage, from category 1 to a critical. Others are in proportion. */
 const BLAST = [5, 13, 39, 59, 68, 136] as const;
@@ -44,9 +45,10 @@ export function planGrenade(plan: Plan, grenade: Grenade, field: string): void {
     refuse('BAD_USER_INPUT', field, 'A grenade is thrown at either a place or a target.');
   if (grenade.at && !plan.position)
     refuse('RULE_VIOLATION', `${field}.at`, `${plan.name} has no position to throw from; name a target.`);
-  if (grenade.target !== null) combat.known(grenade.target, `${field}.targetId`);
+  if (grenade.target !== null)
+    requireCan(combat.scene, combat.known(grenade.target, `${field}.targetId`), 'BE_TARGETED', `${field}.targetId`);
   grenade.nearby.forEach(({ target }, index) => combat.known(target, `${field}.nearby.${index}.combatantId`));
-  requireFit(plan, field);
+  plan.requires('ATTACK', field);
   requireFreeToThrow(plan, field);
   planDraw(plan, weapon);
 
@@ -114,11 +116,7 @@ export function resolveGrenade(combat: CombatContext, actor: Participant, grenad
   for (const victim of combat.participants) {
     const named = row.findLast(({ target }) => target === victim.fighter.id);
     const there = (at && combat.positionOf(victim)) ?? (named && along(at ?? ORIGIN, 0, named.feet));
-    const {
-      archived,
-      sheet: { condition },
-    } = victim.character;
-    if (there && !archived && condition.state !== 'DEAD' && victim.fighter.out !== 'FLED')
+    if (there && can(victim, 'BE_CAUGHT'))
       // To a tenth, since the landing place was rounded: a scatter of 15 feet must not come back as 14.99.
       blast(combat, victim, wielded, Math.round(feetBetween(landing, there) * 10) / 10);
   }

@@ -1,26 +1,12 @@
 import { refuse } from '../../../../../kernel/rules/refusal';
-import { isBodiless } from '../../character/readiness';
-import { fatigueOf } from '../../character/vitals';
+import { requireCan } from '../../character/readiness';
 import type { Weapon } from '../../items/item';
 import { hasFeat } from '../../martial-arts/artistry';
-import { isAble, isStanding, type Participant } from '../participant';
+import { isAble, type Participant } from '../participant';
 import type { Plan } from '../plan';
 import { canSee } from '../sighting';
 
 // What every kind of attack asks of its maker, its target and its weapon.
-
-export function requireBody(plan: Plan, field: string): void {
-  if (isBodiless(plan.sheet)) plan.forbid(field, `${plan.name} has no body to do that with.`);
-}
-
-export function requireUnspent(plan: Plan, field: string): void {
-  if (fatigueOf(plan.sheet) === 'SPENT') plan.forbid(field, `${plan.name} is spent and cannot attack.`);
-}
-
-export function requireFit(plan: Plan, field: string): void {
-  requireBody(plan, field);
-  requireUnspent(plan, field);
-}
 
 /** The book adds the time of a move to that of a blow; only shots and activations have a price for overlapping one. */
 export function requireStill(plan: Plan, field: string, deed: string): void {
@@ -30,7 +16,7 @@ export function requireStill(plan: Plan, field: string, deed: string): void {
 export function requireTarget(plan: Plan, target: Participant, field: string): void {
   const { combat, sheet } = plan;
   if (target === plan.actor) refuse('RULE_VIOLATION', field, `${plan.name} cannot be their own target.`);
-  if (!isStanding(target)) refuse('RULE_VIOLATION', field, `${combat.nameOf(target)} is out of the fight.`);
+  requireCan(combat.scene, target, 'BE_ATTACKED', field);
   if (!canSee(sheet, target.character.sheet)) plan.forbid(field, `${plan.name} cannot see ${combat.nameOf(target)}.`);
 }
 

@@ -1,8 +1,9 @@
 import { refuse } from '../../../../../kernel/rules/refusal';
 import { isFirearm } from '../../catalog/weapons';
+import { can } from '../../character/readiness';
 import type { CombatContext } from '../context';
 import { bearing, turnBetween } from '../geometry';
-import { circumstancesOf, isStanding, type Participant } from '../participant';
+import { circumstancesOf, type Participant } from '../participant';
 import type { Plan } from '../plan';
 import { bandAt, RANGE_BANDS } from '../range';
 import { exchange } from '../ripostes';
@@ -11,7 +12,7 @@ import type { Aiming, Spray } from '../step';
 import { wield } from '../wielding';
 import { swingAt, weaponInHand } from './attack';
 import { planDraw } from './handling';
-import { requireFit, requireTarget, requireUsable } from './readiness';
+import { requireTarget, requireUsable } from './readiness';
 
 /** "Rate of Fire": suppressive fire. */
 export function planSpray(plan: Plan, spray: Spray, field: string): void {
@@ -24,7 +25,7 @@ export function planSpray(plan: Plan, spray: Spray, field: string): void {
   if (!middle || new Set(targets).size < targets.length)
     refuse('BAD_USER_INPUT', `${field}.targetIds`, 'Name at least one target, and each only once.');
   if (!weapon.traits.includes('AUTOMATIC')) plan.forbid(`${field}.weaponId`, `${weapon.name} is not automatic.`);
-  requireFit(plan, field);
+  plan.requires('ATTACK', field);
   targets.forEach((target, index) => requireTarget(plan, target, `${field}.targetIds.${index}`));
   requireUsable(plan, weapon, `${field}.weaponId`);
   requireRounds(plan, weapon, ROUNDS.spray, `${field}.weaponId`);
@@ -49,7 +50,7 @@ function inTheArc(
   const [from, at] = [combat.positionOf(actor), combat.positionOf(middle)];
   const caught = combat.participants.filter((each) => {
     const there = combat.positionOf(each);
-    if (each === actor || !isStanding(each)) return false;
+    if (each === actor || !can(each, 'BE_CAUGHT')) return false;
     return from && at && there
       ? turnBetween(bearing(from, at), bearing(from, there)) <= degrees / 2
       : targets.includes(each.fighter.id);
@@ -73,7 +74,7 @@ export function resolveSpray(combat: CombatContext, actor: Participant, spray: A
   const wielded = wield(actor.character.sheet, weapon);
   const penalties = [{ name: 'spray', amount: 10 * Math.ceil(spray.degrees / 45) }];
   for (const target of inTheArc(combat, actor, middle, spray)) {
-    const swing = swingAt(combat, actor, target, wielded, { gait: spray.gait });
+    const swing = swingAt(combat, actor, target, wielded, { gait: spray.gait, finishing: true });
     if (typeof swing === 'string') continue;
     // Nobody aimed at one who hides in the arc, so even the roll against them would give them away.
     combat.scene.inSecret([{ kind: 'record', id: target.character.id }], () =>

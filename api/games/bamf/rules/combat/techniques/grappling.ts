@@ -1,4 +1,5 @@
 import { inEffect } from '../../../../../kernel/rules/dice/explained-roll';
+import { can } from '../../character/readiness';
 import { checkScore } from '../../checks/score-check';
 import { isLifeless } from '../../creatures/creature';
 import { beginEffect } from '../../effects/course';
@@ -12,7 +13,7 @@ import { stepsOf } from '../fight';
 import { along, bearing } from '../geometry';
 import { disrupt } from '../halting';
 import { letGo, release, takeHold } from '../holds';
-import { isAble, isStanding, type Participant } from '../participant';
+import { isStanding, type Participant } from '../participant';
 import { exchange } from '../ripostes';
 import { d10, move, outmaneuvers, type Technique } from './technique';
 
@@ -24,7 +25,7 @@ export const choke: Technique = {
   perform(combat, swing) {
     const { attacker, target } = swing;
     const { category } = exchange(combat, { ...swing, manner: ', to choke', harmless: true });
-    if (category === MISS || !isAble(attacker)) return;
+    if (category === MISS || !can(attacker, 'KEEP_HOLD') || !isStanding(target)) return;
     letGo(combat, attacker);
     takeHold(combat, attacker, target, 'CHOKE');
   },
@@ -42,7 +43,8 @@ export const disarm: Technique = {
     const weapon = inHand.find(({ id }) => id === inUse) ?? inHand[0];
     if (category === MISS || !weapon) return;
     const extra = [{ name: 'damage', amount: damage }];
-    if (checkScore(combat.scene, target.character, 'strength', { why: 'to keep hold of a weapon', extra })) return;
+    const why = 'to keep hold of a weapon';
+    if (can(target, 'RESIST') && checkScore(combat.scene, target.character, 'strength', { why, extra })) return;
     weapon.equipped = false;
     combat.tell(target, { type: 'WEAPON_DROPPED', weapon: weapon.name });
     if (target.fighter.held?.weapon === weapon.id) release(combat, target);
