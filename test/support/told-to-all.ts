@@ -121,6 +121,7 @@ export const TOLD_TO_ALL = {
     SKILL_CHECKED: 'checking skill success',
     STRIKE_ROLLED: 'critical hit location manner roll.result weapon',
     TIMER_SET: 'seconds state',
+    TIME_PASSED: 'seconds',
     WEAPON_RELOADED: 'weapon',
   },
 };

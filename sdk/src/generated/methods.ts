@@ -824,6 +824,11 @@ export class Methods extends LiveConnection {
     return this.call(operations.passBattleDiceTime, input, options);
   }
 
+  /** Moves the campaign’s clock. The wounded recover, archived ones too; those in a fight do as it ends. For game masters and integrations with RUN_TABLE. */
+  passChaosEarthTime(input: T.PassChaosEarthTimeInput, options?: RequestOptions): Promise<T.PassChaosEarthTimePayload> {
+    return this.call(operations.passChaosEarthTime, input, options);
+  }
+
   /** Oldest first: all for game masters, and for an integration its own. */
   pendingAwards(input: T.PendingAwardsQueryVariables, options?: RequestOptions): Promise<NonNullable<NonNullable<T.PendingAwardsQuery['campaign']>['bamf']>['pendingAwards']> {
     return this.call(operations.pendingAwards, input, options);

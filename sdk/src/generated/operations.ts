@@ -125,25 +125,25 @@ const BattleDiceCatalog: Definition = ["fragment BattleDiceCatalog on BattleDice
 
 const BattleDiceCampaign: Definition = ["fragment BattleDiceCampaign on BattleDiceCampaign{minutes figures{...BattleDiceFigures}catalog{...BattleDiceCatalog}}", BattleDiceFigures, BattleDiceCatalog];
 
-const ChaosEarthFigures: Definition = ["fragment ChaosEarthFigures on ChaosEarthFigures{toHitInMelee toHitWithGuns toHitCalled gunfireDodgePenalty dodgeActions trainedParryActions untrainedParryActions rollWithImpactActions trainedAttacks untrainedAttacks startingSdc hitDieSides sdcPerMegaDamage unarmedDice unarmedDieSides criticalMultiplier burstShots burstMultiplier reloadActions slowReloadActions highestLevel startingSkills startingProficiencies majorAffinities minorAffinities skillCap easyPerception moderatePerception hardPerception veryHardPerception quickSeconds quickBonus lateSeconds gemRerollCost}"];
+const ChaosEarthFigures: Definition = ["fragment ChaosEarthFigures on ChaosEarthFigures{toHitInMelee toHitWithGuns toHitCalled gunfireDodgePenalty dodgeActions trainedParryActions untrainedParryActions rollWithImpactActions trainedAttacks untrainedAttacks meleeSeconds hitPointsPerDay sdcPerDay startingSdc hitDieSides sdcPerMegaDamage unarmedDice unarmedDieSides criticalMultiplier burstShots burstMultiplier reloadActions slowReloadActions highestLevel startingSkills startingProficiencies startingSpecialties startingCredits majorAffinities minorAffinities skillCap easyPerception moderatePerception hardPerception veryHardPerception quickSeconds quickBonus lateSeconds gemRerollCost}"];
 
-const ChaosEarthSwitches: Definition = ["fragment ChaosEarthSwitches on ChaosEarthSwitches{timed sharpshooterRoundsUp noEvadingBindsTarget}"];
+const ChaosEarthSwitches: Definition = ["fragment ChaosEarthSwitches on ChaosEarthSwitches{timed sharpshooterRoundsUp noEvadingBindsTarget criticalsFindGaps}"];
 
 const ChaosEarthSkillDefinition: Definition = ["fragment ChaosEarthSkillDefinition on ChaosEarthSkillDefinition{key name base perLevel tags commonplace}"];
 
 const ChaosEarthProficiency: Definition = ["fragment ChaosEarthProficiency on ChaosEarthProficiency{key name bonusByLevel related}"];
 
-const ChaosEarthWeaponDefinition: Definition = ["fragment ChaosEarthWeaponDefinition on ChaosEarthWeaponDefinition{key name kind proficiency tags diceCount sides damageBonus megaDamage blunt magazine bursts features{...Modifier}}", Modifier];
+const ChaosEarthWeaponDefinition: Definition = ["fragment ChaosEarthWeaponDefinition on ChaosEarthWeaponDefinition{key name kind proficiency tags diceCount sides damageBonus megaDamage blunt price magazine bursts features{...Modifier}}", Modifier];
 
 const ChaosEarthArmorLocation: Definition = ["fragment ChaosEarthArmorLocation on ChaosEarthArmorLocation{key name points}"];
 
-const ChaosEarthArmor: Definition = ["fragment ChaosEarthArmor on ChaosEarthArmor{key name megaDamage points locations{...ChaosEarthArmorLocation}}", ChaosEarthArmorLocation];
+const ChaosEarthArmor: Definition = ["fragment ChaosEarthArmor on ChaosEarthArmor{key name megaDamage points price locations{...ChaosEarthArmorLocation}}", ChaosEarthArmorLocation];
 
 const ChaosEarthGemSpend: Definition = ["fragment ChaosEarthGemSpend on ChaosEarthGemSpend{key name cost element}"];
 
 const ChaosEarthCatalog: Definition = ["fragment ChaosEarthCatalog on ChaosEarthCatalog{skills{...ChaosEarthSkillDefinition}proficiencies{...ChaosEarthProficiency}weapons{...ChaosEarthWeaponDefinition}armor{...ChaosEarthArmor}gemSpends{...ChaosEarthGemSpend}}", ChaosEarthSkillDefinition, ChaosEarthProficiency, ChaosEarthWeaponDefinition, ChaosEarthArmor, ChaosEarthGemSpend];
 
-const ChaosEarthCampaign: Definition = ["fragment ChaosEarthCampaign on ChaosEarthCampaign{figures{...ChaosEarthFigures}switches{...ChaosEarthSwitches}startTime experienceTable catalog{...ChaosEarthCatalog}}", ChaosEarthFigures, ChaosEarthSwitches, ChaosEarthCatalog];
+const ChaosEarthCampaign: Definition = ["fragment ChaosEarthCampaign on ChaosEarthCampaign{clock figures{...ChaosEarthFigures}switches{...ChaosEarthSwitches}startTime experienceTable catalog{...ChaosEarthCatalog}}", ChaosEarthFigures, ChaosEarthSwitches, ChaosEarthCatalog];
 
 const Campaign: Definition = ["fragment Campaign on Campaign{id name description system version sequence archived playersEnterRolls viewerRole bamf{...BamfCampaign}battleDice{...BattleDiceCampaign}chaosEarth{...ChaosEarthCampaign}}", BamfCampaign, BattleDiceCampaign, ChaosEarthCampaign];
 
@@ -602,6 +602,8 @@ const OverrideChaosEarthSheetPayload: Definition = ["fragment OverrideChaosEarth
 const PassBamfTimePayload: Definition = ["fragment PassBamfTimePayload on PassBamfTimePayload{replayed entry{...JournalEntry}written{...RecordVersion}campaign{...Campaign}}", JournalEntry, RecordVersion, Campaign];
 
 const PassBattleDiceTimePayload: Definition = ["fragment PassBattleDiceTimePayload on PassBattleDiceTimePayload{replayed entry{...JournalEntry}written{...RecordVersion}campaign{...Campaign}}", JournalEntry, RecordVersion, Campaign];
+
+const PassChaosEarthTimePayload: Definition = ["fragment PassChaosEarthTimePayload on PassChaosEarthTimePayload{replayed entry{...JournalEntry}written{...RecordVersion}campaign{...Campaign}}", JournalEntry, RecordVersion, Campaign];
 
 const PendingGrant: Definition = ["fragment PendingGrant on PendingGrant{character{id name}amount}"];
 
@@ -1982,6 +1984,13 @@ export const passBattleDiceTime: Operation<'mutation', T.PassBattleDiceTimeInput
   kind: 'mutation',
   path: ["passBattleDiceTime"],
   definition: ["mutation PassBattleDiceTimeMutation($input:PassBattleDiceTimeInput!){passBattleDiceTime(input:$input){...PassBattleDiceTimePayload}}", PassBattleDiceTimePayload],
+};
+
+/** Moves the campaign’s clock. The wounded recover, archived ones too; those in a fight do as it ends. For game masters and integrations with RUN_TABLE. */
+export const passChaosEarthTime: Operation<'mutation', T.PassChaosEarthTimeInput, T.PassChaosEarthTimePayload> = {
+  kind: 'mutation',
+  path: ["passChaosEarthTime"],
+  definition: ["mutation PassChaosEarthTimeMutation($input:PassChaosEarthTimeInput!){passChaosEarthTime(input:$input){...PassChaosEarthTimePayload}}", PassChaosEarthTimePayload],
 };
 
 /** Oldest first: all for game masters, and for an integration its own. */

@@ -2409,6 +2409,8 @@ export type ChaosEarthArmorInput = {
   name: string;
   /** Of the main body; 50 for a new one. */
   points?: number | null | undefined;
+  /** What it takes of a new character’s `startingCredits`. 1,000 for a new one. */
+  price?: number | null | undefined;
   /** Removes it instead. Characters keep what they have. */
   remove?: boolean | null | undefined;
 };
@@ -2522,10 +2524,14 @@ export type ChaosEarthFiguresInput = {
   highestLevel?: number | null | undefined;
   /** Of the die of hit points that each level brings; 6 by default. */
   hitDieSides?: number | null | undefined;
+  /** What a day gives back to the wounded; 2 by default. */
+  hitPointsPerDay?: number | null | undefined;
   /** A declaration after this costs an action; 300 by default. */
   lateSeconds?: number | null | undefined;
   /** Likewise for major affinities; 1 by default. */
   majorAffinities?: number | null | undefined;
+  /** The game time that a melee takes; 15 by default. */
+  meleeSeconds?: number | null | undefined;
   /** Likewise for minor affinities; 2 by default. */
   minorAffinities?: number | null | undefined;
   /** What a MODERATE one must reach; 8 by default. */
@@ -2538,18 +2544,24 @@ export type ChaosEarthFiguresInput = {
   reloadActions?: number | null | undefined;
   /** What rolling with a blow costs; 1 by default. */
   rollWithImpactActions?: number | null | undefined;
+  /** Likewise of SDC; 4 by default. */
+  sdcPerDay?: number | null | undefined;
   /** What one point of mega-damage does to anything else; 100 by default. */
   sdcPerMegaDamage?: number | null | undefined;
   /** The best chance of a skill roll, or 0 for no cap; 0 by default. */
   skillCap?: number | null | undefined;
   /** What it takes with neither skill nor affinity; 2 by default. */
   slowReloadActions?: number | null | undefined;
+  /** Likewise for the price of weapons and armor; 3000 by default. */
+  startingCredits?: number | null | undefined;
   /** Likewise for weapon proficiencies; 2 by default. */
   startingProficiencies?: number | null | undefined;
   /** Of a new character; 20 by default. */
   startingSdc?: number | null | undefined;
   /** The most that a player chooses for a new character; 10 by default. */
   startingSkills?: number | null | undefined;
+  /** Likewise for being a sniper, having WP Paired, and each WP of a sharpshooter, together; 1 by default. */
+  startingSpecialties?: number | null | undefined;
   /** What a called shot must reach; 12 by default. */
   toHitCalled?: number | null | undefined;
   /** What a blow must reach on d20 and bonuses; 5 by default. */
@@ -2564,7 +2576,7 @@ export type ChaosEarthFiguresInput = {
   unarmedDice?: number | null | undefined;
   /** Of each of those dice; 4 by default. */
   unarmedDieSides?: number | null | undefined;
-  /** Actions in a melee, without it; 2 by default. */
+  /** Actions in a melee, without it; 3 by default. */
   untrainedAttacks?: number | null | undefined;
   /** What a parry costs, without it; 1 by default. */
   untrainedParryActions?: number | null | undefined;
@@ -2668,6 +2680,8 @@ export type ChaosEarthSkillModifierInput = {
 
 /** Rulings to change; those left out stay. */
 export type ChaosEarthSwitchesInput = {
+  /** Whether a natural 20 takes an SDC weapon past MDC armor; true by default. */
+  criticalsFindGaps?: boolean | null | undefined;
   /** Whether it is the target of a called shot who cannot dodge, and not its shooter; false by default. */
   noEvadingBindsTarget?: boolean | null | undefined;
   /** Whether (PP - 15) / 5 is rounded up; false by default. */
@@ -2726,6 +2740,8 @@ export type ChaosEarthWeaponDefinitionInput = {
   megaDamage?: boolean | null | undefined;
   /** Its name, or the key of one that exists. */
   name: string;
+  /** What it takes of a new character’s `startingCredits`. */
+  price?: number | null | undefined;
   /** Its WP; needed for a new one. */
   proficiency?: string | null | undefined;
   /** Removes it instead. Characters keep what they have. */
@@ -4210,6 +4226,24 @@ export type PassBattleDiceTimeInput = {
   weeks?: number | null | undefined;
 };
 
+/** What `passChaosEarthTime` takes. */
+export type PassChaosEarthTimeInput = {
+  /** The campaign. */
+  campaignId: string;
+  /** Each heals hit points and SDC. */
+  days?: number | null | undefined;
+  /** Of 60 minutes. */
+  hours?: number | null | undefined;
+  /** Any text of your choosing. Sent again with the same input, the mutation happens only once. */
+  idempotencyKey?: string | null | undefined;
+  /** Of 60 seconds. */
+  minutes?: number | null | undefined;
+  /** The least that the clock counts. */
+  seconds?: number | null | undefined;
+  /** Of 7 days. */
+  weeks?: number | null | undefined;
+};
+
 /** More for one of the group. */
 export type PlusPointBonusInput = {
   /** On top of what everyone gets. */
@@ -5391,7 +5425,7 @@ export type TakeChaosEarthActionInput = {
   rerollWithGem?: boolean | null | undefined;
   /** Dice thrown at the table. DAMAGE is kept until the defender has answered. */
   rolls?: Array<EnteredRollInput> | null | undefined;
-  /** The combatant to attack, if the plan named none or that one has fallen, or for an extra attack. */
+  /** The combatant to attack, if the plan named none or that one has fallen, or for an extra attack. One who is down can be named. */
   targetId?: string | null | undefined;
 };
 
@@ -5693,7 +5727,7 @@ export type UpdateChaosEarthCombatantInput = {
   expectedVersion?: number | null | undefined;
   /** Attacks on it can be neither dodged nor parried. */
   exposed?: boolean | null | undefined;
-  /** Its shots count as wild, whatever it declared, but for two weapons. */
+  /** Its shots count as wild, whatever it declared. */
   firesWild?: boolean | null | undefined;
   /** Any text of your choosing. Sent again with the same input, the mutation happens only once. */
   idempotencyKey?: string | null | undefined;
@@ -6776,6 +6810,13 @@ export type PassBattleDiceTimeMutationVariables = Exact<{
 
 
 export type PassBattleDiceTimeMutation = { passBattleDiceTime: PassBattleDiceTimePayload | null };
+
+export type PassChaosEarthTimeMutationVariables = Exact<{
+  input: PassChaosEarthTimeInput;
+}>;
+
+
+export type PassChaosEarthTimeMutation = { passChaosEarthTime: PassChaosEarthTimePayload | null };
 
 export type PreemptBattleDiceActionMutationVariables = Exact<{
   input: PreemptBattleDiceActionInput;
@@ -9444,6 +9485,8 @@ export type ChaosEarthArmor = {
   megaDamage: boolean,
   /** Of the main body; on a sheet, what is left. */
   points: number,
+  /** What it takes of a new character’s `startingCredits`. */
+  price: number,
   /** Any other location counts as the main body. */
   locations: Array<ChaosEarthArmorLocation> };
 
@@ -9492,6 +9535,8 @@ export type ChaosEarthBonuses = {
 
 /** The data of a Chaos Earth campaign, changed by `configureChaosEarthCampaign`. */
 export type ChaosEarthCampaign = {
+  /** The seconds of game time since the campaign began, in melees and out of them. */
+  clock: number,
   /** The hour by which a player is on time. */
   startTime: string,
   /** The experience that level 2 needs, then level 3, and so on. */
@@ -9599,8 +9644,14 @@ export type ChaosEarthFigures = {
   rollWithImpactActions: number,
   /** Actions in a melee, with hand-to-hand training; 4 by default. */
   trainedAttacks: number,
-  /** Actions in a melee, without it; 2 by default. */
+  /** Actions in a melee, without it; 3 by default. */
   untrainedAttacks: number,
+  /** The game time that a melee takes; 15 by default. */
+  meleeSeconds: number,
+  /** What a day gives back to the wounded; 2 by default. */
+  hitPointsPerDay: number,
+  /** Likewise of SDC; 4 by default. */
+  sdcPerDay: number,
   /** Of a new character; 20 by default. */
   startingSdc: number,
   /** Of the die of hit points that each level brings; 6 by default. */
@@ -9627,6 +9678,10 @@ export type ChaosEarthFigures = {
   startingSkills: number,
   /** Likewise for weapon proficiencies; 2 by default. */
   startingProficiencies: number,
+  /** Likewise for being a sniper, having WP Paired, and each WP of a sharpshooter, together; 1 by default. */
+  startingSpecialties: number,
+  /** Likewise for the price of weapons and armor; 3000 by default. */
+  startingCredits: number,
   /** Likewise for major affinities; 1 by default. */
   majorAffinities: number,
   /** Likewise for minor affinities; 2 by default. */
@@ -9831,7 +9886,9 @@ export type ChaosEarthSwitches = {
   /** Whether (PP - 15) / 5 is rounded up; false by default. */
   sharpshooterRoundsUp: boolean,
   /** Whether it is the target of a called shot who cannot dodge, and not its shooter; false by default. */
-  noEvadingBindsTarget: boolean };
+  noEvadingBindsTarget: boolean,
+  /** Whether a natural 20 takes an SDC weapon past MDC armor; true by default. */
+  criticalsFindGaps: boolean };
 
 /** The timer, on the server’s clock. It shows `secondsCounted` and the time since `runningSince`. */
 export type ChaosEarthTimer = {
@@ -9886,6 +9943,8 @@ export type ChaosEarthWeaponDefinition = {
   megaDamage: boolean,
   /** Whether a defender can roll with it. */
   blunt: boolean,
+  /** What it takes of a new character’s `startingCredits`. */
+  price: number,
   /** Shots to a load; 0 for a melee weapon. */
   magazine: number,
   /** Whether it fires bursts. */
@@ -11267,6 +11326,17 @@ export type PassBamfTimePayload = {
 
 /** What `passBattleDiceTime` returns. */
 export type PassBattleDiceTimePayload = {
+  /** True when the idempotency key had been used before, so that nothing happened again. */
+  replayed: boolean,
+  /** What happened; on a replay, what happened the first time. */
+  entry: JournalEntry,
+  /** The records that it changed and the caller may know of; on a replay, the same. */
+  written: Array<RecordVersion>,
+  /** The campaign as it now is. */
+  campaign: Campaign };
+
+/** What `passChaosEarthTime` returns. */
+export type PassChaosEarthTimePayload = {
   /** True when the idempotency key had been used before, so that nothing happened again. */
   replayed: boolean,
   /** What happened; on a replay, what happened the first time. */

@@ -37,6 +37,13 @@ export const CHAOS_EARTH = {
     allowed: GAME_MASTER,
     input: ({ campaignId }) => ({ campaignId, figures: { toHitWithGuns: 5 }, skills: [{ name: 'Juggling' }] }),
   },
+  passChaosEarthTime: {
+    allowed: GAME_MASTER,
+    async input({ gm, campaignId, characterId }) {
+      await gm.overrideChaosEarthSheet({ characterId, hitPoints: 0 });
+      return { campaignId, days: 2 };
+    },
+  },
   createChaosEarthCharacter: {
     allowed: PLAYERS,
     input: ({ campaignId }) => ({ campaignId, name: 'Recruit', skills: [{ skill: 'Prowl' }], weapons: ['Rifle'] }),

@@ -7,10 +7,10 @@ import { CampaignPayload } from '../../../kernel/graphql/types/payloads';
 import { GAME_MASTERS } from '../../../kernel/identity/permission';
 import { type Target, theCampaign } from '../../../kernel/pipeline/load-plan';
 import { refuse } from '../../../kernel/rules/refusal';
+import { DAY, HOUR, MINUTE } from '../../../kernel/rules/time/units';
 import { bamf } from '../rules/system';
 import { type Pastime, spendTime } from '../rules/time/passing';
 import type { Activity } from '../rules/time/recovery';
-import { DAY, HOUR, MINUTE } from '../rules/time/units';
 
 const BamfActivity = enumOf<Activity>(
   'BamfActivity',

@@ -1,8 +1,8 @@
 import { Field, Maybe, Output } from '../../../kernel/graphql/declare/output';
 import { campaignField } from '../../../kernel/graphql/game-fields';
 import type { CampaignView } from '../../../kernel/reading/campaign-view';
+import { clockText } from '../../../kernel/rules/time/units';
 import { bamf } from '../rules/system';
-import { clockText } from '../rules/time/units';
 import type { World } from '../rules/world';
 import { BamfClock } from './clock';
 import { BamfAuction } from './creation/auction';

@@ -1,17 +1,21 @@
 import { command } from '../../../kernel/graphql/declare/command';
 import { Input, Optional, Required } from '../../../kernel/graphql/declare/input';
 import { amount, flag, listOf, name, nested, plain, whole } from '../../../kernel/graphql/declare/kinds';
-import { CampaignInput } from '../../../kernel/graphql/types/inputs';
+import { CampaignInput, InCampaignInput } from '../../../kernel/graphql/types/inputs';
 import { CampaignPayload } from '../../../kernel/graphql/types/payloads';
 import { GAME_MASTERS } from '../../../kernel/identity/permission';
 import { theCampaign } from '../../../kernel/pipeline/load-plan';
 import { LIMITS } from '../../../kernel/rules/limits';
+import { DAY } from '../../../kernel/rules/time/units';
 import type { WeaponKind } from '../rules/catalog';
+import { letTimePass } from '../rules/character/recovery';
 import { type Configuration, configureCampaign } from '../rules/configure';
 import { chaosEarth } from '../rules/system';
 import { ChaosEarthWeaponKind } from '../types/enums';
 import { ChaosEarthFiguresInput, ChaosEarthSwitchesInput } from '../types/figures';
 import { bonus, ChaosEarthModifierInput, FEW } from '../types/inputs';
+
+const PRICE = 'What it takes of a new character’s `startingCredits`.';
 
 @Input('Adds an entry to a catalog, or changes the given fields of the one that has this name.')
 class EntryChange {
@@ -45,6 +49,7 @@ class ChaosEarthWeaponDefinitionInput extends EntryChange {
   @Optional(bonus, 'Added to them.') damageBonus?: number | null;
   @Optional(flag, 'Whether its damage is MD.') megaDamage?: boolean | null;
   @Optional(flag, 'Whether a defender can roll with it.') blunt?: boolean | null;
+  @Optional(amount(0), PRICE) price?: number | null;
   @Optional(amount(1), 'Shots to a load.') magazine?: number | null;
   @Optional(flag, 'Whether it fires bursts.') bursts?: boolean | null;
   @Optional(listOf(nested(ChaosEarthModifierInput), FEW), 'Sights and the like, with what each adds to a shot.')
@@ -61,6 +66,7 @@ class ChaosEarthArmorLocationInput {
 class ChaosEarthArmorInput extends EntryChange {
   @Optional(flag, 'Whether its points are MDC; true for a new one.') megaDamage?: boolean | null;
   @Optional(amount(0), 'Of the main body; 50 for a new one.') points?: number | null;
+  @Optional(amount(0), `${PRICE} 1,000 for a new one.`) price?: number | null;
   @Optional(listOf(nested(ChaosEarthArmorLocationInput), FEW), 'In place of those that it had.')
   locations?: ChaosEarthArmorLocationInput[] | null;
 }
@@ -102,4 +108,29 @@ export const configureChaosEarthCampaign = command({
   allow: GAME_MASTERS,
   loads: theCampaign,
   run: ({ scene }, input) => configureCampaign(scene, input),
+});
+
+const span = whole(0, 100_000);
+
+@Input('A span of game time: the sum of what is given.')
+class TimeInput extends InCampaignInput {
+  @Optional(span, 'Of 7 days.') weeks?: number | null;
+  @Optional(span, 'Each heals hit points and SDC.') days?: number | null;
+  @Optional(span, 'Of 60 minutes.') hours?: number | null;
+  @Optional(span, 'Of 60 seconds.') minutes?: number | null;
+  @Optional(span, 'The least that the clock counts.') seconds?: number | null;
+}
+
+export const passChaosEarthTime = command({
+  name: 'passChaosEarthTime',
+  description: 'Moves the campaign’s clock. The wounded recover, archived ones too; those in a fight do as it ends.',
+  input: TimeInput,
+  payload: CampaignPayload,
+  system: chaosEarth,
+  allow: GAME_MASTERS,
+  loads: theCampaign,
+  run({ scene }, { weeks, days, hours, minutes, seconds }) {
+    const wholeDays = (weeks ?? 0) * 7 + (days ?? 0);
+    letTimePass(scene, wholeDays * DAY + ((hours ?? 0) * 60 + (minutes ?? 0)) * 60 + (seconds ?? 0));
+  },
 });

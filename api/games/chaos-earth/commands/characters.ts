@@ -19,6 +19,7 @@ import type * as records from '../../../kernel/rules/records';
 import { createCharacter, updateDraft, updateSheet } from '../rules/character/creation';
 import type { Corrections } from '../rules/character/revision';
 import type { Grade } from '../rules/character/sheet';
+import { resumeAround } from '../rules/melee/flow';
 import { FIGURE_RANGES } from '../rules/settings';
 import { reloadAtLeisure } from '../rules/shots/reloading';
 import { chaosEarth } from '../rules/system';
@@ -188,6 +189,7 @@ export const overrideChaosEarthSheet = command({
       remove,
     }));
     updateSheet(context.scene, context.character(input), { ...input, weaponChanges });
+    resumeAround(context.scene, context.character(input));
   },
 });
 

@@ -5,13 +5,13 @@ import { GAME_MASTERS, PLAYERS } from '../../../kernel/identity/permission';
 import type { CommandContext } from '../../../kernel/pipeline/command-context';
 import { bindEnteredRolls, findCombatant, requireControlOfCombatant } from '../../../kernel/pipeline/encounters';
 import { theEncounter } from '../../../kernel/pipeline/load-plan';
-import { Melee, type Participant } from '../rules/melee/melee';
+import { type Melee, type Participant, runningMelee } from '../rules/melee/melee';
 import { chaosEarth } from '../rules/system';
 import type { ChaosEarth } from '../rules/types';
 import { OfCombatantInput } from '../types/inputs';
 
 export const meleeOf = (context: CommandContext<ChaosEarth>, { encounterId }: EncounterInput): Melee =>
-  new Melee(context.scene, context.find('encounter', encounterId, 'encounterId'));
+  runningMelee(context.scene, context.find('encounter', encounterId, 'encounterId'));
 
 export const participantOf = (context: CommandContext, melee: Melee, { combatantId }: OfCombatantInput): Participant =>
   melee.get(findCombatant(context, melee.encounter, combatantId, 'combatantId').id);

@@ -13,6 +13,7 @@ import type { CommandContext } from '../../../kernel/pipeline/command-context';
 import { type LoadPlan, type Target, theCampaign, theEncounter } from '../../../kernel/pipeline/load-plan';
 import { LIMITS } from '../../../kernel/rules/limits';
 import { beginMelee, closeDeclarations, waiveLateness } from '../rules/melee/declarations';
+import { resume } from '../rules/melee/flow';
 import type { TimerState } from '../rules/melee/flow-events';
 import { type Entrant, joinEncounter, placeFighter, startEncounter } from '../rules/melee/joining';
 import { setTimer } from '../rules/melee/timer';
@@ -93,7 +94,7 @@ export const addChaosEarthCombatants = command({
 class PlacementInput extends OfCombatantInput {
   @Optional(name, 'Where it is; null clears it.') zone?: string | null;
   @Optional(bonus, 'Added to its attacks.') strikeModifier?: number | null;
-  @Optional(flag, 'Its shots count as wild, whatever it declared, but for two weapons.') firesWild?: boolean | null;
+  @Optional(flag, 'Its shots count as wild, whatever it declared.') firesWild?: boolean | null;
   @Optional(flag, 'Attacks on it can be neither dodged nor parried.') exposed?: boolean | null;
   @Optional(flag, 'It has fled or given up.') withdrawn?: boolean | null;
   @Optional(whole(0, MOST_ACTIONS), 'Corrects them, during a melee.') actionsLeft?: number | null;
@@ -104,7 +105,10 @@ export const updateChaosEarthCombatant = gameMasterCommand({
   name: 'updateChaosEarthCombatant',
   description: 'Sets a combatant’s position and what follows from it, or corrects its part in the melee.',
   input: PlacementInput,
-  run: (melee, input, context) => placeFighter(melee, participantOf(context, melee, input), input),
+  run(melee, input, context) {
+    placeFighter(melee, participantOf(context, melee, input), input);
+    resume(melee);
+  },
 });
 
 export const beginChaosEarthMelee = gameMasterCommand({

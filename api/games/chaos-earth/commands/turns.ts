@@ -11,7 +11,10 @@ import { combatantCommand } from './melee-command';
 
 @Input('A combatant’s turn.')
 class TurnInput extends OfCombatantInput {
-  @Optional(id, 'The combatant to attack, if the plan named none or that one has fallen, or for an extra attack.')
+  @Optional(
+    id,
+    'The combatant to attack, if the plan named none or that one has fallen, or for an extra attack. One who is down can be named.',
+  )
   targetId?: string | null;
   @Optional(name, 'Of a called shot.') location?: string | null;
   @RerollWithGem() rerollWithGem?: boolean | null;

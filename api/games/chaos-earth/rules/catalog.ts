@@ -39,6 +39,8 @@ export interface Damage {
 export interface Weapon extends Named, Damage, Tagged {
   kind: WeaponKind;
   proficiency: string;
+  /** In credits. */
+  price: number;
   /** Shots to a load; 0 for a melee weapon. */
   magazine: number;
   bursts: boolean;
@@ -54,6 +56,7 @@ export interface Armor extends Named {
   megaDamage: boolean;
   /** Of the main body. */
   points: number;
+  price: number;
   locations: ArmorLocation[];
 }
 
@@ -80,6 +83,7 @@ export const USUAL = {
   weapon: {
     kind: 'GUN',
     proficiency: 'handguns',
+    price: 500,
     tags: [],
     diceCount: 3,
     sides: 6,
@@ -90,7 +94,7 @@ export const USUAL = {
     bursts: true,
     features: [],
   } satisfies Omit<Weapon, keyof Named>,
-  armor: { megaDamage: true, points: 50, locations: [] },
+  armor: { megaDamage: true, points: 50, price: 1000, locations: [] },
   gemSpend: { cost: 1, element: null },
 };
 
@@ -109,7 +113,7 @@ export function defaultCatalogs(): Catalogs {
     ...more,
   });
   const melee = (name: string, more: Partial<Weapon>) =>
-    gun(name, { kind: 'MELEE', tags: ['melee'], diceCount: 1, magazine: 0, bursts: false, ...more });
+    gun(name, { kind: 'MELEE', tags: ['melee'], price: 50, diceCount: 1, magazine: 0, bursts: false, ...more });
   return {
     skills: [
       skill('Climbing', 'athletics', true),
@@ -138,12 +142,13 @@ export function defaultCatalogs(): Catalogs {
     ],
     weapons: [
       gun('Pistol', {}),
-      gun('Rifle', { kind: 'RIFLE', proficiency: 'rifles', diceCount: 5 }),
-      gun('Laser Rifle', { kind: 'RIFLE', proficiency: 'energy-rifles', megaDamage: true }),
+      gun('Rifle', { kind: 'RIFLE', proficiency: 'rifles', diceCount: 5, price: 1000 }),
+      gun('Laser Rifle', { kind: 'RIFLE', proficiency: 'energy-rifles', megaDamage: true, price: 2000 }),
       melee('Knife', { proficiency: 'knives' }),
       melee('Club', { proficiency: 'clubs', blunt: true }),
     ],
-    armor: [{ ...named('Body Armor'), ...USUAL.armor }],
+    // Its points are SDC, so that every weapon here wears it down.
+    armor: [{ ...named('Body Armor'), ...USUAL.armor, megaDamage: false }],
     gemSpends: [],
   };
 }

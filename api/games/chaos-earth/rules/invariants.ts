@@ -1,4 +1,5 @@
 import { LIMITS } from '../../../kernel/rules/limits';
+import { DAY } from '../../../kernel/rules/time/units';
 import type { Weapon } from './catalog';
 import type { Sheet } from './character/sheet';
 import { FIGURE_RANGES, FIGURES, type Settings } from './settings';
@@ -40,11 +41,12 @@ export function brokenSettings({ figures, experienceTable, weapons, gemSpends }:
   ];
 }
 
-export function brokenSheet({ level, hitPoints, sdc, armor, weapons, attacksPerMelee }: Sheet): string[] {
+export function brokenSheet({ level, hitPoints, sdc, armor, weapons, attacksPerMelee, recovering }: Sheet): string[] {
   return [
     ...faults(
       [within(level, 1, FIGURE_RANGES.highestLevel[2]), `its level is ${level}`],
       [within(attacksPerMelee ?? 1, 1, FIGURE_RANGES.trainedAttacks[2]), 'its attacks per melee are out of range'],
+      [within(recovering, 0, DAY - 1), 'its day of recovery is out of range'],
       [hitPoints.current <= hitPoints.max, 'it has more hit points than its most'],
       [within(sdc.current, 0, sdc.max), `its SDC is ${sdc.current} of ${sdc.max}`],
       [!armor || [armor, ...armor.locations].every(({ points }) => within(points, 0)), 'its armor is below nothing'],
@@ -66,7 +68,9 @@ export function brokenFight({ combatants, fight: { fighters, hits, phase, timer 
     [fighters.every(({ actionsLeft, paid }) => actionsLeft >= 0 && paid >= 0), 'a fighter has fewer than no actions'],
     [hits.every(({ attacker, defender }) => present.has(attacker) && present.has(defender)), 'a hit is of a stranger'],
     [
-      [timer?.countedMs, timer?.runningSince].every((ms) => within(ms ?? 0, 0, LAST_MOMENT)),
+      [timer?.countedMs, timer?.runningSince, ...fighters.map(({ joinedMs }) => joinedMs)].every((ms) =>
+        within(ms ?? 0, 0, LAST_MOMENT),
+      ),
       'its timer is out of range',
     ],
     [hits.length === 0 || phase === 'RESOLVING', 'a hit waits outside a melee'],

@@ -11,7 +11,11 @@ export const FIGURE_RANGES = {
   untrainedParryActions: [1, 0, 1],
   rollWithImpactActions: [1, 0, 1],
   trainedAttacks: [4, 1, 30],
-  untrainedAttacks: [2, 1, 30],
+  // The longest shot of "Combat Bonuses" takes 3, and has to fit in a melee.
+  untrainedAttacks: [3, 1, 30],
+  meleeSeconds: [15, 1, 3600],
+  hitPointsPerDay: [2, 0, 10_000],
+  sdcPerDay: [4, 0, 10_000],
   startingSdc: [20, 0, 10_000],
   hitDieSides: [6, 2, 100],
   sdcPerMegaDamage: [100, 1, 1000],
@@ -25,6 +29,8 @@ export const FIGURE_RANGES = {
   highestLevel: [15, 1, 100],
   startingSkills: [10, 0, 200],
   startingProficiencies: [2, 0, 200],
+  startingSpecialties: [1, 0, 200],
+  startingCredits: [3000, 0, 1_000_000],
   majorAffinities: [1, 0, 200],
   minorAffinities: [2, 0, 200],
   skillCap: [0, 0, 100],
@@ -44,6 +50,7 @@ export interface Switches {
   timed: boolean;
   sharpshooterRoundsUp: boolean;
   noEvadingBindsTarget: boolean;
+  criticalsFindGaps: boolean;
 }
 
 export interface Settings extends Catalogs {
@@ -57,7 +64,7 @@ export interface Settings extends Catalogs {
 
 export const defaultSettings = (): Settings => ({
   figures: Object.fromEntries(FIGURES.map((figure) => [figure, FIGURE_RANGES[figure][0]])) as Figures,
-  switches: { timed: true, sharpshooterRoundsUp: false, noEvadingBindsTarget: false },
+  switches: { timed: true, sharpshooterRoundsUp: false, noEvadingBindsTarget: false, criticalsFindGaps: true },
   startTime: '3 pm',
   experienceTable: [],
   ...defaultCatalogs(),

@@ -1,16 +1,18 @@
 import { defineRuleSystem } from '../../../kernel/rules/define-system';
 import { guidanceFor } from './character/guidance';
+import { CHAOS_EARTH_TIME } from './character/recovery';
 import { conditionOf } from './character/sheet';
 import { type SheetView, viewSheet } from './character/view';
 import { CHAOS_EARTH_TELLERS } from './events';
 import { remindOfGifts } from './gems/gems';
 import { brokenFight, brokenSettings, brokenSheet } from './invariants';
 import { meetDeadline } from './melee/declarations';
-import { advance, awaiting } from './melee/flow';
-import { Melee } from './melee/melee';
+import { advance, afterFight, awaiting } from './melee/flow';
+import { runningMelee } from './melee/melee';
 import { type FightView, viewFight } from './melee/view';
 import { defaultSettings } from './settings';
 import type { ChaosEarth } from './types';
+import { CHAOS_EARTH_UPGRADES } from './upgrades';
 
 const D20 = { sides: 20, count: 1 };
 
@@ -29,6 +31,7 @@ export const chaosEarth = defineRuleSystem<ChaosEarth, SheetView, FightView>({
     DAMAGE: { sides: 100 },
   },
   floats: ['countedMs', 'runningSince'],
+  upgrades: CHAOS_EARTH_UPGRADES,
   defaultSettings,
   newWorld: () => null,
   viewSheet,
@@ -36,9 +39,11 @@ export const chaosEarth = defineRuleSystem<ChaosEarth, SheetView, FightView>({
   guidanceFor,
   viewFight,
   awaiting,
-  advance: (scene, encounter) => advance(new Melee(scene, encounter)),
-  meetDeadline: (scene, encounter) => meetDeadline(new Melee(scene, encounter)),
+  advance: (scene, encounter) => advance(runningMelee(scene, encounter)),
+  meetDeadline: (scene, encounter) => meetDeadline(runningMelee(scene, encounter)),
   momentOf: ({ fight }) => `${fight.melee} ${fight.phase} ${fight.step}`,
+  afterFight,
+  time: CHAOS_EARTH_TIME,
   atSessionClose: remindOfGifts,
   withoutTies: (sheet) => ({ ...sheet, gemSession: null }),
   tellers: CHAOS_EARTH_TELLERS,

@@ -1,4 +1,4 @@
-import { Int } from 'type-graphql';
+import { Float, Int } from 'type-graphql';
 import { Field, Maybe, Output } from '../../../kernel/graphql/declare/output';
 import { campaignField } from '../../../kernel/graphql/game-fields';
 import { Modifier } from '../../../kernel/graphql/types/rolls';
@@ -39,6 +39,7 @@ export class ChaosEarthWeaponDefinition extends ChaosEarthEntry implements Weapo
   @Field(Int, 'Added to them.') damageBonus!: number;
   @Field(Boolean, 'Whether its damage is MD.') megaDamage!: boolean;
   @Field(Boolean, 'Whether a defender can roll with it.') blunt!: boolean;
+  @Field(Int, 'What it takes of a new character’s `startingCredits`.') price!: number;
   @Field(Int, 'Shots to a load; 0 for a melee weapon.') magazine!: number;
   @Field(Boolean, 'Whether it fires bursts.') bursts!: boolean;
   @Field([Modifier], 'Sights and the like, with what each adds to a shot.') features!: Modifier[];
@@ -53,6 +54,7 @@ class ChaosEarthArmorLocation extends ChaosEarthEntry implements ArmorLocation {
 export class ChaosEarthArmor extends ChaosEarthEntry implements Armor {
   @Field(Boolean, 'Whether its points are MDC, which ordinary weapons cannot harm.') megaDamage!: boolean;
   @Field(Int, 'Of the main body; on a sheet, what is left.') points!: number;
+  @Field(Int, 'What it takes of a new character’s `startingCredits`.') price!: number;
   @Field([ChaosEarthArmorLocation], 'Any other location counts as the main body.') locations!: ArmorLocation[];
 }
 
@@ -73,6 +75,7 @@ class ChaosEarthCatalog {
 
 @Output('The data of a Chaos Earth campaign, changed by `configureChaosEarthCampaign`.')
 class ChaosEarthCampaign {
+  @Field(Float, 'The seconds of game time since the campaign began, in melees and out of them.') clock!: number;
   @Field(ChaosEarthFigures, 'Its numbers.') figures!: Figures;
   @Field(ChaosEarthSwitches, 'Its rulings.') switches!: Switches;
   @Field(String, 'The hour by which a player is on time.') startTime!: string;
@@ -80,7 +83,8 @@ class ChaosEarthCampaign {
   @Field(ChaosEarthCatalog, 'What characters can learn, carry and buy.') catalog!: ChaosEarthCatalog;
 }
 
-export const campaignResolver = campaignField(chaosEarth, ChaosEarthCampaign, (settings) => ({
+export const campaignResolver = campaignField(chaosEarth, ChaosEarthCampaign, async (settings, { time }) => ({
   ...settings,
+  clock: await time(),
   catalog: settings,
 }));

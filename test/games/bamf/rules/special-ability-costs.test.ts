@@ -4,7 +4,8 @@ import { checkSkill } from '../../../../api/games/bamf/rules/checks/attempts';
 import { breakOff, concentrate } from '../../../../api/games/bamf/rules/special-abilities/concentration';
 import { checkExhaustion } from '../../../../api/games/bamf/rules/special-abilities/fatigue';
 import { prepare } from '../../../../api/games/bamf/rules/special-abilities/preparation';
-import { HOUR, MINUTE } from '../../../../api/games/bamf/rules/time/units';
+import { HOUR } from '../../../../api/kernel/rules/time/units';
+import { MINUTE } from '../../../../api/kernel/rules/time/units';
 import { scaled, wait, withAbilities } from '../../../support/rules/abilities';
 import { PLAYER } from '../../../support/rules/scene';
 

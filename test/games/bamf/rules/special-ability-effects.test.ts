@@ -4,7 +4,8 @@ import { addExtra, creatureSheet } from '../../../../api/games/bamf/rules/creatu
 import { dismissEffect } from '../../../../api/games/bamf/rules/effects/by-hand';
 import { setAbilityHidden } from '../../../../api/games/bamf/rules/special-abilities/secrecy';
 import { activate } from '../../../../api/games/bamf/rules/special-abilities/using';
-import { DAY, MINUTE, WEEK } from '../../../../api/games/bamf/rules/time/units';
+import { DAY, WEEK } from '../../../../api/kernel/rules/time/units';
+import { MINUTE } from '../../../../api/kernel/rules/time/units';
 import { charactersOf, scaled, wait, withAbilities } from '../../../support/rules/abilities';
 import { PLAYER } from '../../../support/rules/scene';
 

@@ -1,13 +1,14 @@
-import fc from 'fast-check';
 import { ZOMBIE } from '../../../../api/games/bamf/rules/catalog/monsters';
 import { addExtra, creatureSheet } from '../../../../api/games/bamf/rules/creatures/creature';
 import { setTerms } from '../../../../api/games/bamf/rules/special-abilities/terms';
 import { activate } from '../../../../api/games/bamf/rules/special-abilities/using';
 import { elapse } from '../../../../api/games/bamf/rules/time/elapse';
-import { DAY, HOUR, MINUTE, YEAR } from '../../../../api/games/bamf/rules/time/units';
+import { DAY, HOUR } from '../../../../api/kernel/rules/time/units';
+import { MINUTE, YEAR } from '../../../../api/kernel/rules/time/units';
 import { Objections } from '../../../../api/kernel/rules/refusal';
 import { charactersOf, rollFreely, stateOf, wait, withAbilities } from '../../../support/rules/abilities';
 import { newScene } from '../../../support/rules/scene';
+import fc from 'fast-check';
 
 /** Adequis after each of `spans`, given as `[seconds, pastime]`. */
 function after(given, ...spans) {

@@ -21,7 +21,7 @@ describe('defense', () => {
     answer('NONE', { DAMAGE: [1, 1, 1] });
     act({ ATTACK: 5 });
     answer('PARRY', { DEFENSE: 5 });
-    expect(ana.fighter.actionsLeft).toBe(0);
+    expect(ana.fighter.actionsLeft).toBe(3 - 2);
   });
 
   test('a table can make the dodge free, and it is then taken at once against gunfire', () => {

@@ -1,5 +1,5 @@
 import { keyOf } from '../../../../kernel/rules/text/names';
-import { DAY, HOUR, MINUTE, WEEK } from '../time/units';
+import { DAY, HOUR, MINUTE, WEEK } from '../../../../kernel/rules/time/units';
 import type { Measure, SpecialAbilityDefinition as Definition } from './special-ability';
 
 const fixed = (times: number, unit: string): Measure => ({ of: 'NOTHING', per: 1, times, round: 'DOWN', unit });

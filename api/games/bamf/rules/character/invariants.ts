@@ -1,6 +1,6 @@
+import { DAY, HOUR } from '../../../../kernel/rules/time/units';
 import { BUILT_IN_ABILITIES } from '../catalog/special-abilities';
 import { WEB_ADDRESS } from '../creation/origins';
-import { DAY, HOUR } from '../time/units';
 import type { Sheet } from './sheet';
 
 export const isCount = (count: number): boolean => Number.isInteger(count) && count >= 0;

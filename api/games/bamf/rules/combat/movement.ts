@@ -1,7 +1,7 @@
+import { HOUR } from '../../../../kernel/rules/time/units';
 import type { Sheet } from '../character/sheet';
 import { evasion } from '../character/vitals';
 import { greatestOf } from '../effects/workings';
-import { HOUR } from '../time/units';
 import { type Fighter, stepsOf } from './fight';
 import { type Point, rounded } from './geometry';
 import type { Gait, Step } from './step';

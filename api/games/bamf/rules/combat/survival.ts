@@ -1,6 +1,6 @@
 import { explain, type ExplainedRoll, sum } from '../../../../kernel/rules/dice/explained-roll';
 import { spoken } from '../../../../kernel/rules/text/wording';
-import { DAY, durationText, HOUR, MINUTE } from '../time/units';
+import { DAY, durationText, HOUR, MINUTE } from '../../../../kernel/rules/time/units';
 import type { BamfCharacter, BamfScene } from '../types';
 import type { Collapse } from './results';
 

@@ -3,8 +3,8 @@ import { clauses, shownRolls } from '../../../../kernel/rules/secrets/closed-she
 import { readsSheet } from '../../../../kernel/rules/secrets/sight';
 import type { Tellers } from '../../../../kernel/rules/tell';
 import { spoken } from '../../../../kernel/rules/text/wording';
+import { durationText } from '../../../../kernel/rules/time/units';
 import type { Fatigue } from '../character/vitals';
-import { durationText } from '../time/units';
 import type { Price } from './request';
 
 interface OfAbility {

@@ -1,7 +1,7 @@
 import { requireUnarchived } from '../../../../kernel/rules/characters';
 import { refuse } from '../../../../kernel/rules/refusal';
+import { MINUTE } from '../../../../kernel/rules/time/units';
 import { findScore } from '../settings';
-import { MINUTE } from '../time/units';
 import type { BamfCharacter, BamfScene } from '../types';
 import type { SideEffect, SideEffectLevel } from './ability';
 import { ownAbility } from './own-ability';

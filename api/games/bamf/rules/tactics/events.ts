@@ -1,5 +1,5 @@
 import type { Tellers } from '../../../../kernel/rules/tell';
-import { durationText } from '../time/units';
+import { durationText } from '../../../../kernel/rules/time/units';
 
 export type TacticsEvent =
   { type: 'DECISION_TIME_SET'; seconds: number | null } | { type: 'ORDERS_SUSPENDED'; decisions: number };

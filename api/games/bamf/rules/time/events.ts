@@ -1,6 +1,6 @@
 import { inEffect, modifiersText } from '../../../../kernel/rules/dice/explained-roll';
 import type { Tellers } from '../../../../kernel/rules/tell';
-import { clockText, durationText } from './units';
+import { clockText, durationText } from '../../../../kernel/rules/time/units';
 
 export type TimeEvent =
   | { type: 'TIME_PASSED'; seconds: number; clock: number }

@@ -1,3 +1,4 @@
+import { DAY, HOUR, MINUTE } from '../../../../kernel/rules/time/units';
 import { comeRound, isDown, mend } from '../character/healing';
 import { aptitudeRolls, steadyScore } from '../character/scores';
 import type { Sheet } from '../character/sheet';
@@ -8,7 +9,6 @@ import { spendTal } from '../special-abilities/fatigue';
 import type { BamfCharacter, BamfScene } from '../types';
 import type { Recovery } from './recovery-state';
 import type { Timer } from './timer';
-import { DAY, HOUR, MINUTE } from './units';
 
 /** "Healing Damage": how many times the usual rate deep wounds heal at. Sleep is part of any day, so it has none of its own. */
 const ACTIVITIES = { STRENUOUS: 1, ACTIVE: 1, RESTING: 2, ASLEEP: null, UNDER_CARE: 3 } as const;

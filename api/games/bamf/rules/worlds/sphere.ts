@@ -1,7 +1,7 @@
 import { refuse } from '../../../../kernel/rules/refusal';
+import { durationText } from '../../../../kernel/rules/time/units';
 import { requireAble } from '../character/readiness';
 import { check } from '../skills/check';
-import { durationText } from '../time/units';
 import type { BamfCharacter, BamfScene } from '../types';
 import { knownWorld } from './known';
 import { callChance, nextCallAt, steerChance } from './travels';

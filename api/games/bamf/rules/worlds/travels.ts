@@ -1,4 +1,4 @@
-import { clockText, WEEK } from '../time/units';
+import { clockText, WEEK } from '../../../../kernel/rules/time/units';
 
 /** Where a character has been thrown, and what that has taught them. */
 export interface Travels {

@@ -7,8 +7,9 @@ import type { Secret } from '../../../../kernel/rules/secrets/sight';
 import { differences } from '../../../../kernel/rules/stored/differences';
 import type { ChaosCharacter, ChaosScene } from '../types';
 import { faultsOf } from './guidance';
+import { isMending } from './recovery';
 import { type Choices, type Corrections, revisedSheet, type WeaponChange } from './revision';
-import { ATTRIBUTES, type Pool, type Sheet } from './sheet';
+import { ATTRIBUTES, conditionOf, type Pool, type Sheet } from './sheet';
 import { viewSheet } from './view';
 
 const blankSheet = (sdc: number): Sheet => ({
@@ -17,6 +18,7 @@ const blankSheet = (sdc: number): Sheet => ({
   attributes: { iq: 0, me: 0, ma: 0, ps: 0, pp: 0, pe: 0, pb: 0, spd: 0 },
   hitPoints: { current: 0, max: 0 },
   sdc: { current: sdc, max: sdc },
+  recovering: 0,
   armor: null,
   trained: true,
   attacksPerMelee: null,
@@ -122,6 +124,9 @@ function applyLevelAndHealth(scene: ChaosScene, character: ChaosCharacter, chang
   if (rolls.length > 0) scene.emit({ type: 'LEVEL_REACHED', actor: id, level, rolls, secrets });
   sheet.level = level;
   const most = changes.maxHitPoints ?? sheet.hitPoints.max + sum(rolls.flatMap(({ faces }) => faces));
-  sheet.hitPoints = resized(sheet.hitPoints, most, changes.hitPoints, -LIMITS.amount);
+  // A level raises the most that a corpse could have, and does not bring it back.
+  const left = changes.hitPoints ?? (conditionOf(sheet) === 'DEAD' ? sheet.hitPoints.current : null);
+  sheet.hitPoints = resized(sheet.hitPoints, most, left, -LIMITS.amount);
   sheet.sdc = resized(sheet.sdc, changes.maxSdc, changes.sdc, 0);
+  if (!isMending(sheet)) sheet.recovering = 0;
 }

@@ -1,6 +1,6 @@
 import { LIMITS } from '../../../../kernel/rules/limits';
 import { matching } from '../../../../kernel/rules/text/names';
-import type { Figures } from '../settings';
+import type { Settings } from '../settings';
 import type { Sheet } from './sheet';
 
 /** Where a hit went. `armor` is in the armor's own kind of points. */
@@ -10,14 +10,23 @@ export interface Losses {
   hitPoints: number;
 }
 
+interface Blow {
+  damage: number;
+  megaDamage: boolean;
+  location: string | null;
+  critical: boolean;
+}
+
 /** Armor first, then SDC, then hit points. A location with a pool of its own is guarded by that pool alone. */
 export function takeDamage(
   sheet: Sheet,
-  { damage, megaDamage, location }: { damage: number; megaDamage: boolean; location: string | null },
-  { sdcPerMegaDamage }: Figures,
+  { damage, megaDamage, location, critical }: Blow,
+  { figures: { sdcPerMegaDamage }, switches }: Settings,
 ): Losses {
   const losses = { armor: 0, sdc: 0, hitPoints: 0 };
-  const { armor } = sheet;
+  // Without the gap, a fight between those whose weapons cannot harm each other's armor would never end.
+  const findsGap = critical && !megaDamage && sheet.armor?.megaDamage && switches.criticalsFindGaps;
+  const armor = findsGap ? null : sheet.armor;
   const guard = armor && ((location === null ? undefined : matching(armor.locations, location)[0]) ?? armor);
   if (armor?.megaDamage && guard && guard.points > 0) {
     losses.armor = megaDamage ? Math.min(damage, guard.points) : 0;

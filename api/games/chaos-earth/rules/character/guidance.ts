@@ -1,18 +1,27 @@
+import { sum } from '../../../../kernel/rules/dice/explained-roll';
 import type { CampaignRecord } from '../../../../kernel/rules/records';
 import type { Violation } from '../../../../kernel/rules/refusal';
 import type { Guidance } from '../../../../kernel/rules/system';
+import { current } from '../catalog';
 import type { Settings } from '../settings';
 import type { ChaosCharacter, ChaosEarth } from '../types';
-import type { Grade, Sheet } from './sheet';
+import { ATTRIBUTES, type Grade, modelOf, type Sheet } from './sheet';
 
 interface Allowance {
-  field: string;
+  field: string | null;
   what: string;
   chosen: number;
   most: number;
 }
 
-function allowancesOf(sheet: Sheet, { figures }: Settings): Allowance[] {
+const MOST_ON_3D6 = 18;
+
+const priceOfGear = ({ weapons, armor }: Sheet, settings: Settings): number =>
+  sum(weapons.map((weapon) => modelOf(weapon, settings).price)) + (armor ? current(settings.armor, armor).price : 0);
+
+function allowancesOf(sheet: Sheet, settings: Settings): Allowance[] {
+  const { figures } = settings;
+  const specialties = [sheet.sniper, sheet.pairedWeapons, ...sheet.sharpshooter].filter(Boolean).length;
   const graded = (wanted: Grade) => sheet.affinities.filter(({ grade }) => grade === wanted).length;
   return [
     { field: 'skills', what: 'Skills', chosen: sheet.skills.length, most: figures.startingSkills },
@@ -24,15 +33,32 @@ function allowancesOf(sheet: Sheet, { figures }: Settings): Allowance[] {
     },
     { field: 'affinities', what: 'Major affinities', chosen: graded('MAJOR'), most: figures.majorAffinities },
     { field: 'affinities', what: 'Minor affinities', chosen: graded('MINOR'), most: figures.minorAffinities },
+    {
+      field: null,
+      what: 'Specialties (sniper, paired weapons, sharpshooter)',
+      chosen: specialties,
+      most: figures.startingSpecialties,
+    },
+    {
+      field: 'weapons',
+      what: 'Credits of weapons and armor',
+      chosen: priceOfGear(sheet, settings),
+      most: figures.startingCredits,
+    },
   ];
 }
 
 const tally = ({ what, chosen, most }: Allowance): string => `${what}: ${chosen} chosen, and ${most} allowed.`;
 
-export const faultsOf = (sheet: Sheet, settings: Settings): Violation[] =>
-  allowancesOf(sheet, settings)
+export const faultsOf = (sheet: Sheet, settings: Settings): Violation[] => [
+  ...ATTRIBUTES.filter((attribute) => sheet.attributes[attribute] > MOST_ON_3D6).map((attribute) => ({
+    field: `attributes.${attribute}`,
+    message: `${attribute.toUpperCase()} is ${sheet.attributes[attribute]}, and 3d6 give at most ${MOST_ON_3D6}.`,
+  })),
+  ...allowancesOf(sheet, settings)
     .filter(({ chosen, most }) => chosen > most)
-    .map((allowance) => ({ field: allowance.field, message: tally(allowance) }));
+    .map((allowance) => ({ field: allowance.field, message: tally(allowance) })),
+];
 
 export function guidanceFor({ sheet }: ChaosCharacter, { settings }: CampaignRecord<ChaosEarth>): Guidance {
   const unskilled = sheet.skills.length === 0 && settings.figures.startingSkills > 0;

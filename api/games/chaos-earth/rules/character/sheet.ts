@@ -1,3 +1,4 @@
+import type { Integer } from '../../../../kernel/rules/stored/integer';
 import { bareKeyOf } from '../../../../kernel/rules/text/names';
 import { type Armor, current, type Skill, type Weapon } from '../catalog';
 import type { GemTrigger } from '../gems/triggers';
@@ -62,6 +63,8 @@ export interface Sheet {
   attributes: Attributes;
   hitPoints: Pool;
   sdc: Pool;
+  /** The seconds of its day of healing that have gone by. */
+  recovering: Integer;
   armor: Armor | null;
   /** In hand-to-hand combat. */
   trained: boolean;

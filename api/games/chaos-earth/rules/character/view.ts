@@ -8,8 +8,9 @@ import { affinityFor, attacksOf, conditionOf, modelOf, skillsOf } from './sheet'
 export type SheetView = ReturnType<typeof viewSheet>;
 
 export function viewSheet({ sheet, balances }: ChaosCharacter, { settings }: CampaignRecord<ChaosEarth>) {
+  const { recovering: _, ...shown } = sheet;
   return {
-    ...sheet,
+    ...shown,
     condition: conditionOf(sheet),
     attacksPerMelee: attacksOf(sheet, settings),
     skills: skillsOf(sheet, settings),

@@ -1,7 +1,7 @@
-import { requireInPlay } from '../../../../kernel/rules/characters';
 import { Objections, refuse } from '../../../../kernel/rules/refusal';
 import { lookUp } from '../../../../kernel/rules/text/names';
 import { counted } from '../../../../kernel/rules/text/wording';
+import { requireCan } from '../character/readiness';
 import type { GemSession } from '../character/sheet';
 import type { ChaosCharacter, ChaosScene } from '../types';
 import { GEMS, type GemTrigger, GIFT_GEMS, TRIGGERS } from './triggers';
@@ -15,7 +15,7 @@ const inSession = ({ sheet }: ChaosCharacter, number: number): GemSession =>
 const held = ({ balances }: ChaosCharacter, currency: string): number => balances[currency] ?? 0;
 
 function requirePlayed(scene: ChaosScene, character: ChaosCharacter, field: string): void {
-  requireInPlay(scene, character, field);
+  requireCan(scene, { character }, 'KEEP_TOKENS', field);
   if (character.player === null)
     refuse('RULE_VIOLATION', field, `Gems are for players, and nobody plays ${scene.nameOf(character)}.`);
 }
@@ -95,7 +95,7 @@ function pay(scene: ChaosScene, character: ChaosCharacter, cost: number, reason:
 }
 
 export function spendGems(scene: ChaosScene, character: ChaosCharacter, wanted: string): void {
-  requireInPlay(scene, character, 'characterId');
+  requireCan(scene, { character }, 'KEEP_TOKENS');
   const { name, cost, element } = lookUp(scene.campaign.settings.gemSpends, wanted, 'use of gems', 'spend');
   requireGems(scene, character, cost, 'spend');
   pay(scene, character, cost, name, element);

@@ -21,7 +21,7 @@ interface Swing {
 const carried = ({ character }: Participant, action: Attack) =>
   weaponsOf(action).flatMap((id) => character.sheet.weapons.find((each) => each.id === id) ?? []);
 
-/** Uses up the ammunition. Fire that the game master calls wild is one flat shot, whatever was declared. */
+/** Uses up the ammunition. Fire that the game master calls wild is one flat shot from each gun, and never better than wild. */
 function shotsOf({ settings }: Melee, shooter: Participant, action: Shoot): Swing[] {
   const mode = shooter.fighter.firesWild && action.mode !== 'TWO_WEAPONS' ? 'WILD' : action.mode;
   const { name, burst = false, called = false } = ROWS[mode];
@@ -29,7 +29,9 @@ function shotsOf({ settings }: Melee, shooter: Participant, action: Shoot): Swin
     const weapon = modelOf(gun, settings);
     const shot = shotOf(shooter.character.sheet, weapon, mode, settings);
     gun.loaded -= shot.shotsUsed;
-    const modifiers = hand === 0 ? shot.modifiers : [{ name: 'off hand', amount: shot.offHandBonus ?? 0 }];
+    const usual = hand === 0 ? shot.modifiers : [{ name: 'off hand', amount: shot.offHandBonus ?? 0 }];
+    const wild = shooter.fighter.firesWild && shotOf(shooter.character.sheet, weapon, 'WILD', settings).modifiers;
+    const modifiers = wild && sumOf(wild) < sumOf(usual) ? wild : usual;
     return { weapon, manner: name, modifiers, toHit: shot.toHit, burst, called };
   });
 }

@@ -5,12 +5,9 @@ import type { Secret } from '../../../../kernel/rules/secrets/sight';
 import { type Action, blankRound } from './fight';
 import { rollInitiative } from './joining';
 import { isInMelee, isStanding, type Melee, type Participant } from './melee';
-import { repetitionOf, requireSound } from './plan';
+import { repetitionOf, soundPlan } from './plan';
 import { refitExtraAttacks, settle } from './settling';
-import { armDeadline, elapsedMs, isOvertime, quickBonusAt } from './timer';
-
-/** The timer is for players: the game master's characters neither gain nor lose by it. */
-const isTimed = ({ character }: Participant): boolean => character.player !== null;
+import { armDeadline, elapsedMs, isOvertime, isTimed, quickBonusAt } from './timer';
 
 /** Steps 2 and 3 of "Combat Flow". */
 export function beginMelee(melee: Melee): void {
@@ -19,19 +16,19 @@ export function beginMelee(melee: Melee): void {
   fight.melee++;
   fight.phase = 'DECLARING';
   fight.timer = settings.switches.timed ? { countedMs: 0, runningSince: scene.now } : null;
-  armDeadline(melee);
   melee.announce({ type: 'MELEE_BEGUN', melee: fight.melee, seconds: fight.timer && settings.figures.lateSeconds });
   for (const participant of melee.participants) {
     Object.assign(participant.fighter, blankRound());
     if (isStanding(participant)) rollInitiative(melee, participant);
   }
+  armDeadline(melee);
 }
 
-function markLate({ scene }: Melee, participant: Participant): void {
+function markIfLate(melee: Melee, participant: Participant): void {
   const { fighter, character } = participant;
-  if (!isTimed(participant) || fighter.late || fighter.waived) return;
+  if (!isTimed(participant) || !isOvertime(melee, fighter) || fighter.late || fighter.waived) return;
   fighter.late = true;
-  scene.emit({ type: 'COMBATANT_LATE', actor: character.id });
+  melee.scene.emit({ type: 'COMBATANT_LATE', actor: character.id });
 }
 
 /** Step 4. The last declaration is the one that is timed. The plan goes into no event, so the journal cannot leak it. */
@@ -39,7 +36,7 @@ export function declare(melee: Melee, actor: Participant, plan: Action[]): void 
   melee.requirePhase('DECLARING');
   melee.requireInMelee(actor);
   const { fighter, character } = actor;
-  requireSound(melee, actor, plan, fighter.actionsLeft);
+  fighter.plan = soundPlan(melee, actor, plan, fighter.actionsLeft);
   const elapsed = isTimed(actor) ? elapsedMs(melee) : null;
   fighter.quickBonus = elapsed === null ? 0 : quickBonusAt(elapsed, melee.settings.figures);
   melee.scene.emit({
@@ -49,9 +46,8 @@ export function declare(melee: Melee, actor: Participant, plan: Action[]): void 
     seconds: elapsed === null ? null : Math.floor(elapsed / 1000),
     quickBonus: fighter.quickBonus,
   });
-  fighter.plan = plan;
   fighter.declared = true;
-  if (isOvertime(melee)) markLate(melee, actor);
+  markIfLate(melee, actor);
 }
 
 /** For time taken over what is in character. It can be granted beforehand, or until the melee ends. */
@@ -90,7 +86,7 @@ function ordered(melee: Melee, scores: ReadonlyMap<Participant, number>): Partic
 export function closeDeclarations(melee: Melee): void {
   melee.requirePhase('DECLARING');
   const { fight, encounter } = melee;
-  if (isOvertime(melee)) for (const each of melee.undeclared) markLate(melee, each);
+  for (const each of melee.undeclared) markIfLate(melee, each);
   const present = melee.participants.filter(isInMelee);
   for (const participant of present) {
     const { fighter } = participant;
@@ -98,7 +94,9 @@ export function closeDeclarations(melee: Melee): void {
     fighter.initiative = (fighter.initiative ?? 0) + fighter.quickBonus;
     if (fighter.late && !fighter.waived) fighter.actionsLeft = Math.max(0, fighter.actionsLeft - 1);
   }
-  const order = ordered(melee, new Map(present.map((each) => [each, each.fighter.initiative ?? 0])));
+  // An early call is "resolved first", so it wins a tie with one that was not.
+  const scoreOf = ({ fighter }: Participant) => (fighter.initiative ?? 0) + (fighter.quickBonus > 0 ? 0.5 : 0);
+  const order = ordered(melee, new Map(present.map((each) => [each, scoreOf(each)])));
   for (const each of melee.participants) each.fighter.rank = order.includes(each) ? order.indexOf(each) : order.length;
   fight.phase = 'RESOLVING';
   fight.timer = null;
@@ -110,7 +108,7 @@ export function closeDeclarations(melee: Melee): void {
 /** Being late costs an action, not the melee: declarations stay open for whoever has yet to make one. */
 export function meetDeadline(melee: Melee): void {
   if (melee.fight.phase !== 'DECLARING') return;
-  if (!isOvertime(melee)) armDeadline(melee);
-  else if (melee.undeclared.length === 0) closeDeclarations(melee);
-  else for (const each of melee.undeclared) markLate(melee, each);
+  if (isOvertime(melee) && melee.undeclared.length === 0) return closeDeclarations(melee);
+  for (const each of melee.undeclared) markIfLate(melee, each);
+  armDeadline(melee);
 }

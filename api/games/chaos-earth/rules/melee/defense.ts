@@ -2,11 +2,12 @@ import { explain, inEffect, sum, sumOf } from '../../../../kernel/rules/dice/exp
 import { dropRolls, withPendingRolls } from '../../../../kernel/rules/fights/pending-rolls';
 import { refuse } from '../../../../kernel/rules/refusal';
 import { takeDamage } from '../character/damage';
+import { whyNot } from '../character/readiness';
 import { conditionOf } from '../character/sheet';
 import { secondChance } from '../gems/gems';
 import { ROWS } from '../shots/table';
 import { type Defense, DEFENSES, type Hit } from './fight';
-import { isStanding, type Lineup, type Melee, type Participant } from './melee';
+import type { Lineup, Melee, Participant } from './melee';
 import { settle } from './settling';
 
 export interface DefenseOption {
@@ -19,7 +20,7 @@ export interface DefenseOption {
 function isCommitted(lineup: Lineup, shooter: Participant): boolean {
   if (shooter.fighter.paid === 0 || lineup.settings.switches.noEvadingBindsTarget) return false;
   const action = lineup.nextActionOf(shooter);
-  return action?.kind === 'SHOOT' && ROWS[action.mode].called === true;
+  return action === shooter.fighter.plan[0] && action?.kind === 'SHOOT' && ROWS[action.mode].called === true;
 }
 
 export function optionOf(lineup: Lineup, hit: Hit, defense: Defense): DefenseOption {
@@ -41,9 +42,10 @@ export function optionOf(lineup: Lineup, hit: Hit, defense: Defense): DefenseOpt
     ROLL_WITH_IMPACT: !hit.blunt && 'Only a blunt blow can be rolled with.',
     DESPERATE_DODGE: !undodgeable && 'This attack can be dodged in the ordinary way.',
   };
+  const unable = defense === 'NONE' ? null : whyNot(defender, 'ACT');
   const barred =
+    (unable !== null && `The defender ${unable}.`) ||
     bars[defense] ||
-    (defense !== 'NONE' && !isStanding(defender) && 'The defender is out of the fight.') ||
     (actions > fighter.actionsLeft && 'That takes an action, and none is left in this melee.');
   return { defense, actions, barred: barred || null };
 }
@@ -92,10 +94,10 @@ function wound(melee: Melee, hit: Hit, halved: boolean): void {
     const thrown = scene.roll('DAMAGE', hit.diceCount, hit.sides, { by: actor });
     const rolled = Math.max(0, sum(thrown.faces) + hit.damageBonus);
     const damage = Math.floor(factors.reduce((total, { amount }) => total * amount, rolled) / (halved ? 2 : 1));
-    const { megaDamage, location } = hit;
+    const { megaDamage } = hit;
     const modifiers = inEffect({ name: 'weapon', amount: hit.damageBonus });
     const roll = explain(thrown, `${damage} ${megaDamage ? 'MD' : 'SDC'}`, { modifiers });
-    const losses = takeDamage(sheet, { damage, megaDamage, location }, figures);
+    const losses = takeDamage(sheet, { ...hit, damage }, melee.settings);
     scene.emit({ type: 'DAMAGE_TAKEN', actor, target, damage, megaDamage, factors, halved, losses, roll });
   });
   const condition = conditionOf(sheet);
@@ -141,6 +143,11 @@ export function landUndefended(melee: Melee): void {
     if (allowedDefenses(melee, hit).some(({ defense }) => defense !== free)) return;
     answer(melee, hit, free);
   }
+}
+
+/** For when nobody will be asked. */
+export function landAll(melee: Melee): void {
+  for (const hit of [...melee.fight.hits]) answer(melee, hit, freeDefense(melee, hit));
 }
 
 export function defend(melee: Melee, defender: Participant, defense: Defense, rerollWithGem?: boolean | null): void {

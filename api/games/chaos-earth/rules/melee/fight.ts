@@ -13,6 +13,8 @@ export interface Shoot {
   /** A combatant. Like the location, it can be left until the action comes up. */
   target: string | null;
   location: string | null;
+  /** Its target was down already when it was named, so the attack is meant for one who has fallen. */
+  atFallen?: true;
 }
 
 export interface Strike {
@@ -20,6 +22,7 @@ export interface Strike {
   /** Null: unarmed. */
   weapon: string | null;
   target: string | null;
+  atFallen?: true;
 }
 
 export type Attack = Shoot | Strike;
@@ -45,6 +48,8 @@ export interface Round {
   rank: Integer;
   declared: boolean;
   quickBonus: Integer;
+  /** What the timer showed when it joined; 0 for one who was there as the melee began. */
+  joinedMs: number;
   late: boolean;
   waived: boolean;
   /** What is still to do. */
@@ -103,6 +108,7 @@ export const blankRound = (): Round => ({
   rank: 0,
   declared: false,
   quickBonus: 0,
+  joinedMs: 0,
   late: false,
   waived: false,
   plan: [],

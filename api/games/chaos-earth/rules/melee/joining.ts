@@ -3,10 +3,12 @@ import { hasTwoSides, openEncounter } from '../../../../kernel/rules/fights/enco
 import { enlist, requireRoomForCombatants } from '../../../../kernel/rules/fights/roster';
 import { refuse } from '../../../../kernel/rules/refusal';
 import { withGiven } from '../changes';
+import { requireCan } from '../character/readiness';
 import { attacksOf } from '../character/sheet';
 import type { ChaosCharacter, ChaosEncounter, ChaosScene, Given } from '../types';
 import { blankRound, type Situation, USUAL_SITUATION } from './fight';
 import { isStanding, type Melee, type Participant } from './melee';
+import { armDeadline, elapsedMs } from './timer';
 
 export interface Entrant {
   character: ChaosCharacter;
@@ -17,10 +19,12 @@ export interface Entrant {
 function admit(scene: ChaosScene, encounter: ChaosEncounter, entrants: readonly Entrant[]): Participant[] {
   requireRoomForCombatants(encounter.combatants.length + entrants.length, 'combatants', 'holds');
   return entrants.map(({ character, side, zone }, index) => {
+    const field = `combatants.${index}.characterId`;
+    requireCan(scene, { character }, 'BE_REACHED', field);
     const newcomer = enlist(scene, encounter, {
       character,
       side,
-      field: `combatants.${index}.characterId`,
+      field,
       newFighter: (combatant) => ({ combatant, ...USUAL_SITUATION, ...blankRound(), zone }),
     });
     scene.emit({ type: 'COMBATANT_JOINED', actor: character.id, side: newcomer.side, zone });
@@ -47,7 +51,14 @@ export function startEncounter(scene: ChaosScene, name: string, entrants: readon
 /** Newcomers take part at once while declarations are open, and otherwise from the next melee. */
 export function joinEncounter(melee: Melee, entrants: readonly Entrant[]): void {
   const newcomers = admit(melee.scene, melee.encounter, entrants);
-  if (melee.fight.phase === 'DECLARING') for (const each of newcomers.filter(isStanding)) rollInitiative(melee, each);
+  melee.participants.push(...newcomers);
+  if (melee.fight.phase !== 'DECLARING') return;
+  for (const each of newcomers.filter(isStanding)) {
+    rollInitiative(melee, each);
+    each.fighter.joinedMs = elapsedMs(melee) ?? 0;
+  }
+  // A deadline that is set comes sooner than any newcomer's.
+  if (melee.encounter.dueAt === undefined) armDeadline(melee);
 }
 
 export function rollInitiative({ scene, settings }: Melee, { fighter, character: { id, sheet } }: Participant): void {

@@ -2,7 +2,8 @@ import { battlefieldOf, requireRunning } from '../../../../kernel/rules/fights/e
 import { type Participant as Listed, participantsOf, Roster } from '../../../../kernel/rules/fights/roster';
 import { refuse } from '../../../../kernel/rules/refusal';
 import type { Battlefield } from '../../../../kernel/rules/system';
-import { conditionOf, modelOf, type Sheet } from '../character/sheet';
+import { can, requireCan } from '../character/readiness';
+import { modelOf, type Sheet } from '../character/sheet';
 import type { Settings } from '../settings';
 import { handlingOf } from '../shots/handling';
 import { ROWS } from '../shots/table';
@@ -12,11 +13,8 @@ import type { FlowEvent } from './flow-events';
 
 export type Participant = Listed<ChaosEarth>;
 
-export const isStanding = ({ fighter, character }: Participant): boolean =>
-  !fighter.withdrawn && !character.archived && conditionOf(character.sheet) === 'STANDING';
-
-export const isInMelee = (participant: Participant): boolean =>
-  isStanding(participant) && participant.fighter.initiative !== null;
+export const isStanding = (participant: Participant): boolean => can(participant, 'ACT');
+export const isInMelee = (participant: Participant): boolean => can(participant, 'TAKE_TURNS');
 
 export const byTurn = ({ fighter: a }: Participant, { fighter: b }: Participant): number =>
   a.nextPass - b.nextPass || a.rank - b.rank;
@@ -36,12 +34,17 @@ export class Lineup extends Roster<ChaosEarth> {
     this.settings = field.campaign.settings;
   }
 
-  /** The first of the plan, if the actions that are left can finish it. */
+  /** The first of the plan that the actions that are left can finish. */
   nextActionOf(participant: Participant): Action | undefined {
     const { plan, paid, actionsLeft } = participant.fighter;
-    const [action] = plan;
-    if (!action || actionsLeft === 0 || !isInMelee(participant)) return undefined;
-    return costOf(action, participant.character.sheet, this.settings) - paid <= actionsLeft ? action : undefined;
+    if (actionsLeft === 0 || !isInMelee(participant)) return undefined;
+    const { sheet } = participant.character;
+    return plan.find((action, index) => costOf(action, sheet, this.settings) - (index === 0 ? paid : 0) <= actionsLeft);
+  }
+
+  /** Those that someone still stands for. */
+  get sides(): string[] {
+    return [...new Set(this.participants.filter(isStanding).map(({ side }) => side))];
   }
 
   /** One action each in a pass, in the order of initiative. */
@@ -60,13 +63,12 @@ const PHASE_NAMES: Record<Phase, string> = {
   RESOLVING: 'while a melee is being resolved',
 };
 
-/** A running encounter, to be played. */
+/** An encounter, to be played. */
 export class Melee extends Lineup {
   constructor(
     readonly scene: ChaosScene,
     encounter: ChaosEncounter,
   ) {
-    requireRunning(encounter);
     super(battlefieldOf(scene, encounter));
   }
 
@@ -76,16 +78,16 @@ export class Melee extends Lineup {
   }
 
   requireInMelee(participant: Participant): void {
-    if (!isInMelee(participant))
-      refuse(
-        'RULE_VIOLATION',
-        'combatantId',
-        `${this.scene.nameOf(participant.character)} takes no part in this melee.`,
-      );
+    requireCan(this.scene, participant, 'TAKE_TURNS', 'combatantId');
   }
 
   /** Tells of the encounter as a whole, to those who know of it. */
   announce(event: FlowEvent): void {
     this.scene.emit({ ...event, secrets: [{ kind: 'record', id: this.encounter.id }] });
   }
+}
+
+export function runningMelee(scene: ChaosScene, encounter: ChaosEncounter): Melee {
+  requireRunning(encounter);
+  return new Melee(scene, encounter);
 }

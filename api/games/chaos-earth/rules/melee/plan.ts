@@ -1,6 +1,7 @@
 import { sum } from '../../../../kernel/rules/dice/explained-roll';
 import { Objections, refuse } from '../../../../kernel/rules/refusal';
 import { counted } from '../../../../kernel/rules/text/wording';
+import { can, requireCan } from '../character/readiness';
 import { modelOf, type Sheet } from '../character/sheet';
 import type { Settings } from '../settings';
 import { ROWS, shotOf } from '../shots/table';
@@ -43,8 +44,19 @@ export function obstacleTo(
 export function requireFairTarget(melee: Melee, actor: Participant, combatant: string, field: string): void {
   const target = melee.get(combatant);
   if (target === actor) refuse('RULE_VIOLATION', field, 'A combatant cannot attack itself.');
-  if (!isStanding(target))
-    refuse('RULE_VIOLATION', field, `${melee.scene.nameOf(target.character)} is out of the fight.`);
+  requireCan(melee.scene, target, 'BE_REACHED', field);
+}
+
+/** The attack, at a target that is named as things now stand. */
+export function aimedAt(melee: Melee, { atFallen: _, ...attack }: Attack, target: string): Attack {
+  return { ...attack, target, ...(!isStanding(melee.get(target)) && { atFallen: true }) };
+}
+
+/** Null if it names nobody, or one who has since fallen or left. */
+export function targetOf(melee: Melee, action: Action): Participant | null {
+  if (!isAttack(action)) return null;
+  const target = melee.find(action.target);
+  return target && can(target, action.atFallen ? 'BE_REACHED' : 'ACT') ? target : null;
 }
 
 export function requireCalled(action: Action, field: string): void {
@@ -55,8 +67,8 @@ export function requireCalled(action: Action, field: string): void {
 const costOfPlan = ({ settings }: Melee, { character }: Participant, plan: readonly Action[]): number =>
   sum(plan.map((action) => costOf(action, character.sheet, settings)));
 
-/** Refuses a plan with all that is wrong with it, before anything is spent. */
-export function requireSound(melee: Melee, actor: Participant, plan: readonly Action[], actions: number): void {
+/** The plan to keep, or a refusal with all that is wrong with it, before anything is spent. */
+export function soundPlan(melee: Melee, actor: Participant, plan: readonly Action[], actions: number): Action[] {
   const { sheet } = actor.character;
   const objections = new Objections();
   const loads = loadsOf(sheet);
@@ -73,6 +85,9 @@ export function requireSound(melee: Melee, actor: Participant, plan: readonly Ac
   if (cost > actions)
     objections.add('RULE_VIOLATION', 'actions', `The plan takes ${counted(cost, 'action')}; ${actions} are to be had.`);
   objections.throwIfAny();
+  return plan.map((action) =>
+    isAttack(action) && action.target !== null ? aimedAt(melee, action, action.target) : { ...action },
+  );
 }
 
 const likeness = (action: Action): string =>

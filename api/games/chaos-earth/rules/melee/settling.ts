@@ -1,6 +1,8 @@
 import { endEncounter } from '../../../../kernel/rules/fights/encounters';
+import { passFightTime } from '../../../../kernel/rules/time/passing';
+import { CHAOS_EARTH_TIME, recover } from '../character/recovery';
 import { type Attack, blankRound } from './fight';
-import { costOf, isInMelee, isStanding, type Melee, type Participant } from './melee';
+import { costOf, isInMelee, type Melee, type Participant } from './melee';
 
 /** A mode that so many actions cannot pay for becomes a single shot. */
 function within({ settings }: Melee, { character }: Participant, attack: Attack, actions: number): Attack {
@@ -35,10 +37,9 @@ export function refitExtraAttacks(melee: Melee, actor: Participant): void {
 
 /** After anything that resolves: on to the extra attacks, the end of the melee, or the end of the fight. */
 export function settle(melee: Melee): void {
-  const { fight, participants } = melee;
+  const { fight, participants, sides } = melee;
   if (fight.hits.length > 0) return;
-  const sides = new Set(participants.filter(isStanding).map(({ side }) => side));
-  if (sides.size > 1 && !melee.nextUp && !fight.extraAttacks) {
+  if (sides.length > 1 && !melee.nextUp && !fight.extraAttacks) {
     fight.extraAttacks = true;
     const lastPass = Math.max(...fight.fighters.map(({ nextPass }) => nextPass));
     for (const each of participants.filter(isInMelee)) {
@@ -46,11 +47,24 @@ export function settle(melee: Melee): void {
       if (each.fighter.repeats) grantExtraAttack(melee, each, each.fighter.repeats);
     }
   }
-  if (sides.size > 1 && melee.nextUp) return;
+  if (sides.length > 1 && melee.nextUp) return;
+  endMelee(melee);
+  endIfDecided(melee);
+}
 
-  fight.phase = 'POSITIONING';
-  fight.extraAttacks = false;
+/** A melee in which anything could be done takes its whole time. */
+export function endMelee(melee: Melee): void {
+  const { fight, scene, encounter, settings } = melee;
+  const seconds = fight.phase === 'RESOLVING' ? settings.figures.meleeSeconds : 0;
+  Object.assign(fight, { phase: 'POSITIONING', extraAttacks: false, timer: null });
   for (const fighter of fight.fighters) Object.assign(fighter, blankRound());
+  if (seconds === 0) return;
   melee.announce({ type: 'MELEE_ENDED', melee: fight.melee });
-  if (sides.size < 2) endEncounter(melee.scene, melee.encounter, [...sides][0] ?? null);
+  // Once the encounter has ended they are bystanders, whom the campaign's clock takes along.
+  if (!encounter.ended) for (const { character } of melee.participants) recover(scene, character, seconds);
+  passFightTime(scene, CHAOS_EARTH_TIME, encounter, seconds);
+}
+
+export function endIfDecided({ scene, encounter, sides }: Melee): void {
+  if (sides.length < 2) endEncounter(scene, encounter, sides[0] ?? null);
 }

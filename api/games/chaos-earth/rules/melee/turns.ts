@@ -5,8 +5,8 @@ import type { Given } from '../types';
 import { attack } from './attack';
 import { landUndefended } from './defense';
 import { type Action, isAttack } from './fight';
-import { byTurn, costOf, isStanding, type Melee, type Participant } from './melee';
-import { loadsOf, obstacleTo, requireCalled, requireFairTarget, requireSound } from './plan';
+import { byTurn, costOf, type Melee, type Participant } from './melee';
+import { aimedAt, loadsOf, obstacleTo, requireCalled, requireFairTarget, soundPlan, targetOf } from './plan';
 import { settle } from './settling';
 
 export type Detail = Given<{ target: string; location: string; rerollWithGem: boolean }>;
@@ -16,40 +16,46 @@ function requireNoHitWaiting(melee: Melee): void {
   if (melee.fight.hits.length > 0) refuse('RULE_VIOLATION', 'encounterId', 'A defender must answer an attack first.');
 }
 
-function standingTarget(melee: Melee, action: Action): Participant | undefined {
-  const target = isAttack(action) ? melee.find(action.target) : undefined;
-  return target && isStanding(target) ? target : undefined;
-}
-
 /** Extra information is free: a location, or a target where there is none to hit. An extra attack may go anywhere. */
 function withDetail(melee: Melee, actor: Participant, action: Action, { target, location }: Detail): Action {
   if (location != null) requireCalled(action, 'location');
   if (target != null) {
     if (!isAttack(action)) refuse('RULE_VIOLATION', 'targetId', 'Only an attack has a target.');
     requireFairTarget(melee, actor, target, 'targetId');
-    if (target !== action.target && standingTarget(melee, action) && !melee.fight.extraAttacks)
-      refuse('RULE_VIOLATION', 'targetId', 'The declared target still stands; turning on another takes a replan.');
+    if (target !== action.target && targetOf(melee, action) && !melee.fight.extraAttacks)
+      refuse('RULE_VIOLATION', 'targetId', 'The declared target is still there; turning on another takes a replan.');
   }
   if (!isAttack(action)) return action;
-  const aimed = { ...action, target: target ?? action.target };
+  const aimed = target == null ? action : aimedAt(melee, action, target);
   return aimed.kind === 'SHOOT' ? { ...aimed, location: location ?? aimed.location } : aimed;
 }
 
 /** Step 5, by the combatant whose turn it is. */
 export function takeAction(melee: Melee, actor: Participant, detail: Detail): void {
   requireNoHitWaiting(melee);
+  melee.requireInMelee(actor);
   const { fighter, character } = actor;
   const planned = melee.nextUp === actor ? melee.nextActionOf(actor) : undefined;
   if (!planned) refuse('RULE_VIOLATION', 'combatantId', `It is not the turn of ${melee.scene.nameOf(character)}.`);
   const action = withDetail(melee, actor, planned, detail);
-  const finishes = fighter.paid + 1 >= costOf(action, character.sheet, melee.settings);
-  if (finishes && isAttack(action) && !standingTarget(melee, action))
+  const finishes =
+    (planned === fighter.plan[0] ? fighter.paid : 0) + 1 >= costOf(action, character.sheet, melee.settings);
+  if (finishes && isAttack(action) && !targetOf(melee, action))
     refuse(
       'RULE_VIOLATION',
       'targetId',
-      'The attack has no standing target. Name one, or let it lapse with advanceEncounter.',
+      'The attack has no standing target. Name one, or move the fight on and let it lapse.',
     );
   perform(melee, actor, action, secondChance(melee.scene, character, detail.rerollWithGem));
+}
+
+/** Not before the next step is taken: until then a waiver could make them fit again. */
+function dropWhatCannotFit(melee: Melee, actor: Participant): void {
+  const { fighter } = actor;
+  const next = melee.nextActionOf(actor);
+  if (!next || next === fighter.plan[0]) return;
+  fighter.plan.splice(0, fighter.plan.indexOf(next));
+  fighter.paid = 0;
 }
 
 /** Puts one action into the first of the plan, which takes effect with the last that it needs. */
@@ -59,6 +65,7 @@ export function perform(melee: Melee, actor: Participant, action: Action, payFor
   // Those with nothing to do have let their turns go by.
   for (const idle of melee.participants.filter((each) => byTurn(each, actor) < 0))
     idle.fighter.nextPass = fighter.nextPass + (idle.fighter.rank < fighter.rank ? 1 : 0);
+  dropWhatCannotFit(melee, actor);
   fight.step++;
   fighter.nextPass++;
   fighter.actionsLeft--;
@@ -86,7 +93,7 @@ function takeEffect(melee: Melee, actor: Participant, action: Action, payForRero
   const { character } = actor;
   const { id, sheet } = character;
   const obstacle = obstacleTo(action, sheet, settings, loadsOf(sheet));
-  const target = standingTarget(melee, action);
+  const target = targetOf(melee, action);
   if (obstacle) scene.emit({ type: 'ACTION_LAPSED', actor: id, reason: obstacle });
   else if (action.kind === 'OTHER') scene.emit({ type: 'ACTION_TAKEN', actor: id, description: action.description });
   else if (action.kind === 'RELOAD') {
@@ -102,13 +109,12 @@ export function replan(melee: Melee, actor: Participant, plan: Action[]): void {
   const { fighter, character } = actor;
   if (fighter.actionsLeft === 0)
     refuse('RULE_VIOLATION', 'combatantId', `${melee.scene.nameOf(character)} has no action left to replan with.`);
-  requireSound(melee, actor, plan, fighter.actionsLeft - 1);
+  fighter.plan = soundPlan(melee, actor, plan, fighter.actionsLeft - 1);
   melee.fight.step++;
   fighter.actionsLeft--;
   fighter.nextPass++;
   fighter.paid = 0;
   fighter.repeats = null;
-  fighter.plan = plan;
   melee.scene.emit({ type: 'PLAN_REPLACED', actor: character.id });
   settle(melee);
 }

@@ -1,6 +1,6 @@
 import { refuse } from '../../../../kernel/rules/refusal';
+import { requireCan } from '../character/readiness';
 import { type CarriedWeapon, modelOf } from '../character/sheet';
-import { requireStanding } from '../skills/check';
 import type { ChaosCharacter, ChaosScene } from '../types';
 
 export function reload(scene: ChaosScene, character: ChaosCharacter, weapon: CarriedWeapon): void {
@@ -10,14 +10,12 @@ export function reload(scene: ChaosScene, character: ChaosCharacter, weapon: Car
 }
 
 export function reloadAtLeisure(scene: ChaosScene, character: ChaosCharacter, id: string): void {
-  requireStanding(scene, character);
+  requireCan(scene, { character }, 'TAKE_TIME');
   const who = scene.nameOf(character);
   const weapon =
     character.sheet.weapons.find((each) => each.id === id) ??
     refuse('NOT_FOUND', 'weaponId', `${who} carries no such weapon.`);
   const { name, kind } = modelOf(weapon, scene.campaign.settings);
   if (kind === 'MELEE') refuse('RULE_VIOLATION', 'weaponId', `The ${name} is no gun.`);
-  if (character.encounter !== null)
-    refuse('RULE_VIOLATION', 'characterId', `${who} is in a fight, where reloading is an action to declare.`);
   reload(scene, character, weapon);
 }

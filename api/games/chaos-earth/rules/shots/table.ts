@@ -1,6 +1,6 @@
 import { inEffect, type Modifier, sumOf } from '../../../../kernel/rules/dice/explained-roll';
 import { refuse } from '../../../../kernel/rules/refusal';
-import { lookUp } from '../../../../kernel/rules/text/names';
+import { lookUp, sameName } from '../../../../kernel/rules/text/names';
 import type { Weapon } from '../catalog';
 import type { Sheet } from '../character/sheet';
 import type { Settings } from '../settings';
@@ -76,6 +76,16 @@ function specialistBonus(sheet: Sheet, weapon: Weapon, { specialist }: Row, { sw
   return Math.max(0, round((sheet.attributes.pp - 15) / 5));
 }
 
+/** Like bonuses do not stack: of those with one name, the best counts. Every penalty does. */
+const unstacked = (features: readonly Modifier[]): Modifier[] =>
+  features.filter(
+    ({ name, amount }, index) =>
+      amount <= 0 ||
+      !features.some(
+        (other, at) => sameName(other.name, name) && (other.amount > amount || (other.amount === amount && at < index)),
+      ),
+  );
+
 export function shotOf(sheet: Sheet, weapon: Weapon, mode: Mode, settings: Settings): Shot {
   const row = ROWS[mode];
   const { figures } = settings;
@@ -98,7 +108,7 @@ export function shotOf(sheet: Sheet, weapon: Weapon, mode: Mode, settings: Setti
       { name: row.specialist, amount: specialistBonus(sheet, weapon, row, settings) },
     );
   }
-  if (row.specialist && usesFeatures) modifiers.push(...weapon.features);
+  if (row.specialist && usesFeatures) modifiers.push(...unstacked(weapon.features));
   return {
     mode,
     actions: row.actions,

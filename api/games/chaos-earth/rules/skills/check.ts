@@ -1,8 +1,7 @@
-import { requireInPlay } from '../../../../kernel/rules/characters';
 import { explain, sum } from '../../../../kernel/rules/dice/explained-roll';
-import { refuse } from '../../../../kernel/rules/refusal';
 import { atMostOne, lookUp, matching } from '../../../../kernel/rules/text/names';
-import { affinityFor, conditionOf, skillsOf } from '../character/sheet';
+import { requireCan } from '../character/readiness';
+import { affinityFor, skillsOf } from '../character/sheet';
 import { secondChance } from '../gems/gems';
 import type { ChaosCharacter, ChaosScene, Given } from '../types';
 import { chanceOf, type Circumstance } from './chance';
@@ -13,23 +12,15 @@ export type SkillRoll = { skill: string } & Given<{
   rerollWithGem: boolean;
 }>;
 
-export function requireStanding(scene: ChaosScene, character: ChaosCharacter): void {
-  requireInPlay(scene, character, 'characterId');
-  const condition = conditionOf(character.sheet);
-  if (condition !== 'STANDING')
-    refuse('RULE_VIOLATION', 'characterId', `${scene.nameOf(character)} is ${condition.toLowerCase()}.`);
-}
-
 /** "Skill Rolls". Checking one's work is free, so it comes before a gem. */
 export function checkSkill(scene: ChaosScene, character: ChaosCharacter, request: SkillRoll): boolean {
-  requireStanding(scene, character);
+  requireCan(scene, { character }, 'ACT');
   const { settings } = scene.campaign;
   const { sheet, id } = character;
   const skill =
     atMostOne(matching(skillsOf(sheet, settings), request.skill, settings.skills), request.skill, 'skill', 'skill') ??
     lookUp(settings.skills, request.skill, 'skill', 'skill');
-  if (request.timeToCheck && character.encounter !== null)
-    refuse('RULE_VIOLATION', 'timeToCheck', 'There is no time to check one’s work in a fight.');
+  if (request.timeToCheck) requireCan(scene, { character }, 'TAKE_TIME', 'timeToCheck');
   const payForReroll = secondChance(scene, character, request.rerollWithGem);
   const { percent, parts } = chanceOf(sheet, skill, request.modifiers ?? [], settings);
 
@@ -49,7 +40,7 @@ const LUCK_REACH = { MAJOR: 100, MINOR: 10 };
 
 /** Whether something with a chance of one in `oneIn` befalls the character, for good or ill. */
 export function rollLuck(scene: ChaosScene, character: ChaosCharacter, oneIn: number, reason: string | null): boolean {
-  requireInPlay(scene, character, 'characterId');
+  requireCan(scene, { character }, 'BE_REACHED');
   const luck = affinityFor(character.sheet, ['luck']);
   const sides = luck && oneIn <= LUCK_REACH[luck] ? 2 : oneIn;
   const thrown = scene.roll('LUCK', 1, sides, { by: character.id });

@@ -1,11 +1,10 @@
-import { requireInPlay } from '../../../../kernel/rules/characters';
 import { explain, inEffect, type Modifier, sum, sumOf } from '../../../../kernel/rules/dice/explained-roll';
 import { refuse } from '../../../../kernel/rules/refusal';
 import { lookUp } from '../../../../kernel/rules/text/names';
+import { requireCan } from '../character/readiness';
 import { affinityFor, skillsOf } from '../character/sheet';
 import { tagFinder } from '../tags';
 import type { ChaosCharacter, ChaosScene, Given } from '../types';
-import { requireStanding } from './check';
 
 const TARGETS = {
   EASY: 'easyPerception',
@@ -22,7 +21,7 @@ export type WatchChoice = Given<{ paranoia: number; skill: string; remove: boole
 
 /** Puts the token down, or takes it up. */
 export function setWatch(scene: ChaosScene, character: ChaosCharacter, choice: WatchChoice): void {
-  requireInPlay(scene, character, 'characterId');
+  requireCan(scene, { character }, choice.remove ? 'KEEP_TOKENS' : 'ACT');
   const { sheet, id } = character;
   if (choice.remove && (choice.paranoia != null || choice.skill != null))
     refuse('BAD_USER_INPUT', 'remove', 'A token that is taken up has no paranoia or skill.');
@@ -46,7 +45,7 @@ export type PerceptionRoll = { difficulty: Difficulty } & Given<{
 
 /** "Perception". An affinity counts if it bears on the skill in use, or on one of the game master's `tags`. */
 export function rollPerception(scene: ChaosScene, character: ChaosCharacter, request: PerceptionRoll): boolean {
-  requireStanding(scene, character);
+  requireCan(scene, { character }, 'ACT');
   const { settings } = scene.campaign;
   const { sheet, id } = character;
   const skill = request.skillIrrelevant

@@ -1,10 +1,10 @@
 import { inEffect } from '../../../../../kernel/rules/dice/explained-roll';
+import { DAY } from '../../../../../kernel/rules/time/units';
 import type { Sheet } from '../../character/sheet';
 import { TO_HIT_WITH_ACID } from '../../checks/events';
 import { checkScore } from '../../checks/score-check';
 import { beginEffect } from '../../effects/course';
 import { gives } from '../../effects/workings';
-import { DAY } from '../../time/units';
 import type { CombatContext } from '../context';
 import { harm } from '../damage';
 import { evasionOf } from '../evading';

@@ -1,10 +1,10 @@
 import { refuse } from '../../../../../kernel/rules/refusal';
+import { MINUTE } from '../../../../../kernel/rules/time/units';
 import { BODY_SHIELD, MEDIUM_SHIELD, SMALL_SHIELD } from '../../catalog/shields';
 import { tal } from '../../character/vitals';
 import { harm } from '../../combat/damage';
 import { IN_THE_OPEN } from '../../combat/shield';
 import { MOST_PULSES } from '../../effects/pulse';
-import { MINUTE } from '../../time/units';
 import type { BamfCharacter } from '../../types';
 import { type Behavior, option } from '../behavior';
 import type { Casting } from '../casting';

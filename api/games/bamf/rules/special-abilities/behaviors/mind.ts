@@ -1,9 +1,9 @@
 import { refuse } from '../../../../../kernel/rules/refusal';
 import { readsSheet } from '../../../../../kernel/rules/secrets/sight';
+import { MINUTE } from '../../../../../kernel/rules/time/units';
 import { mirrorEffect } from '../../effects/course';
 import { effectWith } from '../../effects/workings';
 import { check } from '../../skills/check';
-import { MINUTE } from '../../time/units';
 import type { BamfCharacter } from '../../types';
 import type { Behavior } from '../behavior';
 import type { Casting } from '../casting';

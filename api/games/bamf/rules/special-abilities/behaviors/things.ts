@@ -1,13 +1,13 @@
 import { LIMITS } from '../../../../../kernel/rules/limits';
 import { refuse } from '../../../../../kernel/rules/refusal';
 import { lookUp, sameName } from '../../../../../kernel/rules/text/names';
+import { MINUTE } from '../../../../../kernel/rules/time/units';
 import { catalogOf } from '../../catalog/catalog';
 import { type MonsterDefinition, WISP, ZOMBIE } from '../../catalog/monsters';
 import { creatureSheet, newExtra } from '../../creatures/creature';
 import { beginEffect } from '../../effects/course';
 import { isWorkOf } from '../../effects/workings';
 import { newGoods } from '../../items/item';
-import { MINUTE } from '../../time/units';
 import { definitionOf } from '../ability';
 import type { Attempt, Behavior } from '../behavior';
 import type { Casting } from '../casting';

@@ -1,6 +1,6 @@
-import { counted, listed } from '../../../../kernel/rules/text/wording';
+import { counted, listed } from '../text/wording';
 
-// Time is counted in seconds, and a segment is one.
+// Game time is counted in seconds.
 export const MINUTE = 60;
 export const HOUR = 60 * MINUTE;
 export const DAY = 24 * HOUR;
