@@ -64,6 +64,7 @@ const archiving = (name: string, description: string, archived: boolean) =>
         context.requireGameMaster('characterId', 'take a character out of a running encounter, or put one back');
       if (character.archived && !archived) context.system.requireRestorable?.(context.scene, character);
       setCharacterArchived(context.scene, character, archived);
+      if (character.encounter !== null) context.system.afterArchiving?.(context.scene, character);
     },
   });
 

@@ -67,7 +67,7 @@ class EndingInput extends EncounterInput {
 
 export const endEncounter = command({
   name: 'endEncounter',
-  description: 'Ends an encounter where it stands.',
+  description: 'Ends an encounter, and settles what its game has under way.',
   input: EndingInput,
   payload: EncounterPayload,
   allow: GAME_MASTERS,
@@ -75,7 +75,9 @@ export const endEncounter = command({
   run(context, { encounterId, winningSide = null }) {
     const encounter = context.find('encounter', encounterId, 'encounterId');
     requireRunning(encounter);
-    end(context.scene, encounter, winningSide === null ? null : requireSide(encounter, winningSide, 'winningSide'));
+    const winner = winningSide === null ? null : requireSide(encounter, winningSide, 'winningSide');
+    context.system.beforeEnd?.(context.scene, encounter);
+    end(context.scene, encounter, winner);
     tidyIfEnded(context, encounter);
   },
 });

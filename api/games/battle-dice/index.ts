@@ -7,6 +7,7 @@ import * as characters from './commands/characters';
 import * as checks from './commands/checks';
 import * as magic from './commands/magic';
 import * as refereeing from './commands/refereeing';
+import * as repair from './commands/repair';
 import * as training from './commands/training';
 import * as turns from './commands/turns';
 import { battleDice } from './rules/system';
@@ -35,6 +36,6 @@ export const battleDiceGame: Game = {
     sheetResolver,
     fightResolver,
     checks.OddsResolver,
-    ...mutationsOf(campaign, characters, checks, training, magic, refereeing, turns, attacks),
+    ...mutationsOf(campaign, characters, checks, training, magic, repair, refereeing, turns, attacks),
   ],
 };

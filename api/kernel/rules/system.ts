@@ -85,6 +85,10 @@ export interface RuleSystem<T extends SystemTypes = SystemTypes, V extends Views
   meetDeadline?(scene: Scene<T>, encounter: EncounterRecord<T>): void;
   /** Where the encounter's clock stands. A combatant who is awaited at two moments has had two turns. */
   momentOf(encounter: EncounterRecord<T>): string;
+  /** Settles what is under way in an encounter that a game master is about to end. It must not refuse. */
+  beforeEnd?(scene: Scene<T>, encounter: EncounterRecord<T>): void;
+  /** Runs a character's fight on, once they have been archived out of it or restored to it. It must not refuse. */
+  afterArchiving?(scene: Scene<T>, character: CharacterRecord<T>): void;
   /** Tidies up once an encounter has ended, however it did. It settles whatever was under way. */
   afterFight?(scene: Scene<T>, encounter: EncounterRecord<T>): void;
   /** Refuses to bring back an archived character whom the rules have put away, such as a summons whose time is up. */

@@ -344,7 +344,7 @@ export class Methods extends LiveConnection {
     return this.call(operations.checkBattleDiceAttribute, input, options);
   }
 
-  /** Rolls a skill’s dice to beat the tier’s number. Only when a game master calls for it in the open can the pool grow or shrink. For game masters, players and integrations with RUN_TABLE. */
+  /** Rolls a skill’s dice to beat the tier’s number. Any open check is a use, against forgetting. Only when a game master calls for it in the open can the pool grow or shrink. For game masters, players and integrations with RUN_TABLE. */
   checkBattleDiceSkill(input: T.CheckBattleDiceSkillInput, options?: RequestOptions): Promise<T.CheckBattleDiceSkillPayload> {
     return this.call(operations.checkBattleDiceSkill, input, options);
   }
@@ -594,7 +594,7 @@ export class Methods extends LiveConnection {
     return this.call(operations.endBattleDiceTurn, input, options);
   }
 
-  /** Ends an encounter where it stands. For game masters and integrations with RUN_TABLE. */
+  /** Ends an encounter, and settles what its game has under way. For game masters and integrations with RUN_TABLE. */
   endEncounter(input: T.EndEncounterInput, options?: RequestOptions): Promise<T.EndEncounterPayload> {
     return this.call(operations.endEncounter, input, options);
   }
@@ -819,7 +819,7 @@ export class Methods extends LiveConnection {
     return this.call(operations.passBamfTime, input, options);
   }
 
-  /** Lets time pass for every character, between fights. For game masters and integrations with RUN_TABLE. */
+  /** Lets time pass for every character. Those in a fight catch up when it ends. For game masters and integrations with RUN_TABLE. */
   passBattleDiceTime(input: T.PassBattleDiceTimeInput, options?: RequestOptions): Promise<T.PassBattleDiceTimePayload> {
     return this.call(operations.passBattleDiceTime, input, options);
   }
@@ -972,6 +972,11 @@ export class Methods extends LiveConnection {
   /** Takes wear off an item, which gives armor and shields their soak back. For game masters and integrations with RUN_TABLE. */
   repairBamfItem(input: T.RepairBamfItemInput, options?: RequestOptions): Promise<T.RepairBamfItemPayload> {
     return this.call(operations.repairBamfItem, input, options);
+  }
+
+  /** Repairs an item outside a fight. Its owner clears a lock-up with a repair check. All else is an overhaul: an Engineering check, once a day for each item. For game masters, players and integrations with RUN_TABLE. */
+  repairBattleDiceItem(input: T.RepairBattleDiceItemInput, options?: RequestOptions): Promise<T.RepairBattleDiceItemPayload> {
+    return this.call(operations.repairBattleDiceItem, input, options);
   }
 
   /** Gives up the combatant’s next action, and any extra attack, to rewrite the rest of its plan. For game masters, players and integrations with RUN_TABLE. */

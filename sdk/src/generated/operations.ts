@@ -97,7 +97,7 @@ const BamfAuction: Definition = ["fragment BamfAuction on BamfAuction{lots{...Ba
 
 const BamfCampaign: Definition = ["fragment BamfCampaign on BamfCampaign{clock{...BamfClock}settings{...BamfSettings}worlds{...BamfWorld}auction{...BamfAuction}}", BamfClock, BamfSettings, BamfWorld, BamfAuction];
 
-const BattleDiceFigures: Definition = ["fragment BattleDiceFigures on BattleDiceFigures{attributePoints leastAttribute mostAttribute attributeCap creationLearningPoints pointsPerBattleDie hitPointsPerBody poundsPerStrength classCeiling skillTargets growthTiers stressTier battleDiceFade sizeDifficulties bandMultipliers bandReaches passiveDodge meleeReach momentumCap background{...BattleDiceRadiation}bodyHeat trackingCap poorLightDodge waterChart blastLeakPercent answerSeconds}", BattleDiceRadiation];
+const BattleDiceFigures: Definition = ["fragment BattleDiceFigures on BattleDiceFigures{attributePoints leastAttribute mostAttribute attributeCap creationLearningPoints creationFunds creationSpells pointsPerBattleDie hitPointsPerBody poundsPerStrength classCeiling skillTargets growthTiers stressTier battleDiceFade sizeDifficulties bandMultipliers bandReaches passiveDodge meleeReach momentumCap background{...BattleDiceRadiation}bodyHeat trackingCap poorLightDodge waterChart blastLeakPercent answerSeconds}", BattleDiceRadiation];
 
 const BattleDiceAttribute: Definition = ["fragment BattleDiceAttribute on BattleDiceAttribute{key name group}"];
 
@@ -119,7 +119,7 @@ const BattleDiceGunner: Definition = ["fragment BattleDiceGunner on BattleDiceGu
 
 const BattleDiceSensor: Definition = ["fragment BattleDiceSensor on BattleDiceSensor{channel rate}"];
 
-const BattleDiceGear: Definition = ["fragment BattleDiceGear on BattleDiceGear{key name pounds complexity location material durability weapon{...BattleDiceWeapon}armor{...BattleDiceArmor}engine{...BattleDiceEngine}wings gunner{...BattleDiceGunner}reflexes passiveDodge sensors{...BattleDiceSensor}targetingComputer emissions{...BattleDiceRadiation}jamming{...BattleDiceRadiation}damping{...BattleDiceRadiation}cloakUpkeep energyCapacity fuelCapacity generator detonatesAt}", BattleDiceWeapon, BattleDiceArmor, BattleDiceEngine, BattleDiceGunner, BattleDiceSensor, BattleDiceRadiation];
+const BattleDiceGear: Definition = ["fragment BattleDiceGear on BattleDiceGear{key name pounds price complexity location material durability weapon{...BattleDiceWeapon}armor{...BattleDiceArmor}engine{...BattleDiceEngine}wings gunner{...BattleDiceGunner}reflexes passiveDodge sensors{...BattleDiceSensor}targetingComputer emissions{...BattleDiceRadiation}jamming{...BattleDiceRadiation}damping{...BattleDiceRadiation}cloakUpkeep energyCapacity fuelCapacity generator detonatesAt}", BattleDiceWeapon, BattleDiceArmor, BattleDiceEngine, BattleDiceGunner, BattleDiceSensor, BattleDiceRadiation];
 
 const BattleDiceCatalog: Definition = ["fragment BattleDiceCatalog on BattleDiceCatalog{attributes{...BattleDiceAttribute}bodyParts{...BattleDiceBodyPart}skills{...BattleDiceSkillDefinition}spells{...BattleDiceSpellDefinition}gear{...BattleDiceGear}}", BattleDiceAttribute, BattleDiceBodyPart, BattleDiceSkillDefinition, BattleDiceSpellDefinition, BattleDiceGear];
 
@@ -666,6 +666,8 @@ const RenameCharacterPayload: Definition = ["fragment RenameCharacterPayload on 
 const RenameViewerPayload: Definition = ["fragment RenameViewerPayload on RenameViewerPayload{replayed user{...User}}", User];
 
 const RepairBamfItemPayload: Definition = ["fragment RepairBamfItemPayload on RepairBamfItemPayload{replayed entry{...JournalEntry}written{...RecordVersion}character{...Character}}", JournalEntry, RecordVersion, Character];
+
+const RepairBattleDiceItemPayload: Definition = ["fragment RepairBattleDiceItemPayload on RepairBattleDiceItemPayload{replayed entry{...JournalEntry}written{...RecordVersion}character{...Character}}", JournalEntry, RecordVersion, Character];
 
 const ReplanChaosEarthActionsPayload: Definition = ["fragment ReplanChaosEarthActionsPayload on ReplanChaosEarthActionsPayload{replayed entry{...JournalEntry}written{...RecordVersion}encounter{...Encounter}}", JournalEntry, RecordVersion, Encounter];
 
@@ -1314,7 +1316,7 @@ export const checkBattleDiceAttribute: Operation<'mutation', T.CheckBattleDiceAt
   definition: ["mutation CheckBattleDiceAttributeMutation($input:CheckBattleDiceAttributeInput!){checkBattleDiceAttribute(input:$input){...CheckBattleDiceAttributePayload}}", CheckBattleDiceAttributePayload],
 };
 
-/** Rolls a skill’s dice to beat the tier’s number. Only when a game master calls for it in the open can the pool grow or shrink. For game masters, players and integrations with RUN_TABLE. */
+/** Rolls a skill’s dice to beat the tier’s number. Any open check is a use, against forgetting. Only when a game master calls for it in the open can the pool grow or shrink. For game masters, players and integrations with RUN_TABLE. */
 export const checkBattleDiceSkill: Operation<'mutation', T.CheckBattleDiceSkillInput, T.CheckBattleDiceSkillPayload> = {
   kind: 'mutation',
   path: ["checkBattleDiceSkill"],
@@ -1664,7 +1666,7 @@ export const endBattleDiceTurn: Operation<'mutation', T.EndBattleDiceTurnInput, 
   definition: ["mutation EndBattleDiceTurnMutation($input:EndBattleDiceTurnInput!){endBattleDiceTurn(input:$input){...EndBattleDiceTurnPayload}}", EndBattleDiceTurnPayload],
 };
 
-/** Ends an encounter where it stands. For game masters and integrations with RUN_TABLE. */
+/** Ends an encounter, and settles what its game has under way. For game masters and integrations with RUN_TABLE. */
 export const endEncounter: Operation<'mutation', T.EndEncounterInput, T.EndEncounterPayload> = {
   kind: 'mutation',
   path: ["endEncounter"],
@@ -1979,7 +1981,7 @@ export const passBamfTime: Operation<'mutation', T.PassBamfTimeInput, T.PassBamf
   definition: ["mutation PassBamfTimeMutation($input:PassBamfTimeInput!){passBamfTime(input:$input){...PassBamfTimePayload}}", PassBamfTimePayload],
 };
 
-/** Lets time pass for every character, between fights. For game masters and integrations with RUN_TABLE. */
+/** Lets time pass for every character. Those in a fight catch up when it ends. For game masters and integrations with RUN_TABLE. */
 export const passBattleDiceTime: Operation<'mutation', T.PassBattleDiceTimeInput, T.PassBattleDiceTimePayload> = {
   kind: 'mutation',
   path: ["passBattleDiceTime"],
@@ -2194,6 +2196,13 @@ export const repairBamfItem: Operation<'mutation', T.RepairBamfItemInput, T.Repa
   kind: 'mutation',
   path: ["repairBamfItem"],
   definition: ["mutation RepairBamfItemMutation($input:RepairBamfItemInput!){repairBamfItem(input:$input){...RepairBamfItemPayload}}", RepairBamfItemPayload],
+};
+
+/** Repairs an item outside a fight. Its owner clears a lock-up with a repair check. All else is an overhaul: an Engineering check, once a day for each item. For game masters, players and integrations with RUN_TABLE. */
+export const repairBattleDiceItem: Operation<'mutation', T.RepairBattleDiceItemInput, T.RepairBattleDiceItemPayload> = {
+  kind: 'mutation',
+  path: ["repairBattleDiceItem"],
+  definition: ["mutation RepairBattleDiceItemMutation($input:RepairBattleDiceItemInput!){repairBattleDiceItem(input:$input){...RepairBattleDiceItemPayload}}", RepairBattleDiceItemPayload],
 };
 
 /** Gives up the combatant’s next action, and any extra attack, to rewrite the rest of its plan. For game masters, players and integrations with RUN_TABLE. */

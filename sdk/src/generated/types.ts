@@ -1700,7 +1700,7 @@ export type BattleDiceDamageType =
   | 'FIRE'
   /** Deals half, takes action points, and lingers. */
   | 'FREEZING'
-  /** Comes off every roll of Battle Dice. */
+  /** Comes off the action points in hand, and every roll of Battle Dice. */
   | 'GLUE'
   /** Drains and disables powered items, and deals a quarter. */
   | 'IONIZATION'
@@ -1747,8 +1747,12 @@ export type BattleDiceFiguresInput = {
   bodyHeat?: number | null | undefined;
   /** The highest rank that a class teaches. */
   classCeiling?: number | null | undefined;
+  /** What a player spends on starting gear. */
+  creationFunds?: number | null | undefined;
   /** What a player spends on starting skills. */
   creationLearningPoints?: number | null | undefined;
+  /** How many spells a player may start with. */
+  creationSpells?: number | null | undefined;
   /** Of self growth, for the groups Body, Mind and Spirit. */
   growthTiers?: Array<BattleDiceTier> | null | undefined;
   /** Hit points are Health, and so many for each point of Body. */
@@ -1775,7 +1779,7 @@ export type BattleDiceFiguresInput = {
   skillTargets?: Array<number> | null | undefined;
   /** Of the Stability check after too many actions. */
   stressTier?: BattleDiceTier | null | undefined;
-  /** The most that tracking adds to a shot. */
+  /** The most that tracking adds to an attack. */
   trackingCap?: number | null | undefined;
   /** The percent of water that soluble things and electronics take each round, and porous things in an hour. */
   waterChart?: Array<number> | null | undefined;
@@ -1829,6 +1833,8 @@ export type BattleDiceGearInput = {
   passiveDodge?: number;
   /** Its weight. */
   pounds?: number;
+  /** What it takes from a new character’s `creationFunds`. */
+  price?: number;
   /** Added to Speed. */
   reflexes?: number;
   /** What it tracks by. */
@@ -1899,7 +1905,7 @@ export type BattleDiceItemOverrideInput = {
 
 /** Whether an item works. */
 export type BattleDiceItemState =
-  /** Only a game master can mend it. */
+  /** Until it is overhauled. */
   | 'BROKEN'
   /** Nothing of use is left. */
   | 'DESTROYED'
@@ -1923,15 +1929,15 @@ export type BattleDiceMaterial =
   /** Water dissolves it. */
   | 'SOLUBLE';
 
-/** What sound travels through. */
+/** What surrounds a fight. */
 export type BattleDiceMedium =
   /** Sound ×1. */
   | 'AIR'
   /** Sound ×2. */
   | 'ROCK'
-  /** No sound. */
+  /** No sound, and nothing burns on. */
   | 'VACUUM'
-  /** Sound ×5. */
+  /** Sound ×5, and neither fire nor glue. */
   | 'WATER';
 
 /** What came of an attack. */
@@ -1968,7 +1974,7 @@ export type BattleDicePlace =
   | 'LAST'
   /** After one other. */
   | 'SECOND'
-  /** At once with another, so that what befalls one in that turn does not cost one’s own. */
+  /** At once with another. A foe who knocks one out in that turn does not cost one’s own. */
   | 'WITH';
 
 /** A place on the ground, or over it. */
@@ -4220,7 +4226,7 @@ export type PassBattleDiceTimeInput = {
   hours?: number | null | undefined;
   /** Any text of your choosing. Sent again with the same input, the mutation happens only once. */
   idempotencyKey?: string | null | undefined;
-  /** Any rest clears fatigue, and ten minutes reset its tier. */
+  /** Each recharges cells and shields by 1, and ten reset the tier of fatigue. */
   minutes?: number | null | undefined;
   /** Each heals 1 Body, renews learning points, and lets unused skills fade. */
   weeks?: number | null | undefined;
@@ -4523,6 +4529,22 @@ export type RepairBamfItemInput = {
   rolls?: Array<EnteredRollInput> | null | undefined;
   /** A skill that must be checked for the repair to succeed; without one, it simply does. */
   skill?: string | null | undefined;
+};
+
+/** What `repairBattleDiceItem` takes. */
+export type RepairBattleDiceItemInput = {
+  /** The character. */
+  characterId: string;
+  /** Refuse with VERSION_CONFLICT unless the character is still at this version. */
+  expectedVersion?: number | null | undefined;
+  /** Any text of your choosing. Sent again with the same input, the mutation happens only once. */
+  idempotencyKey?: string | null | undefined;
+  /** The item. */
+  itemId: string;
+  /** The character who has it; the repairer unless given. */
+  ownerId?: string | null | undefined;
+  /** Dice thrown at the table, to use in place of the server’s. */
+  rolls?: Array<EnteredRollInput> | null | undefined;
 };
 
 /** What `replanChaosEarthActions` takes. */
@@ -6944,6 +6966,13 @@ export type RepairBamfItemMutationVariables = Exact<{
 
 export type RepairBamfItemMutation = { repairBamfItem: RepairBamfItemPayload | null };
 
+export type RepairBattleDiceItemMutationVariables = Exact<{
+  input: RepairBattleDiceItemInput;
+}>;
+
+
+export type RepairBattleDiceItemMutation = { repairBattleDiceItem: RepairBattleDiceItemPayload | null };
+
 export type ReplanChaosEarthActionsMutationVariables = Exact<{
   input: ReplanChaosEarthActionsInput;
 }>;
@@ -8828,7 +8857,7 @@ export type BattleDiceBodyPart = {
 
 /** What a Battle Dice campaign has that others do not. */
 export type BattleDiceCampaign = {
-  /** Game time so far. Moved by `passBattleDiceTime`. */
+  /** Game time so far. Moved by `passBattleDiceTime`, and by 3 seconds for each round of a fight. */
   minutes: number,
   /** Changed by `configureBattleDiceCampaign`. */
   figures: BattleDiceFigures,
@@ -8931,6 +8960,10 @@ export type BattleDiceFigures = {
   attributeCap: number,
   /** What a player spends on starting skills. */
   creationLearningPoints: number,
+  /** What a player spends on starting gear. */
+  creationFunds: number,
+  /** How many spells a player may start with. */
+  creationSpells: number,
   /** The mean of Wit, Luck and Dexterity is divided by it for the number of Battle Dice. */
   pointsPerBattleDie: number,
   /** Hit points are Health, and so many for each point of Body. */
@@ -8961,7 +8994,7 @@ export type BattleDiceFigures = {
   momentumCap: number,
   /** The thermal radiation of a living body. */
   bodyHeat: number,
-  /** The most that tracking adds to a shot. */
+  /** The most that tracking adds to an attack. */
   trackingCap: number,
   /** What light below 3 or above 20 adds to the dodge of an untracked target. */
   poorLightDodge: number,
@@ -8982,6 +9015,8 @@ export type BattleDiceGear = {
   name: string,
   /** Its weight. */
   pounds: number,
+  /** What it takes from a new character’s `creationFunds`. */
+  price: number,
   /** What a repair check must beat. From 5 up it needs a workshop. */
   complexity: number,
   /** The body part at which it is carried. */
@@ -11782,6 +11817,17 @@ export type RenameViewerPayload = {
 
 /** What `repairBamfItem` returns. */
 export type RepairBamfItemPayload = {
+  /** True when the idempotency key had been used before, so that nothing happened again. */
+  replayed: boolean,
+  /** What happened; on a replay, what happened the first time. */
+  entry: JournalEntry,
+  /** The records that it changed and the caller may know of; on a replay, the same. */
+  written: Array<RecordVersion>,
+  /** The character as it now is; null if the caller may no longer see it. */
+  character: Character | null };
+
+/** What `repairBattleDiceItem` returns. */
+export type RepairBattleDiceItemPayload = {
   /** True when the idempotency key had been used before, so that nothing happened again. */
   replayed: boolean,
   /** What happened; on a replay, what happened the first time. */

@@ -37,6 +37,7 @@ describe('a whole fight between two players, on the server’s dice', () => {
         name,
         ...making({ skills: { guns: 3 }, gear: ['Pistol'] }),
       });
+      await gm.approveCharacter({ characterId: character.id });
       combatants.push({ characterId: character.id, side: name, position: { x: 20 * index, y: 0 } });
     }
     ({ encounter } = await gm.startBattleDiceEncounter({ campaignId, name: 'High noon', combatants }));
@@ -138,7 +139,7 @@ test('a game master’s own figures, gear and skills are played by', async () =>
     ],
     removeGear: ['Pistol'],
   });
-  expect(campaign.battleDice.figures).toMatchObject({ hitPointsPerBody: 3, trackingCap: 5 });
+  expect(campaign.battleDice.figures).toMatchObject({ hitPointsPerBody: 3, meleeReach: 5 });
   await expect(recruit(table, 'Ann', { gear: ['Pistol'] })).toBeRefused('BAD_USER_INPUT', 'gear.0');
   await expect(gm.configureBattleDiceCampaign({ campaignId, gear: [{ name: 'Hat', location: 'hed' }] })).toBeRefused(
     'BAD_USER_INPUT',
@@ -166,6 +167,46 @@ test('a player’s own check leaves the pool alone, and a game master’s change
     (await client.checkBattleDiceSkill({ characterId, skill: 'Guns', tier: 'EASY', rolls: [roll('CHECK', 1, 1)] }))
       .character.battleDice.skills[1].pool;
   expect([await poolAfter(pat), await poolAfter(table.gm)]).toEqual(['2d10', '1d10']);
+});
+
+test('a game master who ends a fight settles it, and one who archives a combatant moves it on', async () => {
+  const table = await newDiceTable();
+  const { gm } = table;
+  const [ann, bo] = [await recruit(table, 'Ann', { body: 100 }), await recruit(table, 'Bo')];
+  const first = await newDuel(table, ann, bo);
+  await gm.updateBattleDiceCombatant({ ...first.one, level: 10 });
+  const { entry } = await gm.endEncounter({ encounterId: first.encounterId });
+  expect(entry.rolls.map(({ faces }) => faces.length)).toEqual([10]);
+  const { current, max } = (await sheetOf(gm, ann)).hitPoints;
+  expect(max - current).toBe(entry.rolls[0].faces.reduce((total, face) => total + face));
+
+  const { encounterId } = await newDuel(table, ann, bo);
+  await gm.archiveCharacter({ characterId: ann.id });
+  expect(await gm.encounter({ id: encounterId })).toMatchObject({ ended: true, winningSide: 'them', awaiting: [] });
+});
+
+test('time passes beside a fight, for the archived too, and its people catch up when it ends', async () => {
+  const table = await newDiceTable();
+  const { gm, campaignId } = table;
+  const pat = await table.join();
+  const people = [];
+  for (const name of ['Ann', 'Bo', 'Cy', 'Di'])
+    people.push(await recruit(table, name, { player: pat, skills: { guns: 2 }, gear: ['Laser'] }));
+  const [ann, bo, cy, di] = people;
+  const forgotten = () => Promise.all(people.map(async (each) => (await sheetOf(gm, each)).skills[1].forgotten));
+  const itemOfDi = itemId(di, 'Laser');
+  await gm.overrideBattleDiceSheet({ characterId: di.id, items: [{ itemId: itemOfDi, state: 'DISABLED', energy: 0 }] });
+  await gm.repairBattleDiceItem({ characterId: di.id, itemId: itemOfDi, rolls: [roll('MALFUNCTION', 5)] });
+  const { encounterId } = await newDuel(table, ann, bo, { until: 'DECLARING' });
+  await pat.archiveCharacter({ characterId: cy.id });
+  await gm.passBattleDiceTime({ campaignId, minutes: 7 });
+  expect((await sheetOf(pat, di)).items).toMatchObject([{ state: 'WORKING', energy: 7 }]);
+  await gm.passBattleDiceTime({ campaignId, weeks: 3 });
+  await pat.checkBattleDiceSkill({ characterId: di.id, skill: 'Guns', tier: 'EASY' });
+  const { campaign } = await gm.passBattleDiceTime({ campaignId, weeks: 2 });
+  expect([campaign.battleDice.minutes, await forgotten()]).toEqual([5 * 10_080 + 7, [0, 0, 2, 0]]);
+  await gm.endEncounter({ encounterId });
+  expect(await forgotten()).toEqual([2, 2, 2, 0]);
 });
 
 test('a player sees neither a hidden combatant nor the numbers of a closed sheet', async () => {

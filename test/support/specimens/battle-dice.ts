@@ -41,6 +41,10 @@ export const BATTLE_DICE = {
   overrideBattleDiceSheet: onMirela(GAME_MASTER, { hitPoints: 12, addGear: ['Light Gunner'] }),
   applyBattleDiceDamage: onMirela(GAME_MASTER, { damage: 6, damageType: 'FIRE' }),
   handleBattleDiceItem: onMirela(ITS_PLAYER, ({ mirela }) => ({ itemId: itemId(mirela, 'Sword'), how: 'DEACTIVATE' })),
+  repairBattleDiceItem: onMirela(ITS_PLAYER, async ({ gm, characterId, mirela }) => {
+    await gm.overrideBattleDiceSheet({ characterId, items: [{ itemId: itemId(mirela, 'Pistol'), state: 'JAMMED' }] });
+    return { itemId: itemId(mirela, 'Pistol') };
+  }),
   checkBattleDiceAttribute: onMirela(ITS_PLAYER, { attribute: 'Wit', tier: 'EASY' }),
   checkBattleDiceSkill: onMirela(ITS_PLAYER, { skill: 'Guns', tier: 'EASY' }),
   rollBattleDiceMatch: onMirela(GAME_MASTER, async (world) => ({

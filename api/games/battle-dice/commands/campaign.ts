@@ -6,7 +6,8 @@ import { CampaignPayload } from '../../../kernel/graphql/types/payloads';
 import { theCampaign } from '../../../kernel/pipeline/load-plan';
 import { configureCampaign } from '../rules/campaign/configure';
 import type { Figures } from '../rules/campaign/settings';
-import { DAY, HOUR, passTime, WEEK } from '../rules/campaign/time';
+import { passMinutes } from '../rules/campaign/time';
+import { DAY, HOUR, MINUTE, WEEK } from '../rules/scales';
 import { BattleDiceFiguresInput } from '../types/campaign';
 import * as catalog from '../types/catalog';
 import { byGameMaster } from './access';
@@ -41,7 +42,7 @@ const span = whole(0, 10_000);
 
 @Input('A span of game time: the sum of its parts.')
 class SpanInput extends InCampaignInput {
-  @Optional(span, 'Any rest clears fatigue, and ten minutes reset its tier.') minutes?: number | null;
+  @Optional(span, 'Each recharges cells and shields by 1, and ten reset the tier of fatigue.') minutes?: number | null;
   @Optional(span, 'The wet are dry in one.') hours?: number | null;
   @Optional(span, 'Each heals half of Health.') days?: number | null;
   @Optional(span, 'Each heals 1 Body, renews learning points, and lets unused skills fade.') weeks?: number | null;
@@ -49,13 +50,11 @@ class SpanInput extends InCampaignInput {
 
 export const passBattleDiceTime = command({
   name: 'passBattleDiceTime',
-  description: 'Lets time pass for every character, between fights.',
+  description: 'Lets time pass for every character. Those in a fight catch up when it ends.',
   input: SpanInput,
   payload: CampaignPayload,
   ...byGameMaster,
   loads: theCampaign,
-  async run(context, { minutes, hours, days, weeks }) {
-    const span = (minutes ?? 0) + (hours ?? 0) * HOUR + (days ?? 0) * DAY + (weeks ?? 0) * WEEK;
-    passTime(context.scene, await context.everyCharacter(), span);
-  },
+  run: ({ scene }, { minutes, hours, days, weeks }) =>
+    passMinutes(scene, (minutes ?? 0) + ((hours ?? 0) * HOUR + (days ?? 0) * DAY + (weeks ?? 0) * WEEK) / MINUTE),
 });

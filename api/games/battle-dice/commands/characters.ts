@@ -13,13 +13,12 @@ import { PLAYERS } from '../../../kernel/identity/permission';
 import { identityOf } from '../../../kernel/pipeline/characters';
 import { callersDrafts } from '../../../kernel/pipeline/drafts';
 import { theCampaign } from '../../../kernel/pipeline/load-plan';
-import { requireUnarchived } from '../../../kernel/rules/characters';
 import { entryFor, TORSO } from '../rules/campaign/catalog';
 import type { DamageType } from '../rules/campaign/gear';
 import { createCharacter, updateDraft } from '../rules/character/creation';
 import { itemOf, planHandling } from '../rules/character/items';
 import { overrideSheet } from '../rules/character/override';
-import { requireAtLeisure } from '../rules/character/readiness';
+import { requireAble } from '../rules/character/readiness';
 import type { Handling, ItemState } from '../rules/character/sheet';
 import { resumeAround } from '../rules/combat/flow';
 import { inflict } from '../rules/damage/inflict';
@@ -167,7 +166,7 @@ export const applyBattleDiceDamage = command({
   run(context, { damage, damageType, intensity, part, armorPiercing, ...input }) {
     const { scene } = context;
     const character = context.character(input);
-    requireUnarchived(scene, character, 'characterId');
+    requireAble(scene, character, 'BE_CAUGHT');
     inflict(scene, character, {
       amount: damage,
       type: damageType,
@@ -194,7 +193,7 @@ export const handleBattleDiceItem = command({
   run(context, input) {
     const character = context.character(input);
     const item = itemOf(character.sheet, context.localId('item', input.itemId, 'itemId'), 'itemId');
-    requireAtLeisure(context.scene, character, 'there it is an action');
+    requireAble(context.scene, character, 'SPEND_LEISURE');
     planHandling(context.scene, character, item, input.how, 'how')();
   },
 });

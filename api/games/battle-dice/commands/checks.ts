@@ -10,12 +10,13 @@ import { CharacterPayload, CharactersPayload } from '../../../kernel/graphql/typ
 import type { CommandContext } from '../../../kernel/pipeline/command-context';
 import { computeOdds } from '../../../kernel/pipeline/odds';
 import { entryFor } from '../rules/campaign/catalog';
-import { requireAwake } from '../rules/character/readiness';
+import { requireAble } from '../rules/character/readiness';
 import type { Tier } from '../rules/scales';
 import { checkAttribute, checkSkill } from '../rules/skills/checks';
 import type { CheckDetail } from '../rules/skills/events';
 import { holdMatch } from '../rules/skills/matches';
 import { oddsOfCheck } from '../rules/skills/odds';
+import type { Stakes } from '../rules/skills/pool';
 import { battleDice } from '../rules/system';
 import type { BattleDice, DiceCharacter } from '../rules/types';
 import * as kinds from '../types/enums';
@@ -39,14 +40,15 @@ class CheckPayload extends CharacterPayload {
 
 const SANCTIONED = 'Only when a game master calls for it in the open';
 
-/** Only a game master's open call for a roll can change a sheet: a player could roll until it did, and a change would tell of a secret roll. */
+/** Only a game master's open call can make anything grow, since a player could roll until it did. Any change would tell of a secret roll. */
 function trialOf(
   { scene }: CommandContext<BattleDice>,
   character: DiceCharacter,
   { tier, reason = null, secret }: TestInput,
 ) {
-  requireAwake(scene, character);
-  return { tier, reason, counts: scene.sight.gameMaster && !secret };
+  requireAble(scene, character, 'CHECK');
+  const stakes: Stakes = secret ? 'NONE' : scene.sight.gameMaster ? 'GROWTH' : 'OWN';
+  return { tier, reason, stakes, counts: stakes === 'GROWTH' };
 }
 
 @Input('A check of an attribute.')
@@ -74,7 +76,7 @@ class SkillTestInput extends TestInput {
 
 export const checkBattleDiceSkill = command({
   name: 'checkBattleDiceSkill',
-  description: `Rolls a skill’s dice to beat the tier’s number. ${SANCTIONED} can the pool grow or shrink.`,
+  description: `Rolls a skill’s dice to beat the tier’s number. Any open check is a use, against forgetting. ${SANCTIONED} can the pool grow or shrink.`,
   input: SkillTestInput,
   payload: CheckPayload,
   ...byItsPlayer,

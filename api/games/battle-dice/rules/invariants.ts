@@ -47,7 +47,7 @@ function brokenSheet(sheet: Sheet): string[] {
     'a skill has an impossible figure': skills.every(
       (skill) =>
         within(1, 5, skill.difficulty) &&
-        counts(skill.rank, skill.progress, skill.forgotten, skill.idleWeeks, skill.keepWindow),
+        counts(skill.rank, skill.progress, skill.forgotten, skill.idleSeconds, skill.keepWindow),
     ),
     'a skill, a spell or an item is there twice':
       unique(skills.map(({ key }) => key)) && unique(spells.map(({ key }) => key)) && unique(items.map(({ id }) => id)),
@@ -57,10 +57,11 @@ function brokenSheet(sheet: Sheet): string[] {
       sheet.bodyRemainder,
       sheet.water,
       sheet.glue,
+      sheet.wetSeconds,
       fire?.points ?? 0,
       cold?.points ?? 0,
     ),
-    'its fatigue is impossible': within(0, 100_000, sheet.fatigue),
+    'its fatigue is impossible': within(0, 100_000, sheet.fatigue) && counts(sheet.restedSeconds, sheet.recentCasts),
     'a spell has an impossible figure': spells.every(
       (spell) => soundSpell(spell) && counts(spell.ease, spell.improvements),
     ),
@@ -107,6 +108,5 @@ function brokenFight({ fight, combatants }: DiceEncounter): string[] {
 export function brokenInvariants(record: GameRecord<BattleDice>): string[] {
   if (record.kind === 'character') return brokenSheet(record.sheet);
   if (record.kind === 'campaign') return brokenSettings(record.settings);
-  if (record.kind === 'world') return failing({ 'its clock is negative': counts(record.world.minutes) });
   return record.kind === 'encounter' ? brokenFight(record) : [];
 }

@@ -33,3 +33,10 @@ export interface Radiation {
 
 export const pointsOn = (radiation: readonly Radiation[], wanted: Channel): number =>
   radiation.reduce((total, { channel, points }) => (channel === wanted ? total + points : total), 0);
+
+// Spans of game time, in seconds. The length of a round is ours.
+export const ROUND = 3;
+export const MINUTE = 60;
+export const HOUR = 60 * MINUTE;
+export const DAY = 24 * HOUR;
+export const WEEK = 7 * DAY;

@@ -1,14 +1,17 @@
 import { defineRuleSystem } from '../../../kernel/rules/define-system';
 import { defaultSettings } from './campaign/settings';
+import { TIME } from './campaign/time';
 import { guidanceFor } from './character/guidance';
 import { outwardState } from './character/outward-state';
 import { type SheetView, viewSheet } from './character/view';
 import { CombatContext, Lineup } from './combat/context';
-import { awaited, clearField, momentOf, moveOn, play } from './combat/flow';
+import { settle } from './combat/ending';
+import { awaited, momentOf, moveOn, play, resumeAround } from './combat/flow';
 import { type FightView, viewFight } from './combat/view';
 import { BATTLE_DICE_TELLERS } from './events';
 import { brokenInvariants } from './invariants';
 import type { BattleDice } from './types';
+import { UPGRADES } from './upgrades';
 
 /** Which die is thrown depends on a pool, a tier or a weapon, so an entered face is held only to the largest. */
 const [POOL, ANY] = [{ sides: 20 }, { sides: 100 }];
@@ -32,7 +35,9 @@ export const battleDice = defineRuleSystem<BattleDice, SheetView, FightView>({
     HEALING: ANY,
   },
   defaultSettings,
-  newWorld: () => ({ minutes: 0 }),
+  upgrades: UPGRADES,
+  newWorld: () => ({}),
+  time: TIME,
   viewSheet,
   outwardState,
   guidanceFor,
@@ -44,7 +49,8 @@ export const battleDice = defineRuleSystem<BattleDice, SheetView, FightView>({
     play(combat, () => moveOn(combat));
   },
   momentOf,
-  afterFight: (_, encounter) => clearField(encounter),
+  afterArchiving: resumeAround,
+  beforeEnd: (scene, encounter) => settle(new CombatContext(scene, encounter)),
   tellers: BATTLE_DICE_TELLERS,
   // Only an exact roll earns a try at growth, and what grows is on the sheet.
   impliedSecrets: (event) =>

@@ -10,7 +10,7 @@ export interface BattleDice {
   settings: Settings;
   sheet: Sheet;
   fight: Fight;
-  world: { minutes: number };
+  world: Record<string, never>;
   event: BattleDiceEvent;
 }
 

@@ -5,6 +5,7 @@ import { settingsTypes } from '../../../kernel/graphql/declare/settings';
 import { campaignField } from '../../../kernel/graphql/game-fields';
 import { shelfOf } from '../rules/campaign/catalog';
 import type { Figures, Settings } from '../rules/campaign/settings';
+import { MINUTE } from '../rules/scales';
 import { battleDice } from '../rules/system';
 import * as catalog from './catalog';
 import { tier } from './enums';
@@ -21,6 +22,8 @@ const FIGURES = {
   mostAttribute: [score, 'The highest that a player may choose.'],
   attributeCap: [score, 'Where self growth stops.'],
   creationLearningPoints: [figure, 'What a player spends on starting skills.'],
+  creationFunds: [whole(0, 100_000), 'What a player spends on starting gear.'],
+  creationSpells: [whole(0, 100), 'How many spells a player may start with.'],
   pointsPerBattleDie: [score, 'The mean of Wit, Luck and Dexterity is divided by it for the number of Battle Dice.'],
   hitPointsPerBody: [whole(0, 100), 'Hit points are Health, and so many for each point of Body.'],
   poundsPerStrength: [score, 'What is carried freely. Up to twice as much halves Speed.'],
@@ -37,7 +40,7 @@ const FIGURES = {
   momentumCap: [whole(0, 100_000), 'The most damage from the run-up of a charge, or from a ram.'],
   background: [catalog.radiation, 'The radiation with which an encounter starts.'],
   bodyHeat: [figure, 'The thermal radiation of a living body.'],
-  trackingCap: [figure, 'The most that tracking adds to a shot.'],
+  trackingCap: [figure, 'The most that tracking adds to an attack.'],
   poorLightDodge: [figure, 'What light below 3 or above 20 adds to the dodge of an untracked target.'],
   waterChart: [
     table(figure, 3),
@@ -62,7 +65,8 @@ class BattleDiceCampaign {
     private readonly clock: number,
   ) {}
 
-  @Field(Int, 'Game time so far. Moved by `passBattleDiceTime`.') readonly minutes = this.clock;
+  @Field(Int, 'Game time so far. Moved by `passBattleDiceTime`, and by 3 seconds for each round of a fight.')
+  readonly minutes = this.clock;
   @Field(BattleDiceFigures, 'Changed by `configureBattleDiceCampaign`.') readonly figures = this.settings.figures;
 
   @Field(catalog.BattleDiceCatalog, 'Changed by `configureBattleDiceCampaign`.')
@@ -81,5 +85,5 @@ class BattleDiceCampaign {
 export const campaignResolver = campaignField(
   battleDice,
   BattleDiceCampaign,
-  async (settings, { world }) => new BattleDiceCampaign(settings, (await world()).minutes),
+  async (settings, { time }) => new BattleDiceCampaign(settings, Math.floor((await time()) / MINUTE)),
 );

@@ -91,6 +91,7 @@ class BattleDiceGunner implements gear.Gunner {
 export class BattleDiceGear extends Keyed implements Draft<'gear'> {
   @Required(name, 'What it is called.') name!: string;
   @Required(whole(0, 100_000), 'Its weight.') pounds = 0;
+  @Required(whole(0, 100_000), 'What it takes from a new character’s `creationFunds`.') price = 25;
   @Required(whole(0, 10), 'What a repair check must beat. From 5 up it needs a workshop.') complexity = 1;
   @Required(name, 'The body part at which it is carried.') location = 'torso';
   @Required(kinds.material, 'What water does to it.') material: gear.Material = 'SEALED';

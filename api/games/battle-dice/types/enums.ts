@@ -54,11 +54,11 @@ export const channel = choice<Channel>('Channel', 'A kind of radiation.', {
   SONIC: 'Sound.',
 });
 
-export const medium = choice<Medium>('Medium', 'What sound travels through.', {
+export const medium = choice<Medium>('Medium', 'What surrounds a fight.', {
   AIR: 'Sound ×1.',
-  WATER: 'Sound ×5.',
+  WATER: 'Sound ×5, and neither fire nor glue.',
   ROCK: 'Sound ×2.',
-  VACUUM: 'No sound.',
+  VACUUM: 'No sound, and nothing burns on.',
 });
 
 export const group = choice<AttributeGroup>('AttributeGroup', 'It sets how hard an attribute’s self growth is.', {
@@ -74,7 +74,7 @@ export const damageType = choice<DamageType>('DamageType', 'What kind of harm is
   FIRE: 'Burns on from round to round.',
   FREEZING: 'Deals half, takes action points, and lingers.',
   WATER: 'Puts out fire, washes off glue, and harms some equipment.',
-  GLUE: 'Comes off every roll of Battle Dice.',
+  GLUE: 'Comes off the action points in hand, and every roll of Battle Dice.',
   IONIZATION: 'Drains and disables powered items, and deals a quarter.',
   LIGHT: 'Dazzles, and deals a tenth.',
   SONIC: 'Deafens sensors, and deals a fifteenth as blast.',
@@ -107,7 +107,7 @@ export const itemState = choice<ItemState>('ItemState', 'Whether an item works.'
   JAMMED: 'Until it is repaired.',
   DISABLED: 'By ionization, until it is repaired.',
   FROZEN: 'Until it is repaired or thaws.',
-  BROKEN: 'Only a game master can mend it.',
+  BROKEN: 'Until it is overhauled.',
   DESTROYED: 'Nothing of use is left.',
 });
 
@@ -145,7 +145,7 @@ export const place = choice<Place>('Place', 'When to take a turn.', {
   FIRST: 'As early as those who are faster allow.',
   SECOND: 'After one other.',
   LAST: 'At the end.',
-  WITH: 'At once with another, so that what befalls one in that turn does not cost one’s own.',
+  WITH: 'At once with another. A foe who knocks one out in that turn does not cost one’s own.',
   AFTER: 'Straight after another.',
   HOLD: 'When one chooses, such as after some event.',
 });

@@ -1,4 +1,4 @@
-import { passTime } from '../../../../api/games/battle-dice/rules/campaign/time';
+import { passMinutes } from '../../../../api/games/battle-dice/rules/campaign/time';
 import { lingerOneRound, MOST_BLASTS } from '../../../../api/games/battle-dice/rules/damage/inflict';
 import { alone, fight, harm, item, lost } from './support';
 
@@ -83,7 +83,7 @@ test('28. Water puts out fire, turns to ice, and harms gear by the chart', () =>
   lingerOneRound(scene, a);
   expect(a.sheet.items.map(({ damageTaken }) => damageTaken)).toEqual([2, 20, 0, 0]);
   expect(item(a, 'Laser')).toMatchObject({ energy: 30, state: 'DISABLED' });
-  passTime(scene, [a], 60);
+  passMinutes(scene, 60);
   expect([item(a, 'Sword').damageTaken, a.sheet.water, lost(a)]).toEqual([2, 0, 0]);
 });
 
@@ -165,7 +165,7 @@ test('60. Injury: a Body of damage costs a point of Body; no hit points is uncon
 test('60. Rest heals half of Health a day and a point of Body a week', () => {
   const { scene, a, hit } = alone({ health: 10 });
   hit(42, 'SLASHING');
-  passTime(scene, [a], 7 * 24 * 60);
+  passMinutes(scene, 7 * 24 * 60);
   expect(scene.sheet(a)).toMatchObject({
     hitPoints: { current: 23 },
     bodyPoints: { current: 7 },

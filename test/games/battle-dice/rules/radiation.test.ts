@@ -13,22 +13,22 @@ function watch(channel, points, background, { gear = [], medium = 'AIR' } = {}) 
   return { ...table, bonus: () => track(combat, a, b).bonus };
 }
 
-test('13. Channels: only heat can be tracked below the background, and bad light hinders', () => {
+test('13. Channels: what is below the background can be tracked too, and bad light hinders', () => {
   expect(watch('THERMAL', -6, 0).bonus()).toBe(3);
   expect(['ELECTROMAGNETIC', 'SONIC', 'LUMINESCENCE'].map((channel) => watch(channel, 4, 10).bonus())).toEqual([
-    0, 0, 0,
+    3, 3, 3,
   ]);
   const numberIn = (light) => watch('LUMINESCENCE', light, light).will(MISS).strike('Pistol').target;
   expect([2, 3, 20, 21].map(numberIn)).toEqual([8, 4, 4, 8]);
 });
 
-test('14. Tracking: +1 for every 2 points, up to 5, by sensor or by training', () => {
+test('14. Tracking: +1 for every 2 points, by sensor or by training', () => {
   expect(
     watch('THERMAL', 10, 4)
       .will({ ATTACK: [1, 2] }, { DAMAGE: [1, 1] })
       .strike('Pistol'),
   ).toMatchObject({ total: 6, outcome: 'HIT' });
-  expect(watch('THERMAL', 20, 0).bonus()).toBe(5);
+  expect(watch('THERMAL', 20, 0).bonus()).toBe(10);
   const { a, bonus } = watch('SONIC', 10, 4);
   item(a, 'Thermal Goggles').active = false;
   expect(bonus()).toBe(0);
@@ -50,7 +50,7 @@ test('16. Blending: what matches the background is not tracked', () => {
 });
 
 test('17. Glare over 20 blinds for as long again, and over 150 for good', () => {
-  expect(watch('THERMAL', 20, 0).bonus()).toBe(5);
+  expect(watch('THERMAL', 20, 0).bonus()).toBe(10);
   const afterwards = (heat) => {
     const { b, bonus, roundEnds } = watch('THERMAL', heat, 0);
     const during = bonus();

@@ -7,7 +7,8 @@ const same = (id) => id;
 
 function randomAction(luck, combat, actor) {
   const { below, percent, pick } = luck;
-  const foe = pick(combat.participants.filter((each) => each.side !== actor.side && combat.isStanding(each))) ?? actor;
+  const foe =
+    pick(combat.participants.filter((each) => each.side !== actor.side && combat.can(each, 'STAND'))) ?? actor;
   const [targetId, weaponId] = [foe.id, pick(actor.sheet.items).id];
   const { position, level } = actor.fighter;
   const toward = (axis) => position[axis] + Math.max(-15, Math.min(15, foe.fighter.position[axis] - position[axis]));

@@ -1,4 +1,4 @@
-import { passTime, WEEK } from '../../../../api/games/battle-dice/rules/campaign/time';
+import { passMinutes } from '../../../../api/games/battle-dice/rules/campaign/time';
 import { createCharacter } from '../../../../api/games/battle-dice/rules/character/creation';
 import { TIERS } from '../../../../api/games/battle-dice/rules/scales';
 import { checkAttribute, checkSkill } from '../../../../api/games/battle-dice/rules/skills/checks';
@@ -21,10 +21,10 @@ function pupil(figures = {}) {
     a,
     study: (name, learningPoints, method = 'ALONE', teacher = null) =>
       train(scene, a, { skill: name, learningPoints, method, teacher }),
-    weeks: (count) => passTime(scene, [a], count * WEEK),
+    weeks: (count) => passMinutes(scene, count * 10_080),
     /** Rolls a skill against 6, and gives its pool afterwards. */
     roll(key, ...dice) {
-      checkSkill(scene.willRoll(...dice), a, { skill: key, tier: 'MEDIUM', reason: null, counts: true });
+      checkSkill(scene.willRoll(...dice), a, { skill: key, tier: 'MEDIUM', reason: null, stakes: 'GROWTH' });
       return skill(a, key)?.dice;
     },
   };
@@ -113,7 +113,7 @@ test('73. An idle skill fades, and a failure that is the penalty’s doing bring
   expect(skill(a, 'guns').forgotten).toBe(5);
   // 9 - 5 is 3 short of beating 6.
   roll('guns', { CHECK: [4, 5] });
-  expect([after(3), skill(a, 'battle-dice').forgotten]).toEqual([2, 0]);
+  expect([after(3), skill(a, 'battle-dice').forgotten]).toEqual([2, 8]);
 });
 
 test('74. A stat check is three dice by tier, at or under the attribute', () => {
@@ -128,19 +128,19 @@ test.each([
   ['strength', 6],
   ['wit', 12],
   ['luck', 100],
-])('75. An exact roll of %s earns one growth check on d%i', (attribute, sides) => {
+])('75. An exact roll of %s earns a growth check on d%i', (attribute, sides) => {
   const { scene, a } = pupil();
   const check = () => checkAttribute(scene, a, { attribute, tier: 'EASY', reason: null });
-  scene.willRoll({ CHECK: [3, 3, 4] }, { IMPROVEMENT: [3, 3, 4] }, { CHECK: [3, 4, 4] });
+  scene.willRoll({ CHECK: [3, 3, 4] }, { IMPROVEMENT: [3, 3, 4] }, { CHECK: [3, 4, 4] }, { IMPROVEMENT: [4, 4, 4] });
   check();
   expect([lastSides(scene), scene.last('ATTRIBUTE_GREW').score]).toEqual([sides, 11]);
-  expect(check().exact).toBe(true);
+  expect([check().exact, scene.last('ATTRIBUTE_GREW').score]).toEqual([true, 11]);
 });
 
 function match(terms, figures, ...faces) {
   const scene = newDiceScene().willRoll(...faces.map((CONTEST) => ({ CONTEST })));
   const [first, second] = figures.map((each, index) => person(scene, ['Ann', 'Bo'][index], each));
-  for (const { sheet } of [first, second]) sheet.growthTried = ['strength'];
+  scene.campaign.settings.figures.attributeCap = 1;
   holdMatch(scene, first, second, terms);
   return scene.nameOf({ id: scene.last('MATCH_DECIDED').actor });
 }
@@ -162,7 +162,9 @@ test.each([
   [[4, 4, 4], [4, 5, 5], 'Ann'],
   [[4, 4, 4], [5, 5, 5], 'Bo'],
   [[3, 4, 4], [4, 5, 5], 'Bo'],
-  [[1, 1, 1], [6, 6, 6], 'Ann'],
+  [[1, 1, 1], [6, 6, 6], 'Bo'],
+  [[6, 6, 5], [4, 5, 5], 'Ann'],
+  [[4, 4, 4], [6, 6, 6], 'Ann'],
   [[5, 5, 5], [5, 5, 6], 'Bo'],
 ])('77. A match of attributes 12 and 15 that rolls %j and %j goes to %s', (first, second, winner) => {
   expect(match({ attribute: 'strength' }, [{ strength: 12 }, { strength: 15 }], first, second)).toBe(winner);
@@ -281,7 +283,7 @@ test('87. An exact cast can make a spell quicker, or easier even than very easy'
   const { scene, a } = pupil({ spells: ['Bolt'] });
   const [spell] = a.sheet.spells;
   const casting = (earlier, ...dice) =>
-    cast(scene.willRoll(...dice, { DAMAGE: [1, 1] }), a, { spell, actionPoints: 3, target: a, earlier });
+    cast(scene.willRoll(...dice, { DAMAGE: [1, 1] }), a, { spell, actionPoints: 3, target: a, earlier, mayGrow: true });
   await expect(() => improveSpell(scene, a, 'Bolt', 'EASIER')).toBeRefused('RULE_VIOLATION', 'spell');
   for (const how of ['QUICKER', 'EASIER', 'EASIER']) {
     casting(0, { CHECK: [3, 3, 4] }, { IMPROVEMENT: [8, 1, 1] });

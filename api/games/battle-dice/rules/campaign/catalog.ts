@@ -45,6 +45,7 @@ const STANDARD: Catalog = {
     skill('Driving', 3, 'dexterity'),
     skill('Piloting', 4, 'dexterity', 'driving'),
     skill('Engineering', 5, 'intelligence'),
+    skill('Teaching', 2, 'intelligence'),
   ],
   spells: [
     {

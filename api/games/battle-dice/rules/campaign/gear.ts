@@ -70,6 +70,8 @@ export interface Gunner {
 /** A kind of equipment. One piece can be many things at once, as a Gunner is. */
 export interface Gear extends Named {
   pounds: number;
+  /** What it takes from a new character's funds. */
+  price: number;
   complexity: number;
   /** The body part at which it is carried. */
   location: string;

@@ -8,6 +8,8 @@ export interface Figures {
   mostAttribute: number;
   attributeCap: number;
   creationLearningPoints: number;
+  creationFunds: number;
+  creationSpells: number;
   pointsPerBattleDie: number;
   hitPointsPerBody: number;
   poundsPerStrength: number;
@@ -45,6 +47,8 @@ export const defaultSettings = (): Settings => ({
     mostAttribute: 16,
     attributeCap: 20,
     creationLearningPoints: 30,
+    creationFunds: 100,
+    creationSpells: 2,
     pointsPerBattleDie: 5,
     hitPointsPerBody: 2,
     poundsPerStrength: 5,
@@ -52,20 +56,20 @@ export const defaultSettings = (): Settings => ({
     skillTargets: [2, 4, 6, 9, 12, 18, 30],
     growthTiers: ['EASY', 'VERY_DIFFICULT', 'IMPOSSIBLE'],
     stressTier: 'MEDIUM',
-    battleDiceFade: false,
+    battleDiceFade: true,
     sizeDifficulties: [12, 8, 4, 2, 1],
     bandMultipliers: [1, 2, 3, 4],
     bandReaches: [1, 2, 4, 8],
     passiveDodge: 0,
     meleeReach: 5,
-    momentumCap: 1000,
+    momentumCap: 100_000,
     background: [
       { channel: 'LUMINESCENCE', points: 10 },
       { channel: 'ELECTROMAGNETIC', points: 2 },
       { channel: 'SONIC', points: 4 },
     ],
     bodyHeat: 2,
-    trackingCap: 5,
+    trackingCap: 1000,
     poorLightDodge: 4,
     waterChart: [100, 50, 10],
     blastLeakPercent: 25,

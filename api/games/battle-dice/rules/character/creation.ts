@@ -36,11 +36,13 @@ const blankSheet = (): Sheet => ({
   bodyRemainder: 0,
   fatigue: 0,
   fatigueTier: 'VERY_EASY',
+  restedSeconds: 0,
+  recentCasts: 0,
   learningSpent: 0,
-  growthTried: [],
   fire: null,
   cold: null,
   water: 0,
+  wetSeconds: 0,
   glue: 0,
 });
 

@@ -6,6 +6,8 @@ import type { Size } from '../scales';
 import type { DiceCharacter, DiceScene } from '../types';
 import { type Handling, type Item, type ItemState, scoreOf, type Sheet } from './sheet';
 
+const THROWING = 'throwing';
+
 /** A cloak or a jammer starts switched off, and so does a second Gunner. */
 export function giveItem(scene: DiceScene, sheet: Sheet, gear: Gear): void {
   sheet.items.push({
@@ -14,6 +16,7 @@ export function giveItem(scene: DiceScene, sheet: Sheet, gear: Gear): void {
     state: 'WORKING',
     active: gear.gunner ? !gunnerOf(sheet) : gear.cloakUpkeep === null && gear.jamming.length === 0,
     lockedUp: false,
+    overhauled: false,
     shots: gear.weapon?.magazine ?? 0,
     energy: gear.energyCapacity,
     fuel: gear.fuelCapacity,
@@ -30,6 +33,13 @@ export const isWrecked = ({ state }: Item): boolean => state === 'BROKEN' || sta
 
 /** The items that do what they are for. */
 export const running = ({ items }: Sheet): Item[] => items.filter(({ active, state }) => active && state === 'WORKING');
+
+/** Like bonuses do not stack: the best that any running item gives. */
+export const bestOf = (sheet: Sheet, bonus: (gear: Gear) => number): number =>
+  Math.max(0, ...running(sheet).map(({ gear }) => bonus(gear)));
+
+/** The items that share what befalls their owner. A Gunner that nobody is in stands where it was left. */
+export const borne = ({ items }: Sheet): Item[] => items.filter(({ gear, active }) => active || !gear.gunner);
 
 export const gunnerOf = ({ items }: Sheet): Item | undefined =>
   items.find(({ gear, active, state }) => gear.gunner && active && state !== 'DESTROYED');
@@ -50,9 +60,13 @@ export function massOf(sheet: Sheet): number {
 export const cellOf = (sheet: Sheet, item: Item): Item =>
   item.gear.energyCapacity > 0 ? item : (gunnerOf(sheet) ?? item);
 
-/** A Gunner carries itself, and one that nobody is in stands where it was left. */
-export const loadOf = ({ items }: Sheet): number =>
-  sum(items.map(({ gear, state }) => (gear.gunner || state === 'DESTROYED' ? 0 : gear.pounds)));
+/** A Gunner carries itself while it works. */
+export const loadOf = (sheet: Sheet): number =>
+  sum(
+    borne(sheet).map(({ gear, state }) =>
+      state === 'DESTROYED' || (gear.gunner && state === 'WORKING') ? 0 : gear.pounds,
+    ),
+  );
 
 function laden(speed: number, strength: number, sheet: Sheet, { poundsPerStrength }: Figures): number {
   const burden = loadOf(sheet) / (strength * poundsPerStrength);
@@ -61,7 +75,7 @@ function laden(speed: number, strength: number, sheet: Sheet, { poundsPerStrengt
 
 /** Feet for each movement point on the ground. */
 export function paceOf(sheet: Sheet, figures: Figures): number {
-  const speed = scoreOf(sheet, 'speed') + sum(running(sheet).map(({ gear }) => gear.reflexes));
+  const speed = scoreOf(sheet, 'speed') + bestOf(sheet, ({ reflexes }) => reflexes);
   return laden(speed, strengthOf(sheet), sheet, figures);
 }
 
@@ -69,8 +83,8 @@ export function paceOf(sheet: Sheet, figures: Figures): number {
 export const propulsionOf = (sheet: Sheet, figures: Figures): number =>
   Math.max(
     0,
-    ...running(sheet).map(({ gear: { engine } }) =>
-      engine ? laden(engine.propulsion, engine.strength, sheet, figures) : 0,
+    ...running(sheet).map(({ gear: { engine, fuelCapacity }, fuel }) =>
+      engine && (fuel > 0 || fuelCapacity === 0) ? laden(engine.propulsion, engine.strength, sheet, figures) : 0,
     ),
   );
 
@@ -99,6 +113,13 @@ export function damageItem(scene: DiceScene, owner: DiceCharacter, item: Item, a
   if (item.damageTaken === item.gear.durability) setState(scene, owner, item, 'DESTROYED');
 }
 
+/** Mends its frame and its armor. */
+export function makeWhole(item: Item): void {
+  item.lockedUp = false;
+  item.damageTaken = 0;
+  item.absorbed = item.gear.armor.map(() => 0);
+}
+
 /** Refuses now, and returns the deed. Spare ammunition is not counted. */
 export function planHandling(scene: DiceScene, owner: DiceCharacter, item: Item, how: Handling, field: string) {
   const { name, weapon, gunner, cloakUpkeep } = item.gear;
@@ -106,6 +127,7 @@ export function planHandling(scene: DiceScene, owner: DiceCharacter, item: Item,
   if (item.state === 'DESTROYED') object(`The ${name} is destroyed.`);
   if (how === 'RELOAD') {
     if (item.shots >= (weapon?.magazine ?? 0)) object(`The ${name} has no room for ammunition.`);
+    if (weapon?.skill === THROWING) object(`The ${name} has been thrown, and is not reloaded.`);
   } else if (item.active === (how === 'ACTIVATE')) object(`The ${name} is ${item.active ? 'already' : 'not'} in use.`);
   if (how === 'ACTIVATE' && gunner && gunnerOf(owner.sheet)) object('Nobody pilots two Gunners at once.');
   const { energy } = cellOf(owner.sheet, item);

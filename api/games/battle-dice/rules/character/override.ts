@@ -9,7 +9,7 @@ import { type Channel, DIE_SIZES, type Size, type Tier } from '../scales';
 import { newSkill } from '../skills/training';
 import type { DiceCharacter, DiceScene, Given } from '../types';
 import { learned, type Score } from './creation';
-import { giveItem, gunnerOf, itemOf } from './items';
+import { giveItem, gunnerOf, itemOf, makeWhole } from './items';
 import { fullHitPoints, type ItemState, scoreOf, setScore, type Sheet, skillOf } from './sheet';
 import { viewSheet } from './view';
 
@@ -96,14 +96,12 @@ function overrideSpells(scene: DiceScene, sheet: Sheet, { addSpells, removeSpell
 
 function overrideItem(sheet: Sheet, given: ItemOverride, field: string): void {
   const item = itemOf(sheet, given.itemId, field);
-  const { weapon, energyCapacity, fuelCapacity, armor, gunner } = item.gear;
+  const { weapon, energyCapacity, fuelCapacity, gunner } = item.gear;
   // A Gunner that comes back from destruction must not close round someone who is in another.
   if (gunner && gunnerOf(sheet) && item.state === 'DESTROYED') item.active = false;
   if (given.restore) {
     item.state = 'WORKING';
-    item.lockedUp = false;
-    item.damageTaken = 0;
-    item.absorbed = armor.map(() => 0);
+    makeWhole(item);
     item.ruinedSensors = [];
   }
   const level = (wanted: number | null | undefined, now: number, full: number) =>
@@ -128,6 +126,7 @@ function overrideState(scene: DiceScene, sheet: Sheet, given: Override): void {
   sheet.living = given.living ?? sheet.living;
   sheet.trainedSenses = [...new Set(given.trainedSenses ?? sheet.trainedSenses)];
   sheet.fatigue = given.fatigue ?? sheet.fatigue;
+  if (given.fatigueTier != null) sheet.restedSeconds = 0;
   sheet.fatigueTier = given.fatigueTier ?? sheet.fatigueTier;
   if (given.cleanse) {
     sheet.fire = sheet.cold = null;

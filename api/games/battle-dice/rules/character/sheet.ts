@@ -19,8 +19,10 @@ export interface Skill extends Named {
   /** It has rolled its maximum at its present size. */
   proven: boolean;
   clumpCost: number;
-  idleWeeks: number;
+  idleSeconds: number;
   forgotten: number;
+  /** A player's own check has brought some of it back, and no time has passed since. */
+  recalled: boolean;
 }
 
 export interface KnownSpell extends Spell {
@@ -43,6 +45,8 @@ export interface Item {
   active: boolean;
   /** It has locked up, and has not been used since. */
   lockedUp: boolean;
+  /** An overhaul has been tried today. */
+  overhauled: boolean;
   shots: number;
   energy: number;
   fuel: number;
@@ -71,12 +75,16 @@ export interface Sheet {
   bodyRemainder: number;
   fatigue: number;
   fatigueTier: Tier;
+  /** Since the last exertion, up to a full rest. */
+  restedSeconds: number;
+  /** Spells cast outside a fight since time last passed. */
+  recentCasts: number;
   learningSpent: number;
-  /** The attributes that have had their self growth check today. */
-  growthTried: string[];
   fire: Lingering | null;
   cold: Lingering | null;
   water: number;
+  /** Since the last drenching, while there is water. */
+  wetSeconds: number;
   glue: number;
 }
 

@@ -43,6 +43,7 @@ function payFor(combat: CombatContext, actor: Participant, cost: number, { reser
 /** On one's own turn. Sent while one's last action still waits on watchers, it is a change of mind. */
 export function act(combat: CombatContext, actor: Participant, action: Action): void {
   const { top, scene } = combat;
+  combat.requireAble(actor, 'ACT');
   if (top?.actor !== actor.id || top.kind === 'EXCHANGE')
     refuse('RULE_VIOLATION', 'combatantId', `It is not ${combat.nameOf(actor)}'s turn to act.`);
   const plan = planOf(combat, actor, action);
@@ -77,15 +78,15 @@ export function act(combat: CombatContext, actor: Participant, action: Action): 
 }
 
 const mayCutIn = (combat: CombatContext, watcher: Participant): boolean =>
-  combat.canAct(watcher) && (watcher.fighter.actionPoints > 0 || watcher.fighter.round.holding);
+  combat.can(watcher, 'REACT') && (watcher.fighter.actionPoints > 0 || watcher.fighter.round.holding);
 
 /** Returns false if it must wait for someone. What happened meanwhile may have made the action impossible. */
 export function advanceOpening(combat: CombatContext, opening: Opening): boolean {
   const actor = combat.get(opening.actor);
   opening.watchers = opening.watchers.filter((id) => mayCutIn(combat, combat.get(id)));
-  if (opening.watchers.length > 0 && combat.canAct(actor)) return false;
+  if (opening.watchers.length > 0 && combat.can(actor, 'ACT')) return false;
   combat.drop(opening);
-  const plan = combat.canAct(actor) ? planIfPossible(combat, actor, opening.action) : null;
+  const plan = combat.can(actor, 'ACT') ? planIfPossible(combat, actor, opening.action) : null;
   if (plan) plan.perform();
   else combat.scene.emit({ type: 'ACTION_FOILED', actor: actor.character.id });
   return true;
@@ -103,6 +104,7 @@ function planIfPossible(combat: CombatContext, actor: Participant, action: Actio
 /** "Pre-empting": for a watcher, or for the target of an attack in place of an answer. Without an action, a watcher lets it pass. */
 export function preempt(combat: CombatContext, actor: Participant, action: Action | null): void {
   const { top, scene } = combat;
+  combat.requireAble(actor, 'REACT');
   const watched = top?.kind === 'OPENING' && top.watchers.includes(actor.id) ? top : undefined;
   const pending =
     watched ??

@@ -2,9 +2,11 @@ import { refuse } from '../../../../kernel/rules/refusal';
 import { counted, spoken } from '../../../../kernel/rules/text/wording';
 import { BARE_HANDS, type Weapon } from '../campaign/gear';
 import { cellOf, itemOf } from '../character/items';
-import { distanceBetween, type CombatContext, type Participant } from './context';
+import { type CombatContext, distanceBetween, type Participant } from './context';
 import type { Arms } from './fight';
 import { reachOf } from './range';
+
+const HANDS = 2;
 
 /** A weapon that is fit for one more shot or blow. */
 export function armsOf({ sheet }: Participant, id: string | null, field: string): Arms {
@@ -47,7 +49,7 @@ export function requireWithinReach(
   field: string,
 ): void {
   if (target === actor) refuse('RULE_VIOLATION', field, 'Nobody attacks themselves.');
-  if (target.fighter.withdrawn) refuse('RULE_VIOLATION', field, `${combat.nameOf(target)} has left the fight.`);
+  combat.requireAble(target, 'BE_TARGETED', field);
   const [feet, reach] = [distanceBetween(actor, target), reachOf(combat, weapon)];
   if (feet > reach)
     refuse('RULE_VIOLATION', field, `${combat.nameOf(target)} is ${feet} ft away; the attack reaches ${reach}.`);
@@ -58,5 +60,11 @@ export const costOfAttack = ({ recoil }: Weapon, earlier: number): number => 1 +
 
 export const attacksMade = ({ fighter }: Participant, { item }: Arms): number =>
   fighter.round.attacksWith.filter((each) => each === item).length;
+
+/** Two hands hold two weapons, so each further one in a round must be drawn, or a sack of knives would beat recoil. */
+export function costOfDrawing({ fighter }: Participant, { item }: Arms): number {
+  const used = new Set(fighter.round.attacksWith.filter((each) => each !== null));
+  return item !== null && !used.has(item) && used.size >= HANDS ? 1 : 0;
+}
 
 export const pointsText = (points: number): string => counted(points, 'action point');

@@ -9,7 +9,8 @@ import { refuse } from '../../../../kernel/rules/refusal';
 import type { Battlefield } from '../../../../kernel/rules/system';
 import { counted } from '../../../../kernel/rules/text/wording';
 import type { Figures } from '../campaign/settings';
-import { conditionOf, type Sheet } from '../character/sheet';
+import { type Deed, whyNot } from '../character/readiness';
+import type { Sheet } from '../character/sheet';
 import type { BattleDice, DiceCharacter, DiceEncounter, DiceScene } from '../types';
 import type { Frame, Point } from './fight';
 
@@ -48,19 +49,18 @@ export class Lineup extends Roster<BattleDice, Participant> {
     return this.fight.frames.at(-1);
   }
 
-  isStanding({ sheet, fighter }: Participant): boolean {
-    return !fighter.withdrawn && conditionOf(sheet, this.figures) === 'CONSCIOUS';
+  whyNot({ character, fighter }: Participant, deed: Deed): string | null {
+    return whyNot(deed, { character, figures: this.figures, fighter, round: this.fight.round });
   }
 
-  canAct(participant: Participant): boolean {
-    const { round, lostRound, withdrawn } = participant.fighter;
-    return lostRound !== this.fight.round && (this.isStanding(participant) || (round.simultaneous && !withdrawn));
+  can(participant: Participant, deed: Deed): boolean {
+    return this.whyNot(participant, deed) === null;
   }
 
   /** Nobody on the table notices one who is hidden from it. */
   notices(watcher: Participant, { character }: Participant): boolean {
     const unseen = character.visibility !== 'TABLE' && watcher.character.visibility === 'TABLE';
-    return this.isStanding(watcher) && !watcher.fighter.unaware && !unseen;
+    return this.can(watcher, 'NOTICE') && !unseen;
   }
 }
 
@@ -80,6 +80,11 @@ export class CombatContext extends Lineup {
 
   nameOf({ character }: Participant): string {
     return this.scene.nameOf(character);
+  }
+
+  requireAble(participant: Participant, deed: Deed, field = 'combatantId'): void {
+    const reason = this.whyNot(participant, deed);
+    if (reason !== null) refuse('RULE_VIOLATION', field, `${this.nameOf(participant)} ${reason}.`);
   }
 
   nextSerial(): number {
@@ -102,6 +107,6 @@ export class CombatContext extends Lineup {
 
   /** Those whom a deed of this one's could reach. */
   othersThan(actor: Participant): Participant[] {
-    return this.participants.filter((each) => each.id !== actor.id && !each.fighter.withdrawn);
+    return this.participants.filter((each) => each.id !== actor.id && this.can(each, 'BE_CAUGHT'));
   }
 }

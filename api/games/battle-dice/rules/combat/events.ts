@@ -16,7 +16,7 @@ export const RESULTS: Record<Outcome, string> = {
   COUNTERED: 'countered',
 };
 
-/** Of a shot's modifiers, those that depend on what the target's gear gives off. */
+/** Of an attack's modifiers, those that depend on what the target's gear gives off. */
 export const comesOfTracking = (name: string): boolean => name === 'tracking' || name.startsWith('aim ×');
 
 export interface Bids {

@@ -1,8 +1,9 @@
 import { refuse } from '../../../../kernel/rules/refusal';
 import { TORSO } from '../campaign/catalog';
 import { isMelee, type Weapon } from '../campaign/gear';
+import { exert } from '../skills/fatigue';
 import { armsOf, discharge, pointsText, requireWithinReach } from './arms';
-import { distanceBetween, type CombatContext, type Participant } from './context';
+import { type CombatContext, distanceBetween, type Participant } from './context';
 import type { Answer, Arms, Defense, Exchange, Offense } from './fight';
 import { abandon } from './openings';
 import { reachOf } from './range';
@@ -59,6 +60,7 @@ export function checkOffense(weapon: Weapon, { aim, power }: Offense, field: str
 
 export function sealOffense(combat: CombatContext, attacker: Participant, bid: Offense): void {
   const exchange = combat.top;
+  combat.requireAble(attacker, 'ACT');
   if (exchange?.kind !== 'EXCHANGE' || exchange.actor !== attacker.id || exchange.offense)
     refuse('RULE_VIOLATION', 'combatantId', `${combat.nameOf(attacker)} has no attack that waits for a bid.`);
   checkOffense(exchange.arms.weapon, bid, 'bid');
@@ -82,6 +84,7 @@ export function answerAttack(
   defender: Participant,
   { answer, weapon, evasion, soak }: Reply,
 ): void {
+  combat.requireAble(defender, 'REACT');
   const exchange =
     attackOn(combat, defender) ??
     refuse('RULE_VIOLATION', 'combatantId', `${combat.nameOf(defender)} has no attack to answer.`);
@@ -97,7 +100,7 @@ export function answerAttack(
   if (armed) {
     exchange.answerArms = armsToMeet(combat, defender, exchange, answer, weapon);
     defender.fighter.actionPoints--;
-    defender.sheet.fatigue++;
+    exert(defender.sheet, 1);
     abandon(combat, defender);
   }
   exchange.defense = { evasion, soak };
@@ -129,16 +132,25 @@ export function giveAnswer(combat: CombatContext, exchange: Exchange, answer: An
 /** Returns false if it must wait for someone. */
 export function advanceExchange(combat: CombatContext, exchange: Exchange): boolean {
   const [attacker, target] = [combat.get(exchange.actor), combat.get(exchange.target)];
+  if (exchange.landed && combat.can(attacker, 'ACT') && combat.can(target, 'BE_CAUGHT')) return false;
+  if (exchange.landed) {
+    combat.drop(exchange);
+    strike(combat, exchange, 0);
+    return true;
+  }
   if (isFoiled(combat, exchange, attacker, target)) {
     combat.drop(exchange);
     combat.scene.emit({ type: 'ACTION_FOILED', actor: attacker.character.id });
     return true;
   }
-  if (exchange.landed) return false;
   if (exchange.answer === null) {
     if (!combat.notices(target, attacker)) giveAnswer(combat, exchange, 'UNAWARE');
-    else if (target.fighter.actionPoints === 0 || !combat.canAct(target)) giveAnswer(combat, exchange, 'TAKE');
+    else if (target.fighter.actionPoints === 0 || !combat.can(target, 'REACT')) giveAnswer(combat, exchange, 'TAKE');
     else return false;
+  } else if (!combat.can(target, 'REACT') && exchange.answer !== 'UNAWARE') {
+    // Whoever is felled between the answer and the blow does not dodge, parry or strike back.
+    exchange.answer = combat.notices(target, attacker) ? 'TAKE' : 'UNAWARE';
+    exchange.defense = { evasion: 0, soak: 0 };
   }
   if (attacker.fighter.actionPoints === 0) exchange.offense ??= { ...noOffense(), followThrough: true };
   if (!exchange.offense) return false;
@@ -148,15 +160,17 @@ export function advanceExchange(combat: CombatContext, exchange: Exchange): bool
 
 function isFoiled(
   combat: CombatContext,
-  { arms, landed, share }: Exchange,
+  { arms, share }: Exchange,
   attacker: Participant,
   target: Participant,
 ): boolean {
   const inHand =
     arms.item === null || attacker.sheet.items.some(({ id, state }) => id === arms.item && state === 'WORKING');
   // The bullets of a sweep are in the air already.
-  const able = share !== null || (combat.canAct(attacker) && (inHand || landed));
-  return !able || target.fighter.withdrawn || distanceBetween(attacker, target) > reachOf(combat, arms.weapon);
+  const able = share !== null || (combat.can(attacker, 'ACT') && inHand);
+  return (
+    !able || !combat.can(target, 'BE_TARGETED') || distanceBetween(attacker, target) > reachOf(combat, arms.weapon)
+  );
 }
 
 /** A bidder who has lost points since sealing pays what is left. */
@@ -179,8 +193,8 @@ function resolve(
   offense.power = pay(attacker, offense.power);
   defense.evasion = pay(target, defense.evasion);
   defense.soak = pay(target, defense.soak);
-  if (melee) attacker.sheet.fatigue += offense.aim + offense.power;
-  target.sheet.fatigue += defense.evasion + defense.soak;
+  if (melee) exert(attacker.sheet, offense.aim + offense.power);
+  exert(target.sheet, defense.evasion + defense.soak);
 
   const outcome = rollToHit(combat, exchange, offense);
   const hit = outcome === 'HIT' || outcome === 'NEAR_MISS';
@@ -216,6 +230,7 @@ export function followThrough(
   extraDamage: number,
 ): void {
   const exchange = combat.top;
+  combat.requireAble(attacker, 'ACT');
   if (exchange?.kind !== 'EXCHANGE' || exchange.actor !== attacker.id || !exchange.landed)
     refuse('RULE_VIOLATION', 'combatantId', `${combat.nameOf(attacker)} has no hit to follow through.`);
   const prepaid = prepaidFor(attacker, exchange);
@@ -226,7 +241,7 @@ export function followThrough(
   combat.requirePoints(attacker, 2 * extraDamage, 'extraDamage', `At ${pointsText(2)} each, that`);
   const { turn } = attacker.fighter;
   if (turn.prepaid) turn.prepaid.attacks -= sacrifice;
-  attacker.sheet.fatigue += pay(attacker, 2 * extraDamage);
+  exert(attacker.sheet, pay(attacker, 2 * extraDamage));
   combat.drop(exchange);
   strike(combat, exchange, 2 * sacrifice + extraDamage);
 }

@@ -135,7 +135,7 @@ export interface RoundTally {
   standing: number | null;
   holding: boolean;
   diceRolled: boolean;
-  /** It acts with someone whose turn has begun, and so takes its own whatever befalls it first. */
+  /** It was knocked out by the foe with whom it acts at once, and so still takes its own turn. */
   simultaneous: boolean;
   actions: Integer;
   casts: Integer;

@@ -3,10 +3,12 @@ import { clearDeadline, hasDeadline, setDeadline } from '../../../../kernel/rule
 import { endEncounter, requireRunning } from '../../../../kernel/rules/fights/encounters';
 import { holdRolls, releaseRolls } from '../../../../kernel/rules/fights/pending-rolls';
 import { LIMITS } from '../../../../kernel/rules/limits';
+import type { Deed } from '../character/readiness';
 import { checkFatigue } from '../skills/fatigue';
 import type { DiceCharacter, DiceEncounter, DiceScene } from '../types';
 import { advanceOpening } from './acting';
 import { CombatContext, type Lineup, type Participant } from './context';
+import { settle } from './ending';
 import { advanceExchange, followThrough, giveAnswer, noOffense } from './exchange';
 import { arrange, fastestFirst, rollInitiative } from './initiative';
 import { endRound } from './round-end';
@@ -16,13 +18,15 @@ import { beginTurn, closeTurn, endTurn, nextToChoose } from './turns';
 export function awaited(lineup: Lineup): Participant[] {
   const { top, fight, encounter } = lineup;
   if (encounter.ended) return [];
-  if (top?.kind === 'OPENING') return top.watchers.map((id) => lineup.get(id));
-  if (top) return [lineup.get(top.kind === 'EXCHANGE' && top.answer === null ? top.target : top.actor)];
+  const able = (ids: string[], deed: Deed) => ids.map((id) => lineup.get(id)).filter((each) => lineup.can(each, deed));
+  if (top?.kind === 'OPENING') return able(top.watchers, 'REACT');
+  if (top?.kind === 'EXCHANGE' && top.answer === null) return able([top.target], 'REACT');
+  if (top) return able([top.actor], 'ACT');
   if (fight.phase === 'ORDERING') return [nextToChoose(lineup) ?? []].flat();
   return lineup.participants.filter(
     (each) =>
       (fight.phase === 'DECLARING' ? each.fighter.round.intent === null : each.fighter.round.holding) &&
-      lineup.canAct(each),
+      lineup.can(each, 'ACT'),
   );
 }
 
@@ -78,13 +82,13 @@ function step(combat: CombatContext): boolean {
   if (endIfDecided(combat)) return false;
   if (top?.kind === 'OPENING') return advanceOpening(combat, top);
   if (top) {
-    if (combat.canAct(combat.get(top.actor))) return false;
+    if (combat.can(combat.get(top.actor), 'ACT')) return false;
     closeTurn(combat, top);
     return true;
   }
   const next = fight.queue.shift();
   if (next !== undefined) {
-    if (combat.canAct(combat.get(next))) beginTurn(combat, combat.get(next));
+    if (combat.can(combat.get(next), 'ACT')) beginTurn(combat, combat.get(next));
     return true;
   }
   if (awaited(combat).length > 0) return false;
@@ -106,31 +110,23 @@ const PHASE_ENDS = {
   ACTING(combat: CombatContext): void {
     const { fight, scene, encounter } = combat;
     endRound(combat);
-    if (endIfDecided(combat)) return;
+    if (endIfDecided(combat, false)) return;
     fight.round++;
     fight.phase = 'DECLARING';
     scene.emit({ type: 'ROUND_BEGUN', round: fight.round, secrets: [{ kind: 'record', id: encounter.id }] });
   },
 };
 
-function endIfDecided(combat: CombatContext): boolean {
-  const sides = new Set<string>();
-  for (const each of combat.participants) {
-    if (each.fighter.round.simultaneous && combat.canAct(each)) return false;
-    if (combat.isStanding(each)) sides.add(each.side);
-  }
-  if (sides.size > 1) return false;
-  endEncounter(combat.scene, combat.encounter, [...sides][0] ?? null);
-  clearField(combat.encounter);
-  return true;
-}
+const sidesStanding = (combat: CombatContext): string[] => [
+  ...new Set(combat.participants.filter((each) => combat.can(each, 'STAND')).map(({ side }) => side)),
+];
 
-/** Bids that were never opened are forgotten. */
-export function clearField({ fight }: DiceEncounter): void {
-  fight.frames = [];
-  fight.queue = [];
-  fight.kept = [];
-  fight.timed = null;
+function endIfDecided(combat: CombatContext, midRound?: boolean): boolean {
+  const lastBlow = combat.participants.some((each) => each.fighter.round.simultaneous && combat.can(each, 'ACT'));
+  if (lastBlow || sidesStanding(combat).length > 1) return false;
+  settle(combat, midRound);
+  endEncounter(combat.scene, combat.encounter, sidesStanding(combat)[0] ?? null);
+  return true;
 }
 
 /** Decides for everyone who is awaited, in the way that spends nothing. */

@@ -39,7 +39,7 @@ function ranked(units: Unit[], score: (unit: Unit) => number): Unit[][] {
 /** "Roll Initiative". Ties go to Dexterity, then to a die, and in the end to whoever joined first. */
 export function rollInitiative(combat: CombatContext): void {
   const units = new Map<string, Unit>();
-  for (const each of combat.participants.filter((participant) => combat.canAct(participant))) {
+  for (const each of combat.participants.filter((participant) => combat.can(participant, 'ACT'))) {
     const key = each.fighter.group === null ? each.id : `${each.side}\n${each.fighter.group}`;
     units.set(key, [...(units.get(key) ?? []), each]);
   }
@@ -62,7 +62,7 @@ export const standingOf = ({ fighter }: Participant): number => fighter.round.st
 
 export const fastestFirst = (lineup: Lineup): Participant[] =>
   lineup.participants
-    .filter((each) => each.fighter.round.standing !== null && lineup.canAct(each))
+    .filter((each) => each.fighter.round.standing !== null && lineup.can(each, 'ACT'))
     .sort((a, b) => standingOf(a) - standingOf(b));
 
 /** "Decide Order". Nobody gets ahead of someone faster who asked to go early, or behind one who asked to go last. */

@@ -1,30 +1,31 @@
 import { sum } from '../../../../kernel/rules/dice/explained-roll';
 import type { Sensor } from '../campaign/gear';
-import { running } from '../character/items';
+import { bestOf, running } from '../character/items';
+import { dazzle } from '../damage/glare';
+import { carried } from '../damage/surroundings';
 import { type Channel, CHANNELS, pointsOn } from '../scales';
 import type { CombatContext, Lineup, Participant } from './context';
 
 const OVERLOAD = 20;
-const RUIN = 150;
 const DIM = 3;
 const TRAINED_RATE = 2;
 
 const carrying = ({ fight }: Lineup, channel: Channel): number =>
-  channel === 'SONIC' ? { AIR: 1, WATER: 5, ROCK: 2, VACUUM: 0 }[fight.medium] : 1;
+  channel === 'SONIC' ? carried(fight.medium, 'SONIC') : 1;
 
-const fromGear = ({ sheet }: Participant, part: 'emissions' | 'jamming' | 'damping', channel: Channel): number =>
-  sum(running(sheet).map(({ gear }) => pointsOn(gear[part], channel)));
+const fromGear = ({ sheet }: Participant, part: 'jamming' | 'damping', channel: Channel): number =>
+  bestOf(sheet, (gear) => pointsOn(gear[part], channel));
 
 const backgroundOn = (lineup: Lineup, channel: Channel): number =>
   pointsOn(lineup.fight.background, channel) * carrying(lineup, channel);
 
 const jammingOn = (lineup: Lineup, channel: Channel): number =>
-  sum(lineup.participants.map((each) => (each.fighter.withdrawn ? 0 : fromGear(each, 'jamming', channel)))) *
+  sum(lineup.participants.map((each) => (lineup.can(each, 'BE_CAUGHT') ? fromGear(each, 'jamming', channel) : 0))) *
   carrying(lineup, channel);
 
 /** Without gear that radiates, a living body is warm and otherwise blends in. */
 export function emissionOf(lineup: Lineup, source: Participant, channel: Channel): number {
-  const own = fromGear(source, 'emissions', channel);
+  const own = sum(running(source.sheet).map(({ gear }) => pointsOn(gear.emissions, channel)));
   if (own !== 0) return own * carrying(lineup, channel);
   return channel === 'THERMAL' && source.sheet.living ? lineup.figures.bodyHeat : backgroundOn(lineup, channel);
 }
@@ -32,14 +33,14 @@ export function emissionOf(lineup: Lineup, source: Participant, channel: Channel
 function contrastOf(lineup: Lineup, source: Participant, channel: Channel): number {
   const difference = emissionOf(lineup, source, channel) - backgroundOn(lineup, channel);
   const masking = jammingOn(lineup, channel) + fromGear(source, 'damping', channel) * carrying(lineup, channel);
-  return Math.max(0, (channel === 'THERMAL' ? Math.abs(difference) : difference) - masking);
+  return Math.max(0, Math.abs(difference) - masking);
 }
 
 /** "Glare": the most that falls on someone's sensors. */
 function glareOn(combat: CombatContext, watcher: Participant, channel: Channel): number {
   return Math.max(
-    backgroundOn(combat, channel) + jammingOn(combat, channel),
-    pointsOn(watcher.fighter.flooded, channel) * carrying(combat, channel),
+    Math.abs(backgroundOn(combat, channel) + jammingOn(combat, channel)),
+    pointsOn(watcher.fighter.flooded, channel),
     ...combat.othersThan(watcher).map((source) => Math.abs(emissionOf(combat, source, channel))),
   );
 }
@@ -75,17 +76,12 @@ export function track(
 
 /** At the end of a round: each round of overload is paid for with one more of blindness. */
 export function sufferGlare(combat: CombatContext, watcher: Participant): void {
-  const { fighter, sheet, character } = watcher;
+  const { fighter, character } = watcher;
   const sensors = sensorsOf(watcher);
   fighter.glared = CHANNELS.flatMap((channel) => {
-    const glare = sensors.some((sensor) => sensor.channel === channel) ? glareOn(combat, watcher, channel) : 0;
-    const ruined = glare > RUIN;
-    for (const { gear, ruinedSensors } of ruined ? running(sheet) : [])
-      if (gear.sensors.some((sensor) => sensor.channel === channel) && !ruinedSensors.includes(channel))
-        ruinedSensors.push(channel);
-    const { id } = character;
-    if (glare > OVERLOAD)
-      combat.scene.emit({ type: 'GLARED', actor: id, channel, ruined, secrets: [{ kind: 'sheet', id }] });
+    const exposed = combat.can(watcher, 'BE_CAUGHT') && sensors.some((sensor) => sensor.channel === channel);
+    const glare = exposed ? glareOn(combat, watcher, channel) : 0;
+    if (glare > OVERLOAD) dazzle(combat.scene, character, channel, glare);
     const points = pointsOn(fighter.glared, channel) + (glare > OVERLOAD ? 1 : -1);
     return points > 0 ? { channel, points } : [];
   });

@@ -1,9 +1,9 @@
-import { inEffect, type Modifier, sum, sumOf } from '../../../../kernel/rules/dice/explained-roll';
+import { inEffect, type Modifier, sumOf } from '../../../../kernel/rules/dice/explained-roll';
 import { entryAt } from '../campaign/catalog';
 import { isMelee, type Weapon } from '../campaign/gear';
-import { running, sizeOf } from '../character/items';
+import { bestOf, running, sizeOf } from '../character/items';
 import { rung, SIZES } from '../scales';
-import { distanceBetween, type CombatContext, type Participant } from './context';
+import { type CombatContext, distanceBetween, type Participant } from './context';
 import type { Exchange } from './fight';
 
 export const reachOf = ({ figures }: CombatContext, weapon: Weapon): number =>
@@ -31,8 +31,9 @@ export function shotDifficulty(combat: CombatContext, exchange: Exchange, part: 
   const band = bandOf(combat, weapon, distanceBetween(attacker, target));
   const laser = weapon.damageType === 'LASER';
   const steps = (weapon.traits.includes('SPREAD') ? band : 0) - (laser ? band : 0);
-  const dodge = combat.figures.passiveDodge + sum(running(target.sheet).map(({ gear }) => gear.passiveDodge));
-  const moved = combat.isStanding(target) ? target.fighter.turn.movementPoints : 0;
+  const dodges = combat.can(target, 'STIR');
+  const dodge = dodges ? combat.figures.passiveDodge + bestOf(target.sheet, (gear) => gear.passiveDodge) : 0;
+  const moved = dodges ? target.fighter.turn.movementPoints : 0;
   const cloaked =
     running(target.sheet).some(({ gear }) => gear.cloakUpkeep !== null) &&
     !running(attacker.sheet).some(({ gear }) => gear.targetingComputer);

@@ -4,7 +4,8 @@ import { refuse } from '../../../../kernel/rules/refusal';
 import { spelledAs } from '../../../../kernel/rules/text/names';
 import { listed } from '../../../../kernel/rules/text/wording';
 import { figuresOf } from '../campaign/catalog';
-import { requireAwake } from '../character/readiness';
+import { requireAble } from '../character/readiness';
+import { meetSurroundings } from '../damage/inflict';
 import type { Radiation } from '../scales';
 import type { DiceCharacter, DiceEncounter, DiceScene, Given } from '../types';
 import { CombatContext, type Participant } from './context';
@@ -81,7 +82,7 @@ export function admit(scene: DiceScene, encounter: DiceEncounter, entrants: read
   const underWay = encounter.combatants.length > 0;
   entrants.forEach((entrant, index) => {
     const field = `combatants.${index}.characterId`;
-    requireAwake(scene, entrant.character, field);
+    requireAble(scene, entrant.character, 'CHECK', field);
     const group = groupNamed(encounter.fight.fighters, entrant.group);
     const { side } = enlist(scene, encounter, {
       ...entrant,
@@ -92,7 +93,10 @@ export function admit(scene: DiceScene, encounter: DiceEncounter, entrants: read
   });
   const combat = new CombatContext(scene, encounter);
   play(combat, () => {
-    for (const entrant of combat.participants.slice(-entrants.length)) rollActionPoints(combat, entrant, true);
+    for (const entrant of combat.participants.slice(-entrants.length)) {
+      meetSurroundings(scene, entrant.character);
+      rollActionPoints(combat, entrant, true);
+    }
   });
 }
 
@@ -104,11 +108,13 @@ function surround({ fight }: DiceEncounter, { background, medium, answerSeconds 
   fight.answerSeconds = answerSeconds ?? fight.answerSeconds;
 }
 
-export function setSurroundings({ scene, encounter, fight }: CombatContext, surroundings: Surroundings): void {
+export function setSurroundings(combat: CombatContext, surroundings: Surroundings): void {
+  const { scene, encounter, fight } = combat;
   surround(encounter, surroundings);
   if (surroundings.answerSeconds != null) fight.timed = null;
   const { background, medium } = structuredClone(fight);
   scene.emit({ type: 'SURROUNDINGS_SET', background, medium, secrets: [{ kind: 'record', id: encounter.id }] });
+  for (const each of combat.participants) if (combat.can(each, 'BE_CAUGHT')) meetSurroundings(scene, each.character);
 }
 
 export type Adjustment = Stance & Given<{ actionPoints: number; withdrawn: boolean; stressed: boolean }>;
@@ -136,6 +142,7 @@ export function adjustFighter(
 
 export function crash(combat: CombatContext, mover: Participant): void {
   const { feetMoved } = mover.fighter.round;
+  combat.requireAble(mover, 'BE_CAUGHT');
   if (feetMoved < 10)
     refuse(
       'RULE_VIOLATION',

@@ -1,11 +1,11 @@
 import { explain, inEffect, type Modifier, sum, sumOf } from '../../../../kernel/rules/dice/explained-roll';
 import { entryAt, TORSO } from '../campaign/catalog';
 import { isMelee, type Weapon } from '../campaign/gear';
-import { massOf, strengthOf } from '../character/items';
+import { massOf, propulsionOf, strengthOf } from '../character/items';
 import { scoreOf } from '../character/sheet';
 import { explode, inflict } from '../damage/inflict';
 import type { Hit } from '../damage/wound';
-import { distanceBetween, type CombatContext, type Participant } from './context';
+import { type CombatContext, distanceBetween, type Participant } from './context';
 import type { Exchange } from './fight';
 import { bandOf, spreadOf } from './range';
 
@@ -65,7 +65,12 @@ export function strike(combat: CombatContext, exchange: Exchange, followThrough:
     : (exchange.share ?? rollWeapon(combat, attacker, name, weapon)) *
       spreadOf(weapon, bandOf(combat, weapon, distanceBetween(attacker, target)));
   if (weapon.traits.includes('EXPLOSIVE'))
-    explode(combat.scene, { at: target.character, item: name, amount: Math.floor(amount) });
+    explode(combat.scene, {
+      at: target.character,
+      item: name,
+      amount: Math.floor(amount),
+      source: attacker.character.id,
+    });
   else inflict(combat.scene, target.character, hitBy(attacker, weapon, amount, exchange.part));
   if (exchange.style === 'RAM') collide(combat, attacker);
 }
@@ -98,7 +103,9 @@ function meleeDamage(combat: CombatContext, attacker: Participant, exchange: Exc
     );
   }
   const thrown = scene.roll('DAMAGE', 1, 4, { by: character.id });
-  const force = Math.floor((scoreOf(sheet, 'speed') * massOf(sheet)) / sum(thrown.faces));
+  // "Propulsion": in the air it takes the place of Speed.
+  const speed = (attacker.fighter.level > 0 && propulsionOf(sheet, figures)) || scoreOf(sheet, 'speed');
+  const force = Math.floor((speed * massOf(sheet)) / sum(thrown.faces));
   const amount = Math.max(0, Math.min(force, figures.momentumCap) + sumOf(bids));
   const rolls = [explain(thrown, `${amount} damage`, { modifiers: inEffect(...bids), total: amount })];
   scene.emit({ type: 'DAMAGE_ROLLED', actor: character.id, cause: 'ram, Speed × Body ÷ the die', amount, rolls });

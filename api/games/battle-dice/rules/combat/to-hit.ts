@@ -76,10 +76,11 @@ function aimAtPart(
   return { outcome: 'NEAR_MISS', arithmetic: { modifiers, ...wider } };
 }
 
-function meleeModifiers({ exchange, attacker, aim }: Attempt) {
+function meleeModifiers({ combat, exchange, attacker, target, aim }: Attempt) {
   const clumsy = exchange.style === 'CHARGE' && exchange.arms.weapon.damageType !== 'PIERCING';
   return inEffect(
     { name: 'aim', amount: aim },
+    { name: 'tracking', amount: track(combat, attacker, target).bonus },
     { name: 'evasion', amount: -exchange.defense.evasion },
     { name: 'charging', amount: clumsy ? -attacker.fighter.turn.movementPoints : 0 },
   );
@@ -111,7 +112,7 @@ function defend({ combat, exchange, attacker, target }: Attempt, how: 'PARRY' | 
     rolls,
   });
   roll.tellChanges();
-  return { won, critical: roll.critical };
+  return { won, critical: roll.critical, total: roll.total };
 }
 
 /** "Parrying". */
@@ -131,6 +132,7 @@ function shatter({ scene }: CombatContext, { character, sheet }: Participant, ar
 function meetCounter(attempt: Attempt): Verdict {
   const { roll } = attempt;
   const modifiers = meleeModifiers(attempt);
-  const { won } = defend(attempt, 'COUNTER', roll.disaster ? 0 : roll.total + sumOf(modifiers));
+  const { won, total } = defend(attempt, 'COUNTER', roll.disaster ? 0 : roll.total + sumOf(modifiers));
+  if (won) roll.recallIfShort((own) => own + sumOf(modifiers) >= total);
   return { outcome: won ? 'COUNTERED' : roll.disaster ? 'MISS' : 'HIT', arithmetic: { modifiers } };
 }

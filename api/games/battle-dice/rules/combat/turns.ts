@@ -22,7 +22,8 @@ export interface Declaration {
 /** "Declare Action". It can be changed until initiative is rolled. */
 export function declareIntent(combat: CombatContext, actor: Participant, { intent, watch, slot }: Declaration): void {
   const { fighter, character } = actor;
-  if (combat.fight.phase !== 'DECLARING' || !combat.canAct(actor))
+  combat.requireAble(actor, 'ACT');
+  if (combat.fight.phase !== 'DECLARING')
     refuse('RULE_VIOLATION', 'combatantId', `${combat.nameOf(actor)} has nothing to declare now.`);
   if (slot) checkSlot(actor, slot);
   fighter.round.intent = fighter.lastIntent = intent;
@@ -35,6 +36,7 @@ export const nextToChoose = (lineup: Lineup): Participant | undefined =>
   fastestFirst(lineup).find(({ fighter }) => fighter.round.slot === null);
 
 export function chooseSlot(combat: CombatContext, actor: Participant, slot: Slot): void {
+  combat.requireAble(actor, 'ACT');
   if (combat.fight.phase !== 'ORDERING' || nextToChoose(combat) !== actor)
     refuse('RULE_VIOLATION', 'combatantId', `It is not for ${combat.nameOf(actor)} to choose a place now.`);
   checkSlot(actor, slot);
@@ -48,7 +50,7 @@ export function rollActionPoints(
   { character, sheet, fighter }: Participant,
   opening: boolean,
 ): void {
-  const roll = new SkillRoll(scene, character, BATTLE_DICE, 'ACTION_POINTS', !opening);
+  const roll = new SkillRoll(scene, character, BATTLE_DICE, 'ACTION_POINTS', opening ? 'USE' : 'GROWTH');
   const modifiers = [
     { name: 'glue', amount: -sheet.glue },
     { name: 'cold', amount: -Math.floor((sheet.cold?.points ?? 0) / 2) },
@@ -61,6 +63,7 @@ export function rollActionPoints(
     opening,
     rolls: roll.explained('action points', { modifiers, total }),
   });
+  roll.recallShortfall();
   roll.tellChanges();
 }
 
@@ -68,10 +71,6 @@ export function beginTurn(combat: CombatContext, actor: Participant): void {
   const { fighter, id, character } = actor;
   combat.fight.frames.push({ kind: 'TURN', serial: combat.nextSerial(), actor: id, acted: false });
   fighter.round.holding = false;
-  for (const other of combat.fight.queue.map((waiting) => combat.get(waiting))) {
-    const { round } = other.fighter;
-    if (round.slot?.place === 'WITH' && round.slot.other === id && combat.canAct(other)) round.simultaneous = true;
-  }
   combat.scene.emit({ type: 'TURN_CHANGED', actor: character.id, deed: 'BEGINS' });
   if (fighter.round.diceRolled) return;
   fighter.round.diceRolled = true;
@@ -90,8 +89,10 @@ export function closeTurn(combat: CombatContext, turn: Turn): void {
 export function endTurn(combat: CombatContext, actor: Participant, hold: boolean): void {
   const { top } = combat;
   const { round } = actor.fighter;
+  combat.requireAble(actor, 'ACT');
   if (top?.kind === 'TURN' && top.actor === actor.id) {
     if (hold && top.acted) refuse('RULE_VIOLATION', 'hold', 'A turn can be held only before its first action.');
+    if (hold) combat.requireAble(actor, 'STAND', 'hold');
     closeTurn(combat, top);
   } else if (!round.holding || hold)
     refuse('RULE_VIOLATION', 'combatantId', `${combat.nameOf(actor)} has no turn to end now.`);
@@ -106,8 +107,8 @@ export function endTurn(combat: CombatContext, actor: Participant, hold: boolean
 export function stepIn(combat: CombatContext, actor: Participant): void {
   const { top, scene, fight } = combat;
   const { fighter, character } = actor;
-  if (!fighter.round.holding || !combat.canAct(actor))
-    refuse('RULE_VIOLATION', 'combatantId', `${combat.nameOf(actor)} holds no turn.`);
+  combat.requireAble(actor, 'ACT');
+  if (!fighter.round.holding) refuse('RULE_VIOLATION', 'combatantId', `${combat.nameOf(actor)} holds no turn.`);
   if (top?.kind === 'EXCHANGE')
     refuse('RULE_VIOLATION', 'combatantId', 'The attack that is under way must be settled first.');
   requireRoom(combat);

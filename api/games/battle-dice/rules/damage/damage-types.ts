@@ -1,10 +1,13 @@
 import { explain, sum } from '../../../../kernel/rules/dice/explained-roll';
 import { figuresOf, TORSO } from '../campaign/catalog';
 import type { DamageType } from '../campaign/gear';
-import { damageItem, lockUp, running, setState } from '../character/items';
+import { borne, damageItem, lockUp, setState } from '../character/items';
+import { can } from '../character/readiness';
 import type { Item, Lingering } from '../character/sheet';
 import { type Channel, pointsOn, rung } from '../scales';
+import { dazzle, RUINOUS_GLARE } from './glare';
 import { checkRepair } from './repair';
+import { lingersIn } from './surroundings';
 import { type Hit, partiesOf, type Victim, wound } from './wound';
 
 /** No hit deals more, and no more of anything lingers. */
@@ -26,24 +29,33 @@ function burn(victim: Victim, hit: Hit): void {
   const { sheet } = victim;
   const quenched = Math.min(sheet.water, hit.amount);
   sheet.water -= quenched;
-  if (quenched === hit.amount) return;
-  const points = hit.amount - quenched + 2 * sheet.glue;
+  if (quenched < hit.amount) ignite(victim, hit, hit.amount - quenched);
+}
+
+function ignite(victim: Victim, hit: Hit, flame: number): void {
+  const { sheet, medium } = victim;
+  const points = flame + 2 * sheet.glue;
   sheet.glue = 0;
-  sheet.fire = joined(sheet.fire, points, Math.min(hit.intensity ?? 1, WANING.fire.length));
+  if (lingersIn(medium, 'fire'))
+    sheet.fire = joined(sheet.fire, points, Math.min(hit.intensity ?? 1, WANING.fire.length));
   wound(victim, hit, points);
 }
 
+function takeActionPoints({ fighter }: Victim, points: number): void {
+  if (fighter) fighter.actionPoints = Math.max(0, fighter.actionPoints - points);
+}
+
 function freeze(victim: Victim, hit: Hit): void {
-  const { scene, character, sheet, fighter } = victim;
+  const { scene, character, sheet } = victim;
   const points = hit.amount + sheet.water;
   sheet.water = 0;
   sheet.cold = joined(sheet.cold, points, hit.intensity ?? 1);
   const stage = sheet.cold.intensity;
-  if (fighter) fighter.actionPoints = Math.max(0, fighter.actionPoints - Math.floor(points / 2));
+  takeActionPoints(victim, Math.floor(points / 2));
   wound(victim, hit, Math.floor(points / 2));
   if (stage < 4) return;
-  for (const item of running(sheet).filter(
-    ({ gear }) => gear.weapon !== null || gear.armor.length === 0 || gear.gunner,
+  for (const item of borne(sheet).filter(
+    ({ gear, state }) => state === 'WORKING' && (gear.weapon !== null || gear.armor.length === 0 || gear.gunner),
   ))
     if ((stage === 7 && item.gear.weapon) || !checkRepair(scene, character, item).passed)
       setState(scene, character, item, 'FROZEN');
@@ -58,13 +70,17 @@ function drench(victim: Victim, hit: Hit): void {
     sheet.fire = sheet.fire.points > onFire ? { ...sheet.fire, points: sheet.fire.points - onFire } : null;
   sheet.glue -= onGlue;
   if (left > 0 && sheet.cold) freeze(victim, { ...hit, amount: left, intensity: 1 });
-  else sheet.water = capped(sheet.water + left);
+  else if (left > 0) [sheet.water, sheet.wetSeconds] = [capped(sheet.water + left), 0];
 }
 
-function gum({ sheet }: Victim, { amount }: Hit): void {
+function gum(victim: Victim, hit: Hit): void {
+  const { sheet } = victim;
+  const { amount } = hit;
   const washed = Math.min(sheet.water, amount);
   sheet.water -= washed;
   sheet.glue = capped(sheet.glue + amount - washed);
+  if (sheet.fire) ignite(victim, { ...hit, type: 'FIRE', intensity: 1 }, 0);
+  else takeActionPoints(victim, amount - washed);
 }
 
 function ionizeItem({ scene, character }: Victim, item: Item, points: number): void {
@@ -79,22 +95,27 @@ function ionizeItem({ scene, character }: Victim, item: Item, points: number): v
 }
 
 function ionize(victim: Victim, hit: Hit): void {
-  for (const item of victim.sheet.items) {
-    const { location, energyCapacity, material, weapon } = item.gear;
-    const powered = energyCapacity > 0 || material === 'ELECTRONIC' || (weapon?.energyPerShot ?? 0) > 0;
+  for (const item of borne(victim.sheet)) {
+    const { location, energyCapacity, material, weapon, armor } = item.gear;
+    const powered =
+      energyCapacity + (weapon?.energyPerShot ?? 0) > 0 ||
+      material === 'ELECTRONIC' ||
+      armor.some(({ kind }) => kind === 'ENERGY');
     if (powered && location === hit.part) ionizeItem(victim, item, hit.amount);
   }
   wound(victim, hit, Math.floor(hit.amount / 4));
 }
 
-function flood({ fighter }: Victim, channel: Channel, points: number): void {
-  if (!fighter) return;
+function flood({ scene, character, fighter }: Victim, channel: Channel, points: number): void {
+  if (!fighter) {
+    if (points > RUINOUS_GLARE) dazzle(scene, character, channel, points);
+    return;
+  }
   const total = capped(pointsOn(fighter.flooded, channel) + points);
   fighter.flooded = [...fighter.flooded.filter((each) => each.channel !== channel), { channel, points: total }];
 }
 
-const telling = (effect: (victim: Victim, hit: Hit) => void) => (victim: Victim, hit: Hit) => {
-  effect(victim, hit);
+function tellAfflictions(victim: Victim, hit: Pick<Hit, 'source'>): void {
   const { fire, cold, water, glue } = victim.sheet;
   victim.scene.emit({
     type: 'AFFLICTED',
@@ -104,7 +125,22 @@ const telling = (effect: (victim: Victim, hit: Hit) => void) => (victim: Victim,
     water,
     glue,
   });
+}
+
+const telling = (effect: (victim: Victim, hit: Hit) => void) => (victim: Victim, hit: Hit) => {
+  effect(victim, hit);
+  tellAfflictions(victim, hit);
 };
+
+/** Takes off whatever cannot linger where the victim is. */
+export function immerse(victim: Victim): void {
+  const { sheet, medium } = victim;
+  const doused = sheet.fire !== null && !lingersIn(medium, 'fire');
+  const washed = sheet.glue > 0 && !lingersIn(medium, 'glue');
+  if (doused) sheet.fire = null;
+  if (washed) sheet.glue = 0;
+  if (doused || washed) tellAfflictions(victim, {});
+}
 
 export const DAMAGE_TYPES: Record<DamageType, (victim: Victim, hit: Hit) => void> = {
   PIERCING: solid,
@@ -147,12 +183,15 @@ function wane({ scene, character, sheet }: Victim, what: 'fire' | 'cold'): numbe
 /** One round of fire, cold and wet. */
 export function linger(victim: Victim): void {
   const { scene, character, sheet } = victim;
-  const wasCold = sheet.cold !== null;
+  immerse(victim);
+  // "Taking Damage": of the dead there is no body left to burn.
+  if (!can(scene, character, 'LIVE')) sheet.fire = sheet.cold = null;
   wound(victim, { amount: 0, type: 'FIRE', part: TORSO }, wane(victim, 'fire'));
   wound(victim, { amount: 0, type: 'FREEZING', part: TORSO }, Math.floor(wane(victim, 'cold') / 2));
   const share = (row: number) => Math.floor((sheet.water * rung(figuresOf(scene).waterChart, row)) / 100);
-  for (const item of sheet.items) {
-    if (wasCold && !sheet.cold && item.state === 'FROZEN') setState(scene, character, item, 'WORKING');
+  for (const item of sheet.cold ? [] : sheet.items)
+    if (item.state === 'FROZEN') setState(scene, character, item, 'WORKING');
+  for (const item of borne(sheet)) {
     if (item.gear.material === 'SOLUBLE') damageItem(scene, character, item, share(0));
     if (item.gear.material === 'ELECTRONIC') ionizeItem(victim, item, share(1));
   }

@@ -1,4 +1,5 @@
 import { figuresOf } from '../campaign/catalog';
+import { can } from '../character/readiness';
 import { conditionOf, scoreOf, type Sheet } from '../character/sheet';
 import type { DiceCharacter, DiceScene } from '../types';
 
@@ -25,10 +26,10 @@ export function injure(sheet: Sheet, points: number): number {
 export function heal(scene: DiceScene, character: DiceCharacter, points: number): void {
   const { sheet, id } = character;
   const amount = Math.min(points, sheet.hitPointsLost);
-  if (amount === 0 || conditionOf(sheet, figuresOf(scene)) === 'DEAD') return;
+  if (amount === 0 || !can(scene, character, 'LIVE')) return;
   watchingCondition(scene, character, () => {
     sheet.hitPointsLost -= amount;
-    sheet.bodyRemainder = 0;
+    sheet.bodyRemainder = Math.max(0, sheet.bodyRemainder - amount);
     scene.emit({ type: 'WOUNDS_HEALED', target: id, amount });
   });
 }

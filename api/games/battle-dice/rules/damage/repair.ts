@@ -1,9 +1,15 @@
 import { explain, sum } from '../../../../kernel/rules/dice/explained-roll';
-import type { Item } from '../character/sheet';
+import { refuse } from '../../../../kernel/rules/refusal';
+import { isWrecked, makeWhole, protectionOf, setState } from '../character/items';
+import { requireAble } from '../character/readiness';
+import { type Item, skillOf } from '../character/sheet';
+import { rung, TIERS } from '../scales';
+import { checkSkill } from '../skills/checks';
 import type { DiceCharacter, DiceScene } from '../types';
 
 /** No roll of d6-1 beats this. */
-export const WORKSHOP_COMPLEXITY = 5;
+const WORKSHOP_COMPLEXITY = 5;
+const ENGINEERING = 'engineering';
 
 /** "Repair checks". */
 export function checkRepair(
@@ -19,4 +25,45 @@ export function checkRepair(
   const rolls = [explain(thrown, passed ? 'success' : 'failure', { modifiers, target: gear.complexity })];
   scene.emit({ type: 'REPAIR_CHECKED', actor: id, item: gear.name, rolls, secrets });
   return { passed, botched: total === 0 };
+}
+
+const isForWorkshop = (item: Item): boolean =>
+  item.state === 'WORKING' || isWrecked(item) || item.gear.complexity >= WORKSHOP_COMPLEXITY;
+
+/** Refuses now, and returns the deed. */
+export function planFieldRepair(scene: DiceScene, owner: DiceCharacter, item: Item, field: string): () => void {
+  const { name, weapon } = item.gear;
+  const object = (message: string) => refuse('RULE_VIOLATION', field, message);
+  if (item.state === 'WORKING') object(`The ${name} is working.`);
+  if (isForWorkshop(item)) object(`The ${name} is beyond repair in the field.`);
+  if (weapon && item.state === 'FROZEN' && owner.sheet.cold?.intensity === 7) object(`The ${name} must thaw first.`);
+  return () => {
+    const { passed, botched } = checkRepair(scene, owner, item);
+    if (passed || botched) setState(scene, owner, item, passed ? 'WORKING' : 'BROKEN');
+  };
+}
+
+/** Outside a fight. An owner clears a lock-up as in the field; all else is an overhaul. */
+export function repairAtLeisure(scene: DiceScene, repairer: DiceCharacter, owner: DiceCharacter, item: Item): void {
+  requireAble(scene, repairer, 'SPEND_LEISURE');
+  requireAble(scene, owner, 'BE_VISITED', 'ownerId');
+  if (repairer === owner && !isForWorkshop(item)) planFieldRepair(scene, owner, item, 'itemId')();
+  else overhaul(scene, repairer, owner, item);
+}
+
+/** "Repair checks": what is broken takes someone who knows how. */
+function overhaul(scene: DiceScene, repairer: DiceCharacter, owner: DiceCharacter, item: Item): void {
+  const { name, complexity, armor } = item.gear;
+  const object = (message: string) => refuse('RULE_VIOLATION', 'itemId', message);
+  const worn = armor.some((layer, index) => protectionOf(layer, item.absorbed[index] ?? 0) < layer.rating);
+  if (item.state === 'DESTROYED') object(`The ${name} is destroyed.`);
+  if (item.state === 'WORKING' && item.damageTaken === 0 && !worn) object(`The ${name} needs no repair.`);
+  if (!skillOf(repairer.sheet, ENGINEERING)?.rank)
+    object(`The ${name} needs an overhaul, and ${scene.nameOf(repairer)} has not learned Engineering.`);
+  if (item.overhauled) object(`The ${name} has been worked on today; try again tomorrow.`);
+  item.overhauled = true;
+  const tier = rung(TIERS, complexity);
+  if (!checkSkill(scene, repairer, { skill: ENGINEERING, tier, reason: 'an overhaul', stakes: 'OWN' })) return;
+  makeWhole(item);
+  setState(scene, owner, item, 'WORKING');
 }

@@ -1,9 +1,9 @@
 import type { Modifier } from '../../../../kernel/rules/dice/explained-roll';
 import { figuresOf } from '../campaign/catalog';
-import type { ArmorKind, DamageType } from '../campaign/gear';
-import { damageItem, gunnerOf, protectionOf } from '../character/items';
+import type { Armor, ArmorKind, DamageType } from '../campaign/gear';
+import { borne, damageItem, gunnerOf, protectionOf } from '../character/items';
 import type { Item, Sheet } from '../character/sheet';
-import type { Fighter } from '../combat/fight';
+import type { Fighter, Medium } from '../combat/fight';
 import type { DiceCharacter, DiceScene } from '../types';
 import { injure, watchingCondition } from './injury';
 
@@ -14,13 +14,15 @@ export interface Hit {
   intensity?: number;
   armorPiercing?: boolean;
   /** The character who dealt it. */
-  source?: string;
+  source?: string | undefined;
 }
 
 export interface Blast {
   at: DiceCharacter;
   item: string;
   amount: number;
+  /** The character who threw it. */
+  source?: string;
 }
 
 export interface Victim {
@@ -28,6 +30,7 @@ export interface Victim {
   character: DiceCharacter;
   sheet: Sheet;
   fighter: Fighter | undefined;
+  medium: Medium;
   /** Explosions that have been set off, and have yet to be felt. */
   blasts: Blast[];
 }
@@ -41,31 +44,47 @@ export const partiesOf = ({ character: { id } }: Victim, { source }: Pick<Hit, '
 
 const OUTSIDE_IN: ArmorKind[] = ['ENERGY', 'CERAMIC', 'FABRIC'];
 
-function layersOver({ items }: Sheet, { part, type }: Hit) {
-  return items
+interface Layer {
+  item: Item;
+  armor: Armor;
+  index: number;
+}
+
+/** Like armor does not stack: of each kind, only the item with the highest rating counts, however worn it is. */
+function layersOver(items: readonly Item[], { part, type }: Hit): Layer[] {
+  const layers = items
     .filter(({ active, state }) => active && state !== 'DESTROYED')
-    .flatMap((item) =>
-      item.gear.armor.map((armor, index) => ({
-        item,
-        armor,
-        index,
-        protection: protectionOf(armor, item.absorbed[index] ?? 0),
-      })),
-    )
-    .filter(({ item, armor, protection }) => protection > 0 && (armor.kind !== 'ENERGY' || item.state === 'WORKING'))
-    .filter(({ armor: { covers } }) => type === 'BLAST' || covers.length === 0 || covers.includes(part))
-    .sort((a, b) => OUTSIDE_IN.indexOf(a.armor.kind) - OUTSIDE_IN.indexOf(b.armor.kind));
+    .flatMap((item) => item.gear.armor.map((armor, index) => ({ item, armor, index })))
+    .filter(({ item, armor }) => armor.kind !== 'ENERGY' || item.state === 'WORKING')
+    .filter(({ armor: { covers } }) => type === 'BLAST' || covers.length === 0 || covers.includes(part));
+  return OUTSIDE_IN.flatMap((kind) => {
+    const alike = layers.filter(({ armor }) => armor.kind === kind);
+    const [best] = alike.toSorted((a, b) => b.armor.rating - a.armor.rating);
+    return alike.filter(({ item }) => item === best?.item);
+  });
+}
+
+/** A shield stands before everything. What a pilot wears is inside the Gunner. */
+function armorOver(sheet: Sheet, hit: Hit): Record<'shields' | 'hull' | 'worn', Layer[]> {
+  const gunner = gunnerOf(sheet);
+  const physical = (items: Item[]) => layersOver(items, hit).filter(({ armor }) => armor.kind !== 'ENERGY');
+  return {
+    shields: layersOver(sheet.items, hit).filter(({ armor }) => armor.kind === 'ENERGY'),
+    hull: physical(gunner ? [gunner] : []),
+    worn: physical(sheet.items.filter((item) => item !== gunner)),
+  };
 }
 
 /** "Freezing": cold armor is brittle. */
 const brittleness = ({ cold }: Sheet): number => (!cold || cold.intensity < 3 ? 1 : cold.intensity < 6 ? 2 : 3);
 
 /** "Armor" and "Armor types". Returns what gets through. */
-function penetrate({ scene, sheet }: Victim, hit: Hit, dealt: number, stopped: Modifier[]): number {
+function penetrate({ scene, sheet }: Victim, hit: Hit, layers: Layer[], dealt: number, stopped: Modifier[]): number {
   let left = dealt;
   let leak: number | undefined;
-  for (const { item, armor, index, protection } of layersOver(sheet, hit)) {
-    if (left === 0) break;
+  for (const { item, armor, index } of layers) {
+    const protection = protectionOf(armor, item.absorbed[index] ?? 0);
+    if (left === 0 || protection === 0) continue;
     const physical = armor.kind !== 'ENERGY';
     const blasted = physical && hit.type === 'BLAST';
     const pierced = physical && hit.armorPiercing;
@@ -80,23 +99,27 @@ function penetrate({ scene, sheet }: Victim, hit: Hit, dealt: number, stopped: M
   return left;
 }
 
-/** Real damage: through armor, then a Gunner's frame, to the body. */
+/** Real damage: through a shield, a Gunner's armor and frame, and what is worn, to the body. */
 export function wound(victim: Victim, hit: Hit, dealt: number): void {
   if (dealt === 0) return;
   const { scene, character, sheet } = victim;
   const gunner = gunnerOf(sheet);
   const stopped: Modifier[] = [];
-  const through = penetrate(victim, hit, dealt, stopped);
-  const primed = sheet.items.filter((item) => isSetOff(item, hit, through));
-  const doubled = hit.type === 'BLAST' && sheet.living && !gunner && stopped.length === 0;
-  const borne = gunner ? Math.min(through, gunner.gear.durability - gunner.damageTaken) : 0;
-  if (gunner && borne > 0) stopped.push({ name: `frame of the ${gunner.gear.name}`, amount: borne });
-  const lost = (through - borne) * (doubled ? 2 : 1);
+  const { shields, hull, worn } = armorOver(sheet, hit);
+  const pastHull = penetrate(victim, hit, [...shields, ...hull], dealt, stopped);
+  const framed = gunner ? Math.min(pastHull, gunner.gear.durability - gunner.damageTaken) : 0;
+  if (gunner && framed > 0) stopped.push({ name: `frame of the ${gunner.gear.name}`, amount: framed });
+  const outside = stopped.length;
+  const through = penetrate(victim, hit, worn, pastHull - framed, stopped);
+  const primed = borne(sheet).filter((item) => isSetOff(item, hit, gunner ? pastHull : through));
+  // What a shield lets by has shattered it, and so meets bare flesh.
+  const doubled = hit.type === 'BLAST' && through > 0 && sheet.living && !gunner && stopped.length === outside;
+  const lost = through * (doubled ? 2 : 1);
   watchingCondition(scene, character, () => {
     const bodyLost = injure(sheet, lost);
     scene.emit({ type: 'DAMAGE_TAKEN', ...partiesOf(victim, hit), dealt, stopped, doubled, lost, bodyLost });
   });
-  if (gunner) damageItem(scene, character, gunner, borne);
+  if (gunner) damageItem(scene, character, gunner, framed);
   for (const item of primed) {
     victim.blasts.push({ at: character, item: item.gear.name, amount: yieldOf(item) });
     item.state = 'DESTROYED';

@@ -5,7 +5,7 @@ import { ATTRIBUTE_GROUPS } from '../campaign/entries';
 import { scoreOf, setScore } from '../character/sheet';
 import { checkDie, rung, type Tier, TIERS } from '../scales';
 import type { DiceCharacter, DiceScene } from '../types';
-import { SkillRoll } from './pool';
+import { SkillRoll, type Stakes } from './pool';
 
 export interface Trial {
   attribute: string;
@@ -43,8 +43,7 @@ function growSelf(scene: DiceScene, character: DiceCharacter, key: string): void
   const { growthTiers, attributeCap } = figuresOf(scene);
   const attribute = entryAt(scene, 'attributes', key);
   const score = scoreOf(sheet, key) + 1;
-  if (!attribute || sheet.growthTried.includes(key) || score > attributeCap) return;
-  sheet.growthTried.push(key);
+  if (!attribute || score > attributeCap) return;
   const tier = rung(growthTiers, ATTRIBUTE_GROUPS.indexOf(attribute.group));
   const trial: Trial = { attribute: key, tier, reason: 'self growth', purpose: 'IMPROVEMENT', counts: false };
   if (!checkAttribute(scene, character, trial).passed) return;
@@ -56,18 +55,17 @@ export interface SkillTrial {
   skill: string;
   tier: Tier;
   reason: string | null;
-  /** False where the roll leaves the skill as it is. */
-  counts: boolean;
+  stakes: Stakes;
 }
 
 export function checkSkill(
   scene: DiceScene,
   character: DiceCharacter,
-  { skill, tier, reason, counts }: SkillTrial,
+  { skill, tier, reason, stakes }: SkillTrial,
 ): boolean {
   const { key, name } = entryFor(scene, 'skills', skill, 'skill');
   const target = rung(figuresOf(scene).skillTargets, TIERS.indexOf(tier));
-  const roll = new SkillRoll(scene, character, key, 'CHECK', counts);
+  const roll = new SkillRoll(scene, character, key, 'CHECK', stakes);
   const passed = roll.passes((total) => total > target);
   const rolls = roll.explained(passed ? 'success' : 'failure', { target });
   scene.emit({ type: 'SKILL_CHECKED', actor: character.id, subject: name, tier, reason, passed, rolls });

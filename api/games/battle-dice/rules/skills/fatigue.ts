@@ -1,15 +1,31 @@
-import { scoreOf } from '../character/sheet';
+import { can } from '../character/readiness';
+import { scoreOf, type Sheet } from '../character/sheet';
 import { watchingCondition } from '../damage/injury';
 import { checkDie, shifted, TIERS } from '../scales';
 import type { DiceCharacter, DiceScene } from '../types';
 import { checkAttribute } from './checks';
 
-/** "Fatigue Checks" and "Spell Pumping Stress". `relief` makes the checks so many tiers easier. */
-export function checkFatigue(scene: DiceScene, character: DiceCharacter, relief = 0): void {
+export function exert(sheet: Sheet, points: number): void {
+  if (points === 0) return;
+  sheet.fatigue += points;
+  sheet.restedSeconds = 0;
+}
+
+interface Strain {
+  /** It makes the checks so many tiers easier. */
+  relief?: number;
+  /** "Spell Pumping Stress": a spell brings a check on reaching Health, and all else only on passing it. */
+  spell?: boolean;
+  mayGrow?: boolean;
+}
+
+/** "Fatigue Checks". */
+export function checkFatigue(scene: DiceScene, character: DiceCharacter, strain: Strain = {}): void {
+  const { relief = 0, spell = false, mayGrow = true } = strain;
   const { sheet } = character;
   const health = scoreOf(sheet, 'health');
   let lost = 0;
-  while (sheet.fatigue > health) {
+  while (sheet.fatigue >= health + (spell ? 0 : 1) && can(scene, character, 'STIR')) {
     sheet.fatigue -= health;
     const tier = shifted(TIERS, sheet.fatigueTier, -relief);
     if (lost > 0) {
@@ -21,6 +37,7 @@ export function checkFatigue(scene: DiceScene, character: DiceCharacter, relief 
       tier,
       reason: 'fatigue',
       purpose: 'FATIGUE',
+      counts: mayGrow,
     });
     if (check.passed) sheet.fatigueTier = shifted(TIERS, sheet.fatigueTier, 1);
     else lost = check.overshoot;

@@ -1,9 +1,8 @@
-import { requireUnarchived } from '../../../../kernel/rules/characters';
 import { explain, inEffect, sum } from '../../../../kernel/rules/dice/explained-roll';
 import { refuse } from '../../../../kernel/rules/refusal';
 import { lookUp } from '../../../../kernel/rules/text/names';
 import { shelfOf, TORSO } from '../campaign/catalog';
-import { requireAtLeisure } from '../character/readiness';
+import { requireAble } from '../character/readiness';
 import type { KnownSpell } from '../character/sheet';
 import { inflict } from '../damage/inflict';
 import { heal } from '../damage/injury';
@@ -11,14 +10,16 @@ import { shifted, SPEEDS, TIERS } from '../scales';
 import type { DiceCharacter, DiceScene } from '../types';
 import { checkAttribute, type Trial } from './checks';
 import type { Improvement } from './events';
-import { checkFatigue } from './fatigue';
+import { checkFatigue, exert } from './fatigue';
 
 export interface Casting {
   spell: KnownSpell;
   actionPoints: number;
   target: DiceCharacter;
-  /** The spells that the caster has cast this round already. */
+  /** The spells that the caster has cast this round already, or outside a fight since time last passed. */
   earlier: number;
+  /** False where exact rolls earn nothing. */
+  mayGrow: boolean;
 }
 
 export const spellOf = (scene: DiceScene, { sheet }: DiceCharacter, wanted: string, field: string): KnownSpell =>
@@ -26,7 +27,7 @@ export const spellOf = (scene: DiceScene, { sheet }: DiceCharacter, wanted: stri
 
 /** "Powering Up Magic", "Casting Rapid Fire" and "Making Magic Better". */
 export function cast(scene: DiceScene, caster: DiceCharacter, casting: Casting): void {
-  const { spell, actionPoints, target, earlier } = casting;
+  const { spell, actionPoints, target, earlier, mayGrow } = casting;
   const tier = shifted(TIERS, spell.tier, Math.floor(earlier / (spell.ease + 1)));
   const check = checkAttribute(scene, caster, {
     attribute: 'will',
@@ -61,31 +62,38 @@ export function cast(scene: DiceScene, caster: DiceCharacter, casting: Casting):
     purpose: 'IMPROVEMENT',
     counts: false,
   };
-  if (check.exact && checkAttribute(scene, caster, growth).passed) {
+  if (mayGrow && check.exact && checkAttribute(scene, caster, growth).passed) {
     spell.improvements++;
     tellOfSpell(scene, caster, spell, null);
   }
-  caster.sheet.fatigue += actionPoints;
-  checkFatigue(scene, caster);
+  exert(caster.sheet, actionPoints);
+  checkFatigue(scene, caster, { spell: true, mayGrow });
 }
 
+/** A player could cast until something grew, so only a game master's cast earns growth. */
 export function castAtLeisure(
   scene: DiceScene,
   caster: DiceCharacter,
   request: { spell: string; actionPoints: number | null; target: DiceCharacter },
 ): void {
   const { target } = request;
-  requireAtLeisure(scene, caster, 'cast it as an action there');
-  requireUnarchived(scene, target, 'targetId');
+  requireAble(scene, caster, 'SPEND_LEISURE');
+  requireAble(scene, target, 'BE_TARGETED', 'targetId');
+  requireAble(scene, target, 'BE_VISITED', 'targetId');
   const spell = spellOf(scene, caster, request.spell, 'spell');
-  if (target.encounter !== null) refuse('RULE_VIOLATION', 'targetId', `${scene.nameOf(target)} is out of reach.`);
   if (spell.damageType && !scene.sight.gameMaster)
     refuse('FORBIDDEN', 'spell', 'Outside an encounter, only a game master may cast a spell that harms.');
-  cast(scene, caster, { spell, actionPoints: request.actionPoints ?? spell.actionPoints, target, earlier: 0 });
+  cast(scene, caster, {
+    spell,
+    actionPoints: request.actionPoints ?? spell.actionPoints,
+    target,
+    earlier: caster.sheet.recentCasts++,
+    mayGrow: scene.sight.gameMaster,
+  });
 }
 
 export function improveSpell(scene: DiceScene, caster: DiceCharacter, wanted: string, how: Improvement): void {
-  requireUnarchived(scene, caster, 'characterId');
+  requireAble(scene, caster, 'CHECK');
   const spell = spellOf(scene, caster, wanted, 'spell');
   if (spell.improvements === 0) refuse('RULE_VIOLATION', 'spell', `${spell.name} has earned no improvement.`);
   if (how === 'QUICKER' && spell.speed === 'VERY_FAST')

@@ -1,7 +1,7 @@
 import { type CheckOdds, checkOdds, type Computation } from '../../../../kernel/rules/dice/odds';
 import { refuse } from '../../../../kernel/rules/refusal';
 import { entryFor } from '../campaign/catalog';
-import { requireAwake } from '../character/readiness';
+import { requireAble } from '../character/readiness';
 import type { Tier } from '../scales';
 import type { BattleDice, DiceCharacter, DiceScene, Given } from '../types';
 import { checkAttribute, checkSkill } from './checks';
@@ -12,7 +12,7 @@ export function* oddsOfCheck(known: DiceScene, asker: DiceCharacter, asked: Chec
   const { skill, attribute, tier, mayGrow } = asked;
   if ((skill == null) === (attribute == null))
     refuse('BAD_USER_INPUT', 'skill', 'Name a skill or an attribute, but not both.');
-  requireAwake(known, asker);
+  requireAble(known, asker, 'CHECK');
   const odds = yield* checkOdds<BattleDice>({
     records: known.copier(),
     sight: known.sight,
@@ -20,7 +20,8 @@ export function* oddsOfCheck(known: DiceScene, asker: DiceCharacter, asked: Chec
     readings: { CHECK: 'TOTAL' },
     play(scene) {
       const character = scene.get('character', asker.id);
-      if (skill != null) return checkSkill(scene, character, { skill, tier, reason: null, counts: mayGrow ?? false });
+      if (skill != null)
+        return checkSkill(scene, character, { skill, tier, reason: null, stakes: mayGrow ? 'GROWTH' : 'NONE' });
       const { key } = entryFor(scene, 'attributes', attribute ?? '', 'attribute');
       return checkAttribute(scene, character, { attribute: key, tier, reason: null, counts: false }).passed;
     },

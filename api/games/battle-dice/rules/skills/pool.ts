@@ -9,7 +9,7 @@ import {
 import type { RollPurpose, Throw } from '../../../../kernel/rules/dice/rolls';
 import { refuse } from '../../../../kernel/rules/refusal';
 import { entryAt, entryFor } from '../campaign/catalog';
-import { requireAtLeisure } from '../character/readiness';
+import { can, requireAble } from '../character/readiness';
 import { scoreOf, type Skill, skillOf } from '../character/sheet';
 import { DIE_SIZES, rung, shifted } from '../scales';
 import type { DiceCharacter, DiceScene } from '../types';
@@ -40,7 +40,13 @@ function untrainedDie(scene: DiceScene, { sheet }: DiceCharacter, key: string): 
   return Math.max(4, ...DIE_SIZES.filter((sides) => sides <= share), linked ? shifted(DIE_SIZES, linked, -1) : 0);
 }
 
-/** One roll of a skill's dice. Where it `counts`, the roll itself may grow or shrink the pool. */
+/**
+ * What a roll can do to its skill. `GROWTH`: all that the text says. `USE`: it staves off and undoes forgetting, and leaves
+ * the pool alone. `OWN`: likewise, but it undoes forgetting only once until time passes, since a player can roll at will.
+ */
+export type Stakes = 'GROWTH' | 'USE' | 'OWN' | 'NONE';
+
+/** One roll of a skill's dice. */
 export class SkillRoll {
   readonly total: number;
   readonly critical: boolean;
@@ -55,7 +61,7 @@ export class SkillRoll {
     private readonly character: DiceCharacter,
     key: string,
     purpose: RollPurpose,
-    counts = true,
+    private readonly stakes: Stakes = 'GROWTH',
   ) {
     const known = skillOf(character.sheet, key);
     const dice = known?.rank ? known.dice : [untrainedDie(scene, character, key)];
@@ -63,9 +69,9 @@ export class SkillRoll {
     this.critical = this.throws.every(({ faces, sides }) => faces.every((face) => face === sides));
     this.disaster = this.throws.every(({ faces }) => faces.every((face) => face === 1));
     this.penalty = known?.forgotten ?? 0;
-    this.skill = counts && known?.rank ? known : undefined;
-    if (this.skill) {
-      this.skill.idleWeeks = 0;
+    this.skill = stakes !== 'NONE' && known?.rank && can(scene, character, 'LIVE') ? known : undefined;
+    if (this.skill) this.skill.idleSeconds = 0;
+    if (this.skill && stakes === 'GROWTH') {
       if (this.critical) this.grow(this.skill);
       if (this.disaster) this.dwindle(this.skill);
     }
@@ -76,17 +82,30 @@ export class SkillRoll {
     return sum(this.throws.flatMap(({ faces }) => faces));
   }
 
-  /** "Forgetting": a failure that is the penalty's doing takes its margin off the penalty. */
   passes(enough: (total: number) => boolean): boolean {
-    if (this.disaster) return false;
-    if (enough(this.total)) return true;
-    if (this.skill && enough(this.natural)) {
-      let needed = this.total + 1;
-      while (!enough(needed)) needed++;
-      this.skill.forgotten -= needed - this.total;
-      this.changes.push('RECALLED');
-    }
-    return false;
+    this.recallIfShort(enough);
+    return !this.disaster && enough(this.total);
+  }
+
+  /** "Forgetting": a failure that is the penalty's doing takes its margin off the penalty. */
+  recallIfShort(enough: (total: number) => boolean): void {
+    if (this.disaster || enough(this.total) || !enough(this.natural)) return;
+    let needed = this.total + 1;
+    while (!enough(needed)) needed++;
+    this.recall(needed - this.total);
+  }
+
+  /** For a roll that has no number to beat: it falls short by all that the penalty cost it. */
+  recallShortfall(): void {
+    this.recall(this.natural - this.total);
+  }
+
+  private recall(points: number): void {
+    const { skill, stakes } = this;
+    if (!skill || points === 0 || (stakes === 'OWN' && skill.recalled)) return;
+    skill.recalled ||= stakes === 'OWN';
+    skill.forgotten -= points;
+    this.changes.push('RECALLED');
   }
 
   /** The last throw carries the arithmetic of the whole pool. */
@@ -152,7 +171,7 @@ export function tellOfPool(scene: DiceScene, { id }: DiceCharacter, skill: Skill
 
 /** "Clumping Dice". */
 export function clump(scene: DiceScene, character: DiceCharacter, wanted: string, sides: number): void {
-  requireAtLeisure(scene, character, 'dice are clumped between fights');
+  requireAble(scene, character, 'SPEND_LEISURE');
   const { key, name } = entryFor(scene, 'skills', wanted, 'skill');
   const skill = skillOf(character.sheet, key);
   const held = skill?.dice.filter((each) => each === sides).length ?? 0;

@@ -2,7 +2,7 @@ import { refuse } from '../../../../kernel/rules/refusal';
 import { counted } from '../../../../kernel/rules/text/wording';
 import { entryFor, figuresOf } from '../campaign/catalog';
 import type { SkillDefinition } from '../campaign/entries';
-import { requireAtLeisure } from '../character/readiness';
+import { requireAble } from '../character/readiness';
 import { scoreOf, type Sheet, type Skill, skillOf } from '../character/sheet';
 import { DIE_SIZES, rung, TIERS } from '../scales';
 import type { DiceCharacter, DiceScene } from '../types';
@@ -10,6 +10,7 @@ import { checkAttribute } from './checks';
 import type { Method } from './events';
 import { addDie, MOST_DICE, tellOfPool } from './pool';
 
+const TEACHING = 'teaching';
 const MULTIPLIERS: Record<Method, number> = { ALONE: 1, TEACHER: 2, CLASS: 3 };
 
 const startingDie = (difficulty: number): number => rung(DIE_SIZES, DIE_SIZES.length - difficulty);
@@ -26,8 +27,9 @@ export const newSkill = ({ key, name, difficulty }: SkillDefinition, rank: numbe
   shrunk: false,
   proven: false,
   clumpCost: 2,
-  idleWeeks: 0,
+  idleSeconds: 0,
   forgotten: 0,
+  recalled: false,
 });
 
 export const weeklyLearningPoints = (sheet: Sheet): number =>
@@ -50,12 +52,12 @@ export interface Lesson {
 }
 
 export function train(scene: DiceScene, character: DiceCharacter, lesson: Lesson): void {
-  requireAtLeisure(scene, character, 'training waits until it is over');
+  requireAble(scene, character, 'SPEND_LEISURE');
   const { sheet, id } = character;
   const { learningPoints, method } = lesson;
   const definition = entryFor(scene, 'skills', lesson.skill, 'skill');
   const skill = skillOf(sheet, definition.key) ?? newSkill(definition, 0);
-  requireTeaching(scene, skill, lesson);
+  requireTeaching(scene, character, skill, lesson);
   const left = Math.max(0, weeklyLearningPoints(sheet) - sheet.learningSpent);
   const cost = costOfNextRank(sheet, skill, definition.related);
   const wanting = Math.max(0, Math.ceil((cost - skill.progress) / MULTIPLIERS[method]));
@@ -68,7 +70,7 @@ export function train(scene: DiceScene, character: DiceCharacter, lesson: Lesson
   if (!sheet.skills.includes(skill)) sheet.skills.push(skill);
   sheet.learningSpent += learningPoints;
   skill.progress += learningPoints * MULTIPLIERS[method];
-  skill.idleWeeks = 0;
+  skill.idleSeconds = 0;
   const { name, progress } = skill;
   const secrets = [{ kind: 'sheet', id } as const];
   scene.emit({ type: 'SKILL_TRAINED', actor: id, skill: name, learningPoints, method, progress, cost, secrets });
@@ -84,23 +86,23 @@ export function train(scene: DiceScene, character: DiceCharacter, lesson: Lesson
   tellOfPool(scene, character, skill, 'LEARNED');
 }
 
-function requireTeaching(scene: DiceScene, skill: Skill, { method, teacher }: Lesson): void {
+/** A player's word is not enough to make one of their characters the teacher of another, or a friend a lecturer. */
+function requireTeacher(scene: DiceScene, pupil: DiceCharacter, teacher: DiceCharacter, method: Method): void {
+  requireAble(scene, teacher, 'SPEND_LEISURE', 'teacherId');
+  if (scene.sight.gameMaster) return;
+  if (teacher.player === pupil.player)
+    refuse('FORBIDDEN', 'teacherId', 'Only a game master may arrange lessons between characters of one player.');
+  if (method === 'CLASS' && !skillOf(teacher.sheet, TEACHING)?.rank)
+    refuse('RULE_VIOLATION', 'method', `To hold a class, ${scene.nameOf(teacher)} must have learned Teaching.`);
+}
+
+function requireTeaching(scene: DiceScene, pupil: DiceCharacter, skill: Skill, { method, teacher }: Lesson): void {
   if ((method === 'ALONE') !== (teacher === null))
     refuse('BAD_USER_INPUT', 'teacherId', 'Lessons and classes need a teacher, and training alone has none.');
   if (teacher === null) return;
-  if (typeof teacher !== 'number') requireAtLeisure(scene, teacher, 'teaching waits until it is over');
+  if (typeof teacher !== 'number') requireTeacher(scene, pupil, teacher, method);
   const rank = typeof teacher === 'number' ? teacher : (skillOf(teacher.sheet, skill.key)?.rank ?? 0);
   const ceiling = method === 'CLASS' ? Math.min(rank, figuresOf(scene).classCeiling) : rank;
   if (skill.rank >= ceiling)
     refuse('RULE_VIOLATION', 'method', `This teaching leads no further than rank ${ceiling} of ${skill.name}.`);
-}
-
-/** "Forgetting": a point for each idle week from the onset on. */
-export function forget(scene: DiceScene, character: DiceCharacter, skill: Skill, weeks: number): void {
-  const overdue = () => Math.max(0, skill.idleWeeks - Math.ceil(10 / skill.difficulty) + 1);
-  const before = overdue();
-  skill.idleWeeks += weeks;
-  if (overdue() === before) return;
-  skill.forgotten += overdue() - before;
-  tellOfPool(scene, character, skill, 'FADED');
 }

@@ -3,9 +3,9 @@ import { refuse } from '../../../../../kernel/rules/refusal';
 import { entryFor, TORSO } from '../../campaign/catalog';
 import { isMelee } from '../../campaign/gear';
 import { inflict } from '../../damage/inflict';
-import { checkFatigue } from '../../skills/fatigue';
-import { armsOf, attacksMade, costOfAttack, discharge, requireWithinReach } from '../arms';
-import { angleBetween, bearing, distanceBetween, feetBetween, type CombatContext, type Participant } from '../context';
+import { checkFatigue, exert } from '../../skills/fatigue';
+import { armsOf, attacksMade, costOfAttack, costOfDrawing, discharge, requireWithinReach } from '../arms';
+import { angleBetween, bearing, type CombatContext, distanceBetween, feetBetween, type Participant } from '../context';
 import { checkOffense, noOffense, openExchange } from '../exchange';
 import type { Arms, Point } from '../fight';
 import { bandOf, spreadOf } from '../range';
@@ -37,11 +37,13 @@ export const planAttack: Planner<'ATTACK'> = (combat, attacker, action) => {
 
   const earlier = attacksMade(attacker, arms);
   const prepaid = fighter.turn.prepaid?.weapon === arms.item ? fighter.turn.prepaid.attacks : 0;
-  const cost = sum(
-    Array.from({ length: 1 + furtherAttacks }, (_, next) =>
-      next < prepaid ? 0 : costOfAttack(weapon, earlier + next),
-    ),
-  );
+  const cost =
+    costOfDrawing(attacker, arms) +
+    sum(
+      Array.from({ length: 1 + furtherAttacks }, (_, next) =>
+        next < prepaid ? 0 : costOfAttack(weapon, earlier + next),
+      ),
+    );
   const { top } = combat;
   const met = melee && top?.kind === 'EXCHANGE' && top.actor === target.id && top.style === 'CHARGE' ? top.momentum : 0;
 
@@ -51,7 +53,7 @@ export const planAttack: Planner<'ATTACK'> = (combat, attacker, action) => {
     fighter.round.attacksWith.push(arms.item);
     // A run-up serves one blow.
     fighter.turn.origin = fighter.position;
-    if (melee) sheet.fatigue += cost;
+    if (melee) exert(sheet, cost);
     discharge(attacker, arms);
     combat.scene.emit({
       type: 'ATTACK_DECLARED',
@@ -96,11 +98,13 @@ export const planArea: Planner<'AREA'> = (combat, shooter, action) => {
 
   function perform(): void {
     shooter.fighter.round.attacksWith.push(arms.item);
-    discharge(shooter, arms);
-    const damage = rollWeapon(combat, shooter, name, weapon);
+    // The dice of a sustained weapon are for a whole round of shots.
+    const wanted = weapon.sustain?.shotsPerRound ?? 1;
+    const damage = (discharge(shooter, arms, wanted) * rollWeapon(combat, shooter, name, weapon)) / wanted;
     blanket(combat, shooter, arms, damage, (_, band) => band === 0 || weapon.traits.includes('SPREAD'));
   }
-  return { cost: costOfAttack(weapon, attacksMade(shooter, arms)), speed: 'NORMAL', intent: 'ATTACK', perform };
+  const cost = costOfDrawing(shooter, arms) + costOfAttack(weapon, attacksMade(shooter, arms));
+  return { cost, speed: 'NORMAL', intent: 'ATTACK', perform };
 };
 
 const inArc = (from: Point, toward: Point, other: Point): boolean =>
@@ -149,8 +153,8 @@ export const planSustain: Planner<'SUSTAIN'> = (combat, shooter, { weapon: id, s
       const share = Math.floor((damage * points) / (aimed + (close ? 0 : switches)));
       openExchange(combat, shooter, combat.get(target), arms, { share, offense: noOffense() });
     }
-    sheet.fatigue += cost;
-    checkFatigue(combat.scene, character, rounds);
+    exert(sheet, cost);
+    checkFatigue(combat.scene, character, { relief: rounds });
   };
   return { cost, speed: 'NORMAL', intent: 'ATTACK', perform };
 };

@@ -1,7 +1,7 @@
 import { refuse } from '../../../../../kernel/rules/refusal';
 import { sameName } from '../../../../../kernel/rules/text/names';
-import { itemOf, isWrecked, planHandling, setState } from '../../character/items';
-import { checkRepair, WORKSHOP_COMPLEXITY } from '../../damage/repair';
+import { itemOf, planHandling } from '../../character/items';
+import { planFieldRepair } from '../../damage/repair';
 import { shifted, SPEEDS } from '../../scales';
 import { cast, spellOf } from '../../skills/magic';
 import type { Planner } from './plan';
@@ -11,8 +11,7 @@ export const planCast: Planner<'CAST'> = (combat, caster, action) => {
   const target = action.target === null ? caster : combat.get(action.target);
   if (spell.damageType && action.target === null)
     refuse('BAD_USER_INPUT', 'action.cast.targetId', `${spell.name} needs a target.`);
-  if (target.fighter.withdrawn)
-    refuse('RULE_VIOLATION', 'action.cast.targetId', `${combat.nameOf(target)} has left the fight.`);
+  combat.requireAble(target, 'BE_TARGETED', 'action.cast.targetId');
   const { round } = caster.fighter;
   const actionPoints = action.actionPoints ?? spell.actionPoints;
   return {
@@ -20,23 +19,24 @@ export const planCast: Planner<'CAST'> = (combat, caster, action) => {
     speed: shifted(SPEEDS, spell.speed, round.casts > 0 ? -1 : 0),
     intent: 'CAST',
     perform: () =>
-      cast(combat.scene, caster.character, { spell, actionPoints, target: target.character, earlier: round.casts++ }),
+      cast(combat.scene, caster.character, {
+        spell,
+        actionPoints,
+        target: target.character,
+        earlier: round.casts++,
+        mayGrow: true,
+      }),
   };
 };
 
 export const planRepair: Planner<'REPAIR'> = ({ scene }, { sheet, fighter, character }, action) => {
-  const item = itemOf(sheet, action.item, 'action.repairItemId');
-  const { name, complexity, weapon } = item.gear;
-  const object = (message: string) => refuse('RULE_VIOLATION', 'action.repairItemId', message);
-  if (item.state === 'WORKING') object(`The ${name} is working.`);
-  if (isWrecked(item) || complexity >= WORKSHOP_COMPLEXITY) object(`The ${name} is beyond repair in the field.`);
-  if (weapon && item.state === 'FROZEN' && sheet.cold?.intensity === 7) object(`The ${name} must thaw first.`);
-  if (fighter.turn.repairTried) object('There is one try at a repair in a turn.');
+  const field = 'action.repairItemId';
+  const repair = planFieldRepair(scene, character, itemOf(sheet, action.item, field), field);
+  if (fighter.turn.repairTried) refuse('RULE_VIOLATION', field, 'There is one try at a repair in a turn.');
 
   function perform(): void {
     fighter.turn.repairTried = true;
-    const { passed, botched } = checkRepair(scene, character, item);
-    if (passed || botched) setState(scene, character, item, passed ? 'WORKING' : 'BROKEN');
+    repair();
   }
   return { cost: 1, speed: 'NORMAL', intent: 'OTHER', perform };
 };

@@ -2,7 +2,8 @@ import { refuse } from '../../../../../kernel/rules/refusal';
 import { counted } from '../../../../../kernel/rules/text/wording';
 import { hasWings, paceOf, propulsionOf } from '../../character/items';
 import { checkSkill } from '../../skills/checks';
-import { angleBetween, bearing, feetBetween, type CombatContext, type Participant } from '../context';
+import { exert } from '../../skills/fatigue';
+import { angleBetween, bearing, type CombatContext, feetBetween, type Participant } from '../context';
 import { levelFlight, type Point } from '../fight';
 import type { Planner } from './plan';
 
@@ -33,7 +34,7 @@ function travel(
   fighter.level = level;
   fighter.turn.movementPoints += movementPoints;
   fighter.round.feetMoved += feet;
-  sheet.fatigue += movementPoints;
+  exert(sheet, movementPoints);
   scene.emit({ type: 'MOVED', actor: character.id, to, level, feet, movementPoints });
 }
 
@@ -88,26 +89,24 @@ export const planFlight: Planner<'FLY'> = (combat, flier, { to, levels, hover })
   return { cost, speed: 'SLOW', intent: 'MOVE', perform };
 };
 
+export const canPullOut = ({ figures }: CombatContext, { sheet }: Participant): boolean =>
+  propulsionOf(sheet, figures) > 0 || hasWings(sheet);
+
+/** Returns whether it came off. */
+export function pullOut({ scene }: CombatContext, { fighter: { flight, round }, character }: Participant): boolean {
+  if (!checkSkill(scene, character, { skill: 'piloting', tier: 'MEDIUM', reason: 'pulling out', stakes: 'GROWTH' }))
+    return false;
+  round.divePoints += round.levelsDropped;
+  round.levelsDropped = flight.fallRounds = flight.levelsFallen = 0;
+  scene.emit({ type: 'PULLED_OUT', actor: character.id, points: round.divePoints });
+  return true;
+}
+
 export const planPullOut: Planner<'PULL_OUT'> = (combat, flier) => {
-  const { fighter, sheet, character } = flier;
+  const { fighter } = flier;
   const object = (message: string) => refuse('RULE_VIOLATION', 'action.pullOut', `${combat.nameOf(flier)} ${message}.`);
   if (fighter.level === 0 || fighter.round.levelsDropped + fighter.flight.fallRounds === 0)
     object('is neither diving nor falling');
-  if (propulsionOf(sheet, combat.figures) === 0 && !hasWings(sheet))
-    object('has neither wings nor thrust to pull out with');
-
-  function perform(): void {
-    const { flight, round } = fighter;
-    const passed = checkSkill(combat.scene, character, {
-      skill: 'piloting',
-      tier: 'MEDIUM',
-      reason: 'pulling out',
-      counts: true,
-    });
-    if (!passed) return;
-    round.divePoints += round.levelsDropped;
-    round.levelsDropped = flight.fallRounds = flight.levelsFallen = 0;
-    combat.scene.emit({ type: 'PULLED_OUT', actor: character.id, points: round.divePoints });
-  }
-  return { cost: 1, speed: 'NORMAL', intent: 'MOVE', perform };
+  if (!canPullOut(combat, flier)) object('has neither wings nor thrust to pull out with');
+  return { cost: 1, speed: 'NORMAL', intent: 'MOVE', perform: () => pullOut(combat, flier) };
 };
