@@ -1,9 +1,7 @@
 import { crawl } from '../support/crawl';
 import { schema } from '../support/schema';
 import { newSecretWorld } from '../support/secret-world';
-import { SPECIMENS } from '../support/specimens';
-import { worldFor } from '../support/specimens/world';
-import { anonymous, mutate } from '../support/table';
+import { anonymous } from '../support/table';
 
 // A crawl sends hundreds of large documents, each new to the server.
 jest.setTimeout(600_000);
@@ -108,43 +106,6 @@ test.each(['owner', 'spectator', 'awardingBot'])('no field of the schema shows a
   const { text } = await crawl(world[who].token, values);
   expect(text).toContain('The Stranger');
   expect(leaksIn(text)).toEqual([]);
-});
-
-test('what is hidden is refused in the same words as what does not exist, by every mutation', async () => {
-  const { owner, awardingBot, lurker, note, hiddenFight, secretRoll } = world;
-  const hidden = {
-    characterId: lurker.id,
-    characterIds: [lurker.id],
-    noteId: note.id,
-    encounterId: hiddenFight.id,
-    entryId: secretRoll.id,
-  };
-  const absent = JSON.parse(JSON.stringify(hidden).replace(/(_\w{16})\w+/g, '$1999999'));
-
-  let tried = 0;
-  for (const [mutation, specimen] of Object.entries(SPECIMENS)) {
-    const fields = Object.keys(hidden).filter(
-      (field) => field in schema.getMutationType().getFields()[mutation].args[0].type.ofType.getFields(),
-    );
-    if (fields.length === 0) continue;
-    const input = await specimen.input(await worldFor(specimen));
-    for (const caller of [owner, awardingBot]) {
-      const refusal = (ids) =>
-        mutate(caller, mutation, {
-          ...input,
-          ...('campaignId' in input && { campaignId: world.campaignId }),
-          ...Object.fromEntries(fields.map((field) => [field, ids[field]])),
-        }).then(
-          () => 'accepted',
-          ({ code, violations }) => ({ mutation, code, violations }),
-        );
-      const answer = await refusal(hidden);
-      expect(answer).toEqual(await refusal(absent));
-      expect(['NOT_FOUND', 'FORBIDDEN']).toContain(answer.code);
-      tried++;
-    }
-  }
-  expect(tried).toBeGreaterThan(40);
 });
 
 test('refusals of what a player may try give nothing away', async () => {

@@ -38,7 +38,10 @@ exports.ON_EMBEDDED = [
 
 /** Slowest first. They start first, so that a run does not end on one long file, and `npm run test:quick` leaves them out. */
 exports.SLOWEST = [
-  'test/games/every-mutation.test.ts',
+  'test/games/bamf/every-mutation.test.ts',
+  'test/features/every-mutation.test.ts',
+  'test/games/battle-dice/every-mutation.test.ts',
+  'test/games/chaos-earth/every-mutation.test.ts',
   'test/games/secrets-everywhere.test.ts',
   'test/features/transfer/campaign.test.ts',
   'test/faults/power-cut.test.ts',
@@ -46,7 +49,6 @@ exports.SLOWEST = [
   'test/features/backups/command.test.ts',
   'test/features/backups/taken-back.test.ts',
   'test/simulation/simulation.test.ts',
-  'test/fuzz/every-input.test.ts',
   'test/features/transfer/numbers.test.ts',
   'test/features/undo/undo.test.ts',
   'test/faults/hosts.cluster.test.ts',
@@ -56,7 +58,6 @@ exports.SLOWEST = [
   'test/server/cli.test.ts',
   'test/faults/start.test.ts',
   'test/faults/webhooks.test.ts',
-  'test/games/closed-sheet-events.test.ts',
   'test/sdk/demo.test.ts',
   'test/features/accounts/operator.test.ts',
   'test/faults/embedded-disk.test.ts',

@@ -3,9 +3,7 @@ import { verifyRolls } from 'bamf-sdk';
 import campaignSchema from '../../../schema/campaign-export.schema.json';
 import { downloaded, sealed } from '../../support/exported-file';
 import { newSecretWorld } from '../../support/secret-world';
-import { SPECIMENS } from '../../support/specimens';
-import { worldFor } from '../../support/specimens/world';
-import { anonymous, mutate, newTable, newUser } from '../../support/table';
+import { anonymous, newTable, newUser } from '../../support/table';
 
 const withoutIdsOf = (campaignId, value) => JSON.stringify(value).replaceAll(campaignId.replace('campaign_', ''), '');
 
@@ -151,15 +149,4 @@ test('an upload that stalls holds up nobody', async () => {
   await sender.write(bytes.subarray(-10));
   await sender.close();
   expect(await uploading).toMatchObject({ replayed: false });
-});
-
-test.each(Object.keys(SPECIMENS))('what %s stores survives an export and an import', async (mutation) => {
-  const { allowed, input } = SPECIMENS[mutation];
-  const world = await worldFor(SPECIMENS[mutation]);
-  await mutate(world.callers[allowed[0]], mutation, await input(world));
-  const kept = await world.gm.campaign({ id: world.campaignId }).catch(() => null);
-  // A few mutations end the campaign, or the game master's seat in it.
-  const { gm, campaignId } = kept ? world : await newTable();
-  const file = await downloaded(gm, campaignId);
-  expect(await downloaded(gm, (await gm.uploadCampaign({ file })).campaignId)).toBe(file);
 });

@@ -1,6 +1,6 @@
-import { SPECIMENS } from '../../support/specimens';
-import { newFight, newWorld, worldFor } from '../../support/specimens/world';
-import { mutate, roll, textOf } from '../../support/table';
+import { newFight, newWorld } from '../../support/specimens/world';
+import { roll, textOf } from '../../support/table';
+import { stateOf } from '../../support/undoable-state';
 
 async function withAwards() {
   const world = await newWorld();
@@ -13,31 +13,6 @@ async function withAwards() {
     undoneBy: async ({ id }) => (await gm.journalEntry({ id })).undoneBy?.sequence ?? null,
   };
 }
-
-/** Everything that undo covers, without the versions and the sequence, which only rise. */
-async function stateOf({ gm, campaignId }) {
-  const lists = ['characters', 'notes'].map((list) => gm[list]({ campaignId, archived: null }));
-  const state = await Promise.all([gm.campaign({ id: campaignId }), gm.encounters({ campaignId }), ...lists]);
-  return JSON.parse(JSON.stringify(state, (key, value) => (['version', 'sequence'].includes(key) ? undefined : value)));
-}
-
-const PERMANENT =
-  /Invite|Member|Integration|Token|User|Viewer|PlaySession|Code|Webhook|Application|ExternalId|ActiveCharacter|^(create|leave|delete|import|transfer)Campaign$/;
-
-test.each(Object.keys(SPECIMENS).filter((name) => !PERMANENT.test(name)))(
-  '%s is undone exactly, and redone exactly',
-  async (mutation) => {
-    const world = await worldFor(SPECIMENS[mutation]);
-    const input = await SPECIMENS[mutation].input(world);
-    const before = await stateOf(world);
-    const { entry } = await mutate(world.callers[SPECIMENS[mutation].allowed[0]], mutation, input, 'entry { id }');
-    const after = await stateOf(world);
-    const undone = await world.gm.undoEntry({ entryId: entry.id });
-    expect(await stateOf(world)).toEqual(before);
-    await world.gm.undoEntry({ entryId: undone.entry.id });
-    expect(await stateOf(world)).toEqual(after);
-  },
-);
 
 test('an undo is a new entry with an opposite ledger row; the undone entry and its dice stay on record', async () => {
   const { gm, owner, characterId, award, undo } = await withAwards();

@@ -1,78 +1,10 @@
 // Driven by the schema, so that a new field or argument is covered as soon as it exists.
-import {
-  getNamedType,
-  getNullableType,
-  isCompositeType,
-  isEnumType,
-  isInputObjectType,
-  isListType,
-  isNonNullType,
-} from 'graphql';
-import { LIMITS } from '../../api/kernel/rules/limits';
+import { getNamedType, getNullableType, isCompositeType, isEnumType } from 'graphql';
 import { schema } from '../support/schema';
 import { SPECIMENS } from '../support/specimens';
-import { newFight, newWorld, worldFor } from '../support/specimens/world';
-import { OPERATOR_TOKEN } from '../support/server';
+import { newFight, newWorld } from '../support/specimens/world';
+import { fieldsOf, REFUSALS, required, sample, spoiled, tokenOf } from '../support/spoiled-inputs';
 import { ask } from '../support/table';
-
-const REFUSALS = ['BAD_USER_INPUT', 'NOT_FOUND', 'LIMIT_EXCEEDED'];
-const BAD_TEXTS = {
-  NUL: 'a\0b',
-  'a lone surrogate': 'a\ud83db',
-  'too long a text': 'x'.repeat(LIMITS.proseLength + 1),
-};
-const SCALARS = { String: 'Stealth', ID: 'none', Int: 1, Float: 1, Boolean: true };
-
-const fieldsOf = (type) => Object.values(type.getFields());
-const required = (fields) => fields.filter(({ type }) => isNonNullType(type));
-
-/** A plain value of the type, for where the specimen has none. */
-function sample(wrapped) {
-  const type = getNullableType(wrapped);
-  if (isListType(type)) return [sample(type.ofType)];
-  if (isInputObjectType(type)) return Object.fromEntries(required(fieldsOf(type)).map((f) => [f.name, sample(f.type)]));
-  return isEnumType(type) ? type.getValues()[0].name : (SCALARS[type.name] ?? {});
-}
-
-/** Copies of a valid value, each spoiled in one place. */
-function* spoiled(wrapped, given, path, within = []) {
-  const type = getNullableType(wrapped);
-  const valid = given ?? sample(type);
-  if (isListType(type)) {
-    const [first = sample(type.ofType), ...rest] = valid;
-    // A list of a spreadsheet's rows may be as long as the spreadsheet.
-    const longest = path.endsWith('Rows') ? 10_000 : LIMITS.listLength;
-    yield { what: `too long a list in ${path}`, value: Array(longest + 1).fill(first) };
-    for (const { what, value } of spoiled(type.ofType, first, `${path}.0`, within))
-      yield { what, value: [value, ...rest] };
-  } else if (isInputObjectType(type) && !within.includes(type)) {
-    for (const { name, type: inner } of fieldsOf(type))
-      for (const { what, value } of spoiled(inner, valid[name], `${path}.${name}`, [...within, type]))
-        yield { what, value: { ...valid, [name]: value } };
-  } else if (type.name === 'String' || type.name === 'ID') {
-    for (const [fault, value] of Object.entries(BAD_TEXTS)) yield { what: `${fault} in ${path}`, value };
-  }
-}
-
-const tokenOf = (world, who) => (who === 'operator' ? OPERATOR_TOKEN : world[who].token);
-
-test.each(Object.entries(SPECIMENS))('%s refuses bad text and long lists in every field', async (name, specimen) => {
-  const world = await worldFor(specimen);
-  const input = await specimen.input(world);
-  const { type } = schema.getMutationType().getFields()[name].args[0];
-  const query = `mutation ($input: ${type}) { ${name}(input: $input) { __typename } }`;
-  const send = (value) => ask(query, tokenOf(world, specimen.allowed[0]), { input: value });
-
-  const wrong = [];
-  for (const { what, value } of spoiled(type, input, 'input')) {
-    const { errors: [error] = [] } = await send(value);
-    if (!REFUSALS.includes(error?.extensions.code))
-      wrong.push(`${what}: ${error?.message.slice(0, 200) ?? 'accepted'}`);
-  }
-  expect(wrong).toEqual([]);
-  // So it was the spoiling that they were refused for.
-  expect((await send(input)).errors).toBeUndefined();
-});
 
 /** Each field that takes arguments, with the shortest chain of fields that leads to it from the root. */
 function fieldsWithArguments() {

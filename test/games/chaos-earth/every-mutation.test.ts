@@ -1,0 +1,4 @@
+import { chaosEarth } from '../../../api/games/chaos-earth/rules/system';
+import { testEveryMutation } from '../../support/every-mutation';
+
+testEveryMutation(chaosEarth);
