@@ -29,7 +29,7 @@ async function main(asked) {
   let missed = false;
   for (const name of asked.length > 0 ? asked : names) {
     console.log(`\n${name}`);
-    // eslint-disable-next-line @typescript-eslint/no-require-imports -- `import()` would wrap the default export twice
+    // `import()` would wrap the default export twice
     const figures = await require(join(__dirname, name + ENDING)).default();
     console.log(figures.map(lineOf).join('\n'));
     missed ||= !figures.every(isMet);

@@ -30,7 +30,8 @@ exports.ON_EMBEDDED = [
   'test/features/live/live.test.ts',
   'test/features/accounts/operator.test.ts',
   'test/features/webhooks/webhooks.test.ts',
-  // Between them they send every mutation and read every field, as other files do on Postgres.
+  // Between them they run all the features' SQL and read every field, as other files do on Postgres.
+  'test/features/every-mutation.test.ts',
   'test/games/chaos-earth/campaign.test.ts',
   'test/features/transfer/campaign.test.ts',
   'test/features/undo/undo.test.ts',

@@ -42,7 +42,7 @@ const state = (noun: string) => ({
   description: `The ${noun} as it is, and again after each change; null while it is hidden. A reader who lags gets only the latest.`,
 });
 
-/* eslint-disable @typescript-eslint/no-unused-vars -- The arguments are declared here, and read by `subscribe`. */
+/* oxlint-disable no-unused-vars -- The arguments are declared here, and read by `subscribe`. */
 @Resolver()
 export class Subscriptions {
   @Subscription(() => JournalEntry, {

@@ -126,7 +126,7 @@ export class CheckedFile<Head extends FileHead, Lists> {
     }
   }
 
-  // eslint-disable-next-line @typescript-eslint/no-unnecessary-type-parameters -- the schema is generated from the type
+  // oxlint-disable-next-line typescript/no-unnecessary-type-parameters -- the schema is generated from the type
   private validator<Value>(path: string): (value: unknown, place: string) => Value {
     const validate = validatorsOf(this.systems.exportSchemas).getSchema<Value>(this.pointer + path);
     if (!validate || '$async' in validate)

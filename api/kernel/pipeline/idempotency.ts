@@ -20,7 +20,7 @@ function reused(): never {
 }
 
 /** The result that the first request with this key stored. The hash covers the command's name, and so the result's type. */
-// eslint-disable-next-line @typescript-eslint/no-unnecessary-type-parameters -- the hash vouches for the type
+// oxlint-disable-next-line typescript/no-unnecessary-type-parameters -- the hash vouches for the type
 export function storedResult<Result>(receipt: Receipt, hash: string): Result {
   if (receipt.hash !== hash) reused();
   return receipt.result as Result;

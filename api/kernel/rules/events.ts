@@ -33,7 +33,7 @@ export type KernelEvent =
   | { type: 'ROLLS_UNUSED'; rolls: EnteredRoll[] };
 
 /** By feature, the events that it emits in every game. A feature adds its own with `declare module`. */
-// eslint-disable-next-line @typescript-eslint/no-empty-object-type
+// oxlint-disable-next-line typescript/no-empty-object-type
 export interface FeatureEvents {}
 
 /** Those that belong to no game. */

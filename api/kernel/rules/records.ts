@@ -108,7 +108,7 @@ export interface VeilRecord extends BaseRecord {
 }
 
 /** By kind, the records that features keep in every game. A feature adds its own with `declare module`. */
-// eslint-disable-next-line @typescript-eslint/no-empty-object-type
+// oxlint-disable-next-line typescript/no-empty-object-type
 export interface FeatureRecords {}
 
 export type GameRecord<T extends SystemTypes = SystemTypes> =

@@ -26,6 +26,6 @@ const peer = postgraphile({
 });
 
 const server = createServer();
-Promise.all([peer.createServ(grafserv).addTo(server), peer.getSchema()]).then(() =>
+void Promise.all([peer.createServ(grafserv).addTo(server), peer.getSchema()]).then(() =>
   server.listen(0, '127.0.0.1', () => console.log(`http://127.0.0.1:${server.address().port}/graphql`)),
 );

@@ -33,7 +33,7 @@ function useReading<Value>(read: Read<Value>, inputs: DependencyList): Reading<V
       .catch((error: unknown) => report({ error }))
       .finally(onConnect);
     return () => controller.abort();
-    // eslint-disable-next-line react-hooks/exhaustive-deps -- They are checked where `useQuery` and `useLive` are called.
+    // oxlint-disable-next-line react/exhaustive-deps -- They are checked where `useQuery` and `useLive` are called.
   }, inputs);
   return reading;
 }
