@@ -142,7 +142,7 @@ test('a grenade scatters, and cover takes from its blast', async () => {
   });
   await gm.updateBamfCombatant({ ...Bo.ids, situation: { softCover: 1 } });
   const grenade = { weaponId: Ana.weaponId, at: { x: 21, y: 0 } };
-  await Ana.declare({ grenade }, roll('ATTACK', 10), roll('SCATTER', 10), QUICK);
+  await Ana.declare({ grenade }, roll('ATTACK', 30), roll('SCATTER', 10), QUICK);
   const text = textOf(await advance());
   expect(text).toContain('It lands 15 feet from its mark');
   expect(text).toContain('Bo is 15 feet from a blast: category 3, -1 soft cover, so category 2. 13 damage');

@@ -1,4 +1,5 @@
 import { attemptScore, challenge, checkSkill } from '../../../../api/games/bamf/rules/checks/attempts';
+import { admit } from '../../../../api/games/bamf/rules/combat/joining';
 import { optionsOf } from '../../../../api/games/bamf/rules/combat/options';
 import { switchTarget } from '../../../../api/games/bamf/rules/combat/reactions';
 import { overrideSheet } from '../../../../api/games/bamf/rules/character/override';
@@ -9,7 +10,7 @@ import { breakStuff } from '../../../../api/games/bamf/rules/martial-arts/breaki
 import { activate } from '../../../../api/games/bamf/rules/special-abilities/using';
 import { withAbilities } from '../../../support/rules/abilities';
 import { duel, knowing, onPath } from '../../../support/rules/duel';
-import { cast, stance } from '../../../support/rules/fight';
+import { cast, entrant, newFight, stance } from '../../../support/rules/fight';
 import { PLAYER } from '../../../support/rules/scene';
 import { schema } from '../../../support/schema';
 
@@ -137,6 +138,13 @@ describe('one who is spent', () => {
     expect([blows().length, scene.last('SCORE_CHECKED').why]).toEqual([1, 'to stay conscious']);
   });
 
+  test('loses a hold', () => {
+    const scene = duel({}, {});
+    STATES.held(scene);
+    overrideSheet(scene.scene, scene.bo, SPENT);
+    expect(scene.fight.advance().of(scene.ana).held).toBeNull();
+  });
+
   test.each([
     [
       'climbs',
@@ -243,6 +251,15 @@ describe('a target', () => {
     expect(() => scene.fight.attack(scene.ana, scene.bo)).toThrow(`Bo ${reason}`);
   });
 
+  test('who is down when a fight begins lies in it, can be attacked, and makes it a contest by waking', () => {
+    const { scene, ana, bo } = cast(MACE, { condition: { state: 'UNCONSCIOUS', seconds: 10 } });
+    const fight = newFight(scene, ana).rule(admit, [{ ...entrant(bo), instigator: false }]);
+    fight.attack(ana, bo).advance({ ATTACK: 30, INITIATIVE: 9 });
+    expect([scene.last('BLOW_STRUCK').damage, fight.segment, fight.awaiting]).toEqual([9, 10, ['Bo']]);
+    scene.willRoll({ INITIATIVE: 1 });
+    expect(fight.declare(bo, { surrender: true }).advance().encounter.winner).toBe('Ana');
+  });
+
   test('who has no body is not caught in a blast', () => {
     const { scene, ana, bo, fight } = duel({ weapons: { 'Fragmentation Grenade': 70 } }, { at: 60 });
     bo.sheet.body = { kind: 'NONE' };
@@ -263,13 +280,4 @@ describe('a target', () => {
     const { scene, ana, bo } = cast({ player: PLAYER, weapons: ['Mace'] }, DEAD);
     expect(() => transferItems(scene.as(PLAYER), ana, bo, [{ itemId: ana.sheet.items[0].id }])).toThrow('Bo is dead');
   });
-});
-
-test.each([
-  [undefined, 3 + 3],
-  [stance('CAUTIOUS'), 3 + 10 + 3],
-])('a shooter who goes on firing with the stance %j shoots again on segment %i', (taken, segment) => {
-  const { ana, bo, fight } = duel({ weapons: { 'Small caliber handgun': 50 } }, {});
-  fight.attack(ana, bo).advance({ ATTACK: 99 }).attack(ana, bo, { stance: taken });
-  expect(fight.of(ana).nextSegment).toBe(segment);
 });

@@ -3,10 +3,10 @@ import { ARMOR, WEIGHT_MODIFIER } from '../../../../api/games/bamf/rules/catalog
 import { SHIELDS } from '../../../../api/games/bamf/rules/catalog/shields';
 import { SKILLS } from '../../../../api/games/bamf/rules/catalog/skills';
 import { SPECIAL_ABILITIES } from '../../../../api/games/bamf/rules/catalog/special-abilities';
-import { WEAPONS } from '../../../../api/games/bamf/rules/catalog/weapons';
+import { speedModifier, WEAPONS } from '../../../../api/games/bamf/rules/catalog/weapons';
 import { attackChart, categoryOf } from '../../../../api/games/bamf/rules/combat/attack-chart';
 import { bandAt } from '../../../../api/games/bamf/rules/combat/range';
-import { precision, speedModifier } from '../../../../api/games/bamf/rules/combat/wielding';
+import { precision } from '../../../../api/games/bamf/rules/combat/wielding';
 import { TAL_LINE } from '../../../../api/games/bamf/rules/special-abilities/tal-line';
 import { matching } from '../../../../api/kernel/rules/text/names';
 

@@ -1,5 +1,5 @@
 import { keyOf, type Named } from '../../../../kernel/rules/text/names';
-import { type MonsterAttack, WEAPONS } from './weapons';
+import { type MonsterAttack, speedModifier, WEAPONS } from './weapons';
 
 export type MonsterTrait =
   | 'UNDEAD'
@@ -36,6 +36,7 @@ export interface MonsterDefinition extends Named {
   weapons: MonsterAttack[];
 }
 
+/** A stat block gives no time, so it is that of the weapon, or of a natural one, as its skill modifies it. */
 const attack = (
   name: string,
   rating: number,
@@ -43,7 +44,7 @@ const attack = (
   lethality: number,
   speed = 4,
   reach: number | null = null,
-): MonsterAttack => ({ name, rating, damage, lethality, speed, reach });
+): MonsterAttack => ({ name, rating, damage, lethality, speed: speed + speedModifier(rating), reach });
 
 function monster(
   name: string,
@@ -115,7 +116,7 @@ export const MONSTERS: readonly MonsterDefinition[] = [
     'Flitter',
     'A winged cave dweller a hand high, quick of wit and wing, with a splinter for a knife.',
     { ...both(4), combatSpeed: 16, traits: ['FLIES'] },
-    [attack('Miniature dagger', 75, [1], 0)],
+    [attack('Miniature dagger', 75, [1], 0, 2)],
   ),
   monster(
     'Hydra',

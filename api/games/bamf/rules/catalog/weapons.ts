@@ -129,5 +129,8 @@ export const WEAPONS: readonly WeaponDefinition[] = [
   thrown('Fragmentation Grenade', 4, 5, 'GRENADE'),
 ];
 
+/** "Melee Weapon Skill": +2 segments below 20%, down to -3 at 100%. */
+export const speedModifier = (rating: number): number => 2 - Math.floor(rating / 20);
+
 export const isFirearm = ({ kind }: { kind: WeaponKind }): boolean =>
   kind === 'HANDGUN' || kind === 'RIFLE' || kind === 'SHOTGUN';

@@ -3,6 +3,7 @@ import { participantsOf } from '../../../../kernel/rules/fights/roster';
 import { refuse } from '../../../../kernel/rules/refusal';
 import type { Battlefield } from '../../../../kernel/rules/system';
 import { secondsUntilDue } from '../../../../kernel/rules/time/passing';
+import { can } from '../character/readiness';
 import { scoreOf } from '../character/scores';
 import { combatSpeed } from '../character/vitals';
 import { BAMF_TIME } from '../time/passing';
@@ -77,10 +78,11 @@ const isActivating = ({ kind }: Step): boolean => kind === 'BEGIN_ACTIVATION' ||
  */
 function settle(combat: CombatContext): Participant[] {
   const able: Participant[] = [];
+  combat.noteContest();
   for (const each of combat.participants) {
     const { fighter, character } = each;
     const holder = fighter.held && combat.find(fighter.held.by);
-    if (fighter.held && !(holder && isAble(holder) && isStanding(each))) release(combat, each);
+    if (fighter.held && !(holder && can(holder, 'KEEP_HOLD') && isStanding(each))) release(combat, each);
     if (!isAble(each)) {
       if (
         fighter.owesInitiative !== 'ALWAYS' ||

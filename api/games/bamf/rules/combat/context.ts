@@ -33,6 +33,11 @@ export class CombatContext extends Roster<Bamf> {
     return this.fight.contested && !this.participants.some((each) => each.side !== first.side && isStanding(each));
   }
 
+  /** One who was down from the start makes it a contest only by coming round. */
+  noteContest(): void {
+    this.fight.contested ||= new Set(this.participants.filter(isStanding).map(({ side }) => side)).size > 1;
+  }
+
   /** A combatant that the caller has named. */
   known(combatant: string, field: string): Participant {
     const found = this.find(combatant);

@@ -4,14 +4,15 @@ import { enterFor } from '../../../../kernel/rules/fights/pending-rolls';
 import { enlist, requireRoomForCombatants } from '../../../../kernel/rules/fights/roster';
 import { Objections, refuse } from '../../../../kernel/rules/refusal';
 import { listed } from '../../../../kernel/rules/text/wording';
-import { requireConscious } from '../character/readiness';
+import { requireCan } from '../character/readiness';
 import { steadyScore } from '../character/scores';
 import type { BamfCharacter, BamfEncounter, BamfScene } from '../types';
 import { CombatContext } from './context';
 import { newFighter } from './fight';
 import type { Point } from './geometry';
+import { sideline } from './halting';
 import { rollInitiative } from './initiative';
-import type { Participant } from './participant';
+import { isStanding, type Participant } from './participant';
 
 export interface Entrant {
   character: BamfCharacter;
@@ -40,8 +41,11 @@ export function admit(combat: CombatContext, entrants: readonly Entrant[]): void
   const objections = new Objections();
   if (entrants.filter(({ instigator }) => instigator).length > 1)
     objections.add('RULE_VIOLATION', 'combatants', 'Only one combatant can be the one who starts the fight.');
-  const joined = entrants.map(({ character, side, position, field }) =>
-    objections.attempt(() => join(combat, character, side, position, field)),
+  const joined = entrants.map(({ character, side, position, instigator, field }) =>
+    objections.attempt(() => {
+      if (instigator) requireCan(scene, character, 'RESIST', field);
+      return join(combat, character, side, position, field);
+    }),
   );
   objections.throwIfAny();
 
@@ -51,6 +55,7 @@ export function admit(combat: CombatContext, entrants: readonly Entrant[]): void
     enterFor(scene, character.id, rolls);
     if (underWay) combat.tell(participant, { type: 'COMBATANT_JOINED', side: participant.side });
     if (instigator) combat.tell(participant, { type: 'FIGHT_INSTIGATED' });
+    else if (!isStanding(participant)) sideline(combat, participant);
     else participant.fighter.turn = { phase: 'WAITING', until: rollInitiative(combat, participant) };
   });
 }
@@ -63,7 +68,7 @@ export function join(
   field: string,
 ): Participant {
   const { scene, encounter, fight, participants } = combat;
-  requireConscious(scene, character, field);
+  requireCan(scene, character, 'BE_ATTACKED', field);
   const lacking = FIGHTING_SCORES.filter((ability) => steadyScore(character.sheet, ability) === null);
   if (lacking.length > 0)
     refuse('RULE_VIOLATION', field, `${scene.nameOf(character)} cannot fight without a score in ${listed(lacking)}.`);
@@ -74,6 +79,6 @@ export function join(
     newFighter: (id) => newFighter(id, position, fight.segment),
   });
   participants.push(participant);
-  fight.contested ||= participant.side !== participants[0]?.side;
+  combat.noteContest();
   return participant;
 }

@@ -4,6 +4,7 @@ import type { Weapon } from '../items/item';
 import { hasFeat, isMartialArtist, masteryOf, taughtSkill } from '../martial-arts/artistry';
 import type { DefenseWay, StanceChoice, StanceKind } from './fight';
 import type { Plan } from './plan';
+import type { Step } from './step';
 import { requireUsable } from './steps/readiness';
 import { attacksWith, isMelee, wield } from './wielding';
 
@@ -47,6 +48,10 @@ function checkGuard(plan: Plan, weapon: Weapon, field: string): void {
   requireUsable(plan, weapon, field);
 }
 
+const isUnrolled = (step: Step): boolean =>
+  step.kind === 'ATTACK' &&
+  (step.technique === 'FEINT' || step.technique === 'THROW' || step.technique === 'SPIT_ACID');
+
 /** `spent` is what the action's attacks take out of the number that the combatant has, if it has any. */
 export function planStance(plan: Plan, choice: StanceChoice, spent: { attacks: number; used: number } | null): void {
   const { sheet, combat } = plan;
@@ -64,6 +69,8 @@ export function planStance(plan: Plan, choice: StanceChoice, spent: { attacks: n
   ];
   for (const need of lacking) if (need) plan.forbid(field, `That takes ${need}, which ${plan.name} lacks.`);
   if (sheet.creature?.traits.includes('NEVER_DEFENDS')) plan.forbid(field, `${plan.name} never defends.`);
+  if (choice.kind === 'CAUTIOUS' && plan.steps.some(isUnrolled))
+    plan.forbid(field, 'Caution doubles the attack roll, and that has no attack roll.');
   if (weapon) checkGuard(plan, weapon, `${field}.weaponId`);
 
   const { attacks, used } = spent ?? { attacks: attacksWith(sheet, [wield(sheet, weapon)]) + rule.extra, used: 0 };

@@ -1,4 +1,4 @@
-import { isFirearm, type Ranges, type WeaponKind } from '../catalog/weapons';
+import { isFirearm, type Ranges, speedModifier, type WeaponKind } from '../catalog/weapons';
 import { aptitudeRolls, baseSkill, scoreOf } from '../character/scores';
 import type { Sheet, Skill } from '../character/sheet';
 import { type Weapon, weaponsOf } from '../items/item';
@@ -50,9 +50,6 @@ function skillFor({ skills }: Sheet, weapon: Weapon | null): Skill | undefined {
   }
   return best;
 }
-
-/** "Melee Weapon Skill": +2 segments below 20%, down to -3 at 100%. */
-export const speedModifier = (rating: number): number => 2 - Math.floor(rating / 20);
 
 /** "Precision". */
 export function precision(rating: number): number {

@@ -1,6 +1,6 @@
 import { refuse } from '../../../../kernel/rules/refusal';
 import { durationText } from '../../../../kernel/rules/time/units';
-import { requireAble } from '../character/readiness';
+import { requireCan } from '../character/readiness';
 import { check } from '../skills/check';
 import type { BamfCharacter, BamfScene } from '../types';
 import { knownWorld } from './known';
@@ -13,7 +13,7 @@ export interface CallOutcome {
 
 /** "Campaign Evolution". A sphere that answers waits, since the game master must first have a world to go to. */
 export function callSphere(scene: BamfScene, character: BamfCharacter, wanted: string | null): CallOutcome {
-  requireAble(scene, character);
+  requireCan(scene, character, 'ACT');
   const { travels } = character.sheet;
   const [clock, { visited }] = [scene.time, scene.world];
   const wait = (nextCallAt(travels) ?? clock) - clock;

@@ -222,7 +222,8 @@ describe('speed', () => {
 });
 
 describe('who can be seen', () => {
-  const invisible = (scene, character) => beginEffect(scene, character, { name: 'Unseen', does: { statuses: ['INVISIBLE'] } });
+  const invisible = (scene, character) =>
+    beginEffect(scene, character, { name: 'Unseen', does: { statuses: ['INVISIBLE'] } });
 
   test('Invisibility keeps off all but a spirit, and one who fights blind', async () => {
     const attackedBy = (attacker) => {
@@ -277,8 +278,8 @@ describe('who can be seen', () => {
     ana.sheet.body = { kind: 'NONE' };
     await expect(() => fight.attack(ana, bo)).toBeRefused('RULE_VIOLATION', 'action.attack', /no body/);
     use().advance().attack(ana, bo, { technique: 'TELEKINESIS', weight: 1 });
-    turnOf(cy).attack(cy, ana).advance({ ATTACK: 25 }, { ATTACK: 49 });
-    expect(blows()).toMatchObject([{ damage: 2 }, { damage: 1 }]);
+    turnOf(cy).attack(cy, ana).advance({ ATTACK: 49 }, { ATTACK: 25 });
+    expect(blows()).toMatchObject([{ damage: 1 }, { damage: 2 }]);
     await expect(() => turnOf(bo).attack(bo, ana)).toBeRefused('RULE_VIOLATION', undefined, /cannot see Ana/);
   });
 });

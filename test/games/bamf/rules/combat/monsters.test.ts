@@ -35,13 +35,13 @@ describe('Appendix F', () => {
 
   // prettier-ignore
   test.each([
-    ['Dog Man Senior', 'Mace', [1, 40, 55, 70, 85, 90], [24, 12, 10, 7, 4, 2], 6],
-    ['Dog Man Adult', 'Mace', [1, 20, 35, 50, 65, 70], [24, 12, 10, 7, 4, 2], 6],
-    ['Dog Man Junior', 'Mace', [1, 10, 25, 40, 55, 60], [24, 12, 10, 7, 4, 2], 6],
-    ['Dog Man Junior', 'Bite', [1, 10, 25, 40, 55, 60], [20, 10, 8, 6, 4, 2], 4],
-    ['Flitter', 'Miniature dagger', [1, 75], [1, 1], 4],
-    ['Hydra', 'Bite', [1, 30, 45, 60, 75, 80], [80, 40, 32, 24, 16, 8], 4],
-    ['Wisp', 'Heat Lash', [1, 2, 3, 5, 20, 25], [20, 10, 8, 6, 4, 2], 4],
+    ['Dog Man Senior', 'Mace', [1, 40, 55, 70, 85, 90], [24, 12, 10, 7, 4, 2], 6 - 2],
+    ['Dog Man Adult', 'Mace', [1, 20, 35, 50, 65, 70], [24, 12, 10, 7, 4, 2], 6 - 1],
+    ['Dog Man Junior', 'Mace', [1, 10, 25, 40, 55, 60], [24, 12, 10, 7, 4, 2], 6 - 1],
+    ['Dog Man Junior', 'Bite', [1, 10, 25, 40, 55, 60], [20, 10, 8, 6, 4, 2], 4 - 1],
+    ['Flitter', 'Miniature dagger', [1, 75], [1, 1], 2 - 1],
+    ['Hydra', 'Bite', [1, 30, 45, 60, 75, 80], [80, 40, 32, 24, 16, 8], 4 - 2],
+    ['Wisp', 'Heat Lash', [1, 2, 3, 5, 20, 25], [20, 10, 8, 6, 4, 2], 4 + 1],
     ['Zombie', 'Club hands', [1, 2, 15, 30, 45, 50], [24, 12, 10, 7, 4, 2], 4],
   ])('the %s with its %s, at the top of each column and just past the last', (monster, name, rolls, damage, segment) => {
     const struck = [...rolls, rolls.at(-1) + 1].map((ATTACK) => {
@@ -165,9 +165,9 @@ describe('a hydra', () => {
 
   test('its acid burns again five segments later', () => {
     const { fight, ana, bo, now } = duel({ monster: 'Hydra' }, {});
-    fight.attack(ana, bo, { technique }).advanceTo(4 + 4, { CHECK: 10, DAMAGE: 3 });
+    fight.attack(ana, bo, { technique }).advanceTo(2 + 4, { CHECK: 10, DAMAGE: 3 });
     expect(now(bo).surface).toBe(25 - 3);
-    fight.advanceTo(4 + 5, { DAMAGE: 4 });
+    fight.advanceTo(2 + 5, { DAMAGE: 4 });
     expect(now(bo).surface).toBe(25 - 3 - 4);
   });
 

@@ -1,11 +1,12 @@
 import { explain, inEffect, sum } from '../../../../../kernel/rules/dice/explained-roll';
 import type { RollPurpose } from '../../../../../kernel/rules/dice/rolls';
+import { can } from '../../character/readiness';
 import type { Sheet } from '../../character/sheet';
 import { contest } from '../../checks/contest';
 import { hasFeat } from '../../martial-arts/artistry';
 import type { Feat } from '../../martial-arts/moves';
 import type { CombatContext } from '../context';
-import { isAble, type Participant } from '../participant';
+import type { Participant } from '../participant';
 import type { Plan } from '../plan';
 import type { Attack } from '../step';
 import type { Swing } from '../swing';
@@ -20,6 +21,7 @@ export interface Technique {
   martial: boolean;
   /** It takes no body, and nobody need get up for it. */
   mental?: true;
+
   isKnown(sheet: Sheet): boolean;
   /** What it strikes with, if not the weapon as it is. */
   arm?(sheet: Sheet, wielded: Wielded, attack: Attack): Wielded;
@@ -34,9 +36,9 @@ export const move = (name: string, feat: Feat, cost: Technique['cost'] = 1): Omi
   isKnown: (sheet) => hasFeat(sheet, feat),
 });
 
-/** A contest of Agility, which one who is helpless loses without a roll. */
+/** A contest of Agility, which one who cannot dodge loses without a roll. */
 export const outmaneuvers = ({ scene }: CombatContext, { attacker, target }: Swing): boolean =>
-  !isAble(target) ||
+  !can(target, 'DODGE') ||
   contest(
     scene,
     { character: attacker.character, ability: 'agility' },
