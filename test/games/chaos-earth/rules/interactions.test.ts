@@ -8,7 +8,7 @@ import { shotTable } from '../../../../api/games/chaos-earth/rules/shots/table';
 import { chaosEarth } from '../../../../api/games/chaos-earth/rules/system';
 import { endEncounter } from '../../../../api/kernel/rules/fights/encounters';
 import { PLAYER } from '../../../support/rules/scene';
-import { affinity, MISS, newFight, newSquad, RUN, shot, SKILLED } from './squad';
+import { affinity, MISS, newFight, newSquad, RUN, shot, SKILLED, times } from './squad';
 
 const MINUTE = 60_000;
 const health = ({ sheet }) => [sheet.hitPoints.current, sheet.sdc.current];
@@ -119,6 +119,14 @@ describe('where rules meet', () => {
       bo.character.id,
       'POSITIONING',
     ]);
+  });
+
+  test('the extra attack of one who has no shots left for a fifth burst is a single shot', () => {
+    const { scene, plan, act, ana, bo } = newFight();
+    ana.character.sheet.weapons[0].loaded = 4 * 3 + 1;
+    plan(times(4, shot(ana, bo, 'BURST')), []);
+    times(5, MISS).forEach((dice) => act(dice));
+    expect(scene.last('STRIKE_ROLLED').manner).toBe('single shot');
   });
 
   test('paired guns that fire wild are no better than wild', () => {

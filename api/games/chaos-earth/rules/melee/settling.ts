@@ -3,11 +3,12 @@ import { passFightTime } from '../../../../kernel/rules/time/passing';
 import { CHAOS_EARTH_TIME, recover } from '../character/recovery';
 import { type Attack, blankRound } from './fight';
 import { costOf, isInMelee, type Melee, type Participant } from './melee';
+import { loadsOf, obstacleTo } from './plan';
 
-/** A mode that so many actions cannot pay for becomes a single shot. */
-function within({ settings }: Melee, { character }: Participant, attack: Attack, actions: number): Attack {
-  const tooLong = attack.kind === 'SHOOT' && costOf(attack, character.sheet, settings) > actions;
-  return tooLong ? { ...attack, mode: 'SINGLE', location: null } : { ...attack };
+/** A mode that so many actions, or the shots that are left, cannot pay for becomes a single shot. */
+function within({ settings }: Melee, { character: { sheet } }: Participant, attack: Attack, actions: number): Attack {
+  const fits = costOf(attack, sheet, settings) <= actions && !obstacleTo(attack, sheet, settings, loadsOf(sheet));
+  return fits || attack.kind !== 'SHOOT' ? { ...attack } : { ...attack, mode: 'SINGLE', offHand: null, location: null };
 }
 
 /** One more action. It goes before an attack that lateness cost, which a waiver can still give back. */
