@@ -30,6 +30,7 @@ test.each([
   ['a date with day and month swapped', dated('2026-02-03,Mirela,2'), dated('2026-03-02,Mirela,2'), [4, 0]],
   ['another session', sessions('12,Mirela,2'), sessions('13,Mirela,2', '13,Bo,1'), [4, 1]],
   ['another reason', reasoned('Mirela,2,Wit'), reasoned('Mirela,2,Luck'), [4, 0]],
+  ['the next week as its reason', reasoned('Mirela,2,Week 1'), reasoned('Mirela,2,Week 2'), [4, 0]],
   [
     'another reason for the file',
     [bare('Mirela,2'), { reason: 'Wit' }],
@@ -142,6 +143,8 @@ const DOUBTS = [
     [bare('Mirela,2', 'Bo,1'), { reason: 'Week 2' }],
   ],
   ['a reason mended', reasoned('Mirela,2,Wti', 'Bo,1,Luck'), reasoned('Mirela,2,Wit', 'Bo,1,Luck')],
+  ['its only reason mended', reasoned('Mirela,2,Wti'), reasoned('Mirela,2,Wit')],
+  ['its only reason made longer', reasoned('Mirela,2,Dragon'), reasoned('Mirela,2,Slew the dragon')],
   ['a date mended', dated('2026-03-02,Mirela,2', '2026-03-01,Bo,1'), dated('2026-03-01,Mirela,2', '2026-03-01,Bo,1')],
   ['one row of an undated file', bare('Mirela,2', 'Bo,1'), bare('Mirela,2')],
   ['another encoding', cyrillic('windows-1252'), cyrillic('windows-1251')],

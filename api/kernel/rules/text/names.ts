@@ -178,7 +178,7 @@ export function suggestion(entries: readonly Named[], wanted: string): string {
 }
 
 /** Levenshtein's edit distance, but a name that holds the whole of what was typed counts as close. */
-function distanceBetween(typed: string, name: string): number {
+export function distanceBetween(typed: string, name: string): number {
   let row = Array.from({ length: name.length + 1 }, (_, index) => index);
   for (let i = 0; i < typed.length; i++) {
     const next = [i + 1];

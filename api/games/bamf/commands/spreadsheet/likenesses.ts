@@ -1,3 +1,4 @@
+import { distanceBetween, fold } from '../../../../kernel/rules/text/names';
 import { cellValue } from './cell-value';
 import type { PaidRow } from './paid-rows';
 import { REASON_JOINT } from './reading';
@@ -29,6 +30,8 @@ export interface Evidence {
   continued: boolean;
   /** That sheet has several rows, and their characters and amounts are the whole file or, if it was sent last, are all in it. */
   sameShares: boolean;
+  /** The entry and the file have one row each, so that no other row can show whether they are one sheet. */
+  alone: boolean;
 }
 
 /** One way in which a row that was never paid as it stands may be an earlier award. */
@@ -61,6 +64,7 @@ export const kindOf = (paid: PaidRow): string =>
     paid.ownReason,
     hasNoReason(paid),
     isCutShort(paid),
+    paid.entrySize === 1 ? paid.reason : '',
   );
 
 const eitherUnsure = (row: Statement, paid: Statement): boolean =>
@@ -87,6 +91,13 @@ const isReformatted = (one: { format: string }, other: { format: string }): bool
 
 /** Those of `Session #03` and of `S3` are alike. */
 const numbersIn = (source: string | null): string => (source?.match(/\d+/g) ?? []).map(BigInt).join();
+
+/** A slip was put right, or words were added. With other numbers, as in `Week 2` after `Week 1`, it is the next award. */
+function isMended({ reason: one }: Statement, { reason: other }: Statement): boolean {
+  const [shorter = '', longer = ''] = [fold(one), fold(other)].sort((a, b) => a.length - b.length);
+  const slips = Math.min(2, shorter.length - 1);
+  return numbersIn(one) === numbersIn(other) && distanceBetween(shorter.slice(0, 200), longer.slice(0, 200)) <= slips;
+}
 
 const RESPELLED = 'with a date or a number that a spreadsheet has rewritten';
 const OTHER_AMOUNT = 'with another amount';
@@ -221,6 +232,12 @@ export const LIKENESSES: readonly Likeness[] = [
     key: (award) => award.ownReason && byCells(award, award.amount),
     among: ({ sameShares }) => sameShares,
     fits: cannotBeDated,
+  },
+  {
+    cause: 'with its reason mended',
+    key: (award) => byCells(award, award.amount),
+    among: ({ alone }) => alone,
+    fits: (row, paid) => cannotBeDated(row, paid) && isMended(row, paid),
   },
   {
     cause: 'with its source typed another way',

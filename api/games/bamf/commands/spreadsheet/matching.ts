@@ -127,6 +127,7 @@ class Matching {
         partlyHere: entry.some((paid) => this.taken.has(paid)),
         continued: entry.some(({ sheet }) => sheets.has(sheet)),
         sameShares: withSameShares.has(entry),
+        alone: size === 1 && awards.length === 1,
       });
     }
   }
