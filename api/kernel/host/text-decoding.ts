@@ -1,22 +1,23 @@
 import iconv from 'iconv-lite';
 import { chardet } from 'jschardet';
+import { groupBy } from '../rules/grouping';
 
 const UNICODE = ['ascii', 'utf-8', 'utf-8-sig', 'utf-16', 'utf-32'];
+const WIDE_UNICODE = ['utf-16-le', 'utf-16-be', 'utf-32-le', 'utf-32-be'];
 
-/** With every encoding to choose from, the detector reads "Café" as MacRoman and "Zoë" as Baltic. */
-const USUAL_ENCODINGS = [
-  ...[...UNICODE, 'utf-16-le', 'utf-16-be', 'utf-32-le', 'utf-32-be'],
-  ...['cp1250', 'cp1252', 'cp1254', 'cp932', 'cp949', 'gb18030', 'big5'],
+/** What spreadsheets save CSV in, on Windows, on a Mac and "for MS-DOS". The commonest come first. */
+const CODE_PAGES = [
+  ...['windows-1252', 'macroman', 'cp850', 'windows-1250', 'windows-1251', 'cp932', 'gb18030', 'big5', 'cp949'],
+  ...['windows-1254', 'windows-1253', 'windows-1255', 'windows-1256', 'windows-1257', 'cp874', 'cp852', 'ibm866'],
 ];
 
-/** Offered only for a file that has a whole word outside ASCII, or the detector takes the French "à" for the Russian "а". */
-const OTHER_ALPHABETS = ['cp1251', 'cp1253', 'cp1255', 'cp1256', 'cp874'];
-const WORD_OUTSIDE_ASCII = /[\x80-\xff]{3}/;
+/** A verdict for the commonest code page needs half the usual lead, and one for the Mac's old one twice that lead. */
+const TRUST: Partial<Record<string, number>> = { 'windows-1252': 2, macroman: 0.5 };
 
-/** The detector is unsure when another code page gets this share of the best one's score. */
-const CLOSE_CALL = 0.9;
-/** Its scores come mostly from the ASCII around a short word, and so it can be sure of "Áîé" for Бой, or "Zabi³" for Zabił. */
-const GARBLED = /(?<!\p{L})[À-ɏ]{2,}(?!\p{L})|\p{L}{3}[³¹]/u;
+/** The detector leaves out a code page of which it knows nothing, for or against. */
+const LEAST_CONFIDENCE = 0.001;
+/** Its confidence in UTF-8 when nothing fits. */
+const NO_MATCH = 0.1;
 
 /** Enough to tell one form of Unicode from another, and too few to reach any text that a user wrote. */
 const SAMPLE_BYTES = 64;
@@ -41,18 +42,45 @@ export interface Reading {
 }
 
 /**
- * The text, and after it any other that the bytes may as well mean. Bytes that the encoding does not allow come out as
- * U+FFFD.
+ * The bytes outside ASCII, each run once and with the letters beside it. In a whole sheet the detector would score mostly
+ * headings and figures, which all code pages share. Zeros mean wide Unicode or no text, and either is judged whole.
+ */
+function sampleOf(bytes: Buffer): Buffer {
+  if (bytes.includes(0)) return bytes;
+  const runs = new Set(bytes.toString('latin1').match(/[A-Za-z]?[\x80-\xff]+[@-~]?/g));
+  return Buffer.from(`${[...runs].join('\n')}\n`, 'latin1');
+}
+
+/**
+ * The share of the best confidence from which another reading is a rival. A longer sample is better evidence. The figures
+ * are fitted to short rows in many languages.
+ */
+const rivalShare = (encoding: string, sample: Buffer): number =>
+  Math.min(Math.max(0.155, sample.length / 60), 0.4) * (TRUST[encoding] ?? 1);
+
+/**
+ * The text or, if the detector is unsure, each text that the bytes may mean, the likeliest first. Bytes that the encoding does
+ * not allow come out as U+FFFD.
  */
 export function decodeText(bytes: Buffer, named: string | null | undefined, notText: NotText): [Reading, ...Reading[]] {
-  const readAs = ({ encoding }: { encoding: string }) => ({ text: iconv.decode(bytes, encoding), encoding });
-  if (named != null) return [readAs({ encoding: named })];
-  const offered = [...USUAL_ENCODINGS, ...(WORD_OUTSIDE_ASCII.test(bytes.toString('latin1')) ? OTHER_ALPHABETS : [])];
-  const [best = notText(), ...others] = candidatesFor(bytes, offered, bytes.length + 1);
-  const read = readAs(best);
-  const least = GARBLED.test(read.text) && !best.encoding.startsWith('utf') ? 0 : CLOSE_CALL * best.confidence;
-  const rivals = others.filter(({ confidence }) => confidence >= least).map(readAs);
-  return [read, ...rivals.filter(({ text }) => text !== read.text)];
+  const readAs = (encoding: string) => ({ text: iconv.decode(bytes, encoding), encoding });
+  if (named != null) return [readAs(named)];
+  const sample = sampleOf(bytes);
+  const scored = candidatesFor(sample, [...UNICODE, ...WIDE_UNICODE, ...CODE_PAGES], sample.length + 1);
+  const [verdict = notText()] = scored;
+  if (verdict.encoding.startsWith('utf') && verdict.confidence > NO_MATCH) return [readAs(verdict.encoding)];
+
+  // Code pages that give the same text are one reading, under the name of the commonest.
+  const readings = [...groupBy(CODE_PAGES, (encoding) => iconv.decode(sample, encoding))]
+    .filter(([text]) => !text.includes('\uFFFD'))
+    .map(([, alike]) => ({
+      encoding: alike[0] ?? verdict.encoding,
+      confidence: Math.max(scored.find(({ encoding }) => alike.includes(encoding))?.confidence ?? 0, LEAST_CONFIDENCE),
+    }))
+    .sort((a, b) => b.confidence - a.confidence);
+  const [best = notText(), ...others] = readings;
+  const isSure = others.every(({ confidence }) => confidence < rivalShare(best.encoding, sample) * best.confidence);
+  return [readAs(best.encoding), ...(isSure ? [] : others.map(({ encoding }) => readAs(encoding)))];
 }
 
 /** For JSON, which is always Unicode. Windows PowerShell saves redirected output as UTF-16. */

@@ -3,9 +3,10 @@ import { refuse } from '../../../../kernel/rules/refusal';
 import { listed, oneLine } from '../../../../kernel/rules/text/wording';
 import { readCsv } from './csv';
 import type { Grid, Problem } from './grid';
+import { isAscii } from './statement';
 import { readWorkbook } from './workbook';
 
-export interface SpreadsheetFile {
+interface SpreadsheetFile {
   csv?: string | null;
   base64?: string | null;
   encoding?: string | null;
@@ -30,16 +31,31 @@ const refuseBinary = () =>
     'This is neither CSV nor .xlsx. Save an .xls workbook, or one with a password, as one of those.',
   );
 
-const MOST_READINGS_TOLD = 4;
+const MOST_READINGS_TOLD = 6;
 const LONGEST_SAMPLE = 40;
+const MOST_CELLS_TRIED = 200;
 
-/** Each encoding is shown with the first cell that it reads in a way of its own. */
+const cellsOf = ({ text }: Reading): string[] => text.split(/[,;|"\t\r\n]/);
+
+/** Those that name the most characters: with a Zoë in the campaign, nobody meant "Zoы". */
+function namingMost(readings: readonly Reading[], isName: (cell: string) => boolean): Reading[] {
+  if (readings.length === 1) return [...readings];
+  const counts = readings.map((reading) => {
+    const cells = new Set(cellsOf(reading).filter((cell) => !isAscii(cell)));
+    return [...cells].slice(0, MOST_CELLS_TRIED).filter((cell) => isName(cell.trim())).length;
+  });
+  return readings.filter((_, index) => counts[index] === Math.max(...counts));
+}
+
+/** Each encoding is shown with the first cell that it reads unlike the likeliest, and that one unlike the next. */
 function refuseUnsure(readings: readonly Reading[]): never {
-  const cells = readings.slice(0, MOST_READINGS_TOLD).map(({ text }) => text.split(/[,;\t\r\n]/));
-  const at = cells[0]?.findIndex((cell, index) => cell !== cells[1]?.[index]) ?? 0;
-  const choices = cells.map(
-    (read, index) => `${readings[index]?.encoding ?? ''} ("${oneLine(read[at]?.slice(0, LONGEST_SAMPLE) ?? '')}")`,
-  );
+  const cells = readings.slice(0, MOST_READINGS_TOLD).map(cellsOf);
+  const choices = cells.map((read, index) => {
+    const other = cells[index === 0 ? 1 : 0];
+    const sample = read.find((cell, at) => cell !== other?.[at]) ?? '';
+    const from = Math.max(0, sample.search(/\P{ASCII}/u) - LONGEST_SAMPLE / 2);
+    return `${readings[index]?.encoding ?? ''} ("${oneLine(sample.slice(from, from + LONGEST_SAMPLE))}")`;
+  });
   refuse(
     'BAD_USER_INPUT',
     'encoding',
@@ -47,7 +63,10 @@ function refuseUnsure(readings: readonly Reading[]): never {
   );
 }
 
-export async function openFile({ csv, base64, encoding, sheet }: SpreadsheetFile): Promise<OpenedFile> {
+export async function openFile(
+  { csv, base64, encoding, sheet }: SpreadsheetFile,
+  isName: (cell: string) => boolean,
+): Promise<OpenedFile> {
   if ((csv == null) === (base64 == null))
     refuse('BAD_USER_INPUT', 'csv', 'Give the file either as text in csv, or as bytes in base64.');
   if (encoding != null && !isEncoding(encoding))
@@ -61,7 +80,7 @@ export async function openFile({ csv, base64, encoding, sheet }: SpreadsheetFile
     const grid = await readWorkbook(bytes, sheet);
     return { field, grid, encoding: null, sheet: grid.name };
   }
-  const [read, ...rivals] = decodeText(bytes, encoding, refuseBinary);
+  const [read = refuseBinary(), ...rivals] = namingMost(decodeText(bytes, encoding, refuseBinary), isName);
   if (/^utf-?(16|32)/i.test(read.encoding) && bytes.length % 2 === 1)
     refuse('BAD_USER_INPUT', field, 'The file is cut off in the middle of a letter.');
   const grid = readCsv(read.text, field);

@@ -87,11 +87,12 @@ function settle(
 /** What a spreadsheet would award. */
 export async function planAwards(desk: Desk, file: CsvAwardInput): Promise<AwardPlan> {
   const answers = answersByRow(file);
-  const { grid, ...opened } = await openFile(file);
   const roster = new Roster(desk);
+  const isName = (name: string) => roster.find(name) !== undefined;
+  const { grid, ...opened } = await openFile(file, isName);
   const { rows, ...sheet }: Sheet =
     'rows' in grid
-      ? readAwards(grid, opened.field, (name) => roster.find(name) !== undefined)
+      ? readAwards(grid, opened.field, isName)
       : { rows: [], problems: [grid], totalRows: [], otherColumns: [] };
   const { known, problems } = identify(rows, roster, statementsOf(rows, file.reason ?? NO_REASON, opened.encoding));
   const plan: AwardPlan = {
