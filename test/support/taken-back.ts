@@ -90,5 +90,14 @@ export async function expectNoLostFuture({ url, copy, takeBack }) {
   };
   await expect(resume(lost[0])).toBeRefused('BAD_USER_INPUT', 'afterSequence', LOST);
   expect(await resume(kept)).toEqual(again[0]);
+  const { sequence: latest } = await gm.campaign({ id: campaignId });
+  for (const sequence of [lost[0].sequence, latest])
+    await expect(resume({ sequence })).toBeRefused(
+      'BAD_USER_INPUT',
+      'afterSequence',
+      /may be from a future that was lost/,
+    );
+  expect(await resume({ sequence: kept.sequence })).toEqual(again[0]);
+  expect(await resume(again[0])).toEqual(again[1]);
   return { gm, campaignId, goodCursor };
 }

@@ -1,3 +1,4 @@
+import { LessThan } from 'typeorm';
 import type { CampaignSnapshot } from '../../kernel/delivery/campaign-snapshot';
 import type { Subscriber } from '../../kernel/delivery/subscriber';
 import { notFound, requireId } from '../../kernel/identity/ids';
@@ -6,6 +7,7 @@ import { seeEntries, type SeenEntry } from '../../kernel/reading/journal/entries
 import { refuseLostCursor } from '../../kernel/reading/paging/pages';
 import { refuse } from '../../kernel/rules/refusal';
 import { findMark, markOf, NO_MARK } from '../../kernel/store/queries/entry-marks';
+import { CampaignRow } from '../../kernel/store/tables/campaigns';
 import { addMarks, type Bookmark, type Bookmarks, readCursor, requireSamePast, seatMark, writeCursor } from './cursor';
 import { findJoining } from './look-ups';
 import { knownAt } from './past-sight';
@@ -74,7 +76,13 @@ export async function* journalOf(
     const message = `The journal ends at entry ${latest}, so ${sequence} is from the future or from another server. ${AFRESH}`;
     refuse('BAD_USER_INPUT', 'afterSequence', message);
   }
-  const mark = await findMark(subscriber.hub.runtime.database, campaignId, sequence);
+  const { database } = subscriber.hub.runtime;
+  const reused = { id: campaignId, restoredSequence: LessThan(sequence) };
+  if (afterSequence && !afterAt && (await database.manager.existsBy(CampaignRow, reused))) {
+    const message = `This campaign was restored to an earlier entry, so ${sequence} may be from a future that was lost. Send that entry's \`at\` as afterAt too. If you lack it, drop what you have stored, and start from the journal's last entry.`;
+    refuse('BAD_USER_INPUT', 'afterSequence', message);
+  }
+  const mark = await findMark(database, campaignId, sequence);
   if (afterAt && markOf({ at: afterAt }) !== mark) refuseLostSequence();
   let position: Position = { sequence, mark };
   for await (const moved of subscriber.changes()) {

@@ -59,7 +59,8 @@ export class Subscriptions {
     _after: unknown,
     @Arg('afterAt', () => Date, {
       nullable: true,
-      description: 'That entry’s `at`. With it, an entry that a restore has since replaced is BAD_USER_INPUT.',
+      description:
+        'That entry’s `at`. An entry that a restore has since replaced is BAD_USER_INPUT. So is one without this, if it may be such an entry.',
     })
     _afterAt: unknown,
   ): JournalEntry {

@@ -14,19 +14,16 @@ interface JournalEnd {
  */
 export async function journalStart(
   connection: Connection,
-  { campaignId, afterSequence, afterAt }: Record<string, unknown>,
+  { campaignId, afterSequence }: Record<string, unknown>,
   signal: AbortSignal,
 ): Promise<{ afterSequence?: number; afterAt?: string }> {
-  if (afterAt != null || afterSequence === 0) return {};
+  if (afterSequence != null) return {};
   const { campaign } = await connection.request<{ campaign: JournalEnd | null }>(
     JOURNAL_END,
     { id: campaignId },
     { signal, maxRetries: 0 },
   );
   if (!campaign) throw new NotFoundError('There is no such campaign, or you may not see it.');
-  const [end, [last]] = [campaign.sequence, campaign.journal.nodes];
-  const from = Number(afterSequence ?? end);
-  return last && last.sequence <= from && from <= end
-    ? { afterSequence: last.sequence, afterAt: last.at }
-    : { afterSequence: from };
+  const [last] = campaign.journal.nodes;
+  return last ? { afterSequence: last.sequence, afterAt: last.at } : { afterSequence: campaign.sequence };
 }

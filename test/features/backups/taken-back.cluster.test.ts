@@ -63,6 +63,16 @@ test.each(Object.keys(WAYS))('nothing of the lost future comes again when Postgr
   expect(await bamf(['verify'], { DATABASE_URL: url })).toMatchObject({ status: 0 });
 });
 
+test('after a plain restart of Postgres, a journal resumes from a sequence alone', async () => {
+  const { gm, campaignId } = await newTable({ url: server.url });
+  await cluster.stop('fast');
+  await cluster.start();
+  const roll = async () => (await gm.rollDice({ campaignId, notation: 'd6' }, { maxRetries: 10 })).entry;
+  const [first, second] = [await roll(), await roll()];
+  const journal = gm.watchJournal({ campaignId, afterSequence: first.sequence });
+  expect((await journal.next().finally(() => journal.return())).value).toEqual(second);
+});
+
 test('a subscription that is running ends, and skips no entry in silence', async () => {
   const { gm, campaignId } = await newTable({ url: server.url });
   const roll = () => gm.rollDice({ campaignId, notation: 'd6' }, { maxRetries: 10 });

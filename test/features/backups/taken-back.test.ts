@@ -150,4 +150,7 @@ test('a restart renews the seeds once, however many ask, and neither ends the se
     { number: 1, part: 2, closedAt: null, openDice: { seed: null, rolls: 3 } },
   ]);
   expect((await gm.campaign({ id: campaignId })).sequence).toBe(5);
+  // Nor is it taken for a restore, after which a sequence alone would be refused.
+  const journal = gm.watchJournal({ campaignId, afterSequence: 4 });
+  expect((await journal.next().finally(() => journal.return())).value.sequence).toBe(5);
 });

@@ -1,5 +1,5 @@
 import { existsSync } from 'node:fs';
-import { readFile, rm } from 'node:fs/promises';
+import { readFile, rm, stat } from 'node:fs/promises';
 import { join } from 'node:path';
 import type { PGlite } from '@electric-sql/pglite';
 import { flushTree, renameDurably } from '../../host/flush';
@@ -60,11 +60,13 @@ export class Engine {
 
   private async boot(): Promise<Running> {
     const { PGlite } = await loadPGlite();
+    // Postgres never touches this file, and no copy of it can keep the time of its last change. See `seeds.ts`.
+    const { ctimeMs } = await stat(join(this.path, 'PG_VERSION'));
     this.lastWords = '';
     return PGlite.create(this.path, {
       startParams: [
         ...PGlite.defaultStartParams.filter((parameter) => parameter !== '-F'),
-        ...SETTINGS.flatMap((setting) => ['-c', setting]),
+        ...[...SETTINGS, `bamf.folder=${ctimeMs}`].flatMap((setting) => ['-c', setting]),
       ],
       extensions: { disk: hostDisk(PGlite.paths.PGDATA, () => (this.running = undefined)) },
       onStderr: (line) => {

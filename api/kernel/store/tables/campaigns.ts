@@ -12,6 +12,8 @@ export class CampaignRow {
   /** Its sequence and the clock's version when it was last found to be in a new epoch; see `versions.ts`. */
   @Column('integer', { name: 'epoch_sequence', default: 0 }) epochSequence!: number;
   @Column('integer', { name: 'epoch_version', default: 0 }) epochVersion!: number;
+  /** The lowest sequence to which a restore has taken it back. Lost play may have used any above. */
+  @Column('integer', { name: 'restored_sequence', nullable: true }) restoredSequence?: number | null;
   @Column('timestamptz', { name: 'created_at' }) createdAt!: Date;
 }
 

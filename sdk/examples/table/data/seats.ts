@@ -30,6 +30,10 @@ export async function* seatsAt(client: BamfClient, campaignId: string, options: 
   let seat = await readSeat(client, campaignId, options);
   yield seat;
   if (!seat) return;
-  for await (const { sequence } of client.watchJournal({ campaignId, afterSequence: seat.news }, options))
+  const { news } = seat;
+  const [last] = (await client.journal({ campaignId, last: 1 }, options)).nodes;
+  if (last && last.sequence > news) yield (seat = await readSeat(client, campaignId, options));
+  const start = { campaignId, afterSequence: last?.sequence ?? news, afterAt: last?.at ?? null };
+  for await (const { sequence } of client.watchJournal(start, options))
     if (!seat || sequence > seat.news) yield (seat = await readSeat(client, campaignId, options));
 }
