@@ -7,7 +7,7 @@ export interface Report {
   progress: (line: string) => void;
 }
 
-export interface TaskContext {
+interface TaskContext {
   runtime: Runtime;
   report: Report;
   /** Resolves a path as the operator meant it: the task may be run by a server that was started elsewhere. */

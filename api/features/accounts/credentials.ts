@@ -28,19 +28,10 @@ export async function addPrincipal(
   { manager }: Db,
   kind: PrincipalKind,
   name: string,
-  { homeCampaignId = null, ownerId = null }: Partial<Pick<PrincipalRow, 'homeCampaignId' | 'ownerId'>> = {},
+  { id = newGlobalId(), ...ties }: Partial<Pick<PrincipalRow, 'id' | 'homeCampaignId' | 'ownerId'>> = {},
 ): Promise<string> {
-  const id = newGlobalId();
-  await manager.insert(PrincipalRow, {
-    id,
-    kind,
-    name,
-    homeCampaignId,
-    ownerId,
-    suspended: false,
-    mayCreateCampaigns: false,
-    createdAt: new Date(),
-  });
+  const standing = { suspended: false, mayCreateCampaigns: false };
+  await manager.insert(PrincipalRow, { id, kind, name, ...ties, ...standing, createdAt: new Date() });
   return id;
 }
 

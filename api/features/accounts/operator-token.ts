@@ -1,7 +1,7 @@
 import { OPERATOR, requireOperator } from '../../kernel/identity/caller';
 import type { AccountCommand } from '../../kernel/pipeline/account-command';
 import { PrincipalRow, TokenRow } from '../../kernel/store/tables/accounts';
-import { addToken, issueToken } from './credentials';
+import { addPrincipal, addToken, issueToken } from './credentials';
 
 /** Makes the stored operator token. Unless it is to replace the old one, there is none (null) when one was made before. */
 export const issueOperatorToken: AccountCommand<{ replace: boolean }, { tokenId: string } | null> = {
@@ -10,16 +10,8 @@ export const issueOperatorToken: AccountCommand<{ replace: boolean }, { tokenId:
   async run({ db }, { replace }) {
     const { manager } = db;
     const { id, kind, name } = OPERATOR;
-    if (!(await manager.existsBy(PrincipalRow, { id }))) {
-      await manager.insert(PrincipalRow, {
-        id,
-        kind,
-        name,
-        suspended: false,
-        mayCreateCampaigns: false,
-        createdAt: new Date(),
-      });
-    } else if (!replace) return null;
+    if (!(await manager.existsBy(PrincipalRow, { id }))) await addPrincipal(db, kind, name, { id });
+    else if (!replace) return null;
     await manager.delete(TokenRow, { principalId: id });
     return { tokenId: await addToken(db, id, null) };
   },

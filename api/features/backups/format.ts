@@ -8,7 +8,7 @@ import { StartFailure } from '../../kernel/host/start-failure';
 export const BACKUP_FORMAT = 'bamf-backup';
 const VERSION = 1;
 
-export interface Header {
+interface Header {
   createdAt: string;
   /** Those that had been run, oldest first. They fix the shape of the tables. */
   migrations: string[];

@@ -1,7 +1,7 @@
 import { CAMPAIGN_RECORD } from '../../kernel/rules/records';
 import type { Db } from '../../kernel/store/connection/database';
 
-export interface CampaignSummary {
+interface CampaignSummary {
   id: string;
   /** Null only if the campaign has lost its record. */
   name: string | null;

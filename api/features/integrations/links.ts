@@ -157,19 +157,11 @@ export const redeemLinkCode = accountCommand({
       );
 
     // An external id names one campaign, or one member of each.
-    await manager.delete(ExternalIdRow, {
-      principalId,
-      kind,
-      provider,
-      externalId,
-      ...(kind === 'MEMBER' && { campaignId }),
-    });
+    const link = { principalId, kind, provider, externalId } as const;
+    await manager.delete(ExternalIdRow, { ...link, ...(kind === 'MEMBER' && { campaignId }) });
     await manager.insert(ExternalIdRow, {
+      ...link,
       campaignId,
-      principalId,
-      kind,
-      provider,
-      externalId,
       memberId: kind === 'MEMBER' ? seat.id : null,
       madeBy: await makerOf(db, caller),
     });

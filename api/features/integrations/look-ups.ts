@@ -1,6 +1,6 @@
 import { type Seat, SEAT_JSON } from '../../kernel/store/commands/load';
 import type { Db } from '../../kernel/store/connection/database';
-import { shared } from '../../kernel/store/connection/shared-statement';
+import { arraysOf, shared } from '../../kernel/store/connection/shared-statement';
 import type { Key } from '../../kernel/store/queries/look-ups';
 import type { OnBehalfOf } from '../../kernel/store/queries/tokens';
 
@@ -55,8 +55,7 @@ const PLAYED = {
 
 /** For each seat, the character that it chose while it still controls that, or else its only one. */
 export const findActiveCharacters = shared<Key<string>, string | null>(async (db, seats) => {
-  const columns = [seats.map(({ campaignId }) => campaignId), seats.map(({ id }) => id)];
-  const rows = await db.prepared<{ ids: string[]; chosen: string | null }>(PLAYED, columns);
+  const rows = await db.prepared<{ ids: string[]; chosen: string | null }>(PLAYED, arraysOf(seats, 'campaignId', 'id'));
   return rows.map(({ ids: [first = null, second], chosen }) =>
     first === chosen || second === undefined ? first : null,
   );

@@ -15,7 +15,7 @@ import { MemberRow } from '../../kernel/store/tables/campaigns';
 import type * as rows from '../../kernel/store/tables/campaigns';
 import { addPrincipal, addToken, issueToken } from '../accounts/credentials';
 import { DEVICE_NAME, SHOWN_ONCE } from '../accounts/payloads';
-import { findMember, MemberInput, MemberPayload, requireRoomForMember, theMember } from '../members/members';
+import { findMember, MemberInput, MemberPayload, onMember, requireRoomForMember, theMember } from '../members/members';
 import { hosted } from './registered';
 
 const scopes = listOf(plain(Scope));
@@ -158,10 +158,7 @@ export const updateIntegration = command({
   name: 'updateIntegration',
   description: 'Changes what an integration may do here.',
   input: NewTermsInput,
-  payload: MemberPayload,
-  ...byGameMaster,
-  evenIfArchived: true,
-  loads: theMember,
+  ...onMember,
   async run(context, { memberId, scopes, dailyBudget, needsApproval }) {
     const { campaignId, id, name, scopes: had } = await findMember(context, memberId);
     if (had === null) refuse('RULE_VIOLATION', 'memberId', `${name} is a person, who has a role and no scopes.`);

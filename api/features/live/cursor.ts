@@ -18,7 +18,7 @@ export interface Bookmark {
 export type Bookmarks = Map<string, Bookmark>;
 
 /** Whose cursor it is, and for what. */
-export interface Issuer {
+interface Issuer {
   server: string;
   principal: string;
   purpose: 'changes' | 'feed';

@@ -69,6 +69,15 @@ export class MemberPayload extends EntryPayload<{ memberId: string }> {
   }
 }
 
+/** For a command by which a game master changes a seat. */
+export const onMember = {
+  payload: MemberPayload,
+  allow: GAME_MASTERS,
+  permanent: true,
+  evenIfArchived: true,
+  loads: theMember,
+};
+
 @Input('A member.')
 export class MemberInput extends KeyedInput {
   @Required(id, 'The member.') memberId!: string;
@@ -83,11 +92,7 @@ export const changeMemberRole = command({
   name: 'changeMemberRole',
   description: 'Gives a member another role. The campaign’s owner stays a game master.',
   input: MemberRoleInput,
-  payload: MemberPayload,
-  allow: GAME_MASTERS,
-  permanent: true,
-  evenIfArchived: true,
-  loads: theMember,
+  ...onMember,
   async run(context, { memberId, role }) {
     const member = await findMember(context, memberId);
     if (member.scopes !== null)
@@ -105,11 +110,7 @@ export const removeMember = command({
   description:
     'Puts a person or an integration out, but never the campaign’s owner. Their characters and entries stay.',
   input: MemberInput,
-  payload: MemberPayload,
-  allow: GAME_MASTERS,
-  permanent: true,
-  evenIfArchived: true,
-  loads: theMember,
+  ...onMember,
   async run(context, { memberId }) {
     const member = await findMember(context, memberId);
     await unseat(context, member, 'memberId');

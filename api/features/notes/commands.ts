@@ -32,11 +32,7 @@ class NewNoteInput extends InCampaignInput {
   @Optional(plain(Visibility), 'Defaults to GAME_MASTER.') visibility?: records.Visibility | null;
 }
 
-function tellOfNote(
-  scene: Scene,
-  { id }: NoteRecord,
-  deed: 'writes' | 'edits' | 'reveals' | 'hides' | 'archives' | 'restores',
-): void {
+function tellOfNote(scene: Scene, { id }: NoteRecord, deed: 'writes' | 'edits' | keyof typeof SWITCHES): void {
   scene.emit({
     type: 'NOTE_CHANGED',
     note: id,
@@ -94,14 +90,16 @@ export const updateNote = command({
   },
 });
 
-function switching<Field extends 'visibility' | 'archived'>(
-  name: string,
-  description: string,
-  deed: Parameters<typeof tellOfNote>[2],
-  field: Field,
-  value: NoteRecord[Field],
-  already: string,
-) {
+/** The field that each deed sets, and what the note is if it has that value already. */
+const SWITCHES = {
+  reveals: ['visibility', 'TABLE', 'not hidden'],
+  hides: ['visibility', 'GAME_MASTER', 'already hidden'],
+  archives: ['archived', true, 'already archived'],
+  restores: ['archived', false, 'not archived'],
+} as const;
+
+function switching(name: string, deed: keyof typeof SWITCHES, description: string) {
+  const [field, value, already] = SWITCHES[deed];
   return command({
     name,
     description,
@@ -112,7 +110,7 @@ function switching<Field extends 'visibility' | 'archived'>(
     run(context, { noteId }) {
       const note = context.find('note', noteId, 'noteId');
       if (note[field] === value) refuse('RULE_VIOLATION', 'noteId', `The note "${note.name}" is ${already}.`);
-      note[field] = value;
+      Object.assign(note, { [field]: value });
       tellOfNote(context.scene, note, deed);
     },
   });
@@ -120,33 +118,9 @@ function switching<Field extends 'visibility' | 'archived'>(
 
 export const revealNote = switching(
   'revealNote',
-  'Lets the table read a note as it now is, and none of its earlier texts.',
   'reveals',
-  'visibility',
-  'TABLE',
-  'not hidden',
+  'Lets the table read a note as it now is, and none of its earlier texts.',
 );
-export const hideNote = switching(
-  'hideNote',
-  'Keeps a note from everyone but game masters.',
-  'hides',
-  'visibility',
-  'GAME_MASTER',
-  'already hidden',
-);
-export const archiveNote = switching(
-  'archiveNote',
-  'Takes a note off the usual lists.',
-  'archives',
-  'archived',
-  true,
-  'already archived',
-);
-export const restoreNote = switching(
-  'restoreNote',
-  'Brings an archived note back.',
-  'restores',
-  'archived',
-  false,
-  'not archived',
-);
+export const hideNote = switching('hideNote', 'hides', 'Keeps a note from everyone but game masters.');
+export const archiveNote = switching('archiveNote', 'archives', 'Takes a note off the usual lists.');
+export const restoreNote = switching('restoreNote', 'restores', 'Brings an archived note back.');

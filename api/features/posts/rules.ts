@@ -4,7 +4,7 @@ import type { Scene } from '../../kernel/rules/scene';
 import { readMarkup } from './markup';
 import type { PostRecord } from './stored';
 
-export interface PostDice {
+interface PostDice {
   notation: string;
   reason?: string | null;
 }

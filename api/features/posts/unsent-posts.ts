@@ -86,7 +86,7 @@ function pageOfChanged(view: CampaignView, range: SentRange, request: PageReques
   );
 }
 
-export interface UnsentPosts {
+interface UnsentPosts {
   posts: SeenPost[];
   cursor: string | null;
   hasMore: boolean;

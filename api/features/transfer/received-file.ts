@@ -20,7 +20,7 @@ interface Stretch {
 
 export type Bytes = AsyncIterable<Uint8Array | string> | Iterable<Uint8Array | string>;
 
-export interface Reception {
+interface Reception {
   mostBytes?: number;
   progress?: Progress;
 }

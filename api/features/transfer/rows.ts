@@ -4,7 +4,7 @@ import type { Db } from '../../kernel/store/connection/database';
 /** Few enough that a page is done with before the garbage collector takes it for long-lived. */
 const PAGE_ROWS = 64;
 
-export interface Selection<Row> {
+interface Selection<Row> {
   campaignId: string;
   /** The rest of a unique key. Pages follow it, so an index must too. */
   order: readonly (keyof Row & string)[];

@@ -21,7 +21,7 @@ import * as rows from './tables';
 import { Webhook, WebhookAudience, WebhookDelivery } from './types';
 
 const MOST_WEBHOOKS = 20;
-export const DEFAULT_OVERLAP_HOURS = 24;
+const DEFAULT_OVERLAP_HOURS = 24;
 const MOST_OLD_SECRETS = 4;
 
 function authorize(caller: Caller): string {

@@ -1,5 +1,5 @@
 /** Says what has changed among the keys given, each with the state that is held of it. */
-export type Refresher<State> = (held: ReadonlyMap<string, State | undefined>) => Promise<ReadonlyMap<string, State>>;
+type Refresher<State> = (held: ReadonlyMap<string, State | undefined>) => Promise<ReadonlyMap<string, State>>;
 
 interface Slot<State> {
   state: State | undefined;

@@ -12,7 +12,7 @@ export const newGlobalId = (): string => randomId(GLOBAL_LENGTH);
 /** For whatever a campaign owns. Stored data holds only these, so that an import rewrites nothing. */
 export const newLocalId = (): string => randomId(12);
 
-export interface Address {
+interface Address {
   /** The campaign, or the user or token itself. */
   owner: string;
   local: string;

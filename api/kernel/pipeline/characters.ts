@@ -7,7 +7,7 @@ import { MemberRow } from '../store/tables/campaigns';
 import type { CommandContext } from './command-context';
 import { type LoadPlan, theCampaign, theCharacter } from './load-plan';
 
-export interface MaybeInCharacter {
+interface MaybeInCharacter {
   campaignId: string;
   characterId?: string | null;
 }
@@ -48,7 +48,7 @@ export async function playerSeatOf({ db, campaignId }: CommandContext, userId: s
   return member.id;
 }
 
-export interface NewCharacter {
+interface NewCharacter {
   campaignId: string;
   name: string;
   playerId?: string | null;

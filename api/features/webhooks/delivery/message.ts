@@ -15,7 +15,7 @@ interface Detail {
 }
 
 /** A released format, of which the SDK has a copy: fields may be added, and anything else takes a new `version`. */
-export interface Message {
+interface Message {
   type: 'journal.entry';
   version: 1;
   timestamp: string;

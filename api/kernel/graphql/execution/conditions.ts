@@ -11,7 +11,7 @@ import {
 } from 'graphql';
 
 /** The values of the variables that `@skip` and `@include` read. */
-export type Conditions = Record<string, boolean>;
+type Conditions = Record<string, boolean>;
 
 const isCondition = ({ name }: DirectiveNode): boolean =>
   name.value === GraphQLSkipDirective.name || name.value === GraphQLIncludeDirective.name;

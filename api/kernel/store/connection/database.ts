@@ -29,7 +29,7 @@ export interface Db {
 export type DatabaseLocation = PostgresLocation | { folder: string };
 
 /** What the games and the features keep in it. */
-export interface Contents {
+interface Contents {
   tables: readonly (new () => object)[];
   systems: RuleSystems;
 }

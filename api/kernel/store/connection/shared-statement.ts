@@ -41,3 +41,7 @@ export const keyRows = (...columns: string[]): string =>
 export async function findEach<Found>(db: Db, statement: Statement, values: unknown[]): Promise<(Found | null)[]> {
   return (await db.prepared<{ found: Found | null }>(statement, values)).map(({ found }) => found);
 }
+
+/** Some fields of the rows, each as an array, which is how `unnest` takes them. */
+export const arraysOf = <Row>(rows: readonly Row[], ...fields: (keyof Row)[]): unknown[][] =>
+  fields.map((field) => rows.map((row) => row[field]));

@@ -7,7 +7,7 @@ import { errorMessage, StartFailure } from '../../host/start-failure';
 import { hostDisk } from './host-disk';
 
 /** Of the Postgres inside PGlite, which opens no other's files. A PGlite that changes it must bring a way to upgrade them. */
-export const POSTGRES_MAJOR = '19';
+const POSTGRES_MAJOR = '19';
 
 const SETTINGS = [
   // The default, fdatasync, does nothing in PGlite.

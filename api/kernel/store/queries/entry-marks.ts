@@ -1,6 +1,6 @@
 import { createHash } from 'node:crypto';
 import type { Db } from '../connection/database';
-import { shared } from '../connection/shared-statement';
+import { arraysOf, shared } from '../connection/shared-statement';
 
 /**
  * Tells an entry from the one that takes its sequence after the database has been taken back. It is made of the entry's
@@ -25,10 +25,7 @@ export async function findMarks(
   entries: readonly { campaignId: string; sequence: number }[],
 ): Promise<string[]> {
   if (entries.length === 0) return [];
-  const rows = await db.prepared<{ at: Date | null }>(TIMES, [
-    entries.map(({ campaignId }) => campaignId),
-    entries.map(({ sequence }) => sequence),
-  ]);
+  const rows = await db.prepared<{ at: Date | null }>(TIMES, arraysOf(entries, 'campaignId', 'sequence'));
   return rows.map(({ at }) => (at ? markOf({ at }) : NO_MARK));
 }
 

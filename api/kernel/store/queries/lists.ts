@@ -19,7 +19,14 @@ export interface Slice {
   limit: number;
 }
 
-export interface RecordFilter {
+/** The statement of a list for each direction. `past` compares a row with the place that it must be beyond. */
+export function bothWays(name: string, textOf: (direction: string, past: string) => string) {
+  const forth = { name: `${name}-ASC`, text: textOf('ASC', '>') };
+  const back = { name: `${name}-DESC`, text: textOf('DESC', '<') };
+  return (backward: boolean) => (backward ? back : forth);
+}
+
+interface RecordFilter {
   /** Null for both. */
   archived: boolean | null;
   player?: string | undefined;
@@ -27,16 +34,14 @@ export interface RecordFilter {
   search?: string | undefined;
 }
 
-const recordsPage = (direction: 'ASC' | 'DESC') => ({
-  name: `records-${direction}`,
-  text: `
+const RECORDS = bothWays(
+  'records',
+  (direction, past) => `
     SELECT id, ${STAMP} AS stamp FROM records r
-    WHERE campaign_id = $1 AND kind = $2 AND NOT removed AND (created, id) ${direction === 'ASC' ? '>' : '<'} ($3::bigint, $4)
+    WHERE campaign_id = $1 AND kind = $2 AND NOT removed AND (created, id) ${past} ($3::bigint, $4)
       AND ($5::boolean IS NULL OR archived = $5) AND ($6::text IS NULL OR player = $6) AND ($7::text IS NULL OR strpos(search, $7) > 0)
     ORDER BY created ${direction}, id ${direction} LIMIT $8`,
-});
-const RECORDS_FORWARD = recordsPage('ASC');
-const RECORDS_BACKWARD = recordsPage('DESC');
+);
 
 /** The page says which records it has and their stamps; a second statement fetches any that the cache lacks. */
 export async function listRecords(
@@ -47,16 +52,8 @@ export async function listRecords(
   { beyond, backward, limit }: Slice,
 ): Promise<StoredRecord[]> {
   const { rank, tie } = beyond ?? { rank: backward ? Number.MAX_SAFE_INTEGER : -1, tie: '' };
-  const page = await db.prepared<{ id: string; stamp: string }>(backward ? RECORDS_BACKWARD : RECORDS_FORWARD, [
-    campaignId,
-    kind,
-    rank,
-    tie,
-    archived,
-    player,
-    search,
-    limit,
-  ]);
+  const values = [campaignId, kind, rank, tie, archived, player, search, limit];
+  const page = await db.prepared<{ id: string; stamp: string }>(RECORDS(backward), values);
   const records = new Map<string, StoredRecord>();
   for (const { id, stamp } of page) {
     const held = db.records.find(campaignId, id);
@@ -68,16 +65,15 @@ export async function listRecords(
   return page.flatMap(({ id }) => records.get(id) ?? []);
 }
 
-const entriesPage = (direction: 'ASC' | 'DESC') => ({
-  name: `entries-${direction}`,
-  text: `SELECT ${ENTRY_COLUMNS} FROM entries WHERE campaign_id = $1 AND sequence ${direction === 'ASC' ? '>' : '<'} $2::bigint ORDER BY sequence ${direction} LIMIT $3`,
-});
-const ENTRIES_FORWARD = entriesPage('ASC');
-const ENTRIES_BACKWARD = entriesPage('DESC');
+const ENTRIES = bothWays(
+  'entries',
+  (direction, past) =>
+    `SELECT ${ENTRY_COLUMNS} FROM entries WHERE campaign_id = $1 AND sequence ${past} $2::bigint ORDER BY sequence ${direction} LIMIT $3`,
+);
 
 export function listEntries(db: Db, campaignId: string, { beyond, backward, limit }: Slice): Promise<EntryRow[]> {
   const from = beyond?.rank ?? (backward ? Number.MAX_SAFE_INTEGER : 0);
-  return db.prepared<EntryRow>(backward ? ENTRIES_BACKWARD : ENTRIES_FORWARD, [campaignId, from, limit]);
+  return db.prepared<EntryRow>(ENTRIES(backward), [campaignId, from, limit]);
 }
 
 /** A principal's seats, in the order of taking them. */

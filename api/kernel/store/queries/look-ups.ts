@@ -1,7 +1,7 @@
 import { CAMPAIGN_RECORD } from '../../rules/records';
 import { GAME_TIME, type Seat, SEAT_JSON } from '../commands/load';
 import type { Db } from '../connection/database';
-import { findEach, keyRows, shared } from '../connection/shared-statement';
+import { arraysOf, findEach, keyRows, shared } from '../connection/shared-statement';
 import { type Stamped, stampedColumns } from '../records/record-cache';
 import type { StoredRecord } from '../records/stored-record';
 import type { CampaignRow, MemberRow } from '../tables/campaigns';
@@ -13,11 +13,6 @@ export interface Key<Local> {
   campaignId: string;
   id: Local;
 }
-
-const columns = <Local>(keys: readonly Key<Local>[]) => [
-  keys.map(({ campaignId }) => campaignId),
-  keys.map(({ id }) => id),
-];
 
 export interface Membership extends Pick<CampaignRow, 'system' | 'sequence'> {
   campaignId: string;
@@ -44,7 +39,7 @@ const MEMBERSHIPS = {
 export const findMemberships = shared<Key<string>, Membership | undefined>(async (db, keys) => {
   const held = keys.map(({ campaignId }) => db.records.find(campaignId, CAMPAIGN_RECORD));
   const rows = await findEach<Omit<Membership, 'campaignId' | 'record'> & { record: Stamped | null }>(db, MEMBERSHIPS, [
-    ...columns(keys),
+    ...arraysOf(keys, 'campaignId', 'id'),
     held.map((each) => each?.stamp),
   ]);
   return keys.map(({ campaignId }, index) => {
@@ -67,7 +62,10 @@ const RECORDS = {
 
 export const findRecords = shared<Key<string>, StoredRecord | undefined>(async (db, keys) => {
   const held = keys.map(({ campaignId, id }) => db.records.find(campaignId, id));
-  const rows = await findEach<Stamped>(db, RECORDS, [...columns(keys), held.map((each) => each?.stamp)]);
+  const rows = await findEach<Stamped>(db, RECORDS, [
+    ...arraysOf(keys, 'campaignId', 'id'),
+    held.map((each) => each?.stamp),
+  ]);
   return keys.map(({ campaignId }, index) => {
     const row = rows[index];
     return row ? db.records.resolve(campaignId, row, held[index]) : undefined;
@@ -82,7 +80,7 @@ const MEMBERS = {
 };
 
 export const findMembers = async (db: Db, keys: readonly Key<string>[]): Promise<MemberRow[]> =>
-  (await db.prepared<{ named: MemberRow }>(MEMBERS, columns(keys))).map(({ named, ...rest }) =>
+  (await db.prepared<{ named: MemberRow }>(MEMBERS, arraysOf(keys, 'campaignId', 'id'))).map(({ named, ...rest }) =>
     Object.assign(named, rest),
   );
 
@@ -94,7 +92,7 @@ const ENTRIES = {
 };
 
 export const findEntries = (db: Db, keys: readonly Key<number>[]): Promise<EntryRow[]> =>
-  db.prepared<EntryRow>(ENTRIES, columns(keys));
+  db.prepared<EntryRow>(ENTRIES, arraysOf(keys, 'campaignId', 'id'));
 
 export interface LedgerRange {
   campaignId: string;
@@ -126,15 +124,8 @@ const LEDGERS = {
 };
 
 export async function findLedgerLines(db: Db, ranges: readonly LedgerRange[]): Promise<LedgerLine[][]> {
-  const column = (pick: (range: LedgerRange) => unknown) => ranges.map(pick);
-  const rows = await db.prepared<{ lines: LedgerLine[] }>(LEDGERS, [
-    column(({ campaignId }) => campaignId),
-    column(({ holder }) => holder),
-    column(({ currency }) => currency),
-    column(({ after }) => after.sequence),
-    column(({ after }) => after.position),
-    column(({ through }) => through),
-    column(({ limit }) => limit),
-  ]);
+  const flat = ranges.map(({ after, ...range }) => ({ ...range, ...after }));
+  const values = arraysOf(flat, 'campaignId', 'holder', 'currency', 'sequence', 'position', 'through', 'limit');
+  const rows = await db.prepared<{ lines: LedgerLine[] }>(LEDGERS, values);
   return rows.map(({ lines }) => lines);
 }

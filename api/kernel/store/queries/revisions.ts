@@ -1,6 +1,7 @@
 import type { Db } from '../connection/database';
+import { arraysOf } from '../connection/shared-statement';
 import type { Origin, RevisionRow } from '../tables/journal';
-import type { Slice } from './lists';
+import { bothWays, type Slice } from './lists';
 import type { Key } from './look-ups';
 
 export type Revision = Pick<RevisionRow, 'version' | 'sequence' | 'lineage' | 'format' | 'document'>;
@@ -30,11 +31,7 @@ const AS_OF = {
 export type PastKey = Key<string> & { sequence: number };
 
 export async function findRevisionsAsOf(db: Db, keys: readonly PastKey[]): Promise<(Revision | null)[]> {
-  const columns = [
-    keys.map(({ campaignId }) => campaignId),
-    keys.map(({ id }) => id),
-    keys.map(({ sequence }) => sequence),
-  ];
+  const columns = arraysOf(keys, 'campaignId', 'id', 'sequence');
   return (await db.prepared<{ revision: Revision | null }>(AS_OF, columns)).map(({ revision }) => revision);
 }
 
@@ -44,16 +41,14 @@ export interface Step {
   origin: Origin | null;
 }
 
-const stepsPage = (direction: 'ASC' | 'DESC') => ({
-  name: `steps-${direction}`,
-  text: `
+const STEPS = bothWays(
+  'steps',
+  (direction, past) => `
     SELECT ${revisionJson('r')} AS revision, r.origin,
       ${ofPrevious(revisionJson('p'), 'r')} AS previous
-    FROM revisions r WHERE campaign_id = $1 AND record_id = $2 AND version ${direction === 'ASC' ? '>' : '<'} $3::bigint
+    FROM revisions r WHERE campaign_id = $1 AND record_id = $2 AND version ${past} $3::bigint
     ORDER BY version ${direction} LIMIT $4`,
-});
-const STEPS_FORWARD = stepsPage('ASC');
-const STEPS_BACKWARD = stepsPage('DESC');
+);
 
 /** A record's revisions, each beside the one before it. */
 export function listSteps(
@@ -62,7 +57,7 @@ export function listSteps(
   { beyond, backward, limit }: Slice,
 ): Promise<Step[]> {
   const from = beyond?.rank ?? (backward ? Number.MAX_SAFE_INTEGER : 0);
-  return db.prepared<Step>(backward ? STEPS_BACKWARD : STEPS_FORWARD, [campaignId, id, from, limit]);
+  return db.prepared<Step>(STEPS(backward), [campaignId, id, from, limit]);
 }
 
 export interface RecordVersion {

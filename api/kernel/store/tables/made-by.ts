@@ -1,6 +1,6 @@
 import { Column, Index, type ObjectLiteral } from 'typeorm';
 
-export interface Revocable {
+interface Revocable {
   /** One of its rows, as a user would call it. */
   noun: string;
   /** What stops a row from working. Without it, the row is deleted. */

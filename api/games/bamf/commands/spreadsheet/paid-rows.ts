@@ -67,7 +67,8 @@ const LINK_TO_ANOTHER = /:(?:replaces|not):\d+\.\d+\.(\w+):/;
 /** Those that no answer has replaced. */
 function standingOf(postings: readonly SheetPosting[]): Posting[] {
   const standing = new Map<string, Posting>();
-  for (const { holder, source, sequence, position, amount, reason } of postings) {
+  for (const posting of postings) {
+    const { holder, source, sequence, position } = posting;
     const fields = FIELDS.test(source) ? source.split(':').slice(2) : undefined;
     const [exact = '', occasions, relation, place = ''] = fields ?? [];
     const [ofEntry = '', ofPosition = '', ofHolder = holder] = listOf(place);
@@ -76,48 +77,17 @@ function standingOf(postings: readonly SheetPosting[]): Posting[] {
     if (relation === 'not' && earlier) earlier.dismissed = true;
     // If what it replaced has been undone, nothing has been paid.
     if (relation === 'replaces' && !standing.delete(linked)) continue;
-    const posting = {
-      holder,
-      source,
-      sequence,
-      position,
-      amount,
-      reason,
-      fields,
-      exact,
-      occasions: listOf(occasions),
-      dismissed: false,
-    };
-    standing.set(keyOf(holder, sequence, position), posting);
+    const read = { ...posting, fields, exact, occasions: listOf(occasions), dismissed: false };
+    standing.set(keyOf(holder, sequence, position), read);
   }
   return [...standing.values()];
 }
 
 function paidRowOf(posting: Posting, recent: boolean, entrySize: number): PaidRow {
-  const {
-    holder: character,
-    source,
-    sequence,
-    position,
-    amount,
-    reason,
-    fields,
-    exact,
-    occasions,
-    dismissed,
-  } = posting;
+  const { holder, source, amount, fields, exact, occasions, ...stored } = posting;
+  const { sequence, reason } = stored;
   const cellsUnknown = WHOLE_FILE_SOURCE.test(source);
-  const posted = {
-    character,
-    sequence,
-    position,
-    reason,
-    reasonValue: cellValue(reason),
-    cellsUnknown,
-    dismissed,
-    recent,
-    entrySize,
-  };
+  const posted = { ...stored, character: holder, reasonValue: cellValue(reason), cellsUnknown, recent, entrySize };
   if (!fields) {
     const known = cellsUnknown
       ? ({ ...NO_CELLS, knownBy: 'CELLS', source: null } as const)
@@ -125,19 +95,8 @@ function paidRowOf(posting: Posting, recent: boolean, entrySize: number): PaidRo
     const encoding = isAscii(cellsUnknown ? reason : source) ? '' : 'unknown';
     return { ...posted, ...known, encoding, amount, ownReason: reason !== NO_REASON, sheet: sequence };
   }
-  const [
-    alone = '',
-    toTheMinute = '',
-    loose = '',
-    spelling,
-    format = '',
-    calendar = '',
-    years,
-    encoding = '',
-    own,
-    stated,
-    sheet,
-  ] = fields.slice(4);
+  const [alone = '', toTheMinute = '', loose = '', spelling, format = '', calendar = '', ...rest] = fields.slice(4);
+  const [years, encoding = '', own, stated, sheet] = rest;
   return {
     ...posted,
     exact,

@@ -22,13 +22,9 @@ const BY_DATE = 'd';
 const MOST_DATES = 6;
 
 /** Hashes of what a row says beyond its character, amount and reason. Players read ledgers, so no cell is kept as text. */
-export interface Fingerprint {
+interface Fingerprint extends Pick<CellValue, 'alone' | 'toTheMinute' | 'loose' | 'spelling'> {
   /** Of its source, if it has one, and otherwise of its other cells. Empty if there are none. */
   exact: string;
-  alone: string;
-  toTheMinute: string;
-  loose: string;
-  spelling: Spelling;
   /** Of its source's format. */
   format: string;
   /** How it says when it was earned: `BY_DATE`, a hash of columns such as Session, or not at all. */
