@@ -65,7 +65,7 @@ describe('a game master’s character', () => {
     [{ abilityScores: scores({ strength: 50, Strength: 60 }) }, 'abilityScores.1', /twice/],
     [{ abilityScores: scores({ Strenght: 50 }) }, 'abilityScores.0.ability', /Did you mean "Strength"/],
     [{ skills: skills({ Hunting: 50 }) }, 'skills.0.skill', /Which is meant/],
-    [{ skills: skills({ Fencing: 50 }) }, 'skills.0.skill', /governing ability/],
+    [{ skills: skills({ Caber: 50 }) }, 'skills.0.skill', /governing ability/],
     [{ skills: [{ skill: 'Stealth' }] }, 'skills.0.rating', /agility/],
     [{ specialAbilities: [{ specialAbility: 'Fligth' }] }, 'specialAbilities.0.specialAbility', /"Flight"/],
     [{ weapons: [{ weapon: 'Rapier', skill: 'Boxing' }] }, 'weapons.0.skill', /no skill "Boxing"/],

@@ -148,6 +148,24 @@ test('a grenade scatters, and cover takes from its blast', async () => {
   expect(text).toContain('Bo is 15 feet from a blast: category 3, -1 soft cover, so category 2. 13 damage');
 });
 
+test('one who is spent faints in setting out to run, and is then attacked where they lie', async () => {
+  const { Ana, Bo, Cy, advance } = await newFight({
+    Ana: { at: 0, player: pat },
+    Bo: armed('Mace', { at: 5, ready: 1 }),
+    Cy: { at: 99, ready: 10 },
+  });
+  await gm.updateBamfCombatant({ ...Cy.ids, side: 'Ana' });
+  await gm.overrideBamfSheet({ characterId: Ana.characterId, tal: -3 });
+  await Ana.declare({ moveTo: { x: 300, y: 0 }, run: true }, roll('CHECK', 100));
+  const fainted = await advance();
+  expect([textOf(fainted), fighter(fainted, Ana)]).toMatchObject([
+    expect.stringContaining('Ana falls unconscious'),
+    { phase: 'OUT', position: { x: 0 } },
+  ]);
+  await Bo.attack(Ana, roll('ATTACK', 30), QUICK);
+  expect(blowOf(await advance())).toMatchObject({ category: 3, damage: 9 });
+});
+
 test('with lethality on, the blow that fells may kill', async () => {
   const deadly = await newTable();
   await deadly.gm.configureBamfCampaign({ campaignId: deadly.campaignId, houseRules: { lethality: true } });

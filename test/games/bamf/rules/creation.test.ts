@@ -1,3 +1,5 @@
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
 import fc from 'fast-check';
 import { saveHomebrew } from '../../../../api/games/bamf/rules/catalog/homebrew';
 import { approveCharacter } from '../../../../api/kernel/rules/drafts';
@@ -8,6 +10,7 @@ import { configureCampaign } from '../../../../api/games/bamf/rules/creation/con
 import { updateDraft } from '../../../../api/games/bamf/rules/creation/draft';
 import { rateCharacter } from '../../../../api/games/bamf/rules/creation/peer-rating';
 import { rollDraftScores, scoreForRoll } from '../../../../api/games/bamf/rules/creation/rolling';
+import { upgradeRecord, upgradesSince } from '../../../../api/kernel/rules/stored/upgrades';
 import { GAME_MASTER, newScene, PLAYER } from '../../../support/rules/scene';
 
 const ABILITIES = ['strength', 'agility', 'endurance', 'comeliness', 'intelligence', 'wisdom'].concat([
@@ -361,6 +364,13 @@ describe('starting gear', () => {
     const adequis = draft(carrying({ 'Large caliber rifle': 1, Kevlar: 1, Dagger: 2, Darts: 30, 'Small Shield': 1 }));
     updateDraft(scene, adequis, { items: [{ item: 'Rope', type: 'GEAR', quantity: 3 }] });
     expect(report(adequis).gearPointsLeft).toBe(40 - (8 + 9) - 9 - 2 - 1 - 2);
+  });
+
+  test('has the same budget in a campaign that 0.1.0 stored', () => {
+    const { records } = JSON.parse(readFileSync(join(__dirname, '../../../fixtures/campaign-0.1.0-bamf.json'), 'utf8'));
+    const { document } = records.find((row) => row.document.kind === 'campaign');
+    const { creation } = upgradeRecord(upgradesSince(1, scene.system), document).settings;
+    expect(creation).toEqual({ ...document.settings.creation, gearPoints: 40 });
   });
 
   test('has room for eight grenades, and for a ninth where the campaign allows more', async () => {
