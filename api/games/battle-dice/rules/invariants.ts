@@ -106,7 +106,12 @@ function brokenFight({ fight, combatants }: DiceEncounter): string[] {
 }
 
 export function brokenInvariants(record: GameRecord<BattleDice>): string[] {
-  if (record.kind === 'character') return brokenSheet(record.sheet);
+  // Time passes a draft by, so a fight would wait for ever for its fire to burn out.
+  if (record.kind === 'character')
+    return [
+      ...brokenSheet(record.sheet),
+      ...failing({ 'a draft is in a fight': !record.draft || record.encounter === null }),
+    ];
   if (record.kind === 'campaign') return brokenSettings(record.settings);
   return record.kind === 'encounter' ? brokenFight(record) : [];
 }

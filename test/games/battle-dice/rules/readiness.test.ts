@@ -3,6 +3,7 @@ import { resumeAround } from '../../../../api/games/battle-dice/rules/combat/flo
 import { admit } from '../../../../api/games/battle-dice/rules/combat/refereeing';
 import { chooseSlot, stepIn } from '../../../../api/games/battle-dice/rules/combat/turns';
 import { repairAtLeisure } from '../../../../api/games/battle-dice/rules/damage/repair';
+import { brokenInvariants } from '../../../../api/games/battle-dice/rules/invariants';
 import { castAtLeisure, improveSpell } from '../../../../api/games/battle-dice/rules/skills/magic';
 import { holdMatch } from '../../../../api/games/battle-dice/rules/skills/matches';
 import { oddsOfCheck } from '../../../../api/games/battle-dice/rules/skills/odds';
@@ -136,8 +137,14 @@ test.each(pairs({ attack: 0, sustain: 0, cast: 0 }, ['dead', 'archived', 'left t
   },
 );
 
+test('no import can bring a draft that is in a fight', () => {
+  const { a } = fight({}, {});
+  const draft = { ...a.character, draft: { ready: false, note: null } };
+  expect(brokenInvariants(draft)).toEqual(['a draft is in a fight']);
+});
+
 test('an area passes over the archived, and a spell over the dead', () => {
-  const { scene, a, b, c, act, will } = fight(KIT, {}, {});
+  const { scene, a, b, c, will } = fight(KIT, {}, {});
   STATES.archived(b);
   will({ DAMAGE: [5, 5, 5, 5, 5, 5] }).act(a, ACTIONS(null).area);
   expect([lost(b), lost(c)]).toEqual([0, 3]);
