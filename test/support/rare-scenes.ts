@@ -4,6 +4,7 @@ import { createCharacter } from '../../api/games/bamf/rules/character/creation';
 import { heal } from '../../api/games/bamf/rules/character/healing';
 import { closeLot, openAuction } from '../../api/games/bamf/rules/creation/auction';
 import { keepAsCharacter } from '../../api/games/bamf/rules/creatures/keeping';
+import { addEffect } from '../../api/games/bamf/rules/effects/by-hand';
 import { beginEffect, endEffect } from '../../api/games/bamf/rules/effects/course';
 import { senseDanger } from '../../api/games/bamf/rules/martial-arts/danger-sense';
 import { giveOrders } from '../../api/games/bamf/rules/tactics/orders';
@@ -50,6 +51,8 @@ export const RARE_SCENES = {
       senseDanger(scene.willRoll({ CHECK: 1 }), ana);
       keepAsCharacter(scene, bo, null);
       endEffect(scene, bo, beginEffect(scene, bo, { name: 'A summons', remaining: 60, does: { statuses: ['SUMMONED'] } }));
+      addEffect(scene, ana, { name: 'A mask', statuses: ['OWN_AIR'] });
+      addEffect(scene, ana, { name: 'Choking', hazard: 'GAS' });
       heal(scene, cy, { deep: 5 });
       openAuction(scene, [ana], ['Telekinesis'], undefined);
       closeLot(scene);

@@ -30,6 +30,7 @@ import * as itemTransfer from './commands/items/transfer';
 import * as martialArts from './commands/martial-arts';
 import { BamfOddsResolver } from './commands/odds';
 import * as activation from './commands/special-abilities/activation';
+import * as questions from './commands/special-abilities/questions';
 import { ActivationQuoteResolver } from './commands/special-abilities/quote';
 import * as abilityTerms from './commands/special-abilities/terms';
 import * as spreadsheet from './commands/spreadsheet/awards';
@@ -113,6 +114,7 @@ export const bamfGame: Game = {
       itemTransfer,
       martialArts,
       activation,
+      questions,
       abilityTerms,
       orders,
       time,

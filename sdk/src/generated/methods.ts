@@ -59,6 +59,11 @@ export class Methods extends LiveConnection {
     return this.call(operations.advanceEncounter, input, options);
   }
 
+  /** Answers what a special ability has asked, and lets the steps that were waiting happen. For game masters and integrations with RUN_TABLE. */
+  answerBamfQuestion(input: T.AnswerBamfQuestionInput, options?: RequestOptions): Promise<T.AnswerBamfQuestionPayload> {
+    return this.call(operations.answerBamfQuestion, input, options);
+  }
+
   /** Meets an attack. It is rolled once the attacker’s bid is in too. For game masters, players and integrations with RUN_TABLE. */
   answerBattleDiceAttack(input: T.AnswerBattleDiceAttackInput, options?: RequestOptions): Promise<T.AnswerBattleDiceAttackPayload> {
     return this.call(operations.answerBattleDiceAttack, input, options);
@@ -152,6 +157,11 @@ export class Methods extends LiveConnection {
   /** The odds of an attack that lands now, in a fight or outside one. It rolls nothing. Null unless the caller may read the sheet. */
   bamfAttackOdds(input: T.BamfAttackOddsQueryVariables, options?: RequestOptions): Promise<T.BamfAttackOddsQuery['bamfAttackOdds']> {
     return this.call(operations.bamfAttackOdds, input, options);
+  }
+
+  /** Special abilities. The book’s in its order, then the campaign’s own. */
+  bamfAutomations(input: T.BamfAutomationsQueryVariables = {}, options?: RequestOptions): Promise<NonNullable<T.BamfAutomationsQuery['bamfRules']>['specialAbilities']> {
+    return this.call(operations.bamfAutomations, input, options);
   }
 
   /** The odds of a skill or a score check. It rolls nothing. Null unless the caller may read the sheet. */
@@ -1094,7 +1104,7 @@ export class Methods extends LiveConnection {
     return this.call(operations.saveBamfHomebrewSkill, input, options);
   }
 
-  /** Adds to the campaign’s special ability catalog, or changes an entry of it, the book’s too. What is left out stays as it is, and sheets keep the copies that they have. One of the book’s keeps its rules; a new one, even if based on that, does what its `numbers` and `duration` say. For game masters and integrations with RUN_TABLE. */
+  /** Adds to the campaign’s special ability catalog, or changes an entry of it, the book’s too. What is left out stays as it is, and sheets keep the copies that they have. It does what its `automation` or its `numbers` say. With neither, one of the book’s keeps its rules, and a new one asks a game master. For game masters and integrations with RUN_TABLE. */
   saveBamfHomebrewSpecialAbility(input: T.SaveBamfHomebrewSpecialAbilityInput, options?: RequestOptions): Promise<T.SaveBamfHomebrewSpecialAbilityPayload> {
     return this.call(operations.saveBamfHomebrewSpecialAbility, input, options);
   }

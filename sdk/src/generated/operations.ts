@@ -29,11 +29,13 @@ const Combatant: Definition = ["fragment Combatant on Combatant{id name side con
 
 const Position: Definition = ["fragment Position on Position{x y}"];
 
+const BamfPlace: Definition = ["fragment BamfPlace on BamfPlace{name at{...Position}}", Position];
+
 const BamfOrder: Definition = ["fragment BamfOrder on BamfOrder{kind targetId weaponId deepHitPointsBelow surfaceHitPointsBelow foeWithinFeet}"];
 
 const BamfCircumstances: Definition = ["fragment BamfCircumstances on BamfCircumstances{targetId range cover conditions fromBehind offShieldSide}"];
 
-const BamfFighter: Definition = ["fragment BamfFighter on BamfFighter{combatantId phase nextSegment position{...Position}withdrawn stance defensesLeft braced held heldById cover softCover hardCover surrounded blinded unaware prone orders{...BamfOrder}followsOrdersAtOnce circumstances{...BamfCircumstances}}", Position, BamfOrder, BamfCircumstances];
+const BamfFighter: Definition = ["fragment BamfFighter on BamfFighter{combatantId phase nextSegment position{...Position}places{...BamfPlace}withdrawn stance defensesLeft braced held heldById cover softCover hardCover surrounded blinded unaware prone orders{...BamfOrder}followsOrdersAtOnce circumstances{...BamfCircumstances}}", Position, BamfPlace, BamfOrder, BamfCircumstances];
 
 const BamfMoment: Definition = ["fragment BamfMoment on BamfMoment{segment kind combatantId targetId name}"];
 
@@ -181,17 +183,21 @@ const SpecialAbilitySize: Definition = ["fragment SpecialAbilitySize on SpecialA
 
 const SideEffect: Definition = ["fragment SideEffect on SideEffect{level description seconds damage weakens}"];
 
-const SpecialAbilityOption: Definition = ["fragment SpecialAbilityOption on SpecialAbilityOption{key name description columns most}"];
+const SpecialAbilityOption: Definition = ["fragment SpecialAbilityOption on SpecialAbilityOption{key name description columns most rule needs excludes}"];
 
 const BamfSpellScaling: Definition = ["fragment BamfSpellScaling on BamfSpellScaling{option times}"];
 
 const BamfSpell: Definition = ["fragment BamfSpell on BamfSpell{name scaling{...BamfSpellScaling}}", BamfSpellScaling];
 
-const SpecialAbility: Definition = ["fragment SpecialAbility on SpecialAbility{key name description type rating hidden baseCost activationCost upkeepCost range rangeFeet durationSeconds sizes{...SpecialAbilitySize}sideEffect{...SideEffect}choices options{...SpecialAbilityOption}spells{...BamfSpell}}", SpecialAbilitySize, SideEffect, SpecialAbilityOption, BamfSpell];
+const SpecialAbility: Definition = ["fragment SpecialAbility on SpecialAbility{key name description type handling rating hidden baseCost activationCost upkeepCost range rangeFeet durationSeconds sizes{...SpecialAbilitySize}sideEffect{...SideEffect}choices options{...SpecialAbilityOption}spells{...BamfSpell}}", SpecialAbilitySize, SideEffect, SpecialAbilityOption, BamfSpell];
 
-const BamfEffect: Definition = ["fragment BamfEffect on BamfEffect{id name detail secondsLeft upkeepCost helpless numbers{...Modifier}}", Modifier];
+const BamfEffectModifier: Definition = ["fragment BamfEffectModifier on BamfEffectModifier{figure score amount}"];
+
+const BamfEffect: Definition = ["fragment BamfEffect on BamfEffect{id name detail secondsLeft upkeepCost helpless numbers{...Modifier}modifiers{...BamfEffectModifier}statuses endsOn repeatsEvery}", Modifier, BamfEffectModifier];
 
 const BamfPendingActivation: Definition = ["fragment BamfPendingActivation on BamfPendingActivation{name secondsLeft}"];
+
+const BamfQuestion: Definition = ["fragment BamfQuestion on BamfQuestion{id name text detail rating times figures{...SpecialAbilitySize}subjectIds at{...Position}waits}", SpecialAbilitySize, Position];
 
 const BamfAttackBand: Definition = ["fragment BamfAttackBand on BamfAttackBand{category from to}"];
 
@@ -223,7 +229,7 @@ const BamfTraining: Definition = ["fragment BamfTraining on BamfTraining{knackSl
 
 const Pool: Definition = ["fragment Pool on Pool{current max}"];
 
-const BamfSheet: Definition = ["fragment BamfSheet on BamfSheet{status draft{...BamfDraft}profile{...BamfProfile}profession{...BamfTakenProfession}offered travels{...BamfTravels}body{...BamfBody}condition{...BamfCondition}abilityScores{...BamfAbilityScore}skills{...BamfSkill}specialAbilities{...SpecialAbility}effects{...BamfEffect}activating{...BamfPendingActivation}talScores encumbrance soak creature weapons{...BamfWeapon}unarmed{...BamfUnarmed}martialArts{...MartialArt}armor{...BamfArmor}items{...BamfItem}training{...BamfTraining}plusPoints surfaceHitPoints{...Pool}deepHitPoints{...Pool}tal{...Pool}fatigue combatSpeed evasion}", BamfDraft, BamfProfile, BamfTakenProfession, BamfTravels, BamfBody, BamfCondition, BamfAbilityScore, BamfSkill, SpecialAbility, BamfEffect, BamfPendingActivation, BamfWeapon, BamfUnarmed, MartialArt, BamfArmor, BamfItem, BamfTraining, Pool];
+const BamfSheet: Definition = ["fragment BamfSheet on BamfSheet{status draft{...BamfDraft}profile{...BamfProfile}profession{...BamfTakenProfession}offered travels{...BamfTravels}body{...BamfBody}condition{...BamfCondition}abilityScores{...BamfAbilityScore}skills{...BamfSkill}specialAbilities{...SpecialAbility}effects{...BamfEffect}activating{...BamfPendingActivation}questions{...BamfQuestion}talScores encumbrance soak creature weapons{...BamfWeapon}unarmed{...BamfUnarmed}martialArts{...MartialArt}armor{...BamfArmor}items{...BamfItem}training{...BamfTraining}plusPoints surfaceHitPoints{...Pool}deepHitPoints{...Pool}tal{...Pool}fatigue combatSpeed evasion}", BamfDraft, BamfProfile, BamfTakenProfession, BamfTravels, BamfBody, BamfCondition, BamfAbilityScore, BamfSkill, SpecialAbility, BamfEffect, BamfPendingActivation, BamfQuestion, BamfWeapon, BamfUnarmed, MartialArt, BamfArmor, BamfItem, BamfTraining, Pool];
 
 const BattleDiceScore: Definition = ["fragment BattleDiceScore on BattleDiceScore{key name group score}"];
 
@@ -268,6 +274,8 @@ const AddChaosEarthCombatantsPayload: Definition = ["fragment AddChaosEarthComba
 const AdjustGemsPayload: Definition = ["fragment AdjustGemsPayload on AdjustGemsPayload{replayed entry{...JournalEntry}written{...RecordVersion}character{...Character}}", JournalEntry, RecordVersion, Character];
 
 const AdvanceEncounterPayload: Definition = ["fragment AdvanceEncounterPayload on AdvanceEncounterPayload{replayed entry{...JournalEntry}written{...RecordVersion}encounter{...Encounter}}", JournalEntry, RecordVersion, Encounter];
+
+const AnswerBamfQuestionPayload: Definition = ["fragment AnswerBamfQuestionPayload on AnswerBamfQuestionPayload{replayed entry{...JournalEntry}written{...RecordVersion}character{...Character}}", JournalEntry, RecordVersion, Character];
 
 const AnswerBattleDiceAttackPayload: Definition = ["fragment AnswerBattleDiceAttackPayload on AnswerBattleDiceAttackPayload{replayed entry{...JournalEntry}written{...RecordVersion}encounter{...Encounter}}", JournalEntry, RecordVersion, Encounter];
 
@@ -315,6 +323,64 @@ const Spread: Definition = ["fragment Spread on Spread{mean amounts{...AmountCha
 
 const BamfAttackOdds: Definition = ["fragment BamfAttackOdds on BamfAttackOdds{modifiers{...Modifier}target targetModifiers{...Modifier}cautious shifts{...Modifier}hit category{...Spread}damage{...Spread}wound{...Spread}fells}", Modifier, Spread];
 
+const BamfMeasure: Definition = ["fragment BamfMeasure on BamfMeasure{times unit per of round}"];
+
+const SpecialAbilityRange: Definition = ["fragment SpecialAbilityRange on SpecialAbilityRange{words distance{...BamfMeasure}}", BamfMeasure];
+
+const SpecialAbilityDuration: Definition = ["fragment SpecialAbilityDuration on SpecialAbilityDuration{lasting seconds{...BamfMeasure}}", BamfMeasure];
+
+const BamfNamedMeasure: Definition = ["fragment BamfNamedMeasure on BamfNamedMeasure{times unit per of round name}"];
+
+const SpecialAbilityNumbers: Definition = ["fragment SpecialAbilityNumbers on SpecialAbilityNumbers{healsSurface healsDeep damageDice soak}"];
+
+const SpecialAbilityDefinition: Definition = ["fragment SpecialAbilityDefinition on SpecialAbilityDefinition{key name homebrew description type cost group constant rolled zeroPhase range{...SpecialAbilityRange}duration{...SpecialAbilityDuration}sizes{...BamfNamedMeasure}companion numbers{...SpecialAbilityNumbers}options{...SpecialAbilityOption}handling}", SpecialAbilityRange, SpecialAbilityDuration, BamfNamedMeasure, SpecialAbilityNumbers, SpecialAbilityOption];
+
+const BamfAutomationScaling: Definition = ["fragment BamfAutomationScaling on BamfAutomationScaling{option add multiply}"];
+
+const BamfAutomationAmount: Definition = ["fragment BamfAutomationAmount on BamfAutomationAmount{fixed size times scaling{...BamfAutomationScaling}most}", BamfAutomationScaling];
+
+const BamfAutomationTargeting: Definition = ["fragment BamfAutomationTargeting on BamfAutomationTargeting{least{...BamfAutomationAmount}most{...BamfAutomationAmount}others}", BamfAutomationAmount];
+
+const BamfAutomationArea: Definition = ["fragment BamfAutomationArea on BamfAutomationArea{shape feet{...BamfAutomationAmount}}", BamfAutomationAmount];
+
+const BamfAutomationDetail: Definition = ["fragment BamfAutomationDetail on BamfAutomationDetail{names most}"];
+
+const BamfAutomationRoll: Definition = ["fragment BamfAutomationRoll on BamfAutomationRoll{kind score percent halves waivedBy}"];
+
+const BamfAutomationDamage: Definition = ["fragment BamfAutomationDamage on BamfAutomationDamage{dice{...BamfAutomationAmount}plus{...BamfAutomationAmount}wounds ignoresArmor}", BamfAutomationAmount];
+
+const BamfAutomationHealing: Definition = ["fragment BamfAutomationHealing on BamfAutomationHealing{surfaceDice{...BamfAutomationAmount}surface{...BamfAutomationAmount}deep{...BamfAutomationAmount}}", BamfAutomationAmount];
+
+const BamfAutomationTalGift: Definition = ["fragment BamfAutomationTalGift on BamfAutomationTalGift{most{...BamfAutomationAmount}}", BamfAutomationAmount];
+
+const BamfAutomationSequel: Definition = ["fragment BamfAutomationSequel on BamfAutomationSequel{name seconds{...BamfAutomationAmount}}", BamfAutomationAmount];
+
+const BamfAutomationModifier: Definition = ["fragment BamfAutomationModifier on BamfAutomationModifier{figure score amount{...BamfAutomationAmount}}", BamfAutomationAmount];
+
+const BamfAutomationScreen: Definition = ["fragment BamfAutomationScreen on BamfAutomationScreen{soak{...BamfAutomationAmount}blocks{...BamfAutomationAmount}soaks{...BamfAutomationAmount}degrees{...BamfAutomationAmount}meleeOnly interposes}", BamfAutomationAmount];
+
+const BamfAutomationRepeats: Definition = ["fragment BamfAutomationRepeats on BamfAutomationRepeats{every aimed shakenOffBy damage{...BamfAutomationDamage}healing{...BamfAutomationHealing}}", BamfAutomationDamage, BamfAutomationHealing];
+
+const BamfAutomationState: Definition = ["fragment BamfAutomationState on BamfAutomationState{name seconds{...BamfAutomationAmount}dice becomes{...BamfAutomationSequel}modifiers{...BamfAutomationModifier}statuses screen{...BamfAutomationScreen}repeats{...BamfAutomationRepeats}endsOn placed separate}", BamfAutomationAmount, BamfAutomationSequel, BamfAutomationModifier, BamfAutomationScreen, BamfAutomationRepeats];
+
+const BamfAutomationEnding: Definition = ["fragment BamfAutomationEnding on BamfAutomationEnding{status}"];
+
+const BamfAutomationMove: Definition = ["fragment BamfAutomationMove on BamfAutomationMove{way feet{...BamfAutomationAmount}}", BamfAutomationAmount];
+
+const BamfAutomationSummons: Definition = ["fragment BamfAutomationSummons on BamfAutomationSummons{monster double count{...BamfAutomationAmount}}", BamfAutomationAmount];
+
+const BamfAutomationGoods: Definition = ["fragment BamfAutomationGoods on BamfAutomationGoods{name}"];
+
+const BamfAutomationFigure: Definition = ["fragment BamfAutomationFigure on BamfAutomationFigure{name amount{...BamfAutomationAmount}unit}", BamfAutomationAmount];
+
+const BamfAutomationQuestion: Definition = ["fragment BamfAutomationQuestion on BamfAutomationQuestion{text figures{...BamfAutomationFigure}waits}", BamfAutomationFigure];
+
+const BamfAutomationStep: Definition = ["fragment BamfAutomationStep on BamfAutomationStep{kind damage{...BamfAutomationDamage}healing{...BamfAutomationHealing}giveTal{...BamfAutomationTalGift}state{...BamfAutomationState}end{...BamfAutomationEnding}move{...BamfAutomationMove}summons{...BamfAutomationSummons}goods{...BamfAutomationGoods}question{...BamfAutomationQuestion}}", BamfAutomationDamage, BamfAutomationHealing, BamfAutomationTalGift, BamfAutomationState, BamfAutomationEnding, BamfAutomationMove, BamfAutomationSummons, BamfAutomationGoods, BamfAutomationQuestion];
+
+const BamfAutomationPart: Definition = ["fragment BamfAutomationPart on BamfAutomationPart{reaches only with without hazard roll{...BamfAutomationRoll}steps{...BamfAutomationStep}}", BamfAutomationRoll, BamfAutomationStep];
+
+const BamfAutomation: Definition = ["fragment BamfAutomation on BamfAutomation{targets{...BamfAutomationTargeting}area{...BamfAutomationArea}options{...SpecialAbilityOption}detail{...BamfAutomationDetail}needs alone overdraws always parts{...BamfAutomationPart}}", BamfAutomationTargeting, BamfAutomationArea, SpecialAbilityOption, BamfAutomationDetail, BamfAutomationPart];
+
 const CheckOdds: Definition = ["fragment CheckOdds on CheckOdds{modifiers{...Modifier}target targetModifiers{...Modifier}success}", Modifier];
 
 const BamfContestOdds: Definition = ["fragment BamfContestOdds on BamfContestOdds{win lose tie modifiers{...Modifier}opponentModifiers{...Modifier}}", Modifier];
@@ -354,18 +420,6 @@ const BamfSkillDefinition: Definition = ["fragment BamfSkillDefinition on BamfSk
 const BamfWeaponDefinition: Definition = ["fragment BamfWeaponDefinition on BamfWeaponDefinition{kind speed damage piercing ranges{...BamfRanges}traits magazine key name homebrew}", BamfRanges];
 
 const BamfShieldDefinition: Definition = ["fragment BamfShieldDefinition on BamfShieldDefinition{key name homebrew soak weight blocks soaks}"];
-
-const BamfMeasure: Definition = ["fragment BamfMeasure on BamfMeasure{times unit per of round}"];
-
-const SpecialAbilityRange: Definition = ["fragment SpecialAbilityRange on SpecialAbilityRange{words distance{...BamfMeasure}}", BamfMeasure];
-
-const SpecialAbilityDuration: Definition = ["fragment SpecialAbilityDuration on SpecialAbilityDuration{lasting seconds{...BamfMeasure}}", BamfMeasure];
-
-const BamfNamedMeasure: Definition = ["fragment BamfNamedMeasure on BamfNamedMeasure{times unit per of round name}"];
-
-const SpecialAbilityNumbers: Definition = ["fragment SpecialAbilityNumbers on SpecialAbilityNumbers{healsSurface healsDeep damageDice soak}"];
-
-const SpecialAbilityDefinition: Definition = ["fragment SpecialAbilityDefinition on SpecialAbilityDefinition{key name homebrew description type cost group constant rolled zeroPhase range{...SpecialAbilityRange}duration{...SpecialAbilityDuration}sizes{...BamfNamedMeasure}companion numbers{...SpecialAbilityNumbers}options{...SpecialAbilityOption}}", SpecialAbilityRange, SpecialAbilityDuration, BamfNamedMeasure, SpecialAbilityNumbers, SpecialAbilityOption];
 
 const BeginChaosEarthMeleePayload: Definition = ["fragment BeginChaosEarthMeleePayload on BeginChaosEarthMeleePayload{replayed entry{...JournalEntry}written{...RecordVersion}encounter{...Encounter}}", JournalEntry, RecordVersion, Encounter];
 
@@ -917,6 +971,13 @@ export const advanceEncounter: Operation<'mutation', T.AdvanceEncounterInput, T.
   definition: ["mutation AdvanceEncounterMutation($input:AdvanceEncounterInput!){advanceEncounter(input:$input){...AdvanceEncounterPayload}}", AdvanceEncounterPayload],
 };
 
+/** Answers what a special ability has asked, and lets the steps that were waiting happen. For game masters and integrations with RUN_TABLE. */
+export const answerBamfQuestion: Operation<'mutation', T.AnswerBamfQuestionInput, T.AnswerBamfQuestionPayload> = {
+  kind: 'mutation',
+  path: ["answerBamfQuestion"],
+  definition: ["mutation AnswerBamfQuestionMutation($input:AnswerBamfQuestionInput!){answerBamfQuestion(input:$input){...AnswerBamfQuestionPayload}}", AnswerBamfQuestionPayload],
+};
+
 /** Meets an attack. It is rolled once the attacker’s bid is in too. For game masters, players and integrations with RUN_TABLE. */
 export const answerBattleDiceAttack: Operation<'mutation', T.AnswerBattleDiceAttackInput, T.AnswerBattleDiceAttackPayload> = {
   kind: 'mutation',
@@ -1048,6 +1109,13 @@ export const bamfAttackOdds: Operation<'query', T.BamfAttackOddsQueryVariables, 
   kind: 'query',
   path: ["bamfAttackOdds"],
   definition: ["query BamfAttackOddsQuery($characterId:ID!$targetId:ID$weaponId:ID$brace:Boolean$burst:Boolean$thrown:Boolean$stun:Boolean$pullTo:Int$power:Int$circumstances:BamfCircumstancesInput){bamfAttackOdds(characterId:$characterId targetId:$targetId weaponId:$weaponId brace:$brace burst:$burst thrown:$thrown stun:$stun pullTo:$pullTo power:$power circumstances:$circumstances){...BamfAttackOdds}}", BamfAttackOdds],
+};
+
+/** Special abilities. The book’s in its order, then the campaign’s own. */
+export const bamfAutomations: Operation<'query', T.BamfAutomationsQueryVariables, NonNullable<T.BamfAutomationsQuery['bamfRules']>['specialAbilities']> = {
+  kind: 'query',
+  path: ["bamfRules","specialAbilities"],
+  definition: ["query BamfAutomationsQuery($campaignId:ID$search:String$homebrew:Boolean$asMemberId:ID){bamfRules(campaignId:$campaignId asMemberId:$asMemberId){specialAbilities(search:$search homebrew:$homebrew){...SpecialAbilityDefinition automation{...BamfAutomation}}}}", SpecialAbilityDefinition, BamfAutomation],
 };
 
 /** The odds of a skill or a score check. It rolls nothing. Null unless the caller may read the sheet. */
@@ -2366,7 +2434,7 @@ export const saveBamfHomebrewSkill: Operation<'mutation', T.SaveBamfHomebrewSkil
   definition: ["mutation SaveBamfHomebrewSkillMutation($input:SaveBamfHomebrewSkillInput!){saveBamfHomebrewSkill(input:$input){...SaveBamfHomebrewSkillPayload}}", SaveBamfHomebrewSkillPayload],
 };
 
-/** Adds to the campaign’s special ability catalog, or changes an entry of it, the book’s too. What is left out stays as it is, and sheets keep the copies that they have. One of the book’s keeps its rules; a new one, even if based on that, does what its `numbers` and `duration` say. For game masters and integrations with RUN_TABLE. */
+/** Adds to the campaign’s special ability catalog, or changes an entry of it, the book’s too. What is left out stays as it is, and sheets keep the copies that they have. It does what its `automation` or its `numbers` say. With neither, one of the book’s keeps its rules, and a new one asks a game master. For game masters and integrations with RUN_TABLE. */
 export const saveBamfHomebrewSpecialAbility: Operation<'mutation', T.SaveBamfHomebrewSpecialAbilityInput, T.SaveBamfHomebrewSpecialAbilityPayload> = {
   kind: 'mutation',
   path: ["saveBamfHomebrewSpecialAbility"],

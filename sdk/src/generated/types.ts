@@ -38,6 +38,8 @@ export type AcceptInviteInput = {
 
 /** What `activateSpecialAbility` takes. */
 export type ActivateSpecialAbilityInput = {
+  /** In a fight with positions: the point that an area, a summons, an image or a teleport is aimed at. */
+  at?: PositionInput | null | undefined;
   /** The character. */
   characterId: string;
   /** The shape, the animal, the gem, the vessel, or whatever else it is about. */
@@ -96,10 +98,14 @@ export type AddBamfEffectInput = {
   evasion?: number | null | undefined;
   /** Refuse with VERSION_CONFLICT unless the character is still at this version. */
   expectedVersion?: number | null | undefined;
+  /** One who is safe from this gets no effect. */
+  hazard?: BamfHazard | null | undefined;
   /** Keeps the character from acting and evading. */
   helpless?: boolean | null | undefined;
   /** Any text of your choosing. Sent again with the same input, the mutation happens only once. */
   idempotencyKey?: string | null | undefined;
+  /** Changes to any figures. */
+  modifiers?: Array<BamfEffectModifierInput> | null | undefined;
   /** What it is, such as "Poisoned". */
   name: string;
   /** Added to every percentile roll that is wanted low. */
@@ -108,6 +114,8 @@ export type AddBamfEffectInput = {
   seconds?: number | null | undefined;
   /** Added to soak. */
   soak?: number | null | undefined;
+  /** Those that it gives. */
+  statuses?: Array<BamfEffectStatus> | null | undefined;
 };
 
 /** What `addBattleDiceCombatants` takes. */
@@ -166,6 +174,26 @@ export type AdvanceEncounterInput = {
   rolls?: Array<EnteredRollInput> | null | undefined;
   /** In Bamf: stops the clock here at the latest, so that someone can react. */
   untilSegment?: number | null | undefined;
+};
+
+/** What `answerBamfQuestion` takes. */
+export type AnswerBamfQuestionInput = {
+  /** For those who read the sheet and know of the ability. Without it, the question is only closed. */
+  answer?: string | null | undefined;
+  /** The character. */
+  characterId: string;
+  /** Refuse with VERSION_CONFLICT unless the character is still at this version. */
+  expectedVersion?: number | null | undefined;
+  /** For a question that `waits`: whether the rest of the ability happens. */
+  granted?: boolean | null | undefined;
+  /** Any text of your choosing. Sent again with the same input, the mutation happens only once. */
+  idempotencyKey?: string | null | undefined;
+  /** The key or name of the monster that a summons brings. It implies `granted`. */
+  monster?: string | null | undefined;
+  /** The question, from the character’s sheet. */
+  questionId: string;
+  /** Dice thrown at the table, to use in place of the server’s. */
+  rolls?: Array<EnteredRollInput> | null | undefined;
 };
 
 /** What `answerBattleDiceAttack` takes. */
@@ -235,6 +263,8 @@ export type ApplyBamfDamageInput = {
   characterIds: Array<string>;
   /** Before armor. */
   damage: number;
+  /** It passes armor, and does nothing to one who is safe from this. */
+  hazard?: BamfHazard | null | undefined;
   /** Any text of your choosing. Sent again with the same input, the mutation happens only once. */
   idempotencyKey?: string | null | undefined;
   /** Ignores all soak. */
@@ -459,6 +489,8 @@ export type BamfActionInput = {
 
 /** An activation in a fight. It is paid for when it begins, and takes five segments unless its pace is slower. */
 export type BamfActivationInput = {
+  /** In a fight with positions: the point that an area, a summons, an image or a teleport is aimed at. */
+  at?: PositionInput | null | undefined;
   /** The shape, the animal, the gem, the vessel, or whatever else it is about. */
   detail?: string | null | undefined;
   /** Uses up a gem that holds this ability, instead of TAL. */
@@ -511,6 +543,17 @@ export type BamfActivity =
   /** Deep wounds heal three times as fast, if the whole day is so spent. */
   | 'UNDER_CARE';
 
+/** How an area lies on the field. */
+export type BamfAreaShape =
+  /** So many feet across, around the user. */
+  | 'AROUND_USER'
+  /** So many feet across, around the point or the target that it is aimed at. */
+  | 'CIRCLE'
+  /** So many feet long and 60 degrees wide, from the user. */
+  | 'CONE'
+  /** So many feet long and 5 feet wide, from the user. */
+  | 'LINE';
+
 /** One blow or shot. */
 export type BamfAttackInput = {
   /** Takes two segments to steady a firearm, for a category more. */
@@ -535,6 +578,302 @@ export type BamfAttackInput = {
   weaponId?: string | null | undefined;
   /** Of what telekinesis lifts: in pounds, or in ounces for the minor kind. */
   weight?: number | null | undefined;
+};
+
+/** A number of an ability’s: `fixed`, and `times` a `size`. */
+export type BamfAutomationAmountInput = {
+  /** The same for everyone. 0 unless given. */
+  fixed?: number | null | undefined;
+  /** A size that it cannot pass. */
+  most?: string | null | undefined;
+  /** How options change it. */
+  scaling?: Array<BamfAutomationScalingInput> | null | undefined;
+  /** One of the ability’s `sizes`, or "rating", "tal" put in, "range" in feet or "duration" in seconds. */
+  size?: string | null | undefined;
+  /** What the size is multiplied by. 1 unless given. */
+  times?: number | null | undefined;
+};
+
+/** All who stand in it are targets. Without positions, they are named. */
+export type BamfAutomationAreaInput = {
+  /** Its size; at 0 there is none. */
+  feet: BamfAutomationAmountInput;
+  /** How it lies. */
+  shape: BamfAreaShape;
+};
+
+/** Damage. One roll serves all the targets of a use. */
+export type BamfAutomationDamageInput = {
+  /** So many d10. 0 unless given. */
+  dice?: BamfAutomationAmountInput | null | undefined;
+  /** It passes armor and barriers. */
+  ignoresArmor?: boolean | null | undefined;
+  /** And so much more. 0 unless given. */
+  plus?: BamfAutomationAmountInput | null | undefined;
+  /** Null for the surface first, and then deep. */
+  wounds?: BamfDamageKind | null | undefined;
+};
+
+/** What a use must name in `detail`. */
+export type BamfAutomationDetailInput = {
+  /** It is bound for good to the first so many; null for no limit. */
+  most?: number | null | undefined;
+  /** Such as "the vessel". */
+  names: string;
+};
+
+/** Ends every effect that gives a status. */
+export type BamfAutomationEndingInput = {
+  /** Which. */
+  status: BamfEffectStatus;
+};
+
+/** A figure that goes with a question. */
+export type BamfAutomationFigureInput = {
+  /** How much. */
+  amount: BamfAutomationAmountInput;
+  /** What it measures. */
+  name: string;
+  /** Such as "pounds". */
+  unit: string;
+};
+
+/** One piece of gear for each use. */
+export type BamfAutomationGoodsInput = {
+  /** What it is called. */
+  name: string;
+};
+
+/** Hit points given back. */
+export type BamfAutomationHealingInput = {
+  /** Deep hit points. 0 unless given. */
+  deep?: BamfAutomationAmountInput | null | undefined;
+  /** And so many more. 0 unless given. */
+  surface?: BamfAutomationAmountInput | null | undefined;
+  /** So many d10 on the surface. 0 unless given. */
+  surfaceDice?: BamfAutomationAmountInput | null | undefined;
+};
+
+/** What a special ability does. */
+export type BamfAutomationInput = {
+  /** It cannot be used while a state from it lasts. */
+  alone?: boolean | null | undefined;
+  /** What a latent ability gives for as long as it is had. */
+  always?: Array<BamfEffectStatus> | null | undefined;
+  /** Null for none. */
+  area?: BamfAutomationAreaInput | null | undefined;
+  /** Null when a use need name nothing. */
+  detail?: BamfAutomationDetailInput | null | undefined;
+  /** A status that its user must have. */
+  needs?: BamfEffectStatus | null | undefined;
+  /** Empty unless it is scaleable. */
+  options?: Array<BamfAutomationOptionInput> | null | undefined;
+  /** It may take TAL below 0. */
+  overdraws?: boolean | null | undefined;
+  /** In order. */
+  parts?: Array<BamfAutomationPartInput> | null | undefined;
+  /** Whom a use names. One target for each use unless given. */
+  targets?: BamfAutomationTargetingInput | null | undefined;
+};
+
+/** A change to a figure. */
+export type BamfAutomationModifierInput = {
+  /** By how much. */
+  amount: BamfAutomationAmountInput;
+  /** What changes. */
+  figure: BamfFigure;
+  /** Which score, for the two figures that are one’s. */
+  score?: string | null | undefined;
+};
+
+/** A move. Without positions, a game master is asked where it ends. */
+export type BamfAutomationMoveInput = {
+  /** Of a push. */
+  feet?: BamfAutomationAmountInput | null | undefined;
+  /** How. */
+  way: BamfMoveWay;
+};
+
+/** One way to change a scaleable ability. Amounts and parts name it. */
+export type BamfAutomationOptionInput = {
+  /** Columns dearer each time; negative when it saves. 1 unless given. */
+  columns?: number | null | undefined;
+  /** What it does. */
+  description?: string | null | undefined;
+  /** Options that it is never taken with. */
+  excludes?: Array<string> | null | undefined;
+  /** How often it can be taken. 1 unless given. */
+  most?: number | null | undefined;
+  /** What it is called. */
+  name: string;
+  /** Options that it is taken only with. */
+  needs?: Array<string> | null | undefined;
+  /** What it does to range or area. */
+  rule?: BamfOptionRule | null | undefined;
+};
+
+/** Who is reached, what resists, and what then befalls them. */
+export type BamfAutomationPartInput = {
+  /** Null for what nobody is immune to. */
+  hazard?: BamfHazard | null | undefined;
+  /** Of those, the ones who are all of these. */
+  only?: Array<BamfTargetSort> | null | undefined;
+  /** Whom it is for. TARGETS unless given. */
+  reaches?: BamfPartReach | null | undefined;
+  /** Null for what always takes. */
+  roll?: BamfAutomationRollInput | null | undefined;
+  /** In order. */
+  steps: Array<BamfAutomationStepInput>;
+  /** It happens only with all of these options. */
+  with?: Array<string> | null | undefined;
+  /** And with none of these. */
+  without?: Array<string> | null | undefined;
+};
+
+/** A question to a game master, which carries the ability’s range, duration and sizes. */
+export type BamfAutomationQuestionInput = {
+  /** Any more. */
+  figures?: Array<BamfAutomationFigureInput> | null | undefined;
+  /** What is asked. */
+  text: string;
+  /** The steps after it in its part wait until it is granted. */
+  waits?: boolean | null | undefined;
+};
+
+/** What a state does again and again, at most 100 times. */
+export type BamfAutomationRepeatsInput = {
+  /** The state is the user’s, and strikes the target in a fight on a Control roll. */
+  aimed?: boolean | null | undefined;
+  /** Each time. */
+  damage?: BamfAutomationDamageInput | null | undefined;
+  /** Seconds before each. */
+  every: number;
+  /** Each time. */
+  healing?: BamfAutomationHealingInput | null | undefined;
+  /** A score that its bearer checks before each, to end it. */
+  shakenOffBy?: string | null | undefined;
+};
+
+/** What resists. */
+export type BamfAutomationRollInput = {
+  /** One on whom it does not take still suffers half the damage. */
+  halves?: boolean | null | undefined;
+  /** Who rolls what. */
+  kind: BamfResistance;
+  /** Of a CHANCE. */
+  percent?: number | null | undefined;
+  /** Null for the usual one of its kind. */
+  score?: string | null | undefined;
+  /** An option that does away with the roll. */
+  waivedBy?: string | null | undefined;
+};
+
+/** What an option does to an amount, each time that it is taken. */
+export type BamfAutomationScalingInput = {
+  /** Added. 0 unless given. */
+  add?: number | null | undefined;
+  /** Multiplied by, before anything is added. 1 unless given. */
+  multiply?: number | null | undefined;
+  /** The option. */
+  option: string;
+};
+
+/** A wall or a shield of force, read on a d100 for each blow. */
+export type BamfAutomationScreenInput = {
+  /** Up to this roll it takes the whole blow. 0 unless given. */
+  blocks?: BamfAutomationAmountInput | null | undefined;
+  /** Short of 360, it does not cover the back. 360 unless given. */
+  degrees?: BamfAutomationAmountInput | null | undefined;
+  /** It also meets the first target’s attacks, from any side. */
+  interposes?: boolean | null | undefined;
+  /** It meets only melee blows. */
+  meleeOnly?: boolean | null | undefined;
+  /** What it takes off a blow. */
+  soak: BamfAutomationAmountInput;
+  /** Up to this roll it takes its soak. 100 unless given. */
+  soaks?: BamfAutomationAmountInput | null | undefined;
+};
+
+/** What a state is called once its time is up. */
+export type BamfAutomationSequelInput = {
+  /** Null for the ability’s. */
+  name?: string | null | undefined;
+  /** How much longer it lasts; 0 for good. 0 unless given. */
+  seconds?: BamfAutomationAmountInput | null | undefined;
+};
+
+/** An effect to put on a sheet. Each push that takes lengthens it. */
+export type BamfAutomationStateInput = {
+  /** Null for one that then ends. */
+  becomes?: BamfAutomationSequelInput | null | undefined;
+  /** The seconds are multiplied by the sum of so many d10. */
+  dice?: number | null | undefined;
+  /** What ends it early. */
+  endsOn?: Array<BamfEffectEnding> | null | undefined;
+  /** The figures that it changes. */
+  modifiers?: Array<BamfAutomationModifierInput> | null | undefined;
+  /** Null for the ability’s, on its user. One on a target has its own. */
+  name?: string | null | undefined;
+  /** It is at the point that the use is aimed at. */
+  placed?: boolean | null | undefined;
+  /** Null for nothing. */
+  repeats?: BamfAutomationRepeatsInput | null | undefined;
+  /** Null for none. */
+  screen?: BamfAutomationScreenInput | null | undefined;
+  /** Null for the ability’s duration, kept up if that is maintained. At 0 it lasts until ended. */
+  seconds?: BamfAutomationAmountInput | null | undefined;
+  /** It stands beside one from an earlier use, and does not replace it. */
+  separate?: boolean | null | undefined;
+  /** Those that it gives. */
+  statuses?: Array<BamfEffectStatus> | null | undefined;
+};
+
+/** One thing that befalls those whom a part reaches. Exactly one of its kinds is set. */
+export type BamfAutomationStepInput = {
+  /** It hurts. */
+  damage?: BamfAutomationDamageInput | null | undefined;
+  /** It ends effects. */
+  end?: BamfAutomationEndingInput | null | undefined;
+  /** It hands over TAL. */
+  giveTal?: BamfAutomationTalGiftInput | null | undefined;
+  /** It makes gear. */
+  goods?: BamfAutomationGoodsInput | null | undefined;
+  /** It heals. */
+  healing?: BamfAutomationHealingInput | null | undefined;
+  /** It moves them. */
+  move?: BamfAutomationMoveInput | null | undefined;
+  /** It asks a game master. */
+  question?: BamfAutomationQuestionInput | null | undefined;
+  /** It leaves an effect. */
+  state?: BamfAutomationStateInput | null | undefined;
+  /** It calls creatures. */
+  summons?: BamfAutomationSummonsInput | null | undefined;
+};
+
+/** Creatures that serve the user for the ability’s duration. */
+export type BamfAutomationSummonsInput = {
+  /** For each use. 1 unless given. */
+  count?: BamfAutomationAmountInput | null | undefined;
+  /** A copy of the user, without special abilities. */
+  double?: boolean | null | undefined;
+  /** Null for a double, or for the one that a game master names in an answer. */
+  monster?: string | null | undefined;
+};
+
+/** The TAL that the user puts in, on top of the cost, goes to the target. */
+export type BamfAutomationTalGiftInput = {
+  /** For each use. */
+  most: BamfAutomationAmountInput;
+};
+
+/** Whom a use names. */
+export type BamfAutomationTargetingInput = {
+  /** How many at least. 1 if every part is for TARGETS, and otherwise 0, unless given. */
+  least?: BamfAutomationAmountInput | null | undefined;
+  /** For each use without an area; null for any number. */
+  most?: BamfAutomationAmountInput | null | undefined;
+  /** The user is not one of them. */
+  others?: boolean | null | undefined;
 };
 
 /** A skill whose rating follows from its rank. */
@@ -777,6 +1116,78 @@ export type BamfDisturbance =
   /** Three segments at a walk: Control, 20 better. */
   | 'WALKING';
 
+/** What ends an effect before its time. */
+export type BamfEffectEnding =
+  /** Any attack of its bearer’s, with a weapon or an ability. */
+  | 'ATTACK'
+  /** Its bearer falls senseless. */
+  | 'FALL'
+  /** Its bearer moves in a fight. */
+  | 'MOVE'
+  /** The attack that its bonus to skill aids. */
+  | 'USE'
+  /** Its bearer loses a hit point. */
+  | 'WOUND';
+
+/** A change to a figure. */
+export type BamfEffectModifierInput = {
+  /** By how much. */
+  amount: number;
+  /** What changes. */
+  figure: BamfFigure;
+  /** Which score, for the two figures that are one’s. */
+  score?: string | null | undefined;
+};
+
+/** A state that a rule reads. Expect new values. */
+export type BamfEffectStatus =
+  /** Is not reached by aging. */
+  | 'AGELESS'
+  /** The next ability that is aimed comes from the image. */
+  | 'CASTS_THROUGH_IMAGE'
+  /** Fights for whoever caused this, and cannot attack their side. */
+  | 'CONTROLLED'
+  /** A copy of a character, whose things cannot change hands. Only the server gives it. */
+  | 'DOUBLE'
+  /** One of a hydra’s heads has spat. Only the server gives it. */
+  | 'DRY_HEAD'
+  /** Can neither act nor evade. */
+  | 'HELPLESS'
+  /** Is not reached by a poison or a gas. */
+  | 'IMMUNE_TO_POISON'
+  /** Is attacked only by one who sees the invisible or spirits, or fights blind. */
+  | 'INVISIBLE'
+  /** Moves as a spirit, while the body lies where it was. */
+  | 'OUT_OF_BODY'
+  /** Spirit creatures lose their attacks on the character. */
+  | 'OVERLOOKED_BY_SPIRITS'
+  /** The undead lose their attacks on the character. */
+  | 'OVERLOOKED_BY_UNDEAD'
+  /** Is not reached by a gas. */
+  | 'OWN_AIR'
+  /** Comes with every state from a poison or a gas, so that one step can end them all. */
+  | 'POISONED'
+  /** Has an image to cast through. */
+  | 'PROJECTS_IMAGE'
+  /** A corpse that has been used, and cannot be again. */
+  | 'RAISED'
+  /** Mends as by Regeneration. Only a latent ability gives it. */
+  | 'REGENERATES'
+  /** Regains TAL twice as fast. Only a latent ability gives it. */
+  | 'REJUVENATES'
+  /** Can attack the invisible. */
+  | 'SEES_INVISIBLE'
+  /** Can aim at one who has no body. */
+  | 'SEES_SPIRITS'
+  /** Is in another shape, which another shift or Return to Normal ends. */
+  | 'SHAPESHIFTED'
+  /** When invisible, is not found by one who fights blind. */
+  | 'SILENT'
+  /** Gets away even when surrounded. */
+  | 'SLIPS_AWAY'
+  /** The creature is gone when this ends. Only the server gives it. */
+  | 'SUMMONED';
+
 /** What spent TAL does to a character. */
 export type BamfFatigue =
   /** Under half: 5 worse on rolls, and 2 less combat speed. */
@@ -787,6 +1198,39 @@ export type BamfFatigue =
   | 'SPENT'
   /** Under a quarter: 10 worse on rolls, and 4 less combat speed. */
   | 'TAXED';
+
+/** A number of a sheet’s that an effect changes. Expect new values. */
+export type BamfFigure =
+  /** Years added to the character’s age. */
+  | 'AGE'
+  /** In feet. Nobody so near is reached by a gas. */
+  | 'CLEAN_AIR_RADIUS'
+  /** Added to combat speed. */
+  | 'COMBAT_SPEED'
+  /** Added to evasion. */
+  | 'EVASION'
+  /** How fast the character moves. The greatest counts. */
+  | 'FEET_PER_SEGMENT'
+  /** In miles an hour, for a run that is quicker by air. The greatest counts. */
+  | 'FLYING_SPEED'
+  /** Likewise in ounces. */
+  | 'LIFT_OUNCES'
+  /** What telekinesis lifts. It attacks at this skill, less the weight in pounds. */
+  | 'LIFT_POUNDS'
+  /** In feet, how far off telekinesis works. It needs this. */
+  | 'LIFT_RANGE'
+  /** Added to the skill of a melee blow. */
+  | 'MELEE_SKILL'
+  /** Added to the skill of a shot or a throw. */
+  | 'MISSILE_SKILL'
+  /** Likewise a share taken off one score. The greatest counts. */
+  | 'PERCENT_OFF_SCORE'
+  /** Added to every percentile roll that is wanted low; below 0 it helps. */
+  | 'ROLL_PENALTY'
+  /** Added to one score, for rolls. Hit points and TAL stay. */
+  | 'SCORE'
+  /** Added to soak. */
+  | 'SOAK';
 
 /** Something to be given to a character. */
 export type BamfGrantInput = {
@@ -821,6 +1265,15 @@ export type BamfGrenadeInput = {
   /** The grenade; one is used up. */
   weaponId: string;
 };
+
+/** A kind of harm that passes armor, and from which some are safe. */
+export type BamfHazard =
+  /** It does nothing to the ageless, the undead or a wisp. */
+  | 'AGING'
+  /** A poison that is breathed, so clean air stops it too. */
+  | 'GAS'
+  /** It does nothing to the immune, the undead or a wisp. */
+  | 'POISON';
 
 /** How a combatant is held. */
 export type BamfHoldKind =
@@ -982,6 +1435,15 @@ export type BamfMonsterTrait =
   /** Is dead already, as a zombie is. */
   | 'UNDEAD';
 
+/** How an ability moves someone. */
+export type BamfMoveWay =
+  /** Out of the fight; what was summoned is gone. */
+  | 'BANISH'
+  /** So many feet away from the user, or from the middle of its circle. */
+  | 'PUSH'
+  /** To the point that it is aimed at. */
+  | 'TELEPORT';
+
 /** Which part of `BamfActionInput` an option is declared with. Expect new values. */
 export type BamfOptionKind =
   /** None: the action that is under way can be broken off with `abortBamfAction`. */
@@ -1014,6 +1476,17 @@ export type BamfOptionKind =
   | 'STRUGGLE'
   /** `surrender`. */
   | 'SURRENDER';
+
+/** What an option does to range or area. */
+export type BamfOptionRule =
+  /** It reaches only as far as a hand weapon. */
+  | 'BY_TOUCH'
+  /** Twice as far, each time. */
+  | 'DOUBLES_RANGE'
+  /** It reaches as many feet as the rating. */
+  | 'RANGE_OF_RATING'
+  /** On a Control roll a circle takes in only those named; on a failure it is half as wide. */
+  | 'SHAPES_AREA';
 
 /** A standing order, which applies while all its conditions hold. */
 export type BamfOrderInput = {
@@ -1059,6 +1532,15 @@ export type BamfParcelInput = {
   /** The whole stack unless given. */
   quantity?: number | null | undefined;
 };
+
+/** Whom a part of an ability is for. */
+export type BamfPartReach =
+  /** Those who are named, or who stand in its area. */
+  | 'TARGETS'
+  /** Likewise, or the user if there are none. */
+  | 'TARGETS_OR_USER'
+  /** Whoever uses it. */
+  | 'USER';
 
 /** How one character spends the time; what is left out is as for everyone. */
 export type BamfPastimeInput = {
@@ -1160,6 +1642,21 @@ export type BamfRangesInput = {
   /** Up to here it is as rolled. */
   short: number;
 };
+
+/** A roll that decides whether a part takes. */
+export type BamfResistance =
+  /** It takes so many times in a hundred. */
+  | 'CHANCE'
+  /** Each target resists by checking a score, Resistance unless given. */
+  | 'CHECK'
+  /** Each target resists by checking their best special ability. */
+  | 'CHECK_OF_BEST_ABILITY'
+  /** The user’s Power must beat a score of each target’s, Resistance unless given. */
+  | 'CONTEST'
+  /** Likewise a score of whoever summoned the target and sees it, Power unless given. */
+  | 'CONTEST_WITH_MAKER'
+  /** The user checks a score, Control unless given, once for all the targets of a use. */
+  | 'TO_HIT';
 
 /** How a part of a step counts. */
 export type BamfRounding =
@@ -1360,6 +1857,27 @@ export type BamfStatus =
   /** Can act. */
   | 'IN_PLAY';
 
+/** Which field of a step is set. Expect new values. */
+export type BamfStepKind =
+  /** `damage`. */
+  | 'DAMAGE'
+  /** `end`. */
+  | 'END'
+  /** `giveTal`. */
+  | 'GIVE_TAL'
+  /** `goods`. */
+  | 'GOODS'
+  /** `healing`. */
+  | 'HEALING'
+  /** `move`. */
+  | 'MOVE'
+  /** `question`. */
+  | 'QUESTION'
+  /** `state`. */
+  | 'STATE'
+  /** `summons`. */
+  | 'SUMMONS';
+
 /** What being thrown between worlds means in a campaign. */
 export type BamfStyle =
   /** Travellers arrive with no body. */
@@ -1372,6 +1890,19 @@ export type BamfStyle =
   | 'QUANTUM_LEAP'
   /** Travellers arrive in their own bodies. */
   | 'SLIDERS';
+
+/** A kind of target. */
+export type BamfTargetSort =
+  /** The user, or one on their side. Outside a fight, whoever is named. */
+  | 'ALLY'
+  /** Dead, and not raised yet. Nothing else reaches the dead. */
+  | 'CORPSE'
+  /** On another side of the fight. Outside one, whoever is named. */
+  | 'FOE'
+  /** Not undead. */
+  | 'LIVING'
+  /** A monster with that trait. */
+  | 'UNDEAD';
 
 /** A special way to attack. Expect new values. */
 export type BamfTechnique =
@@ -4956,6 +5487,8 @@ export type SaveBamfHomebrewSkillInput = {
 
 /** What `saveBamfHomebrewSpecialAbility` takes. */
 export type SaveBamfHomebrewSpecialAbilityInput = {
+  /** What it does, step by step. Null goes back to the book’s, or to `numbers`. */
+  automation?: BamfAutomationInput | null | undefined;
   /** The key or name of an entry to copy whatever is not given from. */
   basedOn?: string | null | undefined;
   /** The campaign. */
@@ -4978,7 +5511,7 @@ export type SaveBamfHomebrewSpecialAbilityInput = {
   idempotencyKey?: string | null | undefined;
   /** What it is called. If an entry has this name already, that one is changed. */
   name: string;
-  /** Null for one that only leaves a state on the sheet. */
+  /** Short for an `automation` that heals, hurts or soaks. Null for none. */
   numbers?: SpecialAbilityNumbersInput | null | undefined;
   /** Null for none. */
   range?: SpecialAbilityRangeInput | null | undefined;
@@ -5283,6 +5816,15 @@ export type SpecialAbilityDurationInput = {
   /** For a maintained ability, one increment. */
   seconds?: BamfSecondsInput | null | undefined;
 };
+
+/** Who decides what comes of an ability. Its cost, range, time and upkeep are always the server’s. */
+export type SpecialAbilityHandling =
+  /** The server applies its numbers, and asks a game master the rest. */
+  | 'BOTH'
+  /** The server asks a game master, with its figures. */
+  | 'GAME_MASTER'
+  /** The server applies all of it. */
+  | 'SERVER';
 
 /** A special ability. */
 export type SpecialAbilityInput = {
@@ -6083,6 +6625,13 @@ export type AdvanceEncounterMutationVariables = Exact<{
 
 
 export type AdvanceEncounterMutation = { advanceEncounter: AdvanceEncounterPayload | null };
+
+export type AnswerBamfQuestionMutationVariables = Exact<{
+  input: AnswerBamfQuestionInput;
+}>;
+
+
+export type AnswerBamfQuestionMutation = { answerBamfQuestion: AnswerBamfQuestionPayload | null };
 
 export type AnswerBattleDiceAttackMutationVariables = Exact<{
   input: AnswerBattleDiceAttackInput;
@@ -7645,6 +8194,17 @@ export type AmountChance = {
   /** From 0 to 1. */
   probability: number };
 
+/** What `answerBamfQuestion` returns. */
+export type AnswerBamfQuestionPayload = {
+  /** True when the idempotency key had been used before, so that nothing happened again. */
+  replayed: boolean,
+  /** What happened; on a replay, what happened the first time. */
+  entry: JournalEntry,
+  /** The records that it changed and the caller may know of; on a replay, the same. */
+  written: Array<RecordVersion>,
+  /** The character as it now is; null if the caller may no longer see it. */
+  character: Character | null };
+
 /** What `answerBattleDiceAttack` returns. */
 export type AnswerBattleDiceAttackPayload = {
   /** True when the idempotency key had been used before, so that nothing happened again. */
@@ -7962,6 +8522,263 @@ export type BamfAuction = {
   /** Those whom the caller may know of. */
   bidders: Array<BamfBidder> };
 
+/** What a special ability does. */
+export type BamfAutomation = {
+  /** A status that its user must have. */
+  needs: BamfEffectStatus | null,
+  /** It cannot be used while a state from it lasts. */
+  alone: boolean,
+  /** It may take TAL below 0. */
+  overdraws: boolean,
+  /** What a latent ability gives for as long as it is had. */
+  always: Array<BamfEffectStatus>,
+  /** Whom a use names. */
+  targets: BamfAutomationTargeting,
+  /** Null for none. */
+  area: BamfAutomationArea | null,
+  /** Empty unless it is scaleable. */
+  options: Array<SpecialAbilityOption>,
+  /** Null when a use need name nothing. */
+  detail: BamfAutomationDetail | null,
+  /** In order. */
+  parts: Array<BamfAutomationPart> };
+
+/** A number of an ability’s: `fixed`, and `times` a `size`. */
+export type BamfAutomationAmount = {
+  /** The same for everyone. */
+  fixed: number,
+  /** One of the ability’s `sizes`, or "rating", "tal" put in, "range" in feet or "duration" in seconds. */
+  size: string | null,
+  /** What the size is multiplied by. */
+  times: number,
+  /** A size that it cannot pass. */
+  most: string | null,
+  /** How options change it. */
+  scaling: Array<BamfAutomationScaling> };
+
+/** All who stand in it are targets. Without positions, they are named. */
+export type BamfAutomationArea = {
+  /** How it lies. */
+  shape: BamfAreaShape,
+  /** Its size; at 0 there is none. */
+  feet: BamfAutomationAmount };
+
+/** Damage. One roll serves all the targets of a use. */
+export type BamfAutomationDamage = {
+  /** Null for the surface first, and then deep. */
+  wounds: BamfDamageKind | null,
+  /** It passes armor and barriers. */
+  ignoresArmor: boolean,
+  /** So many d10. */
+  dice: BamfAutomationAmount,
+  /** And so much more. */
+  plus: BamfAutomationAmount };
+
+/** What a use must name in `detail`. */
+export type BamfAutomationDetail = {
+  /** Such as "the vessel". */
+  names: string,
+  /** It is bound for good to the first so many; null for no limit. */
+  most: number | null };
+
+/** Ends every effect that gives a status. */
+export type BamfAutomationEnding = {
+  /** Which. */
+  status: BamfEffectStatus };
+
+/** A figure that goes with a question. */
+export type BamfAutomationFigure = {
+  /** What it measures. */
+  name: string,
+  /** Such as "pounds". */
+  unit: string,
+  /** How much. */
+  amount: BamfAutomationAmount };
+
+/** One piece of gear for each use. */
+export type BamfAutomationGoods = {
+  /** What it is called. */
+  name: string };
+
+/** Hit points given back. */
+export type BamfAutomationHealing = {
+  /** So many d10 on the surface. */
+  surfaceDice: BamfAutomationAmount,
+  /** And so many more. */
+  surface: BamfAutomationAmount,
+  /** Deep hit points. */
+  deep: BamfAutomationAmount };
+
+/** A change to a figure. */
+export type BamfAutomationModifier = {
+  /** What changes. */
+  figure: BamfFigure,
+  /** Which score, for the two figures that are one’s. */
+  score: string | null,
+  /** By how much. */
+  amount: BamfAutomationAmount };
+
+/** A move. Without positions, a game master is asked where it ends. */
+export type BamfAutomationMove = {
+  /** How. */
+  way: BamfMoveWay,
+  /** Of a push. */
+  feet: BamfAutomationAmount };
+
+/** Who is reached, what resists, and what then befalls them. */
+export type BamfAutomationPart = {
+  /** Whom it is for. */
+  reaches: BamfPartReach,
+  /** Of those, the ones who are all of these. */
+  only: Array<BamfTargetSort>,
+  /** It happens only with all of these options. */
+  with: Array<string>,
+  /** And with none of these. */
+  without: Array<string>,
+  /** Null for what nobody is immune to. */
+  hazard: BamfHazard | null,
+  /** Null for what always takes. */
+  roll: BamfAutomationRoll | null,
+  /** In order. */
+  steps: Array<BamfAutomationStep> };
+
+/** A question to a game master, which carries the ability’s range, duration and sizes. */
+export type BamfAutomationQuestion = {
+  /** What is asked. */
+  text: string,
+  /** The steps after it in its part wait until it is granted. */
+  waits: boolean,
+  /** Any more. */
+  figures: Array<BamfAutomationFigure> };
+
+/** What a state does again and again, at most 100 times. */
+export type BamfAutomationRepeats = {
+  /** Seconds before each. */
+  every: number,
+  /** The state is the user’s, and strikes the target in a fight on a Control roll. */
+  aimed: boolean,
+  /** A score that its bearer checks before each, to end it. */
+  shakenOffBy: string | null,
+  /** Each time. */
+  damage: BamfAutomationDamage | null,
+  /** Each time. */
+  healing: BamfAutomationHealing | null };
+
+/** What resists. */
+export type BamfAutomationRoll = {
+  /** Who rolls what. */
+  kind: BamfResistance,
+  /** Null for the usual one of its kind. */
+  score: string | null,
+  /** Of a CHANCE. */
+  percent: number | null,
+  /** One on whom it does not take still suffers half the damage. */
+  halves: boolean,
+  /** An option that does away with the roll. */
+  waivedBy: string | null };
+
+/** What an option does to an amount, each time that it is taken. */
+export type BamfAutomationScaling = {
+  /** The option. */
+  option: string,
+  /** Added. */
+  add: number,
+  /** Multiplied by, before anything is added. */
+  multiply: number };
+
+/** A wall or a shield of force, read on a d100 for each blow. */
+export type BamfAutomationScreen = {
+  /** It meets only melee blows. */
+  meleeOnly: boolean,
+  /** It also meets the first target’s attacks, from any side. */
+  interposes: boolean,
+  /** What it takes off a blow. */
+  soak: BamfAutomationAmount,
+  /** Up to this roll it takes the whole blow. */
+  blocks: BamfAutomationAmount,
+  /** Up to this roll it takes its soak. */
+  soaks: BamfAutomationAmount,
+  /** Short of 360, it does not cover the back. */
+  degrees: BamfAutomationAmount };
+
+/** What a state is called once its time is up. */
+export type BamfAutomationSequel = {
+  /** Null for the ability’s. */
+  name: string | null,
+  /** How much longer it lasts; 0 for good. */
+  seconds: BamfAutomationAmount };
+
+/** An effect to put on a sheet. Each push that takes lengthens it. */
+export type BamfAutomationState = {
+  /** Null for the ability’s, on its user. One on a target has its own. */
+  name: string | null,
+  /** The seconds are multiplied by the sum of so many d10. */
+  dice: number,
+  /** Those that it gives. */
+  statuses: Array<BamfEffectStatus>,
+  /** What ends it early. */
+  endsOn: Array<BamfEffectEnding>,
+  /** It is at the point that the use is aimed at. */
+  placed: boolean,
+  /** It stands beside one from an earlier use, and does not replace it. */
+  separate: boolean,
+  /** Null for the ability’s duration, kept up if that is maintained. At 0 it lasts until ended. */
+  seconds: BamfAutomationAmount | null,
+  /** Null for one that then ends. */
+  becomes: BamfAutomationSequel | null,
+  /** The figures that it changes. */
+  modifiers: Array<BamfAutomationModifier>,
+  /** Null for none. */
+  screen: BamfAutomationScreen | null,
+  /** Null for nothing. */
+  repeats: BamfAutomationRepeats | null };
+
+/** One thing that befalls those whom a part reaches. Exactly one of its kinds is set. */
+export type BamfAutomationStep = {
+  /** Which it is. */
+  kind: BamfStepKind,
+  /** It hurts. */
+  damage: BamfAutomationDamage | null,
+  /** It heals. */
+  healing: BamfAutomationHealing | null,
+  /** It hands over TAL. */
+  giveTal: BamfAutomationTalGift | null,
+  /** It leaves an effect. */
+  state: BamfAutomationState | null,
+  /** It ends effects. */
+  end: BamfAutomationEnding | null,
+  /** It moves them. */
+  move: BamfAutomationMove | null,
+  /** It calls creatures. */
+  summons: BamfAutomationSummons | null,
+  /** It makes gear. */
+  goods: BamfAutomationGoods | null,
+  /** It asks a game master. */
+  question: BamfAutomationQuestion | null };
+
+/** Creatures that serve the user for the ability’s duration. */
+export type BamfAutomationSummons = {
+  /** Null for a double, or for the one that a game master names in an answer. */
+  monster: string | null,
+  /** A copy of the user, without special abilities. */
+  double: boolean,
+  /** For each use. */
+  count: BamfAutomationAmount };
+
+/** The TAL that the user puts in, on top of the cost, goes to the target. */
+export type BamfAutomationTalGift = {
+  /** For each use. */
+  most: BamfAutomationAmount };
+
+/** Whom a use names. */
+export type BamfAutomationTargeting = {
+  /** The user is not one of them. */
+  others: boolean,
+  /** How many at least. */
+  least: BamfAutomationAmount,
+  /** For each use without an area; null for any number. */
+  most: BamfAutomationAmount | null };
+
 /** A character at an auction. */
 export type BamfBidder = {
   /** Its TAL, less what it has paid. Null for a caller who may not read the sheet. */
@@ -8158,8 +8975,25 @@ export type BamfEffect = {
   upkeepCost: number | null,
   /** Whether it keeps the character from acting. */
   helpless: boolean,
+  /** Those that it gives. */
+  statuses: Array<BamfEffectStatus>,
+  /** What ends it early. */
+  endsOn: Array<BamfEffectEnding>,
+  /** Seconds between its blows, wounds or healings; null for one that has none. */
+  repeatsEvery: number | null,
   /** What the server applies for it. */
-  numbers: Array<Modifier> };
+  numbers: Array<Modifier>,
+  /** The figures that it changes. */
+  modifiers: Array<BamfEffectModifier> };
+
+/** What an effect does to a figure. */
+export type BamfEffectModifier = {
+  /** What changes. */
+  figure: BamfFigure,
+  /** The key of the score, for the two figures that are one’s. */
+  score: string | null,
+  /** By how much. */
+  amount: number };
 
 /** The state of a fight on Bamf’s segment clock. */
 export type BamfEncounter = {
@@ -8212,6 +9046,8 @@ export type BamfFighter = {
   followsOrdersAtOnce: boolean | null,
   /** Null in a fight without positions. */
   position: Position | null,
+  /** Where its spirit, image or fog is, as far as the caller knows of those effects. */
+  places: Array<BamfPlace>,
   /** Null except for its player and the game masters. */
   orders: Array<BamfOrder> | null,
   /** Of its attacks on others. */
@@ -8426,6 +9262,13 @@ export type BamfPendingActivation = {
   /** Until it takes effect. */
   secondsLeft: number };
 
+/** Where an effect is, apart from its bearer’s body. */
+export type BamfPlace = {
+  /** The effect. */
+  name: string,
+  /** Where. */
+  at: Position };
+
 /** A package of skills and more, which is taken whole. */
 export type BamfProfessionDefinition = {
   /** Stable; wherever the entry is named, this or its name will do. */
@@ -8502,6 +9345,29 @@ export type BamfProtection = {
   blocks: number | null,
   /** Above `blocks` and up to this, the shield takes its soak off the blow. Null for armor. */
   soaks: number | null };
+
+/** What a special ability has asked a game master. */
+export type BamfQuestion = {
+  /** Opaque, and unique on this server. */
+  id: string,
+  /** The ability. */
+  name: string,
+  /** What is asked. */
+  text: string,
+  /** What its user said that it is about. */
+  detail: string | null,
+  /** The ability’s, when it was used. */
+  rating: number,
+  /** One, and one more for each push. */
+  times: number,
+  /** The characters whom it is about, as far as the caller knows of them. */
+  subjectIds: Array<string>,
+  /** The rest of the ability waits until it is granted. */
+  waits: boolean,
+  /** Its range, sizes and duration, worked out. */
+  figures: Array<SpecialAbilitySize>,
+  /** The point that it was aimed at. */
+  at: Position | null };
 
 /** Where each range band ends, in yards. */
 export type BamfRanges = {
@@ -8593,6 +9459,8 @@ export type BamfSheet = {
   effects: Array<BamfEffect>,
   /** A special ability that is on its way. */
   activating: BamfPendingActivation | null,
+  /** Those that are open and that the caller may know of, oldest first. */
+  questions: Array<BamfQuestion>,
   /** Those that are ready for use. */
   weapons: Array<BamfWeapon>,
   /** The attack without a weapon. */
@@ -12358,6 +13226,8 @@ export type SpecialAbility = {
   description: string,
   /** How it is used. */
   type: SpecialAbilityType,
+  /** Who decides what comes of it. */
+  handling: SpecialAbilityHandling,
   /** From 1 to 100. */
   rating: number,
   /** Known to game masters alone, and not to its own player. */
@@ -12409,13 +13279,15 @@ export type SpecialAbilityDefinition = {
   zeroPhase: boolean,
   /** The key of the ability that is gained with this one. */
   companion: string | null,
+  /** Who decides what comes of it. */
+  handling: SpecialAbilityHandling,
   /** Null when it has none. */
   range: SpecialAbilityRange | null,
   /** Null for one that is over at once. */
   duration: SpecialAbilityDuration | null,
   /** Its other figures. */
   sizes: Array<BamfNamedMeasure>,
-  /** Null for one with rules of its own, or with no effect in numbers. */
+  /** Null for one that is not written so. */
   numbers: SpecialAbilityNumbers | null,
   /** Empty unless it is scaleable. */
   options: Array<SpecialAbilityOption> };
@@ -12427,7 +13299,7 @@ export type SpecialAbilityDuration = {
   /** For a maintained ability, one increment. Null for a lasting one. */
   seconds: BamfMeasure | null };
 
-/** What the server applies for each use of an ability that has no rules of its own. */
+/** Short for the commonest automations, for each use. */
 export type SpecialAbilityNumbers = {
   /** Surface hit points healed. */
   healsSurface: number,
@@ -12449,7 +13321,13 @@ export type SpecialAbilityOption = {
   /** Columns dearer each time; negative when it saves. */
   columns: number,
   /** How often it can be taken. */
-  most: number };
+  most: number,
+  /** What it does to range or area. */
+  rule: BamfOptionRule | null,
+  /** The keys of the options that it is taken only with. */
+  needs: Array<string>,
+  /** The keys of those that it is never taken with. */
+  excludes: Array<string> };
 
 /** What an activation would cost in TAL, or why it would be refused. */
 export type SpecialAbilityQuote = {
@@ -13085,6 +13963,19 @@ export type BamfSpecialAbilitiesQueryVariables = Exact<{
 
 
 export type BamfSpecialAbilitiesQuery = { bamfRules: { specialAbilities: Array<SpecialAbilityDefinition> } | null };
+
+export type BamfAutomationsQueryVariables = Exact<{
+  campaignId?: string | null | undefined;
+  search?: string | null | undefined;
+  homebrew?: boolean | null | undefined;
+  asMemberId?: string | null | undefined;
+}>;
+
+
+export type BamfAutomationsQuery = { bamfRules: { specialAbilities: Array<(
+      { automation: BamfAutomation }
+      & SpecialAbilityDefinition
+    )> } | null };
 
 export type BamfMonstersQueryVariables = Exact<{
   campaignId?: string | null | undefined;

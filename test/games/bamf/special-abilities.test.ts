@@ -136,3 +136,35 @@ test('a quote gives the chance of an ability that is rolled for, with the fatigu
   expect(await quote('Hunch')).toMatchObject({ total: 26, success: 0.4 });
   expect((await quote('Flight')).success).toBeNull();
 });
+
+test('a summons asks the game master, who alone answers, and a closed sheet keeps both from the table', async () => {
+  const [characterId, onlooker] = [await hero({ 'Summon Animal or Bird': 25 }), await table.join()];
+  const asked = await pat.activateSpecialAbility({ characterId, specialAbility: 'Summon Animal or Bird' });
+  const [question] = asked.character.bamf.questions;
+  expect(question).toMatchObject({ waits: true, subjectIds: [characterId] });
+  expect(question.figures).toMatchObject([{ amount: 250, unit: 'yards' }, { amount: 2 }, { amount: 1200 }]);
+
+  const answer = { characterId, questionId: question.id, monster: 'Flitter', answer: 'Out of the xyzzy cave.' };
+  await expect(pat.answerBamfQuestion(answer)).rejects.toMatchObject({ code: 'FORBIDDEN' });
+  await gm.setSheetVisibility({ characterId, visibility: 'GAME_MASTER' });
+  const { character, entry } = await gm.answerBamfQuestion(answer);
+  expect(character.bamf.questions).toEqual([]);
+  expect(entry.events.filter(({ type }) => type === 'CREATURE_APPEARED')).toHaveLength(2);
+  const read = async (reader) => JSON.stringify(await reader.journal({ campaignId }));
+  expect(await read(pat)).toMatch(/xyzzy/);
+  expect(await read(onlooker)).not.toMatch(/xyzzy|What kind/);
+});
+
+test('every ability’s tree is read as typed fields', async () => {
+  const specialAbilities = await pat.bamfAutomations({ campaignId });
+  expect(specialAbilities.find(({ key }) => key === 'holy-strike')).toMatchObject({
+    handling: 'SERVER',
+    automation: {
+      area: { shape: 'CIRCLE', feet: { size: 'radius', times: 2 } },
+      parts: [
+        { only: ['UNDEAD'], steps: [{ kind: 'DAMAGE', damage: { plus: { size: 'damage' }, wounds: 'DEEP' } }] },
+        { only: ['LIVING', 'FOE'], steps: [{ damage: { wounds: 'SURFACE' }, healing: null }] },
+      ],
+    },
+  });
+});

@@ -48,6 +48,10 @@ export const BAMF_ABILITIES = {
   }),
   addBamfEffect: onMirela(GAME_MASTER, { name: 'Poisoned', seconds: 60, rollPenalty: 10 }),
   endBamfEffect: activating('ACTION', ({ effects }) => ({ effectId: effects[0].id })),
+  answerBamfQuestion: {
+    ...activating('ACTION', ({ questions }) => ({ questionId: questions[0].id, answer: 'The innkeeper.' })),
+    allowed: GAME_MASTER,
+  },
   passBamfTime: {
     allowed: GAME_MASTER,
     async input({ gm, campaignId, characterId }) {

@@ -1,12 +1,22 @@
 import { command } from '../../../kernel/graphql/declare/command';
 import { Input, Optional, Required } from '../../../kernel/graphql/declare/input';
-import { flag, id, name, whole } from '../../../kernel/graphql/declare/kinds';
+import { flag, id, listOf, name, nested, plain, whole } from '../../../kernel/graphql/declare/kinds';
 import { CharacterInput } from '../../../kernel/graphql/types/inputs';
 import { CharacterPayload } from '../../../kernel/graphql/types/payloads';
 import { asItsPlayer } from '../../../kernel/pipeline/characters';
 import { addEffect, dismissEffect } from '../rules/effects/by-hand';
+import type { Figure, Hazard, Status } from '../rules/effects/workings';
 import { bamf } from '../rules/system';
+import { BamfEffectStatus, BamfFigure, BamfHazard } from '../types/automation/enums';
+import { FEW } from '../types/automation/step-inputs';
 import { asGameMaster } from './characters';
+
+@Input('A change to a figure.')
+class BamfEffectModifierInput {
+  @Required(plain(BamfFigure), 'What changes.') figure!: Figure;
+  @Optional(name, 'Which score, for the two figures that are one’s.') score?: string | null;
+  @Required(whole(-1000, 1000), 'By how much.') amount!: number;
+}
 
 @Input('A state to put on a sheet.')
 class NewEffectInput extends CharacterInput {
@@ -18,6 +28,10 @@ class NewEffectInput extends CharacterInput {
   @Optional(whole(-100, 100), 'Added to combat speed.') combatSpeed?: number | null;
   @Optional(whole(-100, 100), 'Added to every percentile roll that is wanted low.') rollPenalty?: number | null;
   @Optional(flag, 'Keeps the character from acting and evading.') helpless?: boolean | null;
+  @Optional(listOf(nested(BamfEffectModifierInput), FEW), 'Changes to any figures.') modifiers?:
+    BamfEffectModifierInput[] | null;
+  @Optional(listOf(plain(BamfEffectStatus), FEW), 'Those that it gives.') statuses?: Status[] | null;
+  @Optional(plain(BamfHazard), 'One who is safe from this gets no effect.') hazard?: Hazard | null;
 }
 
 export const addBamfEffect = command({

@@ -6,9 +6,10 @@ import { type Fight, stepsOf } from './combat/fight';
 import type { Bamf } from './types';
 import type { World } from './world';
 
-const namedOnSheet = ({ activating, effects }: Sheet) => [
+const namedOnSheet = ({ activating, effects, questions }: Sheet) => [
+  ...questions.flatMap(({ subjects, waiting }) => [...subjects, ...(waiting?.use.targets ?? [])]),
   ...(activating?.use.targets ?? []),
-  ...effects.flatMap(({ cause, does }) => [cause?.character, does.pulse?.aim?.target]),
+  ...effects.flatMap(({ cause, does }) => [cause?.character, does.pulse?.aim?.target, does.screen?.against]),
 ];
 
 /** The target of a declared activation may leave the fight before it begins. */

@@ -2,6 +2,7 @@ import { ArgsType, type ClassType } from 'type-graphql';
 import { Input, Optional, Required } from '../../../kernel/graphql/declare/input';
 import { amount, flag, listOf, name, nested, plain, whole } from '../../../kernel/graphql/declare/kinds';
 import type { Pace } from '../rules/special-abilities/request';
+import { position, PositionInput } from './combat/inputs';
 import { BamfActivationPace } from './enums';
 
 export const ABILITY = 'The ability’s key or name.';
@@ -37,6 +38,11 @@ export function withUse<Base extends ClassType>(base: Base) {
       'Tries to make this scaling a spell of this name, on a Control roll; if that fails, nothing takes effect.',
     )
     saveAsSpell?: string | null;
+    @Optional(
+      position,
+      'In a fight with positions: the point that an area, a summons, an image or a teleport is aimed at.',
+    )
+    at?: PositionInput | null;
     @Optional(amount(1), 'How much goes into an ability that costs any amount, or is handed over.') tal?: number | null;
     @Optional(name, 'The shape, the animal, the gem, the vessel, or whatever else it is about.') detail?: string | null;
     @Optional(name, 'The special ability to store in a gem, or, from a game master, the monster that a summons brings.')

@@ -16,7 +16,7 @@ import { BamfBody, BamfDraft, BamfProfile, BamfTakenProfession, BamfTravels } fr
 import { BamfConditionState, BamfFatigue, BamfStatus, BamfWeaponKind, BamfWeight } from './enums';
 import { BamfItem } from './items/item';
 import { MartialArt } from './martial-arts';
-import { BamfEffect, BamfPendingActivation, SpecialAbility } from './special-ability';
+import { BamfEffect, BamfPendingActivation, BamfQuestion, SpecialAbility } from './special-ability';
 
 @Output('An ability score, with what follows from it.')
 class BamfAbilityScore {
@@ -98,6 +98,8 @@ export class BamfSheet implements Record<keyof SheetView, unknown> {
   @Field([BamfEffect], 'Those that the caller may know of, oldest first.') effects!: BamfEffect[];
   @Maybe(BamfPendingActivation, 'A special ability that is on its way.')
   activating!: BamfPendingActivation | null;
+  @Field([BamfQuestion], 'Those that are open and that the caller may know of, oldest first.')
+  questions!: BamfQuestion[];
   @Field([String], 'The keys of the two scores behind TAL.') talScores!: string[];
   @Field(BamfWeight, 'What the character’s load does to combat speed.') encumbrance!: Weight;
   @Field(Int, 'What armor, hide and abilities together take off each blow.') soak!: number;
@@ -122,6 +124,11 @@ export const sheetResolver = sheetField(bamf, BamfSheet, (sheet, owner) => ({
   ...sheet,
   owner,
   effects: sheet.effects.map((effect) => ({ ...effect, id: owner.view.globalId('effect', effect.id) })),
+  questions: sheet.questions.map((question) => ({
+    ...question,
+    id: owner.view.globalId('question', question.id),
+    subjectIds: question.subjectIds.map((id) => owner.view.globalId('character', id)),
+  })),
   weapons: sheet.weapons.map((weapon) => ({ ...weapon, id: owner.view.globalId('item', weapon.id) })),
   items: sheet.items.map((item) => ({ ...item, id: owner.view.globalId('item', item.id) })),
 }));

@@ -2,8 +2,18 @@ import { ID, Int } from 'type-graphql';
 import { Field, Maybe, Output } from '../../../kernel/graphql/declare/output';
 import type { ValueOf } from '../../../kernel/graphql/declare/values';
 import { Modifier } from '../../../kernel/graphql/types/rolls';
+import type { Handling } from '../rules/automation/summary';
+import type { Option, OptionRule } from '../rules/automation/tree';
 import type { AbilityType } from '../rules/catalog/special-ability';
-import type { Option } from '../rules/special-abilities/behavior';
+import type { Ending, Figure, Status } from '../rules/effects/workings';
+import {
+  BamfEffectEnding,
+  BamfEffectStatus,
+  BamfFigure,
+  BamfOptionRule,
+  SpecialAbilityHandling,
+} from './automation/enums';
+import { Position } from './combat/position';
 import { SideEffectLevel, SpecialAbilityType } from './enums';
 
 @Output('One way to change a scaleable ability.')
@@ -13,6 +23,9 @@ export class SpecialAbilityOption implements Option {
   @Field(String, 'What it does, each time that it is taken.') description!: string;
   @Field(Int, 'Columns dearer each time; negative when it saves.') columns!: number;
   @Field(Int, 'How often it can be taken.') most!: number;
+  @Maybe(BamfOptionRule, 'What it does to range or area.') rule!: OptionRule | null;
+  @Field([String], 'The keys of the options that it is taken only with.') needs!: string[];
+  @Field([String], 'The keys of those that it is never taken with.') excludes!: string[];
 }
 
 @Output('An option of a scaleable ability, as a spell takes it.')
@@ -49,6 +62,7 @@ export class SpecialAbility {
   @Field(String, 'What the book calls it.') name!: string;
   @Field(String, 'What it does.') description!: string;
   @Field(SpecialAbilityType, 'How it is used.') type!: AbilityType;
+  @Field(SpecialAbilityHandling, 'Who decides what comes of it.') handling!: Handling;
   @Field(Int, 'From 1 to 100.') rating!: number;
   @Field(Boolean, 'Known to game masters alone, and not to its own player.') hidden!: boolean;
   @Field(String, 'A column of the TAL line, a fixed number, or ANY, ALL or NOTHING.') baseCost!: string;
@@ -66,6 +80,13 @@ export class SpecialAbility {
   @Field([BamfSpell], 'Those that were made from it.') spells!: BamfSpell[];
 }
 
+@Output('What an effect does to a figure.')
+class BamfEffectModifier {
+  @Field(BamfFigure, 'What changes.') figure!: Figure;
+  @Maybe(String, 'The key of the score, for the two figures that are one’s.') score!: string | null;
+  @Field(Int, 'By how much.') amount!: number;
+}
+
 @Output('A timed or lasting state on a sheet: an ability at work, a side effect, a shape, a condition.')
 export class BamfEffect {
   @Field(ID, 'Opaque, and unique on this server.') id!: string;
@@ -76,6 +97,25 @@ export class BamfEffect {
     number | null;
   @Field(Boolean, 'Whether it keeps the character from acting.') helpless!: boolean;
   @Field([Modifier], 'What the server applies for it.') numbers!: Modifier[];
+  @Field([BamfEffectModifier], 'The figures that it changes.') modifiers!: BamfEffectModifier[];
+  @Field([BamfEffectStatus], 'Those that it gives.') statuses!: Status[];
+  @Field([BamfEffectEnding], 'What ends it early.') endsOn!: Ending[];
+  @Maybe(Int, 'Seconds between its blows, wounds or healings; null for one that has none.') repeatsEvery!:
+    number | null;
+}
+
+@Output('What a special ability has asked a game master.')
+export class BamfQuestion {
+  @Field(ID, 'Opaque, and unique on this server.') id!: string;
+  @Field(String, 'The ability.') name!: string;
+  @Field(String, 'What is asked.') text!: string;
+  @Maybe(String, 'What its user said that it is about.') detail!: string | null;
+  @Field(Int, 'The ability’s, when it was used.') rating!: number;
+  @Field(Int, 'One, and one more for each push.') times!: number;
+  @Field([SpecialAbilitySize], 'Its range, sizes and duration, worked out.') figures!: SpecialAbilitySize[];
+  @Field([ID], 'The characters whom it is about, as far as the caller knows of them.') subjectIds!: string[];
+  @Maybe(Position, 'The point that it was aimed at.') at!: Position | null;
+  @Field(Boolean, 'The rest of the ability waits until it is granted.') waits!: boolean;
 }
 
 @Output('A special ability that has been paid for and is not yet ready.')

@@ -1,7 +1,16 @@
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { isDeepStrictEqual } from 'node:util';
+import { automationOf } from '../../../../api/games/bamf/rules/automation/automation-of';
+import { amountsIn, handlingOf } from '../../../../api/games/bamf/rules/automation/summary';
 import { ZOMBIE } from '../../../../api/games/bamf/rules/catalog/monsters';
 import { SPECIAL_ABILITIES } from '../../../../api/games/bamf/rules/catalog/special-abilities';
 import { addExtra, creatureSheet } from '../../../../api/games/bamf/rules/creatures/creature';
+import { beginEffect } from '../../../../api/games/bamf/rules/effects/course';
+import { LATENT_STATUSES } from '../../../../api/games/bamf/rules/effects/workings';
 import { rollLatent } from '../../../../api/games/bamf/rules/special-abilities/activation';
+import { answerQuestion } from '../../../../api/games/bamf/rules/special-abilities/answering';
+import { latentWith } from '../../../../api/games/bamf/rules/special-abilities/latents';
 import { charactersOf, stateOf, withAbilities } from '../../../support/rules/abilities';
 
 // Appendix C at a rating of 45, which is four columns cheaper, and a Power of 61. Durations are in minutes.
@@ -49,7 +58,7 @@ Impart Energy                            | I | IV   | A  1 | touch     |       |
 Invisibility                             | M | XIV  | O 10 |           | 10    |                      | =
 Invisibility to Undead                   | L |      |      | sight     |       |                      |
 Invoke Harmful Energy                    | I | IV   | L  7 | 45 feet   |       |                      |
-Invoke Helpful Energy                    | I | IV   | K  6 | self      | 1     | soak 45              | =
+Invoke Helpful Energy                    | I | IV   | K  6 | self      | 1     | soak 45              | Barrier
 Leave the Body                           | I | VIII | P 12 |           |       |                      | =
 Lightning Strike                         | I | V    | D  2 |           |       |                      |
 Locate Object                            | M | VIII | G  3 | 45 yards  | 1     |                      | =
@@ -77,7 +86,7 @@ Speed Reader                             | M | XIV  | F  3 |           | 10    |
 Spirit Shield                            | M | IV   | E  2 |           | 1     |                      | =
 Spirit Sword                             | I | IV   | K  6 | 45 feet   | 1     | most dice 4          | =
 Spirit Window                            | I | VIII | I  4 | 45 feet   | 2     | side 45              | =
-Summon Animal or Bird                    | I | XI   | M  8 | 450 yards | 40    | creatures 4          | =
+Summon Animal or Bird                    | I | XI   | M  8 | 450 yards | 40    | creatures 4          |
 Telekinesis                              | M | IX   | M  8 | 45 yards  | 10    | weight 45            | =
 Telepathic Link                          | M | XI   | J  5 | 450 yards | 10    |                      | =
 Temporary Transmutation                  | I | II   | I  4 | touch     | 2700  | weight 45            | =`;
@@ -115,6 +124,7 @@ const NEEDS = {
   'Fog Weave': { lasts: 600 },
   'Gem Spell Storage': { has: 'Image Projection', wish: { detail: 'Opal', subject: 'Image Projection' }, more: 8 },
   Guidance: { wish: { tal: 3 }, more: 3 },
+  'Hand glow': { dice: { CHECK: 6 } },
   'Hold Person Immobile': { aimed: true, dice: [{ CONTEST: [9, 9] }, { CONTEST: [1, 1] }] },
   'Holy Strike': { aimed: true },
   'Impart Energy': { aimed: true, wish: { tal: 4 }, more: 4 },
@@ -150,7 +160,10 @@ test.each(ROWS)('$name has the book’s figures', ({ name, type, group, column, 
   expect(SPECIAL_ABILITIES.find((each) => each.name === name).group).toBe(group);
 });
 
-test.each(ROWS.filter(({ type }) => type !== 'LATENT'))(
+// Lightning Strike needs a fight, and has its tests among those of fights.
+const ACTIVATED = ROWS.filter(({ name, type }) => type !== 'LATENT' && name !== 'Lightning Strike');
+
+test.each(ACTIVATED)(
   '$name is paid for, and leaves its state',
   ({ name, type, cost, seconds, state }) => {
     const { after, has = after, aimed, wish, dice = [], more = 0, lasts = seconds } = NEEDS[name] ?? {};
@@ -174,8 +187,87 @@ test.each(ROWS.filter(({ type }) => type === 'LATENT'))(
   async ({ name }) => {
     const { scene, adequis, use } = having(name);
     for (const CHECK of [45, 46]) rollLatent(scene.willRoll({ CHECK }), adequis, name, 'AVERAGE');
-    expect(scene.events.map(({ success }) => success)).toEqual([true, false]);
+    expect(scene.events.flatMap(({ success }) => success ?? [])).toEqual([true, false]);
     await expect(() => use()).toBeRefused('RULE_VIOLATION', 'specialAbility', /latent/);
     expect(charactersOf(scene).map((each) => stateOf(scene, each))).toMatchObject([{ tal: 40, effects: [] }]);
   },
 );
+
+describe('who decides', () => {
+  const page = readFileSync(join(__dirname, '../../../../docs/rules/bamf.md'), 'utf8');
+  const classes = new Map(
+    [...page.matchAll(/^\| `(SERVER|BOTH|GAME_MASTER)` +\|[^|]*\| (.*?) +\|$/gm)].flatMap(([, handling, names]) =>
+      names.split('; ').map((name) => [name, handling] as const),
+    ),
+  );
+
+  test('is what the rulings say, for all 74', () => {
+    const found = SPECIAL_ABILITIES.map((each) => [each.name, handlingOf(automationOf(each))]);
+    expect(Object.fromEntries(found)).toEqual(Object.fromEntries(classes));
+  });
+
+  // The one quart of holy water is the one piece of goods that a use makes.
+  const SIZED = SPECIAL_ABILITIES.filter(({ sizes }) => sizes.some(({ name }) => name !== 'water'));
+
+  test.each(SIZED.filter(({ name }) => classes.get(name) === 'SERVER'))(
+    '$name asks nobody, and so applies each of its sizes',
+    (definition) => {
+      const used = amountsIn(automationOf(definition)).flatMap(([, { size, most }]) => [size, most]);
+      expect(used).toEqual(expect.arrayContaining(definition.sizes.map(({ name }) => name)));
+    },
+  );
+
+  const WINS = [{ CONTEST: [1, 1] }, { CONTEST: [9, 9], DURATION: 1 }];
+  const FOR_EFFECT = {
+    'Command Animal or Bird': { aimed: true },
+    Flight: { aimed: true },
+    'Hand glow': { dice: { CHECK: 5 } },
+    'Hold Person Immobile': { aimed: true, dice: WINS },
+    'Invoke Harmful Energy': { aimed: true, dice: { CHECK: 1, DAMAGE: 10 } },
+    'Invoke Helpful Energy': { wish: { scaling: [{ option: 'double-width' }] } },
+    'Major Abjuration': { aimed: true },
+    'Minor Abjuration': { aimed: true },
+    'Summon Animal or Bird': { answer: { monster: 'Flitter' } },
+  };
+
+  /** All that rules read, which is neither the user's TAL nor a state that is only a name. */
+  const figuresOf = (scene) =>
+    charactersOf(scene).map(({ archived, sheet: { effects, items, surfaceDamage, deepDamage, talSpent }, extra }) =>
+      structuredClone([
+        [archived, items, surfaceDamage, deepDamage, extra && talSpent],
+        effects.map(({ does }) => does).filter((does) => Object.keys(does).length > 0),
+      ]),
+    );
+
+  // Confusion's rule is its resistance, and Shadowport's needs positions; each has a test of its own.
+  test.each(ACTIVATED.filter(({ name }) => name !== 'Shadowport' && name !== 'Confusion'))(
+    '$name changes what rules read, asks with its figures, or both',
+    ({ name, range, sizes }) => {
+      const { after, has = after, aimed, wish, dice = [], answer = {} } = FOR_EFFECT[name] ?? NEEDS[name] ?? {};
+      const { scene, adequis, use, sheet } = having(name, has);
+      if (after) use({ specialAbility: after, ...NEEDS[after]?.wish }, NEEDS[after]?.dice ?? {});
+      const { specialAbilities } = adequis.sheet;
+      const zombie = addExtra(scene, 'Zombie', { ...creatureSheet(scene, ZOMBIE), specialAbilities, talSpent: 9 });
+      beginEffect(scene, zombie, { name: 'A summons', does: { statuses: ['SUMMONED'] } });
+      Object.assign(adequis.sheet, { surfaceDamage: 5, questions: [] });
+      const before = figuresOf(scene);
+      use({ ...wish, targets: aimed ? [zombie] : [] }, ...[dice].flat());
+
+      const [question] = sheet().questions;
+      if (question?.waits) answerQuestion(scene, adequis, question.id, { granted: true, ...answer });
+      const applied = !isDeepStrictEqual(figuresOf(scene), before);
+      const found = question ? (applied ? 'BOTH' : 'GAME_MASTER') : applied ? 'SERVER' : 'nothing';
+      expect(found).toBe(classes.get(name));
+      const owed = [...(sizes ? sizes.split(', ') : []), ...(/^\d/.test(range) ? [`range ${parseInt(range)}`] : [])];
+      const stated = question?.figures.map((each) => `${each.name} ${each.amount}`);
+      expect(question ? owed.filter((figure) => !stated.includes(figure)) : []).toEqual([]);
+    },
+  );
+
+  test.each(ROWS.filter(({ type }) => type === 'LATENT'))('$name gives a status, or asks on a roll', ({ name }) => {
+    const { scene, adequis, sheet } = having(name);
+    rollLatent(scene.willRoll({ CHECK: 1 }), adequis, name, 'AVERAGE');
+    const gives = LATENT_STATUSES.some((status) => latentWith(scene, adequis.sheet, status));
+    expect([gives, sheet().questions.length]).toEqual(classes.get(name) === 'SERVER' ? [true, 0] : [false, 1]);
+  });
+});

@@ -208,7 +208,7 @@ describe('upkeep', () => {
 
   test('keeps TAL from coming back, by rest or by food', () => {
     const { scene, use, now } = withAbilities({ 'Hand glow': 1 });
-    use();
+    use({}, { CHECK: 99 });
     wait(scene, 5 * HOUR, { meals: 2 });
     expect(now().tal).toBe(40 - 3 - 5 * 2);
   });

@@ -71,7 +71,6 @@ describe('what protects', () => {
     [{}, 6, 45, 100, 60],
     [{ 'more-soak': 2, 'wider-arc': 1 }, 9, 65, 100, 120],
     [{ armor: 1 }, 9, 90, 100, 360],
-    [{ interposing: 1 }, 7, 45, 100, 360],
     [{ 'less-reliable': 2 }, 4, 45, 50, 60],
   ])('Invoke Helpful Energy with %j costs %i and soaks %i', (options, cost, soak, reliability, degrees) => {
     const { use, sheet, now } = withAbilities({ 'Invoke Helpful Energy': 45 });
@@ -99,7 +98,8 @@ describe('what protects', () => {
     const { use, sheet } = withAbilities({ 'Invoke Helpful Energy': 45 });
     use(scaled({ horizontal: 1 }));
     use();
-    expect(sheet().effects.map(({ detail }) => detail)).toEqual(['a platform for 450 pounds', null]);
+    expect(sheet().effects.map(({ name }) => name)).toEqual(['Platform', 'Barrier']);
+    expect(sheet().questions[0].figures).toContainEqual({ name: 'load', amount: 450, unit: 'pounds' });
   });
 
   test.each([
@@ -169,10 +169,10 @@ describe('Invoke Harmful Energy', () => {
 
   test.each([
     [{ 'more-damage': 12 }, 1, /past the end of the TAL line/],
-    [{ 'automatic-hit': 1, sphere: 1 }, 1, /single target/],
-    [{ touch: 1, 'double-range': 1 }, 1, /no range to double/],
+    [{ 'automatic-hit': 1, sphere: 1 }, 1, /cannot be taken with "Sphere"/],
+    [{ touch: 1, 'double-range': 1 }, 1, /cannot be taken with "Double range"/],
     [{ touch: 2 }, 1, /at most 1 time/],
-    [{ shaped: 1 }, 1, /Only a sphere/],
+    [{ shaped: 1 }, 1, /only with "Sphere"/],
     [{}, 2, /at most 1 target/],
   ])('refuses %j at %i', async (options, count, message) => {
     await expect(() => blast(1, options, count, [])).toBeRefused('RULE_VIOLATION', undefined, message);
@@ -345,7 +345,7 @@ describe('a lasting state', () => {
     use({ detail: 'Owl' });
     wait(scene, DAY);
     expect(now().effects).toEqual(['Familiar']);
-    await expect(() => use({ detail: 'Cat' })).toBeRefused('RULE_VIOLATION', 'specialAbility', /has a familiar/);
+    await expect(() => use({ detail: 'Cat' })).toBeRefused('RULE_VIOLATION', 'specialAbility', /under Familiar already/);
     dismissEffect(scene, adequis, adequis.sheet.effects[0].id);
     use({ detail: 'Cat' });
     expect(now()).toMatchObject({ tal: 0, effects: ['Bonding with a familiar'] });

@@ -4,6 +4,7 @@ import { amount, flag, line, listOf, name, nested, plain, whole } from '../../..
 import { LIMITS } from '../../../../kernel/rules/limits';
 import { SPECIAL_ABILITY_RECIPE } from '../../rules/catalog/recipes/special-ability';
 import type { AbilityType, Measure } from '../../rules/catalog/special-ability';
+import { BamfAutomationInput } from '../../types/automation/tree-input';
 import { SpecialAbilityDefinition } from '../../types/catalog/entries';
 import { BamfDistanceUnit, BamfMeasureBase, BamfRounding } from '../../types/catalog/enums';
 import * as figures from '../../types/catalog/figures';
@@ -73,8 +74,10 @@ class AbilityInput extends HomebrewInput {
   @Omissible(listOf(nested(BamfSizeInput), SHORT), 'All its other figures.')
   sizes?: BamfSizeInput[];
   @Optional(name, 'The key or name of an ability that is gained with this one.') companion?: string | null;
-  @Optional(nested(SpecialAbilityNumbersInput), 'Null for one that only leaves a state on the sheet.')
+  @Optional(nested(SpecialAbilityNumbersInput), 'Short for an `automation` that heals, hurts or soaks. Null for none.')
   numbers?: SpecialAbilityNumbersInput | null;
+  @Optional(nested(BamfAutomationInput), 'What it does, step by step. Null goes back to the book’s, or to `numbers`.')
+  automation?: BamfAutomationInput | null;
 }
 
 export const saveBamfHomebrewSpecialAbility = command({
@@ -83,6 +86,6 @@ export const saveBamfHomebrewSpecialAbility = command({
   ...saving(
     SPECIAL_ABILITY_RECIPE,
     SpecialAbilityDefinition,
-    ' One of the book’s keeps its rules; a new one, even if based on that, does what its `numbers` and `duration` say.',
+    ' It does what its `automation` or its `numbers` say. With neither, one of the book’s keeps its rules, and a new one asks a game master.',
   ),
 });

@@ -1,21 +1,16 @@
 import { command } from '../../../../kernel/graphql/declare/command';
 import { Input, Optional, Required } from '../../../../kernel/graphql/declare/input';
 import { amount, flag, id, listOf, name, plain } from '../../../../kernel/graphql/declare/kinds';
-import { enumOf } from '../../../../kernel/graphql/declare/output';
 import { type EnteredRollInput, EnteredRolls, KeyedInput } from '../../../../kernel/graphql/types/inputs';
 import { CharactersPayload } from '../../../../kernel/graphql/types/payloads';
 import { GAME_MASTERS } from '../../../../kernel/identity/permission';
 import { theCharacters } from '../../../../kernel/pipeline/load-plan';
 import { CombatContext } from '../../rules/combat/context';
 import { applyDamage } from '../../rules/combat/refereeing';
+import type { Hazard } from '../../rules/effects/workings';
 import { bamf } from '../../rules/system';
+import { BamfDamageKind, BamfHazard } from '../../types/automation/enums';
 import { goOn } from './combatants';
-
-const BamfDamageKind = enumOf('BamfDamageKind', 'Where all of some damage goes.', {
-  SURFACE: 'To surface hit points.',
-  DEEP: 'To deep hit points.',
-  STUN: 'To the surface, and it knocks out when that is gone.',
-});
 
 @Input('Damage without an attack roll.')
 class DamageInput extends KeyedInput {
@@ -28,6 +23,8 @@ class DamageInput extends KeyedInput {
     number | null;
   @Optional(amount(0), 'Soak to ignore.') piercing?: number | null;
   @Optional(flag, 'Ignores all soak.') ignoresArmor?: boolean | null;
+  @Optional(plain(BamfHazard), 'It passes armor, and does nothing to one who is safe from this.')
+  hazard?: Hazard | null;
   @EnteredRolls() rolls?: EnteredRollInput[] | null;
 }
 
@@ -39,16 +36,16 @@ export const applyBamfDamage = command({
   system: bamf,
   allow: GAME_MASTERS,
   loads: theCharacters,
-  run(context, { characterIds, damage, cause, only, ignoresArmor, piercing, rating }) {
+  run(context, { characterIds, damage, cause, only, ignoresArmor, piercing, rating, hazard }) {
     const hit = {
       damage,
       only: only ?? undefined,
-      ignoresArmor: ignoresArmor ?? false,
+      ignoresArmor: ignoresArmor ?? hazard != null,
       piercing: piercing ?? 0,
       rating: rating ?? undefined,
     };
     const victims = context.characters(characterIds, 'characterIds');
-    applyDamage(context.scene, victims, hit, cause ?? null);
+    applyDamage(context.scene, victims, hit, cause ?? null, hazard);
     for (const id of new Set(victims.flatMap(({ encounter }) => encounter ?? [])))
       goOn({ context, combat: new CombatContext(context.scene, context.scene.get('encounter', id)) });
   },

@@ -1,4 +1,5 @@
 import type { Named } from '../../../../kernel/rules/text/names';
+import type { Automation } from '../automation/tree';
 import type { Column } from '../special-abilities/tal-line';
 
 export type AbilityType = 'LATENT' | 'INSTANTANEOUS' | 'MAINTAINED';
@@ -13,7 +14,7 @@ export interface Measure {
   unit: string;
 }
 
-/** What the server applies for an ability that has no rules of its own, for each use. */
+/** Short for the commonest trees, for each use. */
 export interface PlainNumbers {
   healsSurface: number;
   healsDeep: number;
@@ -42,4 +43,6 @@ export interface SpecialAbilityDefinition extends Named {
   /** The key of the ability that is gained with this one. */
   companion: string | null;
   numbers: PlainNumbers | null;
+  /** A campaign's own tree. Read it through `automationOf`. */
+  automation?: Automation;
 }

@@ -1,5 +1,6 @@
 import type { Sight } from '../../../../kernel/rules/secrets/sight';
-import { secretOf } from '../special-abilities/secrecy';
+import type { Workings } from '../effects/workings';
+import { secretOf, secretsOfQuestion } from '../special-abilities/secrecy';
 import type { BamfCharacter } from '../types';
 import type { Sheet } from './sheet';
 
@@ -8,7 +9,7 @@ export function withoutHiddenParts(character: BamfCharacter, sight: Sight): Bamf
   const known = (ability: { key: string; hidden: boolean } | null) =>
     !ability || sight.knows(secretOf(character, ability));
   const open = <Ability extends { hidden: boolean }>(ability: Ability) => ({ ...ability, hidden: false });
-  const { specialAbilities, effects, activating, creation } = character.sheet;
+  const { specialAbilities, effects, activating, questions, creation } = character.sheet;
   const sheet: Sheet = {
     ...character.sheet,
     creation: { ...creation, chosenAbilities: creation.chosenAbilities.filter((key) => known({ key, hidden: false })) },
@@ -16,20 +17,31 @@ export function withoutHiddenParts(character: BamfCharacter, sight: Sight): Bamf
     effects: effects
       .filter(({ ability }) => known(ability))
       .map((effect) => ({ ...effect, ability: effect.ability && open(effect.ability) })),
+    questions: questions
+      .filter((question) => secretsOfQuestion(character, question).every((secret) => sight.knows(secret)))
+      .map((question) => ({ ...question, ability: open(question.ability) })),
     activating: activating && known(activating.ability) ? { ...activating, ability: open(activating.ability) } : null,
   };
   return { ...character, sheet };
 }
 
+function unaimed(does: Workings): Workings {
+  const copy = structuredClone(does);
+  if (copy.pulse?.aim) copy.pulse.aim.target = null;
+  delete copy.screen?.against;
+  return copy;
+}
+
 /**
  * What another character keeps up stays behind, and so does an activation that is aimed at one. So do the ratings of
- * other members, an offer to them, and a time on the campaign's clock.
+ * other members, an offer to them, questions to a game master, and a time on the campaign's clock.
  */
 export function withoutTies(sheet: Sheet): Sheet {
   return {
     ...sheet,
     creation: { ...sheet.creation, ratings: [] },
     offered: false,
+    questions: [],
     travels: { ...sheet.travels, lastCallAt: null },
     activating: sheet.activating?.use.targets.length === 0 ? sheet.activating : null,
     effects: sheet.effects
@@ -37,7 +49,7 @@ export function withoutTies(sheet: Sheet): Sheet {
       .map(({ does, ...effect }) => ({
         ...effect,
         cause: null,
-        does: does.pulse?.aim ? { ...does, pulse: { ...does.pulse, aim: { target: null } } } : does,
+        does: unaimed(does),
       })),
   };
 }

@@ -78,6 +78,9 @@ function barOf(subject: Subject, wanted: Deed): State | undefined {
 export const can = (subject: Subject, wanted: Deed): boolean =>
   whyNotInPlay(characterOf(subject)) === null && barOf(subject, wanted) === undefined;
 
+/** For what is already under way, which archiving neither spares nor costs anyone. */
+export const isFitTo = (subject: Subject, wanted: Deed): boolean => barOf(subject, wanted) === undefined;
+
 /** In a player's words; undefined if nothing stands in the way. */
 export function whyNot(scene: BamfScene, subject: Subject, wanted: Deed): string | undefined {
   const character = characterOf(subject);

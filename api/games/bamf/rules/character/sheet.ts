@@ -7,6 +7,7 @@ import type { Effect } from '../effects/effect';
 import type { Item } from '../items/item';
 import type { Tier } from '../martial-arts/moves';
 import type { SpecialAbility } from '../special-abilities/ability';
+import type { OpenQuestion } from '../special-abilities/open-question';
 import type { Activation } from '../special-abilities/request';
 import { type Recovery, rested } from '../time/recovery-state';
 
@@ -65,6 +66,8 @@ export interface Sheet extends Origins, Training {
   effects: Effect[];
   /** A special ability that has been paid for and is not yet ready. */
   activating: Activation | null;
+  /** What its abilities have asked a game master, oldest first. */
+  questions: OpenQuestion[];
   recovery: Recovery;
 }
 
@@ -86,5 +89,6 @@ export const blankSheet = (): Sheet => ({
   condition: { state: 'CONSCIOUS' },
   effects: [],
   activating: null,
+  questions: [],
   recovery: rested(),
 });

@@ -36,7 +36,7 @@ function shownAsStored(sheet: Sheet) {
   // prettier-ignore
   const {
     // Kept back, or filtered for the viewer.
-    creation, recovery, profile, specialAbilities, effects, activating,
+    creation, recovery, profile, specialAbilities, effects, activating, questions,
     // Shown in another form.
     scores, moves, items, creature, body, profession, offered, travels, knackSlots, skillRelations,
     surfaceDamage, deepDamage, talSpent,

@@ -7,7 +7,7 @@ import {
   sumOf,
 } from '../../../../kernel/rules/dice/explained-roll';
 import { rollPenalties } from '../character/vitals';
-import { endEffect } from '../effects/course';
+import { endEffect, endOn } from '../effects/course';
 import { amountOf, endingOn, totalOf } from '../effects/workings';
 import type { BamfScene } from '../types';
 import { categoryName, categoryOf, CRITICAL, MISS } from './attack-chart';
@@ -38,6 +38,7 @@ function spendAid(scene: BamfScene, { character }: Participant, wielded: Wielded
   const figure = isMelee(wielded) ? 'MELEE_SKILL' : 'MISSILE_SKILL';
   const amount = totalOf(sheet, figure);
   for (const aid of endingOn(sheet, 'USE')) if (amountOf(aid.does, figure) !== 0) endEffect(scene, character, aid);
+  endOn(scene, character, 'ATTACK');
   return inEffect({ name: 'aid', amount });
 }
 
@@ -50,7 +51,7 @@ export function rollAttack(
   targetModifiers = spendAid(scene, attacker, wielded),
 ): Aimed {
   const { character, fighter } = attacker;
-  const target = Math.min(100, wielded.rating + sumOf(targetModifiers));
+  const target = Math.max(1, Math.min(100, wielded.rating + sumOf(targetModifiers)));
 
   const thrown = scene.roll('ATTACK', 1, 100, { by: character.id });
   const natural = sum(thrown.faces);

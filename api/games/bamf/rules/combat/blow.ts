@@ -49,7 +49,12 @@ export function strike(scene: BamfScene, swing: Swing): Blow {
         category,
         rating: wielded.damage,
         piercing: wielded.piercing,
-        exposure: { melee: isMelee(wielded), frontal: !fromBehind, shieldSide: !fromBehind && !offShieldSide },
+        exposure: {
+          melee: isMelee(wielded),
+          frontal: !fromBehind,
+          shieldSide: !fromBehind && !offShieldSide,
+          by: attacker.character.id,
+        },
         ignoresArmor: aimed.ignoresArmor ?? false,
         only: stunOnly || stunCheck?.success ? 'STUN' : undefined,
         lethality: chanceToKill(scene, wielded.lethality, category),

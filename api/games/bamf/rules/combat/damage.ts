@@ -1,6 +1,6 @@
 import { type ExplainedRoll, sum } from '../../../../kernel/rules/dice/explained-roll';
 import { armorOf, armorSoak, deepHitPoints, surfaceHitPoints } from '../character/vitals';
-import { loseHold } from '../effects/course';
+import { endOn, loseHold } from '../effects/course';
 import { soakLeft } from '../items/item';
 import { concentrate } from '../special-abilities/concentration';
 import type { BamfCharacter, BamfScene } from '../types';
@@ -78,6 +78,7 @@ function checkWear(scene: BamfScene, character: BamfCharacter, category: number)
 
 /** What a wound does to the abilities that its victim was keeping up or getting ready. */
 export function suffer(scene: BamfScene, character: BamfCharacter, { surface, deep, collapse: fall }: Wound): void {
+  if (surface + deep > 0) endOn(scene, character, 'WOUND');
   if (fall) loseHold(scene, character);
   else if (surface + deep > 0 && character.sheet.activating) concentrate(scene, character, 'DAMAGE');
 }

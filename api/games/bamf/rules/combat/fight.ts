@@ -70,6 +70,8 @@ export interface Fighter {
   /** An attack that stands outside its action. */
   lightning: (Step<'ATTACK'> & { rolls: EnteredRoll[] }) | null;
   orders?: StandingOrders;
+  /** Where some of its character's effects are. */
+  places?: { effect: string; at: Point }[];
 }
 
 export interface Fight {

@@ -1,13 +1,14 @@
 import { Refusal } from '../../../../kernel/rules/refusal';
 import { knowsOf } from '../../../../kernel/rules/secrets/sight';
 import { spoken } from '../../../../kernel/rules/text/wording';
+import { automationOf } from '../automation/automation-of';
+import { stepsOfKind, takesTal } from '../automation/summary';
 import { isFirearm } from '../catalog/weapons';
 import { type Weapon, weaponsOf } from '../items/item';
 import { masteryOf } from '../martial-arts/artistry';
 import { breakableAt } from '../martial-arts/breaking';
 import { TIERS } from '../martial-arts/moves';
 import { definitionOf } from '../special-abilities/ability';
-import { behaviorOf } from '../special-abilities/behaviors';
 import { knownAbilities } from '../special-abilities/own-ability';
 import type { Action } from './action';
 import type { CombatContext } from './context';
@@ -111,16 +112,24 @@ function attacksOn({ scene }: CombatContext, { character }: Participant, target:
 }
 
 /** What an ability needs to be told is filled in with the least that will do. */
-function activations({ scene }: CombatContext, { character }: Participant, foe: Participant | undefined): Candidate[] {
+function activations(
+  { scene }: CombatContext,
+  { character, fighter }: Participant,
+  foe: Participant | undefined,
+): Candidate[] {
   return knownAbilities(scene, character)
     .filter((ability) => definitionOf(ability).type !== 'LATENT')
     .map((ability) => {
-      const { aimedAt, needsDetail, takesTal = definitionOf(ability).cost === 'ANY' } = behaviorOf(ability);
+      const definition = definitionOf(ability);
+      const automation = automationOf(definition);
+      const { detail, targets } = automation;
+      const teleports = stepsOfKind(automation, 'MOVE').some(({ way }) => way === 'TELEPORT');
       const request = {
         specialAbility: ability.key,
-        targets: aimedAt && foe ? [foe.character] : [],
-        tal: takesTal ? 1 : null,
-        detail: needsDetail ? (ability.choices[0] ?? needsDetail) : null,
+        targets: targets.least.fixed > 0 && foe ? [foe.character] : [],
+        at: teleports ? fighter.position : null,
+        tal: takesTal(definition, automation) ? 1 : null,
+        detail: detail && (ability.choices[0] ?? detail.names),
       };
       return { kind: 'ACTIVATE', name: `Activate ${ability.name}`, action: { ability: request } };
     });

@@ -1,7 +1,9 @@
 import { refuse } from '../../../../kernel/rules/refusal';
+import { automationOf } from '../automation/automation-of';
+import { isOffensive as harms } from '../automation/summary';
 import { requireCan } from '../character/readiness';
 import { isStrained } from '../checks/effort';
-import { behaviorOf } from '../special-abilities/behaviors';
+import { definitionOf } from '../special-abilities/ability';
 import type { Action } from './action';
 import type { CombatContext } from './context';
 import type { Participant } from './participant';
@@ -30,7 +32,10 @@ const isStrenuous = (action: Action): boolean =>
 /** With a weapon or with a special ability. */
 export function attacksAtAll({ sheet, steps }: Plan, action: Action): boolean {
   const key = steps.find((step) => step.kind === 'BEGIN_ACTIVATION')?.ability;
-  return isOffensive(action) || sheet.specialAbilities.some((each) => each.key === key && behaviorOf(each).offensive);
+  return (
+    isOffensive(action) ||
+    sheet.specialAbilities.some((each) => each.key === key && harms(automationOf(definitionOf(each))))
+  );
 }
 
 function checkShape(action: Action): void {

@@ -3,7 +3,8 @@ import { endEncounter, requireRunning, requireSide, sideNamed } from '../../../.
 import { refuse } from '../../../../kernel/rules/refusal';
 import type { Secret } from '../../../../kernel/rules/secrets/sight';
 import { deepHitPoints, surfaceHitPoints } from '../character/vitals';
-import { hasStatus } from '../effects/workings';
+import { withstands } from '../effects/hazards';
+import { hasStatus, type Hazard } from '../effects/workings';
 import type { BamfCharacter, BamfEncounter, BamfScene } from '../types';
 import { amended, type Changes, type Circumstances, type Situation } from './circumstances';
 import { concludeIfDecided, requireNotPast } from './clock';
@@ -143,12 +144,18 @@ export function afterFight(scene: BamfScene, encounter: BamfEncounter): void {
 }
 
 /** Falls, fire, poison: whatever hurts without an attack roll. */
-export function applyDamage(scene: BamfScene, victims: readonly BamfCharacter[], hit: Hit, cause: string | null): void {
+export function applyDamage(
+  scene: BamfScene,
+  victims: readonly BamfCharacter[],
+  hit: Hit,
+  cause: string | null,
+  hazard?: Hazard | null,
+): void {
   victims.forEach((victim, index) => {
     const field = `characterIds.${index}`;
     requireInPlay(scene, victim, field);
     if (!surfaceHitPoints(victim.sheet) && !deepHitPoints(victim.sheet))
       refuse('RULE_VIOLATION', field, `${scene.nameOf(victim)} has no hit points without an Endurance score.`);
   });
-  for (const victim of victims) harm(scene, victim, hit, cause);
+  for (const victim of victims) if (!withstands(scene, victim, hazard)) harm(scene, victim, hit, cause);
 }

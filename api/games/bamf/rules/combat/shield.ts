@@ -2,6 +2,7 @@ import { explain, sum, sumOf } from '../../../../kernel/rules/dice/explained-rol
 import type { ShieldDefinition } from '../catalog/shields';
 import { can } from '../character/readiness';
 import { rollPenalties } from '../character/vitals';
+import type { Screen } from '../effects/workings';
 import { heldShield, soakLeft } from '../items/item';
 import type { BamfCharacter, BamfScene } from '../types';
 import { checkArmor } from './armor-check';
@@ -12,6 +13,8 @@ export interface Exposure {
   melee: boolean;
   frontal: boolean;
   shieldSide: boolean;
+  /** The character who deals it. */
+  by?: string;
 }
 
 /** Energy, acid and blast pass a shield of wood or steel, but not a barrier. */
@@ -23,7 +26,7 @@ export function intercept(
   character: BamfCharacter,
   damage: number,
   category: number,
-  { melee, frontal, shieldSide }: Exposure,
+  { melee, frontal, shieldSide, by }: Exposure,
 ): Guard[] {
   const { sheet, id } = character;
   const shield = heldShield(sheet);
@@ -47,13 +50,15 @@ export function intercept(
     return guard;
   }
 
-  const screens = sheet.effects.flatMap(({ does }) => does.screen ?? []);
-  for (const screen of screens.sort((a, b) => Number(a.meleeOnly) - Number(b.meleeOnly))) {
-    const { soak, blocks, soaks, degrees, meleeOnly } = screen;
-    if (left() === 0 || !(frontal || degrees >= 360) || (meleeOnly && !melee)) continue;
+  // Screens of one kind do not add up, whoever raised them: the strongest that is in the way counts.
+  const screens = sheet.effects.flatMap(({ does }) => does.screen ?? []).sort((a, b) => b.soak - a.soak);
+  const covers = ({ degrees, against }: Screen) => frontal || degrees >= 360 || (by !== undefined && against === by);
+  for (const meleeOnly of melee ? [false, true] : [false]) {
+    const screen = screens.find((each) => each.meleeOnly === meleeOnly && covers(each));
+    if (!screen || left() === 0) continue;
     const name = meleeOnly ? 'Hovering shield' : 'Barrier';
-    if (blocks > 0 || soaks < 100) raise(name, screen, false);
-    else guards.push({ name, absorbed: Math.min(left(), soak), roll: null, armorCheck: null });
+    if (screen.blocks > 0 || screen.soaks < 100) raise(name, screen, false);
+    else guards.push({ name, absorbed: Math.min(left(), screen.soak), roll: null, armorCheck: null });
   }
 
   if (shield && soakLeft(shield) > 0 && shieldSide && can(character, 'USE_BODY') && left() > 0) {

@@ -57,6 +57,8 @@ export interface Grenade {
 
 export interface Walk extends Omit<Movement, 'to' | 'meanwhile'> {
   path: { from: Point; to: Point } | null;
+  /** In place of a path, for one who is out of the body: only the spirit goes there. */
+  spiritTo?: Point;
   feet: number;
   segments: Integer;
   /** The rest of the action happens on the way. */

@@ -2,11 +2,17 @@ import { isFull } from '../../../../kernel/rules/fights/roster';
 import { freeName, stemOf } from '../creatures/naming';
 import type { BamfCharacter } from '../types';
 import type { CombatContext } from './context';
+import type { Point } from './geometry';
 import { rollInitiative } from './initiative';
 import { join } from './joining';
 
-/** Whatever `work` calls into being joins its maker's side, where its maker stands, for as long as the fight has room. */
-export function withSummons(combat: CombatContext | undefined, maker: BamfCharacter, work: () => void): void {
+/** Whatever `work` calls into being joins its maker's side, at `place`, for as long as the fight has room. */
+export function withSummons(
+  combat: CombatContext | undefined,
+  maker: BamfCharacter,
+  place: Point | null,
+  work: () => void,
+): void {
   if (!combat) return work();
   const made = combat.scene.madeBy(work);
   const actor = combat.of(maker.id);
@@ -15,7 +21,7 @@ export function withSummons(combat: CombatContext | undefined, maker: BamfCharac
     if (isFull(combat.encounter)) return;
     const taken = combat.participants.map(({ character }) => character.name);
     summoned.name = freeName(stemOf(summoned.name), summoned.name === stemOf(summoned.name), taken);
-    const ally = join(combat, summoned, actor.side, combat.positionOf(actor), 'characterId');
+    const ally = join(combat, summoned, actor.side, place && { ...place }, 'characterId');
     combat.tell(ally, { type: 'COMBATANT_JOINED', side: actor.side });
     ally.fighter.turn = { phase: 'WAITING', until: rollInitiative(combat, ally) };
   }

@@ -1,12 +1,14 @@
 import { readOnlyScene } from '../../../../kernel/rules/scene';
 import { knowsIntent, knowsOf, readsSheet, type Sight } from '../../../../kernel/rules/secrets/sight';
 import type { Battlefield } from '../../../../kernel/rules/system';
+import { secretsOf } from '../effects/course';
 import type { Bamf } from '../types';
 import { awaiting, nextSegment } from './clock';
 import { CombatContext } from './context';
 import type { Turn } from './fight';
 import { optionsOf, reactionsOf } from './options';
 import { isAble, isStanding, type Participant } from './participant';
+import { placeOf } from './places';
 import { timelineOf } from './timeline';
 
 export type Phase = Turn['phase'] | 'HELPLESS' | 'OUT';
@@ -30,6 +32,12 @@ export function viewFight(field: Battlefield<Bamf>, sight: Sight) {
       phase,
       nextSegment: next === Infinity ? null : Math.max(next, combat.segment),
       position: encounter.ended ? fighter.position : combat.positionOf(participant),
+      places: character.sheet.effects.flatMap((effect) => {
+        const at = placeOf(fighter, effect);
+        return at && secretsOf(character, effect).every((secret) => sight.knows(secret))
+          ? { name: effect.name, at }
+          : [];
+      }),
       withdrawn: fighter.out,
       stance: active ? (stance?.kind ?? null) : null,
       defensesLeft: active && readsSheet(sight, character.id) ? (stance?.left ?? null) : null,

@@ -1,6 +1,7 @@
 import { requireRunning } from '../../../../kernel/rules/fights/encounters';
 import { holdRolls } from '../../../../kernel/rules/fights/pending-rolls';
-import { refuse } from '../../../../kernel/rules/refusal';
+import { Refusal, refuse } from '../../../../kernel/rules/refusal';
+import { Aim } from '../automation/aim';
 import { BUILT_IN_ABILITIES } from '../catalog/special-abilities';
 import { tal } from '../character/vitals';
 import { checkScore } from '../checks/score-check';
@@ -9,6 +10,7 @@ import { definitionOf, newAbility, type SpecialAbility } from '../special-abilit
 import { beginActivation } from '../special-abilities/activation';
 import { activationCost } from '../special-abilities/cost';
 import { spendTal } from '../special-abilities/fatigue';
+import { LIGHTNING_STRIKE } from '../special-abilities/hooks';
 import { knownAbilities, requireSpecialAbilitiesOn } from '../special-abilities/own-ability';
 import { type Preparation, prepare, requireAffordable } from '../special-abilities/preparation';
 import { type CombatContext, combatOf } from './context';
@@ -17,12 +19,10 @@ import { Plan } from './plan';
 import { requireFighting } from './planning';
 import { STANCES } from './stance';
 import type { Attack } from './step';
-import { checkAim } from './steps/ability';
+import { checkAim, outOfReach } from './steps/ability';
 import { planAttack } from './steps/attack';
 import { requireTarget } from './steps/readiness';
 import { TECHNIQUES } from './techniques';
-
-const LIGHTNING_STRIKE = 'lightning-strike';
 
 /** The book does not define "0-phase". Ours: it takes no time and no turn, once for each ability in a segment. */
 function useSegment(combat: CombatContext, actor: Participant, { key, name }: SpecialAbility): void {
@@ -48,6 +48,8 @@ export function admitOutsideAction(preparation: Preparation): void {
   if (!combat || !actor) return;
   if (ability.key === LIGHTNING_STRIKE)
     refuse('RULE_VIOLATION', 'specialAbility', `In a fight ${ability.name} needs its attack: send useLightningStrike.`);
+  const faults = outOfReach(new Aim(combat, actor, preparation, targets), preparation, '');
+  if (faults.length > 0) throw new Refusal('RULE_VIOLATION', faults);
   if (definitionOf(ability).zeroPhase) {
     if (pace !== 'ACTION')
       refuse('RULE_VIOLATION', 'pace', `${ability.name} is 0-phase: in a fight it takes no time, and has no pace.`);

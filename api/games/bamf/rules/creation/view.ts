@@ -3,6 +3,7 @@ import { knowsIntent, type Sight } from '../../../../kernel/rules/secrets/sight'
 import type { Guidance } from '../../../../kernel/rules/system';
 import { listed } from '../../../../kernel/rules/text/wording';
 import type { Sheet } from '../character/sheet';
+import { totalOf } from '../effects/workings';
 import { abilitiesOf, type Settings } from '../settings';
 import { secretOf } from '../special-abilities/secrecy';
 import type { Bamf, BamfCharacter } from '../types';
@@ -36,7 +37,8 @@ export function viewOrigins(character: BamfCharacter, settings: Settings, sight:
     profile: {
       ...profile,
       notes: knowsIntent(sight, character.id) ? profile.notes : null,
-      age: profile.baseAge === null ? null : profile.baseAge + (profession?.years ?? 0),
+      age:
+        profile.baseAge === null ? null : profile.baseAge + (profession?.years ?? 0) + totalOf(character.sheet, 'AGE'),
     },
     profession: profession && { key: profession.key, name: profession.name, years: profession.years },
     draft: character.draft ? reviewDraft(settings, asKnown(character, sight)) : null,

@@ -20,7 +20,7 @@ export function keepAsCharacter(scene: BamfScene, character: BamfCharacter, name
     refuse('RULE_VIOLATION', 'characterId', `${scene.nameOf(character)} is a character of the campaign already.`);
   Object.assign(character, { extra: false, archived: false, name: name ?? character.name });
   const summons = effectWith(character.sheet, 'SUMMONED');
-  if (summons) summons.remaining = null;
+  if (summons) Object.assign(summons, { remaining: null, cause: summons.cause && { ...summons.cause, effect: null } });
   scene.emit({ type: 'OPPONENT_KEPT', actor: character.id });
 }
 

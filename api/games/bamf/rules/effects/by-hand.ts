@@ -1,10 +1,13 @@
 import { requireInPlay, requireUnarchived } from '../../../../kernel/rules/characters';
 import { refuse } from '../../../../kernel/rules/refusal';
 import { requireCan } from '../character/readiness';
+import { findScore } from '../settings';
 import type { BamfCharacter, BamfScene } from '../types';
 import { beginEffect, endEffect, requireRoomForEffect, secretsOf } from './course';
 import type { Effect } from './effect';
-import { gives, hasStatus } from './workings';
+import { statusesOf, whyNotGiven, whyNotOfScore } from './giving';
+import { withstands } from './hazards';
+import { type Figure, type FigureModifier, gives, hasStatus, type Hazard, type Status } from './workings';
 
 type Maybe<Value> = Value | null | undefined;
 
@@ -17,6 +20,9 @@ export interface GivenEffect {
   combatSpeed?: Maybe<number>;
   rollPenalty?: Maybe<number>;
   helpless?: Maybe<boolean>;
+  modifiers?: Maybe<{ figure: Figure; score?: Maybe<string>; amount: number }[]>;
+  statuses?: Maybe<Status[]>;
+  hazard?: Maybe<Hazard>;
 }
 
 const NUMBERS = [
@@ -26,18 +32,36 @@ const NUMBERS = [
   ['rollPenalty', 'ROLL_PENALTY'],
 ] as const;
 
+function modifierOf(
+  scene: BamfScene,
+  { figure, score, amount }: NonNullable<GivenEffect['modifiers']>[number],
+  field: string,
+): FigureModifier {
+  const fault = whyNotOfScore(figure, score ?? null);
+  if (fault) refuse('BAD_USER_INPUT', field, fault);
+  return { figure, amount, ...(score != null && { score: findScore(scene.campaign.settings, score, field).key }) };
+}
+
 /** Any condition that the game master wants on a sheet. */
 export function addEffect(scene: BamfScene, character: BamfCharacter, given: GivenEffect): void {
   requireInPlay(scene, character);
   requireRoomForEffect(scene, character, 'characterId');
-  const modifiers = NUMBERS.map(([field, figure]) => ({ figure, amount: given[field] ?? 0 })).filter(
-    ({ amount }) => amount,
-  );
+  const modifiers: FigureModifier[] = [
+    ...NUMBERS.map(([field, figure]) => ({ figure, amount: given[field] ?? 0 })).filter(({ amount }) => amount),
+    ...(given.modifiers ?? []).map((each, index) => modifierOf(scene, each, `modifiers.${index}.score`)),
+  ];
+  const statuses = new Set([...(given.statuses ?? []), ...statusesOf(given.hazard)]);
+  if (given.helpless) statuses.add('HELPLESS');
+  for (const status of statuses) {
+    const fault = whyNotGiven(status);
+    if (fault) refuse('BAD_USER_INPUT', 'statuses', fault);
+  }
+  if (withstands(scene, character, given.hazard)) return;
   beginEffect(scene, character, {
     name: given.name,
     detail: given.detail ?? null,
     remaining: given.seconds ?? null,
-    does: { modifiers, statuses: given.helpless ? ['HELPLESS'] : [] },
+    does: { modifiers, statuses: [...statuses] },
   });
 }
 

@@ -4,7 +4,7 @@ import type { Secret } from '../../../../kernel/rules/secrets/sight';
 import { interrupt } from '../special-abilities/concentration';
 import type { BamfCharacter, BamfScene } from '../types';
 import type { Effect } from './effect';
-import { gives } from './workings';
+import { type Ending, endingOn, gives } from './workings';
 
 export type NewEffect = Pick<Effect, 'name'> & Partial<Omit<Effect, 'id'>>;
 
@@ -14,8 +14,10 @@ export const secretsOf = ({ id }: BamfCharacter, { ability }: Pick<Effect, 'abil
   ...(ability ? [{ kind: 'part', id, part: ability.key, hidden: ability.hidden } as const] : []),
 ];
 
+export const hasRoomForEffect = ({ sheet }: BamfCharacter): boolean => sheet.effects.length < LIMITS.listLength;
+
 export function requireRoomForEffect(scene: BamfScene, character: BamfCharacter, field: string): void {
-  if (character.sheet.effects.length >= LIMITS.listLength) {
+  if (!hasRoomForEffect(character)) {
     refuse('LIMIT_EXCEEDED', field, `${scene.nameOf(character)} has ${LIMITS.listLength} effects; end one first.`);
   }
 }
@@ -56,6 +58,8 @@ export function endEffect(scene: BamfScene, character: BamfCharacter, effect: Ef
     character.archived = true;
     scene.emit({ type: 'CREATURE_DEPARTED', actor: id });
   }
+  for (const own of sheet.effects.filter(({ cause }) => cause?.effect === effect.id))
+    endEffect(scene, character, own, why);
   for (const other of character.bonds.flatMap((bound) => scene.find('character', bound) ?? [])) {
     const mirror = other.sheet.effects.find(({ cause }) => cause?.effect === effect.id);
     if (!mirror) continue;
@@ -64,16 +68,20 @@ export function endEffect(scene: BamfScene, character: BamfCharacter, effect: Ef
   }
 }
 
-/** Puts a state on another character that lasts as long as the caster keeps `held` up. */
+/** Puts a state on anyone that lasts as long as the caster keeps `held` up. */
 export function mirrorEffect(
   scene: BamfScene,
   caster: BamfCharacter,
   held: Effect,
   target: BamfCharacter,
-  name: string,
-): void {
-  beginEffect(scene, target, { name, cause: { character: caster.id, effect: held.id } });
-  caster.bonds.push(target.id);
+  given: NewEffect,
+): Effect {
+  if (target !== caster) caster.bonds.push(target.id);
+  return beginEffect(scene, target, { ...given, cause: { character: caster.id, effect: held.id } });
+}
+
+export function endOn(scene: BamfScene, character: BamfCharacter, ending: Ending): void {
+  for (const effect of endingOn(character.sheet, ending)) endEffect(scene, character, effect);
 }
 
 /** One who falls senseless keeps nothing up, and takes their own shape again. */

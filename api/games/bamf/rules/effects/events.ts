@@ -1,5 +1,7 @@
 import type { Tellers } from '../../../../kernel/rules/tell';
+import { spoken } from '../../../../kernel/rules/text/wording';
 import { durationText } from '../../../../kernel/rules/time/units';
+import type { Hazard } from './workings';
 
 export type EffectEvent =
   | {
@@ -11,6 +13,7 @@ export type EffectEvent =
       upkeep: number | null;
     }
   | { type: 'EFFECT_ENDED'; actor: string; name: string; why: string }
+  | { type: 'HAZARD_WITHSTOOD'; actor: string; hazard: Hazard }
   | { type: 'CREATURE_APPEARED' | 'CREATURE_DEPARTED'; actor: string };
 
 export const EFFECT_TELLERS: Tellers<EffectEvent> = {
@@ -22,6 +25,7 @@ export const EFFECT_TELLERS: Tellers<EffectEvent> = {
     return `${to.nameOf(actor)} is under ${name}${detail === null ? '' : ` (${detail})`}${lasts}.`;
   },
   EFFECT_ENDED: ({ actor, name, why }, to) => `${name} ends for ${to.nameOf(actor)}${why}.`,
+  HAZARD_WITHSTOOD: ({ actor, hazard }, to) => `The ${spoken(hazard)} does nothing to ${to.nameOf(actor)}.`,
   CREATURE_APPEARED: ({ actor }, to) => `${to.nameOf(actor)} appears.`,
   CREATURE_DEPARTED: ({ actor }, to) => `${to.nameOf(actor)} is gone.`,
 };

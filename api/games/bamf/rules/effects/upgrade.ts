@@ -26,13 +26,45 @@ interface Doings {
 }
 
 interface EffectBefore {
+  name: string;
   remaining: number | null;
+  cause: { effect: string | null } | null;
   ability: { key: string } | null;
   does: Doings;
 }
 
 interface CharacterBefore extends StoredDocument {
-  sheet: { effects: EffectBefore[] };
+  sheet: { effects: EffectBefore[]; specialAbilities: { homebrew: DefinitionBefore | null }[] };
+}
+
+interface CampaignBefore extends StoredDocument {
+  settings: { homebrew: { specialAbilities: DefinitionBefore[] } };
+}
+
+interface DefinitionBefore {
+  key: string;
+  duration: unknown;
+}
+
+/** The states that were only a name, by the key of their ability or, on a target, by that name. */
+const OF_LABELS: Partial<Record<string, string>> = {
+  'image-projection': 'PROJECTS_IMAGE',
+  'cast-spells-through-projected-image': 'CASTS_THROUGH_IMAGE',
+  'silent-movement': 'SILENT',
+  'create-breathable-atmosphere-and-gravity': 'OWN_AIR',
+  Command: 'CONTROLLED',
+  Control: 'CONTROLLED',
+};
+
+function workingsOfLabel({ name, ability, cause }: EffectBefore): object {
+  if (ability?.key === 'change-surroundings-gas') return { modifiers: [{ figure: 'CLEAN_AIR_RADIUS', amount: 15 }] };
+  const status = OF_LABELS[ability?.key ?? (cause?.effect ? name : '')];
+  return typeof status === 'string' ? { statuses: [status] } : {};
+}
+
+function limitAid(definition: DefinitionBefore | null): void {
+  if (definition?.key === 'smite' || definition?.key === 'guidance')
+    definition.duration = { of: 'NOTHING', per: 1, times: 60, round: 'DOWN', unit: 'seconds' };
 }
 
 const STATUSES = [
@@ -89,16 +121,21 @@ function workingsOf(does: Doings, ability: string | undefined): object {
   };
 }
 
-/** An effect's 21 keys become modifiers, statuses, a screen and a pulse. A Smite or a Guidance that was waiting has a minute left. */
+/** An effect's keys become modifiers, statuses, a screen and a pulse. A Smite or a Guidance lasts a minute, and a sheet holds questions. */
 export const EFFECT_WORKINGS: Upgrade = {
   records: {
     character(old: CharacterBefore) {
-      const effects = old.sheet.effects.map(({ does, remaining, ...effect }) => ({
-        ...effect,
-        remaining: remaining ?? (does.aids ? 60 : null),
-        does: workingsOf(does, effect.ability?.key),
-      }));
-      return { ...old, sheet: { ...old.sheet, effects } };
+      const effects = old.sheet.effects.map((effect) => {
+        const { does, remaining, ability } = effect;
+        const workings = Object.keys(does).length > 0 ? workingsOf(does, ability?.key) : workingsOfLabel(effect);
+        return { ...effect, remaining: remaining ?? (does.aids ? 60 : null), does: workings };
+      });
+      for (const { homebrew } of old.sheet.specialAbilities) limitAid(homebrew);
+      return { ...old, sheet: { ...old.sheet, effects, questions: [] } };
+    },
+    campaign(old: CampaignBefore) {
+      old.settings.homebrew.specialAbilities.forEach(limitAid);
+      return old;
     },
   },
 };

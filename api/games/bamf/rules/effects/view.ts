@@ -16,6 +16,8 @@ const FIGURE_NAMES: Record<Figure, string> = {
   LIFT_POUNDS: 'pounds lifted',
   LIFT_OUNCES: 'ounces lifted',
   LIFT_RANGE: 'feet to what it lifts',
+  CLEAN_AIR_RADIUS: 'feet of clean air',
+  AGE: 'years of age',
 };
 
 function numbersOf({ modifiers = [], screen, pulse, endsOn }: Workings): Modifier[] {
@@ -46,5 +48,9 @@ export function viewEffect(effect: Effect) {
     upkeepCost: upkeep?.cost ?? null,
     helpless: gives(effect, 'HELPLESS'),
     numbers: numbersOf(does),
+    modifiers: (does.modifiers ?? []).map(({ figure, score = null, amount }) => ({ figure, score, amount })),
+    statuses: does.statuses ?? [],
+    endsOn: does.endsOn ?? [],
+    repeatsEvery: does.pulse?.every ?? null,
   };
 }

@@ -1,5 +1,4 @@
 import type { Integer } from '../../../../kernel/rules/stored/integer';
-import type { Effect } from './effect';
 
 /** A number of a sheet's that an effect can change. */
 export type Figure =
@@ -15,7 +14,9 @@ export type Figure =
   | 'FLYING_SPEED'
   | 'LIFT_POUNDS'
   | 'LIFT_OUNCES'
-  | 'LIFT_RANGE';
+  | 'LIFT_RANGE'
+  | 'CLEAN_AIR_RADIUS'
+  | 'AGE';
 
 export interface FigureModifier {
   figure: Figure;
@@ -24,11 +25,43 @@ export interface FigureModifier {
   score?: string;
 }
 
+/** Those that a latent ability can give. */
+const OF_LATENTS = [
+  'IMMUNE_TO_POISON',
+  'OWN_AIR',
+  'AGELESS',
+  'REGENERATES',
+  'REJUVENATES',
+  'OVERLOOKED_BY_UNDEAD',
+  'OVERLOOKED_BY_SPIRITS',
+] as const;
+
 export type Status =
-  'HELPLESS' | 'SLIPS_AWAY' | 'INVISIBLE' | 'SEES_INVISIBLE' | 'OUT_OF_BODY' | 'SHAPESHIFTED' | 'SUMMONED' | 'DRY_HEAD';
+  | (typeof OF_LATENTS)[number]
+  | 'HELPLESS'
+  | 'SLIPS_AWAY'
+  | 'INVISIBLE'
+  | 'SILENT'
+  | 'SEES_INVISIBLE'
+  | 'SEES_SPIRITS'
+  | 'OUT_OF_BODY'
+  | 'SHAPESHIFTED'
+  | 'PROJECTS_IMAGE'
+  | 'CASTS_THROUGH_IMAGE'
+  | 'CONTROLLED'
+  | 'POISONED'
+  | 'RAISED'
+  | 'SUMMONED'
+  | 'DOUBLE'
+  | 'DRY_HEAD';
+
+export const LATENT_STATUSES: readonly Status[] = OF_LATENTS;
 
 /** What ends an effect before its time. `USE` is the attack that its bonus to skill aids. */
-export type Ending = 'USE' | 'ATTACK' | 'WOUND' | 'FALL';
+export type Ending = 'USE' | 'ATTACK' | 'WOUND' | 'MOVE' | 'FALL';
+
+/** A kind of harm from which some are safe. */
+export type Hazard = 'POISON' | 'GAS' | 'AGING';
 
 /** A wall or a shield of force, read on a d100 as a shield is. */
 export interface Screen {
@@ -40,6 +73,8 @@ export interface Screen {
   /** Short of 360, it does not cover the back. */
   degrees: Integer;
   meleeOnly: boolean;
+  /** The character whose attacks it meets from any side. */
+  against?: string;
 }
 
 /** So many d10, and so much more. */
@@ -80,7 +115,15 @@ export interface Workings {
   stores?: string;
 }
 
-interface Affected {
+/** All that is read of an effect here. */
+interface Working {
+  name: string;
+  ability: { key: string } | null;
+  cause: object | null;
+  does: Workings;
+}
+
+interface Affected<Effect extends Working = Working> {
   effects: readonly Effect[];
 }
 
@@ -93,9 +136,18 @@ export function amountOf({ modifiers = [] }: Workings, wanted: Figure, ofScore?:
   return total;
 }
 
+/** States of one name that come from abilities do not add up, whoever caused them: the strongest counts. */
 export function totalOf({ effects }: Affected, figure: Figure, score?: string): number {
   let total = 0;
-  for (const { does } of effects) total += amountOf(does, figure, score);
+  let strongest: Map<string, number> | undefined;
+  for (const { name, ability, cause, does } of effects) {
+    const amount = amountOf(does, figure, score);
+    if (amount === 0) continue;
+    const rival = (ability ?? cause) ? ((strongest ??= new Map<string, number>()).get(name) ?? 0) : 0;
+    if (Math.abs(amount) <= Math.abs(rival)) continue;
+    total += amount - rival;
+    if (ability ?? cause) strongest?.set(name, amount);
+  }
   return total;
 }
 
@@ -106,18 +158,20 @@ export function greatestOf({ effects }: Affected, figure: Figure, score?: string
   return most;
 }
 
-export const gives = ({ does }: Effect, status: Status): boolean => does.statuses?.includes(status) ?? false;
+export const gives = ({ does }: Working, status: Status): boolean => does.statuses?.includes(status) ?? false;
 
-export const effectWith = ({ effects }: Affected, status: Status): Effect | undefined =>
-  effects.length === 0 ? undefined : effects.find((effect) => gives(effect, status));
+export const effectWith = <Effect extends Working>(
+  { effects }: Affected<Effect>,
+  status: Status,
+): Effect | undefined => (effects.length === 0 ? undefined : effects.find((effect) => gives(effect, status)));
 
 export const hasStatus = (affected: Affected, status: Status): boolean => effectWith(affected, status) !== undefined;
 
 export const isHelpless = (affected: Affected): boolean => hasStatus(affected, 'HELPLESS');
 
-export const endingOn = ({ effects }: Affected, ending: Ending): readonly Effect[] =>
+export const endingOn = <Effect extends Working>({ effects }: Affected<Effect>, ending: Ending): readonly Effect[] =>
   effects.length === 0 ? NONE : effects.filter(({ does }) => does.endsOn?.includes(ending));
 
 /** A gem belongs to the ability that it holds, and is not that ability at work. */
-export const isWorkOf = ({ ability, does }: Effect, key: string): boolean =>
+export const isWorkOf = ({ ability, does }: Working, key: string): boolean =>
   ability?.key === key && does.stores === undefined;

@@ -2,6 +2,7 @@ import { requireUnarchived } from '../../../../kernel/rules/characters';
 import { Objections, refuse } from '../../../../kernel/rules/refusal';
 import { catalogOf } from '../catalog/catalog';
 import { requireCan } from '../character/readiness';
+import { hasStatus } from '../effects/workings';
 import type { BamfCharacter, BamfScene } from '../types';
 import { tellOwner } from './announcing';
 import { requireDetachable, requireFreeHands, requireLeisure } from './handling';
@@ -23,6 +24,13 @@ export function transferItems(
   inReturn: readonly Parcel[] = [],
 ): void {
   if (giver === receiver) refuse('BAD_USER_INPUT', 'recipientId', 'The giver and the receiver are one character.');
+  const double = [giver, receiver].find(({ extra, sheet }) => extra && hasStatus(sheet, 'DOUBLE'));
+  if (double)
+    refuse(
+      'RULE_VIOLATION',
+      'items',
+      `${scene.nameOf(double)} is only a double, and neither gives nor keeps anything.`,
+    );
   const objections = new Objections();
   objections.attempt(() => {
     requireFreeHands(scene, giver, 'characterId');

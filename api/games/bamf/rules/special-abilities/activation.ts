@@ -1,17 +1,21 @@
 import { requireInPlay } from '../../../../kernel/rules/characters';
 import { refuse } from '../../../../kernel/rules/refusal';
 import { sameName } from '../../../../kernel/rules/text/names';
+import { areaFeet } from '../automation/reach';
+import { runAutomation } from '../automation/run';
+import { isOffensive } from '../automation/summary';
 import { fatigueOf, tal } from '../character/vitals';
-import { endEffect } from '../effects/course';
-import { isHelpless } from '../effects/workings';
-import { check } from '../skills/check';
+import { CombatContext, combatOf } from '../combat/context';
+import { endEffect, endOn } from '../effects/course';
+import { effectWith, isHelpless } from '../effects/workings';
 import type { Difficulty } from '../skills/difficulty';
 import type { BamfCharacter, BamfScene } from '../types';
-import { definitionOf, type SpecialAbility } from './ability';
-import { behaviorOf } from './behaviors';
+import { definitionOf } from './ability';
 import { Casting } from './casting';
 import { interrupt } from './concentration';
 import { checkExhaustion, spendTal } from './fatigue';
+import { HOOKS } from './hooks';
+import { checkAbility, checkLatent } from './latents';
 import { ownAbility, requireSpecialAbilitiesOn } from './own-ability';
 import type { Preparation } from './preparation';
 import { secretOf } from './secrecy';
@@ -53,8 +57,14 @@ export function beginActivation(
     checkExhaustion(scene, character);
 }
 
-/** It cannot refuse, since time may have passed: a target that is gone by now is passed over, and a user who is helpless fails. */
-export function completeActivation(scene: BamfScene, character: BamfCharacter): void {
+/** With no target left, or no way back to the body, the TAL is spent for nothing. */
+function isOutOfReach({ aim, targets, use }: Casting): boolean {
+  if (aim && (aim.pointIsTooFar || aim.feetToBody > aim.reach)) return true;
+  return use.targets.length > 0 && targets.length === 0 && !aim?.footprint;
+}
+
+/** It cannot refuse, since time may have passed: a target that is gone or out of range by now is passed over, and a user who is helpless fails. */
+export function completeActivation(scene: BamfScene, character: BamfCharacter, fight?: CombatContext): void {
   const { sheet } = character;
   if (isHelpless(sheet)) interrupt(scene, character);
   const pending = sheet.activating;
@@ -65,13 +75,32 @@ export function completeActivation(scene: BamfScene, character: BamfCharacter): 
   const targets = use.targets
     .flatMap((id) => scene.find('character', id) ?? [])
     .filter(({ archived, extra }) => !(archived && extra));
-  const casting = new Casting(scene, character, ability, use, targets, pending.upkeep);
-  const works =
-    (targets.length > 0 || use.targets.length === 0) &&
-    (!definitionOf(ability).rolled || checkAbility(scene, character, ability)) &&
-    learnsSpell(casting);
-  if (works) behaviorOf(ability).apply(casting);
+  const combat = fight ?? combatOf(scene, character);
+  const casting = new Casting({ scene, character, ability, use, targets }, pending.upkeep, combat);
+  if (isOutOfReach(casting)) {
+    const secrets = [secretOf(character, ability)];
+    casting.aim?.combat.tell(casting.aim.actor, { type: 'ACTION_LOST', cause: 'the target is out of reach', secrets });
+  } else if ((!definitionOf(ability).rolled || checkAbility(scene, character, ability)) && learnsSpell(casting))
+    takeEffect(casting);
   sufferSideEffect(scene, character, ability);
+}
+
+function takeEffect(casting: Casting): void {
+  const { scene, character, ability, use, automation } = casting;
+  const { choices } = ability;
+  const { detail } = use;
+  if (
+    detail !== null &&
+    choices.length < (automation.detail?.most ?? 0) &&
+    !choices.some((each) => sameName(each, detail))
+  )
+    choices.push(detail);
+  const aimed = use.targets.length > 0 || use.at !== undefined || areaFeet(casting) > 0;
+  const image = aimed && effectWith(character.sheet, 'CASTS_THROUGH_IMAGE');
+  if (image) endEffect(scene, character, image);
+  if (isOffensive(automation)) endOn(scene, character, 'ATTACK');
+  runAutomation(casting);
+  HOOKS.get(ability.key)?.apply?.(casting);
 }
 
 /** "Scaleable": a spell is made by trying it, on a Control roll. A try that fails does nothing. */
@@ -87,26 +116,6 @@ function learnsSpell(casting: Casting): boolean {
   return true;
 }
 
-function checkAbility(
-  scene: BamfScene,
-  character: BamfCharacter,
-  ability: SpecialAbility,
-  difficulty: Difficulty = 'AVERAGE',
-): boolean {
-  return scene.inSecret([secretOf(character, ability)], () => {
-    const outcome = check(scene, character, ability.rating, difficulty);
-    scene.emit({
-      type: 'SKILL_CHECKED',
-      actor: character.id,
-      name: ability.name,
-      untrained: false,
-      difficulty,
-      ...outcome,
-    });
-    return outcome.success;
-  });
-}
-
 /** "Defining Special Abilities": the game master rolls for an ability that its owner does not control. */
 export function rollLatent(scene: BamfScene, character: BamfCharacter, wanted: string, difficulty: Difficulty): void {
   requireSpecialAbilitiesOn(scene);
@@ -114,16 +123,16 @@ export function rollLatent(scene: BamfScene, character: BamfCharacter, wanted: s
   const ability = ownAbility(scene, character, wanted);
   if (definitionOf(ability).type !== 'LATENT')
     refuse('RULE_VIOLATION', 'specialAbility', `${ability.name} is not latent; activate it instead.`);
-  checkLatent(scene, character, ability, difficulty);
-}
-
-export function checkLatent(
-  scene: BamfScene,
-  character: BamfCharacter,
-  ability: SpecialAbility,
-  difficulty: Difficulty = 'AVERAGE',
-): boolean {
-  const works = checkAbility(scene, character, ability, difficulty);
-  if (works) sufferSideEffect(scene, character, ability);
-  return works;
+  if (!checkLatent(scene, character, ability, difficulty)) return;
+  const use = {
+    times: 1,
+    scaling: [],
+    targets: [],
+    tal: null,
+    detail: null,
+    subject: null,
+    keptUp: false,
+    saveAs: null,
+  };
+  runAutomation(new Casting({ scene, character, ability, use, targets: [] }, 0, combatOf(scene, character)));
 }

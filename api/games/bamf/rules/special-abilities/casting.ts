@@ -1,118 +1,108 @@
-import { explain, sum } from '../../../../kernel/rules/dice/explained-roll';
 import type { RollPurpose } from '../../../../kernel/rules/dice/rolls';
-import { sameName } from '../../../../kernel/rules/text/names';
-import { contest } from '../checks/contest';
+import { Aim } from '../automation/aim';
+import { MOST_SECONDS, type Usage } from '../automation/amounts';
+import { automationOf } from '../automation/automation-of';
+import type { Automation } from '../automation/tree';
 import { checkScore } from '../checks/score-check';
-import { beginEffect, endEffect, type NewEffect } from '../effects/course';
+import type { CombatContext } from '../combat/context';
+import { beginEffect, mirrorEffect, type NewEffect } from '../effects/course';
 import type { Effect } from '../effects/effect';
-import { isWorkOf } from '../effects/workings';
+import { rollDose } from '../effects/pulse';
+import type { Dose } from '../effects/workings';
 import type { BamfCharacter, BamfScene } from '../types';
-import type { SpecialAbility } from './ability';
-import { durationOf, sizeOf } from './measures';
-import { isKeptUp, timesTaken, type Use } from './request';
+import { definitionOf, type SpecialAbility } from './ability';
+import { durationOf } from './measures';
+import { isKeptUp, type Use } from './request';
 import { secretOf } from './secrecy';
+
+/** A use that has been asked for. */
+export interface Attempt extends Usage {
+  scene: BamfScene;
+  targets: BamfCharacter[];
+}
 
 /**
  * A use of an ability as it takes effect. What is rolled through it is as secret as the ability; what befalls others
  * is told apart from it, so that they learn of the wound and not of its cause.
  */
-export class Casting {
+export class Casting implements Attempt {
+  readonly scene: BamfScene;
+  readonly character: BamfCharacter;
+  readonly ability: SpecialAbility;
+  readonly use: Use;
+  /** Of those who were named, the ones that it still reaches. */
+  readonly targets: BamfCharacter[];
+  readonly automation: Automation;
+  /** Undefined outside a fight. */
+  readonly aim: Aim | undefined;
+  /** The states that it has put on its user. */
+  readonly begun: Effect[] = [];
+  /** The one of them for which a maintained ability is paid. All else that it keeps up ends with this. */
+  held: Effect | undefined;
+
   constructor(
-    readonly scene: BamfScene,
-    readonly character: BamfCharacter,
-    readonly ability: SpecialAbility,
-    readonly use: Use,
-    readonly targets: BamfCharacter[],
-    private readonly upkeep: number,
-  ) {}
+    attempt: Attempt,
+    readonly upkeep: number,
+    readonly combat: CombatContext | undefined,
+  ) {
+    ({ scene: this.scene, character: this.character, ability: this.ability, use: this.use } = attempt);
+    this.automation = automationOf(definitionOf(this.ability));
+    const actor = combat?.of(this.character.id);
+    this.aim = combat && actor && new Aim(combat, actor, attempt, attempt.targets);
+    this.targets = attempt.targets.filter((target) => this.aim?.reaches(target) ?? true);
+  }
 
-  /** For all its uses together. */
+  /** Of one use. */
   get duration(): number | null {
-    const once = durationOf(this.character.sheet, this.ability);
-    return once && once * this.use.times;
+    const seconds = durationOf(this.character.sheet, this.ability);
+    return seconds && Math.min(seconds, MOST_SECONDS);
   }
 
-  size(name: string): number {
-    return sizeOf(this.character.sheet, this.ability, name);
-  }
-
-  taken(option: string): number {
-    return timesTaken(this.use, option);
-  }
-
-  /** A target for each use, going round those that were named; the user, if none was. */
-  eachUse(): BamfCharacter[] {
-    return Array.from(
-      { length: this.use.times },
-      (_, index) => this.targets[index % this.targets.length] ?? this.character,
-    );
+  get isMaintained(): boolean {
+    return definitionOf(this.ability).type === 'MAINTAINED' && this.duration !== null;
   }
 
   privately<Result>(play: () => Result): Result {
     return this.scene.inSecret([secretOf(this.character, this.ability)], play);
   }
 
-  /** The sum of so many d10. `unit` follows it in the telling. */
-  d10(purpose: RollPurpose, count: number, unit: string): number {
-    return this.privately(() => {
-      const { id } = this.character;
-      const thrown = this.scene.roll(purpose, count, 10, { by: id });
-      const total = sum(thrown.faces);
-      this.scene.emit({
-        type: 'SPECIAL_ABILITY_ROLLED',
-        actor: id,
-        name: this.ability.name,
-        roll: explain(thrown, `${total} ${unit}`),
-      });
-      return total;
-    });
+  /** `unit` follows the sum in the telling. */
+  roll(purpose: RollPurpose, dose: Dose, unit: string): number {
+    return this.privately(() => rollDose(this.scene, this.character, this.ability.name, purpose, dose, unit));
   }
 
   control(why: string): boolean {
     return this.privately(() => checkScore(this.scene, this.character, 'control', { why }));
   }
 
-  /** The user's Power against a score of another's. A tie resists. */
-  overpowers(other: BamfCharacter, ability: string): boolean {
-    return this.privately(() =>
-      contest(this.scene, { character: this.character, ability: 'power' }, { character: other, ability }),
-    );
+  /** Puts a state on the user that runs its own course. */
+  add(given: Partial<NewEffect>): Effect {
+    return this.keep(beginEffect(this.scene, this.character, { ...this.ownState(), ...given }));
   }
 
-  /** Puts the ability's state on the user, beside any that it has there already. */
-  add(given: Partial<NewEffect> = {}): Effect {
+  /** Likewise one that lasts as long as the ability does. However many there are, upkeep is charged once. */
+  keepUp(given: Partial<NewEffect>): Effect {
+    const { scene, character, duration, held } = this;
+    if (!this.isMaintained || duration === null) return this.add(given);
+    if (held) {
+      const state = { ...this.ownState(), ...given, remaining: null };
+      return this.keep(mirrorEffect(scene, character, held, character, state));
+    }
+    const upkeep = isKeptUp(this.ability, this.use) ? { cost: this.upkeep, every: duration } : null;
+    return (this.held = this.add({ upkeep, ...given }));
+  }
+
+  hold(): Effect {
+    return this.held ?? this.keepUp({});
+  }
+
+  private ownState(): NewEffect {
     const { key, name, hidden } = this.ability;
-    const remaining = this.duration;
-    const keptUp = remaining !== null && isKeptUp(this.ability, this.use);
-    const upkeep = keptUp ? { cost: this.upkeep, every: remaining } : null;
-    return beginEffect(this.scene, this.character, {
-      name,
-      detail: this.use.detail,
-      remaining,
-      upkeep,
-      ability: { key, hidden },
-      ...given,
-    });
+    return { name, detail: this.use.detail, remaining: this.duration, ability: { key, hidden } };
   }
 
-  /** Likewise, in place of an earlier use for the same thing: numbers do not pile up. */
-  begin(given: Partial<NewEffect> = {}): Effect {
-    const same = ({ does, detail }: Effect) =>
-      given.does ? Object.keys(does).length > 0 : sameName(detail ?? '', this.use.detail ?? '');
-    this.end((effect) => isWorkOf(effect, this.ability.key) && same(effect));
-    return this.add(given);
-  }
-
-  end(which: (effect: Effect) => unknown): void {
-    for (const effect of this.character.sheet.effects.filter(which)) endEffect(this.scene, this.character, effect);
-  }
-
-  /** Puts a state on someone else. Its name must not give the ability away. */
-  afflict(target: BamfCharacter, given: NewEffect): void {
-    for (const effect of target.sheet.effects.filter(
-      ({ name, cause }) => name === given.name && cause?.character === this.character.id,
-    ))
-      endEffect(this.scene, target, effect);
-    beginEffect(this.scene, target, { ...given, cause: { character: this.character.id, effect: null } });
+  private keep(effect: Effect): Effect {
+    this.begun.push(effect);
+    return effect;
   }
 }

@@ -5,6 +5,7 @@ import type { Tellers } from '../../../../kernel/rules/tell';
 import { spoken } from '../../../../kernel/rules/text/wording';
 import { durationText } from '../../../../kernel/rules/time/units';
 import type { Fatigue } from '../character/vitals';
+import type { QuestionFacts, StatedFigure } from './open-question';
 import type { Price } from './request';
 
 interface OfAbility {
@@ -23,6 +24,8 @@ export type AbilityEvent =
       fatigue: Fatigue;
     } & OfAbility)
   | ({ type: 'SPECIAL_ABILITY_ROLLED'; roll: ExplainedRoll } & OfAbility)
+  | ({ type: 'GAME_MASTER_ASKED'; actor: string } & QuestionFacts)
+  | ({ type: 'GAME_MASTER_ANSWERED'; text: string; answer: string | null; granted: boolean | null } & OfAbility)
   | ({ type: 'ACTIVATION_BROKEN'; paid: number; lost: number } & OfAbility)
   | ({ type: 'SPECIAL_ABILITY_HIDDEN' | 'SPECIAL_ABILITY_REVEALED' | 'SPECIAL_ABILITY_TERMS_SET' } & OfAbility);
 
@@ -46,6 +49,9 @@ function reckoning({ line, items }: Price): string {
   return parts.length > 0 ? ` (${parts.join('; ')})` : '';
 }
 
+const figureText = ({ name, amount, unit }: StatedFigure): string =>
+  `${name} ${unit === 'seconds' ? durationText(amount) : `${amount}${unit === name ? '' : ` ${unit}`}`}`;
+
 export const ABILITY_TELLERS: Tellers<AbilityEvent> = {
   SPECIAL_ABILITY_HIDDEN: ({ actor, name }, to) => `${to.author} hides that ${to.nameOf(actor)} has ${name}.`,
   SPECIAL_ABILITY_REVEALED: ({ actor, name }, to) => `${to.nameOf(actor)} turns out to have ${name}.`,
@@ -54,6 +60,14 @@ export const ABILITY_TELLERS: Tellers<AbilityEvent> = {
   SPECIAL_ABILITY_ROLLED: ({ actor, name, roll }, to) => {
     const rolls = shownRolls(to, actor, roll);
     return { text: `${clauses(`${to.nameOf(actor)} rolls for ${name}`, ...rolls.map(outcomeText))}.`, rolls };
+  },
+  GAME_MASTER_ASKED: ({ actor, name, text, detail, rating, times, figures }, to) => {
+    const facts = [`rating ${rating}`, ...(times > 1 ? [`used ${times} times over`] : []), ...figures.map(figureText)];
+    return `${to.nameOf(actor)}’s ${name}${detail === null ? '' : ` (${detail})`} asks the game master: ${text} (${facts.join(', ')})`;
+  },
+  GAME_MASTER_ANSWERED: ({ actor, name, answer, granted }, to) => {
+    const deed = granted === null ? 'answers' : granted ? 'grants' : 'denies';
+    return `${to.author} ${deed} ${to.nameOf(actor)}’s ${name}${answer === null ? '.' : `: ${answer}`}`;
   },
   ACTIVATION_BROKEN: ({ actor, name, paid, lost }, to) =>
     `${to.nameOf(actor)} loses hold of ${name}${readsSheet(to, actor) ? `, and ${lost} of its ${paid} TAL` : ''}.`,

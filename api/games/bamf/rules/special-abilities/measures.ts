@@ -1,3 +1,4 @@
+import { sameName } from '../../../../kernel/rules/text/spelling';
 import type { Measure } from '../catalog/special-ability';
 import { scoreOf } from '../character/scores';
 import type { Sheet } from '../character/sheet';
@@ -15,9 +16,9 @@ export function measured(sheet: Sheet, { rating }: SpecialAbility, { of, per, ti
   return ROUNDING[round](base / per) * times;
 }
 
-export function sizeOf(sheet: Sheet, ability: SpecialAbility, name: string): number {
-  const size = definitionOf(ability).sizes.find((each) => each.name === name);
-  return size ? measured(sheet, ability, size) : 0;
+export function sizeOf(sheet: Sheet, ability: SpecialAbility, name: string): number | undefined {
+  const size = definitionOf(ability).sizes.find((each) => sameName(each.name, name));
+  return size && measured(sheet, ability, size);
 }
 
 /** In seconds; null for one that is over at once, or lasts. */

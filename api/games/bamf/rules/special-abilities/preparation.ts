@@ -1,18 +1,22 @@
-import { requireInPlay } from '../../../../kernel/rules/characters';
 import { refuse } from '../../../../kernel/rules/refusal';
 import { keyOf, lookUp } from '../../../../kernel/rules/text/names';
 import { counted } from '../../../../kernel/rules/text/wording';
+import { automationOf } from '../automation/automation-of';
+import { takesTal } from '../automation/summary';
+import type { Automation } from '../automation/tree';
 import { requireCan } from '../character/readiness';
 import { tal } from '../character/vitals';
+import type { Point } from '../combat/geometry';
 import { requireRoomForEffect } from '../effects/course';
 import type { Effect } from '../effects/effect';
 import type { BamfCharacter, BamfScene } from '../types';
 import { definitionOf, type Scaling, type SpecialAbility } from './ability';
-import type { Attempt, Behavior } from './behavior';
-import { behaviorOf } from './behaviors';
+import type { Attempt } from './casting';
+import { HOOKS } from './hooks';
 import { ownAbility, requireSpecialAbilitiesOn } from './own-ability';
 import { priceOf } from './price';
 import type { Pace, Price, Use } from './request';
+import { checkAgainstTree } from './use-checks';
 
 type Maybe<Value> = Value | null | undefined;
 
@@ -25,6 +29,7 @@ export interface ActivationRequest {
   spell?: Maybe<string>;
   saveAsSpell?: Maybe<string>;
   targets?: BamfCharacter[];
+  at?: Maybe<Point>;
   tal?: Maybe<number>;
   detail?: Maybe<string>;
   subject?: Maybe<string>;
@@ -46,7 +51,7 @@ export function prepare(scene: BamfScene, character: BamfCharacter, request: Act
   requireCan(scene, character, 'ACT');
   const { sheet } = character;
   const ability = ownAbility(scene, character, request.specialAbility);
-  const behavior = behaviorOf(ability);
+  const automation = automationOf(definitionOf(ability));
   if (definitionOf(ability).type === 'LATENT')
     refuse('RULE_VIOLATION', 'specialAbility', `${ability.name} is latent: it works by itself and is not activated.`);
   if (!tal(sheet))
@@ -62,8 +67,9 @@ export function prepare(scene: BamfScene, character: BamfCharacter, request: Act
   const targets = request.targets ?? [];
   const use: Use = {
     times: 1 + (request.pushes ?? 0),
-    scaling: scalingOf(ability, behavior, request),
+    scaling: scalingOf(ability, automation, request),
     targets: targets.map(({ id }) => id),
+    ...(request.at && { at: { x: request.at.x, y: request.at.y } }),
     tal: request.tal ?? null,
     detail: request.detail ?? null,
     subject: null,
@@ -71,30 +77,27 @@ export function prepare(scene: BamfScene, character: BamfCharacter, request: Act
     saveAs: request.saveAsSpell ?? null,
   };
   const attempt = { scene, character, ability, use, targets };
-  checkUse(attempt, behavior);
-  checkTargets(attempt, behavior);
-  behavior.check?.(attempt, request.subject ?? null);
+  checkUse(attempt, automation);
+  checkAgainstTree(attempt, automation, request.subject ?? null);
+  HOOKS.get(ability.key)?.check(attempt, request.subject ?? null);
   if (request.subject != null && use.subject === null)
     refuse('BAD_USER_INPUT', 'subject', `${ability.name} takes no subject.`);
 
   const pace = request.pace ?? 'ACTION';
   const gem = request.fromGem ? gemFor(attempt) : undefined;
-  return { ...attempt, pace, gem, price: priceOf(attempt, behavior, pace, gem !== undefined) };
+  return { ...attempt, pace, gem, price: priceOf(attempt, automation, pace, gem !== undefined) };
 }
 
 /** Apart from `prepare`, so that a quote can give the price beside the reason why it cannot be paid. */
 export function requireAffordable({ scene, character, ability, price }: Preparation): void {
   const left = tal(character.sheet)?.current ?? 0;
-  const mayOverdraw = behaviorOf(ability).overdraws ?? (scene.campaign.settings.houseRules.talOverdraft && left >= 0);
+  const mayOverdraw =
+    automationOf(definitionOf(ability)).overdraws || (scene.campaign.settings.houseRules.talOverdraft && left >= 0);
   if (price.total > Math.max(0, left) && !mayOverdraw)
     refuse('RULE_VIOLATION', 'specialAbility', `${ability.name} costs ${price.total} TAL; ${left} left.`);
 }
 
-function scalingOf(
-  ability: SpecialAbility,
-  { options = [] }: Behavior,
-  { scaling, spell }: ActivationRequest,
-): Scaling {
+function scalingOf(ability: SpecialAbility, { options }: Automation, { scaling, spell }: ActivationRequest): Scaling {
   if (spell != null) {
     if (scaling?.length) refuse('BAD_USER_INPUT', 'spell', 'A spell has its scaling already; give one or the other.');
     return structuredClone(
@@ -118,20 +121,21 @@ function scalingOf(
   return [...taken].map(([option, times]) => ({ option, times }));
 }
 
-function checkUse({ scene, ability, use }: Attempt, behavior: Behavior): void {
+function checkUse({ scene, ability, use }: Attempt, automation: Automation): void {
   const { name, spells } = ability;
-  const { type, cost } = definitionOf(ability);
-  const pushable = behavior.pushable ?? (type === 'INSTANTANEOUS' && cost !== 'ANY' && cost !== 'ALL');
+  const definition = definitionOf(ability);
+  const { type, cost, duration } = definition;
+  // Create Holy Water is maintained by the quart, and not by time.
+  const pushable = (type === 'INSTANTANEOUS' || duration === null) && cost !== 'ANY' && cost !== 'ALL';
   if (use.times > 1 && !pushable)
     refuse('RULE_VIOLATION', 'pushes', `${name} cannot be pushed${type === 'MAINTAINED' ? '; it is maintained' : ''}.`);
-  if ((behavior.takesTal ?? cost === 'ANY') !== (use.tal !== null)) {
+  if (takesTal(definition, automation) !== (use.tal !== null)) {
     refuse(
       'BAD_USER_INPUT',
       'tal',
       use.tal === null ? `Say how much TAL goes into ${name}.` : `${name} has a cost of its own; leave tal out.`,
     );
   }
-  if (behavior.needsDetail && use.detail === null) refuse('BAD_USER_INPUT', 'detail', `Name ${behavior.needsDetail}.`);
   if (use.saveAs === null) return;
   if (!scene.campaign.settings.houseRules.spells)
     refuse('RULE_VIOLATION', 'saveAsSpell', 'This campaign is played without spells.');
@@ -139,23 +143,6 @@ function checkUse({ scene, ability, use }: Attempt, behavior: Behavior): void {
     refuse('RULE_VIOLATION', 'saveAsSpell', 'A spell is a scaled ability; give its scaling.');
   if (spells.length >= MOST_SPELLS)
     refuse('LIMIT_EXCEEDED', 'saveAsSpell', `An ability has at most ${MOST_SPELLS} spells.`);
-}
-
-function checkTargets(attempt: Attempt, behavior: Behavior): void {
-  const { scene, character, ability, targets } = attempt;
-  const most = behavior.mostTargets?.(attempt) ?? Infinity;
-  if (behavior.aimedAt && targets.length === 0)
-    refuse('BAD_USER_INPUT', 'targetIds', `${ability.name} needs a target.`);
-  if (new Set(targets).size < targets.length) refuse('BAD_USER_INPUT', 'targetIds', 'A target is listed twice.');
-  if (targets.length > most)
-    refuse('RULE_VIOLATION', 'targetIds', `Used so, ${ability.name} takes at most ${counted(most, 'target')}.`);
-  targets.forEach((target, index) => {
-    const field = `targetIds.${index}`;
-    requireInPlay(scene, target, field);
-    requireRoomForEffect(scene, target, field);
-    if (target === character && behavior.aimedAt === 'OTHERS')
-      refuse('RULE_VIOLATION', field, `${ability.name} is used on others.`);
-  });
 }
 
 function gemFor({ scene, character, ability, use }: Attempt): Effect {

@@ -1,11 +1,14 @@
 import { inEffect, type Modifier, sumOf } from '../../../../kernel/rules/dice/explained-roll';
 import { refuse } from '../../../../kernel/rules/refusal';
 import { spoken } from '../../../../kernel/rules/text/wording';
+import { stepsOfKind } from '../automation/summary';
+import type { Automation } from '../automation/tree';
 import { tal } from '../character/vitals';
 import type { Settings } from '../settings';
 import { definitionOf, type SpecialAbility } from './ability';
-import type { Attempt, Behavior } from './behavior';
+import type { Attempt } from './casting';
 import { activationCost, halfOf, type LineCost, lineCost } from './cost';
+import { HOOKS } from './hooks';
 import { type Pace, PACES, type Price, timesTaken } from './request';
 
 function placeOnLine(settings: Settings, ability: SpecialAbility, shifts: Modifier[]): LineCost | null {
@@ -27,11 +30,11 @@ function scalingOfFixed(settings: Settings, ability: SpecialAbility, scaled: Mod
 }
 
 /** A gem has paid for the activation, but for nothing on top of it. */
-export function priceOf(attempt: Attempt, behavior: Behavior, pace: Pace, fromGem: boolean): Price {
+export function priceOf(attempt: Attempt, automation: Automation, pace: Pace, fromGem: boolean): Price {
   const { scene, character, ability, use } = attempt;
   const { settings } = scene.campaign;
   const scaled = inEffect(
-    ...(behavior.options ?? []).map(({ key, name, columns }) => ({
+    ...automation.options.map(({ key, name, columns }) => ({
       name: name.toLowerCase(),
       amount: -columns * timesTaken(use, key),
     })),
@@ -42,11 +45,13 @@ export function priceOf(attempt: Attempt, behavior: Behavior, pace: Pace, fromGe
   const offered = cost === 'ANY' ? (use.tal ?? 0) : 0;
   const once = line?.tal ?? (cost === 'ALL' ? Math.max(1, tal(character.sheet)?.current ?? 0) : offered);
   const scaling = scalingOfFixed(settings, ability, scaled);
+  const surcharge = HOOKS.get(ability.key)?.surcharge?.(attempt);
   const items = inEffect(
     { name: 'activation', amount: fromGem ? 0 : once },
     { name: 'scaling', amount: scaling },
     { name: 'pushing', amount: (use.times - 1) * halfOf(once + scaling) },
-    ...(behavior.surcharge ? [behavior.surcharge(attempt)] : []),
+    { name: 'handed over', amount: stepsOfKind(automation, 'GIVE_TAL').length > 0 ? (use.tal ?? 0) : 0 },
+    ...(surcharge ? [surcharge] : []),
   );
   // Haste or patience changes what it costs to start, not to go on.
   const upkeep = halfOf((lineCost(settings, ability, scaled)?.tal ?? once) + scaling);

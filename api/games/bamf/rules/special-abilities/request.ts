@@ -1,4 +1,5 @@
 import type { Modifier } from '../../../../kernel/rules/dice/explained-roll';
+import type { Point } from '../combat/geometry';
 import { definitionOf, type Scaling, type SpecialAbility } from './ability';
 import type { LineCost } from './cost';
 
@@ -19,6 +20,8 @@ export interface Use {
   scaling: Scaling;
   /** Characters. */
   targets: string[];
+  /** The point that it is aimed at. */
+  at?: Point;
   /** What goes into an ability that costs any amount, or is handed over. */
   tal: number | null;
   /** A shape, an animal, a gem, a vessel. */

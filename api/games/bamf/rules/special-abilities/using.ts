@@ -1,10 +1,9 @@
 import { combatOf } from '../combat/context';
 import { keepPace } from '../combat/retiming';
-import { withSummons } from '../combat/summons';
 import { admitOutsideAction } from '../combat/zero-phase';
 import type { BamfCharacter, BamfScene } from '../types';
 import { beginActivation } from './activation';
-import { prepare, requireAffordable, type ActivationRequest } from './preparation';
+import { type ActivationRequest, prepare, requireAffordable } from './preparation';
 import { PACES } from './request';
 
 /** Off the segment clock, the five seconds of an ordinary activation are not counted. */
@@ -14,7 +13,7 @@ export function activate(scene: BamfScene, character: BamfCharacter, request: Ac
   admitOutsideAction(prepared);
   const seconds = prepared.pace === 'ACTION' ? 0 : PACES[prepared.pace].seconds;
   const combat = combatOf(scene, character);
-  withSummons(combat, character, () => beginActivation(prepared, seconds));
+  beginActivation(prepared, seconds);
   const actor = combat?.of(character.id);
   if (combat && actor) keepPace(combat, actor);
 }

@@ -2,6 +2,7 @@ import { Refusal } from '../../../../kernel/rules/refusal';
 import { can } from '../character/readiness';
 import type { Sheet } from '../character/sheet';
 import type { Action } from '../combat/action';
+import { areFoes } from '../combat/allegiance';
 import type { CombatContext } from '../combat/context';
 import { stepsOf } from '../combat/fight';
 import { along, bearing, feetBetween } from '../combat/geometry';
@@ -45,8 +46,8 @@ const heeds = (actor: Participant, other: Participant): boolean =>
 export const holders = ({ participants }: CombatContext): Participant[] =>
   participants.filter((each) => each.fighter.turn.phase === 'HOLDING' && isAble(each));
 
-const isFoe = (actor: Participant, other: Participant): boolean =>
-  other.side !== actor.side &&
+const isFoe = (combat: CombatContext, actor: Participant, other: Participant): boolean =>
+  areFoes(combat, actor, other) &&
   isStanding(other) &&
   heeds(actor, other) &&
   canSee(actor.character.sheet, other.character.sheet);
@@ -62,7 +63,7 @@ function nearestOf(combat: CombatContext, actor: Participant): { foe: Participan
   let nearest: Participant | undefined;
   let least = Infinity;
   for (const foe of combat.participants) {
-    if (!isFoe(actor, foe)) continue;
+    if (!isFoe(combat, actor, foe)) continue;
     const feet = combat.feetTo(foe, here) ?? 0;
     if (feet > least) continue;
     if (nearest && feet === least && crowdOn(combat, actor, foe) >= crowdOn(combat, actor, nearest)) continue;
@@ -135,7 +136,7 @@ function carryOut(
     return ifAllowed(combat, actor, { stance });
   }
   const foe = order.target === null ? nearest : combat.find(order.target);
-  return foe && isFoe(actor, foe) ? attackOn(combat, actor, foe, order.weapon) : undefined;
+  return foe && isFoe(combat, actor, foe) ? attackOn(combat, actor, foe, order.weapon) : undefined;
 }
 
 /** What the last order that applies, and can be carried out, comes to. Undefined if a person must decide. */

@@ -3,9 +3,9 @@ import { comeRound, isDown, mend } from '../character/healing';
 import { aptitudeRolls, steadyScore } from '../character/scores';
 import type { Sheet } from '../character/sheet';
 import { fatigueOf, tal } from '../character/vitals';
-import type { SpecialAbility } from '../special-abilities/ability';
 import { activationCost } from '../special-abilities/cost';
 import { spendTal } from '../special-abilities/fatigue';
+import { latentWith } from '../special-abilities/latents';
 import type { BamfCharacter, BamfScene } from '../types';
 import type { Recovery } from './recovery-state';
 import type { Timer } from './timer';
@@ -28,16 +28,12 @@ const DISHES = [
 
 const SURFACE_AN_HOUR = 2;
 
-/** A campaign that gives up special abilities leaves them on the sheets, where they do nothing. */
-const held = (scene: BamfScene, { specialAbilities }: Sheet, wanted: string): SpecialAbility | undefined =>
-  scene.campaign.settings.specialAbilities ? specialAbilities.find(({ key }) => key === wanted) : undefined;
-
 /** What comes back by itself, as things stand. It starts an hour of regeneration if one is wanted and can be paid for. */
 export function recoveryTimers(scene: BamfScene, character: BamfCharacter, activity: Activity, food: Food): Timer[] {
   const { sheet } = character;
   const { state } = sheet.condition;
   if (state === 'DEAD') return [];
-  const ability = held(scene, sheet, 'regeneration');
+  const ability = latentWith(scene, sheet, 'REGENERATES');
   const cost = (ability && activationCost(scene.campaign.settings, ability)) ?? 0;
   const regenerating = regeneration(scene, character, cost);
   if (state === 'DYING') return regenerating;
@@ -65,7 +61,7 @@ function counting(
 /** "TAL Recovery". Food is eaten as soon as it is needed, and counts only then. */
 function talTimers(scene: BamfScene, sheet: Sheet, activity: Activity, food: Food): Timer[] {
   const { recovery } = sheet;
-  const rate = aptitudeRolls(steadyScore(sheet, 'power') ?? 1) * (held(scene, sheet, 'rejuvenation') ? 2 : 1);
+  const rate = aptitudeRolls(steadyScore(sheet, 'power') ?? 1) * (latentWith(scene, sheet, 'REJUVENATES') ? 2 : 1);
   const regain = (units: number) => (sheet.talSpent = Math.max(0, sheet.talSpent - units * rate));
   const timers = [counting(recovery, 'resting', HOUR, () => regain(1))];
   if (sheet.condition.state !== 'CONSCIOUS') return timers;
@@ -106,7 +102,7 @@ function woundTimers(sheet: Sheet, activity: Activity): Timer[] {
 function regeneration(scene: BamfScene, character: BamfCharacter, cost: number): Timer[] {
   const { sheet } = character;
   const { recovery } = sheet;
-  const ability = held(scene, sheet, 'regeneration');
+  const ability = latentWith(scene, sheet, 'REGENERATES');
   if (recovery.regenerating === 0) {
     const regenerates = ability ?? sheet.creature?.traits.includes('REGENERATES');
     if (!regenerates || sheet.surfaceDamage + sheet.deepDamage === 0) return [];

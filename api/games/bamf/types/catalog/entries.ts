@@ -1,9 +1,12 @@
 import { Int } from 'type-graphql';
-import { Field, Maybe, Output } from '../../../../kernel/graphql/declare/output';
+import { Field, Maybe, OnRequest, Output } from '../../../../kernel/graphql/declare/output';
+import type { Handling } from '../../rules/automation/summary';
 import type { AbilitySet } from '../../rules/catalog/ability-sets';
 import type { Weight } from '../../rules/catalog/armor';
 import type { Physique } from '../../rules/catalog/monsters';
 import type { AbilityType, Measure, PlainNumbers } from '../../rules/catalog/special-ability';
+import { SpecialAbilityHandling } from '../automation/enums';
+import { BamfAutomation } from '../automation/tree';
 import { BamfWeight, SpecialAbilityType } from '../enums';
 import { SpecialAbilityOption } from '../special-ability';
 import { BamfMeasureBase, BamfMonsterTrait, BamfRounding } from './enums';
@@ -112,7 +115,7 @@ class SpecialAbilityDuration {
   seconds!: Measure | null;
 }
 
-@Output('What the server applies for each use of an ability that has no rules of its own.')
+@Output('Short for the commonest automations, for each use.')
 class SpecialAbilityNumbers implements PlainNumbers {
   @Field(Int, 'Surface hit points healed.') healsSurface!: number;
   @Field(Int, 'Deep hit points healed.') healsDeep!: number;
@@ -133,9 +136,11 @@ export class SpecialAbilityDefinition extends OpenEntry {
   @Maybe(SpecialAbilityDuration, 'Null for one that is over at once.') duration!: SpecialAbilityDuration | null;
   @Field([BamfNamedMeasure], 'Its other figures.') sizes!: BamfNamedMeasure[];
   @Maybe(String, 'The key of the ability that is gained with this one.') companion!: string | null;
-  @Maybe(SpecialAbilityNumbers, 'Null for one with rules of its own, or with no effect in numbers.')
+  @Maybe(SpecialAbilityNumbers, 'Null for one that is not written so.')
   numbers!: PlainNumbers | null;
   @Field([SpecialAbilityOption], 'Empty unless it is scaleable.') options!: readonly SpecialAbilityOption[];
+  @Field(SpecialAbilityHandling, 'Who decides what comes of it.') handling!: Handling;
+  @OnRequest() @Field(BamfAutomation, 'What it does, step by step.') automation!: BamfAutomation;
 }
 
 @Output('A score of a monster.')

@@ -1,7 +1,9 @@
+import { automationOf } from '../../rules/automation/automation-of';
+import { handlingOf } from '../../rules/automation/summary';
 import { BUILT_IN, type CatalogEntries, type CatalogKind, knownCatalog } from '../../rules/catalog/catalog';
 import { search } from '../../rules/catalog/search';
 import type { Settings } from '../../rules/settings';
-import { optionsOf } from '../../rules/special-abilities/behaviors';
+import { shownAutomation } from '../automation/tree';
 import type * as types from './entries';
 
 export interface Listings {
@@ -22,14 +24,20 @@ const LISTERS: { [Kind in CatalogKind]: (entry: CatalogEntries[Kind], homebrew: 
   weapons: asItIs,
   armor: asItIs,
   shields: asItIs,
-  specialAbilities: ({ range, duration, ...ability }, homebrew) => ({
-    ...ability,
-    homebrew,
-    range: typeof range === 'string' ? { words: range, distance: null } : range && { words: null, distance: range },
-    duration:
-      duration === 'LASTING' ? { lasting: true, seconds: null } : duration && { lasting: false, seconds: duration },
-    options: optionsOf(ability.key),
-  }),
+  specialAbilities(ability, homebrew) {
+    const { range, duration } = ability;
+    const automation = automationOf(ability);
+    return {
+      ...ability,
+      homebrew,
+      range: typeof range === 'string' ? { words: range, distance: null } : range && { words: null, distance: range },
+      duration:
+        duration === 'LASTING' ? { lasting: true, seconds: null } : duration && { lasting: false, seconds: duration },
+      options: automation.options,
+      handling: handlingOf(automation),
+      automation: shownAutomation(automation),
+    };
+  },
   monsters: ({ physique, scores, weapons, ...monster }, homebrew) => ({
     ...monster,
     ...physique,

@@ -1,11 +1,10 @@
-import { Float, ID, Int } from 'type-graphql';
+import { ID, Int } from 'type-graphql';
 import { Field, IdArg, Maybe, Output } from '../../../../kernel/graphql/declare/output';
 import { fightField } from '../../../../kernel/graphql/game-fields';
 import { decodeId } from '../../../../kernel/identity/ids';
 import type { CampaignView } from '../../../../kernel/reading/campaign-view';
 import type { Cover } from '../../rules/combat/circumstances';
 import type { Hold, StanceKind } from '../../rules/combat/fight';
-import type { Point } from '../../rules/combat/geometry';
 import type { RangeBand } from '../../rules/combat/range';
 import type { MomentKind } from '../../rules/combat/timeline';
 import type { FighterView, FightView, Phase } from '../../rules/combat/view';
@@ -13,12 +12,7 @@ import { bamf } from '../../rules/system';
 import { BamfCover, BamfHoldKind, BamfMomentKind, BamfPhase, BamfRange, BamfStance, BamfWithdrawal } from './enums';
 import { BamfActionOption } from './options';
 import { BamfOrder } from './orders';
-
-@Output('A place on the field, in feet.')
-class Position implements Point {
-  @Field(Float, 'Across.') x!: number;
-  @Field(Float, 'Along.') y!: number;
-}
+import { Position } from './position';
 
 @Output('What the game master has said of one combatant’s attacks on another. Null is as usual.')
 class BamfCircumstances {
@@ -30,12 +24,20 @@ class BamfCircumstances {
   @Maybe(Boolean, 'They come from the side without the shield.') offShieldSide?: boolean;
 }
 
+@Output('Where an effect is, apart from its bearer’s body.')
+class BamfPlace {
+  @Field(String, 'The effect.') name!: string;
+  @Field(Position, 'Where.') at!: Position;
+}
+
 @Output('A combatant’s place on the field and on the clock.')
 class BamfFighter {
   @Field(ID, 'The combatant.') combatantId!: string;
   @Field(BamfPhase, 'What it is doing.') phase!: Phase;
   @Maybe(Int, 'When it next decides or its action next takes effect.') nextSegment!: number | null;
   @Maybe(Position, 'Null in a fight without positions.') position!: Position | null;
+  @Field([BamfPlace], 'Where its spirit, image or fog is, as far as the caller knows of those effects.')
+  places!: BamfPlace[];
   @Maybe(BamfWithdrawal, 'How it left the fight, if unfelled.') withdrawn!: FighterView['withdrawn'];
   @Maybe(BamfStance, 'Null for one who does not defend.') stance!: StanceKind | null;
   @Maybe(

@@ -1,10 +1,16 @@
 import type { Objections } from '../../../../../kernel/rules/refusal';
 import { lookUp } from '../../../../../kernel/rules/text/names';
+import { checkAutomation, type Complain } from '../../automation/faults';
+import type { AutomationOutline } from '../../automation/outline';
+import type { Automation } from '../../automation/tree';
+import { HOOKS } from '../../special-abilities/hooks';
 import { isColumn } from '../../special-abilities/tal-line';
 import { catalogOf } from '../catalog';
 import { builtFrom, type Recipe, sameHeading } from '../recipe';
 import { BUILT_IN_ABILITIES, PLAIN_ABILITY } from '../special-abilities';
 import type { Measure, PlainNumbers, SpecialAbilityDefinition as Definition } from '../special-ability';
+import { BOOK_AUTOMATIONS } from '../special-ability-automations';
+import { writeAutomation } from './automation';
 
 type Loose<Shape> = { [Field in keyof Shape]?: Shape[Field] | null };
 type MeasureChoice = Pick<Measure, 'times'> & Loose<Pick<Measure, 'of' | 'per' | 'round'>>;
@@ -17,9 +23,8 @@ export interface SpecialAbilityChanges extends Partial<
   duration?: { lasting?: boolean | null; seconds?: MeasureChoice | null } | null;
   sizes?: (MeasureChoice & { name: string; unit: string })[];
   numbers?: Loose<PlainNumbers> | null;
+  automation?: AutomationOutline | null;
 }
-
-type Complain = (field: string, message: string) => void;
 
 export const SPECIAL_ABILITY_RECIPE: Recipe<'specialAbilities', SpecialAbilityChanges> = {
   kind: 'specialAbilities',
@@ -63,11 +68,31 @@ export const SPECIAL_ABILITY_RECIPE: Recipe<'specialAbilities', SpecialAbilityCh
     };
     if (former && revised.companion === former.key) object('companion', 'An ability is not its own companion.');
     const printed = former && BUILT_IN_ABILITIES.get(former.key);
-    if (printed) checkAgainstBook(revised, printed, objections);
+    const automation = changes.automation
+      ? writeAutomation(scene.campaign.settings, changes.automation, objections)
+      : inherited(base, changes, former);
+    if (changes.automation && changes.numbers) object('numbers', 'Give `numbers` or `automation`, not both.');
+    if (automation) Object.assign(revised, { automation, numbers: null });
+    else delete revised.automation;
+    if (printed && (!automation || HOOKS.has(printed.key))) checkAgainstBook(revised, printed, objections);
     else checkCoherence(revised, object);
+    const note = changes.automation ? '' : ' That is in the automation that it has; give another, or null for none.';
+    if (automation)
+      checkAutomation(revised, automation, (field, message) => object(`automation.${field}`, message + note));
     return revised;
   },
 };
+
+/** A copy of one of the book's abilities takes its tree along. New `numbers` stand in for any tree. */
+function inherited(
+  base: Definition,
+  changes: SpecialAbilityChanges,
+  former: Definition | undefined,
+): Automation | undefined {
+  if (changes.automation === null || changes.numbers) return undefined;
+  const copied = base.key !== former?.key && !HOOKS.has(base.key);
+  return base.automation ?? (copied ? BOOK_AUTOMATIONS.get(base.key) : undefined);
+}
 
 function costOf(text: string, object: Complain): Definition['cost'] | undefined {
   const cost = text.trim().toUpperCase();
@@ -144,7 +169,7 @@ function checkAgainstBook(revised: Definition, printed: Definition, objections: 
     objections.add(
       'RULE_VIOLATION',
       field,
-      `${printed.name} keeps the book's rules, so its ${field} must stay ${shape}. Give a new ability another name.`,
+      `${printed.name} keeps the book's rules, so its ${field} must stay ${shape}. Give it an automation of its own, or a new ability another name.`,
     );
   }
   if (printed.numbers && revised.numbers?.soak && printed.duration === null)

@@ -1,41 +1,33 @@
-import { Refusal, refuse } from '../../../../../kernel/rules/refusal';
-import { definitionOf, type SpecialAbility } from '../../special-abilities/ability';
+import { Refusal, refuse, type Violation } from '../../../../../kernel/rules/refusal';
+import { Aim } from '../../automation/aim';
+import { automationOf } from '../../automation/automation-of';
+import { areaFeet, isRange } from '../../automation/reach';
+import { isOffensive } from '../../automation/summary';
+import { whyNot } from '../../character/readiness';
+import { hasStatus } from '../../effects/workings';
+import { definitionOf } from '../../special-abilities/ability';
 import { beginActivation, completeActivation } from '../../special-abilities/activation';
-import { behaviorOf } from '../../special-abilities/behaviors';
 import { concentrate } from '../../special-abilities/concentration';
-import { rangeFeet, sizeOf } from '../../special-abilities/measures';
 import {
   type ActivationRequest,
   type Preparation,
   prepare,
   requireAffordable,
 } from '../../special-abilities/preparation';
-import { PACES, timesTaken, type Use } from '../../special-abilities/request';
+import { PACES } from '../../special-abilities/request';
 import { secretOf } from '../../special-abilities/secrecy';
 import type { CombatContext } from '../context';
+import type { Point } from '../geometry';
 import { disrupt } from '../halting';
 import type { Participant } from '../participant';
+import { whereaboutsOf } from '../places';
 import type { Plan } from '../plan';
 import { canSee } from '../sighting';
 import type { PlannedUse, Steps } from '../step';
-import { withSummons } from '../summons';
+import { requireFreeWill } from './readiness';
 
 /** "Concentration Checks": one for so many segments of moving. */
 export const SEGMENTS_A_CHECK = 3;
-
-/** How far from its user an ability works; null where distance is no bar. */
-export function reachOf(
-  combat: CombatContext,
-  { character: { sheet } }: Participant,
-  ability: SpecialAbility,
-  use?: Use,
-): number | null {
-  const taken = (option: string) => (use ? timesTaken(use, option) : 0);
-  const touches = definitionOf(ability).range === 'touch' && taken('at-range') === 0;
-  if (touches || taken('touch') > 0) return combat.reach;
-  const feet = rangeFeet(sheet, ability);
-  return feet && feet * 2 ** taken('double-range') + sizeOf(sheet, ability, 'radius') + 2.5 * taken('sphere');
-}
 
 /** Puts the refusals of an activation under the field of the action that asked for it. */
 function prepared(plan: Plan, request: ActivationRequest, field: string): Preparation {
@@ -53,27 +45,45 @@ function prepared(plan: Plan, request: ActivationRequest, field: string): Prepar
   }
 }
 
-/** What a fight asks of an ability's user and targets. One that fills an area needs no sight of who is in it. */
-export function checkAim(
-  plan: Plan,
-  { ability, use, targets }: Preparation,
-  field: string,
-  targetsField: string,
-): void {
-  const { combat, actor, sheet } = plan;
-  const { offensive } = behaviorOf(ability);
-  if (offensive) plan.requires('ATTACK_BY_WILL', field);
-  const reach = reachOf(combat, actor, ability, use) ?? Infinity;
-  const area = sizeOf(sheet, ability, 'radius') > 0 || timesTaken(use, 'sphere') > 0;
-  for (const target of targets.flatMap(({ id }) => combat.of(id) ?? [])) {
-    if (target === actor) continue;
-    const name = combat.nameOf(target);
-    const feet = combat.feetTo(target, plan.position) ?? 0;
-    if (target.fighter.out === 'FLED') plan.forbid(targetsField, `${name} has fled.`);
-    else if (offensive && !area && !canSee(sheet, target.character.sheet))
-      plan.forbid(targetsField, `${plan.name} cannot see ${name}.`);
-    else if (feet > reach) plan.forbid(targetsField, `${name} is ${feet} feet away; ${ability.name} reaches ${reach}.`);
+/** What distance has against a use, in a player's words. `field` leads to the use's own fields. */
+export function outOfReach(aim: Aim, { ability, use, targets }: Preparation, field: string): Violation[] {
+  const { combat, actor, reach, footprint } = aim;
+  const far = (what: string, feet: number, most = reach) =>
+    `${what} is ${feet} feet away; ${ability.name} reaches ${most}.`;
+  const faults: Violation[] = [];
+  if (aim.pointIsTooFar) faults.push({ field: `${field}at`, message: far('That point', aim.feetTo(use.at)) });
+  if (aim.feetToBody > reach)
+    faults.push({ field: `${field}specialAbility`, message: far(`${combat.nameOf(actor)}’s body`, aim.feetToBody) });
+  for (const target of targets.filter((each) => !aim.reaches(each))) {
+    const [name, feet] = [combat.scene.nameOf(target), aim.feetTo(aim.positionOf(target))];
+    const farthest = footprint?.shape === 'CIRCLE' ? reach + footprint.feet / 2 : reach;
+    const message =
+      whyNot(combat.scene, combat.of(target.id) ?? target, 'BE_TARGETED') ??
+      (footprint && feet <= farthest
+        ? `${name} is outside the area of ${ability.name}, as it is aimed.`
+        : far(name, feet, farthest));
+    faults.push({ field: `${field}targetIds`, message });
   }
+  return faults;
+}
+
+/** What a fight asks of an ability's user and targets, besides distance. One that fills an area needs no sight of who is in it. */
+export function checkAim(plan: Plan, preparation: Preparation, field: string, targetsField: string): void {
+  const { combat, actor, sheet } = plan;
+  const offensive = isOffensive(automationOf(definitionOf(preparation.ability)));
+  if (offensive) plan.requires('ATTACK_BY_WILL', field);
+  const needsSight = (offensive || isRange(preparation, 'sight')) && areaFeet(preparation) === 0;
+  for (const target of preparation.targets.flatMap(({ id }) => combat.of(id) ?? [])) {
+    if (target === actor) continue;
+    if (offensive) requireFreeWill(plan, target, targetsField);
+    if (needsSight && !canSee(sheet, target.character.sheet))
+      plan.forbid(targetsField, `${plan.name} cannot see ${combat.nameOf(target)}.`);
+  }
+}
+
+function plannedWhereabouts({ combat, actor, sheet, steps, position }: Plan): Point | null {
+  if (!hasStatus(sheet, 'OUT_OF_BODY')) return position;
+  return steps.find((step) => step.kind === 'MOVE')?.spiritTo ?? whereaboutsOf(combat, actor);
 }
 
 export function planActivation(plan: Plan, request: ActivationRequest, field: string, snap: boolean): void {
@@ -89,6 +99,8 @@ export function planActivation(plan: Plan, request: ActivationRequest, field: st
       `${ability.name} is 0-phase: it needs no action, and can be used at any time.`,
     );
   checkAim(plan, preparation, field, `${field}.targetIds`);
+  const aim = new Aim(plan.combat, actor, preparation, preparation.targets, plannedWhereabouts(plan));
+  for (const fault of outOfReach(aim, preparation, `${field}.`)) plan.forbid(fault.field ?? field, fault.message);
 
   const { seconds } = PACES[pace];
   const start = plan.clock;
@@ -144,22 +156,6 @@ export function resolveConcentration(
   concentrate(scene, character, gait);
 }
 
-/** A target that has fled or gone out of range by now is passed over. With none left, the TAL is spent for nothing. */
-export function resolveActivation(combat: CombatContext, actor: Participant): void {
-  const { character } = actor;
-  const { activating, specialAbilities } = character.sheet;
-  const ability = specialAbilities.find(({ key }) => key === activating?.ability.key);
-  if (activating && ability && activating.use.targets.length > 0) {
-    const reach = reachOf(combat, actor, ability, activating.use) ?? Infinity;
-    const near = (target: Participant | undefined) =>
-      !target || (target.fighter.out !== 'FLED' && (combat.feetBetween(actor, target) ?? 0) <= reach);
-    activating.use.targets = activating.use.targets.filter((id) => near(combat.of(id)));
-    if (activating.use.targets.length === 0) {
-      character.sheet.activating = null;
-      const secrets = [secretOf(character, ability)];
-      combat.tell(actor, { type: 'ACTION_LOST', cause: 'the target is out of reach', secrets });
-      return;
-    }
-  }
-  withSummons(combat, character, () => completeActivation(combat.scene, character));
+export function resolveActivation(combat: CombatContext, { character }: Participant): void {
+  completeActivation(combat.scene, character, combat);
 }

@@ -2,6 +2,7 @@ import { refuse } from '../../../../../kernel/rules/refusal';
 import { requireCan } from '../../character/readiness';
 import type { Weapon } from '../../items/item';
 import { hasFeat } from '../../martial-arts/artistry';
+import { areFoes, controllerOf } from '../allegiance';
 import { isAble, type Participant } from '../participant';
 import type { Plan } from '../plan';
 import { canSee } from '../sighting';
@@ -13,10 +14,17 @@ export function requireStill(plan: Plan, field: string, deed: string): void {
   if (plan.gait) plan.forbid(field, `${plan.name} cannot ${deed} on the move; do it on arrival.`);
 }
 
+export function requireFreeWill(plan: Plan, target: Participant, field: string): void {
+  const { combat, actor } = plan;
+  if (controllerOf(combat, actor) && !areFoes(combat, actor, target))
+    plan.forbid(field, `${plan.name} is under another’s control, and will not attack ${combat.nameOf(target)}.`);
+}
+
 export function requireTarget(plan: Plan, target: Participant, field: string): void {
   const { combat, sheet } = plan;
   if (target === plan.actor) refuse('RULE_VIOLATION', field, `${plan.name} cannot be their own target.`);
   requireCan(combat.scene, target, 'BE_ATTACKED', field);
+  requireFreeWill(plan, target, field);
   if (!canSee(sheet, target.character.sheet)) plan.forbid(field, `${plan.name} cannot see ${combat.nameOf(target)}.`);
 }
 

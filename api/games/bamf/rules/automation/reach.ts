@@ -1,0 +1,85 @@
+import type { CombatContext } from '../combat/context';
+import { along, bearing, feetBetween, type Point, rounded, turnBetween } from '../combat/geometry';
+import type { Participant } from '../combat/participant';
+import { placeOf, whereaboutsOf } from '../combat/places';
+import { effectWith, hasStatus } from '../effects/workings';
+import { definitionOf } from '../special-abilities/ability';
+import { rangeFeet } from '../special-abilities/measures';
+import { timesTaken } from '../special-abilities/request';
+import { reckon, type Usage } from './amounts';
+import { automationOf } from './automation-of';
+import type { AreaShape, OptionRule } from './tree';
+
+// Range and area, on a field with positions.
+
+/** Ours: a cone is as wide as one side of a hex, and a line as one. */
+const CONE_DEGREES = 60;
+const LINE_FEET = 5;
+
+export const timesRuled = ({ ability, use }: Usage, wanted: OptionRule): number =>
+  automationOf(definitionOf(ability)).options.reduce(
+    (total, { key, rule }) => total + (rule === wanted ? timesTaken(use, key) : 0),
+    0,
+  );
+
+/** How far from its user an ability works. What is for the user's own self reaches as far as a touch. */
+export function reachOf(combat: CombatContext, usage: Usage): number {
+  const { character, ability } = usage;
+  if (timesRuled(usage, 'BY_TOUCH') > 0) return combat.reach;
+  const feet = timesRuled(usage, 'RANGE_OF_RATING') > 0 ? ability.rating : rangeFeet(character.sheet, ability);
+  if (feet !== null) return feet * 2 ** timesRuled(usage, 'DOUBLES_RANGE');
+  return isRange(usage, 'touch') || isRange(usage, 'self') ? combat.reach : Infinity;
+}
+
+export function isRange({ ability }: Usage, words: string): boolean {
+  const { range } = definitionOf(ability);
+  return typeof range === 'string' && range.toLowerCase() === words;
+}
+
+/** Where an ability comes from: the user, their spirit, or the image that they are casting through. */
+export function originOf(combat: CombatContext, actor: Participant, own = whereaboutsOf(combat, actor)): Point | null {
+  const { sheet } = actor.character;
+  const image = hasStatus(sheet, 'CASTS_THROUGH_IMAGE') && effectWith(sheet, 'PROJECTS_IMAGE');
+  return (image && placeOf(actor.fighter, image)) || own;
+}
+
+/** 0 for a use without an area. */
+export function areaFeet(usage: Usage): number {
+  const { area } = automationOf(definitionOf(usage.ability));
+  return area ? reckon(usage, area.feet) : 0;
+}
+
+/** An area as it lies on the field. */
+export interface Footprint {
+  shape: AreaShape;
+  feet: number;
+  /** A circle's centre, or where a cone or a line begins. */
+  from: Point;
+  degrees: number;
+}
+
+/**
+ * It is aimed at the use's point or, without one, at `mark`, where its first target is. A circle that is aimed at a
+ * target beyond its range lies as near to them as it can. Null without an area, or with nothing to aim it at.
+ */
+export function footprintOf(combat: CombatContext, usage: Usage, origin: Point, mark: Point | null): Footprint | null {
+  const shape = automationOf(definitionOf(usage.ability)).area?.shape;
+  const feet = areaFeet(usage);
+  const aim = shape === 'AROUND_USER' ? origin : (usage.use.at ?? mark);
+  if (!shape || feet === 0 || !aim) return null;
+  const degrees = bearing(origin, aim);
+  if (shape !== 'CIRCLE') return { shape, feet, from: origin, degrees };
+  const reach = reachOf(combat, usage);
+  return { shape, feet, from: feetBetween(origin, aim) > reach ? along(origin, degrees, reach) : aim, degrees };
+}
+
+export function covers({ shape, feet, from, degrees }: Footprint, point: Point): boolean {
+  const distance = feetBetween(from, point);
+  if (shape === 'CIRCLE' || shape === 'AROUND_USER') return distance <= feet / 2;
+  if (distance === 0) return true;
+  const turn = turnBetween(degrees, bearing(from, point));
+  if (shape === 'CONE') return distance <= feet && turn <= CONE_DEGREES / 2;
+  const radians = (turn * Math.PI) / 180;
+  const [ahead, aside] = [rounded(distance * Math.cos(radians)), rounded(distance * Math.sin(radians))];
+  return ahead >= 0 && ahead <= feet && aside <= LINE_FEET / 2;
+}

@@ -1,0 +1,16 @@
+import { effectWith } from '../effects/workings';
+import type { CombatContext } from './context';
+import type { Participant } from './participant';
+
+/** The combatant who has this one under control, as by Control Undead. */
+export function controllerOf(combat: CombatContext, { character }: Participant): Participant | undefined {
+  const cause = effectWith(character.sheet, 'CONTROLLED')?.cause;
+  return cause ? combat.of(cause.character) : undefined;
+}
+
+/** Control may lapse, so it changes whom a combatant fights for, and not the side that it keeps in the fight. */
+const fightsFor = (combat: CombatContext, participant: Participant): string =>
+  (controllerOf(combat, participant) ?? participant).side;
+
+export const areFoes = (combat: CombatContext, one: Participant, other: Participant): boolean =>
+  fightsFor(combat, one) !== fightsFor(combat, other);

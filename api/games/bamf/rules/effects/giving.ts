@@ -1,0 +1,17 @@
+import type { Figure, Hazard, Status } from './workings';
+
+// What a game master may put into a state, by hand or in a homebrew ability.
+
+export function whyNotGiven(status: Status): string | undefined {
+  if (status === 'SUMMONED' || status === 'DOUBLE' || status === 'DRY_HEAD') return `Only the server gives ${status}.`;
+  return status === 'REGENERATES' || status === 'REJUVENATES' ? `Only a latent ability gives ${status}.` : undefined;
+}
+
+export function whyNotOfScore(figure: Figure, score: string | null): string | undefined {
+  if ((figure === 'SCORE' || figure === 'PERCENT_OFF_SCORE') === (score !== null)) return undefined;
+  return score === null ? `${figure} needs a score.` : `${figure} is of no score.`;
+}
+
+/** So that one antidote ends every poison. */
+export const statusesOf = (hazard: Hazard | null | undefined): Status[] =>
+  hazard === 'POISON' || hazard === 'GAS' ? ['POISONED'] : [];
