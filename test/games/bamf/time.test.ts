@@ -1,3 +1,6 @@
+import { readFile } from 'node:fs/promises';
+import { exportOf } from '../../support/backups';
+import { forged } from '../../support/exported-file';
 import { armed, fightAt } from '../../support/fight';
 import { newTable, newUser, textOf } from '../../support/table';
 
@@ -114,6 +117,58 @@ test('a fight does not write a bystander, who reads right all the same: now, in 
   await gm.overrideBamfSheet({ characterId, tal: 19 });
   const { changes } = (await gm.characterHistory({ characterId })).nodes.at(-1);
   expect(changes.map(({ path }) => path[0])).toEqual(['tal']);
+});
+
+test('a subscriber hears of a bystander’s timers running', async () => {
+  const { pat, characterId, fight, ward } = await campaign();
+  const { runTo } = await fight();
+  await ward(100);
+  const states = pat.watchCharacter({ id: characterId });
+  const left = async () => (await states.next()).value.bamf.effects[0].secondsLeft;
+  expect(await left()).toBe(100);
+  await runTo(10);
+  expect(await left()).toBe(90);
+  await states.return();
+});
+
+test('a move is retimed by the command that changes its speed', async () => {
+  const { table, gm, pat } = await campaign();
+  const { Ana, encounterId } = await fightAt(table, pat, { Ana: { at: 0 }, Bo: { at: 500, ready: 10 } });
+  const arrival = async () =>
+    (await gm.encounter({ id: encounterId })).bamf.timeline.find(({ kind }) => kind === 'ARRIVAL').segment;
+  // She walks 10 feet in 4 segments, and in 2 with an evasion of 2.
+  await Ana.declare({ moveTo: { x: 100, y: 0 } });
+  await gm.advanceEncounter({ encounterId, untilSegment: 8 });
+  expect(await arrival()).toBe(40);
+  await gm.addBamfEffect({ characterId: Ana.characterId, name: 'Haste', evasion: 2 });
+  expect(await arrival()).toBe(8 + 16);
+});
+
+test('a fight of 0.1.0 plays on from its clock, and the seconds that it owed a bystander go once', async () => {
+  const gm = await newUser('Gwen');
+  const document = forged(await readFile(exportOf('0.1.0', 'BAMF', 'campaign'), 'utf8'), ({ records, revisions }) => {
+    const documents = [...records, ...revisions].map((row) => row.document);
+    const { effects } = records.find((row) => row.document.name === 'Mirela').document.sheet;
+    for (const each of documents) {
+      if (each.kind === 'world' && each.world.clock > 0) each.world.owed = 40;
+      if (each.name === 'Ready-made') each.sheet.effects = effects;
+    }
+  });
+  const { id: campaignId } = (await gm.importCampaign({ document })).campaign;
+  const [{ id: encounterId }] = (await gm.encounters({ campaignId })).nodes;
+  async function now() {
+    const { campaign: read } = await gm.request(`{ campaign(id: "${campaignId}") {
+      bamf { clock { seconds } } characters { nodes { name bamf { effects { secondsLeft } } } } } }`);
+    const left = (name) => read.characters.nodes.find((each) => each.name === name).bamf.effects[0].secondsLeft;
+    return [read.bamf.clock.seconds, left('Mirela'), left('Ready-made')];
+  }
+  expect(await now()).toEqual([28_800, 60, 60]);
+  const { entry } = await gm.advanceEncounter({ encounterId, untilSegment: 1 });
+  expect(await now()).toEqual([28_801, 59, 19]);
+  await gm.undoEntry({ entryId: entry.id });
+  await gm.passBamfTime({ campaignId, seconds: 5 });
+  await gm.endEncounter({ encounterId });
+  expect(await now()).toEqual([28_805, 55, 15]);
 });
 
 describe('taking time back', () => {
