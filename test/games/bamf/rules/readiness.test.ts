@@ -61,7 +61,7 @@ const OPEN = {
   held: ['STRUGGLE', 'SURRENDER'],
   spent: [...GETTING_AWAY, ...HANDLING, 'STANCE'],
   bodiless: [...GETTING_AWAY, 'ACTIVATE', 'STANCE'],
-  'out of the body': [...GETTING_AWAY, 'ACTIVATE'],
+  'out of the body': ['ACTIVATE', 'HOLD', 'MOVE', 'SURRENDER'],
 };
 
 /** Ana has the means for every kind of action. */
@@ -274,6 +274,23 @@ describe('a target', () => {
   ])('with %j enters no contest', (state, reason) => {
     const { scene, ana, bo } = cast({}, state);
     expect(() => challenge(scene, ana, bo, { ability: 'willpower' })).toThrow(`Bo ${reason}`);
+  });
+
+  test.each([
+    ['Impart Energy', { tal: 2 }],
+    ['Cure Wounds', {}],
+    ['Confusion', {}],
+    ['Hold Person Immobile', {}],
+  ])('who is dead is past %s', (ability, wish) => {
+    const { scene, use } = withAbilities({ [ability]: 50 });
+    expect(() => use({ ...wish, targets: [scene.character('Bo', DEAD)] })).toThrow('Bo is dead');
+  });
+
+  test('who is unconscious does not resist', () => {
+    const { scene, use, now } = withAbilities({ Confusion: 50 });
+    const bo = scene.character('Bo', { ...OUT_COLD, abilities: { Flight: 100 } });
+    use({ targets: [bo] });
+    expect(now(bo).effects).toHaveLength(1);
   });
 
   test('who is dead is handed nothing', () => {

@@ -107,8 +107,3 @@ export function requireLearner(scene: BamfScene, character: BamfCharacter): void
   if (scene.sight.gameMaster) requireInPlay(scene, character);
   else requireCan(scene, character, 'LEARN');
 }
-
-export const requireAble = (scene: BamfScene, character: BamfCharacter, field = 'characterId'): void =>
-  requireCan(scene, character, 'ACT', field);
-export const requireConscious = (scene: BamfScene, character: BamfCharacter, field = 'characterId'): void =>
-  requireCan(scene, character, 'RESIST', field);

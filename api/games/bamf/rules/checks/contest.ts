@@ -1,5 +1,5 @@
 import { explain, type Modifier, sum, sumOf } from '../../../../kernel/rules/dice/explained-roll';
-import { can } from '../character/readiness';
+import { isFitTo } from '../character/readiness';
 import { contestRoll } from '../character/scores';
 import type { BamfCharacter, BamfScene } from '../types';
 import type { Contest } from './events';
@@ -34,7 +34,7 @@ export function contest(
   defender: Contestant,
   ties: TieRule = 'DEFENDER_WINS',
 ): boolean {
-  if (!can(defender.character, 'RESIST')) return true;
+  if (!isFitTo(defender.character, 'RESIST')) return true;
   const rounds: Contest['rounds'] = [];
   const rollFor = (side: Contestant) => {
     const thrown = scene.roll('CONTEST', 2, 10, { by: side.character.id });

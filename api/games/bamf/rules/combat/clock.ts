@@ -97,7 +97,8 @@ function settle(combat: CombatContext): Participant[] {
     keepPace(combat, each);
     const next = stepsOf(fighter).find(isActivating);
     const { activating } = character.sheet;
-    if (next?.kind === 'ACTIVATION' && !activating) disrupt(combat, each, 'they are disturbed');
+    const disturbed = stepsOf(fighter).some((step) => step.kind === 'BREAK' && step.disturbed);
+    if (disturbed || (next?.kind === 'ACTIVATION' && !activating)) disrupt(combat, each, 'they are disturbed');
     else if (activating && next?.kind !== 'ACTIVATION') {
       // It was begun before the fight, or by the game master's hand, and takes the place of any action.
       stop(combat, each);

@@ -1,10 +1,12 @@
 import { type ExplainedRoll, sum } from '../../../../kernel/rules/dice/explained-roll';
+import { fighterOf } from '../../../../kernel/rules/fights/roster';
 import { armorOf, armorSoak, deepHitPoints, surfaceHitPoints } from '../character/vitals';
 import { endOn, loseHold } from '../effects/course';
 import { soakLeft } from '../items/item';
 import { concentrate } from '../special-abilities/concentration';
 import type { BamfCharacter, BamfScene } from '../types';
 import { checkArmor } from './armor-check';
+import { stepsOf } from './fight';
 import type { Wound } from './results';
 import { type Exposure, intercept } from './shield';
 import { collapse, knockOut } from './survival';
@@ -80,7 +82,16 @@ function checkWear(scene: BamfScene, character: BamfCharacter, category: number)
 export function suffer(scene: BamfScene, character: BamfCharacter, { surface, deep, collapse: fall }: Wound): void {
   if (surface + deep > 0) endOn(scene, character, 'WOUND');
   if (fall) loseHold(scene, character);
-  else if (surface + deep > 0 && character.sheet.activating) concentrate(scene, character, 'DAMAGE');
+  else if (surface + deep > 0) disturb(scene, character);
+}
+
+/** "Concentration Checks": for an activation, and for the concentration of the "Break Stuff Path". */
+function disturb(scene: BamfScene, character: BamfCharacter): void {
+  const encounter = character.encounter === null ? undefined : scene.find('encounter', character.encounter);
+  const fighter = encounter && fighterOf(encounter, character.id);
+  const [step] = fighter ? stepsOf(fighter) : [];
+  if (step?.kind !== 'BREAK' && !character.sheet.activating) return;
+  if (!concentrate(scene, character, 'DAMAGE') && step?.kind === 'BREAK') step.disturbed = true;
 }
 
 /** Damage that comes with no attack roll. `cause` is told to all who see the victim, so it must hold no secret. */

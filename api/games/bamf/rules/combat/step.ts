@@ -88,7 +88,8 @@ export interface Steps {
   DRAW: { item: string };
   RELOAD: { item: string };
   DEED: { description: string };
-  BREAK: { tier: Tier };
+  /** `disturbed`: a wound has broken the concentration that it takes. */
+  BREAK: { tier: Tier; disturbed?: true };
   BEGIN_ACTIVATION: PlannedUse;
   CONCENTRATION: { gait: Gait };
   ACTIVATION: unknown;

@@ -1,6 +1,7 @@
 import { armorSoak } from '../../../../../api/games/bamf/rules/character/vitals';
 import { overrideSheet } from '../../../../../api/games/bamf/rules/character/override';
-import { duel, knowing } from '../../../../support/rules/duel';
+import { harm } from '../../../../../api/games/bamf/rules/combat/damage';
+import { duel, knowing, onPath } from '../../../../support/rules/duel';
 import { cast, stance } from '../../../../support/rules/fight';
 
 test.each([
@@ -10,6 +11,16 @@ test.each([
   const { ana, bo, fight } = duel({ weapons: { 'Small caliber handgun': 50 } }, {});
   fight.attack(ana, bo).advance({ ATTACK: 99 }).attack(ana, bo, { stance: taken });
   expect(fight.of(ana).nextSegment).toBe(segment);
+});
+
+test.each([
+  [50, 'ACTING'],
+  [51, 'WAITING'],
+])('a wound calls for Resistance of one who concentrates to break a board: on %i they are %s', (CHECK, phase) => {
+  const { scene, ana, fight } = duel({ ...onPath('Break Stuff Path', 1), scores: { resistance: 50 } }, {});
+  fight.declare(ana, { breaks: 'MINOR' }).advanceTo(5);
+  harm(scene.willRoll({ CHECK }), ana, { damage: 1 });
+  expect(fight.advanceTo(6).of(ana).phase).toBe(phase);
 });
 
 test('a feint, which has no roll to double, earns no defenses by caution', () => {
