@@ -29,8 +29,8 @@ const GAMES = {
   },
 };
 
-async function newDraft(system) {
-  const { game, start, finish } = GAMES[system];
+async function newDraft(system, start = GAMES[system].start) {
+  const { game, finish } = GAMES[system];
   const table = await newTable({ system });
   const pat = await table.join('Pat');
   const create = (more = start) =>
@@ -98,13 +98,15 @@ test('the note is for its player, and the guidance for those who read the sheet'
 });
 
 test.each(['BATTLE_DICE', 'CHAOS_EARTH'])('%s: a player cannot roll drafts until one suits them', async (system) => {
-  const { gm, pat, create, update, character } = await newDraft(system);
-  const characterId = (system === 'BATTLE_DICE' ? (await create({})).character : character).id;
-  if (system === 'BATTLE_DICE')
-    await expect(update({ characterId, ...making() })).toBeRefused('RULE_VIOLATION', 'attributes', 'they stand');
+  const { gm, pat, create, characterId } = await newDraft(system, {});
   await pat.archiveCharacter({ characterId });
   await expect(create({})).toBeRefused('RULE_VIOLATION', 'attributes', 'You have rolled for Ana');
   await pat.restoreCharacter({ characterId });
   await gm.approveCharacter({ characterId, overrule: true });
   await create({});
+});
+
+test('Battle Dice attributes that were rolled stand', async () => {
+  const { update } = await newDraft('BATTLE_DICE', {});
+  await expect(update(making())).toBeRefused('RULE_VIOLATION', 'attributes', 'they stand');
 });
