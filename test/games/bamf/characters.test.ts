@@ -1,4 +1,4 @@
-import { newTable, textOf } from '../../support/table';
+import { newTable } from '../../support/table';
 
 let table, gm, pat, campaignId;
 beforeAll(async () => {

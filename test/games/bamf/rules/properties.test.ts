@@ -58,7 +58,7 @@ describe('a player’s own commands', () => {
     const [one, other] = [luck.pick(charactersOf(scene)), luck.pick(charactersOf(scene))];
     act({ scene, luck, one, other, item: luck.pick(one.sheet.items)?.id, specialAbility: luck.pick(GIVING) });
   };
-  const buying = (purchase, wanted = (_) => ({})) =>
+  const buying = (purchase, wanted = () => ({})) =>
     byAnyone((play) => buy(play.scene, play.one, purchase, wanted(play)));
   const using = (request) =>
     byAnyone((play) => activate(play.scene, play.one, { specialAbility: play.specialAbility, ...request(play) }));

@@ -10,7 +10,7 @@ import { breakStuff } from '../../../../api/games/bamf/rules/martial-arts/breaki
 import { activate } from '../../../../api/games/bamf/rules/special-abilities/using';
 import { withAbilities } from '../../../support/rules/abilities';
 import { duel, knowing, onPath } from '../../../support/rules/duel';
-import { cast, entrant, newFight, stance } from '../../../support/rules/fight';
+import { cast, entrant, newFight } from '../../../support/rules/fight';
 import { PLAYER } from '../../../support/rules/scene';
 import { schema } from '../../../support/schema';
 
