@@ -1,5 +1,6 @@
 import type { GraphQLSchema } from 'graphql';
 import type { ClassType } from 'type-graphql';
+import type { ActionDefinition, Suggester } from './graphql/declare/action';
 import type { Runtime } from './pipeline/runtime';
 import type { RollPurposes } from './rules/dice/rolls';
 import type { RuleSystem } from './rules/system';
@@ -12,10 +13,12 @@ export interface Feature {
   /** TypeORM entities, each after those that it refers to. */
   tables?: readonly ClassType[];
   resolvers?: readonly ClassType[];
+  /** What can be done in play; see `actionsOf`. A game's are offered only in its own campaigns. */
+  actions?: readonly ActionDefinition[];
   /** Commands of `bamf`. */
   tasks?: readonly Task[];
   /** Declares the part of its schema that depends on which games there are. */
-  prepareSchema?(systems: readonly RuleSystem[]): void;
+  prepareSchema?(systems: readonly RuleSystem[], modules: Modules): void;
   finishSchema?(schema: GraphQLSchema): void;
   /** Starts work that runs beside the requests, and returns what stops it. */
   start?(runtime: Runtime, warn: (message: string) => (error: unknown) => void): () => Promise<void>;
@@ -30,6 +33,8 @@ export interface Game extends Feature {
   rollPurposes?: Partial<RollPurposes>;
   /** Likewise of `Scope`. */
   scopes?: Partial<Scopes>;
+  /** What a sensible player would do at a decision; see `suggestions`. Without it, the first action that is allowed. */
+  suggest?: Suggester;
 }
 
 /** All that the kernel is handed. */

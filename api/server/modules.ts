@@ -1,6 +1,7 @@
 import campaign from '../../schema/campaign-export.schema.json';
 import character from '../../schema/character-export.schema.json';
 import { accounts } from '../features/accounts';
+import { actions } from '../features/actions';
 import { backups } from '../features/backups';
 import { campaigns } from '../features/campaigns';
 import { characters } from '../features/characters';
@@ -45,6 +46,7 @@ export const MODULES: Modules = {
     undo,
     secrets,
     live,
+    actions,
     posts,
     chatText,
     recruiting,

@@ -1,5 +1,7 @@
+import { actionsOf } from '../../api/kernel/graphql/declare/action';
 import { mutationsOf } from '../../api/kernel/graphql/declare/command';
 import type { Game } from '../../api/kernel/modules';
+import * as actions from './actions';
 import * as commands from './commands';
 import { heist } from './rules/heist';
 import { sheetResolver } from './types';
@@ -8,4 +10,5 @@ export const heistGame: Game = {
   rules: heist,
   storedTypes: { file: 'test/fourth-game/rules/heist.ts', name: 'Heist' },
   resolvers: [sheetResolver, ...mutationsOf(commands)],
+  actions: actionsOf(actions),
 };

@@ -2,6 +2,7 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { verifyRolls } from 'bamf-sdk';
+import { byKey, faultsOfOffers } from '../support/actions';
 import { downloaded, forged } from '../support/exported-file';
 import { newStore, ROOT, startServer } from '../support/server';
 import { connect } from '../support/socket';
@@ -51,6 +52,19 @@ test('a player’s new character is a draft, of which the game says nothing', as
   const { olive, recruit, pick } = await newCrew();
   const characterId = await recruit(olive, 'Iva');
   await expect(pick({ characterId }, olive)).toBeRefused('RULE_VIOLATION', 'characterId', 'Iva is a draft');
+});
+
+test('it is played through actions and typed lines', async () => {
+  const { gm, pat, olive, campaignId, vesna } = await newCrew();
+  const { character } = await olive.performText({ campaignId, text: 'create Iva the Quiet, finesse 3, for revenge' });
+  expect(await sheetOf(olive, character.id)).toMatchObject({ finesse: 3, motive: 'revenge' });
+  await gm.performText({ campaignId, text: 'Iva the Quiet: approve' });
+  for (let alarms = 0; alarms < 3; alarms++) await pat.performText({ campaignId, text: 'pick a lock', ...FAILS });
+  expect(byKey(await pat.characterActions({ id: vesna }))['pick-lock'].refusal).toBe('Vesna has been caught.');
+  expect((await olive.characterSummary({ id: vesna })).text).toBe('Vesna (Caught)\nLoot 0, Heat 3/3');
+  expect(await faultsOfOffers({ gm, campaignId }, olive, await olive.characterActions({ id: character.id }))).toEqual(
+    [],
+  );
 });
 
 test('its rules are played, and refuse what they should', async () => {

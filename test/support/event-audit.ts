@@ -1,3 +1,6 @@
+import 'reflect-metadata';
+// The features declare their own events.
+import '../../api/server/modules';
 import { existsSync, readFileSync } from 'node:fs';
 import { isCoreEvent } from '../../api/kernel/rules/tell';
 import { exportOf } from './backups';

@@ -1,8 +1,13 @@
 import './stored';
+import { actionsOf } from '../../kernel/graphql/declare/action';
 import { mutationsOf } from '../../kernel/graphql/declare/command';
 import type { Feature } from '../../kernel/modules';
+import * as actions from './actions';
 import { PlaySessionFields } from './fields';
 import * as playSessions from './play-sessions';
 import * as roll from './roll';
 
-export const dice: Feature = { resolvers: [PlaySessionFields, ...mutationsOf(playSessions, roll)] };
+export const dice: Feature = {
+  resolvers: [PlaySessionFields, ...mutationsOf(playSessions, roll)],
+  actions: actionsOf(actions),
+};

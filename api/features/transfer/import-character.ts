@@ -1,9 +1,9 @@
 import { newLocalId } from '../../kernel/identity/ids';
 import { GAME_MASTERS } from '../../kernel/identity/permission';
 import { identityOf } from '../../kernel/pipeline/characters';
-import type { Command } from '../../kernel/pipeline/command';
 import type { CommandContext } from '../../kernel/pipeline/command-context';
 import { theCampaign } from '../../kernel/pipeline/load-plan';
+import type { Command } from '../../kernel/pipeline/play';
 import { Reader } from '../../kernel/reading/reader';
 import type { CharacterRecord } from '../../kernel/rules/records';
 import { refuse } from '../../kernel/rules/refusal';

@@ -1,6 +1,7 @@
 import './types/events';
 import { mutationsOf } from '../../kernel/graphql/declare/command';
 import type { Game } from '../../kernel/modules';
+import { ACTIONS } from './actions';
 import * as awards from './commands/advancement/awards';
 import * as pendingAwards from './commands/advancement/pending-awards';
 import * as purchases from './commands/advancement/purchases';
@@ -121,5 +122,6 @@ export const bamfGame: Game = {
       worlds,
     ),
   ],
+  actions: ACTIONS,
   tasks: SPREADSHEET_TASKS,
 };

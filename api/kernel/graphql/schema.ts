@@ -25,7 +25,7 @@ export function createSchema(modules: Modules): GraphQLSchema {
     addEnumValues(RollPurpose, rollPurposes);
     addEnumValues(Scope, scopes);
   }
-  for (const each of everyModule(modules)) each.prepareSchema?.(systemsOf(modules));
+  for (const each of everyModule(modules)) each.prepareSchema?.(systemsOf(modules), modules);
   const schema = buildSchemaSync({
     resolvers: [Queries, ...everyModule(modules).flatMap(({ resolvers = [] }) => resolvers)],
     scalarsMap: [{ type: Date, scalar: DateTime }],

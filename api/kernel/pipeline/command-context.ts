@@ -3,6 +3,7 @@ import { controls } from '../identity/permission';
 import { MemberSight, SPECTATOR } from '../reading/member-sight';
 import { DiceCup } from '../rules/dice/rolls';
 import {
+  CAMPAIGN_RECORD,
   type CharacterRecord,
   type GameRecord,
   isKind,
@@ -16,6 +17,7 @@ import { newTranscript, type Posting, Scene } from '../rules/scene';
 import { knowsOf } from '../rules/secrets/sight';
 import { copyOf, isSameDocument } from '../rules/stored/documents';
 import { brokenInvariants } from '../rules/stored/invariants';
+import { bringsItsLinks, linksOf } from '../rules/stored/links';
 import { formatOf } from '../rules/stored/upgrades';
 import type { RuleSystem } from '../rules/system';
 import { timeHeldBy } from '../rules/time/clock';
@@ -40,13 +42,14 @@ import { bringToPresent, toStore } from './time-stamps';
 export class CommandContext<T extends SystemTypes = SystemTypes> {
   readonly system: RuleSystem;
   readonly scene: Scene<T>;
-  readonly dice: SeededDice;
   /** Of the entry that this command will write. */
   readonly sequence: number;
   /** Every loaded record; after `conclude`, as written. */
   readonly stored = new Map<string, CurrentRecord>();
   /** The entries that this command strikes out, and those that it brings back. */
   reversal: Pick<EntryRow, 'undoes' | 'redoes'> = { undoes: [], redoes: [] };
+  /** The command that was run in the place of the one that was sent. */
+  forwardedTo: { name: string } | undefined;
   /** What `conclude` did to each record that changed. */
   readonly versions: RecordVersion[] = [];
   private readonly epoch: EpochStart;
@@ -66,13 +69,13 @@ export class CommandContext<T extends SystemTypes = SystemTypes> {
     readonly db: Db,
     readonly campaignId: string,
     readonly seat: Seat,
-    loaded: Loaded,
+    private readonly loaded: Loaded,
+    readonly dice = new SeededDice(loaded.seeds),
   ) {
     this.system = db.systems.get(loaded.system);
     this.sequence = loaded.sequence + 1;
     this.epoch = loaded.epoch;
     this.nextUnloadedDue = this.system.time ? (loaded.nextDue ?? Infinity) : Infinity;
-    this.dice = new SeededDice(loaded.seeds);
     this.cup = new DiceCup(this.dice);
     const { records } = this;
     this.scene = new Scene<T>({
@@ -96,6 +99,26 @@ export class CommandContext<T extends SystemTypes = SystemTypes> {
 
   plays<Other extends SystemTypes>(system: RuleSystem<Other> | undefined): this is CommandContext<Other> {
     return system === undefined || system.key === this.system.key;
+  }
+
+  /** A context of the same moment and seat, with its own copies of some loaded records and of all that they link to. */
+  copy(ids: readonly string[], db: Db, dice: SeededDice): CommandContext {
+    const reached = new Set([CAMPAIGN_RECORD, WORLD_RECORD, ...ids]);
+    const records: StoredRecord[] = [];
+    for (const id of reached) {
+      const stored = this.stored.get(id);
+      if (!stored) continue;
+      records.push(stored);
+      if (bringsItsLinks(stored.document))
+        for (const link of linksOf(this.system, stored.document)) reached.add(link.id);
+    }
+    return new CommandContext(
+      db,
+      this.campaignId,
+      this.seat,
+      { ...this.loaded, records, absent: [...this.absent] },
+      dice,
+    );
   }
 
   /** For a command that learns only as it runs which records it needs. */

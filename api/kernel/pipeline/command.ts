@@ -1,57 +1,23 @@
 import { actingSeat, requirePrivateReply } from '../identity/acting';
 import { type Caller, requireBearer } from '../identity/caller';
-import { decodeId, notFound } from '../identity/ids';
-import { admitToCommand, type Permission } from '../identity/permission';
+import { notFound } from '../identity/ids';
 import { CampaignView } from '../reading/campaign-view';
 import { Reader } from '../reading/reader';
 import { CAMPAIGN_RECORD, type SystemTypes, WORLD_RECORD } from '../rules/records';
 import { Refusal, refuse } from '../rules/refusal';
-import { drawVeil } from '../rules/secrets/veils';
-import type { RuleSystem } from '../rules/system';
 import { hasStaleSeeds, type Loaded, loadUnlocked, lockAndLoad } from '../store/commands/load';
 import { writeCommand, writeIfNext, type Written } from '../store/commands/write';
 import type { Db } from '../store/connection/database';
 import type { RecordVersion } from '../store/queries/revisions';
 import type { EntryRow } from '../store/tables/journal';
 import { CommandContext } from './command-context';
-import { guardingDrafts } from './drafts';
-import { acceptRolls, type EnteredRollInput } from './entered-rolls';
-import { fingerprint, type Keyed, refuseKeyRace, storedResult } from './idempotency';
-import type { LoadPlan } from './load-plan';
+import { fingerprint, refuseKeyRace, storedResult } from './idempotency';
+import { localTargets } from './load-plan';
+import { admit, type Command, type CommandInput, play } from './play';
 import { withoutPrivateReasons } from './public-refusal';
 import type { Runtime } from './runtime';
 import { type Extras, withExtrasIfAsked } from './second-tries';
 import { withoutSql } from './unlocked';
-
-/** The fields that the pipeline handles for any command whose input has them. */
-export interface CommandInput extends Keyed {
-  expectedVersion?: number | null;
-  rolls?: readonly EnteredRollInput[] | null;
-  secret?: boolean | null;
-}
-
-/** One thing that a member does to a campaign. */
-export interface Command<Input, Result, T extends SystemTypes = SystemTypes> {
-  /** The mutation's name. */
-  name: string;
-  allow: Permission;
-  /** The rule system that it belongs to, if any. */
-  system?: RuleSystem<T>;
-  /** It is never undone, and a rewind passes over it. */
-  permanent?: boolean;
-  evenIfArchived?: boolean;
-  /** Of a game's command: a player may send it for a draft. */
-  evenIfDraft?: boolean;
-  /** It is not first tried without the lock: it always has SQL of its own, or an input that can be read only once. */
-  alwaysLocks?: boolean;
-  loads(input: Input): LoadPlan;
-  /** Permission that depends on the records, such as playing the character. */
-  authorize?(context: CommandContext, input: Input): void;
-  /** What it returns is stored for replays, so it holds ids and never a secret. */
-  run(context: CommandContext<T>, input: Input): Result | Promise<Result>;
-  /** Makes the token or code that the result stands for: after `run`, and afresh on a replay. */
-  issue?(db: Db, result: NoInfer<Result>, caller: Caller): Promise<string>;
-}
 
 export interface Outcome<Result = unknown> {
   /** The campaign as the command left it. */
@@ -85,10 +51,14 @@ export async function runCommand<Input, Result, T extends SystemTypes>(
   if (command.issue) requirePrivateReply(bearer, command.name);
   const plan = command.loads(input);
   const key = input.idempotencyKey ?? null;
-  const targets = plan.targets.flatMap(({ kind, id }) => decodeId(kind, id)?.local ?? []);
+  const targets = localTargets(plan);
 
   const { database } = runtime;
-  const wanted = { records: [CAMPAIGN_RECORD, WORLD_RECORD, ...targets], principalId: bearer.id, key };
+  const wanted = {
+    records: [CAMPAIGN_RECORD, WORLD_RECORD, ...targets, ...(plan.alongside ?? [])],
+    principalId: bearer.id,
+    key,
+  };
   const hash = key === null ? '' : fingerprint(command.name, input);
 
   async function rule(
@@ -105,10 +75,14 @@ export async function runCommand<Input, Result, T extends SystemTypes>(
       return { context, result: storedResult<Result>(receipt, hash), sequence: receipt.sequence ?? 0, written: null };
     checkVersion(context, targets[0] ?? CAMPAIGN_RECORD, given.expectedVersion);
     await context.fetchExtras(extras);
-    const result = await play(context, command, given, plan, targets[0]).catch((error: unknown) => {
+    const playing = command.forwards ? command.run(context, given) : play(context, command, given, plan);
+    const result = await Promise.resolve(playing).catch((error: unknown) => {
       throw bearer.asTable && error instanceof Refusal ? withoutPrivateReasons(context, error) : error;
     });
-    const written = context.conclude(command, key === null ? null : { owner: bearer.id, key, hash, result });
+    const written = context.conclude(
+      context.forwardedTo ?? command,
+      key === null ? null : { owner: bearer.id, key, hash, result },
+    );
     return { context, result, sequence: context.sequence, written };
   }
 
@@ -150,22 +124,6 @@ export async function runCommand<Input, Result, T extends SystemTypes>(
   return outcome;
 }
 
-/** What the caller may not know of is NOT_FOUND before anything is FORBIDDEN. */
-function admit<Input, T extends SystemTypes>(
-  context: CommandContext,
-  command: Command<Input, unknown, T>,
-  plan: LoadPlan,
-  input: Input,
-): CommandContext<T> {
-  for (const { kind, id, field } of plan.targets) context.find(kind, id, field);
-  admitToCommand(context.seat, command);
-  const game = context.system.name;
-  if (!context.plays(command.system))
-    refuse('RULE_VIOLATION', plan.via.field, `${command.name} is not part of ${game}, which this campaign plays.`);
-  command.authorize?.(context, input);
-  return context;
-}
-
 function checkVersion(context: CommandContext, id: string, expected: number | null | undefined): void {
   const stored = context.stored.get(id);
   if (expected == null || !stored || stored.version === expected) return;
@@ -174,35 +132,6 @@ function checkVersion(context: CommandContext, id: string, expected: number | nu
     'expectedVersion',
     `The ${stored.document.kind} is at version ${stored.version}, not ${expected}. Read it again.`,
   );
-}
-
-async function play<Input, Result, T extends SystemTypes>(
-  context: CommandContext<T>,
-  command: Command<Input, Result, T>,
-  input: Input & CommandInput,
-  plan: LoadPlan,
-  subject: string | undefined,
-): Promise<Result> {
-  const { scene } = context;
-  if (scene.campaign.archived && !command.evenIfArchived)
-    refuse('RULE_VIOLATION', null, 'The campaign is archived; restore it first.');
-  scene.dice.enter(acceptRolls(context, input.rolls, 'rolls', subject));
-  if (input.secret) drawVeil(scene, context.sequence);
-  const guarded = command.system && context.seat.role === 'PLAYER' ? plan.targets : [];
-  const named = guarded.flatMap(({ kind, id, field }) =>
-    kind === 'character' ? { character: context.find(kind, id, field), field } : [],
-  );
-  try {
-    const result = await guardingDrafts(scene, named, command.evenIfDraft ?? false, () => command.run(context, input));
-    if (!command.permanent) context.settleTime();
-    scene.reportUnused(scene.dice.takeUnused());
-    return result;
-  } catch (error) {
-    // A refusal that depends on a server roll would let its caller probe the next dice.
-    if (error instanceof Refusal && context.dice.drawn)
-      throw new Error(`${command.name} refused after rolling.`, { cause: error });
-    throw error;
-  }
 }
 
 /** Starts the payload's view from the records in the context, so that it shows this command's state and costs no query. */

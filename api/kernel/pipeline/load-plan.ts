@@ -1,4 +1,4 @@
-import { requireId } from '../identity/ids';
+import { decodeId, requireId } from '../identity/ids';
 import type { RecordKind } from '../rules/records';
 
 export interface Target {
@@ -13,6 +13,8 @@ export interface LoadPlan {
   /** What the caller is told does not exist, if they are no member. */
   via: { kind: string; field: string };
   targets: Target[];
+  /** The local ids of more records to load, of any kind. The command itself must check that the caller may know of them. */
+  alongside?: string[];
 }
 
 /** The campaign that owns an id, without loading anything more. */
@@ -44,3 +46,6 @@ export function theCharacters({ characterIds }: { characterIds: readonly string[
   const targets = characterTargets(characterIds, 'characterIds');
   return { ...campaignOwning('character', characterIds[0] ?? '', 'characterIds.0'), targets };
 }
+
+export const localTargets = ({ targets }: LoadPlan): string[] =>
+  targets.flatMap(({ kind, id }) => decodeId(kind, id)?.local ?? []);

@@ -1,5 +1,6 @@
 import { setImmediate } from 'node:timers/promises';
 import { decodeId } from '../identity/ids';
+import { CampaignView } from '../reading/campaign-view';
 import type { Reader } from '../reading/reader';
 import type { Computation } from '../rules/dice/odds';
 import type { CharacterRecord, SystemTypes } from '../rules/records';
@@ -16,8 +17,17 @@ export async function computeOdds<T extends SystemTypes, Result>(
   characterIds: readonly [string, ...string[]],
   ask: (dryRun: DryRun<T>, character: CharacterRecord<T>) => Computation<Result>,
 ): Promise<Result | null> {
+  return oddsIn(await reader.campaign(decodeId('character', characterIds[0])?.owner), system, characterIds, ask);
+}
+
+/** Likewise, in a view that is at hand. */
+export async function oddsIn<T extends SystemTypes, Result>(
+  view: CampaignView | null,
+  system: RuleSystem<T>,
+  characterIds: readonly [string, ...string[]],
+  ask: (dryRun: DryRun<T>, character: CharacterRecord<T>) => Computation<Result>,
+): Promise<Result | null> {
   const [characterId] = characterIds;
-  const view = await reader.campaign(decodeId('character', characterId)?.owner);
   const dryRun = await DryRun.of(view, system, characterIds);
   if (!dryRun) return null;
   await dryRun.keepToWhatIsKnown(system);

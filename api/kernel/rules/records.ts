@@ -96,6 +96,8 @@ export interface EncounterRecord<T extends SystemTypes = SystemTypes> extends Ba
   readonly dueAt?: number;
   /** The game time that it has reached. */
   time?: number;
+  /** By combatant, and under its own id for the game masters' steps: how many offers for a decision have been taken. */
+  decisions?: Record<string, number>;
   /** In the order that they joined. */
   combatants: Combatant[];
   fight: T['fight'];

@@ -41,6 +41,14 @@ export interface Guidance {
   advice: string[];
 }
 
+/** A sheet in terms that need no knowledge of its game. Keys are stable, and labels are for people. */
+export interface Summary {
+  gauges: { key: string; label: string; current: number; max: number | null }[];
+  statuses: { key: string; label: string }[];
+  /** A few short lines of what else matters, such as the best skills. */
+  lines: string[];
+}
+
 /** What a system derives from its records for one viewer. It is never stored. */
 export interface Views {
   sheetView: object;
@@ -62,6 +70,8 @@ export interface RuleSystem<T extends SystemTypes = SystemTypes, V extends Views
   newWorld(): T['world'];
 
   viewSheet(character: CharacterRecord<T>, campaign: CampaignRecord<T>, sight: Sight): V['sheetView'];
+  /** What any client can show of a sheet. It is given the view, so it holds only what the viewer may know. */
+  summarize?(sheet: V['sheetView']): Summary;
   outwardState(character: CharacterRecord<T>, campaign: CampaignRecord<T>): OutwardState;
   guidanceFor(draft: CharacterRecord<T>, campaign: CampaignRecord<T>, sight: Sight): Guidance;
   /** Drops what only a draft needs. */
@@ -69,6 +79,8 @@ export interface RuleSystem<T extends SystemTypes = SystemTypes, V extends Views
   viewFight(field: Battlefield<T>, sight: Sight): V['fightView'];
   /** The combatants who must decide before the encounter can go on, in order. */
   awaiting(field: Battlefield<T>): string[];
+  /** Whether the encounter waits for a step that only a game master can take, such as beginning a round. */
+  awaitsGameMaster?(field: Battlefield<T>): boolean;
   /** Runs an encounter on until someone must decide. */
   advance(scene: Scene<T>, encounter: EncounterRecord<T>): void;
   /** For a game whose fights can be stopped at a given time. */

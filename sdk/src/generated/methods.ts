@@ -24,6 +24,11 @@ export class Methods extends LiveConnection {
     return this.call(operations.acceptInvite, input, options);
   }
 
+  /** An offered action, looked at again with these arguments: its refusal, its quote, and the choices that remain. Null if it is not on offer. */
+  action(input: T.ActionQueryVariables, options?: RequestOptions): Promise<T.ActionQuery['action']> {
+    return this.call(operations.action, input, options);
+  }
+
   /** Pays for a special ability in TAL, and applies what it does. For game masters, players and integrations with RUN_TABLE. */
   activateSpecialAbility(input: T.ActivateSpecialAbilityInput, options?: RequestOptions): Promise<T.ActivateSpecialAbilityPayload> {
     return this.call(operations.activateSpecialAbility, input, options);
@@ -264,6 +269,11 @@ export class Methods extends LiveConnection {
     return this.call(operations.campaign, input, options);
   }
 
+  /** What the caller can do that belongs to no character or fight, such as passing time. */
+  campaignActions(input: T.CampaignActionsQueryVariables, options?: RequestOptions): Promise<NonNullable<T.CampaignActionsQuery['campaign']>['actions']> {
+    return this.call(operations.campaignActions, input, options);
+  }
+
   /** The caller’s campaigns, in the order of joining. */
   campaigns(input: T.CampaignsQueryVariables = {}, options?: RequestOptions): Pages<NonNullable<T.CampaignsQuery['viewer']>['campaigns']> {
     return this.call(operations.campaigns, input, options);
@@ -309,6 +319,11 @@ export class Methods extends LiveConnection {
     return this.call(operations.character, input, options);
   }
 
+  /** What the caller can do with this character now, in a fight or out of one. */
+  characterActions(input: T.CharacterActionsQueryVariables, options?: RequestOptions): Promise<NonNullable<T.CharacterActionsQuery['character']>['actions']> {
+    return this.call(operations.characterActions, input, options);
+  }
+
   /** The character as an entry left it, under ids of its own. Null before it was made, and for a caller who may not read the sheet. */
   characterAsOf(input: T.CharacterAsOfQueryVariables, options?: RequestOptions): Promise<NonNullable<T.CharacterAsOfQuery['character']>['asOf']> {
     return this.call(operations.characterAsOf, input, options);
@@ -322,6 +337,11 @@ export class Methods extends LiveConnection {
   /** Those that the caller may know of, oldest first. */
   characters(input: T.CharactersQueryVariables, options?: RequestOptions): Pages<NonNullable<T.CharactersQuery['campaign']>['characters']> {
     return this.call(operations.characters, input, options);
+  }
+
+  /** What any client can show of it without knowing the game; only what the caller may know. */
+  characterSummary(input: T.CharacterSummaryQueryVariables, options?: RequestOptions): Promise<NonNullable<T.CharacterSummaryQuery['character']>['summary']> {
+    return this.call(operations.characterSummary, input, options);
   }
 
   /** Rolls a percentile check against a whole ability score. For game masters, players and integrations with RUN_TABLE. */
@@ -427,6 +447,11 @@ export class Methods extends LiveConnection {
   /** Has a combatant run into something: 1d6 for each 10 feet that it has moved this round. For game masters and integrations with RUN_TABLE. */
   collideBattleDiceCombatant(input: T.CollideBattleDiceCombatantInput, options?: RequestOptions): Promise<T.CollideBattleDiceCombatantPayload> {
     return this.call(operations.collideBattleDiceCombatant, input, options);
+  }
+
+  /** Whole lines that this text could become, likeliest first; 25 at most. */
+  completions(input: T.CompletionsQueryVariables, options?: RequestOptions): Promise<NonNullable<T.CompletionsQuery['campaign']>['completions']> {
+    return this.call(operations.completions, input, options);
   }
 
   /** Changes the settings of a Bamf campaign, at any time. What is left out stays, and null goes back to the default. For game masters and integrations with RUN_TABLE. */
@@ -587,6 +612,11 @@ export class Methods extends LiveConnection {
   /** Null when there is no such encounter or the caller may not see it. */
   encounter(input: T.EncounterQueryVariables, options?: RequestOptions): Promise<T.EncounterQuery['encounter']> {
     return this.call(operations.encounter, input, options);
+  }
+
+  /** The decisions that the fight awaits from the caller, and what else the caller can do to it. */
+  encounterActions(input: T.EncounterActionsQueryVariables, options?: RequestOptions): Promise<NonNullable<T.EncounterActionsQuery['encounter']>['actions']> {
+    return this.call(operations.encounterActions, input, options);
   }
 
   /** Those that the caller may know of, oldest first. */
@@ -847,6 +877,16 @@ export class Methods extends LiveConnection {
   /** What the caller must decide now, in all their campaigns. */
   pendingDecisions(input: T.PendingDecisionsQueryVariables = {}, options?: RequestOptions): Promise<NonNullable<T.PendingDecisionsQuery['viewer']>['pendingDecisions']> {
     return this.call(operations.pendingDecisions, input, options);
+  }
+
+  /** Runs the command behind an action, for whoever may send that command. A parameter without an argument takes its default. If that leaves a fight waiting for nobody, it runs on. */
+  performAction(input: T.PerformActionInput, options?: RequestOptions): Promise<T.PerformActionPayload> {
+    return this.call(operations.performAction, input, options);
+  }
+
+  /** Reads a line as a person types it in chat, and performs the one action that it means. A line with two meanings or none is refused with lines that would work. */
+  performText(input: T.PerformTextInput, options?: RequestOptions): Promise<T.PerformTextPayload> {
+    return this.call(operations.performText, input, options);
   }
 
   /** Every play session, oldest first; the last is the live one. */

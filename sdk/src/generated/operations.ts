@@ -151,6 +151,12 @@ const Campaign: Definition = ["fragment Campaign on Campaign{id name description
 
 const AcceptInvitePayload: Definition = ["fragment AcceptInvitePayload on AcceptInvitePayload{replayed user{...User}token campaign{...Campaign}}", User, Campaign];
 
+const ActionChoice: Definition = ["fragment ActionChoice on ActionChoice{value label}"];
+
+const ActionParameter: Definition = ["fragment ActionParameter on ActionParameter{key label kind default required choices{...ActionChoice}min max}", ActionChoice];
+
+const Action: Definition = ["fragment Action on Action{id key label group refusal due suggested actor{id name}quote parameters{...ActionParameter}text}", ActionParameter];
+
 const Violation: Definition = ["fragment Violation on Violation{field message}"];
 
 const DraftGuidance: Definition = ["fragment DraftGuidance on DraftGuidance{missing{...Violation}faults{...Violation}advice}", Violation];
@@ -461,6 +467,12 @@ const CharacterChangeConnection: Definition = ["fragment CharacterChangeConnecti
 
 const CharacterConnection: Definition = ["fragment CharacterConnection on CharacterConnection{nodes{...Character}pageInfo{...PageInfo}}", Character, PageInfo];
 
+const Gauge: Definition = ["fragment Gauge on Gauge{key label current max}"];
+
+const Status: Definition = ["fragment Status on Status{key label}"];
+
+const CharacterSummary: Definition = ["fragment CharacterSummary on CharacterSummary{gauges{...Gauge}statuses{...Status}text}", Gauge, Status];
+
 const CheckBamfAbilityScorePayload: Definition = ["fragment CheckBamfAbilityScorePayload on CheckBamfAbilityScorePayload{replayed entry{...JournalEntry}written{...RecordVersion}success}", JournalEntry, RecordVersion];
 
 const CheckBamfConcentrationPayload: Definition = ["fragment CheckBamfConcentrationPayload on CheckBamfConcentrationPayload{replayed entry{...JournalEntry}written{...RecordVersion}character{...Character}success}", JournalEntry, RecordVersion, Character];
@@ -664,6 +676,10 @@ const PendingGrant: Definition = ["fragment PendingGrant on PendingGrant{charact
 const PendingAward: Definition = ["fragment PendingAward on PendingAward{id reason source integration{id name}grants{...PendingGrant}}", PendingGrant];
 
 const PendingDecision: Definition = ["fragment PendingDecision on PendingDecision{turn campaign{id name}encounter{id name}combatant{...Combatant}}", Combatant];
+
+const PerformActionPayload: Definition = ["fragment PerformActionPayload on PerformActionPayload{replayed entry{...JournalEntry}written{...RecordVersion}character{...Character}encounter{...Encounter}}", JournalEntry, RecordVersion, Character, Encounter];
+
+const PerformTextPayload: Definition = ["fragment PerformTextPayload on PerformTextPayload{replayed entry{...JournalEntry}written{...RecordVersion}character{...Character}encounter{...Encounter}}", JournalEntry, RecordVersion, Character, Encounter];
 
 const PlaySessionConnection: Definition = ["fragment PlaySessionConnection on PlaySessionConnection{nodes{...PlaySession}pageInfo{...PageInfo}}", PlaySession, PageInfo];
 
@@ -920,6 +936,13 @@ export const acceptInvite: Operation<'mutation', T.AcceptInviteInput, T.AcceptIn
   kind: 'mutation',
   path: ["acceptInvite"],
   definition: ["mutation AcceptInviteMutation($input:AcceptInviteInput!){acceptInvite(input:$input){...AcceptInvitePayload}}", AcceptInvitePayload],
+};
+
+/** An offered action, looked at again with these arguments: its refusal, its quote, and the choices that remain. Null if it is not on offer. */
+export const action: Operation<'query', T.ActionQueryVariables, T.ActionQuery['action']> = {
+  kind: 'query',
+  path: ["action"],
+  definition: ["query ActionQuery($id:ID!$arguments:[ActionArgumentInput!]){action(id:$id arguments:$arguments){...Action}}", Action],
 };
 
 /** Pays for a special ability in TAL, and applies what it does. For game masters, players and integrations with RUN_TABLE. */
@@ -1258,6 +1281,13 @@ export const campaign: Operation<'query', T.CampaignQueryVariables, T.CampaignQu
   definition: ["query CampaignQuery($id:ID!$asMemberId:ID){campaign(id:$id asMemberId:$asMemberId){...Campaign}}", Campaign],
 };
 
+/** What the caller can do that belongs to no character or fight, such as passing time. */
+export const campaignActions: Operation<'query', T.CampaignActionsQueryVariables, NonNullable<T.CampaignActionsQuery['campaign']>['actions']> = {
+  kind: 'query',
+  path: ["campaign","actions"],
+  definition: ["query CampaignActionsQuery($id:ID!){campaign(id:$id){actions{...Action}}}", Action],
+};
+
 /** The caller’s campaigns, in the order of joining. */
 export const campaigns: Operation<'pages', T.CampaignsQueryVariables, NonNullable<T.CampaignsQuery['viewer']>['campaigns']> = {
   kind: 'pages',
@@ -1321,6 +1351,13 @@ export const character: Operation<'query', T.CharacterQueryVariables, T.Characte
   definition: ["query CharacterQuery($id:ID!$asMemberId:ID){character(id:$id asMemberId:$asMemberId){...Character}}", Character],
 };
 
+/** What the caller can do with this character now, in a fight or out of one. */
+export const characterActions: Operation<'query', T.CharacterActionsQueryVariables, NonNullable<T.CharacterActionsQuery['character']>['actions']> = {
+  kind: 'query',
+  path: ["character","actions"],
+  definition: ["query CharacterActionsQuery($id:ID!){character(id:$id){actions{...Action}}}", Action],
+};
+
 /** The character as an entry left it, under ids of its own. Null before it was made, and for a caller who may not read the sheet. */
 export const characterAsOf: Operation<'query', T.CharacterAsOfQueryVariables, NonNullable<T.CharacterAsOfQuery['character']>['asOf']> = {
   kind: 'query',
@@ -1340,6 +1377,13 @@ export const characters: Operation<'pages', T.CharactersQueryVariables, NonNulla
   kind: 'pages',
   path: ["campaign","characters"],
   definition: ["query CharactersQuery($campaignId:ID!$first:Int$after:String$search:String$archived:Boolean$playerId:ID$extras:Boolean$asMemberId:ID){campaign(id:$campaignId asMemberId:$asMemberId){characters(first:$first after:$after search:$search archived:$archived playerId:$playerId extras:$extras){...CharacterConnection}}}", CharacterConnection],
+};
+
+/** What any client can show of it without knowing the game; only what the caller may know. */
+export const characterSummary: Operation<'query', T.CharacterSummaryQueryVariables, NonNullable<T.CharacterSummaryQuery['character']>['summary']> = {
+  kind: 'query',
+  path: ["character","summary"],
+  definition: ["query CharacterSummaryQuery($id:ID!){character(id:$id){summary{...CharacterSummary}}}", CharacterSummary],
 };
 
 /** Rolls a percentile check against a whole ability score. For game masters, players and integrations with RUN_TABLE. */
@@ -1487,6 +1531,13 @@ export const collideBattleDiceCombatant: Operation<'mutation', T.CollideBattleDi
   kind: 'mutation',
   path: ["collideBattleDiceCombatant"],
   definition: ["mutation CollideBattleDiceCombatantMutation($input:CollideBattleDiceCombatantInput!){collideBattleDiceCombatant(input:$input){...CollideBattleDiceCombatantPayload}}", CollideBattleDiceCombatantPayload],
+};
+
+/** Whole lines that this text could become, likeliest first; 25 at most. */
+export const completions: Operation<'query', T.CompletionsQueryVariables, NonNullable<T.CompletionsQuery['campaign']>['completions']> = {
+  kind: 'query',
+  path: ["campaign","completions"],
+  definition: ["query CompletionsQuery($campaignId:ID!$text:String!$characterId:ID){campaign(id:$campaignId){completions(text:$text characterId:$characterId)}}"],
 };
 
 /** Changes the settings of a Bamf campaign, at any time. What is left out stays, and null goes back to the default. For game masters and integrations with RUN_TABLE. */
@@ -1711,6 +1762,13 @@ export const encounter: Operation<'query', T.EncounterQueryVariables, T.Encounte
   kind: 'query',
   path: ["encounter"],
   definition: ["query EncounterQuery($id:ID!$asMemberId:ID){encounter(id:$id asMemberId:$asMemberId){...Encounter}}", Encounter],
+};
+
+/** The decisions that the fight awaits from the caller, and what else the caller can do to it. */
+export const encounterActions: Operation<'query', T.EncounterActionsQueryVariables, NonNullable<T.EncounterActionsQuery['encounter']>['actions']> = {
+  kind: 'query',
+  path: ["encounter","actions"],
+  definition: ["query EncounterActionsQuery($id:ID!){encounter(id:$id){actions{...Action}}}", Action],
 };
 
 /** Those that the caller may know of, oldest first. */
@@ -2075,6 +2133,20 @@ export const pendingDecisions: Operation<'query', T.PendingDecisionsQueryVariabl
   kind: 'query',
   path: ["viewer","pendingDecisions"],
   definition: ["query PendingDecisionsQuery{viewer{pendingDecisions{...PendingDecision}}}", PendingDecision],
+};
+
+/** Runs the command behind an action, for whoever may send that command. A parameter without an argument takes its default. If that leaves a fight waiting for nobody, it runs on. */
+export const performAction: Operation<'mutation', T.PerformActionInput, T.PerformActionPayload> = {
+  kind: 'mutation',
+  path: ["performAction"],
+  definition: ["mutation PerformActionMutation($input:PerformActionInput!){performAction(input:$input){...PerformActionPayload}}", PerformActionPayload],
+};
+
+/** Reads a line as a person types it in chat, and performs the one action that it means. A line with two meanings or none is refused with lines that would work. */
+export const performText: Operation<'mutation', T.PerformTextInput, T.PerformTextPayload> = {
+  kind: 'mutation',
+  path: ["performText"],
+  definition: ["mutation PerformTextMutation($input:PerformTextInput!){performText(input:$input){...PerformTextPayload}}", PerformTextPayload],
 };
 
 /** Every play session, oldest first; the last is the live one. */

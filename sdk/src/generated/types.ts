@@ -36,6 +36,27 @@ export type AcceptInviteInput = {
   name?: string | null | undefined;
 };
 
+/** The value of one parameter of an action. */
+export type ActionArgumentInput = {
+  /** The parameter’s `key`. */
+  key: string;
+  /** The `value` of each choice, a number, a text, or `true` or `false`. All but SOME_OF take one. */
+  values: Array<string>;
+};
+
+/** What a parameter of an action takes. */
+export type ActionParameterKind =
+  /** `true` or `false`. */
+  | 'FLAG'
+  /** A whole number from `min` to `max`. */
+  | 'NUMBER'
+  /** The `value` of one of its choices. */
+  | 'ONE_OF'
+  /** The values of `min` to `max` of its choices. */
+  | 'SOME_OF'
+  /** A line of text. */
+  | 'TEXT';
+
 /** What `activateSpecialAbility` takes. */
 export type ActivateSpecialAbilityInput = {
   /** In a fight with positions: the point that an area, a summons, an image or a teleport is aimed at. */
@@ -4781,6 +4802,32 @@ export type PassChaosEarthTimeInput = {
   weeks?: number | null | undefined;
 };
 
+/** What `performAction` takes. */
+export type PerformActionInput = {
+  /** The `id` of an `Action`. */
+  actionId: string;
+  /** A parameter without one takes its default. */
+  arguments?: Array<ActionArgumentInput> | null | undefined;
+  /** Any text of your choosing. Sent again with the same input, the mutation happens only once. */
+  idempotencyKey?: string | null | undefined;
+  /** Dice thrown at the table, to use in place of the server’s. */
+  rolls?: Array<EnteredRollInput> | null | undefined;
+};
+
+/** What `performText` takes. */
+export type PerformTextInput = {
+  /** The campaign. */
+  campaignId: string;
+  /** Who acts. By default, the caller’s active character or their only one. */
+  characterId?: string | null | undefined;
+  /** Any text of your choosing. Sent again with the same input, the mutation happens only once. */
+  idempotencyKey?: string | null | undefined;
+  /** Dice thrown at the table, to use in place of the server’s. */
+  rolls?: Array<EnteredRollInput> | null | undefined;
+  /** Such as `attack goblin 2 with my sword`. It may begin with who acts, as in `Bran: pass`. */
+  text: string;
+};
+
 /** More for one of the group. */
 export type PlusPointBonusInput = {
   /** On top of what everyone gets. */
@@ -7389,6 +7436,20 @@ export type PassChaosEarthTimeMutationVariables = Exact<{
 
 export type PassChaosEarthTimeMutation = { passChaosEarthTime: PassChaosEarthTimePayload | null };
 
+export type PerformActionMutationVariables = Exact<{
+  input: PerformActionInput;
+}>;
+
+
+export type PerformActionMutation = { performAction: PerformActionPayload };
+
+export type PerformTextMutationVariables = Exact<{
+  input: PerformTextInput;
+}>;
+
+
+export type PerformTextMutation = { performText: PerformTextPayload };
+
 export type PreemptBattleDiceActionMutationVariables = Exact<{
   input: PreemptBattleDiceActionInput;
 }>;
@@ -8107,6 +8168,57 @@ export type AcceptInvitePayload = {
   user: User,
   /** The campaign that was joined. */
   campaign: Campaign };
+
+/** Something that the caller can do, or is told why not, in terms that need no knowledge of the game. */
+export type Action = {
+  /** Opaque. It names the action, who takes it, and the decision that it was offered for, if any. */
+  id: string,
+  /** The same for this kind of action in every campaign, for icons and translations. */
+  key: string,
+  /** What to show. */
+  label: string,
+  /** A heading to gather actions under. */
+  group: string,
+  /** Why it cannot be done now. While this is null, performing it with its defaults is not refused. */
+  refusal: string | null,
+  /** Whether the fight waits for a decision that this action would make. */
+  due: boolean,
+  /** What the server would choose for that decision, with these defaults. Each awaited decision has one. */
+  suggested: boolean,
+  /** Its cost, time and chance in a few words, as far as the caller may know them. */
+  quote: string | null,
+  /** A line for `performText` that does the same. A text that must be given has an example in its place. */
+  text: string,
+  /** Who takes it; null for an action of a fight or of the campaign. */
+  actor: { id: string, name: string } | null,
+  /** What can be chosen, in the order in which to ask. */
+  parameters: Array<ActionParameter> };
+
+/** One thing that can be chosen for a parameter. */
+export type ActionChoice = {
+  /** What to send. */
+  value: string,
+  /** What to show. */
+  label: string };
+
+/** Something that an action lets its taker choose. Which ones an action has can depend on the earlier ones. */
+export type ActionParameter = {
+  /** Its name in `arguments`. */
+  key: string,
+  /** What to show. */
+  label: string,
+  /** What it takes. */
+  kind: ActionParameterKind,
+  /** The values that it has, with the arguments that were given. Empty where there is none. */
+  default: Array<string>,
+  /** Whether it needs a value. Only text, such as a name, may need one and have no default. */
+  required: boolean,
+  /** The least number, or the fewest choices. */
+  min: number | null,
+  /** The greatest number, or the most choices. */
+  max: number | null,
+  /** Of ONE_OF and SOME_OF. Not every set of choices is allowed; `action` says whether one is. */
+  choices: Array<ActionChoice> | null };
 
 /** What `activateSpecialAbility` returns. */
 export type ActivateSpecialAbilityPayload = {
@@ -10932,6 +11044,15 @@ export type CharacterDraft = {
   /** Null for a caller who may not read the sheet. */
   guidance: DraftGuidance | null };
 
+/** A character in terms that need no knowledge of its game. */
+export type CharacterSummary = {
+  /** The sheet in a few lines, for chat. */
+  text: string,
+  /** Hit points and the like. None, if the caller may not read the sheet. */
+  gauges: Array<Gauge>,
+  /** Fallen, stunned, invisible and the like. */
+  statuses: Array<Status> };
+
 /** What `checkBamfAbilityScore` returns. */
 export type CheckBamfAbilityScorePayload = {
   /** True when the idempotency key had been used before, so that nothing happened again. */
@@ -11769,6 +11890,17 @@ export type GameEvent =
   | GameEvent_SpecialAbilityEvent
 ;
 
+/** Something on a sheet that rises and falls. */
+export type Gauge = {
+  /** Stable, for icons and translations. */
+  key: string,
+  /** What to show. */
+  label: string,
+  /** Where it stands. */
+  current: number,
+  /** When it is full, if it can be. */
+  max: number | null };
+
 /** A line of a ledger of gems. */
 export type GemEntry = {
   /** Opaque, and unique on this server. */
@@ -12279,6 +12411,32 @@ export type PendingGrant = {
   amount: number,
   /** Who would get it. */
   character: { id: string, name: string } };
+
+/** What `performAction` returns. */
+export type PerformActionPayload = {
+  /** True when the idempotency key had been used before, so that nothing happened again. */
+  replayed: boolean,
+  /** What happened; on a replay, what happened the first time. */
+  entry: JournalEntry,
+  /** The records that it changed and the caller may know of; on a replay, the same. */
+  written: Array<RecordVersion>,
+  /** The character who acted or was made, as it now is. */
+  character: Character | null,
+  /** The fight that it was in or began, as it now is. */
+  encounter: Encounter | null };
+
+/** What `performText` returns. */
+export type PerformTextPayload = {
+  /** True when the idempotency key had been used before, so that nothing happened again. */
+  replayed: boolean,
+  /** What happened; on a replay, what happened the first time. */
+  entry: JournalEntry,
+  /** The records that it changed and the caller may know of; on a replay, the same. */
+  written: Array<RecordVersion>,
+  /** The character who acted or was made, as it now is. */
+  character: Character | null,
+  /** The fight that it was in or began, as it now is. */
+  encounter: Encounter | null };
 
 /** A period of play, or one part of it, with the two seeds that its dice come from. */
 export type PlaySession = {
@@ -13417,6 +13575,13 @@ export type StartChaosEarthEncounterPayload = {
   /** The encounter as it now is; null if the caller may no longer see it. */
   encounter: Encounter | null };
 
+/** A state that a character is in. */
+export type Status = {
+  /** Stable, for icons and translations. */
+  key: string,
+  /** What to show. */
+  label: string };
+
 /** Something that can be named in a command. */
 export type Suggestion = {
   /** Such as `character`, `member`, `encounter`, `note`, or one of the game’s own, like `skill`. Expect new values. */
@@ -13890,6 +14055,51 @@ export type WithdrawUserApprovalPayload = {
   replayed: boolean,
   /** The user. */
   user: User };
+
+export type CampaignActionsQueryVariables = Exact<{
+  id: string;
+}>;
+
+
+export type CampaignActionsQuery = { campaign: { actions: Array<Action> } | null };
+
+export type CharacterActionsQueryVariables = Exact<{
+  id: string;
+}>;
+
+
+export type CharacterActionsQuery = { character: { actions: Array<Action> } | null };
+
+export type EncounterActionsQueryVariables = Exact<{
+  id: string;
+}>;
+
+
+export type EncounterActionsQuery = { encounter: { actions: Array<Action> } | null };
+
+export type ActionQueryVariables = Exact<{
+  id: string;
+  arguments?: Array<ActionArgumentInput> | ActionArgumentInput | null | undefined;
+}>;
+
+
+export type ActionQuery = { action: Action | null };
+
+export type CompletionsQueryVariables = Exact<{
+  campaignId: string;
+  text: string;
+  characterId?: string | null | undefined;
+}>;
+
+
+export type CompletionsQuery = { campaign: { completions: Array<string> } | null };
+
+export type CharacterSummaryQueryVariables = Exact<{
+  id: string;
+}>;
+
+
+export type CharacterSummaryQuery = { character: { summary: CharacterSummary } | null };
 
 export type BamfRulesQueryVariables = Exact<{
   campaignId?: string | null | undefined;

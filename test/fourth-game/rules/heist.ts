@@ -48,6 +48,14 @@ export const heist = defineRuleSystem<Heist, ReturnType<typeof viewSheet>>({
   defaultSettings: () => null,
   newWorld: () => null,
   viewSheet: (thief, _campaign, sight) => viewSheet(thief, sight),
+  summarize: ({ loot, heat, caught }) => ({
+    gauges: [
+      { key: 'loot', label: 'Loot', current: loot, max: null },
+      { key: 'heat', label: 'Heat', current: heat, max: MOST_HEAT },
+    ],
+    statuses: caught ? [{ key: 'caught', label: 'Caught' }] : [],
+    lines: [],
+  }),
   tellers: {
     LOCK_PICKED({ actor, opened, roll }, to) {
       const rolls = shownRolls(to, actor, roll);

@@ -26,5 +26,13 @@ export const RECORDS = {
     },
   },
   endEncounter: { allowed: GAME_MASTER, input: async (world) => ({ encounterId: (await newFight(world)).id }) },
+  performAction: {
+    allowed: ITS_PLAYER,
+    async input({ gm, characterId }) {
+      const { id } = (await gm.characterActions({ id: characterId })).find(({ key }) => key === 'rename');
+      return { actionId: id, arguments: [{ key: 'name', values: ['Renamed'] }] };
+    },
+  },
+  performText: { allowed: PLAYERS, input: ({ campaignId }) => ({ campaignId, text: 'roll 3d6 for luck' }) },
   rollDice: { allowed: PLAYERS, input: ({ campaignId }) => ({ campaignId, notation: '3d6' }) },
 };

@@ -1,7 +1,8 @@
-import { Arg, type ClassType, Ctx, InputType, Mutation, ObjectType, Resolver } from 'type-graphql';
+import { Arg, type ClassType, Ctx, InputType, Mutation as MutationField, ObjectType, Resolver } from 'type-graphql';
 import { isDelegable, type Permission } from '../../identity/permission';
 import { type AccountCommand, type AccountOutcome, runAccountCommand } from '../../pipeline/account-command';
-import { type Command, type CommandInput, type Outcome, runCommand } from '../../pipeline/command';
+import { type Outcome, runCommand } from '../../pipeline/command';
+import type { Command, CommandInput } from '../../pipeline/play';
 import type { SystemTypes } from '../../rules/records';
 import { listed, spoken } from '../../rules/text/wording';
 import type { RequestContext } from '../context';
@@ -13,6 +14,8 @@ interface Shape<Input, Payload extends ClassType = ClassType> {
   description: string;
   input: new () => Input;
   payload: Payload;
+  /** A refusal nulls the whole of `data`, and not only this field. */
+  nonNull?: boolean;
 }
 
 /** Holds the payload to what `run` returns, once that is inferred: the compiler looks at the other properties first. */
@@ -21,6 +24,9 @@ type Fits<Payload, Given extends { result: unknown }> = unknown extends Given['r
   : Payload extends new (outcome: Given) => object
     ? unknown
     : { 'needs a payload that takes': Given['result'] };
+
+/** A command with the class of its input. */
+export type Mutation<Input, Result, T extends SystemTypes> = Command<Input, Result, T> & { input: new () => Input };
 
 const resolvers = new WeakMap<object, ClassType>();
 
@@ -32,8 +38,8 @@ export function command<
   T extends SystemTypes = SystemTypes,
 >(
   definition: Shape<Input, Payload> & Command<NoInfer<Input>, Result, T> & Fits<Payload, Outcome<Result>>,
-): Command<Input, Result, T> {
-  const description = `${definition.description} ${whoMay(definition)}`;
+): Mutation<Input, Result, T> {
+  const description = definition.forwards ? definition.description : `${definition.description} ${whoMay(definition)}`;
   const resolver = resolverOf<Input>({ ...definition, description }, ({ runtime, caller }, input) =>
     runCommand(runtime, caller, definition, input),
   );
@@ -80,7 +86,7 @@ function resolverOf<Input extends object>(
 
   @Resolver()
   class CommandResolver {
-    @Mutation(() => NamedPayload, { name, description: shape.description, nullable: true })
+    @MutationField(() => NamedPayload, { name, description: shape.description, nullable: !shape.nonNull })
     async resolve(
       @Arg('input', () => NamedInput, { description: 'What to do.', validateFn: validate }) input: Input,
       @Ctx() request: RequestContext,

@@ -68,11 +68,14 @@ export class CampaignPayload extends EntryPayload {
   @Field(Campaign, 'The campaign as it now is.') readonly campaign = new Campaign(this.outcome.view);
 }
 
-/** The record that a command made, or else the first that its load plan names. */
-export function subjectOf({ result, targets }: Outcome): string {
+/** The record that a command made, by what its `run` returned. */
+export function madeBy(result: unknown): string | undefined {
   const made = typeof result === 'object' && result !== null && 'made' in result ? result.made : undefined;
-  return typeof made === 'string' ? made : (targets[0] ?? '');
+  return typeof made === 'string' ? made : undefined;
 }
+
+/** That record, or else the first that its load plan names. */
+export const subjectOf = ({ result, targets }: Outcome): string => madeBy(result) ?? targets[0] ?? '';
 
 /** The token or code that a command's `issue` made. */
 export function secretOf({ secret }: { secret: string | null }): string {

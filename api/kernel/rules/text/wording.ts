@@ -14,3 +14,10 @@ export const isName = (text: string): boolean => /\S/.test(text) && oneLine(text
 
 /** Users' text must not be able to start a line of its own in a chat channel or a terminal. */
 export const oneLine = (text: string): string => text.replace(/[\p{Cc}\p{Zl}\p{Zp}]+/gu, ' ');
+
+/** A probability for a quote. Only what is certain or impossible is 100% or 0%. */
+export function percent(chance: number): string {
+  const rounded = Math.round(chance * 100);
+  if (rounded === 0 && chance > 1e-9) return 'under 1%';
+  return rounded === 100 && chance < 1 - 1e-9 ? 'over 99%' : `${rounded}%`;
+}

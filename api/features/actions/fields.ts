@@ -1,0 +1,121 @@
+import { ArgsType, Ctx, Resolver, Root } from 'type-graphql';
+import type { RequestContext } from '../../kernel/graphql/context';
+import type { Situation } from '../../kernel/graphql/declare/action';
+import { CheckedArgs, Optional, Required } from '../../kernel/graphql/declare/input';
+import { id, searchText } from '../../kernel/graphql/declare/kinds';
+import { AddedField, Costs, MaybeQueryField, OnRequest } from '../../kernel/graphql/declare/output';
+import { Campaign } from '../../kernel/graphql/types/campaign';
+import { Character } from '../../kernel/graphql/types/character';
+import { Encounter } from '../../kernel/graphql/types/encounter';
+import { notFound, requireId } from '../../kernel/identity/ids';
+import { CommandContext } from '../../kernel/pipeline/command-context';
+import { CampaignView } from '../../kernel/reading/campaign-view';
+import { CAMPAIGN_RECORD, WORLD_RECORD } from '../../kernel/rules/records';
+import { Objections } from '../../kernel/rules/refusal';
+import { loadUnlocked } from '../../kernel/store/commands/load';
+import { ActionArgumentInput, answersIn, Arguments } from './arguments';
+import { decodeActionId, optionAt } from './ids';
+import { offerOf, offersIn } from './offers';
+import { Situations } from './situations';
+import { completionsOf, MOST_COMPLETIONS } from './text/meaning';
+import { LineScope } from './text/scope';
+import { Action } from './types';
+
+const LISTING_COST = 2_000;
+
+/** The campaign as a command of this member's would find it, with one more record. */
+async function situationsOf(view: CampaignView, subject: string): Promise<Situations> {
+  const { db } = view.reader;
+  const records = [...new Set([CAMPAIGN_RECORD, WORLD_RECORD, subject])];
+  const loaded = await loadUnlocked(db, view.id, { records, principalId: null, key: null });
+  if (!loaded) notFound('campaign', 'id');
+  return new Situations(new CommandContext(db, view.id, view.seat, loaded));
+}
+
+async function actionsIn(
+  view: CampaignView,
+  subject: string,
+  find: (all: Situations) => Situation[],
+): Promise<Action[]> {
+  const situations = await situationsOf(view, subject);
+  const scope = new LineScope(situations);
+  return (await offersIn(situations.context, find(situations))).map((offer) => new Action(view, scope, offer));
+}
+
+@ArgsType()
+class ActionArgs {
+  @Required(id, 'The `id` of an `Action`.') id!: string;
+  @Arguments() arguments?: ActionArgumentInput[] | null;
+}
+
+@ArgsType()
+class CompletionArgs {
+  @Required(searchText, 'What has been typed so far.') text!: string;
+  @Optional(id, 'Who acts, as for `performText`.') characterId?: string | null;
+}
+
+@Resolver(() => Campaign)
+export class CampaignActions {
+  @Costs(LISTING_COST)
+  @MaybeQueryField(
+    Action,
+    'An offered action, looked at again with these arguments: its refusal, its quote, and the choices that remain. Null if it is not on offer.',
+  )
+  async action(@CheckedArgs(ActionArgs) args: ActionArgs, @Ctx() { reader }: RequestContext): Promise<Action | null> {
+    const given = answersIn(args.arguments);
+    const address = decodeActionId(args.id);
+    const view = await reader.campaign(address?.campaignId);
+    if (!view || !address) return null;
+    const situations = await situationsOf(view, address.subject);
+    const option = new Objections().attempt(() => optionAt(situations, address, 'id'));
+    return option
+      ? new Action(view, new LineScope(situations), await offerOf(situations.context, option, given))
+      : null;
+  }
+
+  @OnRequest()
+  @Costs(LISTING_COST)
+  @AddedField([Action], 'What the caller can do that belongs to no character or fight, such as passing time.')
+  actions(@Root() { view }: Campaign): Promise<Action[]> {
+    return actionsIn(view, CAMPAIGN_RECORD, ({ campaign }) => [campaign]);
+  }
+
+  @Costs(LISTING_COST)
+  @AddedField([String], `Whole lines that this text could become, likeliest first; ${MOST_COMPLETIONS} at most.`)
+  async completions(@Root() { view }: Campaign, @CheckedArgs(CompletionArgs) args: CompletionArgs): Promise<string[]> {
+    const { text, characterId } = args;
+    const local = characterId == null ? CAMPAIGN_RECORD : requireId('character', characterId, 'characterId').local;
+    const situations = await situationsOf(view, local);
+    const named = characterId == null ? undefined : situations.context.character({ characterId });
+    return completionsOf(new LineScope(situations, named), text);
+  }
+}
+
+@Resolver(() => Character)
+export class CharacterActions {
+  @OnRequest()
+  @Costs(LISTING_COST)
+  @AddedField([Action], 'What the caller can do with this character now, in a fight or out of one.')
+  async actions(@Root() { seen }: Character): Promise<Action[]> {
+    const { view, local, asOf, player } = seen;
+    if (asOf !== null || !(view.sight.gameMaster || player === view.seat.id)) return [];
+    return actionsIn(view, local, (all) => {
+      const character = all.context.scene.find('character', local);
+      return character ? all.ofCharacter(character) : [];
+    });
+  }
+}
+
+@Resolver(() => Encounter)
+export class EncounterActions {
+  @OnRequest()
+  @Costs(LISTING_COST)
+  @AddedField([Action], 'The decisions that the fight awaits from the caller, and what else the caller can do to it.')
+  async actions(@Root() { seen }: Encounter): Promise<Action[]> {
+    if (seen.ended) return [];
+    return actionsIn(seen.view, seen.local, (all) => {
+      const encounter = all.context.scene.find('encounter', seen.local);
+      return encounter ? [...all.awaitedIn(encounter), all.ofEncounter(encounter)] : [];
+    });
+  }
+}

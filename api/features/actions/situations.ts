@@ -1,0 +1,88 @@
+import type { Situation } from '../../kernel/graphql/declare/action';
+import { encodeId } from '../../kernel/identity/ids';
+import { controls } from '../../kernel/identity/permission';
+import { CommandContext } from '../../kernel/pipeline/command-context';
+import { battlefieldOf } from '../../kernel/rules/fights/encounters';
+import type { CharacterRecord, EncounterRecord } from '../../kernel/rules/records';
+import { knowsOf } from '../../kernel/rules/secrets/sight';
+
+const once = <Value>(make: () => Value): (() => Value) => {
+  let value: Value | undefined;
+  return () => (value ??= make());
+};
+
+/** Where one member can act: the campaign, and each character and fight of it. All are read from one untouched context. */
+export class Situations {
+  readonly campaign: Situation & { of: 'campaign' };
+
+  constructor(readonly context: CommandContext) {
+    const { scene, campaignId } = context;
+    const idOf = (kind: string, local: string) => encodeId(kind, campaignId, local);
+    const characters = async () =>
+      (await context.everyCharacter())
+        .filter(({ id }) => knowsOf(scene.sight, id))
+        .map((character) => ({ value: idOf('character', character.id), label: scene.nameOf(character), character }));
+    this.campaign = { of: 'campaign', scene, campaignId: idOf('campaign', ''), idOf, characters: once(characters) };
+  }
+
+  /** As a combatant if it is in a fight, and then as itself. None, unless the caller plays it. */
+  ofCharacter(character: CharacterRecord): Situation[] {
+    const { scene, seat } = this.context;
+    if (!controls(seat, character)) return [];
+    const itself = { ...this.campaign, character, characterId: this.campaign.idOf('character', character.id) };
+    const encounter = character.encounter === null ? undefined : scene.find('encounter', character.encounter);
+    const combatant = encounter?.combatants.find((each) => each.character === character.id);
+    if (!encounter || !combatant || !knowsOf(scene.sight, encounter.id)) return [{ ...itself, of: 'character' }];
+    const fighting = {
+      ...itself,
+      ...this.ofEncounter(encounter),
+      combatant,
+      combatantId: this.campaign.idOf('combatant', combatant.id),
+      awaited: this.awaiting(encounter).includes(combatant.id),
+    };
+    return [
+      { ...fighting, of: 'combatant' },
+      { ...itself, of: 'character' },
+    ];
+  }
+
+  ofEncounter(encounter: EncounterRecord): Situation & { of: 'encounter' } {
+    const { scene, system } = this.context;
+    const { idOf } = this.campaign;
+    const combatants = encounter.combatants
+      .filter(({ character }) => knowsOf(scene.sight, character))
+      .map((combatant) => {
+        const character = scene.get('character', combatant.character);
+        return { value: idOf('combatant', combatant.id), label: scene.nameOf(character), character, combatant };
+      });
+    const awaited = !encounter.ended && (system.awaitsGameMaster?.(battlefieldOf(scene, encounter)) ?? false);
+    const encounterId = idOf('encounter', encounter.id);
+    return {
+      ...this.campaign,
+      of: 'encounter',
+      encounter,
+      encounterId,
+      combatants,
+      awaited,
+      idle: !awaited && this.awaiting(encounter).length === 0,
+    };
+  }
+
+  /** The combatants that a fight awaits from the caller. A game master's own are those that have no player. */
+  awaitedIn(encounter: EncounterRecord): Situation[] {
+    const { scene, seat } = this.context;
+    return this.awaiting(encounter)
+      .flatMap((id) => encounter.combatants.find((combatant) => combatant.id === id) ?? [])
+      .map(({ character }) => scene.get('character', character))
+      .filter(({ player }) => player === seat.id || (player === null && scene.sight.gameMaster))
+      .flatMap((character) => this.ofCharacter(character).filter(({ of }) => of === 'combatant'));
+  }
+
+  private awaiting(encounter: EncounterRecord): string[] {
+    const { scene, system } = this.context;
+    return encounter.ended ? [] : system.awaiting(battlefieldOf(scene, encounter));
+  }
+}
+
+export const actorOf = (situation: Situation): CharacterRecord | undefined =>
+  'character' in situation ? situation.character : undefined;

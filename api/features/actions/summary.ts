@@ -1,0 +1,59 @@
+import { Int, Resolver, Root } from 'type-graphql';
+import { AddedField, Field, Maybe, OnRequest, Output } from '../../kernel/graphql/declare/output';
+import { capitalized } from '../../kernel/graphql/declare/questions';
+import { Character } from '../../kernel/graphql/types/character';
+import type { SeenCharacter } from '../../kernel/reading/records/characters';
+import { spoken } from '../../kernel/rules/text/wording';
+
+@Output('Something on a sheet that rises and falls.')
+class Gauge {
+  @Field(String, 'Stable, for icons and translations.') key!: string;
+  @Field(String, 'What to show.') label!: string;
+  @Field(Int, 'Where it stands.') current!: number;
+  @Maybe(Int, 'When it is full, if it can be.') max!: number | null;
+}
+
+@Output('A state that a character is in.')
+class Status {
+  @Field(String, 'Stable, for icons and translations.') key!: string;
+  @Field(String, 'What to show.') label!: string;
+}
+
+@Output('A character in terms that need no knowledge of its game.')
+class CharacterSummary {
+  @Field([Gauge], 'Hit points and the like. None, if the caller may not read the sheet.') gauges!: Gauge[];
+  @Field([Status], 'Fallen, stunned, invisible and the like.') statuses!: Status[];
+  @Field(String, 'The sheet in a few lines, for chat.') text!: string;
+}
+
+/** Those that anyone can see, in any game. */
+function outwardStatuses(seen: SeenCharacter): Status[] {
+  const { condition, afflictions } = seen.outwardState();
+  const keys = [
+    seen.draft && 'draft',
+    seen.archived && 'archived',
+    condition !== 'STANDING' && spoken(condition),
+    ...afflictions,
+  ];
+  return keys.flatMap((key) => (key ? { key, label: capitalized(key) } : []));
+}
+
+@Resolver(() => Character)
+export class SummaryField {
+  @OnRequest()
+  @AddedField(
+    CharacterSummary,
+    'What any client can show of it without knowing the game; only what the caller may know.',
+  )
+  summary(@Root() { seen }: Character): CharacterSummary {
+    const sheet = seen.sheet();
+    const { gauges = [], statuses: own = [], lines = [] } = (sheet && seen.view.system.summarize?.(sheet)) ?? {};
+    const statuses = [...new Map([...outwardStatuses(seen), ...own].map((status) => [status.key, status])).values()];
+    const states = statuses.map(({ label }) => label).join(', ');
+    const levels = gauges.map(({ label, current, max }) => `${label} ${current}${max === null ? '' : `/${max}`}`);
+    const text = [states ? `${seen.name} (${states})` : seen.name, levels.join(', '), ...lines]
+      .filter(Boolean)
+      .join('\n');
+    return { gauges, statuses, text };
+  }
+}

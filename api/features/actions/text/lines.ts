@@ -1,0 +1,26 @@
+import { listed } from '../../../kernel/rules/text/wording';
+import type { Parameter } from '../form';
+import type { Offer } from '../offers';
+import type { LineScope } from './scope';
+
+const isUsual = ({ usual, values }: Parameter): boolean =>
+  usual?.length === values.length && usual.every((value) => values.includes(value));
+
+function phraseOf({ kind, label, word, values, choices = [], example }: Parameter): string {
+  if (kind === 'FLAG') return label.toLowerCase();
+  const labels = values.map((value) => choices.find((choice) => choice.value === value)?.label ?? value);
+  const phrase = labels.length > 0 ? listed(labels) : (example ?? '');
+  return word === undefined ? phrase : `${word} ${phrase}`;
+}
+
+const isRestOfLine = ({ kind, word }: Parameter): boolean => kind === 'TEXT' && word !== undefined;
+
+/** The line that does what an offer does. It leaves out whatever is as usual. */
+export async function lineOf(scope: LineScope, { definition, situation, parameters }: Offer): Promise<string> {
+  const isBare = ({ kind, word }: Parameter) => kind === 'NUMBER' && word === undefined;
+  // Bare numbers are read in order, so none can be left out before one that is said.
+  const lastBare = parameters.findLastIndex((each) => isBare(each) && !isUsual(each));
+  const said = parameters.filter((each, index) => !isUsual(each) || (isBare(each) && index < lastBare));
+  const phrases = [...said.filter((each) => !isRestOfLine(each)), ...said.filter(isRestOfLine)].map(phraseOf);
+  return (await scope.prefixFor(situation)) + [definition.verbs[0], ...phrases].join(' ');
+}

@@ -1,0 +1,136 @@
+import { groupBy } from '../../../kernel/rules/grouping';
+import { Refusal, refuse } from '../../../kernel/rules/refusal';
+import { listed } from '../../../kernel/rules/text/wording';
+import type { Parameter } from '../form';
+import { blaming, fillIn, isDue, type Offer, type Option, optionsIn, plainOfferOf } from '../offers';
+import { lineOf } from './lines';
+import { LineReader, type Reading } from './readings';
+import { LineScope } from './scope';
+import { COST, Line } from './words';
+
+const MOST_OFFERED = 8;
+export const MOST_COMPLETIONS = 25;
+/** How many sets of arguments are put to the rules, for each line that is wanted. */
+const TRIES_A_LINE = 3;
+
+/** Decisions first, and then the closest readings. */
+const byLikelihood = (a: Reading, b: Reading): number =>
+  a.cost - b.cost || Number(isDue(b.option)) - Number(isDue(a.option));
+
+const argumentsOf = ({ given }: Reading): string =>
+  Array.from(given, ([key, values]) => JSON.stringify([key, values.toSorted()]))
+    .sort()
+    .join();
+
+/** The closest first, and each only once. */
+async function readingsOf(reader: LineReader, options: readonly Option[]): Promise<Reading[]> {
+  const readings: Reading[] = [];
+  for (const option of options) {
+    const found = (await reader.readingsOf(option)).sort(byLikelihood);
+    for (const [first] of groupBy(found, argumentsOf).values()) if (first) readings.push(first);
+  }
+  return readings.sort(byLikelihood);
+}
+
+const unstatedIn = ({ parameters }: Offer, { given }: Reading): Parameter | undefined =>
+  parameters.find(({ key, stated }) => stated && !given.has(key));
+
+/** A reading once for each choice of the first parameter that it leaves unsaid, or of the one whose word it ends on. */
+async function widened(reading: Reading, lastWord?: string): Promise<Reading[]> {
+  const filled = await fillIn(reading.option, reading.given);
+  const next =
+    unstatedIn(filled, reading) ??
+    filled.parameters.find(({ key, word }) => word !== undefined && word === lastWord && !reading.given.has(key));
+  if (!next?.choices) return [reading];
+  return next.choices.map(({ value }) => ({ ...reading, given: new Map([...reading.given, [next.key, [value]]]) }));
+}
+
+/** Up to `most` lines that the rules allow, and the first refusal that was met. */
+async function linesFor(scope: LineScope, readings: readonly Reading[], most: number) {
+  const lines = new Set<string>();
+  let refusal: Refusal | null = null;
+  for (const { option, given } of readings.slice(0, most * TRIES_A_LINE)) {
+    if (lines.size === most) break;
+    const offer = await plainOfferOf(scope.context, option, given);
+    refusal ??= offer.refusal;
+    if (!offer.refusal) lines.add(await lineOf(scope, offer));
+  }
+  return { lines: [...lines], refusal };
+}
+
+async function widenedAll(readings: readonly Reading[], most: number, lastWord?: string): Promise<Reading[]> {
+  const all: Reading[] = [];
+  for (const reading of readings) if (all.length < most * TRIES_A_LINE) all.push(...(await widened(reading, lastWord)));
+  return all;
+}
+
+const bare = (options: readonly Option[]): Reading[] =>
+  options.map((option) => ({ option, given: new Map(), cost: 0 })).sort(byLikelihood);
+
+async function refuseWithLines(scope: LineScope, why: string, readings: readonly Reading[]): Promise<never> {
+  const { lines, refusal } = await linesFor(scope, readings, MOST_OFFERED);
+  if (lines.length === 0 && refusal) throw blaming('text', refusal);
+  const quoted = lines.map((line) => `"${line}"`);
+  refuse('BAD_USER_INPUT', 'text', lines.length > 0 ? `${why} Try ${listed(quoted, 'or')}.` : why);
+}
+
+async function read(scope: LineScope, text: string, stillTyping: boolean) {
+  const { rest, situations } = await scope.address(text);
+  const options = situations.flatMap((situation) => optionsIn(scope.context, situation));
+  const line = new Line(rest, stillTyping);
+  const reader = new LineReader(line);
+  return { line, reader, options, readings: await readingsOf(reader, options) };
+}
+
+/** What can be done as a character or as nobody, as rolling dice can, is done as the character if there is just one. */
+function closestOf(readings: readonly Reading[]): Reading[] {
+  const tied = readings.filter(({ cost }) => cost - (readings[0]?.cost ?? 0) < COST.wordOfText / 100);
+  const asNobody = tied.filter(({ option }) => option.situation.of === 'campaign');
+  const asSomeone = tied.filter((reading) => !asNobody.includes(reading));
+  const commands = new Set(tied.map(({ option }) => option.definition.command));
+  if (commands.size > 1 || asNobody.length !== 1) return tied;
+  return asSomeone.length === 1 ? asSomeone : asNobody;
+}
+
+/** The one action that a line means. It never guesses. */
+export async function meaningOf(scope: LineScope, text: string): Promise<Offer> {
+  const { line, reader, options, readings } = await read(scope, text, false);
+  if (options.length === 0) refuse('FORBIDDEN', null, 'There is nothing that you can do in this campaign.');
+  const closest = closestOf(readings);
+  if (closest.length === 0) {
+    const verbs = options.filter((option) => reader.verbsOf(option).length > 0);
+    if (verbs.length === 0) return refuseWithLines(scope, 'That names nothing that you can do now.', bare(options));
+    const near = await nearestReadings(line, verbs);
+    return refuseWithLines(scope, 'Not all of that was understood.', await widenedAll(near, MOST_OFFERED));
+  }
+
+  const offers: { offer: Offer; unstated: Parameter | undefined }[] = [];
+  for (const reading of closest.slice(0, MOST_OFFERED * TRIES_A_LINE)) {
+    const offer = await plainOfferOf(scope.context, reading.option, reading.given);
+    offers.push({ offer, unstated: unstatedIn(offer, reading) });
+  }
+  // What the rules bar is no rival meaning.
+  const allowed = offers.filter(({ offer }) => !offer.refusal);
+  const [first = offers[0], another] = allowed;
+  if (first && !another && offers.length === closest.length && !first.unstated) return first.offer;
+  const why =
+    !another && first?.unstated ? `${first.unstated.label}: say which.` : 'That could mean more than one thing.';
+  return refuseWithLines(scope, why, await widenedAll(closest, MOST_OFFERED));
+}
+
+/** The readings of the longest beginning of a line that has any. */
+async function nearestReadings(line: Line, options: readonly Option[]): Promise<Reading[]> {
+  for (let length = Math.min(line.words.length - 1, MOST_OFFERED); length > 0; length--) {
+    const readings = await readingsOf(new LineReader(new Line(line.slice(0, length))), options);
+    if (readings.length > 0) return readings;
+  }
+  return bare(options);
+}
+
+/** Whole lines that a text could become and that the rules allow, likeliest first. */
+export async function completionsOf(scope: LineScope, text: string): Promise<string[]> {
+  const { line, options, readings } = await read(scope, text, true);
+  const likely =
+    line.words.length === 0 ? bare(options) : await widenedAll(readings, MOST_COMPLETIONS, line.words.at(-1)?.folded);
+  return (await linesFor(scope, likely, MOST_COMPLETIONS)).lines;
+}

@@ -1,0 +1,106 @@
+import type { Situation } from '../../../kernel/graphql/declare/action';
+import { CommandContext } from '../../../kernel/pipeline/command-context';
+import { LIMITS } from '../../../kernel/rules/limits';
+import type { CharacterRecord, EncounterRecord, RecordKind } from '../../../kernel/rules/records';
+import { knowsOf } from '../../../kernel/rules/secrets/sight';
+import { called } from '../../../kernel/rules/text/names';
+import { listRecords } from '../../../kernel/store/queries/lists';
+import { findActiveCharacters } from '../../integrations/look-ups';
+import { actorOf, Situations } from '../situations';
+
+const WHOLE_LIST = { beyond: null, backward: false, limit: LIMITS.characters };
+
+/** What a member’s line is about if it does not say, and how it says otherwise. */
+export class LineScope {
+  readonly context: CommandContext;
+  private usual: Promise<Situation[]> | undefined;
+
+  constructor(
+    private readonly situations: Situations,
+    private readonly named?: CharacterRecord,
+  ) {
+    this.context = situations.context;
+  }
+
+  /** The line without the name and colon that it may begin with, and the situations that it can be about. */
+  async address(text: string): Promise<{ rest: string; situations: Situation[] }> {
+    const { scene } = this.context;
+    const colons = Array.from(text.matchAll(/[:：]/g), ({ index }) => index);
+    const characters = colons.length > 0 ? await this.situations.campaign.characters() : [];
+    const encounters = colons.length > 0 ? await this.runningEncounters() : [];
+    for (const colon of colons) {
+      const [name, rest] = [text.slice(0, colon).trim(), text.slice(colon + 1)];
+      const found = called(characters, ({ label }) => label, name).map(({ character }) => character);
+      const meant = this.named && found.includes(this.named) ? [this.named] : found;
+      const [only, another] = meant;
+      if (only && !another) this.context.requireControl(only, 'text');
+      const situations = [
+        ...meant.flatMap((character) => this.situations.ofCharacter(character)),
+        ...called(encounters, (each) => each.name, name).map((each) => this.situations.ofEncounter(each)),
+      ];
+      if (situations.length === 0) continue;
+      const fights = new Set(
+        meant.flatMap(({ encounter }) => (encounter === null ? [] : scene.get('encounter', encounter))),
+      );
+      const around = encounters.filter((each) => fights.has(each)).map((each) => this.situations.ofEncounter(each));
+      return { rest, situations: [...situations, ...around, this.situations.campaign] };
+    }
+    return { rest: text, situations: await this.usualSituations() };
+  }
+
+  /** What a line must begin with to be about this situation and no other. */
+  async prefixFor(situation: Situation): Promise<string> {
+    if (situation.of === 'campaign') return '';
+    const subjectOf = (each: Situation) => actorOf(each) ?? ('encounter' in each ? each.encounter : undefined);
+    const subject = subjectOf(situation);
+    const rivals = (await this.usualSituations()).map(subjectOf).filter((each) => each?.kind === subject?.kind);
+    if (!subject || (rivals.length > 0 && rivals.every((each) => each === subject))) return '';
+    return `${subject.kind === 'character' ? this.context.scene.nameOf(subject) : subject.name}: `;
+  }
+
+  private usualSituations(): Promise<Situation[]> {
+    return (this.usual ??= this.findUsual());
+  }
+
+  /** The named or active character's, or else those of all that the caller plays and that a fight awaits from them. */
+  private async findUsual(): Promise<Situation[]> {
+    const { situations } = this;
+    const running = await this.runningEncounters();
+    const actor = this.named ?? (await this.activeCharacter());
+    const awaited = this.named ? [] : running.flatMap((encounter) => situations.awaitedIn(encounter));
+    // A game master who has a character of their own still runs the monsters.
+    const monsters = awaited.filter((each) => actorOf(each)?.player === null);
+    const actors = actor ? [actor] : await this.playedCharacters();
+    const own = running.filter(({ id }) => id === actor?.encounter);
+    return [
+      ...actors.flatMap((character) => situations.ofCharacter(character)),
+      ...monsters,
+      ...(own.length > 0 ? own : running).map((encounter) => situations.ofEncounter(encounter)),
+      situations.campaign,
+    ];
+  }
+
+  private async activeCharacter(): Promise<CharacterRecord | undefined> {
+    const { db, campaignId, seat, scene } = this.context;
+    const [id] = await findActiveCharacters(db, [{ campaignId, id: seat.id }]);
+    if (id == null) return undefined;
+    await this.context.load([id]);
+    return knowsOf(scene.sight, id) ? scene.find('character', id) : undefined;
+  }
+
+  private async playedCharacters(): Promise<CharacterRecord[]> {
+    const ids = await this.known('character', this.context.seat.id);
+    return ids.map((id) => this.context.scene.get('character', id));
+  }
+
+  private async runningEncounters(): Promise<EncounterRecord[]> {
+    return (await this.known('encounter')).map((id) => this.context.scene.get('encounter', id));
+  }
+
+  private async known(kind: RecordKind, player?: string): Promise<string[]> {
+    const { db, campaignId, scene } = this.context;
+    const records = await listRecords(db, campaignId, kind, { archived: false, player }, WHOLE_LIST);
+    await this.context.keep(records);
+    return records.map(({ id }) => id).filter((id) => knowsOf(scene.sight, id));
+  }
+}

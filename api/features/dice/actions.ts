@@ -1,0 +1,24 @@
+import { campaignAction, characterAction } from '../../kernel/graphql/declare/action';
+import { type Ask, askSecret } from '../../kernel/graphql/declare/questions';
+import { rollDice } from './roll';
+
+const rolling = { label: 'Roll dice', group: 'Dice', verbs: ['roll', 'r', 'dice'], command: rollDice } as const;
+
+const askDice = (ask: Ask) => ({
+  notation: ask.text('dice', 'Dice', { example: '1d20', pattern: /(?<!\p{L})d(?:\d|%|f\b)/iu }),
+  reason: ask.text('reason', 'Reason', { word: 'for', default: '' }) || null,
+  secret: askSecret(ask),
+});
+
+export const rollOwnDice = characterAction({
+  key: 'roll-dice',
+  ...rolling,
+  input: ({ campaignId, characterId }, ask) => ({ campaignId, characterId, ...askDice(ask) }),
+});
+
+export const rollTableDice = campaignAction({
+  key: 'roll-table-dice',
+  ...rolling,
+  verbs: ['table roll', ...rolling.verbs],
+  input: ({ campaignId }, ask) => ({ campaignId, ...askDice(ask) }),
+});

@@ -1,0 +1,60 @@
+import type { SystemTypes } from '../rules/records';
+import { Refusal } from '../rules/refusal';
+import { Database, type Db } from '../store/connection/database';
+import { CommandContext } from './command-context';
+import { localTargets } from './load-plan';
+import { type Command, type CommandInput, forward } from './play';
+import { type Extras, withExtrasIfAsked } from './second-tries';
+import { SeededDice } from './seeded-dice';
+import { withoutSql } from './unlocked';
+
+const FIRST_ROLL = new Error('A trial ends at the first roll.');
+
+class NoDice extends SeededDice {
+  override draw(): never {
+    throw FIRST_ROLL;
+  }
+}
+
+/**
+ * Why a command would be refused, or null if it would not. It runs on copies as far as the server's first roll, after which no
+ * command may refuse. `context` must be as it was loaded, and stays so.
+ */
+export async function tryOut<Input, Result, T extends SystemTypes>(
+  context: CommandContext,
+  command: Command<Input, Result, T>,
+  input: Input & CommandInput,
+): Promise<Refusal | null> {
+  const targets = localTargets(command.loads(input));
+  await context.load(targets);
+
+  async function attempt(db: Db, extras: Extras): Promise<{ refusal: Refusal | null }> {
+    const copy = context.copy(targets, db, new NoDice(context.dice.seeds));
+    try {
+      await copy.fetchExtras(extras);
+      await forward(copy, command, structuredClone(input));
+    } catch (error) {
+      if (error instanceof Refusal) return { refusal: error };
+      if (error !== FIRST_ROLL) throw error;
+    }
+    return { refusal: null };
+  }
+
+  const { refusal } = await withExtrasIfAsked(
+    async (extras) =>
+      (await withoutSql(context.db, (db) => attempt(db, extras))) ??
+      rolledBack(context.db, (db) => attempt(db, extras)),
+  );
+  return refusal;
+}
+
+/** A command's own SQL may write, as an integration's award does to its budget. */
+async function rolledBack<Result>(db: Db, work: (db: Db) => Promise<Result>): Promise<Result> {
+  if (db instanceof Database) return db.transaction((inner) => rolledBack(inner, work));
+  await db.manager.query('SAVEPOINT trial');
+  try {
+    return await work(db);
+  } finally {
+    await db.manager.query('ROLLBACK TO SAVEPOINT trial; RELEASE SAVEPOINT trial');
+  }
+}

@@ -1,0 +1,132 @@
+import { newTable, roll, textOf } from '../../support/table';
+
+let table, gm, pat, campaignId, mirela, bran;
+
+beforeAll(async () => {
+  table = await newTable({ playersEnterRolls: true });
+  ({ gm, campaignId } = table);
+  pat = await table.join('Pat');
+  mirela = await table.character('Mirela', { player: pat, skills: { Stealth: 50 } });
+  bran = await table.character('Bran', { player: await table.join('Olive') });
+  for (const name of ['Goblin 1', 'Goblin 2', 'Rene', 'René']) await table.character(name);
+  await table.character('Xyzzy', { visibility: 'GAME_MASTER' });
+  await gm.grantBamfItems({ characterId: mirela.id, items: [{ item: 'Arrow', type: 'GEAR', quantity: 99 }] });
+});
+
+const say = (client, text, more = {}) => client.performText({ campaignId, text, ...more });
+const told = async (client, text, more = {}) => textOf(await say(client, text, more));
+const pointsOf = async (...characters) =>
+  Promise.all(characters.map(async (character) => (await table.sheet(character)).plusPoints));
+
+test.each([
+  'roll stealth difficult',
+  'Roll STEALTH, difficult!',
+  'difficult stealth check',
+  '!roll stéalth  difficult',
+  'please roll a difficult steal',
+  'Mirela: roll stealth difficult',
+])('"%s" is one and the same check', async (text) => {
+  const rolls = [roll('CHECK', 15)];
+  const typed = await pat.checkBamfSkill({ characterId: mirela.id, skill: 'Stealth', difficulty: 'DIFFICULT', rolls });
+  const { entry, character } = await say(pat, text, { rolls });
+  expect([entry.command, textOf({ entry }), character.id]).toEqual(['checkBamfSkill', textOf(typed), mirela.id]);
+});
+
+test('one verb serves several actions', async () => {
+  expect((await say(pat, 'roll strength')).entry.command).toBe('checkBamfAbilityScore');
+  const rolls = [roll('FREE', 3, 4)];
+  const typed = await pat.rollDice({
+    campaignId,
+    characterId: mirela.id,
+    notation: '2d6+1',
+    reason: 'the lock',
+    rolls,
+  });
+  expect(await told(pat, 'roll 2d6+1 for the lock', { rolls })).toBe(textOf(typed));
+  expect(await told(pat, 'roll 2d6 + 1 for "the lock"', { rolls })).toBe(textOf(typed));
+  expect((await say(gm, 'roll 2d6')).character).toBeNull();
+});
+
+test.each(['roll 2d6 in secret', 'secretly roll 2d6 for the lock', 'roll 2d6 for the lock in secret'])(
+  '"%s" is kept from the table',
+  async (text) => {
+    const { entry } = await say(gm, text);
+    expect(textOf({ entry })).not.toContain('secret');
+    expect(await pat.journalEntry({ id: entry.id })).toBeNull();
+  },
+);
+
+test('a reason keeps its words, even those that name something', async () => {
+  const before = await pointsOf(mirela, bran);
+  expect(await told(gm, 'award 3 to mirela for helping Bran to 2 secret doors')).toContain(
+    'helping Bran to 2 secret doors',
+  );
+  await say(gm, 'award everyone 2');
+  await say(gm, 'bran and mir award 1');
+  expect(await pointsOf(mirela, bran)).toEqual([before[0] + 6, before[1] + 3]);
+});
+
+test('a number in a name is not taken for an amount', async () => {
+  expect(await told(pat, 'give 3 arrows to goblin 2')).toMatch(/3.*Arrow.*Goblin 2|Goblin 2.*3.*Arrow/);
+  expect(await told(pat, 'give gob 1 an arrow')).toContain('Goblin 1');
+});
+
+test('an exact name wins over one that differs in an accent', async () => {
+  expect(await told(gm, 'award rené 1')).toContain('René');
+  expect(await told(gm, 'award rene 1')).toContain('Rene');
+});
+
+test('time is given in any unit', async () => {
+  const typed = textOf(await gm.passBamfTime({ campaignId, days: 7, activity: 'RESTING' }));
+  expect((await told(gm, 'rest a week')).split(/[.;]/)[0]).toBe(typed.split(/[.;]/)[0]);
+});
+
+describe('a line that does not mean exactly one thing', () => {
+  const linesIn = ({ message }) => Array.from(message.matchAll(/"([^"]+)"/g), ([, line]) => line);
+
+  test.each([
+    ['give an arrow to goblin', /more than one/, ['give Arrow to Goblin 1', 'give Arrow to Goblin 2']],
+    ['give an arrow', /Recipient: say which/, expect.arrayContaining(['give Arrow to Bran'])],
+    ['roll stealth not difficult', /Not all/, ['roll Stealth']],
+    ['frobnicate', /nothing that you can do/, expect.arrayContaining(['roll Stealth'])],
+  ])('such as "%s" is refused with lines that work', async (text, why, lines) => {
+    const { sequence } = await gm.campaign({ id: campaignId });
+    const refusal = await say(pat, text).catch((error) => error);
+    expect(refusal).toMatchObject({ code: 'BAD_USER_INPUT', message: expect.stringMatching(why) });
+    expect(linesIn(refusal)).toEqual(lines);
+    expect((await gm.campaign({ id: campaignId })).sequence).toBe(sequence);
+    await say(pat, linesIn(refusal)[0]);
+  });
+
+  test('says nothing of what is hidden', async () => {
+    const refusal = (name) => say(pat, `give an arrow to ${name}`).catch(({ message }) => message);
+    expect(await refusal('xyzzy')).toBe(await refusal('plugh'));
+    expect(await refusal('xyzzy')).not.toMatch(/xyzzy/i);
+  });
+
+  test('is not completed by a guess at an amount', () =>
+    expect(say(gm, 'award bran')).toBeRefused('BAD_USER_INPUT', 'text', /Plus points/));
+});
+
+test('a line is held to the same permissions and ranges as its command', async () => {
+  await expect(say(pat, 'Bran: roll strength')).toBeRefused('FORBIDDEN', 'text', 'You do not play Bran.');
+  await expect(say(pat, 'award mirela 5')).toBeRefused('BAD_USER_INPUT', 'text', /nothing that you can do/);
+  await expect(say(pat, 'give 500 arrows to bran')).toBeRefused(
+    'BAD_USER_INPUT',
+    'text',
+    /How many: give a whole number from 1 to/,
+  );
+  const bot = await table.bot('AWARD_PLUS_POINTS');
+  expect((await say(bot, 'award bran 1')).entry.command).toBe('awardPlusPoints');
+  await expect(say(bot, 'rest a week')).toBeRefused('BAD_USER_INPUT', 'text');
+});
+
+test('completions are whole lines that work', async () => {
+  const complete = (text) => pat.completions({ campaignId, text });
+  expect((await complete('roll stea'))[0]).toBe('roll Stealth');
+  expect(await complete('give arrow to g')).toEqual(['give Arrow to Goblin 1', 'give Arrow to Goblin 2']);
+  expect(await complete('give arrow to x')).toEqual([]);
+  const lines = await complete('ro');
+  expect(lines).toHaveLength(25);
+  for (const line of lines.slice(0, 3)) await say(pat, line);
+});
