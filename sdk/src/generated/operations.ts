@@ -2636,7 +2636,7 @@ export const snapBamfAction: Operation<'mutation', T.SnapBamfActionInput, T.Snap
 export const specialAbilityQuote: Operation<'query', T.SpecialAbilityQuoteQueryVariables, T.SpecialAbilityQuoteQuery['specialAbilityQuote']> = {
   kind: 'query',
   path: ["specialAbilityQuote"],
-  definition: ["query SpecialAbilityQuoteQuery($characterId:ID!$specialAbility:String!$targetIds:[ID!]$pace:BamfActivationPace$pushes:Int$scaling:[BamfScalingInput!]$spell:String$saveAsSpell:String$tal:Int$detail:String$subject:String$fromGem:Boolean$keepUp:Boolean){specialAbilityQuote(characterId:$characterId specialAbility:$specialAbility targetIds:$targetIds pace:$pace pushes:$pushes scaling:$scaling spell:$spell saveAsSpell:$saveAsSpell tal:$tal detail:$detail subject:$subject fromGem:$fromGem keepUp:$keepUp){...SpecialAbilityQuote}}", SpecialAbilityQuote],
+  definition: ["query SpecialAbilityQuoteQuery($characterId:ID!$specialAbility:String!$targetIds:[ID!]$pace:BamfActivationPace$pushes:Int$scaling:[BamfScalingInput!]$spell:String$saveAsSpell:String$tal:Int$detail:String$subject:String$at:PositionInput$fromGem:Boolean$keepUp:Boolean){specialAbilityQuote(characterId:$characterId specialAbility:$specialAbility targetIds:$targetIds pace:$pace pushes:$pushes scaling:$scaling spell:$spell saveAsSpell:$saveAsSpell tal:$tal detail:$detail subject:$subject at:$at fromGem:$fromGem keepUp:$keepUp){...SpecialAbilityQuote}}", SpecialAbilityQuote],
 };
 
 /** Spends gems on something that the game master has defined. For game masters, players and integrations with RUN_TABLE. */

@@ -14707,6 +14707,7 @@ export type SpecialAbilityQuoteQueryVariables = Exact<{
   tal?: number | null | undefined;
   detail?: string | null | undefined;
   subject?: string | null | undefined;
+  at?: PositionInput | null | undefined;
   fromGem?: boolean | null | undefined;
   keepUp?: boolean | null | undefined;
 }>;

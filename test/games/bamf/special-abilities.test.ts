@@ -168,3 +168,18 @@ test('every ability’s tree is read as typed fields', async () => {
     },
   });
 });
+
+test('in a fight with positions, a teleport is quoted and declared with its point', async () => {
+  const characterId = await hero({ Shadowport: 1 });
+  const { encounter } = await gm.startBamfEncounter({
+    campaignId,
+    name: 'The alley',
+    combatants: [{ characterId, side: 'Us', position: { x: 0, y: 0 }, instigator: true }],
+  });
+  const use = { specialAbility: 'Shadowport', at: { x: 18, y: 24 } };
+  expect(await pat.specialAbilityQuote({ characterId, ...use })).toMatchObject({ allowed: true, total: 12 });
+  const encounterId = encounter.id;
+  await pat.declareBamfAction({ encounterId, combatantId: encounter.combatants[0].id, action: { activate: use } });
+  const { encounter: after } = await gm.advanceEncounter({ encounterId, untilSegment: 5 });
+  expect(after.bamf.fighters[0].position).toMatchObject(use.at);
+});

@@ -95,11 +95,26 @@ describe('a state', () => {
   });
 });
 
+test('a corpse that was raised and then brought back to life is reached like anyone else', () => {
+  const { scene, use, now } = withAbilities({ 'Cure Wounds': 1 });
+  const bo = scene.character('Bo', { surfaceHitPoints: 10 });
+  addEffect(scene, bo, { name: 'Undeath', statuses: ['RAISED'] });
+  use({ targets: [bo] });
+  expect(now(bo).surface).toBe(10 + 3);
+});
+
 describe('a poison', () => {
   const poison = (repeats = {}, seconds = 0) =>
-    onTargets([{ state: { name: 'Venom', seconds, repeats: { every: 10, damage: { plus: 1, wounds: 'SURFACE' }, ...repeats } } }], {
-      hazard: 'POISON',
-    });
+    onTargets(
+      [
+        {
+          state: { name: 'Venom', seconds, repeats: { every: 10, damage: { plus: 1, wounds: 'SURFACE' }, ...repeats } },
+        },
+      ],
+      {
+        hazard: 'POISON',
+      },
+    );
 
   test.each([[[45]], [[9, 1, 17, 18]]])('bites every ten seconds through armor, when 45 pass as %j', (spans) => {
     const { scene, use, now } = withHex(poison());
@@ -198,7 +213,11 @@ describe('the book’s own', () => {
   test('of two casters’ barriers the stronger counts', () => {
     const { scene, adequis, use } = withAbilities({ 'Invoke Helpful Energy': 15 });
     const bo = scene.character('Bo', { abilities: { 'Invoke Helpful Energy': 20 } });
-    activate(scene, bo, { specialAbility: 'Invoke Helpful Energy', targets: [adequis], ...scaled({ 'on-another': 1 }) });
+    activate(scene, bo, {
+      specialAbility: 'Invoke Helpful Energy',
+      targets: [adequis],
+      ...scaled({ 'on-another': 1 }),
+    });
     use();
     expect(harm(scene, adequis, { damage: 30, exposure: FRONTAL }).guards).toMatchObject([{ absorbed: 20 }]);
   });
@@ -302,12 +321,28 @@ describe('homebrew', () => {
     [onTargets([{}]), `${AT}.steps.0`, /exactly one of/],
     [onTargets([{ ...HURT, healing: { deep: 1 } }]), `${AT}.steps.0`, /exactly one of/],
     [onTargets([{ damage: {} }]), `${AT}.steps.0.damage`, /dice/],
-    [onTargets([{ damage: { dice: { size: 'might' } } }]), `${AT}.steps.0.damage.dice.size`, /no size "might".*"rating"/],
-    [onTargets([{ damage: { dice: { fixed: 1, scaling: [{ option: 'Hot', add: 1 }] } } }]), `${AT}.steps.0.damage.dice.scaling`, /no option "hot"/],
+    [
+      onTargets([{ damage: { dice: { size: 'might' } } }]),
+      `${AT}.steps.0.damage.dice.size`,
+      /no size "might".*"rating"/,
+    ],
+    [
+      onTargets([{ damage: { dice: { fixed: 1, scaling: [{ option: 'Hot', add: 1 }] } } }]),
+      `${AT}.steps.0.damage.dice.scaling`,
+      /no option "hot"/,
+    ],
     [onTargets([{ state: { name: 'Dazed' } }]), `${AT}.steps.0.state.seconds`, /duration/],
     [onTargets([{ state: { seconds: 5 } }]), `${AT}.steps.0.state.name`, /needs a name/],
-    [onTargets([{ state: { name: 'Gone', seconds: 5, statuses: ['SUMMONED'] } }]), `${AT}.steps.0.state.statuses`, /server/],
-    [onTargets([{ state: { name: 'Weak', seconds: 5, modifiers: [{ figure: 'SCORE', amount: 1 }] } }]), `${AT}.steps.0.state.modifiers.0.score`, /needs a score/],
+    [
+      onTargets([{ state: { name: 'Gone', seconds: 5, statuses: ['SUMMONED'] } }]),
+      `${AT}.steps.0.state.statuses`,
+      /server/,
+    ],
+    [
+      onTargets([{ state: { name: 'Weak', seconds: 5, modifiers: [{ figure: 'SCORE', amount: 1 }] } }]),
+      `${AT}.steps.0.state.modifiers.0.score`,
+      /needs a score/,
+    ],
     [onTargets([{ move: { way: 'PUSH' } }]), `${AT}.steps.0.move.feet`, /push/],
     [onTargets([{ question: { text: 'Well?', waits: true } }]), `${AT}.steps.0.question.waits`, /No step/],
     [onTargets([HURT], { roll: { kind: 'CHANCE' } }), `${AT}.roll.percent`, /percent/],
@@ -327,11 +362,18 @@ describe('homebrew', () => {
 
   test('figures that multiply past every limit are held to them', () => {
     const huge = { size: 'rating', times: 1_000_000, scaling: [{ option: 'More', multiply: 10 }] };
-    const state = { name: 'Vast', seconds: huge, modifiers: [{ figure: 'SOAK', amount: huge }] };
+    const state = {
+      name: 'Vast',
+      seconds: huge,
+      modifiers: ['SOAK', 'EVASION'].map((figure) => ({ figure, amount: huge })),
+    };
     const options = [{ name: 'More', columns: 0, most: 31 }];
     const { scene, bo, use } = withHex({ options, ...onTargets([{ state }]) });
     use({ targets: [bo], pushes: 19, ...scaled({ more: 31 }) });
-    expect(scene.sheet(bo)).toMatchObject({ soak: 1_000_000, effects: [{ secondsLeft: 2 ** 31 - 1 }] });
+    expect(scene.sheet(bo)).toMatchObject({
+      soak: 1_000_000,
+      effects: [{ secondsLeft: 2 ** 31 - 1, modifiers: [{}, { amount: 10 }] }],
+    });
   });
 
   test('that is based on one of the book’s takes its tree and its options along', () => {
@@ -368,5 +410,7 @@ test('effects that 0.1.0 stored do what they did', () => {
     { modifiers: [{ figure: 'FLYING_SPEED', amount: 12 }], statuses: ['INVISIBLE'] },
     { secondsLeft: 60, numbers: [{ name: 'skill for the next attack', amount: 20 }] },
   ]);
-  expect(harm(scene.willRoll({ SHIELD: 15 }), adequis, { damage: 20, exposure: FRONTAL }).surface).toBe(20 - 10 - 2 - 3);
+  expect(harm(scene.willRoll({ SHIELD: 15 }), adequis, { damage: 20, exposure: FRONTAL }).surface).toBe(
+    20 - 10 - 2 - 3,
+  );
 });

@@ -66,6 +66,7 @@ export class ActivationQuoteResolver {
       ...(targetIds ?? []),
     ]);
     if (!dryRun) return null;
+    await dryRun.keepToWhatIsKnown(bamf);
     const prepared = dryRun.attempt(() => {
       const targets = targetIds?.map((id, index) => dryRun.character(id, `targetIds.${index}`)) ?? [];
       return prepare(dryRun.scene, dryRun.character(characterId, 'characterId'), { ...args, targets });

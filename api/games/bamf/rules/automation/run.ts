@@ -1,3 +1,4 @@
+import { isFitTo } from '../character/readiness';
 import { areFoes } from '../combat/allegiance';
 import { withstands } from '../effects/hazards';
 import { hasStatus } from '../effects/workings';
@@ -26,7 +27,8 @@ function isOnSide({ character, combat }: Casting, other: BamfCharacter, foe: boo
 
 export function isOfKind(character: BamfCharacter, only: readonly Sort[]): boolean {
   const { sheet } = character;
-  if (only.includes('CORPSE') !== (sheet.condition.state === 'DEAD') || hasStatus(sheet, 'RAISED')) return false;
+  const alive = isFitTo(character, 'BE_AFFECTED');
+  if (only.includes('CORPSE') ? alive || hasStatus(sheet, 'RAISED') : !alive) return false;
   return !only.includes(isUndead(character) ? 'LIVING' : 'UNDEAD');
 }
 

@@ -5,7 +5,7 @@ import { findScore } from '../settings';
 import type { BamfCharacter, BamfScene } from '../types';
 import { beginEffect, endEffect, requireRoomForEffect, secretsOf } from './course';
 import type { Effect } from './effect';
-import { statusesOf, whyNotGiven, whyNotOfScore } from './giving';
+import { limitOf, statusesOf, whyNotGiven, whyNotOfScore } from './giving';
 import { withstands } from './hazards';
 import { type Figure, type FigureModifier, gives, hasStatus, type Hazard, type Status } from './workings';
 
@@ -38,8 +38,14 @@ function modifierOf(
   field: string,
 ): FigureModifier {
   const fault = whyNotOfScore(figure, score ?? null);
-  if (fault) refuse('BAD_USER_INPUT', field, fault);
-  return { figure, amount, ...(score != null && { score: findScore(scene.campaign.settings, score, field).key }) };
+  if (fault) refuse('BAD_USER_INPUT', `${field}.score`, fault);
+  const most = limitOf(figure);
+  if (Math.abs(amount) > most) refuse('BAD_USER_INPUT', `${field}.amount`, `${figure} changes by at most ${most}.`);
+  return {
+    figure,
+    amount,
+    ...(score != null && { score: findScore(scene.campaign.settings, score, `${field}.score`).key }),
+  };
 }
 
 /** Any condition that the game master wants on a sheet. */
@@ -48,7 +54,7 @@ export function addEffect(scene: BamfScene, character: BamfCharacter, given: Giv
   requireRoomForEffect(scene, character, 'characterId');
   const modifiers: FigureModifier[] = [
     ...NUMBERS.map(([field, figure]) => ({ figure, amount: given[field] ?? 0 })).filter(({ amount }) => amount),
-    ...(given.modifiers ?? []).map((each, index) => modifierOf(scene, each, `modifiers.${index}.score`)),
+    ...(given.modifiers ?? []).map((each, index) => modifierOf(scene, each, `modifiers.${index}`)),
   ];
   const statuses = new Set([...(given.statuses ?? []), ...statusesOf(given.hazard)]);
   if (given.helpless) statuses.add('HELPLESS');

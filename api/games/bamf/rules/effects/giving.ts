@@ -1,3 +1,4 @@
+import { LIMITS } from '../../../../kernel/rules/limits';
 import type { Figure, Hazard, Status } from './workings';
 
 // What a game master may put into a state, by hand or in a homebrew ability.
@@ -11,6 +12,9 @@ export function whyNotOfScore(figure: Figure, score: string | null): string | un
   if ((figure === 'SCORE' || figure === 'PERCENT_OFF_SCORE') === (score !== null)) return undefined;
   return score === null ? `${figure} needs a score.` : `${figure} is of no score.`;
 }
+
+/** Each point of evasion is one more die of initiative. */
+export const limitOf = (figure: Figure): number => (figure === 'EVASION' ? 10 : LIMITS.amount);
 
 /** So that one antidote ends every poison. */
 export const statusesOf = (hazard: Hazard | null | undefined): Status[] =>

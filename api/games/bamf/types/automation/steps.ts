@@ -1,5 +1,4 @@
 import { Int } from 'type-graphql';
-import { name } from '../../../../kernel/graphql/declare/kinds';
 import { Field, Maybe, Output } from '../../../../kernel/graphql/declare/output';
 import type { MoveWay } from '../../rules/automation/tree';
 import type { Ending, Figure, Harm, Status } from '../../rules/effects/workings';

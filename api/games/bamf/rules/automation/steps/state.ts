@@ -4,7 +4,7 @@ import { durationText, MINUTE } from '../../../../../kernel/rules/time/units';
 import { setPlace } from '../../combat/places';
 import { beginEffect, endEffect, hasRoomForEffect, mirrorEffect } from '../../effects/course';
 import type { Effect } from '../../effects/effect';
-import { statusesOf } from '../../effects/giving';
+import { limitOf, statusesOf } from '../../effects/giving';
 import { MOST_PULSES } from '../../effects/pulse';
 import { gives, isWorkOf, type Pulse, type Screen, type Workings } from '../../effects/workings';
 import type { Casting } from '../../special-abilities/casting';
@@ -45,7 +45,7 @@ function workingsOf(casting: Casting, state: State, part: Part): Workings {
   const { screen, repeats, endsOn } = state;
   const modifiers = state.modifiers.map(({ figure, score, amount }) => ({
     figure,
-    amount: reckon(casting, amount, -LIMITS.amount),
+    amount: reckon(casting, amount, -limitOf(figure), limitOf(figure)),
     ...(score !== null && { score }),
   }));
   const statuses = [...new Set([...state.statuses, ...statusesOf(part.hazard)])];
