@@ -98,4 +98,21 @@ const FROM_0_1_0: Upgrade = {
   },
 };
 
-export const UPGRADES: readonly Upgrade[] = [FROM_0_1_0];
+interface CappedCampaign extends StoredDocument {
+  settings: { figures: { trackingCap: number; momentumCap: number; battleDiceFade: boolean } };
+}
+
+/** These defaults of 0.1.0 overruled the text. A figure that a game master changed stays. */
+const BY_THE_TEXT: Upgrade = {
+  records: {
+    campaign(old: CappedCampaign) {
+      const { figures } = old.settings;
+      if (figures.trackingCap === 5) figures.trackingCap = 1000;
+      if (figures.momentumCap === 1000) figures.momentumCap = 100_000;
+      figures.battleDiceFade = true;
+      return old;
+    },
+  },
+};
+
+export const UPGRADES: readonly Upgrade[] = [FROM_0_1_0, BY_THE_TEXT];

@@ -71,3 +71,21 @@ test('what fatigue costs, which with the dice gives Health away, is told only to
   expect(scene.told()).toContain('Ann loses 5 hit points to fatigue.');
   expect(scene.told(PLAYER)).toContain('Ann loses hit points to fatigue.');
 });
+
+test('one who has interrupted cannot hold again, to roll Wit until it grows', () => {
+  const { b, run, end } = fight({}, HOLD).will({ CHECK: [1, 1, 1] }, POOL);
+  run(stepIn, b);
+  expect(() => end(b, true)).toThrow('cannot be held again');
+});
+
+test.each([
+  [20, true],
+  [19, false],
+])('with glue of 20 and %i on Battle Dice of 2d10, the round ends the fight in a draw: %s', (glue, ended) => {
+  const { scene, combat, a, b, end } = fight({}, {}).will(POOL);
+  harm(scene, a, 20, 'GLUE');
+  harm(scene, b, glue, 'GLUE');
+  end(a);
+  end(b);
+  expect(combat.encounter).toMatchObject({ ended, winner: null });
+});

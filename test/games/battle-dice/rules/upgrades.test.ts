@@ -37,3 +37,18 @@ test('of those whom a fight of 0.1.0 let act at once with another, only a foe st
   const { fighters } = upgradeRecord(UPGRADES, combat.encounter).fight;
   expect(fighters.map(({ round }) => round.simultaneous)).toEqual([false, true, false]);
 });
+
+test.each([
+  [
+    { trackingCap: 5, momentumCap: 1000, battleDiceFade: false },
+    { trackingCap: 1000, momentumCap: 100_000, battleDiceFade: true },
+  ],
+  [
+    { trackingCap: 3, momentumCap: 40 },
+    { trackingCap: 3, momentumCap: 40 },
+  ],
+])('a campaign of 0.1.0 with %j has %j', (stored, figures) => {
+  const { campaign } = alone().scene;
+  Object.assign(campaign.settings.figures, stored);
+  expect(upgradeRecord(UPGRADES, campaign).settings.figures).toMatchObject(figures);
+});

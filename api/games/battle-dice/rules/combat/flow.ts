@@ -1,9 +1,12 @@
+import { sum } from '../../../../kernel/rules/dice/explained-roll';
 import type { EnteredRoll } from '../../../../kernel/rules/dice/rolls';
 import { clearDeadline, hasDeadline, setDeadline } from '../../../../kernel/rules/fights/deadline';
 import { endEncounter, requireRunning } from '../../../../kernel/rules/fights/encounters';
 import { holdRolls, releaseRolls } from '../../../../kernel/rules/fights/pending-rolls';
 import { LIMITS } from '../../../../kernel/rules/limits';
+import { BATTLE_DICE } from '../campaign/catalog';
 import type { Deed } from '../character/readiness';
+import { skillOf } from '../character/sheet';
 import { checkFatigue } from '../skills/fatigue';
 import type { DiceCharacter, DiceEncounter, DiceScene } from '../types';
 import { advanceOpening } from './acting';
@@ -121,11 +124,22 @@ const sidesStanding = (combat: CombatContext): string[] => [
   ...new Set(combat.participants.filter((each) => combat.can(each, 'STAND')).map(({ side }) => side)),
 ];
 
+/** "Glue" comes off only by water or fire, and nobody here can roll a point with which to bring either. */
+const allAreStuck = (combat: CombatContext): boolean =>
+  combat.participants
+    .filter((each) => combat.can(each, 'STAND'))
+    .every(({ sheet, fighter }) => {
+      const dice = skillOf(sheet, BATTLE_DICE)?.dice ?? [];
+      return dice.length > 0 && sheet.glue >= sum(dice) && fighter.actionPoints === 0;
+    });
+
 function endIfDecided(combat: CombatContext, midRound?: boolean): boolean {
   const lastBlow = combat.participants.some((each) => each.fighter.round.simultaneous && combat.can(each, 'ACT'));
-  if (lastBlow || sidesStanding(combat).length > 1) return false;
+  const stalemate = midRound === false && allAreStuck(combat);
+  if (lastBlow || (sidesStanding(combat).length > 1 && !stalemate)) return false;
   settle(combat, midRound);
-  endEncounter(combat.scene, combat.encounter, sidesStanding(combat)[0] ?? null);
+  const [winner = null, rival] = sidesStanding(combat);
+  endEncounter(combat.scene, combat.encounter, rival === undefined ? winner : null);
   return true;
 }
 

@@ -92,6 +92,9 @@ export function endTurn(combat: CombatContext, actor: Participant, hold: boolean
   combat.requireAble(actor, 'ACT');
   if (top?.kind === 'TURN' && top.actor === actor.id) {
     if (hold && top.acted) refuse('RULE_VIOLATION', 'hold', 'A turn can be held only before its first action.');
+    // Or one could interrupt again and again, for a chance of self growth at each check of Wit.
+    if (hold && combat.fight.frames.length > 1)
+      refuse('RULE_VIOLATION', 'hold', 'A turn that has cut into another cannot be held again.');
     if (hold) combat.requireAble(actor, 'STAND', 'hold');
     closeTurn(combat, top);
   } else if (!round.holding || hold)
