@@ -389,7 +389,7 @@ export class Methods extends LiveConnection {
     return this.call(operations.checkChaosEarthPerception, input, options);
   }
 
-  /** Rolls d100 against a skill, or against what an affinity leaves of a missing one. 100 always fails. For game masters, players and integrations with RUN_TABLE. */
+  /** Rolls d100 against a skill, or against what an affinity leaves of a missing one. 100 always fails. Only a game master gives a bonus. For game masters, players and integrations with RUN_TABLE. */
   checkChaosEarthSkill(input: T.CheckChaosEarthSkillInput, options?: RequestOptions): Promise<T.CheckChaosEarthSkillPayload> {
     return this.call(operations.checkChaosEarthSkill, input, options);
   }

@@ -1449,7 +1449,7 @@ export const checkChaosEarthPerception: Operation<'mutation', T.CheckChaosEarthP
   definition: ["mutation CheckChaosEarthPerceptionMutation($input:CheckChaosEarthPerceptionInput!){checkChaosEarthPerception(input:$input){...CheckChaosEarthPerceptionPayload}}", CheckChaosEarthPerceptionPayload],
 };
 
-/** Rolls d100 against a skill, or against what an affinity leaves of a missing one. 100 always fails. For game masters, players and integrations with RUN_TABLE. */
+/** Rolls d100 against a skill, or against what an affinity leaves of a missing one. 100 always fails. Only a game master gives a bonus. For game masters, players and integrations with RUN_TABLE. */
 export const checkChaosEarthSkill: Operation<'mutation', T.CheckChaosEarthSkillInput, T.CheckChaosEarthSkillPayload> = {
   kind: 'mutation',
   path: ["checkChaosEarthSkill"],

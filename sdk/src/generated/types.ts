@@ -2961,7 +2961,7 @@ export type ChaosEarthAffinityInput = {
 export type ChaosEarthArmorInput = {
   /** In place of those that it had. */
   locations?: Array<ChaosEarthArmorLocationInput> | null | undefined;
-  /** Whether its points are MDC; true for a new one. */
+  /** Whether its points are MDC; false for a new one. */
   megaDamage?: boolean | null | undefined;
   /** Its name, or the key of one that exists. */
   name: string;
@@ -10819,7 +10819,7 @@ export type ChaosEarthSheet = {
   weapons: Array<ChaosEarthWeapon>,
   /** Null unless its token is down. */
   watch: ChaosEarthWatch | null,
-  /** The latest in which it earned or gave one. */
+  /** The latest in which it earned or gave one for its present player. */
   gemSession: ChaosEarthGemSession | null };
 
 /** One cell of the table of shots. */

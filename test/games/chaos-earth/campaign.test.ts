@@ -91,6 +91,15 @@ test('a player sets nothing that is the game master’s to set', async () => {
   await expect(pat.createChaosEarthCharacter({ campaignId, name: 'X', level: 9 })).toBeRefused('FORBIDDEN', 'level');
   const check = { characterId: ana.id, skill: 'Driving', timeToCheck: true };
   await expect(pat.checkChaosEarthSkill(check)).toBeRefused('FORBIDDEN', 'timeToCheck');
+  const modified = (amount) =>
+    pat.checkChaosEarthSkill({
+      ...check,
+      timeToCheck: false,
+      modifiers: [{ name: 'road', amount }],
+      rolls: [roll('CHECK', 46)],
+    });
+  await expect(modified(40)).toBeRefused('FORBIDDEN', 'modifiers');
+  expect((await modified(-10)).success).toBe(false);
 });
 
 test('a character who is down reloads nothing', async () => {

@@ -57,6 +57,21 @@ test('archiving a character earns its player no gem twice, and spares no gift', 
   expect(entry.events.map(({ type }) => type)).toEqual(['PLAY_SESSION_CLOSED', 'GIFT_OWED']);
 });
 
+test('what a player has earned and owes stays theirs when their character changes hands', async () => {
+  const evening = await newEvening();
+  const { gm, pat, quinn, campaignId, ana, bo, award, sheet } = evening;
+  await award([ana], 'PRESENT', 'FIRST_TO_ARRIVE');
+  await gm.reassignCharacter({ characterId: ana.id, playerId: quinn.userId });
+  const heir = await newSoldier(evening, 'Heir', { playerId: pat.userId });
+  await award([ana], 'PRESENT');
+  expect((await sheet(ana)).gemSession).toMatchObject({ earned: ['PRESENT'] });
+  for (const each of [heir, bo])
+    await expect(award([each], 'PRESENT')).toBeRefused('RULE_VIOLATION', 'characterIds.0', /has had the gem/);
+  await expect(award([bo], 'FIRST_TO_ARRIVE')).toBeRefused('RULE_VIOLATION', 'triggers', /Only one/);
+  await quinn.giveGems({ characterId: ana.id, recipientId: heir.id });
+  expect(textOf(await gm.closePlaySession({ campaignId })).match(/player of \w+/g)).toEqual(['player of Heir']);
+});
+
 test('an integration awards gems with AWARD_GEMS, and with no other scope', async () => {
   const { bot, ana, gems } = await newEvening();
   const input = { characterIds: [ana.id], triggers: ['STORY_OR_ART'] };

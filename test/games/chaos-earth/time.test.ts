@@ -30,7 +30,7 @@ test('a campaign stored by 0.1.0 keeps its armor and its approved characters, en
   });
   const { catalog, figures } = (await gm.campaign({ id: campaignId })).chaosEarth;
   expect(catalog.armor[0]).toMatchObject({ name: 'Body Armor', megaDamage: true, price: 1000 });
-  expect(figures).toMatchObject({ untrainedAttacks: 2, startingCredits: 3000 });
+  expect(figures).toMatchObject({ untrainedAttacks: 3, startingCredits: 3000 });
 
   const [{ id: encounterId }] = (await gm.encounters({ campaignId })).nodes;
   const { hit } = (await gm.encounter({ id: encounterId })).chaosEarth;
@@ -40,6 +40,7 @@ test('a campaign stored by 0.1.0 keeps its armor and its approved characters, en
   await gm.passChaosEarthTime({ campaignId, days: 1 });
   const { nodes } = await gm.characters({ campaignId });
   expect(nodes.filter(({ draft }) => draft)).toEqual([]);
+  expect(nodes.filter(({ chaosEarth }) => chaosEarth.gemSession?.hasGiven)).toHaveLength(1);
   const raider = nodes.find(({ name }) => name === 'Raider');
   expect((await gm.character({ id: raider.id })).chaosEarth.sdc.current).toBe(20 - 9 + 4);
 });

@@ -64,7 +64,7 @@ class ChaosEarthArmorLocationInput {
 
 @Input('An armor to add or correct. Armor that is worn stays as it is.')
 class ChaosEarthArmorInput extends EntryChange {
-  @Optional(flag, 'Whether its points are MDC; true for a new one.') megaDamage?: boolean | null;
+  @Optional(flag, 'Whether its points are MDC; false for a new one.') megaDamage?: boolean | null;
   @Optional(amount(0), 'Of the main body; 50 for a new one.') points?: number | null;
   @Optional(amount(0), `${PRICE} 1,000 for a new one.`) price?: number | null;
   @Optional(listOf(nested(ChaosEarthArmorLocationInput), FEW), 'In place of those that it had.')

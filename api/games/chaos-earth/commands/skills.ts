@@ -52,13 +52,16 @@ class SkillRollInput extends CharacterRollInput {
 
 export const checkChaosEarthSkill = command({
   name: 'checkChaosEarthSkill',
-  description: 'Rolls d100 against a skill, or against what an affinity leaves of a missing one. 100 always fails.',
+  description:
+    'Rolls d100 against a skill, or against what an affinity leaves of a missing one. 100 always fails. Only a game master gives a bonus.',
   input: SkillRollInput,
   payload: TryPayload,
   system: chaosEarth,
   ...asItsPlayer,
   run(context, input) {
     if (input.timeToCheck) context.requireGameMaster('timeToCheck', 'allow the time to check one’s work');
+    if (input.modifiers?.some(({ amount }) => amount > 0))
+      context.requireGameMaster('modifiers', 'give a roll a bonus');
     if (input.secret && input.rerollWithGem)
       refuse('BAD_USER_INPUT', 'rerollWithGem', 'A spent gem would give a secret roll away.');
     checkSkill(context.scene, context.character(input), input);

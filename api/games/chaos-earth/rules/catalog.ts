@@ -94,7 +94,7 @@ export const USUAL = {
     bursts: true,
     features: [],
   } satisfies Omit<Weapon, keyof Named>,
-  armor: { megaDamage: true, points: 50, price: 1000, locations: [] },
+  armor: { megaDamage: false, points: 50, price: 1000, locations: [] },
   gemSpend: { cost: 1, element: null },
 };
 
@@ -143,12 +143,12 @@ export function defaultCatalogs(): Catalogs {
     weapons: [
       gun('Pistol', {}),
       gun('Rifle', { kind: 'RIFLE', proficiency: 'rifles', diceCount: 5, price: 1000 }),
-      gun('Laser Rifle', { kind: 'RIFLE', proficiency: 'energy-rifles', megaDamage: true, price: 2000 }),
+      gun('Laser Rifle', { kind: 'RIFLE', proficiency: 'energy-rifles', diceCount: 6, price: 2000 }),
       melee('Knife', { proficiency: 'knives' }),
       melee('Club', { proficiency: 'clubs', blunt: true }),
     ],
-    // Its points are SDC, so that every weapon here wears it down.
-    armor: [{ ...named('Body Armor'), ...USUAL.armor, megaDamage: false }],
+    // All of these are in SDC, so that every weapon wears the armor down, and none kills through it at one ordinary hit.
+    armor: [{ ...named('Body Armor'), ...USUAL.armor }],
     gemSpends: [],
   };
 }

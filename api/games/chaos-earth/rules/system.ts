@@ -45,7 +45,7 @@ export const chaosEarth = defineRuleSystem<ChaosEarth, SheetView, FightView>({
   afterFight,
   time: CHAOS_EARTH_TIME,
   atSessionClose: remindOfGifts,
-  withoutTies: (sheet) => ({ ...sheet, gemSession: null }),
+  withoutTies: (sheet) => ({ ...sheet, gemSessions: [] }),
   tellers: CHAOS_EARTH_TELLERS,
   othersBehind: (event) => (event.type === 'DEFENSE_ROLLED' ? [event.attacker] : []),
   brokenInvariants(record) {

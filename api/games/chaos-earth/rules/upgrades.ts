@@ -51,4 +51,23 @@ const timeAndPrices: Upgrade = {
   },
 };
 
-export const CHAOS_EARTH_UPGRADES: readonly Upgrade[] = [timeAndPrices];
+interface CharacterWithOneGemSession extends StoredDocument {
+  player: string | null;
+  sheet: { gemSession?: object | null };
+}
+
+/** Gem records by player. The default of 2 actions for the untrained barred the table's shot of 3, so it follows the new one. */
+const gemsAndActions: Upgrade = {
+  records: {
+    campaign(old: StoredDocument & { settings: { figures: { untrainedAttacks: number } } }) {
+      if (old.settings.figures.untrainedAttacks === 2) old.settings.figures.untrainedAttacks = 3;
+      return old;
+    },
+    character: ({ sheet: { gemSession, ...sheet }, ...old }: CharacterWithOneGemSession) => ({
+      ...old,
+      sheet: { ...sheet, gemSessions: gemSession ? [{ ...gemSession, player: old.player }] : [] },
+    }),
+  },
+};
+
+export const CHAOS_EARTH_UPGRADES: readonly Upgrade[] = [timeAndPrices, gemsAndActions];

@@ -71,7 +71,7 @@ class ChaosEarthWatch implements Watch {
 }
 
 @Output('What was done with gems in one play session.')
-class ChaosEarthGemSession implements GemSession {
+class ChaosEarthGemSession implements Omit<GemSession, 'player'> {
   @Field(Int, 'Of the play session.') number!: number;
   @Field([GemTrigger], 'What gems were awarded for.') earned!: Trigger[];
   @Field(Boolean, 'Whether one went to another player.') hasGiven!: boolean;
@@ -124,7 +124,7 @@ class ChaosEarthSheet {
   @Maybe(ChaosEarthWatch, 'Null unless its token is down.') watch!: ChaosEarthWatch | null;
   @Field(Int, 'To spend or give; the sum of the ledger.') gems!: number;
   @Field(Int, 'Those that can only be given.') giftOnlyGems!: number;
-  @Maybe(ChaosEarthGemSession, 'The latest in which it earned or gave one.')
+  @Maybe(ChaosEarthGemSession, 'The latest in which it earned or gave one for its present player.')
   gemSession!: ChaosEarthGemSession | null;
 
   // For the fields that take arguments.

@@ -110,9 +110,10 @@ describe('defense', () => {
 
 describe('damage', () => {
   const configuration = {
+    weapons: [{ name: 'Laser Rifle', diceCount: 3, megaDamage: true }],
     armor: [
-      { name: 'Vest', megaDamage: false, points: 5 },
-      { name: 'Shell', points: 4, locations: [{ name: 'Head', points: 10 }] },
+      { name: 'Vest', points: 5 },
+      { name: 'Shell', megaDamage: true, points: 4, locations: [{ name: 'Head', points: 10 }] },
     ],
   };
 

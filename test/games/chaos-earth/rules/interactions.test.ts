@@ -152,12 +152,30 @@ describe('where rules meet', () => {
     [20, true, 20 - 6],
     [20, false, 20],
   ])('a pistol that rolls %i against MDC armor, with gaps %s, leaves %i SDC', (natural, criticalsFindGaps, sdc) => {
-    const configuration = { armor: [{ name: 'Plate' }], switches: { criticalsFindGaps } };
+    const configuration = { armor: [{ name: 'Plate', megaDamage: true }], switches: { criticalsFindGaps } };
     const { plan, act, answer, ana, bo } = newFight({ Bo: { armor: 'Plate' } }, { configuration });
     plan([shot(ana, bo)], []);
     act({ ATTACK: natural });
     answer('NONE', { DAMAGE: [1, 1, 1] });
     expect([bo.character.sheet.armor.points, bo.character.sheet.sdc.current]).toEqual([50, sdc]);
+  });
+
+  test.each([
+    ['Pistol', 3],
+    ['Rifle', 5],
+    ['Laser Rifle', 6],
+  ])('the best ordinary hit of a %s, %id6, wears down default armor and no more', (weapon, dice) => {
+    for (const armor of ['Body Armor', 'Added']) {
+      const configuration = { armor: [{ name: 'Added' }] };
+      const { scene, plan, act, answer, ana, bo } = newFight(
+        { Ana: { weapons: [weapon] }, Bo: { armor } },
+        { configuration },
+      );
+      plan([shot(ana, bo)], []);
+      act({ ATTACK: 19 });
+      answer('NONE', { DAMAGE: times(dice, 6) });
+      expect(scene.last('DAMAGE_TAKEN').losses).toEqual({ armor: 6 * dice, sdc: 0, hitPoints: 0 });
+    }
   });
 
   test('a level does not raise the dead', () => {
@@ -196,6 +214,15 @@ describe('a player’s draft', () => {
     [{ attributes: { ...attributes, pp: 19 } }, 'PP is 19, and 3d6 give at most 18.'],
   ])('cannot have %j', (making, reason) => {
     expect(draft(making).make).toThrow(reason);
+  });
+
+  test('is told that sharpshooting adds nothing at its PP', () => {
+    const { scene, make } = draft({ sharpshooter: ['Rifles'], attributes: { ...attributes, pp: 18 } });
+    const ana = make();
+    const advice = () => chaosEarth.guidanceFor(ana, scene.campaign, scene.sight).advice.join();
+    expect(advice()).toContain('A sharpshooter gains nothing with a PP of 18.');
+    ana.sheet.attributes.pp = 20;
+    expect(advice()).not.toContain('gains nothing');
   });
 
   test('trades gear within the budget, and is told when a price has put it over', () => {

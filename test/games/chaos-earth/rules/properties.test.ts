@@ -117,7 +117,7 @@ describe('every fight can end', () => {
     step,
     begin(seed, luck) {
       const { scene } = newStage(chaosEarth, seed);
-      configureCampaign(scene(), { armor: [{ name: 'MDC Armor' }] });
+      configureCampaign(scene(), { armor: [{ name: 'MDC Armor', megaDamage: true }] });
       const making = () => ({
         weapons: weapons[seed % weapons.length],
         armor: luck.pick(armor),

@@ -31,7 +31,7 @@ const blankSheet = (sdc: number): Sheet => ({
   affinities: [],
   weapons: [],
   watch: null,
-  gemSession: null,
+  gemSessions: [],
 });
 
 const onSheet = ({ id }: ChaosCharacter): Secret[] => [{ kind: 'sheet', id }];

@@ -4,6 +4,7 @@ import type { Violation } from '../../../../kernel/rules/refusal';
 import type { Guidance } from '../../../../kernel/rules/system';
 import { current } from '../catalog';
 import type { Settings } from '../settings';
+import { sharpshooterBonus } from '../shots/table';
 import type { ChaosCharacter, ChaosEarth } from '../types';
 import { ATTRIBUTES, type Grade, modelOf, type Sheet } from './sheet';
 
@@ -65,8 +66,13 @@ export function guidanceFor({ sheet }: ChaosCharacter, { settings }: CampaignRec
   return {
     missing: unskilled ? [{ field: 'skills', message: 'No skill has been chosen.' }] : [],
     faults: faultsOf(sheet, settings),
-    advice: allowancesOf(sheet, settings)
-      .filter(({ chosen, most }) => chosen < most)
-      .map(tally),
+    advice: [
+      ...allowancesOf(sheet, settings)
+        .filter(({ chosen, most }) => chosen < most)
+        .map(tally),
+      ...(sheet.sharpshooter.length > 0 && sharpshooterBonus(sheet, settings) === 0
+        ? [`A sharpshooter gains nothing with a PP of ${sheet.attributes.pp}.`]
+        : []),
+    ],
   };
 }

@@ -50,8 +50,10 @@ export interface Watch {
   skill: string | null;
 }
 
-/** What a character's player has done with gems in one play session. */
+/** What a player has done with gems in one play session, through one character. */
 export interface GemSession {
+  /** A seat. The record stays theirs when the character is handed to another. */
+  player: string | null;
   number: number;
   earned: GemTrigger[];
   hasGiven: boolean;
@@ -80,7 +82,8 @@ export interface Sheet {
   affinities: Affinity[];
   weapons: CarriedWeapon[];
   watch: Watch | null;
-  gemSession: GemSession | null;
+  /** The latest of each who has played it. */
+  gemSessions: GemSession[];
 }
 
 export function conditionOf({ hitPoints, attributes }: Sheet): Condition {

@@ -7,8 +7,9 @@ import { affinityFor, attacksOf, conditionOf, modelOf, skillsOf } from './sheet'
 
 export type SheetView = ReturnType<typeof viewSheet>;
 
-export function viewSheet({ sheet, balances }: ChaosCharacter, { settings }: CampaignRecord<ChaosEarth>) {
-  const { recovering: _, ...shown } = sheet;
+export function viewSheet({ sheet, balances, player }: ChaosCharacter, { settings }: CampaignRecord<ChaosEarth>) {
+  const { recovering: _, gemSessions, ...shown } = sheet;
+  const own = gemSessions.find((each) => each.player === player);
   return {
     ...shown,
     condition: conditionOf(sheet),
@@ -22,6 +23,7 @@ export function viewSheet({ sheet, balances }: ChaosCharacter, { settings }: Cam
     strange: affinityFor(sheet, ['strange']),
     gems: balances[GEMS] ?? 0,
     giftOnlyGems: balances[GIFT_GEMS] ?? 0,
+    gemSession: own ? { number: own.number, earned: own.earned, hasGiven: own.hasGiven } : null,
     shotTable: (weapon: string) => shotTable(sheet, weapon, settings),
   };
 }

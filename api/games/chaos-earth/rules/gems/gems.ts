@@ -9,8 +9,22 @@ import { GEMS, type GemTrigger, GIFT_GEMS, TRIGGERS } from './triggers';
 // Gems are a player's, and lie on the ledger of the character that the player brought. So whatever is once a session
 // is once for all of that player's characters.
 
-const inSession = ({ sheet }: ChaosCharacter, number: number): GemSession =>
-  sheet.gemSession?.number === number ? sheet.gemSession : { number, earned: [], hasGiven: false };
+const recordsOf = (characters: readonly ChaosCharacter[], session: number): GemSession[] =>
+  characters.flatMap(({ sheet }) => sheet.gemSessions).filter(({ number }) => number === session);
+
+/** The record to write in, for whoever plays the character. It takes the place of theirs from an earlier session. */
+function openRecord(character: ChaosCharacter, session: number): GemSession {
+  const { sheet, player } = character;
+  const isTheirs = (each: GemSession) => each.player === player;
+  const record = recordsOf([character], session).find(isTheirs) ?? {
+    player,
+    number: session,
+    earned: [],
+    hasGiven: false,
+  };
+  sheet.gemSessions = [...sheet.gemSessions.filter((each) => !isTheirs(each)), record];
+  return record;
+}
 
 const held = ({ balances }: ChaosCharacter, currency: string): number => balances[currency] ?? 0;
 
@@ -37,7 +51,8 @@ export function awardGems(
   { session, everyone }: { session: number; everyone: readonly ChaosCharacter[] },
 ): void {
   if (new Set(triggers).size < triggers.length) refuse('BAD_USER_INPUT', 'triggers', 'A trigger is listed twice.');
-  const earners = (trigger: GemTrigger) => everyone.filter((each) => inSession(each, session).earned.includes(trigger));
+  const earners = (trigger: GemTrigger) =>
+    recordsOf(everyone, session).filter(({ earned }) => earned.includes(trigger));
   const objections = new Objections();
   if (triggers.includes('FIRST_TO_ARRIVE') && characters.length + earners('FIRST_TO_ARRIVE').length > 1)
     objections.add('RULE_VIOLATION', 'triggers', `Only one player is the first to arrive at play session ${session}.`);
@@ -45,7 +60,7 @@ export function awardGems(
     const field = `characterIds.${index}`;
     const object = (fault: string) =>
       objections.add('RULE_VIOLATION', field, `The player of ${scene.nameOf(character)} ${fault}.`);
-    const isTheirs = ({ player }: ChaosCharacter) => player !== null && player === character.player;
+    const isTheirs = ({ player }: Pick<GemSession, 'player'>) => player !== null && player === character.player;
     objections.attempt(() => requirePlayed(scene, character, field));
     if (characters.slice(0, index).some(isTheirs)) object('is listed twice');
     for (const trigger of triggers.filter((each) => earners(each).some(isTheirs)))
@@ -54,8 +69,7 @@ export function awardGems(
   objections.throwIfAny();
 
   for (const character of characters) {
-    const sofar = inSession(character, session);
-    character.sheet.gemSession = { ...sofar, earned: [...sofar.earned, ...triggers] };
+    openRecord(character, session).earned.push(...triggers);
     for (const trigger of triggers) {
       const giftOnly = trigger === 'BACK_FROM_A_BREAK';
       const reason = TRIGGERS[trigger] + (trigger === 'ON_TIME' ? ` (${scene.campaign.settings.startTime})` : '');
@@ -85,7 +99,7 @@ export function giveGems(
   if (giftOnly > 0) scene.post(giver, GIFT_GEMS, -giftOnly, line);
   if (amount > giftOnly) scene.post(giver, GEMS, giftOnly - amount, line);
   const balance = scene.post(recipient, GEMS, amount, line);
-  giver.sheet.gemSession = { ...inSession(giver, session), hasGiven: true };
+  openRecord(giver, session).hasGiven = true;
   scene.emit({ type: 'GEMS_GIVEN', actor: giver.id, target: recipient.id, amount, balance, reason });
 }
 
@@ -142,11 +156,13 @@ export function adjustGems(
 
 /** Everyone who earned a gem in the session owes another player one. */
 export function remindOfGifts(scene: ChaosScene, session: number, everyone: readonly ChaosCharacter[]): void {
-  const settled = new Set(everyone.filter((each) => inSession(each, session).hasGiven).map(({ player }) => player));
-  for (const character of everyone) {
-    const { id, player } = character;
-    if (player === null || settled.has(player) || inSession(character, session).earned.length === 0) continue;
-    settled.add(player);
-    scene.emit({ type: 'GIFT_OWED', target: id, session });
+  const records = recordsOf(everyone, session);
+  const owing = new Set(records.map(({ player }) => player));
+  for (const { player, hasGiven } of records) if (hasGiven) owing.delete(player);
+  for (const player of owing) {
+    // The event names a player by a character: the one that earned the gem, unless it has changed hands.
+    const theirs = everyone.filter((each) => player !== null && each.player === player);
+    const named = theirs.find((each) => recordsOf([each], session).length > 0) ?? theirs[0];
+    if (named) scene.emit({ type: 'GIFT_OWED', target: named.id, session });
   }
 }

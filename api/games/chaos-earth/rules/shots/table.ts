@@ -69,11 +69,14 @@ export interface Shot {
   offHandBonus: number | null;
 }
 
-function specialistBonus(sheet: Sheet, weapon: Weapon, { specialist }: Row, { switches }: Settings): number {
-  if (specialist === 'sniper') return sheet.sniper && weapon.kind === 'RIFLE' ? SNIPER_BONUS : 0;
-  if (!sheet.sharpshooter.includes(weapon.proficiency)) return 0;
+export function sharpshooterBonus({ attributes }: Sheet, { switches }: Settings): number {
   const round = switches.sharpshooterRoundsUp ? Math.ceil : Math.floor;
-  return Math.max(0, round((sheet.attributes.pp - 15) / 5));
+  return Math.max(0, round((attributes.pp - 15) / 5));
+}
+
+function specialistBonus(sheet: Sheet, weapon: Weapon, { specialist }: Row, settings: Settings): number {
+  if (specialist === 'sniper') return sheet.sniper && weapon.kind === 'RIFLE' ? SNIPER_BONUS : 0;
+  return sheet.sharpshooter.includes(weapon.proficiency) ? sharpshooterBonus(sheet, settings) : 0;
 }
 
 /** Like bonuses do not stack: of those with one name, the best counts. Every penalty does. */
