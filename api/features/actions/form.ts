@@ -28,6 +28,7 @@ export interface Parameter {
   stated: boolean;
   required: boolean;
   word?: string | undefined;
+  needsWord?: boolean | undefined;
   choices?: readonly Choice[];
   all?: ChoicesOptions['all'];
   min?: number;
@@ -78,6 +79,7 @@ export class Form implements Ask {
       stated: options.default === undefined && !options.implied && choices.length > 1,
       required: true,
       word: options.word,
+      needsWord: options.needsWord,
       choices,
     });
     const given = this.single(parameter);

@@ -109,7 +109,8 @@ export class LineReader {
     );
     const all = parameter.all ? this.named(parameter.all.words, parameter.all.values, true) : [];
     const matches = kind === 'ONE_OF' ? choices : [...all, ...this.lists(choices, parameter.max ?? 1)];
-    return matches.map((match) => this.after(word, match) ?? { ...match, cost: match.cost + COST.withoutItsWord });
+    const alone = (match: Match) => (parameter.needsWord ? [] : { ...match, cost: match.cost + COST.withoutItsWord });
+    return matches.flatMap((match) => this.after(word, match) ?? alone(match));
   }
 
   private named(names: readonly string[], values: readonly string[], everyPart = false): Match[] {

@@ -19,6 +19,8 @@ export interface ChoiceOptions extends Worded {
   default?: string | undefined;
   /** A typed line need not name it, although it has no `default`. */
   implied?: boolean;
+  /** A typed line names it only after its `word`, as when several parameters have the same choices. */
+  needsWord?: boolean;
   /** Why the action is barred, if there is nothing to choose from. */
   ifNone?: string;
 }
