@@ -35,6 +35,11 @@ beforeAll(async () => {
   await anonymous().sendApplication({ recruitmentId: recruitment.id, name: 'Xyzzy', answers });
   values = {
     'recruitment.id': ids(recruitment),
+    'action.id': [
+      `${campaignId.replace('campaign', 'action')}campaign~doaward`,
+      ...[mirela, lurker].map(({ id }) => `${id.replace('character', 'action')}~dorename`),
+    ],
+    text: ['', 'give xy', 'award 1 xy'],
     campaignId: [campaignId],
     'campaign.id': [campaignId],
     'character.id': ids(mirela, lurker, stranger),
