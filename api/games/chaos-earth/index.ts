@@ -1,6 +1,8 @@
 import './types/events';
 import { mutationsOf } from '../../kernel/graphql/declare/command';
 import type { Game } from '../../kernel/modules';
+import { ACTIONS } from './actions';
+import { suggest } from './actions/suggestions';
 import * as campaign from './commands/campaign';
 import * as characters from './commands/characters';
 import * as gems from './commands/gems';
@@ -36,6 +38,8 @@ export const chaosEarthGame: Game = {
     LUCK: 'Whether something unlikely befalls a character.',
   },
   scopes: { AWARD_GEMS: 'Award gems.' },
+  actions: ACTIONS,
+  suggest,
   resolvers: [
     campaignResolver,
     sheetResolver,

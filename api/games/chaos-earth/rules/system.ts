@@ -2,13 +2,14 @@ import { defineRuleSystem } from '../../../kernel/rules/define-system';
 import { guidanceFor } from './character/guidance';
 import { CHAOS_EARTH_TIME } from './character/recovery';
 import { conditionOf } from './character/sheet';
+import { summarize } from './character/summary';
 import { type SheetView, viewSheet } from './character/view';
 import { CHAOS_EARTH_TELLERS } from './events';
 import { remindOfGifts } from './gems/gems';
 import { brokenFight, brokenSettings, brokenSheet } from './invariants';
 import { meetDeadline } from './melee/declarations';
-import { advance, afterFight, awaiting } from './melee/flow';
-import { runningMelee } from './melee/melee';
+import { advance, afterFight, awaiting, awaitsGameMaster } from './melee/flow';
+import { Lineup, runningMelee } from './melee/melee';
 import { type FightView, viewFight } from './melee/view';
 import { defaultSettings } from './settings';
 import type { ChaosEarth } from './types';
@@ -35,10 +36,12 @@ export const chaosEarth = defineRuleSystem<ChaosEarth, SheetView, FightView>({
   defaultSettings,
   newWorld: () => null,
   viewSheet,
+  summarize,
   outwardState: ({ sheet }) => ({ condition: conditionOf(sheet), afflictions: [] }),
   guidanceFor,
   viewFight,
   awaiting,
+  awaitsGameMaster: (field) => awaitsGameMaster(new Lineup(field)),
   advance: (scene, encounter) => advance(runningMelee(scene, encounter)),
   meetDeadline: (scene, encounter) => meetDeadline(runningMelee(scene, encounter)),
   momentOf: ({ fight }) => `${fight.melee} ${fight.phase} ${fight.step}`,

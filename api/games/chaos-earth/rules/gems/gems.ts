@@ -143,7 +143,7 @@ export function adjustGems(
   { amount, giftOnly, reason }: { amount: number; giftOnly: boolean; reason: string },
 ): void {
   const currency = giftOnly ? GIFT_GEMS : GEMS;
-  if (amount === 0) refuse('BAD_USER_INPUT', 'amount', 'amount cannot be 0.');
+  if (amount === 0) refuse('BAD_USER_INPUT', 'amount', 'Say how many gems: 0 changes nothing.');
   if (held(character, currency) + amount < 0)
     refuse(
       'RULE_VIOLATION',

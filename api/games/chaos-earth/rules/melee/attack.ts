@@ -1,42 +1,43 @@
 import { explain, inEffect, type Modifier, sum, sumOf } from '../../../../kernel/rules/dice/explained-roll';
 import { holdRolls } from '../../../../kernel/rules/fights/pending-rolls';
 import type { Damage } from '../catalog';
-import { modelOf } from '../character/sheet';
+import { type CarriedWeapon, modelOf } from '../character/sheet';
 import { handlingOf } from '../shots/handling';
 import { ROWS, shotOf } from '../shots/table';
 import type { Attack, Shoot, Strike } from './fight';
-import type { Melee, Participant } from './melee';
+import type { Lineup, Melee, Participant } from './melee';
 import { weaponsOf } from './plan';
 
 /** One roll to strike. */
-interface Swing {
+export interface Swing {
   weapon: Damage & { name: string };
   manner: string | null;
   modifiers: Modifier[];
   toHit: number;
   burst: boolean;
   called: boolean;
+  /** What it takes from a gun. */
+  uses?: { gun: CarriedWeapon; shots: number };
 }
 
 const carried = ({ character }: Participant, action: Attack) =>
   weaponsOf(action).flatMap((id) => character.sheet.weapons.find((each) => each.id === id) ?? []);
 
-/** Uses up the ammunition. Fire that the game master calls wild is one flat shot from each gun, and never better than wild. */
-function shotsOf({ settings }: Melee, shooter: Participant, action: Shoot): Swing[] {
+/** Fire that the game master calls wild is one flat shot from each gun, and never better than wild. */
+function shotsOf({ settings }: Lineup, shooter: Participant, action: Shoot): Swing[] {
   const mode = shooter.fighter.firesWild && action.mode !== 'TWO_WEAPONS' ? 'WILD' : action.mode;
   const { name, burst = false, called = false } = ROWS[mode];
   return carried(shooter, action).map((gun, hand) => {
     const weapon = modelOf(gun, settings);
     const shot = shotOf(shooter.character.sheet, weapon, mode, settings);
-    gun.loaded -= shot.shotsUsed;
     const usual = hand === 0 ? shot.modifiers : [{ name: 'off hand', amount: shot.offHandBonus ?? 0 }];
     const wild = shooter.fighter.firesWild && shotOf(shooter.character.sheet, weapon, 'WILD', settings).modifiers;
     const modifiers = wild && sumOf(wild) < sumOf(usual) ? wild : usual;
-    return { weapon, manner: name, modifiers, toHit: shot.toHit, burst, called };
+    return { weapon, manner: name, modifiers, toHit: shot.toHit, burst, called, uses: { gun, shots: shot.shotsUsed } };
   });
 }
 
-function blowOf({ settings }: Melee, striker: Participant, action: Strike): Swing {
+function blowOf({ settings }: Lineup, striker: Participant, action: Strike): Swing {
   const { sheet } = striker.character;
   const [weapon] = carried(striker, action).map((each) => modelOf(each, settings));
   const { unarmedDice: diceCount, unarmedDieSides: sides } = settings.figures;
@@ -53,7 +54,17 @@ function blowOf({ settings }: Melee, striker: Participant, action: Strike): Swin
   };
 }
 
-/** Rolls to strike, and leaves the hits waiting for a defense. A natural 1 misses, and a natural 20 is critical. */
+export function swingsOf(lineup: Lineup, attacker: Participant, action: Attack): Swing[] {
+  const position = { name: 'position', amount: attacker.fighter.strikeModifier };
+  const swings = action.kind === 'SHOOT' ? shotsOf(lineup, attacker, action) : [blowOf(lineup, attacker, action)];
+  return swings.map((swing) => ({ ...swing, modifiers: inEffect(...swing.modifiers, position) }));
+}
+
+/** A natural 1 misses, and a natural 20 hits. */
+export const isHit = ({ modifiers, toHit }: Swing, natural: number): boolean =>
+  natural === 20 || (natural > 1 && natural + sumOf(modifiers) >= toHit);
+
+/** Rolls to strike, and leaves the hits waiting for a defense. A natural 20 is critical. */
 export function attack(
   melee: Melee,
   attacker: Participant,
@@ -64,16 +75,16 @@ export function attack(
   const { scene, fight, settings } = melee;
   const actor = attacker.character.id;
   const gunfire = action.kind === 'SHOOT';
-  for (const swing of gunfire ? shotsOf(melee, attacker, action) : [blowOf(melee, attacker, action)]) {
-    const { weapon, manner, toHit, burst, called } = swing;
+  for (const swing of swingsOf(melee, attacker, action)) {
+    const { weapon, manner, modifiers, toHit, burst, called, uses } = swing;
+    if (uses) uses.gun.loaded -= uses.shots;
     const location = gunfire && called ? action.location : null;
-    const modifiers = inEffect(...swing.modifiers, { name: 'position', amount: attacker.fighter.strikeModifier });
     const strike = (): boolean => {
       const thrown = scene.roll('ATTACK', 1, 20, { by: actor });
       const natural = sum(thrown.faces);
       const strikeTotal = natural + sumOf(modifiers);
       const critical = natural === 20;
-      const hit = critical || (natural > 1 && strikeTotal >= toHit);
+      const hit = isHit(swing, natural);
       const roll = explain(thrown, critical ? 'a critical hit' : hit ? 'a hit' : 'a miss', {
         modifiers,
         target: toHit,

@@ -52,21 +52,30 @@ export function optionOf(lineup: Lineup, hit: Hit, defense: Defense): DefenseOpt
 
 const BONUSES = { PARRY: 'parry', DODGE: 'dodge', ROLL_WITH_IMPACT: 'rollWithImpact' } as const;
 
+type RolledDefense = Exclude<Defense, 'NONE'>;
+
 /** Ties go to the defender. Only a natural 20 answers a natural 20, or makes a desperate dodge. */
-function rollDefense(melee: Melee, hit: Hit, defense: Exclude<Defense, 'NONE'>): boolean {
-  const { scene, settings } = melee;
-  const { id, sheet } = melee.get(hit.defender).character;
+export function defenseTerms(lineup: Lineup, hit: Hit, defense: RolledDefense) {
+  const { sheet } = lineup.get(hit.defender).character;
+  const { gunfireDodgePenalty } = lineup.settings.figures;
   const desperate = defense === 'DESPERATE_DODGE';
   const modifiers = desperate
     ? []
     : inEffect(
         { name: 'bonus', amount: sheet.bonuses[BONUSES[defense]] },
-        { name: 'gunfire', amount: hit.gunfire && defense === 'DODGE' ? -settings.figures.gunfireDodgePenalty : 0 },
+        { name: 'gunfire', amount: hit.gunfire && defense === 'DODGE' ? -gunfireDodgePenalty : 0 },
       );
-  const thrown = scene.roll('DEFENSE', 1, 20, { by: id });
-  const natural = sum(thrown.faces);
   const needsTwenty = desperate || hit.critical;
-  const success = needsTwenty ? natural === 20 : natural + sumOf(modifiers) >= hit.strikeTotal;
+  const holds = (natural: number) => (needsTwenty ? natural === 20 : natural + sumOf(modifiers) >= hit.strikeTotal);
+  return { modifiers, needsTwenty, holds };
+}
+
+function rollDefense(melee: Melee, hit: Hit, defense: RolledDefense): boolean {
+  const { scene } = melee;
+  const { id } = melee.get(hit.defender).character;
+  const { modifiers, needsTwenty, holds } = defenseTerms(melee, hit, defense);
+  const thrown = scene.roll('DEFENSE', 1, 20, { by: id });
+  const success = holds(sum(thrown.faces));
   const result = `${success ? 'success' : 'failure'}${needsTwenty ? ', needing a natural 20' : ''}`;
   const roll = explain(thrown, result, needsTwenty ? {} : { modifiers, target: hit.strikeTotal });
   scene.emit({
@@ -126,7 +135,7 @@ function answer(melee: Melee, hit: Hit, defense: Defense, payForReroll = () => f
   if (fight.hits.length === 0) dropRolls(scene, fight.keptRolls, melee.get(hit.attacker).character.id);
 }
 
-const allowedDefenses = (lineup: Lineup, hit: Hit): DefenseOption[] =>
+export const allowedDefenses = (lineup: Lineup, hit: Hit): DefenseOption[] =>
   DEFENSES.map((defense) => optionOf(lineup, hit, defense)).filter(
     ({ defense, barred }) => defense !== 'NONE' && !barred,
   );

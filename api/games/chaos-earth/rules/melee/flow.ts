@@ -20,12 +20,20 @@ export function deciding(lineup: Lineup): Participant[] {
 export const awaiting = (field: Battlefield<ChaosEarth>): string[] =>
   deciding(new Lineup(field)).map(({ fighter }) => fighter.combatant);
 
+/** A game master begins each melee, and closes declarations once all are in. */
+export function awaitsGameMaster(lineup: Lineup): boolean {
+  const { phase } = lineup.fight;
+  return phase === 'POSITIONING' ? lineup.sides.length > 1 : phase === 'DECLARING' && lineup.undeclared.length === 0;
+}
+
 /** Takes the next step as it stands: the melee begins, declarations close, a plan goes ahead, or a hit lands. */
 export function advance(melee: Melee): void {
   const { fight, scene } = melee;
   const [next] = fight.phase === 'RESOLVING' ? deciding(melee) : [];
-  if (!scene.sight.gameMaster && !(next && knowsIntent(scene.sight, next.character.id)))
-    refuse('RULE_VIOLATION', 'encounterId', 'The next step is not yours to take.');
+  const open = next
+    ? knowsIntent(scene.sight, next.character.id)
+    : fight.phase !== 'DECLARING' && !awaitsGameMaster(melee);
+  if (!scene.sight.gameMaster && !open) refuse('RULE_VIOLATION', 'encounterId', 'The next step is not yours to take.');
   const [hit] = fight.hits;
   const action = next && melee.nextActionOf(next);
   if (fight.phase === 'POSITIONING' && melee.sides.length < 2) endIfDecided(melee);

@@ -6,7 +6,7 @@ import { modelOf, type Sheet } from '../character/sheet';
 import type { Settings } from '../settings';
 import { ROWS, shotOf } from '../shots/table';
 import { type Action, type Attack, isAttack } from './fight';
-import { costOf, isStanding, type Melee, type Participant } from './melee';
+import { costOf, isStanding, type Lineup, type Melee, type Participant } from './melee';
 
 export const weaponsOf = (action: Action): string[] =>
   [action.kind === 'OTHER' ? null : action.weapon, action.kind === 'SHOOT' ? action.offHand : null].filter(
@@ -53,7 +53,7 @@ export function aimedAt(melee: Melee, { atFallen: _, ...attack }: Attack, target
 }
 
 /** Null if it names nobody, or one who has since fallen or left. */
-export function targetOf(melee: Melee, action: Action): Participant | null {
+export function targetOf(melee: Lineup, action: Action): Participant | null {
   if (!isAttack(action)) return null;
   const target = melee.find(action.target);
   return target && can(target, action.atFallen ? 'BE_REACHED' : 'ACT') ? target : null;
@@ -64,7 +64,7 @@ export function requireCalled(action: Action, field: string): void {
     refuse('RULE_VIOLATION', field, 'Only a called shot picks a location.');
 }
 
-const costOfPlan = ({ settings }: Melee, { character }: Participant, plan: readonly Action[]): number =>
+export const costOfPlan = ({ settings }: Lineup, { character }: Participant, plan: readonly Action[]): number =>
   sum(plan.map((action) => costOf(action, character.sheet, settings)));
 
 /** The plan to keep, or a refusal with all that is wrong with it, before anything is spent. */
@@ -94,8 +94,8 @@ const likeness = (action: Action): string =>
   [action.kind, ...weaponsOf(action), action.kind === 'SHOOT' && action.mode].join();
 
 /** The attack that a plan keeps to, with one weapon and mode, for as many times as it fits in the melee. */
-export function repetitionOf(melee: Melee, actor: Participant): Attack | null {
-  const { plan, actionsLeft } = actor.fighter;
+export function repetitionOf(melee: Lineup, actor: Participant, plan = actor.fighter.plan): Attack | null {
+  const { actionsLeft } = actor.fighter;
   const last = plan.at(-1);
   if (!last || !isAttack(last) || plan.some((action) => likeness(action) !== likeness(last))) return null;
   return costOfPlan(melee, actor, [...plan, last]) > actionsLeft ? { ...last } : null;

@@ -41,11 +41,7 @@ export function takeAction(melee: Melee, actor: Participant, detail: Detail): vo
   const finishes =
     (planned === fighter.plan[0] ? fighter.paid : 0) + 1 >= costOf(action, character.sheet, melee.settings);
   if (finishes && isAttack(action) && !targetOf(melee, action))
-    refuse(
-      'RULE_VIOLATION',
-      'targetId',
-      'The attack has no standing target. Name one, or move the fight on and let it lapse.',
-    );
+    refuse('RULE_VIOLATION', 'targetId', 'The attack has no standing target. Name one, or pass.');
   perform(melee, actor, action, secondChance(melee.scene, character, detail.rerollWithGem));
 }
 
@@ -109,8 +105,10 @@ export function replan(melee: Melee, actor: Participant, plan: Action[]): void {
   const { fighter, character } = actor;
   if (fighter.actionsLeft === 0)
     refuse('RULE_VIOLATION', 'combatantId', `${melee.scene.nameOf(character)} has no action left to replan with.`);
-  fighter.plan = soundPlan(melee, actor, plan, fighter.actionsLeft - 1);
-  melee.fight.step++;
+  const sound = soundPlan(melee, actor, plan, fighter.actionsLeft - 1);
+  // Out of turn, it leaves whoever is up at the same decision.
+  if (melee.nextUp === actor) melee.fight.step++;
+  fighter.plan = sound;
   fighter.actionsLeft--;
   fighter.nextPass++;
   fighter.paid = 0;

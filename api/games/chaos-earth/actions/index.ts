@@ -1,0 +1,13 @@
+import { actionsOf } from '../../../kernel/graphql/declare/action';
+import * as checks from './checks';
+import * as creation from './creation';
+import { DEFENDING } from './defenses';
+import * as gems from './gems';
+import * as plans from './plans';
+import * as refereeing from './refereeing';
+import * as roster from './roster';
+import * as turns from './turns';
+import * as upkeep from './upkeep';
+import * as wounds from './wounds';
+
+export const ACTIONS = actionsOf(turns, DEFENDING, plans, refereeing, roster, checks, gems, wounds, upkeep, creation);

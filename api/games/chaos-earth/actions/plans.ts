@@ -1,0 +1,90 @@
+import { combatantAction } from '../../../kernel/graphql/declare/action';
+import { counted } from '../../../kernel/rules/text/wording';
+import { declareChaosEarthActions, replanChaosEarthActions } from '../commands/plans';
+import { type Action, isAttack } from '../rules/melee/fight';
+import { isInMelee } from '../rules/melee/melee';
+import { costOfPlan, repetitionOf } from '../rules/melee/plan';
+import { chanceText, type Fighting, placeOf, stepInput, whoIn } from './fighting';
+import { askAssault, askMove, askReload, askSteps, fleeing, type PlanForm } from './plan-forms';
+
+/** When a plan can be made. */
+interface Occasion {
+  replans: boolean;
+  decides: boolean;
+}
+
+const DECLARING: Occasion = { replans: false, decides: true };
+const DECLARED: Occasion = { replans: false, decides: false };
+const IN_TURN: Occasion = { replans: true, decides: true };
+const OUT_OF_TURN: Occasion = { replans: true, decides: false };
+
+function isNow({ replans, decides }: Occasion, situation: Fighting): boolean {
+  const { lineup, actor } = placeOf(situation);
+  const { phase, hits } = lineup.fight;
+  const open = replans
+    ? phase === 'RESOLVING' && hits.length === 0 && actor.fighter.actionsLeft > 1
+    : phase === 'DECLARING';
+  return open && isInMelee(actor) && situation.awaited === decides;
+}
+
+function quoteOf(situation: Fighting, plan: Action[], { replans }: Occasion): string {
+  const { lineup, actor } = placeOf(situation);
+  const attacks = plan.filter(isAttack);
+  const chances = [...new Set(attacks.map((attack) => chanceText(situation, attack)))];
+  const spare = actor.fighter.actionsLeft - Number(replans) - costOfPlan(lineup, actor, plan);
+  const extra = !replans && repetitionOf(lineup, actor, plan) ? ' and an extra one' : '';
+  return [
+    replans && '1 action to replan',
+    attacks.length > 0 && counted(attacks.length, 'attack') + extra,
+    plan.some(({ kind }) => kind === 'RELOAD') && 'a reload',
+    ...chances,
+    spare > 0 && `${counted(spare, 'action')} kept for defense`,
+  ]
+    .filter(Boolean)
+    .join(', ');
+}
+
+/** The plan behind each input, in the rules' own terms. */
+const plans = new WeakMap<object, Action[]>();
+
+function planning(occasion: Occasion, form: PlanForm, key: string, label: string, verbs: [string, ...string[]]) {
+  return combatantAction({
+    key,
+    label,
+    verbs,
+    group: occasion.replans ? 'Replanning' : 'Declaring',
+    decides: occasion.decides,
+    command: occasion.replans ? replanChaosEarthActions : declareChaosEarthActions,
+    offered: (situation) => isNow(occasion, situation),
+    input(situation, ask) {
+      const plan = form(situation, ask, placeOf(situation).actor.fighter.actionsLeft - Number(occasion.replans));
+      const input = { ...whoIn(situation), actions: plan.map((step) => stepInput(situation, step)) };
+      plans.set(input, plan);
+      return input;
+    },
+    quote: (situation, input) => quoteOf(situation, plans.get(input) ?? [], occasion),
+  });
+}
+
+const ATTACK: [string, ...string[]] = ['attack', 'shoot', 'fire', 'strike', 'hit'];
+const PLAN: [string, ...string[]] = ['plan', 'declare'];
+
+export const declareAttack = planning(DECLARING, askAssault, 'declare-attack', 'Attack all melee', ATTACK);
+export const declareSteps = planning(DECLARING, askSteps, 'declare-steps', 'Plan step by step', PLAN);
+export const declareReload = planning(DECLARING, askReload, 'declare-reload', 'Reload, then defend', ['reload']);
+export const declareMove = planning(DECLARING, askMove, 'declare-move', 'Move, then defend', ['move']);
+export const flee = planning(DECLARING, fleeing, 'flee', 'Try to flee', ['flee', 'run away']);
+export const declareNothing = planning(DECLARING, () => [], 'declare-nothing', 'Only defend', ['pass', 'defend']);
+
+export const redeclareAttack = planning(DECLARED, askAssault, 'redeclare-attack', 'Declare another attack', ATTACK);
+export const redeclareSteps = planning(DECLARED, askSteps, 'redeclare-steps', 'Declare other steps', PLAN);
+
+export const replanAttack = planning(IN_TURN, askAssault, 'replan-attack', 'Switch to another attack', ['switch']);
+export const replanSteps = planning(IN_TURN, askSteps, 'replan-steps', 'Replan step by step', ['replan']);
+
+export const replanAttackAhead = planning(OUT_OF_TURN, askAssault, 'replan-attack-ahead', 'Switch to another attack', [
+  'switch',
+]);
+export const replanStepsAhead = planning(OUT_OF_TURN, askSteps, 'replan-steps-ahead', 'Replan step by step', [
+  'replan',
+]);

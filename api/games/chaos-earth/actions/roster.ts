@@ -1,0 +1,67 @@
+import { campaignAction, encounterAction, type InCampaign } from '../../../kernel/graphql/declare/action';
+import { addChaosEarthCombatants, startChaosEarthEncounter, updateChaosEarthCombatant } from '../commands/refereeing';
+import { can } from '../rules/character/readiness';
+import type { ChaosEarth } from '../rules/types';
+import { lineupOf } from './fighting';
+
+const group = 'Running the fight';
+
+const freeToFight = async ({ characters }: InCampaign<ChaosEarth>) =>
+  (await characters()).filter(({ character }) => character.encounter === null && can({ character }, 'BE_REACHED'));
+
+const onSide = (side: string, chosen: readonly { value: string }[]) =>
+  chosen.map(({ value }) => ({ characterId: value, side }));
+
+export const startFight = campaignAction({
+  key: 'start-fight',
+  label: 'Start a fight',
+  group,
+  verbs: ['start fight', 'start a fight', 'start encounter'],
+  command: startChaosEarthEncounter,
+  async input(situation, ask) {
+    const free = await freeToFight(situation);
+    const isPlayed = ({ character }: (typeof free)[number]) => character.player !== null;
+    const players = free.filter(isPlayed);
+    const others = free.filter((each) => !isPlayed(each));
+    const ifNone = 'A fight needs two characters who are in no other.';
+    const all = { words: ['everyone', 'party'], values: players.map(({ value }) => value) };
+    const party = ask.someOf('party', 'Party', [...players, ...others], { all, ifNone });
+    const rest = [...others, ...players].filter((each) => !party.some(({ value }) => value === each.value));
+    const foes = ask.someOf('foes', 'Foes', rest, { word: 'against', ifNone });
+    const name = ask.text('name', 'Name', { word: 'called', default: 'Fight' });
+    return { campaignId: situation.campaignId, name, combatants: [...onSide('Party', party), ...onSide('Foes', foes)] };
+  },
+});
+
+export const addCombatants = encounterAction({
+  key: 'add-combatants',
+  label: 'Add combatants',
+  group,
+  verbs: ['add'],
+  command: addChaosEarthCombatants,
+  async input(situation, ask) {
+    const chosen = ask.someOf('characters', 'Who', await freeToFight(situation), { ifNone: 'There is nobody to add.' });
+    const sides = [...new Set(situation.combatants.map(({ combatant }) => combatant.side))];
+    const side = ask.oneOf(
+      'side',
+      'Side',
+      sides.map((value) => ({ value, label: value })),
+      { word: 'to' },
+    );
+    return { encounterId: situation.encounterId, combatants: onSide(side.value, chosen) };
+  },
+});
+
+export const removeCombatant = encounterAction({
+  key: 'remove-combatant',
+  label: 'Take out of the fight',
+  group,
+  verbs: ['remove', 'withdraw'],
+  command: updateChaosEarthCombatant,
+  input(situation, ask) {
+    const lineup = lineupOf(situation);
+    const present = situation.combatants.filter(({ combatant }) => !lineup.get(combatant.id).fighter.withdrawn);
+    const combatantId = ask.oneOf('combatant', 'Who', present).value;
+    return { encounterId: situation.encounterId, combatantId, withdrawn: true };
+  },
+});
