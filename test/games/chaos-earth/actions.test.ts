@@ -64,7 +64,7 @@ test('a character is made line by line', async () => {
     proficiencies: ['rifles'],
     sniper: true,
     affinities: [{ grade: 'MAJOR' }],
-    weapons: [{ name: 'Rifle' }],
+    weapons: [{ definition: { name: 'Rifle' } }],
     armor: { name: 'Body Armor' },
   });
 });
@@ -153,7 +153,7 @@ test('an offer is for one decision, whatever others do meanwhile', async () => {
 });
 
 test('a player’s offers tell nothing of a sealed plan or a hidden foe', async () => {
-  const { gm, pat, quinn, ana, bo, id, say, due } = await newFight(['Lurker', { visibility: 'GAME_MASTERS' }]);
+  const { gm, pat, quinn, ana, bo, id, say, due } = await newFight(['Lurker', { visibility: 'GAME_MASTER' }]);
   const all = async () => [await pat.encounterActions({ id }), await pat.characterActions({ id: ana.id })];
   const words = async () => (await all()).flat().map(({ actor: _, ...action }) => action);
   const before = await words();

@@ -19,7 +19,7 @@ async function stage(luck) {
   const frail = () => ({ maxHitPoints: 12, maxSdc: 8, ...luck.pick(KITS) });
   await newSoldier(table, 'Ana', { playerId: pat.userId, ...frail() });
   await newSoldier(table, 'Raider 1', frail());
-  await newSoldier(table, 'Raider 2', { ...frail(), visibility: luck.pick(['TABLE', 'GAME_MASTERS']) });
+  await newSoldier(table, 'Raider 2', { ...frail(), visibility: luck.pick(['TABLE', 'GAME_MASTER']) });
   const { encounter } = await gm.performText({ campaignId, text: 'start fight ana against raider 1 and raider 2' });
   return { seats: [pat, gm], encounterId: encounter.id };
 }

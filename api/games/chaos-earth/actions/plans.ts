@@ -78,6 +78,10 @@ export const declareNothing = planning(DECLARING, () => [], 'declare-nothing', '
 
 export const redeclareAttack = planning(DECLARED, askAssault, 'redeclare-attack', 'Declare another attack', ATTACK);
 export const redeclareSteps = planning(DECLARED, askSteps, 'redeclare-steps', 'Declare other steps', PLAN);
+export const redeclareNothing = planning(DECLARED, () => [], 'redeclare-nothing', 'Only defend after all', [
+  'pass',
+  'defend',
+]);
 
 export const replanAttack = planning(IN_TURN, askAssault, 'replan-attack', 'Switch to another attack', ['switch']);
 export const replanSteps = planning(IN_TURN, askSteps, 'replan-steps', 'Replan step by step', ['replan']);

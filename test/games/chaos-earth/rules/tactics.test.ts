@@ -7,7 +7,7 @@ import { replan, takeAction } from '../../../../api/games/chaos-earth/rules/mele
 import { createCharacter } from '../../../../api/games/chaos-earth/rules/character/creation';
 import { chaosEarth } from '../../../../api/games/chaos-earth/rules/system';
 import { chooseMove } from '../../../../api/games/chaos-earth/rules/tactics/choose';
-import { newStage } from '../../../support/arena';
+import { newLuck, newStage } from '../../../support/arena';
 import { newFight, shot, SKILLED, times } from './squad';
 
 test('one whose gun was emptied under them reloads by a replan', () => {
@@ -33,10 +33,10 @@ test.each([
 
 test('sides that always do as suggested finish the fight', () => {
   for (let seed = 0; seed < 100; seed++) {
-    const stage = newStage(chaosEarth, seed);
-    const scene = stage.scene();
+    const luck = newLuck(seed);
+    const scene = newStage(chaosEarth, seed).scene();
     const entrants = ['Red', 'Red', 'Blue', 'Blue'].map((side, index) => {
-      const weapons = stage.luck.pick([[], ['Knife'], ['Pistol', 'Pistol'], ['Rifle', 'Club']]);
+      const weapons = luck.pick([[], ['Knife'], ['Pistol', 'Pistol'], ['Rifle', 'Club']]);
       const identity = { name: `${side} ${index}`, player: null, visibility: 'TABLE', alias: null };
       return { side, zone: null, character: createCharacter(scene, identity, { weapons, armor: 'Body Armor' }) };
     });
