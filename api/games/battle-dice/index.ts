@@ -1,6 +1,8 @@
 import './types/events';
 import { mutationsOf } from '../../kernel/graphql/declare/command';
 import type { Game } from '../../kernel/modules';
+import { ACTIONS } from './actions';
+import { suggest } from './actions/suggestions';
 import * as attacks from './commands/attacks';
 import * as campaign from './commands/campaign';
 import * as characters from './commands/characters';
@@ -31,6 +33,8 @@ export const battleDiceGame: Game = {
     FATIGUE: 'Whether exertion does harm.',
     MALFUNCTION: 'Whether a gun jams, or an item works again.',
   },
+  actions: ACTIONS,
+  suggest,
   resolvers: [
     campaignResolver,
     sheetResolver,

@@ -3,6 +3,7 @@ import { defaultSettings } from './campaign/settings';
 import { TIME } from './campaign/time';
 import { guidanceFor } from './character/guidance';
 import { outwardState } from './character/outward-state';
+import { summarize } from './character/summary';
 import { type SheetView, viewSheet } from './character/view';
 import { CombatContext, Lineup } from './combat/context';
 import { settle } from './combat/ending';
@@ -39,6 +40,7 @@ export const battleDice = defineRuleSystem<BattleDice, SheetView, FightView>({
   newWorld: () => ({}),
   time: TIME,
   viewSheet,
+  summarize,
   outwardState,
   guidanceFor,
   viewFight,

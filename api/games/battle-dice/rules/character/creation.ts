@@ -23,7 +23,7 @@ export type Making = Given<{
   gear: string[];
 }>;
 
-const blankSheet = (): Sheet => ({
+export const blankSheet = (): Sheet => ({
   attributes: [],
   size: 'MEDIUM',
   living: true,

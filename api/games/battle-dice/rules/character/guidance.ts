@@ -29,7 +29,7 @@ function costOfSkills(sheet: Sheet, { settings }: Campaign): number {
   );
 }
 
-const costOfGear = ({ items }: Sheet): number => sum(items.map(({ gear }) => gear.price));
+export const costOfGear = ({ items }: Sheet): number => sum(items.map(({ gear }) => gear.price));
 
 /** Attributes that were rolled are held to no budget. */
 export function faultsOf({ sheet, draft }: Draft, campaign: Campaign): Violation[] {

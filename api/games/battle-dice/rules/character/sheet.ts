@@ -91,7 +91,7 @@ export interface Sheet {
 export type Condition = 'CONSCIOUS' | 'UNCONSCIOUS' | 'DEAD';
 
 /** For an attribute that the campaign added after the character was made. */
-const AVERAGE = 10;
+export const AVERAGE = 10;
 
 export const scoreOf = ({ attributes }: Sheet, wanted: string): number =>
   attributes.find(({ key }) => key === wanted)?.score ?? AVERAGE;

@@ -26,8 +26,11 @@ const PLANNERS: { [Kind in ActionKind]: Planner<Kind> } = {
   TASK: planTask,
 };
 
-const planOf = <Kind extends ActionKind>(combat: CombatContext, actor: Participant, action: Action<Kind>): Plan =>
-  PLANNERS[action.kind](combat, actor, action);
+export const planOf = <Kind extends ActionKind>(
+  combat: CombatContext,
+  actor: Participant,
+  action: Action<Kind>,
+): Plan => PLANNERS[action.kind](combat, actor, action);
 
 export function requireRoom({ fight }: CombatContext): void {
   if (fight.frames.length >= MOST_FRAMES)
@@ -92,7 +95,7 @@ export function advanceOpening(combat: CombatContext, opening: Opening): boolean
   return true;
 }
 
-function planIfPossible(combat: CombatContext, actor: Participant, action: Action): Plan | null {
+export function planIfPossible(combat: CombatContext, actor: Participant, action: Action): Plan | null {
   try {
     return planOf(combat, actor, action);
   } catch (error) {

@@ -58,7 +58,7 @@ export function requireWithinReach(
 /** "Recoil": what the next attack with a weapon costs, when it has made `earlier` ones this round. */
 export const costOfAttack = ({ recoil }: Weapon, earlier: number): number => 1 + recoil * earlier;
 
-export const attacksMade = ({ fighter }: Participant, { item }: Arms): number =>
+export const attacksMade = ({ fighter }: Participant, { item }: Pick<Arms, 'item'>): number =>
   fighter.round.attacksWith.filter((each) => each === item).length;
 
 /** Two hands hold two weapons, so each further one in a round must be drawn, or a sack of knives would beat recoil. */

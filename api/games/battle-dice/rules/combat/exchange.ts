@@ -14,8 +14,8 @@ import { rollToHit } from './to-hit';
 // can read depends on it.
 
 export const MOST_COUNTERS = 10;
-const MOST_RANGED_AIM = 4;
-const MOST_EVASION = 5;
+export const MOST_RANGED_AIM = 4;
+export const MOST_EVASION = 5;
 
 export const noOffense = (): Offense => ({ aim: 0, power: 0, followThrough: false });
 
@@ -219,7 +219,7 @@ function resolve(
   }
 }
 
-const prepaidFor = ({ fighter: { turn } }: Participant, { arms }: Exchange): number =>
+export const prepaidFor = ({ fighter: { turn } }: Participant, { arms }: Exchange): number =>
   turn.prepaid?.weapon === arms.item ? turn.prepaid.attacks : 0;
 
 /** "Melee Combat Damage": after a hit, 2 for each declared attack that is given up, or else 1 for every 2 points. */

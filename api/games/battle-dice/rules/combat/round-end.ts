@@ -4,7 +4,7 @@ import { passFightTime } from '../../../../kernel/rules/time/passing';
 import { TORSO } from '../campaign/catalog';
 import { TIME } from '../campaign/time';
 import { lockUp, setState } from '../character/items';
-import { scoreOf } from '../character/sheet';
+import { scoreOf, type Sheet } from '../character/sheet';
 import { inflict } from '../damage/inflict';
 import { ROUND } from '../scales';
 import { checkAttribute } from '../skills/checks';
@@ -62,10 +62,12 @@ export function checkJam({ scene }: CombatContext, { fighter, sheet, character }
   fighter.sustaining = { ...sustaining, shots: null };
 }
 
+export const actionsWithoutStress = (sheet: Sheet): number => Math.max(2, Math.floor(scoreOf(sheet, 'wit') / 3));
+
 /** "Stress checks". */
 function checkStress(combat: CombatContext, actor: Participant): void {
   const { fighter, sheet, character } = actor;
-  if (!combat.can(actor, 'STIR') || fighter.round.actions <= Math.max(2, Math.floor(scoreOf(sheet, 'wit') / 3))) return;
+  if (!combat.can(actor, 'STIR') || fighter.round.actions <= actionsWithoutStress(sheet)) return;
   if (
     checkAttribute(combat.scene, character, {
       attribute: 'stability',

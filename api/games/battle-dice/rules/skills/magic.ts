@@ -6,7 +6,7 @@ import { requireAble } from '../character/readiness';
 import type { KnownSpell } from '../character/sheet';
 import { inflict } from '../damage/inflict';
 import { heal } from '../damage/injury';
-import { shifted, SPEEDS, TIERS } from '../scales';
+import { shifted, SPEEDS, type Tier, TIERS } from '../scales';
 import type { DiceCharacter, DiceScene } from '../types';
 import { checkAttribute, type Trial } from './checks';
 import type { Improvement } from './events';
@@ -25,10 +25,14 @@ export interface Casting {
 export const spellOf = (scene: DiceScene, { sheet }: DiceCharacter, wanted: string, field: string): KnownSpell =>
   lookUp(sheet.spells, wanted, 'known spell', field, shelfOf(scene.campaign.settings, 'spells'));
 
-/** "Powering Up Magic", "Casting Rapid Fire" and "Making Magic Better". */
+/** "Casting Rapid Fire". */
+export const castingTier = ({ tier, ease }: KnownSpell, earlier: number): Tier =>
+  shifted(TIERS, tier, Math.floor(earlier / (ease + 1)));
+
+/** "Powering Up Magic" and "Making Magic Better". */
 export function cast(scene: DiceScene, caster: DiceCharacter, casting: Casting): void {
   const { spell, actionPoints, target, earlier, mayGrow } = casting;
-  const tier = shifted(TIERS, spell.tier, Math.floor(earlier / (spell.ease + 1)));
+  const tier = castingTier(spell, earlier);
   const check = checkAttribute(scene, caster, {
     attribute: 'will',
     tier,

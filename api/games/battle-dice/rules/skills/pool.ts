@@ -40,6 +40,12 @@ function untrainedDie(scene: DiceScene, { sheet }: DiceCharacter, key: string): 
   return Math.max(4, ...DIE_SIZES.filter((sides) => sides <= share), linked ? shifted(DIE_SIZES, linked, -1) : 0);
 }
 
+/** The sides of each die that a character rolls for a skill, trained or not. */
+export function diceFor(scene: DiceScene, character: DiceCharacter, key: string): number[] {
+  const known = skillOf(character.sheet, key);
+  return known?.rank ? known.dice : [untrainedDie(scene, character, key)];
+}
+
 /**
  * What a roll can do to its skill. `GROWTH`: all that the text says. `USE`: it staves off and undoes forgetting, and leaves
  * the pool alone. `OWN`: likewise, but it undoes forgetting only once until time passes, since a player can roll at will.
@@ -64,7 +70,7 @@ export class SkillRoll {
     private readonly stakes: Stakes = 'GROWTH',
   ) {
     const known = skillOf(character.sheet, key);
-    const dice = known?.rank ? known.dice : [untrainedDie(scene, character, key)];
+    const dice = diceFor(scene, character, key);
     this.throws = bySize(dice).map(({ count, sides }) => scene.roll(purpose, count, sides, { by: character.id }));
     this.critical = this.throws.every(({ faces, sides }) => faces.every((face) => face === sides));
     this.disaster = this.throws.every(({ faces }) => faces.every((face) => face === 1));

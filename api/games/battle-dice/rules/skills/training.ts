@@ -51,16 +51,21 @@ export interface Lesson {
   teacher: DiceCharacter | number | null;
 }
 
+/** The learning points that are `left` this week, and those that the next rank is still `wanting` by this method. */
+export function termsOfLesson(sheet: Sheet, definition: SkillDefinition, method: Method) {
+  const skill = skillOf(sheet, definition.key) ?? newSkill(definition, 0);
+  const left = Math.max(0, weeklyLearningPoints(sheet) - sheet.learningSpent);
+  const cost = costOfNextRank(sheet, skill, definition.related);
+  return { skill, left, cost, wanting: Math.max(0, Math.ceil((cost - skill.progress) / MULTIPLIERS[method])) };
+}
+
 export function train(scene: DiceScene, character: DiceCharacter, lesson: Lesson): void {
   requireAble(scene, character, 'SPEND_LEISURE');
   const { sheet, id } = character;
   const { learningPoints, method } = lesson;
   const definition = entryFor(scene, 'skills', lesson.skill, 'skill');
-  const skill = skillOf(sheet, definition.key) ?? newSkill(definition, 0);
+  const { skill, left, cost, wanting } = termsOfLesson(sheet, definition, method);
   requireTeaching(scene, character, skill, lesson);
-  const left = Math.max(0, weeklyLearningPoints(sheet) - sheet.learningSpent);
-  const cost = costOfNextRank(sheet, skill, definition.related);
-  const wanting = Math.max(0, Math.ceil((cost - skill.progress) / MULTIPLIERS[method]));
   const object = (message: string) => refuse('RULE_VIOLATION', 'learningPoints', message);
   if (learningPoints > left) object(`That is ${counted(learningPoints, 'learning point')}; ${left} left this week.`);
   if (skill.aptitudeFailed) object(`The aptitude check for ${skill.name} can be tried again next week.`);

@@ -10,10 +10,13 @@ import type { Planner } from './plan';
 const MOST_MOVEMENT_POINTS = 5;
 
 /** From its fifth stage on, cold takes movement points. */
-function requireMovement(combat: CombatContext, mover: Participant, points: number, field: string): void {
-  const { cold } = mover.sheet;
+export function movementLeft({ sheet: { cold }, fighter }: Participant): number {
   const most = MOST_MOVEMENT_POINTS - (cold && cold.intensity >= 5 ? cold.points : 0);
-  const left = Math.max(0, most - mover.fighter.turn.movementPoints);
+  return Math.max(0, most - fighter.turn.movementPoints);
+}
+
+function requireMovement(combat: CombatContext, mover: Participant, points: number, field: string): void {
+  const left = movementLeft(mover);
   if (points > left)
     refuse(
       'RULE_VIOLATION',

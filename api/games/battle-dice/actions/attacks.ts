@@ -1,0 +1,126 @@
+import { type Ask, constants } from '../../../kernel/graphql/declare/questions';
+import { TORSO } from '../rules/campaign/catalog';
+import { BARE_HANDS, isMelee, type Weapon } from '../rules/campaign/gear';
+import { feetBetween } from '../rules/combat/context';
+import { MOST_RANGED_AIM } from '../rules/combat/exchange';
+import { worthOf } from '../rules/tactics/estimates';
+import type { BattleDiceBidInput } from '../types/action-input';
+import { deed } from './deed';
+import { fighterIn, type Fighting, othersIn } from './fighter';
+import { askPoints, itemChoices, shelved } from './questions';
+
+const group = 'Attacks';
+export const UNARMED = { value: 'unarmed', label: 'Bare hands', aliases: ['fists', 'unarmed'], weapon: BARE_HANDS };
+
+type Kind = (weapon: Weapon) => boolean;
+const isArea: Kind = ({ traits }) => traits.includes('AREA');
+const isSustained: Kind = ({ sustain }) => sustain !== null;
+const firesBlind: Kind = (weapon) => isSustained(weapon) && weapon.traits.includes('SPREAD');
+
+/** The most harmful first, but explosives last, since a line that names no weapon means the first that will do. */
+export function weaponsIn(situation: Fighting, wanted: Kind) {
+  const { sheet } = situation.character;
+  const rank = (weapon: Weapon) => (weapon.traits.includes('EXPLOSIVE') ? -1 : worthOf(sheet, weapon));
+  return itemChoices(situation, sheet.items)
+    .flatMap(({ value, label, item: { gear } }) => (gear.weapon ? { value, label, weapon: gear.weapon } : []))
+    .filter(({ weapon }) => wanted(weapon))
+    .sort((a, b) => rank(b.weapon) - rank(a.weapon));
+}
+
+export const askWeapon = <Each extends { value: string; label: string }>(ask: Ask, weapons: readonly Each[]): Each =>
+  ask.oneOf('weapon', 'Weapon', weapons, { word: 'with', implied: true });
+
+export const idOfWeapon = ({ value }: { value: string }): string | null => (value === UNARMED.value ? null : value);
+
+const has = (wanted: Kind) => (situation: Fighting) =>
+  situation.character.sheet.items.some(({ gear: { weapon } }) => weapon && wanted(weapon));
+
+const ifNone = 'There is no foe in sight.';
+
+/** A friend is a choice only on request, so that no default falls on one. */
+function targetsIn(situation: Fighting, ask: Ask) {
+  const others = othersIn(situation);
+  const anyone = others.some(({ friend }) => friend) && ask.flag('friendly', 'Friendly fire');
+  return others.filter(({ friend }) => anyone || !friend);
+}
+
+export function askBid(situation: Fighting, ask: Ask, weapon: Weapon): BattleDiceBidInput {
+  const { actionPoints } = fighterIn(situation).actor.fighter;
+  if (!isMelee(weapon)) return { aim: askPoints(ask, 'aim', 'Aim', Math.min(actionPoints, MOST_RANGED_AIM)) };
+  return {
+    aim: askPoints(ask, 'aim', 'Aim', actionPoints),
+    power: askPoints(ask, 'power', 'Power', actionPoints),
+    followThrough: ask.flag('follow', 'Follow through'),
+  };
+}
+
+const STYLES = constants(['PLAIN', 'CHARGE', 'RAM'] as const);
+
+export const attack = deed({
+  key: 'attack',
+  label: 'Attack',
+  group,
+  verbs: ['attack', 'hit', 'strike', 'shoot', 'fire', 'throw'],
+  action(situation, ask) {
+    const targetId = ask.oneOf('target', 'Target', targetsIn(situation, ask), { ifNone }).value;
+    const chosen = askWeapon(ask, [...weaponsIn(situation, (weapon) => !isArea(weapon)), UNARMED]);
+    const { weapon } = chosen;
+    if (weapon.sustain) return { sustain: { weaponId: chosen.value, sweep: [{ targetId }] } };
+    const { turn, position } = fighterIn(situation).actor.fighter;
+    const ranUp = isMelee(weapon) && feetBetween(turn.origin, position) > 0;
+    return {
+      attack: {
+        targetId,
+        weaponId: idOfWeapon(chosen),
+        part: ask.oneOf('part', 'Body part', shelved(situation, 'bodyParts'), { word: 'in', default: TORSO }).value,
+        style: ranUp ? ask.oneOf('style', 'Style', STYLES, { default: 'PLAIN' }).value : null,
+        furtherAttacks: isMelee(weapon) ? askPoints(ask, 'further', 'Further attacks to pay for now', 20) : null,
+        bid: ask.flag('later', 'Bid later') ? null : askBid(situation, ask, weapon),
+      },
+    };
+  },
+});
+
+export const sweep = deed({
+  key: 'sweep',
+  label: 'Sweep with sustained fire',
+  group,
+  verbs: ['sweep', 'spray'],
+  offered: has(isSustained),
+  action(situation, ask) {
+    const targets = ask.someOf('targets', 'Targets', targetsIn(situation, ask), { most: 20, ifNone });
+    const weaponId = askWeapon(ask, weaponsIn(situation, isSustained)).value;
+    const points = ask.number('shares', 'Shares for each', { word: 'shares', min: 1, max: 100, default: 1 });
+    const close = situation.scene.sight.gameMaster && ask.flag('close', 'Close together');
+    return { sustain: { weaponId, sweep: targets.map(({ value }) => ({ targetId: value, points })), close } };
+  },
+});
+
+export const fireBlind = deed({
+  key: 'fire-blind',
+  label: 'Fire blind',
+  group,
+  verbs: ['fire blind', 'blind fire'],
+  offered: has(firesBlind),
+  action(situation, ask) {
+    const { x, y } = fighterIn(situation).actor.fighter.position;
+    const ways = [
+      ...othersIn(situation).map(({ value, label, other }) => ({ value, label, point: other.fighter.position })),
+      { value: 'north', label: 'North', point: { x, y: y + 1 } },
+      { value: 'east', label: 'East', point: { x: x + 1, y } },
+      { value: 'south', label: 'South', point: { x, y: y - 1 } },
+      { value: 'west', label: 'West', point: { x: x - 1, y } },
+    ];
+    const blindToward = ask.oneOf('toward', 'Toward', ways, { word: 'at' }).point;
+    return { sustain: { weaponId: askWeapon(ask, weaponsIn(situation, firesBlind)).value, blindToward } };
+  },
+});
+
+export const setOff = deed({
+  key: 'set-off',
+  label: 'Set off an area weapon',
+  group,
+  verbs: ['set off', 'use', 'fire'],
+  offered: has(isArea),
+  action: (situation, ask) => ({ areaWeaponId: ask.oneOf('weapon', 'Weapon', weaponsIn(situation, isArea)).value }),
+});
