@@ -2,7 +2,7 @@ import { sum } from '../../../kernel/rules/dice/explained-roll';
 import { refuse } from '../../../kernel/rules/refusal';
 import type { Answers, Parameter, ParameterKind } from '../form';
 import { fillIn, type Option } from '../offers';
-import { COST, Line, type Span } from './words';
+import { COST, Line, PREPOSITIONS, type Span, type Word } from './words';
 
 /** One thing that a line could mean. */
 export interface Reading {
@@ -108,7 +108,7 @@ export class LineReader {
       this.named([each.label, ...(each.aliases ?? [])], [each.value]),
     );
     const all = parameter.all ? this.named(parameter.all.words, parameter.all.values, true) : [];
-    const matches = kind === 'ONE_OF' ? choices : [...all, ...this.lists(choices, parameter.max ?? 1)];
+    const matches = kind === 'ONE_OF' ? choices : [...all, ...this.lists(choices, parameter.max ?? 1, word)];
     const alone = (match: Match) => (parameter.needsWord ? [] : { ...match, cost: match.cost + COST.withoutItsWord });
     return matches.flatMap((match) => this.after(word, match) ?? alone(match));
   }
@@ -119,17 +119,18 @@ export class LineReader {
       .map((span) => ({ values, words: indices(span), cost: span.cost }));
   }
 
-  /** Each run of up to `most` of the matches, from left to right. */
+  /** Each run of up to `most` of the matches, from left to right. A preposition other than its own `word` ends a run. */
   private *lists(
     matches: readonly Match[],
     most: number,
+    word: string | undefined,
     before: Match = { values: [], words: [], cost: 0 },
   ): Iterable<Match> {
     const end = before.words.at(-1);
+    const joins = ({ idle, folded }: Word) => idle && (folded === word || !PREPOSITIONS.has(folded));
     for (const { values, words, cost } of most > 0 ? matches : []) {
       const [first = 0] = words;
-      const adjoins =
-        end === undefined || (first > end && this.line.words.slice(end + 1, first).every(({ idle }) => idle));
+      const adjoins = end === undefined || (first > end && this.line.words.slice(end + 1, first).every(joins));
       if (!adjoins || values.some((value) => before.values.includes(value)) || ++this.steps > MOST_STEPS) continue;
       const list = {
         values: [...before.values, ...values],
@@ -137,7 +138,7 @@ export class LineReader {
         cost: before.cost + cost,
       };
       yield list;
-      yield* this.lists(matches, most - 1, list);
+      yield* this.lists(matches, most - 1, word, list);
     }
   }
 

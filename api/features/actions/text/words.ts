@@ -23,9 +23,8 @@ export interface Span {
 /** The reading with the lowest cost is what a line means. Each of these outweighs any number of those below it. */
 export const COST = { shortened: 10_000, withoutItsWord: 100, otherAccents: 10, wordOfName: 1, wordOfText: 0.1 };
 
-const IDLE = new Set(
-  'a an the my his her their its our some with using at on onto to into for of in from against and i please'.split(' '),
-);
+export const PREPOSITIONS = new Set('with using at on onto to into for of in from against'.split(' '));
+const IDLE = new Set([...PREPOSITIONS, ...'a an the my his her their its our some and i please'.split(' ')]);
 const MEANINGFUL = /[\p{L}\p{N}\p{S}]/u;
 const NUMBER = /^\d+$/;
 

@@ -119,7 +119,15 @@ const actionOf =
         validate(Object.assign(new command.input(), input));
         return {
           secret: input.secret ?? false,
-          quote: async (view) => (await quote?.(situation, input, view)) ?? null,
+          async quote(view) {
+            try {
+              return (await quote?.(situation, input, view)) ?? null;
+            } catch (error) {
+              // Dice that fall in too many ways to count cost the action its quote, and not the list its answer.
+              if (error instanceof Refusal && error.code === 'LIMIT_EXCEEDED') return null;
+              throw error;
+            }
+          },
           tryOut: (context) => tryOut(context, command, input),
           send: (context, rolls, andThen) => forward(context, command, { ...input, rolls }, andThen),
         };
