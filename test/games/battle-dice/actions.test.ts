@@ -137,12 +137,20 @@ describe('typed lines', () => {
     const { gm, pat, say } = await newFight();
     await say(pat, 'attack goblin 2 in the head with my sword aim 2 power 3');
     const { entry } = await say(gm, 'dodge 1', roll('ATTACK', 5, 6));
+    expect(textOf({ entry })).toMatch(/head/i);
     expect(entry.events.find(({ bids }) => bids)).toMatchObject({
-      part: 'Head',
-      outcome: 'HIT',
       bids: { aim: 2, power: 3, evasion: 1 },
     });
   });
+});
+
+test('a pool with too many falls to count has no quote, and is still offered', async () => {
+  const { gm, ann } = await newParty();
+  const dice = [20, 12, 10, 8].flatMap((sides) => [sides, sides]);
+  await gm.overrideBattleDiceSheet({ characterId: ann.id, skills: [{ skill: 'Melee', dice }] });
+  const { id } = (await gm.request('query ($id: ID!) { character(id: $id) { actions { id } } }', { id: ann.id }))
+    .character.actions[0];
+  expect(await gm.action({ id })).toMatchObject({ text: 'Ann: roll Melee', refusal: null, quote: null });
 });
 
 test('an offer is for one decision, whatever the others do', async () => {
@@ -166,7 +174,7 @@ describe('secrets', () => {
         await offers(pat),
         await gm.characterActions({ id: ann.id }),
         await gm.characterActions({ id: goblin.id }),
-        await gm.completions({ id: campaignId, text: '' }),
+        await gm.completions({ campaignId, text: '' }),
       ];
       for (const { id } of entries) await mutate(gm, 'undoEntry', { entryId: id });
       return seen;

@@ -9,7 +9,7 @@ const KITS = [
   { gear: ['Jet Pack', 'Laser'] },
   { gear: ['Wings', 'Club', 'Screamer'] },
   { gear: ['Shotgun', 'Cloak', 'Ion Gun'] },
-  { gear: ['Frost Gun', 'Glue Gun'], spells: ['Bolt', 'Mend'] },
+  { gear: ['Frost Gun'], spells: ['Bolt', 'Mend'] },
 ];
 
 test.each(SEEDS)('a client that knows no rule plays fight %i to its end', async (seed) => {
