@@ -45,6 +45,12 @@ function hasOnlyCounted(scene: Scene, rules: TimeRules, character: CharacterReco
     ? lived.until <= scene.time && scene.time < (lived.nextDue ?? Infinity)
     : scene.time === (scene.worldRecord.unstamped?.fights ?? 0);
   if (!stands) return false;
+  // A change of settings can move what falls due.
+  if (
+    lived &&
+    lived.until + (rules.dueIn(stored, scene.campaign, lived.until) ?? Infinity) !== (lived.nextDue ?? Infinity)
+  )
+    return false;
   const counted = copyOf(stored);
   bringToPresent(scene, rules, counted);
   return isSameDocument(counted.sheet, character.sheet);

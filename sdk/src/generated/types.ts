@@ -1036,9 +1036,9 @@ export type BamfCover =
 export type BamfCreationRulesInput = {
   /** What a player has for weapons, armor and shields; 40 unless set. Each costs its damage and piercing, or its soak. */
   gearPoints?: number | null | undefined;
-  /** How many special abilities with a base cost of H or more a player may choose; null for any number. The book suggests 1. */
+  /** How many special abilities with a base cost of H or more a player may choose: the book’s 1 unless set. Null, in a campaign from 0.1.0, is any number. */
   majorAbilities?: number | null | undefined;
-  /** Likewise for the cheaper and the latent ones. The book suggests 2. */
+  /** Likewise for the cheaper and the latent ones: the book’s 2 unless set. */
   minorAbilities?: number | null | undefined;
   /** Whether players may take a profession. */
   professions?: boolean | null | undefined;
@@ -9028,9 +9028,9 @@ export type BamfCreationRules = {
   gearPoints: number,
   /** Whether players may take a profession. */
   professions: boolean,
-  /** How many special abilities with a base cost of H or more a player may choose; null for any number. The book suggests 1. */
+  /** How many special abilities with a base cost of H or more a player may choose: the book’s 1 unless set. Null, in a campaign from 0.1.0, is any number. */
   majorAbilities: number | null,
-  /** Likewise for the cheaper and the latent ones. The book suggests 2. */
+  /** Likewise for the cheaper and the latent ones: the book’s 2 unless set. */
   minorAbilities: number | null };
 
 /** A combatant who must decide. */

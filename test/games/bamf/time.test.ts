@@ -16,7 +16,7 @@ async function campaign(di = {}) {
   const sheet = (id = characterId) => table.sheet({ id });
   async function fight() {
     const { Ana, Bo, encounterId } = await fightAt(table, pat, { Ana: armed('Sword'), Bo: { ready: 2 } });
-    await gm.updateBamfCombatant({ ...Bo.ids, nextSegment: 1000 });
+    await gm.updateBamfCombatant({ ...Bo.ids, nextSegment: 10_000 });
     await Ana.declare({ hold: true });
     return {
       ...{ Ana, Bo, encounterId },
@@ -117,6 +117,17 @@ test('a fight does not write a bystander, who reads right all the same: now, in 
   await gm.overrideBamfSheet({ characterId, tal: 19 });
   const { changes } = (await gm.characterHistory({ characterId })).nodes.at(-1);
   expect(changes.map(({ path }) => path[0])).toEqual(['tal']);
+});
+
+test('a change of settings during a fight holds for a bystander from that second on', async () => {
+  const { gm, campaignId, characterId, fight, sheet } = await campaign({ abilities: { Regeneration: 50 } });
+  const { runTo } = await fight();
+  await gm.configureBamfCampaign({ campaignId, specialAbilities: false });
+  await gm.overrideBamfSheet({ characterId, surfaceHitPoints: 1 });
+  await runTo(1800);
+  await gm.configureBamfCampaign({ campaignId, specialAbilities: true });
+  await runTo(1800 + 600);
+  expect((await sheet()).surfaceHitPoints.current).toBe(1 + 1);
 });
 
 test('a subscriber hears of a bystander’s timers running', async () => {

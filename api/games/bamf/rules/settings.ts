@@ -43,7 +43,7 @@ export interface CreationRules {
   /** For weapons, armor and shields. */
   gearPoints: number;
   professions: boolean;
-  /** How many special abilities of each size a player may choose; null for any number. */
+  /** How many special abilities of each size a player may choose; null, which only 0.1.0 stored, for any number. */
   majorAbilities: number | null;
   minorAbilities: number | null;
 }
@@ -74,8 +74,8 @@ export const defaultSettings = (): Settings => ({
     skillPoints: 350,
     gearPoints: 40,
     professions: true,
-    majorAbilities: null,
-    minorAbilities: null,
+    majorAbilities: 1,
+    minorAbilities: 2,
   },
   abilitySets: structuredClone([...ABILITY_SETS]),
   specialAbilities: true,

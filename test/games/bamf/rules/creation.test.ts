@@ -391,6 +391,9 @@ describe('starting gear', () => {
     ['Small caliber handgun', { skill: 'Winking', ability: 'comeliness' }, 1],
     ['Small caliber handgun', { skill: 'Gunslinging', ability: 'agility' }, 0],
     ['Tonfa', { skill: 'Escrima' }, 0],
+    ['Large caliber rifle', { skill: 'Sword' }, 1],
+    ['Mace', { skill: 'Archery' }, 1],
+    ['Cutlass', { skill: 'Fencing' }, 0],
   ])('a %s that is wielded with %j makes %i faults', (weapon, skill, count) => {
     const adequis = draft({
       skills: [{ ...skill, rating: 80 }],
@@ -404,8 +407,7 @@ describe('starting gear', () => {
 describe('special abilities', () => {
   const give = (adequis, ability) => asGameMaster(() => overrideSheet(scene, adequis, { specialAbilities: [ability] }));
 
-  test('follow the book’s guideline of one major and two minor, where a campaign sets it', async () => {
-    allow({ majorAbilities: 1, minorAbilities: 2 });
+  test('follow the book’s guideline of one major and two minor', async () => {
     const adequis = draft({ specialAbilities: abilities('Shapeshifting, Whole Body', 'Regeneration') });
     expect(report(adequis)).toMatchObject({ majorAbilitiesLeft: 0, minorAbilitiesLeft: 1 });
     await expect(() => updateDraft(scene, adequis, { specialAbilities: abilities('Armor') })).toBeRefused(

@@ -2,6 +2,7 @@ import fc from 'fast-check';
 import { createCharacter } from '../../../../api/games/bamf/rules/character/creation';
 import { overrideSheet } from '../../../../api/games/bamf/rules/character/override';
 import { admit } from '../../../../api/games/bamf/rules/combat/joining';
+import { removeFighter } from '../../../../api/games/bamf/rules/combat/refereeing';
 import { beginEffect } from '../../../../api/games/bamf/rules/effects/course';
 import { activate } from '../../../../api/games/bamf/rules/special-abilities/using';
 import { bamf } from '../../../../api/games/bamf/rules/system';
@@ -48,30 +49,38 @@ testTimeProperties(bamf, {
   },
 });
 
-// A combatant recovers nothing, so this is about the countdowns.
-test('time in a fight, in any pieces, runs effects, upkeep, waking and dying as that much time at once does', () => {
-  const states = fc.record({ condition: fallen, warded: seconds, armored: fc.boolean() });
-  function living({ condition, warded, armored }) {
+test('time in a fight, in any pieces, leaves the same state as that much strenuous time at once', () => {
+  const states = fc.record({
+    condition: fallen,
+    warded: seconds,
+    armored: fc.boolean(),
+    regenerates: fc.boolean(),
+    surfaceHitPoints: sometimes(fc.integer({ min: 0, max: 49 })),
+    deepHitPoints: sometimes(fc.integer({ min: 1, max: 49 })),
+    tal: sometimes(fc.integer({ min: 0, max: 39 })),
+  });
+  function living({ warded, armored, regenerates, ...state }) {
     const { scene, fight, ana, bo } = adept('Armor');
-    const abilityScores = { scores: { ...SCORES, strength: 40, agility: 40 }, abilities: { Armor: 50 } };
+    const abilities = { Armor: 50, ...(regenerates && { Regeneration: 50 }) };
+    const abilityScores = { scores: { ...SCORES, strength: 40, agility: 40 }, abilities };
     const di = scene.character('Di', abilityScores);
     fight.update(bo, { nextSegment: 1_000_000 }).hold(ana);
     const prepare = () => {
       if (armored) activate(scene, di, { specialAbility: 'Armor' });
       beginEffect(scene, di, { name: 'A ward', remaining: warded });
     };
-    return { scene, fight, di, prepare, fall: () => overrideSheet(scene, di, { condition }) };
+    return { scene, fight, di, prepare, fall: () => overrideSheet(scene, di, state) };
   }
   fc.assert(
-    fc.property(states, fc.array(fc.integer({ min: 1, max: 700 }), { minLength: 1, maxLength: 5 }), (state, spans) => {
+    fc.property(states, fc.array(fc.integer({ min: 1, max: 4000 }), { minLength: 1, maxLength: 5 }), (state, spans) => {
       const [inside, outside] = [living(state), living(state)];
       for (const { prepare } of [inside, outside]) prepare();
       inside.fight.rule(admit, [entrant(inside.di, { ready: 10 })]).update(inside.di, { nextSegment: 1_000_000 });
       for (const { fall } of [inside, outside]) fall();
       for (const span of spans) inside.fight.advanceTo(inside.fight.segment + span);
-      wait(outside.scene, inside.fight.segment);
-      const counted = ({ di: { sheet } }) => [sheet.condition, sheet.talSpent, sheet.effects];
-      expect(counted(inside)).toEqual(counted(outside));
+      inside.fight.rule(removeFighter, inside.di);
+      wait(outside.scene, inside.fight.segment, { activity: 'STRENUOUS' });
+      expect(inside.di.sheet).toEqual(outside.di.sheet);
     }),
     { seed: 1, numRuns: 60 },
   );

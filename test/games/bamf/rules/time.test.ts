@@ -2,7 +2,6 @@ import { ZOMBIE } from '../../../../api/games/bamf/rules/catalog/monsters';
 import { addExtra, creatureSheet } from '../../../../api/games/bamf/rules/creatures/creature';
 import { setTerms } from '../../../../api/games/bamf/rules/special-abilities/terms';
 import { activate } from '../../../../api/games/bamf/rules/special-abilities/using';
-import { elapse } from '../../../../api/games/bamf/rules/time/elapse';
 import { DAY, HOUR } from '../../../../api/kernel/rules/time/units';
 import { MINUTE, YEAR } from '../../../../api/kernel/rules/time/units';
 import { Objections } from '../../../../api/kernel/rules/refusal';
@@ -128,13 +127,6 @@ test.each([
     state,
     deep,
   });
-});
-
-test('a fight runs upkeep and countdowns, and no recovery', () => {
-  const { scene, adequis, use, now } = withAbilities({ Armor: 100 }, { surfaceHitPoints: 1 });
-  use();
-  elapse(scene, adequis, 2 * HOUR, 'FIGHTING');
-  expect(now()).toMatchObject({ tal: 0, surface: 1, effects: [] });
 });
 
 test('the clock moves, each spends the time in their own way, and a healthy sheet is left as it is', () => {

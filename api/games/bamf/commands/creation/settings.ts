@@ -66,6 +66,8 @@ export const configureBamfCampaign = command({
   allow: GAME_MASTERS,
   loads: theCampaign,
   run({ scene }, input) {
+    // The seconds that bystanders have yet to be written for passed under the settings as they are.
+    scene.requireLoadedUntil(Infinity);
     configureCampaign(scene, input);
   },
 });

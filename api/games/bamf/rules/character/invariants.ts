@@ -1,6 +1,6 @@
-import { DAY, HOUR } from '../../../../kernel/rules/time/units';
 import { BUILT_IN_ABILITIES } from '../catalog/special-abilities';
 import { WEB_ADDRESS } from '../creation/origins';
+import { isInStep } from '../time/recovery-state';
 import type { Sheet } from './sheet';
 
 export const isCount = (count: number): boolean => Number.isInteger(count) && count >= 0;
@@ -44,7 +44,7 @@ export function brokenSheetInvariants(sheet: Sheet): string[] {
   const ids = [...sheet.items, ...sheet.effects].map(({ id }) => id);
   if (new Set(ids).size < ids.length) broken.push('two of its items or effects have one id');
 
-  // Time could not pass a countdown that is not positive, or progress that is past its goal.
+  // Time could not pass a countdown that is not positive.
   const { condition, activating, effects, recovery } = sheet;
   const countdowns = [
     'seconds' in condition ? condition.seconds : null,
@@ -54,13 +54,6 @@ export function brokenSheetInvariants(sheet: Sheet): string[] {
   if (countdowns.some((seconds) => seconds != null && !(isCount(seconds) && seconds > 0)))
     broken.push('one of its countdowns has run out');
   if (effects.some(({ upkeep }) => upkeep && !isCount(upkeep.cost))) broken.push('one of its effects pays it upkeep');
-  const progress = [
-    recovery.resting / HOUR,
-    recovery.sleeping / HOUR,
-    recovery.calm / HOUR,
-    recovery.day / DAY,
-    recovery.regenerating / (HOUR + 1),
-  ];
-  if (progress.some((share) => !(share >= 0 && share < 1))) broken.push('its recovery is out of step');
+  if (!isInStep(recovery)) broken.push('its recovery is out of step');
   return broken;
 }

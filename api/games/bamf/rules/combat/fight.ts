@@ -1,6 +1,7 @@
 import type { EnteredRoll } from '../../../../kernel/rules/dice/rolls';
 import type { Integer } from '../../../../kernel/rules/stored/integer';
 import type { StandingOrders } from '../tactics/order';
+import type { Recovery } from '../time/recovery-state';
 import type { Circumstances, Situation } from './circumstances';
 import type { Point } from './geometry';
 import type { Step, Steps } from './step';
@@ -70,6 +71,8 @@ export interface Fighter {
   /** An attack that stands outside its action. */
   lightning: (Step<'ATTACK'> & { rolls: EnteredRoll[] }) | null;
   orders?: StandingOrders;
+  /** It stands in for the sheet's `recovery`. `talSpent` is as the clock last left it. */
+  recovering?: { progress: Recovery; talSpent: Integer };
   /** Where some of its character's effects are. */
   places?: { effect: string; at: Point }[];
 }

@@ -16,6 +16,7 @@ import { letGo, release, takeHold } from './holds';
 import { plannedMove } from './movement';
 import { isStanding, type Participant } from './participant';
 import { burnUpTo } from './passing';
+import { takeProgressAlong } from './recovering';
 import { fromHere } from './retiming';
 import type { Steps } from './step';
 import { withdraw } from './steps/move';
@@ -110,19 +111,20 @@ export function withdrawSide(combat: CombatContext, wanted: string, how: Withdra
   concludeIfDecided(combat);
 }
 
-/** Everyone else keeps their own place on the clock, so nobody's turn is lost or repeated. */
+/** Acid on them runs its course. Everyone else keeps their own place on the clock, so nobody's turn is lost or repeated. */
 export function removeFighter(combat: CombatContext, actor: Participant): void {
   const { scene, encounter, fight, participants } = combat;
   requireRunning(encounter);
   const { fighter, character } = actor;
+  burnUpTo(combat, Infinity, actor);
   combat.tell(actor, { type: 'COMBATANT_REMOVED' });
   stop(combat, actor);
   dropStance(combat, actor);
   letGo(combat, actor);
+  takeProgressAlong(actor);
 
   combat.remove(actor);
   for (const other of fight.fighters) other.toward = other.toward.filter(({ target }) => target !== fighter.id);
-  fight.burns = fight.burns.filter(({ target }) => target !== fighter.id);
   retire(character);
   if (participants.length === 0) endEncounter(scene, encounter, null);
 }
@@ -139,6 +141,7 @@ export function afterFight(scene: BamfScene, encounter: BamfEncounter): void {
   for (const each of combat.participants) {
     stop(combat, each);
     dropStance(combat, each);
+    takeProgressAlong(each);
     retire(each.character);
   }
 }

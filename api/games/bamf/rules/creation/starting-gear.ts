@@ -4,7 +4,7 @@ import type { Sheet } from '../character/sheet';
 import { type Item, weaponsOf } from '../items/item';
 import { isArt } from '../martial-arts/artistry';
 import type { Settings } from '../settings';
-import { isSkillFor, scoresBehind } from '../skills/weapon-skills';
+import { isForAnotherFamily, isSkillFor, scoresBehind } from '../skills/weapon-skills';
 import type { Fault } from './fault';
 
 /** The book has no prices, so a thing costs what it does in a fight. No rule reads money or other gear. */
@@ -32,7 +32,7 @@ function skillFaults(sheet: Sheet): Fault[] {
     const mayFit =
       !SKILLS.some(({ key }) => skill.key === key || skill.key.startsWith(`${key}.`)) ||
       (isArt(skill) && weapon.ranges === null);
-    if (mayFit && scores.includes(skill.ability)) return [];
+    if (mayFit && scores.includes(skill.ability) && !isForAnotherFamily(skill, weapon)) return [];
     return { field: 'weapons', message: `${skill.name} is no skill to wield ${weapon.name} with.` };
   });
 }

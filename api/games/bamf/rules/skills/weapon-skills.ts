@@ -73,6 +73,13 @@ export function isSkillFor({ key, name }: Pick<Skill, 'key' | 'name'>, weapon: A
   return names.map((each) => nounOf(wordsOf(each))).some((noun) => noun !== '' && nouns.includes(noun));
 }
 
+/** True of Sword and a rifle, but not of Fencing and a cutlass, which is a sword as the rapier is. */
+export function isForAnotherFamily(skill: Pick<Skill, 'key' | 'name'>, weapon: Arm): boolean {
+  const nouns = nounsOf(weapon);
+  const named = WEAPONS.filter((each) => isSkillFor(skill, each));
+  return named.length > 0 && !named.flatMap(nounsOf).some((noun) => nouns.includes(noun));
+}
+
 /** "Knack and Aptitude" puts a pistol under Agility. A weapon that is swung may go by Strength as well. */
 export const scoresBehind = ({ kind }: Arm): string[] =>
   kind === 'MELEE' || kind === 'KNUCKLES' ? ['agility', 'strength'] : ['agility'];

@@ -11,24 +11,20 @@ import type { Timer } from './timer';
 /**
  * Lets time pass for one character. It leaps from one moment at which something happens to the next, and each of those
  * uses up a wound, some TAL or an effect: so a year costs no more than the days in which all of them run out, and any
- * split of the time ends the same. A fight is too short and too hard for recovery, and runs only the countdowns.
- * What is eaten is taken out of `food`.
+ * split of the time ends the same. What is eaten is taken out of `food`.
  */
 export function elapse(
   scene: BamfScene,
   character: BamfCharacter,
   seconds: number,
-  activity: Activity | 'FIGHTING',
+  activity: Activity,
   food: Food = { meals: 0, snacks: 0 },
 ): void {
   const { sheet } = character;
   const { recovery } = sheet;
   for (let left = seconds; left > 0;) {
-    const timers = [
-      ...(activity === 'FIGHTING' ? [] : recoveryTimers(scene, character, activity, food)),
-      ...countdowns(scene, character, activity),
-    ];
-    const step = Math.min(left, ...timers.map(({ dueIn }) => dueIn));
+    const timers = [...recoveryTimers(scene, character, activity, food), ...countdowns(scene, character, activity)];
+    const step = Math.min(left, soonest(timers));
     recovery.mealIn = Math.max(0, recovery.mealIn - step);
     recovery.snackIn = Math.max(0, recovery.snackIn - step);
     for (const timer of timers) timer.run?.(step);
@@ -54,18 +50,26 @@ export function changesWithTime({ sheet, draft }: BamfCharacter): boolean {
   );
 }
 
+const soonest = (timers: readonly Timer[]): number => Math.min(...timers.map(({ dueIn }) => dueIn));
+
 /** Seconds until `elapse` next does more than count, for one who goes about their ordinary life. */
-export function nextTimer(scene: BamfScene, character: BamfCharacter): number {
+export const nextTimer = (scene: BamfScene, character: BamfCharacter): number =>
+  Math.min(nextRecovery(scene, character, 'ACTIVE'), soonest(countdowns(scene, character, 'ACTIVE')));
+
+/** Seconds until something comes back to one who does not eat, and has made this much progress. */
+export function nextRecovery(
+  scene: BamfScene,
+  character: BamfCharacter,
+  activity: Activity,
+  progress = character.sheet.recovery,
+): number {
   // Asking for the timers of recovery can start an hour of regeneration, and paying for that is told.
-  const copy = { ...character, sheet: { ...character.sheet, recovery: { ...character.sheet.recovery } } };
-  const timers = [
-    ...recoveryTimers(scene, copy, 'ACTIVE', { meals: 0, snacks: 0 }),
-    ...countdowns(scene, copy, 'ACTIVE'),
-  ];
-  return copy.sheet.talSpent === character.sheet.talSpent ? Math.min(...timers.map(({ dueIn }) => dueIn)) : 1;
+  const copy = { ...character, sheet: { ...character.sheet, recovery: { ...progress } } };
+  const timers = recoveryTimers(scene, copy, activity, { meals: 0, snacks: 0 });
+  return copy.sheet.talSpent === character.sheet.talSpent ? soonest(timers) : 1;
 }
 
-function countdowns(scene: BamfScene, character: BamfCharacter, activity: Activity | 'FIGHTING'): Timer[] {
+function countdowns(scene: BamfScene, character: BamfCharacter, activity: Activity): Timer[] {
   const { sheet, id } = character;
   const { condition } = sheet;
   const timers: Timer[] = [];

@@ -28,9 +28,7 @@ export const BAMF_TIME: TimeRules<Bamf> = {
       : null,
   live(scene, character, seconds) {
     if (!changesWithTime(character)) return;
-    const before = poolsOf(character.sheet);
-    live(scene, character, seconds, IDLE);
-    tellChange(scene, character, before);
+    tellingChange(scene, character, () => live(scene, character, seconds, IDLE));
   },
   delayed: {
     finishesIn: activatesIn,
@@ -86,6 +84,13 @@ const poolsOf = (sheet: Sheet) => ({
 });
 
 type Pools = ReturnType<typeof poolsOf>;
+
+/** Tells what `pass` does to a character's TAL and hit points. */
+export function tellingChange(scene: BamfScene, character: BamfCharacter, pass: () => void): void {
+  const before = poolsOf(character.sheet);
+  pass();
+  tellChange(scene, character, before);
+}
 
 /** The archived are left out, or every rest would tell of each monster that was ever wounded. */
 function tellChange(scene: BamfScene, { sheet, id, archived }: BamfCharacter, before: Pools): void {

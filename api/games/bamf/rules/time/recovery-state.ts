@@ -1,3 +1,5 @@
+import { DAY, HOUR } from '../../../../kernel/rules/time/units';
+
 /** Progress towards the next gain of each kind, in seconds. It is kept so that time can be split anywhere. */
 export interface Recovery {
   /** Without spending TAL, and the part of that asleep. */
@@ -25,3 +27,9 @@ export const rested = (): Recovery => ({
   mealIn: 0,
   snackIn: 0,
 });
+
+/** Time could not pass progress that is beyond its goal. */
+export const isInStep = ({ resting, sleeping, calm, day, regenerating }: Recovery): boolean =>
+  [resting / HOUR, sleeping / HOUR, calm / HOUR, day / DAY, regenerating / (HOUR + 1)].every(
+    (share) => share >= 0 && share < 1,
+  );

@@ -19,8 +19,8 @@ export const MEANINGS = {
     'What a player has for weapons, armor and shields; 40 unless set. Each costs its damage and piercing, or its soak.',
   professions: 'Whether players may take a profession.',
   majorAbilities:
-    'How many special abilities with a base cost of H or more a player may choose; null for any number. The book suggests 1.',
-  minorAbilities: 'Likewise for the cheaper and the latent ones. The book suggests 2.',
+    'How many special abilities with a base cost of H or more a player may choose: the book’s 1 unless set. Null, in a campaign from 0.1.0, is any number.',
+  minorAbilities: 'Likewise for the cheaper and the latent ones: the book’s 2 unless set.',
 };
 
 @Output('How players may make their characters.')

@@ -291,12 +291,6 @@ describe('the campaign’s clock', () => {
     expect(di.sheet.condition.state).toBe('DEAD');
   });
 
-  test('nobody recovers in a fight, however long', () => {
-    const { fight, ana, bo, now } = adept('Regeneration', { surfaceHitPoints: 10 });
-    fight.update(bo, { nextSegment: 7200 }).hold(ana).advance();
-    expect([fight.segment, now(ana).surface]).toEqual([7200, 10]);
-  });
-
   test('a player cannot reach into a fight from outside it', async () => {
     const { scene, bo } = adept('Armor');
     const di = scene.character('Di', { player: PLAYER, abilities: { 'Cure Wounds': 50 } });

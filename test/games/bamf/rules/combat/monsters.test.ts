@@ -1,3 +1,4 @@
+import { removeFighter } from '../../../../../api/games/bamf/rules/combat/refereeing';
 import { overrideSheet } from '../../../../../api/games/bamf/rules/character/override';
 import { harm } from '../../../../../api/games/bamf/rules/combat/damage';
 import { afterFight, withdrawSide } from '../../../../../api/games/bamf/rules/combat/refereeing';
@@ -168,6 +169,14 @@ describe('a hydra', () => {
     fight.attack(ana, bo, { technique }).advanceTo(2 + 4, { CHECK: 10, DAMAGE: 3 });
     expect(now(bo).surface).toBe(25 - 3);
     fight.advanceTo(2 + 5, { DAMAGE: 4 });
+    expect(now(bo).surface).toBe(25 - 3 - 4);
+  });
+
+  test('its acid burns again on one who is taken out of the fight', () => {
+    const { scene, fight, ana, bo, now } = duel({ monster: 'Hydra' }, {}, {});
+    fight.attack(ana, bo, { technique }).advanceTo(2, { CHECK: 10, DAMAGE: 3 });
+    scene.willRoll({ DAMAGE: 4 });
+    fight.rule(removeFighter, bo);
     expect(now(bo).surface).toBe(25 - 3 - 4);
   });
 
