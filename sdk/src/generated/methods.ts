@@ -204,6 +204,11 @@ export class Methods extends LiveConnection {
     return this.call(operations.bamfProfessions, input, options);
   }
 
+  /** The characters, monsters too, with open `questions` that the caller may know of. */
+  bamfQuestions(input: T.BamfQuestionsQueryVariables, options?: RequestOptions): Pages<NonNullable<NonNullable<T.BamfQuestionsQuery['campaign']>['bamf']>['askers']> {
+    return this.call(operations.bamfQuestions, input, options);
+  }
+
   /** Bamf’s tables and catalogs. Needs no token without a campaign; null for one that the caller is not in, or of another system. */
   bamfRules(input: T.BamfRulesQueryVariables = {}, options?: RequestOptions): Promise<T.BamfRulesQuery['bamfRules']> {
     return this.call(operations.bamfRules, input, options);

@@ -1190,6 +1190,13 @@ export const bamfProfessions: Operation<'query', T.BamfProfessionsQueryVariables
   definition: ["query BamfProfessionsQuery($campaignId:ID$search:String$homebrew:Boolean$asMemberId:ID){bamfRules(campaignId:$campaignId asMemberId:$asMemberId){professions(search:$search homebrew:$homebrew){...BamfProfessionDefinition}}}", BamfProfessionDefinition],
 };
 
+/** The characters, monsters too, with open `questions` that the caller may know of. */
+export const bamfQuestions: Operation<'pages', T.BamfQuestionsQueryVariables, NonNullable<NonNullable<T.BamfQuestionsQuery['campaign']>['bamf']>['askers']> = {
+  kind: 'pages',
+  path: ["campaign","bamf","askers"],
+  definition: ["query BamfQuestionsQuery($campaignId:ID!$first:Int$after:String$asMemberId:ID){campaign(id:$campaignId asMemberId:$asMemberId){bamf{askers(first:$first after:$after){nodes{id name bamf{questions{...BamfQuestion}}}pageInfo{...PageInfo}}}}}", BamfQuestion, PageInfo],
+};
+
 /** Bamf’s tables and catalogs. Needs no token without a campaign; null for one that the caller is not in, or of another system. */
 export const bamfRules: Operation<'query', T.BamfRulesQueryVariables, T.BamfRulesQuery['bamfRules']> = {
   kind: 'query',

@@ -8870,7 +8870,7 @@ export type BamfAutomationStep = {
 
 /** Creatures that serve the user for the ability’s duration. */
 export type BamfAutomationSummons = {
-  /** Null for a double, or for the one that a game master names in an answer. */
+  /** Null for a double, for the one that a game master names in an answer, and for one that is secret from the caller. */
   monster: string | null,
   /** A copy of the user, without special abilities. */
   double: boolean,
@@ -14714,6 +14714,16 @@ export type SpecialAbilityQuoteQueryVariables = Exact<{
 
 
 export type SpecialAbilityQuoteQuery = { specialAbilityQuote: SpecialAbilityQuote | null };
+
+export type BamfQuestionsQueryVariables = Exact<{
+  campaignId: string;
+  first?: number | null | undefined;
+  after?: string | null | undefined;
+  asMemberId?: string | null | undefined;
+}>;
+
+
+export type BamfQuestionsQuery = { campaign: { bamf: { askers: { nodes: Array<{ id: string, name: string, bamf: { questions: Array<BamfQuestion> } | null }>, pageInfo: PageInfo } } | null } | null };
 
 export type RecruitmentQueryVariables = Exact<{
   id: string;

@@ -183,3 +183,40 @@ test('in a fight with positions, a teleport is quoted and declared with its poin
   const { encounter: after } = await gm.advanceEncounter({ encounterId, untilSegment: 5 });
   expect(after.bamf.fighters[0].position).toMatchObject(use.at);
 });
+
+test('open questions are listed for the whole campaign, as far as each member may know of them', async () => {
+  const characterId = await hero({ 'Locate Object': 50, 'Eidetic Memory': 50 });
+  const witch = await table.character('Witch', { abilities: { Clairvoyance: 50 } });
+  await table.character('Bram');
+  const asked = async (member) =>
+    (await member.bamfQuestions({ campaignId })).nodes.map(({ name, bamf }) => [name, bamf.questions.length]);
+  await gm.activateSpecialAbility({ characterId: witch.id, specialAbility: 'Clairvoyance' });
+  await gm.checkLatentAbility({ characterId, specialAbility: 'Eidetic Memory', rolls: [roll('CHECK', 2)] });
+  expect(await asked(pat)).toEqual([]);
+  await pat.activateSpecialAbility({ characterId, specialAbility: 'Locate Object' });
+  expect(await asked(pat)).toEqual([['Adequis', 1]]);
+  expect(await asked(gm)).toEqual([
+    ['Adequis', 2],
+    ['Witch', 1],
+  ]);
+});
+
+test('the catalog tells only game masters which homebrew monster an ability summons', async () => {
+  await gm.saveBamfHomebrewMonster({ campaignId, name: 'Pale King', basedOn: 'Zombie' });
+  const steps = [{ summons: { monster: 'Pale King' } }, { summons: { monster: 'Wisp' } }];
+  const terms = { type: 'INSTANTANEOUS', cost: 'J', duration: { lasting: true } };
+  await gm.saveBamfHomebrewSpecialAbility({
+    campaignId,
+    name: 'Call',
+    ...terms,
+    automation: { parts: [{ reaches: 'USER', steps }] },
+  });
+  const summoned = async (member) =>
+    (await member.bamfAutomations({ campaignId, homebrew: true }))[0].automation.parts[0].steps.map(
+      ({ summons }) => summons.monster,
+    );
+  expect([await summoned(gm), await summoned(pat)]).toEqual([
+    ['pale-king', 'wisp'],
+    [null, 'wisp'],
+  ]);
+});

@@ -1,7 +1,14 @@
+import { CheckedArgs } from '../../../kernel/graphql/declare/input';
 import { Field, Maybe, Output } from '../../../kernel/graphql/declare/output';
+import { PageArgs, pageOf } from '../../../kernel/graphql/declare/paging';
 import { campaignField } from '../../../kernel/graphql/game-fields';
+import { Character, CharacterConnection } from '../../../kernel/graphql/types/character';
 import type { CampaignView } from '../../../kernel/reading/campaign-view';
+import type { Page } from '../../../kernel/reading/paging/pages';
+import { pageOfRecords } from '../../../kernel/reading/paging/record-lists';
+import { seeCharacter } from '../../../kernel/reading/records/characters';
 import { clockText } from '../../../kernel/rules/time/units';
+import { secretsOfQuestion } from '../rules/special-abilities/secrecy';
 import { bamf } from '../rules/system';
 import type { World } from '../rules/world';
 import { BamfClock } from './clock';
@@ -24,16 +31,29 @@ export class BamfCampaign {
   @Field([BamfWorld], 'The last 200 that a player’s character reached, the latest arrival last.')
   worlds!: BamfWorld[];
   @Maybe(BamfAuction, 'Null unless one is running.') auction!: BamfAuction | null;
+
+  @Field(CharacterConnection, 'The characters, monsters too, with open `questions` that the caller may know of.')
+  askers(@CheckedArgs(PageArgs) args: PageArgs): Promise<Page<Character>> {
+    const { view } = this;
+    const page = pageOfRecords(view, 'character', args, {}, (id) => (asks(view, id) ? seeCharacter(view, id) : null));
+    return pageOf(Character, page);
+  }
+}
+
+function asks(view: CampaignView, id: string): boolean {
+  const { sheet } = view.loaded('character', id);
+  if (!view.plays(bamf, 'sheet', sheet)) return false;
+  return sheet.questions.some((each) => secretsOfQuestion({ id }, each).every((secret) => view.sight.knows(secret)));
 }
 
 export const campaignResolver = campaignField(bamf, BamfCampaign, async (settings, { view, world: load, time }) => {
   const [world, seconds] = [await load(), await time()];
-  return {
+  return Object.assign(new BamfCampaign(), {
     view,
     world,
     clock: { seconds, text: clockText(seconds) },
     settings: settingsOf(settings),
     worlds: world.visited,
     auction: world.auction && new BamfAuction(view, world.auction),
-  };
+  });
 });

@@ -3,7 +3,7 @@ import { listed } from '../../../../kernel/rules/text/wording';
 import type { SpecialAbilityDefinition as Definition } from '../catalog/special-ability';
 import { whyNotGiven, whyNotOfScore } from '../effects/giving';
 import { LATENT_STATUSES } from '../effects/workings';
-import { amountsIn, hasWorkings, isLeftOpen, isZero, takesTal } from './summary';
+import { amountsIn, hasWorkings, isLeftOpen, isZero, stepsOfKind, takesTal } from './summary';
 import {
   type AbilityStep,
   type AbilitySteps,
@@ -101,6 +101,13 @@ function checkState({ duration, type }: Definition, { reaches }: Part, state: St
   if (!repeats.damage && !repeats.healing && repeats.shakenOffBy === null)
     object('repeats', 'Say what repeats: `damage`, `healing` or `shakenOffBy`.');
   if (repeats.aimed && reaches === 'USER') object('repeats.aimed', 'What is aimed needs a part that reaches targets.');
+  if (
+    seconds?.size === null &&
+    seconds.scaling.length + state.dice === 0 &&
+    seconds.fixed > 0 &&
+    seconds.fixed < repeats.every
+  )
+    object('repeats.every', `The state is over after ${seconds.fixed} seconds, before it first repeats.`);
   checkDoses(repeats.damage, repeats.healing, within(object, 'repeats'));
 }
 
@@ -158,6 +165,8 @@ export function checkAutomation(definition: Definition, automation: Automation, 
   const { parts, options, always, targets, area } = automation;
   const steps = parts.reduce((total, part) => total + part.steps.length, 0);
   if (steps > MOST_STEPS) object('parts', `An ability has at most ${MOST_STEPS} steps in all, not ${steps}.`);
+  if (stepsOfKind(automation, 'GIVE_TAL').length > 1)
+    object('parts', 'The TAL that is put in is handed over once, so an ability has one `giveTal`.');
   if (steps + always.length === 0) object('parts', 'An automation needs a part or, for a latent ability, `always`.');
   if (always.length > 0 && definition.type !== 'LATENT') object('always', 'Only a latent ability is always at work.');
   if (always.some((status) => !LATENT_STATUSES.includes(status)))

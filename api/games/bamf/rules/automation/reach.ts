@@ -3,11 +3,13 @@ import { along, bearing, feetBetween, type Point, rounded, turnBetween } from '.
 import type { Participant } from '../combat/participant';
 import { placeOf, whereaboutsOf } from '../combat/places';
 import { effectWith, hasStatus } from '../effects/workings';
-import { definitionOf } from '../special-abilities/ability';
+import { definitionOf, type SpecialAbility } from '../special-abilities/ability';
 import { rangeFeet } from '../special-abilities/measures';
 import { timesTaken } from '../special-abilities/request';
+import type { BamfCharacter } from '../types';
 import { reckon, type Usage } from './amounts';
 import { automationOf } from './automation-of';
+import { sparesFriends } from './summary';
 import type { AreaShape, OptionRule } from './tree';
 
 // Range and area, on a field with positions.
@@ -22,16 +24,19 @@ export const timesRuled = ({ ability, use }: Usage, wanted: OptionRule): number 
     0,
   );
 
-/** How far from its user an ability works. What is for the user's own self reaches as far as a touch. */
+/** How far from its user an ability works without options. What is for the user's own self reaches as far as a touch. */
+export const plainReachOf = (combat: CombatContext, { sheet }: BamfCharacter, ability: SpecialAbility): number =>
+  rangeFeet(sheet, ability) ??
+  (isRange({ ability }, 'touch') || isRange({ ability }, 'self') ? combat.reach : Infinity);
+
 export function reachOf(combat: CombatContext, usage: Usage): number {
   const { character, ability } = usage;
   if (timesRuled(usage, 'BY_TOUCH') > 0) return combat.reach;
-  const feet = timesRuled(usage, 'RANGE_OF_RATING') > 0 ? ability.rating : rangeFeet(character.sheet, ability);
-  if (feet !== null) return feet * 2 ** timesRuled(usage, 'DOUBLES_RANGE');
-  return isRange(usage, 'touch') || isRange(usage, 'self') ? combat.reach : Infinity;
+  const feet = timesRuled(usage, 'RANGE_OF_RATING') > 0 ? ability.rating : plainReachOf(combat, character, ability);
+  return feet * 2 ** timesRuled(usage, 'DOUBLES_RANGE');
 }
 
-export function isRange({ ability }: Usage, words: string): boolean {
+export function isRange({ ability }: Pick<Usage, 'ability'>, words: string): boolean {
   const { range } = definitionOf(ability);
   return typeof range === 'string' && range.toLowerCase() === words;
 }
@@ -47,6 +52,14 @@ export function originOf(combat: CombatContext, actor: Participant, own = wherea
 export function areaFeet(usage: Usage): number {
   const { area } = automationOf(definitionOf(usage.ability));
   return area ? reckon(usage, area.feet) : 0;
+}
+
+/** So does a circle that is aimed at nothing, unless it would harm its user's own side. */
+export function liesAroundUser({ ability, use }: Usage): boolean {
+  const automation = automationOf(definitionOf(ability));
+  const unaimed = use.at === undefined && use.targets.length === 0;
+  const shape = automation.area?.shape;
+  return shape === 'AROUND_USER' || (shape === 'CIRCLE' && unaimed && sparesFriends(automation));
 }
 
 /** An area as it lies on the field. */
@@ -65,7 +78,7 @@ export interface Footprint {
 export function footprintOf(combat: CombatContext, usage: Usage, origin: Point, mark: Point | null): Footprint | null {
   const shape = automationOf(definitionOf(usage.ability)).area?.shape;
   const feet = areaFeet(usage);
-  const aim = shape === 'AROUND_USER' ? origin : (usage.use.at ?? mark);
+  const aim = liesAroundUser(usage) ? origin : (usage.use.at ?? mark);
   if (!shape || feet === 0 || !aim) return null;
   const degrees = bearing(origin, aim);
   if (shape !== 'CIRCLE') return { shape, feet, from: origin, degrees };

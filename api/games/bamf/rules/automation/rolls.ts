@@ -7,6 +7,7 @@ import { effectWith } from '../effects/workings';
 import { check } from '../skills/check';
 import type { Casting } from '../special-abilities/casting';
 import { timesTaken } from '../special-abilities/request';
+import { secretOf } from '../special-abilities/secrecy';
 import type { BamfCharacter } from '../types';
 import { areaFeet } from './reach';
 import type { Part, Resistance } from './tree';
@@ -21,14 +22,18 @@ export function tally(hits: Hits): Map<BamfCharacter, number> {
   return counts;
 }
 
-/** Told without the ability's name, which may be hidden. One who has none cannot resist. */
+/** Told without the ability's name, and only to those who know of the ability. One who has none cannot resist. */
 function checksBestAbility({ scene }: Casting, target: BamfCharacter): boolean {
-  const ratings = target.sheet.specialAbilities.filter(({ hidden }) => !hidden).map(({ rating }) => rating);
-  if (ratings.length === 0) return false;
-  const outcome = check(scene, target, Math.max(...ratings));
-  const why = 'to keep a clear head';
-  scene.emit({ type: 'SCORE_CHECKED', actor: target.id, name: 'TAL', why, difficulty: 'AVERAGE', ...outcome });
-  return outcome.success;
+  const [best] = target.sheet.specialAbilities.toSorted(
+    (a, b) => b.rating - a.rating || Number(a.hidden) - Number(b.hidden),
+  );
+  if (!best) return false;
+  return scene.inSecret(best.hidden ? [secretOf(target, best)] : [], () => {
+    const outcome = check(scene, target, best.rating);
+    const why = 'to keep a clear head';
+    scene.emit({ type: 'SCORE_CHECKED', actor: target.id, name: 'TAL', why, difficulty: 'AVERAGE', ...outcome });
+    return outcome.success;
+  });
 }
 
 /** "Control Undead": a maker is in direct control of what they can see. Where the creature is fighting, they must be there. */

@@ -96,11 +96,9 @@ export function runAutomation(casting: Casting): void {
   const uses = targetsByUse(casting);
   automation.parts.forEach((part, index) => {
     if (!happens(casting, part)) return;
-    const { reaches } = part;
+    const onUser = part.reaches === 'USER' || casting.standsIn(part);
     const reached = uses.map((targets) =>
-      (reaches === 'USER' || (reaches === 'TARGETS_OR_USER' && targets.length === 0) ? [character] : targets).filter(
-        (each) => isReachedBy(casting, part, each),
-      ),
+      (onUser ? [character] : targets).filter((each) => isReachedBy(casting, part, each)),
     );
     runSteps(casting, index, 0, resist(casting, part, reached));
   });

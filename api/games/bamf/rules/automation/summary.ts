@@ -30,6 +30,10 @@ const harms = ({ reaches, roll, hazard, steps }: Part): boolean =>
 /** It is an attack, so one who is spent or only defending cannot use it in a fight. */
 export const isOffensive = ({ parts }: Automation): boolean => parts.some(harms);
 
+/** Only foes, the undead or corpses come to harm, so its user may stand in the middle of it. */
+export const sparesFriends = ({ parts }: Automation): boolean =>
+  parts.filter(harms).every(({ only }) => only.some((sort) => sort !== 'LIVING' && sort !== 'ALLY'));
+
 /** `hasArea`: with the options that are taken. */
 export const takesPoint = (automation: Automation, hasArea: boolean): boolean =>
   (hasArea && automation.area?.shape !== 'AROUND_USER') ||

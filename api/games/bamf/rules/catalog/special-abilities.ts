@@ -178,7 +178,7 @@ export const SPECIAL_ABILITIES: readonly Definition[] = [
   kept('Minor Illusion', 'J', 'XIV', TEN_MINUTES,
     'Dresses one thing in a see-through image of up to ten times its size. It sheds no light.', { range: YARDS }),
   kept('Minor Telekinesis', 'E', 'IX', TEN_MINUTES,
-    'Lifts something light by thought. It attacks at this rating less its weight in ounces.', { range: FEET, ...size('weight', rating('ounces')) }),
+    'Lifts something light by thought. It attacks at this rating less its weight in pounds.', { range: FEET, ...size('weight', rating('ounces')) }),
   kept('Partial Shapeshifting', 'J', 'II', TEN_MINUTES,
     'A quarter of the body becomes part of some animal.'),
   instant('Permanent Transmutation', 'Q', 'II',

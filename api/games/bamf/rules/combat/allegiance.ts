@@ -1,10 +1,10 @@
-import { effectWith } from '../effects/workings';
+import { gives } from '../effects/workings';
 import type { CombatContext } from './context';
 import type { Participant } from './participant';
 
-/** The combatant who has this one under control, as by Control Undead. */
+/** The combatant who has this one under control, as by Control Undead: of several, the last who took it. */
 export function controllerOf(combat: CombatContext, { character }: Participant): Participant | undefined {
-  const cause = effectWith(character.sheet, 'CONTROLLED')?.cause;
+  const cause = character.sheet.effects.findLast((effect) => gives(effect, 'CONTROLLED'))?.cause;
   return cause ? combat.of(cause.character) : undefined;
 }
 

@@ -78,6 +78,18 @@ function findEffect(scene: BamfScene, character: BamfCharacter, id: string, fiel
   return effect ?? refuse('NOT_FOUND', field, 'There is no such effect.');
 }
 
+/** The figures of which more is worse. */
+const PENALTIES: readonly Figure[] = ['ROLL_PENALTY', 'PERCENT_OFF_SCORE', 'AGE'];
+
+/** The price of an ability, or what befell its user in its own area. What they pay to keep up, they may always drop. */
+function isBurden(effect: Effect): boolean {
+  const { modifiers = [], statuses = [], screen, pulse } = effect.does;
+  if (effect.upkeep) return false;
+  if (gives(effect, 'HELPLESS') || gives(effect, 'POISONED') || (pulse?.damage && !pulse.aim)) return true;
+  const worsens = ({ figure, amount }: FigureModifier) => (PENALTIES.includes(figure) ? amount > 0 : amount < 0);
+  return modifiers.length > 0 && modifiers.every(worsens) && statuses.length === 0 && !screen && !pulse;
+}
+
 /** A player drops what their own abilities keep up, or dismisses what they summoned. All else is the game master's to end. */
 export function dismissEffect(scene: BamfScene, character: BamfCharacter, id: string): void {
   requireUnarchived(scene, character, 'characterId');
@@ -85,7 +97,7 @@ export function dismissEffect(scene: BamfScene, character: BamfCharacter, id: st
   if (!scene.sight.gameMaster && !hasStatus(character.sheet, 'SUMMONED')) requireCan(scene, character, 'RESIST');
   const effect = findEffect(scene, character, id, 'effectId');
   if (!scene.sight.gameMaster) {
-    if (!effect.ability && !gives(effect, 'SUMMONED'))
+    if ((!effect.ability && !gives(effect, 'SUMMONED')) || isBurden(effect))
       refuse('FORBIDDEN', 'effectId', `Only a game master may end ${effect.name}.`);
     const wayBack = gives(effect, 'OUT_OF_BODY')
       ? 'return-to-body'

@@ -1,6 +1,8 @@
 import { LIMITS } from '../../../../kernel/rules/limits';
 import { refuse } from '../../../../kernel/rules/refusal';
 import type { Secret } from '../../../../kernel/rules/secrets/sight';
+import { automationOf } from '../automation/automation-of';
+import { definitionOf } from '../special-abilities/ability';
 import { interrupt } from '../special-abilities/concentration';
 import type { BamfCharacter, BamfScene } from '../types';
 import type { Effect } from './effect';
@@ -62,10 +64,27 @@ export function endEffect(scene: BamfScene, character: BamfCharacter, effect: Ef
     endEffect(scene, character, own, why);
   for (const other of character.bonds.flatMap((bound) => scene.find('character', bound) ?? [])) {
     const mirror = other.sheet.effects.find(({ cause }) => cause?.effect === effect.id);
-    if (!mirror) continue;
-    character.bonds.splice(character.bonds.indexOf(other.id), 1);
-    endEffect(scene, other, mirror, why);
+    if (mirror) endEffect(scene, other, mirror, why);
   }
+  unbind(scene, character, effect);
+}
+
+/**
+ * A use is not paid for any longer once nothing is left for it to keep up. One with an area goes on until its user
+ * drops it, since its end could tell of someone who is hidden.
+ */
+function unbind(scene: BamfScene, bearer: BamfCharacter, { cause }: Effect): void {
+  const caster = cause?.effect && cause.character !== bearer.id && scene.find('character', cause.character);
+  if (!caster) return;
+  const { bonds, sheet } = caster;
+  if (bonds.includes(bearer.id)) bonds.splice(bonds.indexOf(bearer.id), 1);
+  const held = sheet.effects.find(({ id }) => id === cause.effect);
+  if (!held || Object.keys(held.does).length > 0) return;
+  const ability = sheet.specialAbilities.find(({ key }) => key === held.ability?.key);
+  if (ability && automationOf(definitionOf(ability)).area) return;
+  const bound = [caster, ...bonds.flatMap((id) => scene.find('character', id) ?? [])];
+  if (!bound.some((each) => each.sheet.effects.some((effect) => effect.cause?.effect === held.id)))
+    endEffect(scene, caster, held);
 }
 
 /** Puts a state on anyone that lasts as long as the caster keeps `held` up. */

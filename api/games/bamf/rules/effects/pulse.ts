@@ -1,11 +1,11 @@
 import { explain, inEffect, sum } from '../../../../kernel/rules/dice/explained-roll';
 import type { RollPurpose } from '../../../../kernel/rules/dice/rolls';
+import { plainReachOf } from '../automation/reach';
 import { heal } from '../character/healing';
 import { checkScore } from '../checks/score-check';
 import { combatOf } from '../combat/context';
 import { harm, type Hit } from '../combat/damage';
 import { isStanding } from '../combat/participant';
-import { rangeFeet } from '../special-abilities/measures';
 import type { BamfCharacter, BamfScene } from '../types';
 import { endEffect, secretsOf } from './course';
 import type { Effect } from './effect';
@@ -43,7 +43,7 @@ function quarryOf(scene: BamfScene, bearer: BamfCharacter, { does, ability: sour
   const [owner, target] = [combat?.of(bearer.id), combat?.of(does.pulse?.aim?.target ?? null)];
   if (!combat || !owner || !target || !isStanding(target) || !isStanding(owner)) return null;
   const ability = bearer.sheet.specialAbilities.find(({ key }) => key === source?.key);
-  const reach = (ability && rangeFeet(bearer.sheet, ability)) ?? Infinity;
+  const reach = ability ? plainReachOf(combat, bearer, ability) : Infinity;
   return (combat.feetBetween(owner, target) ?? 0) <= reach ? target.character : null;
 }
 

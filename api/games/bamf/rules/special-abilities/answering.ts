@@ -1,11 +1,12 @@
 import { refuse } from '../../../../kernel/rules/refusal';
 import { lookUp } from '../../../../kernel/rules/text/names';
-import { runSteps } from '../automation/run';
+import { automationOf } from '../automation/automation-of';
+import { isOfKind, runSteps } from '../automation/run';
 import { isLeftOpen, stepsOfKind } from '../automation/summary';
 import { catalogOf } from '../catalog/catalog';
-import { isFitTo } from '../character/readiness';
 import { combatOf } from '../combat/context';
 import type { BamfCharacter, BamfScene } from '../types';
+import { definitionOf } from './ability';
 import { Casting } from './casting';
 import type { OpenQuestion } from './open-question';
 import { secretOf } from './secrecy';
@@ -27,14 +28,17 @@ function grant(scene: BamfScene, character: BamfCharacter, question: OpenQuestio
     refuse('RULE_VIOLATION', 'granted', `${scene.nameOf(character)} is not keeping ${name} up any more.`);
   const monsters = catalogOf(scene.campaign.settings, 'monsters');
   const use = { ...waiting.use, subject: monster && lookUp(monsters, monster, 'monster', 'monster').key };
-  const subjects = question.subjects.flatMap((id) => scene.find('character', id) ?? []);
-  const struck = subjects.filter((each) => isFitTo(each, 'BE_AFFECTED') && !(each.archived && each.extra));
-  const targets = struck.filter((each) => each !== character);
+  const only = automationOf(definitionOf(ability)).parts[waiting.part]?.only ?? [];
+  const stillFit = (ids: readonly string[]) =>
+    ids
+      .flatMap((id) => scene.find('character', id) ?? [])
+      .filter((each) => isOfKind(each, only) && !(each.archived && each.extra));
+  const targets = stillFit(question.subjects).filter((each) => each !== character);
   const casting = new Casting({ scene, character, ability, use, targets }, waiting.upkeep, combatOf(scene, character));
   if (monster !== null && !stepsOfKind(casting.automation, 'SUMMONS').some(isLeftOpen))
     refuse('BAD_USER_INPUT', 'monster', `${name} leaves no monster to be named.`);
   casting.held = held;
-  const hits = Array.from({ length: use.times }, () => ({ struck, grazed: [] }));
+  const hits = waiting.hits.map(({ struck, grazed }) => ({ struck: stillFit(struck), grazed: stillFit(grazed) }));
   return () => runSteps(casting, waiting.part, waiting.step, hits);
 }
 

@@ -2,7 +2,7 @@ import type { RollPurpose } from '../../../../kernel/rules/dice/rolls';
 import { Aim } from '../automation/aim';
 import { MOST_SECONDS, type Usage } from '../automation/amounts';
 import { automationOf } from '../automation/automation-of';
-import type { Automation } from '../automation/tree';
+import type { Automation, Part } from '../automation/tree';
 import { checkScore } from '../checks/score-check';
 import type { CombatContext } from '../combat/context';
 import { beginEffect, mirrorEffect, type NewEffect } from '../effects/course';
@@ -62,6 +62,11 @@ export class Casting implements Attempt {
     return definitionOf(this.ability).type === 'MAINTAINED' && this.duration !== null;
   }
 
+  /** Whether the user takes the place of targets. Never in an area, or that would tell whether anyone is hidden in it. */
+  standsIn({ reaches }: Part): boolean {
+    return reaches === 'TARGETS_OR_USER' && this.targets.length === 0 && !this.aim?.footprint;
+  }
+
   privately<Result>(play: () => Result): Result {
     return this.scene.inSecret([secretOf(this.character, this.ability)], play);
   }
@@ -82,7 +87,7 @@ export class Casting implements Attempt {
 
   /** Likewise one that lasts as long as the ability does. However many there are, upkeep is charged once. */
   keepUp(given: Partial<NewEffect>): Effect {
-    const { scene, character, duration, held } = this;
+    const { scene, character, duration, stillHeld: held } = this;
     if (!this.isMaintained || duration === null) return this.add(given);
     if (held) {
       const state = { ...this.ownState(), ...given, remaining: null };
@@ -93,7 +98,12 @@ export class Casting implements Attempt {
   }
 
   hold(): Effect {
-    return this.held ?? this.keepUp({});
+    return this.stillHeld ?? this.keepUp({});
+  }
+
+  /** An earlier step may have ended it, and what hung on it then would never end. */
+  private get stillHeld(): Effect | undefined {
+    return this.character.sheet.effects.find((effect) => effect === this.held);
   }
 
   private ownState(): NewEffect {

@@ -21,6 +21,17 @@ export interface QuestionFacts {
   figures: StatedFigure[];
 }
 
+/** Where in the ability's tree to go on if a question is granted, and under which effect of the asker's. */
+export interface Waiting {
+  part: Integer;
+  step: Integer;
+  /** On which of the question's subjects each use took, and who resisted it by half. */
+  hits: { struck: string[]; grazed: string[] }[];
+  use: Use;
+  upkeep: Integer;
+  held: string | null;
+}
+
 /** It stays on its asker's sheet until a game master answers it. */
 export interface OpenQuestion extends QuestionFacts {
   id: string;
@@ -30,6 +41,5 @@ export interface OpenQuestion extends QuestionFacts {
   /** The characters whom it is about. */
   subjects: string[];
   at: Point | null;
-  /** Where in the ability's tree to go on if it is granted, and under which effect of the asker's. */
-  waiting: { part: Integer; step: Integer; use: Use; upkeep: Integer; held: string | null } | null;
+  waiting: Waiting | null;
 }

@@ -11,7 +11,10 @@ export const secretOf = (
   { key, hidden }: Pick<SpecialAbility, 'key' | 'hidden'>,
 ): Secret => ({ kind: 'part', id, part: key, hidden });
 
-export const secretsOfQuestion = (character: BamfCharacter, { ability, latent }: OpenQuestion): Secret[] =>
+export const secretsOfQuestion = (
+  character: Pick<CharacterRecord, 'id'>,
+  { ability, latent }: OpenQuestion,
+): Secret[] =>
   latent ? [{ kind: 'gameMaster' }] : [{ kind: 'sheet', id: character.id }, secretOf(character, ability)];
 
 export function setAbilityHidden(

@@ -5,7 +5,7 @@ import { readsSheet } from '../../../../kernel/rules/secrets/sight';
 import { called, lookUp } from '../../../../kernel/rules/text/names';
 import { counted, listed, spoken } from '../../../../kernel/rules/text/wording';
 import { happens, reckon } from '../automation/amounts';
-import { areaFeet } from '../automation/reach';
+import { areaFeet, liesAroundUser, timesRuled } from '../automation/reach';
 import { isOfKind } from '../automation/run';
 import { countOf, monsterOf } from '../automation/steps/summons';
 import { amountsIn, isLeftOpen, stepsOfKind, takesPoint } from '../automation/summary';
@@ -90,15 +90,16 @@ function checkTargets(attempt: Attempt, automation: Automation): void {
   if (!use.at && placed && stepsOfKind(automation, 'MOVE').some(({ way }) => way === 'TELEPORT'))
     refuse('BAD_USER_INPUT', 'at', `Say where ${ability.name} leads to.`);
 
-  const aimed = area && placed && (use.at !== undefined || automation.area?.shape === 'AROUND_USER');
-  const fewest = aimed ? 0 : reckon(attempt, least);
+  const aimed = area && placed && (use.at !== undefined || liesAroundUser(attempt));
+  const shaped = timesRuled(attempt, 'SHAPES_AREA') > 0;
+  const fewest = shaped ? Math.max(1, reckon(attempt, least)) : aimed ? 0 : reckon(attempt, least);
   const limit = most && !area ? reckon(attempt, most) * use.times : Infinity;
   if (targets.length < fewest) {
     const wanted = fewest === 1 ? 'a target' : counted(fewest, 'target');
     refuse(
       'BAD_USER_INPUT',
       'targetIds',
-      `${ability.name} needs ${wanted}${area && placed ? ', or a point to aim at' : ''}.`,
+      `${ability.name} needs ${wanted}${area && placed && !shaped ? ', or a point to aim at' : ''}.`,
     );
   }
   if (new Set(targets).size < targets.length) refuse('BAD_USER_INPUT', 'targetIds', 'A target is listed twice.');

@@ -73,8 +73,9 @@ function countdowns(scene: BamfScene, character: BamfCharacter, activity: Activi
   const { sheet, id } = character;
   const { condition } = sheet;
   const timers: Timer[] = [];
-  for (const effect of sheet.effects) timers.push(...effectTimer(scene, character, effect, activity !== 'ASLEEP'));
+  // A repeat that is due as its state runs out still happens.
   for (const effect of sheet.effects) timers.push(...pulseTimer(scene, character, effect));
+  for (const effect of sheet.effects) timers.push(...effectTimer(scene, character, effect, activity !== 'ASLEEP'));
   if (condition.state !== 'UNCONSCIOUS' && condition.state !== 'DYING') return timers;
   const fire = () => {
     if (sheet.condition !== condition) return;

@@ -20,6 +20,17 @@ const IDLE: Pastime = { activity: 'ACTIVE', meals: 0, snacks: 0 };
 
 const activatesIn = ({ sheet }: BamfCharacter): number => sheet.activating?.remaining ?? Infinity;
 
+/**
+ * A state that another keeps up can end from either side. So all live to the second before each of its repeats, to see
+ * whether it is still kept up, and then to the repeat, at which it may be shaken off.
+ */
+function keptUpRepeatIn(character: BamfCharacter): number {
+  let soonest = Infinity;
+  for (const { cause, does } of character.sheet.effects)
+    if (cause?.effect && does.pulse && !does.pulse.aim) soonest = Math.min(soonest, Math.max(1, does.pulse.due - 1));
+  return character.draft ? Infinity : soonest;
+}
+
 /** Beside a fight, everyone goes about their ordinary life. */
 export const BAMF_TIME: TimeRules<Bamf> = {
   dueIn: (character, campaign) =>
@@ -31,7 +42,7 @@ export const BAMF_TIME: TimeRules<Bamf> = {
     tellingChange(scene, character, () => live(scene, character, seconds, IDLE));
   },
   delayed: {
-    finishesIn: activatesIn,
+    finishesIn: (character) => Math.min(activatesIn(character), keptUpRepeatIn(character)),
     finish(scene, character) {
       if (activatesIn(character) <= 0) completeActivation(scene, character);
     },

@@ -105,7 +105,11 @@ export class BamfAutomationMove {
 
 @Output('Creatures that serve the user for the ability’s duration.')
 export class BamfAutomationSummons {
-  @Maybe(String, 'Null for a double, or for the one that a game master names in an answer.') monster!: string | null;
+  @Maybe(
+    String,
+    'Null for a double, for the one that a game master names in an answer, and for one that is secret from the caller.',
+  )
+  monster!: string | null;
   @Field(Boolean, 'A copy of the user, without special abilities.') double!: boolean;
   @Field(BamfAutomationAmount, 'For each use.') count!: BamfAutomationAmount;
 }

@@ -99,7 +99,7 @@ export class BamfAutomation {
   @Field([BamfAutomationPart], 'In order.') parts!: BamfAutomationPart[];
 }
 
-const stepOf = (step: AbilityStep): BamfAutomationStep => ({
+const stepOf = (step: AbilityStep, knowsMonster: (key: string) => boolean): BamfAutomationStep => ({
   kind: step.kind,
   damage: step.kind === 'DAMAGE' ? step : null,
   healing: step.kind === 'HEALING' ? step : null,
@@ -107,12 +107,15 @@ const stepOf = (step: AbilityStep): BamfAutomationStep => ({
   state: step.kind === 'STATE' ? step : null,
   end: step.kind === 'END' ? step : null,
   move: step.kind === 'MOVE' ? step : null,
-  summons: step.kind === 'SUMMONS' ? step : null,
+  summons:
+    step.kind === 'SUMMONS'
+      ? { ...step, monster: step.monster !== null && knowsMonster(step.monster) ? step.monster : null }
+      : null,
   goods: step.kind === 'GOODS' ? step : null,
   question: step.kind === 'QUESTION' ? step : null,
 });
 
-export const shownAutomation = (automation: Automation): BamfAutomation => ({
+export const shownAutomation = (automation: Automation, knowsMonster: (key: string) => boolean): BamfAutomation => ({
   ...automation,
-  parts: automation.parts.map((part) => ({ ...part, steps: part.steps.map(stepOf) })),
+  parts: automation.parts.map((part) => ({ ...part, steps: part.steps.map((step) => stepOf(step, knowsMonster)) })),
 });

@@ -18,13 +18,15 @@ export interface Listings {
 
 const asItIs = <Entry>(entry: Entry, homebrew: boolean) => ({ ...entry, homebrew });
 
-const LISTERS: { [Kind in CatalogKind]: (entry: CatalogEntries[Kind], homebrew: boolean) => Listings[Kind] } = {
+const LISTERS: {
+  [Kind in CatalogKind]: (entry: CatalogEntries[Kind], homebrew: boolean, gameMaster: boolean) => Listings[Kind];
+} = {
   skills: asItIs,
   professions: asItIs,
   weapons: asItIs,
   armor: asItIs,
   shields: asItIs,
-  specialAbilities(ability, homebrew) {
+  specialAbilities(ability, homebrew, gameMaster) {
     const { range, duration } = ability;
     const automation = automationOf(ability);
     return {
@@ -35,7 +37,10 @@ const LISTERS: { [Kind in CatalogKind]: (entry: CatalogEntries[Kind], homebrew: 
         duration === 'LASTING' ? { lasting: true, seconds: null } : duration && { lasting: false, seconds: duration },
       options: automation.options,
       handling: handlingOf(automation),
-      automation: shownAutomation(automation),
+      automation: shownAutomation(
+        automation,
+        (monster) => gameMaster || BUILT_IN.monsters.some(({ key }) => key === monster),
+      ),
     };
   },
   monsters: ({ physique, scores, weapons, ...monster }, homebrew) => ({
@@ -61,5 +66,5 @@ export function listing<Kind extends CatalogKind>(
 ): Listings[Kind][] {
   const book = new Set<CatalogEntries[Kind]>(BUILT_IN[kind]);
   const known = knownCatalog(settings, kind, sight).filter((entry) => book.has(entry) !== filter.homebrew);
-  return search(known, filter.search ?? '').map((entry) => LISTERS[kind](entry, !book.has(entry)));
+  return search(known, filter.search ?? '').map((entry) => LISTERS[kind](entry, !book.has(entry), sight.gameMaster));
 }

@@ -67,16 +67,16 @@ describe('attacks', () => {
     const lifted = (weight) => ({ technique: 'TELEKINESIS', weight, weapon: null });
 
     test.each([
-      ['Telekinesis', 150],
-      ['Minor Telekinesis', 50],
-    ])('%s attacks %i feet away, at its rating less the weight', async (ability, at) => {
+      ['Telekinesis', 150, 49, 50 - 32],
+      ['Minor Telekinesis', 50, 50, 50 - 32 / 16],
+    ])('%s attacks %i feet away, at its rating less the weight in pounds', async (ability, at, most, target) => {
       const { fight, ana, bo, cy, blows, use } = adept(ability, {}, { at }, { at: at + 1 });
       use().advance();
       const swing = (target, weight) => () => fight.attack(ana, target, lifted(weight));
       await expect(swing(cy, 10)).toBeRefused('RULE_VIOLATION', 'action.attack.targetId', `reaches ${at}`);
-      await expect(swing(bo, 50)).toBeRefused('RULE_VIOLATION', 'action.attack.technique', /49 at most/);
-      fight.attack(ana, bo, lifted(10)).advance({ ATTACK: 20 });
-      expect(blows()).toMatchObject([{ rolls: [{ target: 40 }], damage: 3 }]);
+      await expect(swing(bo, most + 1)).toBeRefused('RULE_VIOLATION', 'action.attack.technique', `${most} at most`);
+      fight.attack(ana, bo, lifted(32)).advance({ ATTACK: target });
+      expect(blows()).toMatchObject([{ rolls: [{ target }], damage: 1 }]);
     });
 
     test('it gains nothing from a fighting art, and a block earns no answer to it', async () => {

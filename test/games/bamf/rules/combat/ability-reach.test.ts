@@ -76,7 +76,8 @@ describe('a barrier on another', () => {
 test('an interposing barrier meets one creature’s blows from behind, and nobody else’s', () => {
   const { scene, ana, bo, cy, use } = adept('Invoke Helpful Energy', {}, {}, {});
   use({ targets: [bo], ...scaled({ interposing: 1 }) }).advance();
-  const fromBehind = (foe) => blow(scene.willRoll({ ATTACK: 1 }), foe, ana, { circumstances: { fromBehind: true } }).wound.guards.length;
+  const fromBehind = (foe) =>
+    blow(scene.willRoll({ ATTACK: 1 }), foe, ana, { circumstances: { fromBehind: true } }).wound.guards.length;
   expect([fromBehind(bo), fromBehind(cy)]).toEqual([1, 0]);
 });
 
@@ -155,7 +156,11 @@ test('changed air keeps a gas from all within 15 feet, and stops no other poison
 
 test('one who fights blind finds the invisible, unless they are silent too', async () => {
   const blindFighter = onPath('Sense Path', 5);
-  const { scene, ana, bo, fight, use, turnOf } = adept('Invisibility', also('Invisibility', 'Silent Movement'), blindFighter);
+  const { scene, ana, bo, fight, use, turnOf } = adept(
+    'Invisibility',
+    also('Invisibility', 'Silent Movement'),
+    blindFighter,
+  );
   use().advance();
   expect(turnOf(bo).attack(bo, ana).of(bo).phase).toBe('ACTING');
   activate(scene, ana, { specialAbility: 'Silent Movement' });
@@ -166,7 +171,7 @@ test('one who fights blind finds the invisible, unless they are silent too', asy
 test.each([
   ['Telekinesis', 'Two-handed sword', 0, 50 - 5],
   ['Telekinesis', 'Two-handed sword', 8, 50 - 8],
-  ['Minor Telekinesis', 'Dagger', undefined, 50 - 16],
+  ['Minor Telekinesis', 'Dagger', undefined, 50 - 1],
 ])('%s swings a %s that is said to weigh %s at skill %i', (ability, weapon, weight, target) => {
   const { ana, bo, blows, use } = adept(ability, { weapons: { [weapon]: 50 } });
   use().advance().attack(ana, bo, { technique: 'TELEKINESIS', weight }).advance({ ATTACK: 99 });

@@ -1,3 +1,4 @@
+import { LIMITS } from '../../../../../kernel/rules/limits';
 import { type CombatContext, combatOf } from '../../combat/context';
 import { along, bearing, feetBetween, type Point } from '../../combat/geometry';
 import { disrupt, sideline } from '../../combat/halting';
@@ -40,6 +41,9 @@ function banish({ scene, combat }: Casting, character: BamfCharacter): void {
   }
 }
 
+/** No further out than a position can be given. */
+const onField = (feet: number): number => Math.max(-LIMITS.amount, Math.min(feet, LIMITS.amount));
+
 function destinationOf(
   { aim, use }: Casting,
   { way }: AbilitySteps['MOVE'],
@@ -48,7 +52,9 @@ function destinationOf(
 ): Point | null {
   if (way === 'TELEPORT') return use.at ?? null;
   const from = aim?.footprint?.from ?? aim?.origin;
-  return here && from ? along(here, bearing(from, here), feet) : null;
+  if (!here || !from) return null;
+  const { x, y } = along(here, bearing(from, here), feet);
+  return { x: onField(x), y: onField(y) };
 }
 
 /** Without positions, the game master is asked where they end up. */

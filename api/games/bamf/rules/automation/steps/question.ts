@@ -1,16 +1,18 @@
 import { definitionOf } from '../../special-abilities/ability';
 import type { Casting } from '../../special-abilities/casting';
 import { measured } from '../../special-abilities/measures';
-import type { OpenQuestion, StatedFigure } from '../../special-abilities/open-question';
+import type { OpenQuestion, StatedFigure, Waiting } from '../../special-abilities/open-question';
 import { secretsOfQuestion } from '../../special-abilities/secrecy';
 import type { BamfCharacter } from '../../types';
 import { reckon } from '../amounts';
 import { areaFeet } from '../reach';
-import { type Hits, tally } from '../rolls';
+import type { Hits } from '../rolls';
 import type { Question } from '../tree';
 
-/** On one sheet. The oldest gives way, since the use that asks another has been paid for. */
+/** On one sheet. The oldest gives way, since the use that asks another has been paid for; last of all, one that steps wait for. */
 const MOST_OPEN = 20;
+
+const idsOf = (characters: readonly BamfCharacter[]): string[] => characters.map(({ id }) => id);
 
 function figuresOf(casting: Casting): StatedFigure[] {
   const { character, ability, duration } = casting;
@@ -26,7 +28,7 @@ export function putQuestion(
   casting: Casting,
   { text, figures }: Pick<OpenQuestion, 'text' | 'figures'>,
   subjects: readonly BamfCharacter[],
-  rest: { part: number; step: number } | null,
+  rest: Pick<Waiting, 'part' | 'step' | 'hits'> | null,
 ): void {
   const { scene, character, ability, use, upkeep } = casting;
   const { key, name, hidden, rating } = ability;
@@ -43,12 +45,14 @@ export function putQuestion(
     ...facts,
     ability: { key, hidden },
     latent: definitionOf(ability).type === 'LATENT',
-    subjects: subjects.map(({ id }) => id),
+    subjects: idsOf(subjects),
     at: use.at ?? null,
     waiting: rest && { ...rest, use: structuredClone(use), upkeep, held: casting.held?.id ?? null },
   };
   const { sheet } = character;
-  sheet.questions = [...sheet.questions, question].slice(-MOST_OPEN);
+  const { questions } = sheet;
+  const dropped = questions.length >= MOST_OPEN && (questions.find(({ waiting }) => !waiting) ?? questions[0]);
+  sheet.questions = [...questions.filter((each) => each !== dropped), question];
   scene.emit({
     type: 'GAME_MASTER_ASKED',
     actor: character.id,
@@ -63,14 +67,20 @@ export function putQuestion(
  */
 export function ask(casting: Casting, step: Question, hits: Hits, rest: { part: number; step: number }): boolean {
   const { automation, use, targets } = casting;
-  const reached = [...tally(hits).keys()];
+  const reached = [...new Set(hits.flatMap(({ struck, grazed }) => [...struck, ...(step.waits ? grazed : [])]))];
   if (reached.length === 0 && (hits.length === 0 || areaFeet(casting) === 0)) return false;
   if (step.waits && use.subject !== null) return false;
   const figures = step.figures.map(({ name, amount, unit }) => ({ name, amount: reckon(casting, amount), unit }));
-  const reaches = automation.parts[rest.part]?.reaches;
+  const part = automation.parts[rest.part];
   // A user who only stands in for targets that nobody named is neither asked about nor waited for.
-  const standsIn = reaches === 'TARGETS_OR_USER' && step.waits && targets.length === 0;
-  const subjects = reaches === 'USER' && !step.waits ? targets : standsIn ? [] : reached;
-  putQuestion(casting, { text: step.text, figures }, subjects, step.waits && !standsIn ? rest : null);
+  const standsIn = part !== undefined && casting.standsIn(part);
+  const subjects = part?.reaches === 'USER' && !step.waits ? targets : standsIn ? [] : reached;
+  const kept = hits.map(({ struck, grazed }) => ({ struck: idsOf(struck), grazed: idsOf(grazed) }));
+  putQuestion(
+    casting,
+    { text: step.text, figures },
+    subjects,
+    step.waits && !standsIn ? { ...rest, hits: kept } : null,
+  );
   return true;
 }

@@ -10,6 +10,7 @@ import { gives, isWorkOf, type Pulse, type Screen, type Workings } from '../../e
 import type { Casting } from '../../special-abilities/casting';
 import type { BamfCharacter } from '../../types';
 import { MOST_SECONDS, reckon } from '../amounts';
+import { areaFeet } from '../reach';
 import { type Hits, tally } from '../rolls';
 import { hasWorkings } from '../summary';
 import type { AbilitySteps, Part, Repeats, State } from '../tree';
@@ -82,7 +83,7 @@ function courseOf(
 const doesTheSame = (one: Workings, other: Workings): boolean =>
   !one.pulse &&
   !other.pulse &&
-  (['modifiers', 'statuses', 'screen'] as const).every(
+  (['modifiers', 'statuses', 'screen', 'endsOn'] as const).every(
     (kind) => JSON.stringify(one[kind]) === JSON.stringify(other[kind]),
   );
 
@@ -91,15 +92,6 @@ function replace({ scene }: Casting, bearer: BamfCharacter, earlier: Effect[], d
   for (const effect of earlier) endEffect(scene, bearer, effect);
   const same = earlier.filter((effect) => !effect.upkeep && doesTheSame(effect.does, does));
   return seconds && Math.max(seconds, ...same.map(({ remaining }) => remaining ?? 0));
-}
-
-/** An earlier use is not paid for any longer once nothing is left for it to keep up. */
-function dropIdleHolds({ scene, character }: Casting, replaced: Effect[]): void {
-  const bound = [character, ...character.bonds.flatMap((id) => scene.find('character', id) ?? [])];
-  for (const held of character.sheet.effects.filter(({ id }) => replaced.some(({ cause }) => cause?.effect === id))) {
-    const keeps = bound.some(({ sheet }) => sheet.effects.some(({ cause }) => cause?.effect === held.id));
-    if (!keeps && Object.keys(held.does).length === 0) endEffect(scene, character, held);
-  }
 }
 
 function putOnUser(casting: Casting, state: State, does: Workings, times: number): Effect {
@@ -124,7 +116,6 @@ function putOnOther(casting: Casting, state: State, does: Workings, times: numbe
   const replaced = state.separate ? [] : earlier;
   if (casting.isMaintained && state.seconds === null) {
     replace(casting, target, replaced, does, null);
-    dropIdleHolds(casting, replaced);
     mirrorEffect(scene, character, casting.hold(), target, { name, does });
     return;
   }
@@ -163,6 +154,8 @@ export function beginState(casting: Casting, state: State, part: Part, hits: Hit
       if (state.placed && aim && place) setPlace(aim.actor, effect, place);
     }
   }
+  // An area is paid for even when it is empty, or the upkeep would give away someone who is hidden in it.
+  if (casting.isMaintained && state.seconds === null && areaFeet(casting) > 0) casting.hold();
 }
 
 export function endStates({ scene }: Casting, { status }: AbilitySteps['END'], hits: Hits): void {

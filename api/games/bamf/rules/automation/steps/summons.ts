@@ -4,7 +4,7 @@ import { blankSheet, type Sheet } from '../../character/sheet';
 import { withSummons } from '../../combat/summons';
 import { creatureSheet, newExtra } from '../../creatures/creature';
 import { beginEffect, mirrorEffect } from '../../effects/course';
-import type { Workings } from '../../effects/workings';
+import { hasStatus, type Workings } from '../../effects/workings';
 import type { Casting } from '../../special-abilities/casting';
 import type { BamfCharacter, BamfScene } from '../../types';
 import { reckon, type Usage } from '../amounts';
@@ -56,8 +56,10 @@ export function summon(casting: Casting, step: Summons, hits: Hits): void {
     return;
   }
   const { player, visibility } = character;
-  const place = use.at ?? (targets[0] && aim?.positionOf(targets[0])) ?? aim?.origin ?? null;
-  withSummons(combat, character, place, () => {
+  const places = targets.flatMap((target) => aim?.positionOf(target) ?? []);
+  const rises = targets.some((target) => hasStatus(target.sheet, 'RAISED'));
+  const placeOf = (index: number) => (rises ? places[index] : null) ?? use.at ?? places[0] ?? aim?.origin ?? null;
+  withSummons(combat, character, placeOf, () => {
     for (let number = 1; number <= count; number++) {
       if (step.double || !monster) bring(casting, doubleOf(casting), { statuses: ['SUMMONED', 'DOUBLE'] });
       else {

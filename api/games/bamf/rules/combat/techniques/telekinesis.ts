@@ -20,14 +20,16 @@ const liftOf = ({ effects }: Sheet): Effect | undefined =>
     .sort((a, b) => amountOf(b.does, 'LIFT_RANGE') - amountOf(a.does, 'LIFT_RANGE'))[0];
 
 /**
- * The most that is lifted, which is also the skill with something weightless, and what a thing weighs in the same unit.
+ * The most that is lifted and what a thing weighs, in one unit, and the skill: that most, less the weight in pounds.
  * The book gives weapons no weights. Ours: at least a pound for each point of damage rating.
  */
 function weigh(does: Workings, weapon: { damage: number } | null, stated = 0) {
   const pounds = amountOf(does, 'LIFT_POUNDS');
   const least = weapon ? weapon.damage * (pounds > 0 ? 1 : OUNCES_A_POUND) : 0;
   const weight = Math.max(1, least, stated);
-  return { most: pounds || amountOf(does, 'LIFT_OUNCES'), weight, unit: pounds > 0 ? 'pound' : 'ounce' };
+  const most = pounds || amountOf(does, 'LIFT_OUNCES');
+  const skill = most - (pounds > 0 ? weight : Math.round(weight / OUNCES_A_POUND));
+  return { most, weight, skill, unit: pounds > 0 ? 'pound' : 'ounce' };
 }
 
 export const telekinesis: Technique = {
@@ -39,9 +41,9 @@ export const telekinesis: Technique = {
   arm(sheet, wielded, attack) {
     const does = liftOf(sheet)?.does ?? {};
     const weapon = attack.weapon === null ? null : wielded.weapon;
-    const { most, weight } = weigh(does, weapon, attack.weight);
+    const { skill } = weigh(does, weapon, attack.weight);
     const { name, damage, speed } = weapon ?? ANY_OBJECT;
-    const lifted = { name, damage, segments: speed, rating: Math.max(1, most - weight) };
+    const lifted = { name, damage, segments: speed, rating: Math.max(1, skill) };
     return { ...wielded, ...lifted, reach: amountOf(does, 'LIFT_RANGE'), row: null, martial: false };
   },
   check(plan, attack, field) {
@@ -53,10 +55,12 @@ export const telekinesis: Technique = {
     const lift = liftOf(plan.sheet);
     if (!lift) return;
     const { most, weight, unit } = weigh(lift.does, weapon, attack.weight);
-    if (weight >= most)
+    // Pounds that take all of the skill leave none to attack with.
+    const heaviest = unit === 'pound' ? most - 1 : most;
+    if (weight > heaviest)
       plan.forbid(
         field,
-        `${plan.name} can attack with a weight of ${most - 1} at most, and that is ${counted(weight, unit)}.`,
+        `${plan.name} can attack with a weight of ${heaviest} at most, and that is ${counted(weight, unit)}.`,
       );
   },
   perform(combat, swing) {
