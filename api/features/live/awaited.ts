@@ -1,29 +1,45 @@
 import type { CampaignView } from '../../kernel/reading/campaign-view';
 import { seeEncounter, type SeenCombatant, type SeenEncounter } from '../../kernel/reading/records/encounters';
 
-/** A combatant of the viewer's who must decide before an encounter can go on. */
-export interface Decision {
+/** An encounter that cannot go on without the viewer. */
+export interface Wait {
   encounter: SeenEncounter;
-  combatant: SeenCombatant;
   /** The same for as long as it is this turn. */
   turn: string;
 }
 
-/** A game master's own are those that have no player. */
-export async function decisionsOf(view: CampaignView): Promise<Decision[]> {
+/** A combatant of the viewer's who must decide. */
+export interface Decision extends Wait {
+  combatant: SeenCombatant;
+}
+
+async function runningIn(view: CampaignView): Promise<{ encounter: SeenEncounter; moment: string }[]> {
   if (view.seat.role === 'SPECTATOR' || view.campaign.archived) return [];
   const running = await view.reader.runningEncounters.load(view.id);
   for (const row of running) view.keep(row);
   await view.load(running.map(({ id }) => id));
-  const isOwn = ({ character }: SeenCombatant) =>
-    character?.player === view.seat.id || (character?.player === null && view.sight.gameMaster);
   return running.flatMap(({ id }) => {
     const encounter = seeEncounter(view, id);
     if (!encounter || encounter.ended) return [];
-    const moment = view.system.momentOf(view.loaded('encounter', id));
-    return encounter
+    return { encounter, moment: view.system.momentOf(view.loaded('encounter', id)) };
+  });
+}
+
+/** A game master's own are those that have no player. */
+export async function decisionsOf(view: CampaignView): Promise<Decision[]> {
+  const isOwn = ({ character }: SeenCombatant) =>
+    character?.player === view.seat.id || (character?.player === null && view.sight.gameMaster);
+  return (await runningIn(view)).flatMap(({ encounter, moment }) =>
+    encounter
       .awaiting()
       .filter(isOwn)
-      .map((combatant) => ({ encounter, combatant, turn: `${id} ${combatant.local} ${moment}` }));
-  });
+      .map((combatant) => ({ encounter, combatant, turn: `${encounter.local} ${combatant.local} ${moment}` })),
+  );
+}
+
+/** The steps that are no combatant's, such as beginning a round. */
+export async function gameMasterStepsOf(view: CampaignView): Promise<Wait[]> {
+  return (await runningIn(view))
+    .filter(({ encounter }) => encounter.awaitsViewerAsGameMaster())
+    .map(({ encounter, moment }) => ({ encounter, turn: `${encounter.local} ${moment}` }));
 }

@@ -3,7 +3,7 @@ import { AddedField, Field, OnRequest, Output } from '../../kernel/graphql/decla
 import { Campaign } from '../../kernel/graphql/types/campaign';
 import { Combatant, Encounter } from '../../kernel/graphql/types/encounter';
 import { Viewer } from '../../kernel/graphql/types/viewer';
-import { type Decision, decisionsOf } from './awaited';
+import { type Decision, decisionsOf, gameMasterStepsOf, type Wait } from './awaited';
 
 @Output('A combatant of the caller’s who must decide. A game master’s are those without a player.')
 export class PendingDecision {
@@ -18,6 +18,18 @@ export class PendingDecision {
   @Field(Combatant, 'Who.') readonly combatant = new Combatant(this.view, this.decision.combatant);
 }
 
+@Output(
+  'A fight that waits for a step of its game master’s, such as beginning a round. Its due action is in `Encounter.actions`.',
+)
+export class GameMasterStep {
+  constructor(private readonly wait: Wait) {}
+
+  @Field(String, 'The same for as long as it is this step, so that a client can tell of it once.') readonly turn =
+    this.wait.turn;
+  @Field(Campaign, 'Where.') readonly campaign = new Campaign(this.wait.encounter.view);
+  @Field(Encounter, 'In which fight.') readonly encounter = new Encounter(this.wait.encounter);
+}
+
 @Resolver(() => Viewer)
 export class ViewerDecisions {
   @AddedField([PendingDecision], 'What the caller must decide now, in all their campaigns.')
@@ -25,5 +37,12 @@ export class ViewerDecisions {
   async pendingDecisions(@Root() viewer: Viewer): Promise<PendingDecision[]> {
     const decisions = await Promise.all((await viewer.inPrivate('pendingDecisions').everyCampaign()).map(decisionsOf));
     return decisions.flat().map((decision) => new PendingDecision(decision));
+  }
+
+  @AddedField([GameMasterStep], 'The fights that wait for the caller as game master, in all their campaigns.')
+  @OnRequest()
+  async gameMasterSteps(@Root() viewer: Viewer): Promise<GameMasterStep[]> {
+    const steps = await Promise.all((await viewer.inPrivate('gameMasterSteps').everyCampaign()).map(gameMasterStepsOf));
+    return steps.flat().map((step) => new GameMasterStep(step));
   }
 }

@@ -4,7 +4,7 @@ import type { CampaignView } from '../../kernel/reading/campaign-view';
 import { findCharacter, type SeenCharacter } from '../../kernel/reading/records/characters';
 import { findEncounter, type SeenEncounter } from '../../kernel/reading/records/encounters';
 import { CAMPAIGN_RECORD } from '../../kernel/rules/records';
-import { type Decision, decisionsOf } from './awaited';
+import type { Wait } from './awaited';
 
 interface Watchable<Seen> {
   kind: string;
@@ -49,15 +49,18 @@ export async function* statesOf<Seen>(
   }
 }
 
-/** Each decision of the bearer's once: those that are pending, and then each as it falls due. */
-export async function* turnsOf(subscriber: Subscriber): AsyncGenerator<Decision> {
+/** Each of the bearer's turns once: those that are pending, and then each as it falls due. */
+export async function* turnsOf<Turn extends Wait>(
+  subscriber: Subscriber,
+  pendingIn: (view: CampaignView) => Promise<Turn[]>,
+): AsyncGenerator<Turn> {
   const told = new Map<string, Set<string>>();
   await subscriber.followAll();
   for await (const campaignId of subscriber.changes()) {
     const view = subscriber.viewOf(campaignId);
-    const decisions = view ? await decisionsOf(view) : [];
+    const pending = view ? await pendingIn(view) : [];
     const before = told.get(campaignId);
-    told.set(campaignId, new Set(decisions.map(({ turn }) => turn)));
-    yield* decisions.filter(({ turn }) => !before?.has(turn));
+    told.set(campaignId, new Set(pending.map(({ turn }) => turn)));
+    yield* pending.filter(({ turn }) => !before?.has(turn));
   }
 }

@@ -10,8 +10,8 @@ import { requireBearer } from '../../kernel/identity/caller';
 import type { SeenEntry } from '../../kernel/reading/journal/entries';
 import type { SeenCharacter } from '../../kernel/reading/records/characters';
 import type { SeenEncounter } from '../../kernel/reading/records/encounters';
-import type { Decision } from './awaited';
-import { PendingDecision } from './decision';
+import { type Decision, decisionsOf, gameMasterStepsOf, type Wait } from './awaited';
+import { GameMasterStep, PendingDecision } from './decision';
 import * as entries from './entries';
 import { CHARACTER, ENCOUNTER, statesOf, turnsOf } from './states';
 
@@ -101,9 +101,18 @@ export class Subscriptions {
 
   @Subscription(() => PendingDecision, {
     description: 'The caller’s turn, in any campaign: first those that are pending, and then each as it comes.',
-    subscribe: from(turnsOf),
+    subscribe: from((subscriber) => turnsOf(subscriber, decisionsOf)),
   })
   turn(@Root() decision: Decision): PendingDecision {
     return new PendingDecision(decision);
+  }
+
+  @Subscription(() => GameMasterStep, {
+    description:
+      'The steps that fights await from the caller as game master: first those that are pending, and then each as it comes.',
+    subscribe: from((subscriber) => turnsOf(subscriber, gameMasterStepsOf)),
+  })
+  gameMasterStep(@Root() step: Wait): GameMasterStep {
+    return new GameMasterStep(step);
   }
 }

@@ -689,6 +689,11 @@ export class Methods extends LiveConnection {
     return this.call(operations.gainSpecialAbility, input, options);
   }
 
+  /** The fights that wait for the caller as game master, in all their campaigns. */
+  gameMasterSteps(input: T.GameMasterStepsQueryVariables = {}, options?: RequestOptions): Promise<NonNullable<T.GameMasterStepsQuery['viewer']>['gameMasterSteps']> {
+    return this.call(operations.gameMasterSteps, input, options);
+  }
+
   /** Every award, gift and spend, oldest first. */
   gemLedger(input: T.GemLedgerQueryVariables, options?: RequestOptions): Pages<NonNullable<NonNullable<T.GemLedgerQuery['character']>['chaosEarth']>['gemLedger']> {
     return this.call(operations.gemLedger, input, options);
@@ -1462,6 +1467,11 @@ export class Methods extends LiveConnection {
   /** The journals of all the caller’s campaigns, each in order and once. One that is joined later is heard from the joining on. */
   watchFeed(input: T.WatchFeedSubscriptionVariables = {}, options?: SubscribeOptions): Subscription<T.WatchFeedSubscription['feed']> {
     return this.watch(operations.watchFeed, input, options);
+  }
+
+  /** The steps that fights await from the caller as game master: first those that are pending, and then each as it comes. */
+  watchGameMasterSteps(input: T.WatchGameMasterStepsSubscriptionVariables = {}, options?: SubscribeOptions): Subscription<T.WatchGameMasterStepsSubscription['gameMasterStep']> {
+    return this.watch(operations.watchGameMasterSteps, input, options);
   }
 
   /** Every entry after `afterSequence` that the caller may see, in order and once; without it, from now on. */

@@ -607,6 +607,8 @@ const FollowBattleDiceHitPayload: Definition = ["fragment FollowBattleDiceHitPay
 
 const GainSpecialAbilityPayload: Definition = ["fragment GainSpecialAbilityPayload on GainSpecialAbilityPayload{replayed entry{...JournalEntry}written{...RecordVersion}character{...Character}}", JournalEntry, RecordVersion, Character];
 
+const GameMasterStep: Definition = ["fragment GameMasterStep on GameMasterStep{turn campaign{id name}encounter{id name}}"];
+
 const GemEntry: Definition = ["fragment GemEntry on GemEntry{id sequence amount balance reason}"];
 
 const GemEntryConnection: Definition = ["fragment GemEntryConnection on GemEntryConnection{nodes{...GemEntry}pageInfo{...PageInfo}}", GemEntry, PageInfo];
@@ -1869,6 +1871,13 @@ export const gainSpecialAbility: Operation<'mutation', T.GainSpecialAbilityInput
   definition: ["mutation GainSpecialAbilityMutation($input:GainSpecialAbilityInput!){gainSpecialAbility(input:$input){...GainSpecialAbilityPayload}}", GainSpecialAbilityPayload],
 };
 
+/** The fights that wait for the caller as game master, in all their campaigns. */
+export const gameMasterSteps: Operation<'query', T.GameMasterStepsQueryVariables, NonNullable<T.GameMasterStepsQuery['viewer']>['gameMasterSteps']> = {
+  kind: 'query',
+  path: ["viewer","gameMasterSteps"],
+  definition: ["query GameMasterStepsQuery{viewer{gameMasterSteps{...GameMasterStep}}}", GameMasterStep],
+};
+
 /** Every award, gift and spend, oldest first. */
 export const gemLedger: Operation<'pages', T.GemLedgerQueryVariables, NonNullable<NonNullable<T.GemLedgerQuery['character']>['chaosEarth']>['gemLedger']> = {
   kind: 'pages',
@@ -2952,6 +2961,13 @@ export const watchFeed: Operation<'subscription', T.WatchFeedSubscriptionVariabl
   kind: 'subscription',
   path: ["feed"],
   definition: ["subscription WatchFeedSubscription($after:String){feed(after:$after){...FeedItem}}", FeedItem],
+};
+
+/** The steps that fights await from the caller as game master: first those that are pending, and then each as it comes. */
+export const watchGameMasterSteps: Operation<'subscription', T.WatchGameMasterStepsSubscriptionVariables, T.WatchGameMasterStepsSubscription['gameMasterStep']> = {
+  kind: 'subscription',
+  path: ["gameMasterStep"],
+  definition: ["subscription WatchGameMasterStepsSubscription{gameMasterStep{...GameMasterStep}}", GameMasterStep],
 };
 
 /** Every entry after `afterSequence` that the caller may see, in order and once; without it, from now on. */

@@ -11890,6 +11890,15 @@ export type GameEvent =
   | GameEvent_SpecialAbilityEvent
 ;
 
+/** A fight that waits for a step of its game master’s, such as beginning a round. Its due action is in `Encounter.actions`. */
+export type GameMasterStep = {
+  /** The same for as long as it is this step, so that a client can tell of it once. */
+  turn: string,
+  /** Where. */
+  campaign: { id: string, name: string },
+  /** In which fight. */
+  encounter: { id: string, name: string } };
+
 /** Something on a sheet that rises and falls. */
 export type Gauge = {
   /** Stable, for icons and translations. */
@@ -14356,6 +14365,11 @@ export type PendingDecisionsQueryVariables = Exact<{ [key: string]: never; }>;
 
 export type PendingDecisionsQuery = { viewer: { pendingDecisions: Array<PendingDecision> } };
 
+export type GameMasterStepsQueryVariables = Exact<{ [key: string]: never; }>;
+
+
+export type GameMasterStepsQuery = { viewer: { gameMasterSteps: Array<GameMasterStep> } };
+
 export type BamfCheckOddsQueryVariables = Exact<{
   characterId: string;
   skill?: string | null | undefined;
@@ -14784,6 +14798,11 @@ export type WatchTurnsSubscriptionVariables = Exact<{ [key: string]: never; }>;
 
 
 export type WatchTurnsSubscription = { turn: PendingDecision };
+
+export type WatchGameMasterStepsSubscriptionVariables = Exact<{ [key: string]: never; }>;
+
+
+export type WatchGameMasterStepsSubscription = { gameMasterStep: GameMasterStep };
 
 export type WebhooksQueryVariables = Exact<{ [key: string]: never; }>;
 

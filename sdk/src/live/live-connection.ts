@@ -1,5 +1,5 @@
 import { Connection } from '../connection.ts';
-import type { PendingDecision } from '../generated/types.ts';
+import type { GameMasterStep, PendingDecision } from '../generated/types.ts';
 import { type Operation, resultAt, textOf, type TypedDocument } from '../operation.ts';
 import { overlay, type SubscribeOptions } from '../options.ts';
 import { journalStart } from './journal-start.ts';
@@ -18,8 +18,8 @@ function eachTurnOnce(): () => (item: unknown) => boolean {
   return () => {
     const earlier = new Map(told);
     return (item) => {
-      const { turn, encounter, combatant } = item as PendingDecision;
-      const whose = `${encounter.id} ${combatant.id}`;
+      const { turn, encounter, combatant } = item as GameMasterStep & Partial<PendingDecision>;
+      const whose = `${encounter.id} ${combatant?.id ?? ''}`;
       const isNews = earlier.get(whose) !== turn;
       earlier.delete(whose);
       told.set(whose, turn);
@@ -55,7 +55,7 @@ export class LiveConnection extends Connection {
           for (const [argument, field] of bookmark) variables[argument] = resultAt([field], item);
           return item as Item;
         },
-        ...(path[0] === 'turn' && { newsFilter: eachTurnOnce() }),
+        ...((path[0] === 'turn' || path[0] === 'gameMasterStep') && { newsFilter: eachTurnOnce() }),
       },
       overlay<SubscribeOptions, SubscribeOptions>(this.options, options),
     );

@@ -45,7 +45,10 @@ const LISTENERS = {
 const isMarked = (items) => /xyzzy/i.test(JSON.stringify(items));
 
 test('every subscription of the schema is listened to here', () => {
-  expect(Object.keys(LISTENERS).sort()).toEqual(Object.keys(schema.getSubscriptionType().getFields()).sort());
+  // A player is sent no `gameMasterStep` at all, as Chaos Earth's tests of actions show.
+  expect([...Object.keys(LISTENERS), 'gameMasterStep'].sort()).toEqual(
+    Object.keys(schema.getSubscriptionType().getFields()).sort(),
+  );
 });
 
 test.each(['journal', 'feed', 'character', 'encounter'])('`%s` tells the game master secrets', async (field) => {

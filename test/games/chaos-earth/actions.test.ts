@@ -54,7 +54,15 @@ test('a character is made line by line', async () => {
   const { gm, say, sheet } = game;
   const rae = await game.join('Rae');
   const { character } = await say(rae, 'create Cy Young with a knife');
-  for (const line of ['learn driving, first aid and rifles', 'learn sniper', 'forget driving', 'major affinity for guns', 'buy rifle', 'buy body armor', 'sell knife'])
+  for (const line of [
+    'learn driving, first aid and rifles',
+    'learn sniper',
+    'forget driving',
+    'major affinity for guns',
+    'buy rifle',
+    'buy body armor',
+    'sell knife',
+  ])
     await say(rae, line);
   await expect(say(rae, 'buy laser rifle')).rejects.toThrow('4000 chosen, and 3000 allowed');
   expect(await faultsOfOffers(game, rae, await rae.characterActions({ id: character.id }))).toEqual([]);
@@ -184,4 +192,26 @@ test('beginning a melee is the game master’s due action, and a player’s roll
     phase: 'POSITIONING',
     fighters: [{ zone: 'the roof' }, { zone: null }],
   });
+});
+
+test('the game master is told of each step of theirs, and no player is', async () => {
+  const { gm, pat, quinn, say } = await newGame();
+  await say(gm, 'start fight ana against bo');
+  const steps = gm.watchGameMasterSteps()[Symbol.asyncIterator]();
+  async function nextDue() {
+    const { id } = (await steps.next()).value.encounter;
+    return (await gm.encounterActions({ id })).find(({ due }) => due).key;
+  }
+  expect(await nextDue()).toBe('begin-melee');
+  expect([await gm.gameMasterSteps(), await gm.pendingDecisions(), await pat.gameMasterSteps()]).toMatchObject([
+    [{ encounter: { name: 'Fight' } }],
+    [],
+    [],
+  ]);
+  await say(gm, 'begin');
+  await say(pat, 'pass');
+  expect(await gm.gameMasterSteps()).toEqual([]);
+  await say(quinn, 'pass');
+  expect(await nextDue()).toBe('close-declarations');
+  await steps.return();
 });

@@ -22,6 +22,8 @@ export interface SeenEncounter {
   deadline: Date | null;
   combatants: SeenCombatant[];
   awaiting(): SeenCombatant[];
+  /** False for a player, to whom it would tell that no hidden combatant has yet to decide. */
+  awaitsViewerAsGameMaster(): boolean;
   fight(): object;
 }
 
@@ -56,6 +58,7 @@ export function seeEncounter(view: CampaignView, id: string): SeenEncounter | nu
     combatants,
     awaiting: () =>
       system.awaiting(field).flatMap((waiting) => combatants.find(({ local }) => local === waiting) ?? []),
+    awaitsViewerAsGameMaster: () => sight.gameMaster && (system.awaitsGameMaster?.(field) ?? false),
     fight: () => system.viewFight(field, sight),
   };
 }
