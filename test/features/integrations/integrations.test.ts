@@ -313,7 +313,7 @@ test('the example bot links, shows a sheet, rolls, and awards a repeated message
   const table = await newTable();
   const { gm, campaignId } = table;
   const pat = await table.join('Pat');
-  await table.character('Mirela', { player: pat, skills: { Stealth: 55 } });
+  const mirela = await table.character('Mirela', { player: pat, skills: { Stealth: 55 } });
   await gm.installIntegration({
     campaignId,
     integrationId: bot.integrationId,
@@ -328,12 +328,15 @@ test('the example bot links, shows a sheet, rolls, and awards a repeated message
   await gm.redeemLinkCode({ code: codeIn(await say('gwen', '/setup')), campaignId });
   await pat.redeemLinkCode({ code: codeIn(await say('pat', '/link')) });
   expect(await say('pat', '/roll stealth')).toMatch(/^Mirela .*Stealth.*against 55/);
-  expect(await say('pat', '/award @pat 9 myself')).toMatch(/Only a moderator/);
-  expect(await say('gwen', '/award @pat 2 a fine bluff')).toBe(await say('gwen', '/award @pat 2 a fine bluff'));
-  expect(await say('pat', '/sheet')).toBe('Mirela: 2 plus points; Stealth 55');
-  expect((await send('DISCORD', 'pat', '/dice 2d6 # @everyone')).messages).toMatchObject([
+  expect(await say('pat', '/gm award 9 to mirela')).toMatch(/Only a moderator/);
+  expect(await send('SLACK', 'pat', '/award 9 to mirela')).toMatchObject({ private: true });
+  const award = () => say('gwen', '/gm award 2 to mirela for a fine bluff');
+  expect(await award()).toBe(await award());
+  expect((await table.sheet(mirela)).plusPoints).toBe(2);
+  expect(await say('pat', '/sheet')).toMatch(/^Mirela/);
+  expect((await send('DISCORD', 'pat', '/roll 2d6 for @everyone')).messages).toMatchObject([
     { content: expect.stringContaining('(@\u200beveryone)'), allowed_mentions: { parse: [] } },
   ]);
-  expect(await say('pat', '/roll <!channel>')).toContain('&lt;!channel&gt;');
+  expect(await say('pat', '/roll d6 for <!channel>')).toContain('&lt;!channel&gt;');
   expect(await say('pat', 'hello')).toBeUndefined();
 });
