@@ -158,6 +158,7 @@ test('a sealed declaration reaches its player and the game master, and nobody el
         id,
         characterId: [ana.id],
         weapon: ['Pistol'],
+        text: ['', 'Ana: act'],
         webhookId: ['none'],
         ...numbers,
       },
