@@ -30,7 +30,7 @@ async function replyTo(bot: BamfClient, { id, channel, author, moderator }: Mess
   }
   if (line === 'sheet') {
     const summary = await member.characterSummary({ id: refs.character(provider, channel, author) });
-    return { text: summary?.text ?? 'You have no character here.' };
+    return { text: summary.text };
   }
   // A chat service may deliver a message twice; its id makes the action happen once.
   const typed = { campaignId, text: asBot ?? line, idempotencyKey: id };

@@ -88,6 +88,8 @@ export async function crawl(token, values, { roots = undefined } = {}) {
   }
 
   function* placesBelow({ path, variant, followed }) {
+    // An action's actor is a character that other paths reach, and its own lists are past the limit on cost from here.
+    if (path.at(-1).on === 'Action' && path.at(-1).field === 'actor') return;
     for (const field of fieldsOf(variant)) {
       const name = `${variant.name}.${field.name}`;
       seenFields.add(name);
