@@ -1,5 +1,6 @@
 import { campaignAction, encounterAction, type InEncounter } from '../../../kernel/graphql/declare/action';
 import { type Ask, constants } from '../../../kernel/graphql/declare/questions';
+import { askSides } from '../../../kernel/graphql/declare/sides';
 import { spoken } from '../../../kernel/rules/text/wording';
 import {
   addBattleDiceCombatants,
@@ -33,14 +34,7 @@ export const startFight = campaignAction({
   verbs: ['start fight', 'start a fight', 'start encounter'],
   command: startBattleDiceEncounter,
   async input(situation, ask) {
-    const ifNone = 'A fight takes two who are fit and in no other fight.';
-    const free = await fitToFight(situation);
-    const played = free.filter(({ character }) => character.player !== null);
-    const unplayed = free.filter((each) => !played.includes(each));
-    const all = { words: ['party', 'everyone'], values: played.map(({ value }) => value) };
-    const party = ask.someOf('party', 'Party', [...played, ...unplayed], { all, ifNone });
-    const others = [...unplayed, ...played].filter(({ value }) => !party.some((each) => each.value === value));
-    const foes = ask.someOf('foes', 'Foes', others, { word: 'against', ifNone });
+    const { party, foes } = askSides(ask, await fitToFight(situation));
     const { meleeReach } = figuresOf(situation.scene);
     const x = ask.number('feet', 'Feet between the sides', { word: 'feet', min: 0, max: 100_000, default: meleeReach });
     return {

@@ -1,4 +1,5 @@
 import { campaignAction, encounterAction, type InCampaign } from '../../../kernel/graphql/declare/action';
+import { askSides } from '../../../kernel/graphql/declare/sides';
 import { addChaosEarthCombatants, startChaosEarthEncounter, updateChaosEarthCombatant } from '../commands/refereeing';
 import { can } from '../rules/character/readiness';
 import type { ChaosEarth } from '../rules/types';
@@ -19,15 +20,7 @@ export const startFight = campaignAction({
   verbs: ['start fight', 'start a fight', 'start encounter'],
   command: startChaosEarthEncounter,
   async input(situation, ask) {
-    const free = await freeToFight(situation);
-    const isPlayed = ({ character }: (typeof free)[number]) => character.player !== null;
-    const players = free.filter(isPlayed);
-    const others = free.filter((each) => !isPlayed(each));
-    const ifNone = 'A fight needs two characters who are in no other.';
-    const all = { words: ['everyone', 'party'], values: players.map(({ value }) => value) };
-    const party = ask.someOf('party', 'Party', [...players, ...others], { all, ifNone });
-    const rest = [...others, ...players].filter((each) => !party.some(({ value }) => value === each.value));
-    const foes = ask.someOf('foes', 'Foes', rest, { word: 'against', ifNone });
+    const { party, foes } = askSides(ask, await freeToFight(situation));
     const name = ask.text('name', 'Name', { word: 'called', default: 'Fight' });
     return { campaignId: situation.campaignId, name, combatants: [...onSide('Party', party), ...onSide('Foes', foes)] };
   },

@@ -1,7 +1,7 @@
 import { knowsOf } from '../../rules/secrets/sight';
 import type { Battlefield, CharacterCondition } from '../../rules/system';
 import type { CampaignView } from '../campaign-view';
-import { type SeenCharacter, seeCharacter } from './characters';
+import { seeCharacter, type SeenCharacter } from './characters';
 
 export interface SeenCombatant {
   local: string;
