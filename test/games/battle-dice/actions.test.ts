@@ -133,13 +133,18 @@ describe('typed lines', () => {
     ]);
   });
 
+  test('shoot with a gun, although a sword would do more harm', async () => {
+    const { pat, say } = await newFight();
+    expect(textOf(await say(pat, 'shoot goblin aim 2'))).toBe('Ann attacks Goblin 2 (Pistol).');
+  });
+
   test('make a whole attack, bid and all', async () => {
     const { gm, pat, say } = await newFight();
     await say(pat, 'attack goblin 2 in the head with my sword aim 2 power 3');
-    const { entry } = await say(gm, 'dodge 1', roll('ATTACK', 5, 6));
+    const { entry } = await say(gm, 'dodge 1 soak 2', roll('ATTACK', 5, 6));
     expect(textOf({ entry })).toMatch(/head/i);
     expect(entry.events.find(({ bids }) => bids)).toMatchObject({
-      bids: { aim: 2, power: 3, evasion: 1 },
+      bids: { aim: 2, power: 3, evasion: 1, soak: 2 },
     });
   });
 });

@@ -156,7 +156,9 @@ export class LineReader {
       if (!WHOLE.test(folded)) return [];
       const match = { values: [folded], words: [index], cost: 0 };
       if (word === undefined) return index > lastNumber ? match : [];
-      const before = words[index + 1]?.folded === word ? [{ ...match, words: [index, index + 1] }] : [];
+      // Between two numbers, as in `evade 2 soak 1`, a word goes with the one that follows it.
+      const before =
+        words[index + 1]?.folded === word ? [{ ...match, words: [index, index + 1], cost: COST.wordOfText }] : [];
       return [this.after(word, match) ?? [], before].flat();
     });
   }

@@ -4,7 +4,7 @@ import { BARE_HANDS, isMelee, type Weapon } from '../rules/campaign/gear';
 import { feetBetween } from '../rules/combat/context';
 import { MOST_RANGED_AIM } from '../rules/combat/exchange';
 import { worthOf } from '../rules/tactics/estimates';
-import type { BattleDiceBidInput } from '../types/action-input';
+import type { BattleDiceActionInput, BattleDiceBidInput } from '../types/action-input';
 import { deed } from './deed';
 import { fighterIn, type Fighting, othersIn } from './fighter';
 import { askPoints, itemChoices, shelved } from './questions';
@@ -14,13 +14,15 @@ export const UNARMED = { value: 'unarmed', label: 'Bare hands', aliases: ['fists
 
 type Kind = (weapon: Weapon) => boolean;
 const isArea: Kind = ({ traits }) => traits.includes('AREA');
+const isRanged: Kind = (weapon) => !isMelee(weapon) && !isArea(weapon);
 const isSustained: Kind = ({ sustain }) => sustain !== null;
 const firesBlind: Kind = (weapon) => isSustained(weapon) && weapon.traits.includes('SPREAD');
 
-/** The most harmful first, but explosives last, since a line that names no weapon means the first that will do. */
+/** A line that names no weapon means the first that will do. So the most harmful come first, but bursts and explosives last. */
 export function weaponsIn(situation: Fighting, wanted: Kind) {
   const { sheet } = situation.character;
-  const rank = (weapon: Weapon) => (weapon.traits.includes('EXPLOSIVE') ? -1 : worthOf(sheet, weapon));
+  const rank = (weapon: Weapon) =>
+    weapon.traits.includes('EXPLOSIVE') ? -2 : weapon.sustain ? -1 : worthOf(sheet, weapon);
   return itemChoices(situation, sheet.items)
     .flatMap(({ value, label, item: { gear } }) => (gear.weapon ? { value, label, weapon: gear.weapon } : []))
     .filter(({ weapon }) => wanted(weapon))
@@ -56,29 +58,41 @@ export function askBid(situation: Fighting, ask: Ask, weapon: Weapon): BattleDic
 
 const STYLES = constants(['PLAIN', 'CHARGE', 'RAM'] as const);
 
+function askAttack(situation: Fighting, ask: Ask, weapons: ReturnType<typeof weaponsIn>): BattleDiceActionInput {
+  const targetId = ask.oneOf('target', 'Target', targetsIn(situation, ask), { ifNone }).value;
+  const chosen = askWeapon(ask, weapons);
+  const { weapon } = chosen;
+  if (weapon.sustain) return { sustain: { weaponId: chosen.value, sweep: [{ targetId }] } };
+  const { turn, position } = fighterIn(situation).actor.fighter;
+  const ranUp = isMelee(weapon) && feetBetween(turn.origin, position) > 0;
+  return {
+    attack: {
+      targetId,
+      weaponId: idOfWeapon(chosen),
+      part: ask.oneOf('part', 'Body part', shelved(situation, 'bodyParts'), { word: 'in', default: TORSO }).value,
+      style: ranUp ? ask.oneOf('style', 'Style', STYLES, { default: 'PLAIN' }).value : null,
+      furtherAttacks: isMelee(weapon) ? askPoints(ask, 'further', 'Further attacks to pay for now', 20) : null,
+      bid: ask.flag('later', 'Bid later') ? null : askBid(situation, ask, weapon),
+    },
+  };
+}
+
 export const attack = deed({
   key: 'attack',
   label: 'Attack',
   group,
-  verbs: ['attack', 'hit', 'strike', 'shoot', 'fire', 'throw'],
-  action(situation, ask) {
-    const targetId = ask.oneOf('target', 'Target', targetsIn(situation, ask), { ifNone }).value;
-    const chosen = askWeapon(ask, [...weaponsIn(situation, (weapon) => !isArea(weapon)), UNARMED]);
-    const { weapon } = chosen;
-    if (weapon.sustain) return { sustain: { weaponId: chosen.value, sweep: [{ targetId }] } };
-    const { turn, position } = fighterIn(situation).actor.fighter;
-    const ranUp = isMelee(weapon) && feetBetween(turn.origin, position) > 0;
-    return {
-      attack: {
-        targetId,
-        weaponId: idOfWeapon(chosen),
-        part: ask.oneOf('part', 'Body part', shelved(situation, 'bodyParts'), { word: 'in', default: TORSO }).value,
-        style: ranUp ? ask.oneOf('style', 'Style', STYLES, { default: 'PLAIN' }).value : null,
-        furtherAttacks: isMelee(weapon) ? askPoints(ask, 'further', 'Further attacks to pay for now', 20) : null,
-        bid: ask.flag('later', 'Bid later') ? null : askBid(situation, ask, weapon),
-      },
-    };
-  },
+  verbs: ['attack', 'hit', 'strike'],
+  action: (situation, ask) =>
+    askAttack(situation, ask, [...weaponsIn(situation, (weapon) => !isArea(weapon)), UNARMED]),
+});
+
+export const shoot = deed({
+  key: 'shoot',
+  label: 'Shoot or throw',
+  group,
+  verbs: ['shoot', 'fire', 'throw'],
+  offered: has(isRanged),
+  action: (situation, ask) => askAttack(situation, ask, weaponsIn(situation, isRanged)),
 });
 
 export const sweep = deed({

@@ -1,5 +1,5 @@
 import { actionsOf } from '../../../kernel/graphql/declare/action';
-import { attack, fireBlind, setOff, sweep } from './attacks';
+import { attack, fireBlind, setOff, shoot, sweep } from './attacks';
 import * as checks from './checks';
 import * as creation from './creation';
 import { cast, HANDLINGS, repair, task } from './deeds';
@@ -11,7 +11,7 @@ import * as sheets from './sheets';
 import * as time from './time';
 import * as turns from './turns';
 
-const ATTACKS = [attack, sweep, fireBlind, setOff, cast];
+const ATTACKS = [attack, shoot, sweep, fireBlind, setOff, cast];
 const MOVES = [approach, retreat, moveToPoint, climb, dive, hover, pullOut];
 
 export const ACTIONS = [

@@ -59,7 +59,11 @@ export const ITEM_USES: readonly ItemUse[] = [
     label: 'Reload',
     verbs: ['reload'],
     how: 'RELOAD',
-    among: (sheet) => intact(sheet).filter(({ gear }) => gear.weapon?.magazine),
+    among(sheet) {
+      const guns = intact(sheet).filter(({ gear }) => gear.weapon?.magazine);
+      const spent = guns.filter(({ gear, shots }) => shots !== gear.weapon?.magazine);
+      return spent.length > 0 ? spent : guns;
+    },
   },
   {
     key: 'equip',
