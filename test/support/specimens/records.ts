@@ -33,6 +33,9 @@ export const RECORDS = {
       return { actionId: id, arguments: [{ key: 'name', values: ['Renamed'] }] };
     },
   },
-  performText: { allowed: PLAYERS, input: ({ campaignId }) => ({ campaignId, text: 'roll 3d6 for luck' }) },
+  performText: {
+    allowed: ITS_PLAYER,
+    input: ({ campaignId, characterId }) => ({ campaignId, characterId, text: 'roll 3d6 for luck' }),
+  },
   rollDice: { allowed: PLAYERS, input: ({ campaignId }) => ({ campaignId, notation: '3d6' }) },
 };
