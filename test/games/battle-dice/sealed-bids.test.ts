@@ -8,6 +8,8 @@ import { newTable, roll } from '../../support/table';
 const plain = (text) =>
   text
     .replace(/[a-z]+_[0-9a-z]{16}\w*/gi, 'ID')
+    // It hashes the encounter's id. actions.test.ts compares it within one campaign.
+    .replace(/~on[0-9a-f]{8}/g, '~DECISION')
     .replace(/\d{4}-\d\d-\d\dT[\d:.]+Z/g, 'TIME')
     .replace(/[\w+/=.-]{24,}(?=\\*"[,}\]])/g, 'OPAQUE')
     .split('\n')
@@ -42,6 +44,7 @@ async function seenByOpponent(seal) {
       sequence: [entry.sequence],
       toSequence: [entry.sequence - 1],
       skill: [50],
+      text: ['', 'evade', 'bid'],
     },
     { roots: ROOTS },
   );
