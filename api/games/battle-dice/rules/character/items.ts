@@ -101,7 +101,12 @@ export function setState(scene: DiceScene, { id }: DiceCharacter, item: Item, st
 }
 
 /** "Repair checks": twice in a row, and it is broken. */
-export function lockUp(scene: DiceScene, owner: DiceCharacter, item: Item, state: 'JAMMED' | 'DISABLED'): void {
+export function lockUp(
+  scene: DiceScene,
+  owner: DiceCharacter,
+  item: Item,
+  state: 'JAMMED' | 'DISABLED' | 'FROZEN',
+): void {
   if (item.state !== 'WORKING') return;
   setState(scene, owner, item, item.lockedUp ? 'BROKEN' : state);
   item.lockedUp = true;

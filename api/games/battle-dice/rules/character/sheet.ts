@@ -14,7 +14,7 @@ export interface Skill extends Named {
   aptitudeFailed: boolean;
   /** How many faces below the top also keep a new die. */
   keepWindow: number;
-  /** Its last die has shrunk, and the pool has gained nothing since. */
+  /** Its last die has shrunk, and no die has gained a size since. */
   shrunk: boolean;
   /** It has rolled its maximum at its present size. */
   proven: boolean;

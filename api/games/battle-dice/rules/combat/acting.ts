@@ -1,7 +1,7 @@
 import { Refusal, refuse } from '../../../../kernel/rules/refusal';
 import { counted, spoken } from '../../../../kernel/rules/text/wording';
 import { type Speed, SPEEDS } from '../scales';
-import { planArea, planAttack, planSustain } from './actions/attacks';
+import { planArea, planAttack, planSustain, speedOf } from './actions/attacks';
 import { planCast, planHandle, planRepair, planTask } from './actions/deeds';
 import { planFlight, planMove, planPullOut } from './actions/movement';
 import type { Plan, Planner } from './actions/plan';
@@ -118,13 +118,7 @@ export function preempt(combat: CombatContext, actor: Participant, action: Actio
   if (plan) {
     requireRoom(combat);
     const speed =
-      pending.kind === 'OPENING'
-        ? pending.speed
-        : pending.share !== null
-          ? 'VERY_FAST'
-          : pending.style === 'PLAIN'
-            ? 'NORMAL'
-            : 'SLOW';
+      pending.kind === 'OPENING' ? pending.speed : pending.share !== null ? 'VERY_FAST' : speedOf(pending.style);
     requireFaster(actor, rival, plan, speed);
     payFor(combat, actor, Math.max(1, plan.cost), plan);
     abandon(combat, actor);

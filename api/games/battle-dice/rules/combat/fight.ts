@@ -121,6 +121,7 @@ export interface Flight {
 
 /** What counts from the start of a combatant's latest turn. */
 export interface TurnTally {
+  /** Where its run-up began. */
   origin: Point;
   movementPoints: number;
   repairTried: boolean;

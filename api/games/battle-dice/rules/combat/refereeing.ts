@@ -11,7 +11,7 @@ import type { DiceCharacter, DiceEncounter, DiceScene, Given } from '../types';
 import { CombatContext, type Participant } from './context';
 import { type Fighter, levelFlight, type Medium, newRoundTally, newTurnTally, type Point } from './fight';
 import { play } from './flow';
-import { collide } from './striking';
+import { collide, feetTravelled } from './striking';
 import { rollActionPoints } from './turns';
 
 export type Stance = Given<{ position: Point; level: number; group: string; unaware: boolean }>;
@@ -141,7 +141,7 @@ export function adjustFighter(
 }
 
 export function crash(combat: CombatContext, mover: Participant): void {
-  const { feetMoved } = mover.fighter.round;
+  const feetMoved = feetTravelled(mover);
   combat.requireAble(mover, 'BE_CAUGHT');
   if (feetMoved < 10)
     refuse(

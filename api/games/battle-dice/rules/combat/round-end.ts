@@ -22,6 +22,8 @@ export function endRound(combat: CombatContext): void {
     const levelsDropped = descend(combat, each);
     sufferGlare(combat, each);
     checkStress(combat, each);
+    // A run-up does not outlast its round.
+    fighter.turn.origin = fighter.position;
     // One who had no turn has stood still, and so dodges by no movement.
     if (!fighter.round.diceRolled) fighter.turn = newTurnTally(fighter.position);
     // A fall comes as the round ends, so it is in the next that its levels can be turned into distance.

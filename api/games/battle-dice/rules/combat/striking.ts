@@ -48,9 +48,13 @@ export const rollWeapon = (
   { diceCount, sides, bonus }: Weapon,
 ): number => rollDamage(combat, shooter, name, [[diceCount, sides]], [{ name: 'weapon', amount: bonus }]);
 
+/** The feet moved this round, or else those coasted as the last one ended. */
+export const feetTravelled = ({ fighter: { round, flight } }: Participant): number =>
+  round.feetMoved || (flight.coastRounds > 0 ? flight.airspeed : 0);
+
 /** "Smacking into things". */
 export function collide(combat: CombatContext, mover: Participant): void {
-  const dice = Math.min(10, Math.floor(mover.fighter.round.feetMoved / 10));
+  const dice = Math.min(10, Math.floor(feetTravelled(mover) / 10));
   if (dice === 0) return;
   const amount = rollDamage(combat, mover, 'collision', [[dice, 6]], []);
   inflict(combat.scene, mover.character, { amount, type: 'BLUDGEONING', part: TORSO });

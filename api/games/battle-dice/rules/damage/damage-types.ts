@@ -58,7 +58,7 @@ function freeze(victim: Victim, hit: Hit): void {
     ({ gear, state }) => state === 'WORKING' && (gear.weapon !== null || gear.armor.length === 0 || gear.gunner),
   ))
     if ((stage === 7 && item.gear.weapon) || !checkRepair(scene, character, item).passed)
-      setState(scene, character, item, 'FROZEN');
+      lockUp(scene, character, item, 'FROZEN');
 }
 
 function drench(victim: Victim, hit: Hit): void {
@@ -90,7 +90,9 @@ function ionizeItem({ scene, character }: Victim, item: Item, points: number): v
   item.energy -= amount;
   if (amount > 0)
     scene.emit({ type: 'ENERGY_DRAINED', actor: id, item: item.gear.name, amount, secrets: [{ kind: 'sheet', id }] });
-  lockUp(scene, character, item, 'DISABLED');
+  // Or the thaw would do the work of the repair that "Energy Weapons" asks for.
+  if (item.state === 'FROZEN') setState(scene, character, item, 'DISABLED');
+  else lockUp(scene, character, item, 'DISABLED');
   damageItem(scene, character, item, Math.floor(points / 4));
 }
 

@@ -30,13 +30,18 @@ export function checkRepair(
 const isForWorkshop = (item: Item): boolean =>
   item.state === 'WORKING' || isWrecked(item) || item.gear.complexity >= WORKSHOP_COMPLEXITY;
 
+/** "Freezing": at its last stage no weapon starts, whatever stopped it. */
+function requireThawed({ sheet }: DiceCharacter, { gear }: Item, field: string): void {
+  if (gear.weapon && sheet.cold?.intensity === 7) refuse('RULE_VIOLATION', field, `The ${gear.name} must thaw first.`);
+}
+
 /** Refuses now, and returns the deed. */
 export function planFieldRepair(scene: DiceScene, owner: DiceCharacter, item: Item, field: string): () => void {
-  const { name, weapon } = item.gear;
+  const { name } = item.gear;
   const object = (message: string) => refuse('RULE_VIOLATION', field, message);
   if (item.state === 'WORKING') object(`The ${name} is working.`);
   if (isForWorkshop(item)) object(`The ${name} is beyond repair in the field.`);
-  if (weapon && item.state === 'FROZEN' && owner.sheet.cold?.intensity === 7) object(`The ${name} must thaw first.`);
+  requireThawed(owner, item, field);
   return () => {
     const { passed, botched } = checkRepair(scene, owner, item);
     if (passed || botched) setState(scene, owner, item, passed ? 'WORKING' : 'BROKEN');
@@ -61,6 +66,7 @@ function overhaul(scene: DiceScene, repairer: DiceCharacter, owner: DiceCharacte
   if (!skillOf(repairer.sheet, ENGINEERING)?.rank)
     object(`The ${name} needs an overhaul, and ${scene.nameOf(repairer)} has not learned Engineering.`);
   if (item.overhauled) object(`The ${name} has been worked on today; try again tomorrow.`);
+  requireThawed(owner, item, 'itemId');
   item.overhauled = true;
   const tier = rung(TIERS, complexity);
   if (!checkSkill(scene, repairer, { skill: ENGINEERING, tier, reason: 'an overhaul', stakes: 'OWN' })) return;

@@ -29,7 +29,6 @@ export const poolText = (dice: readonly number[]): string =>
 
 export function addDie(skill: Skill, sides: number): void {
   if (skill.dice.length < MOST_DICE) skill.dice = [...skill.dice, sides].sort((a, b) => b - a);
-  skill.shrunk = false;
 }
 
 /** "Defaults". */
@@ -188,6 +187,6 @@ export function clump(scene: DiceScene, character: DiceCharacter, wanted: string
   skill.dice.splice(skill.dice.indexOf(sides), needed);
   addDie(skill, shifted(DIE_SIZES, sides, 1));
   skill.clumpCost = 2;
-  skill.proven = false;
+  skill.shrunk = skill.proven = false;
   tellOfPool(scene, character, skill, 'CLUMPED');
 }

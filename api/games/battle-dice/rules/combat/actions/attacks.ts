@@ -3,17 +3,21 @@ import { refuse } from '../../../../../kernel/rules/refusal';
 import { entryFor, TORSO } from '../../campaign/catalog';
 import { isMelee } from '../../campaign/gear';
 import { inflict } from '../../damage/inflict';
+import type { Speed } from '../../scales';
 import { checkFatigue, exert } from '../../skills/fatigue';
 import { armsOf, attacksMade, costOfAttack, costOfDrawing, discharge, requireWithinReach } from '../arms';
 import { angleBetween, bearing, type CombatContext, distanceBetween, feetBetween, type Participant } from '../context';
 import { checkOffense, noOffense, openExchange } from '../exchange';
-import type { Arms, Point } from '../fight';
+import type { Arms, Exchange, Point } from '../fight';
 import { bandOf, spreadOf } from '../range';
 import { hitBy, rollWeapon } from '../striking';
 import type { Planner } from './plan';
 
 /** To either side of where blind fire points. */
 const BLIND_ARC = 45;
+
+/** "Pre-empting": a charge or a ram is as slow as the movement in it. */
+export const speedOf = (style: Exchange['style']): Speed => (style === 'PLAIN' ? 'NORMAL' : 'SLOW');
 
 export const planAttack: Planner<'ATTACK'> = (combat, attacker, action) => {
   const { style, furtherAttacks, bid } = action;
@@ -71,7 +75,8 @@ export const planAttack: Planner<'ATTACK'> = (combat, attacker, action) => {
       offense: bid,
     });
   }
-  return { cost, reserve: bid ? bid.aim + bid.power : 0, speed: 'NORMAL', intent: 'ATTACK', defender: target, perform };
+  const reserve = bid ? bid.aim + bid.power : 0;
+  return { cost, reserve, speed: speedOf(style), intent: 'ATTACK', defender: target, perform };
 };
 
 /** Hits, without a roll, everyone in range whom `covers` picks. */

@@ -33,6 +33,8 @@ function travel(
   movementPoints: number,
 ): void {
   const feet = feetBetween(fighter.position, to);
+  // "Charging": one who doubles back has run from where they turned.
+  if (feet > feetBetween(fighter.turn.origin, to)) fighter.turn.origin = fighter.position;
   fighter.position = to;
   fighter.level = level;
   fighter.turn.movementPoints += movementPoints;
