@@ -15,6 +15,7 @@ import { can } from '../rules/character/readiness';
 import { CombatContext } from '../rules/combat/context';
 import type { Fighter } from '../rules/combat/fight';
 import type { Adjustment } from '../rules/combat/refereeing';
+import { feetTravelled } from '../rules/combat/striking';
 import { CHANNELS, pointsOn } from '../rules/scales';
 import type { BattleDice } from '../rules/types';
 import { askPoint } from './movement';
@@ -158,7 +159,7 @@ export const collide = encounterAction({
   verbs: ['collide', 'crash'],
   command: collideBattleDiceCombatant,
   ...onFighter(
-    ({ round }) => round.feetMoved > 0,
+    (fighter) => feetTravelled({ fighter }) > 0,
     () => ({}),
   ),
 });

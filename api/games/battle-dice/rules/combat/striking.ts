@@ -49,7 +49,7 @@ export const rollWeapon = (
 ): number => rollDamage(combat, shooter, name, [[diceCount, sides]], [{ name: 'weapon', amount: bonus }]);
 
 /** The feet moved this round, or else those coasted as the last one ended. */
-export const feetTravelled = ({ fighter: { round, flight } }: Participant): number =>
+export const feetTravelled = ({ fighter: { round, flight } }: Pick<Participant, 'fighter'>): number =>
   round.feetMoved || (flight.coastRounds > 0 ? flight.airspeed : 0);
 
 /** "Smacking into things". */
