@@ -31,6 +31,7 @@ export interface Parameter {
   needsWord?: boolean | undefined;
   choices?: readonly Choice[];
   all?: ChoicesOptions['all'];
+  counts?: boolean | undefined;
   min?: number;
   max?: number;
   aliases?: readonly string[];
@@ -130,6 +131,7 @@ export class Form implements Ask {
       stated: stated && min < max,
       required: true,
       word,
+      counts: options.counts,
       min,
       max,
     });

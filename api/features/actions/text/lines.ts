@@ -6,8 +6,9 @@ import type { LineScope } from './scope';
 const isUsual = ({ usual, values }: Parameter): boolean =>
   usual?.length === values.length && usual.every((value) => values.includes(value));
 
-function phraseOf({ kind, label, word, values, choices = [], example }: Parameter): string {
+function phraseOf({ kind, label, word, values, choices = [], example, counts }: Parameter): string {
   if (kind === 'FLAG') return label.toLowerCase();
+  if (counts && word !== undefined && values[0] === '1') return word;
   const labels = values.map((value) => choices.find((choice) => choice.value === value)?.label ?? value);
   const phrase = labels.length > 0 ? listed(labels) : (example ?? '');
   return word === undefined ? phrase : `${word} ${phrase}`;

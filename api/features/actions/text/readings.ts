@@ -103,6 +103,7 @@ export class LineReader {
     const { kind, label, aliases = [], word } = parameter;
     if (kind === 'FLAG') return this.named([label, ...aliases], ['true'], true);
     if (kind === 'TEXT') return this.texts(parameter);
+    if (kind === 'NUMBER' && parameter.counts) return this.counts(word ?? label);
     if (kind === 'NUMBER') return this.numbers(word, lastNumber);
     const choices = (parameter.choices ?? []).flatMap((each) =>
       this.named([each.label, ...(each.aliases ?? [])], [each.value]),
@@ -160,6 +161,17 @@ export class LineReader {
       const before =
         words[index + 1]?.folded === word ? [{ ...match, words: [index, index + 1], cost: COST.wordOfText }] : [];
       return [this.after(word, match) ?? [], before].flat();
+    });
+  }
+
+  /** `more damage` is once, and `more damage 2` or `2 more damage` twice. */
+  private counts(name: string): Match[] {
+    return this.named([name], ['1'], true).flatMap((once) => {
+      const beside = (index: number, cost: number): Match[] => {
+        const folded = this.line.words[index]?.folded ?? '';
+        return WHOLE.test(folded) ? [{ values: [folded], words: [...once.words, index], cost: once.cost + cost }] : [];
+      };
+      return [once, ...beside(Math.max(...once.words) + 1, 0), ...beside(Math.min(...once.words) - 1, COST.wordOfText)];
     });
   }
 

@@ -38,6 +38,8 @@ export interface NumberOptions extends Worded {
   min: number;
   max: number;
   default: number;
+  /** It counts how often something is taken. Its `word` may then be a whole name, which by itself means once. */
+  counts?: boolean;
   /** A typed line must give it, as it must the amount of an award. */
   stated?: boolean;
   /** A typed line need not give it, but the action's own line always does. */
