@@ -2,6 +2,7 @@ import './types/events';
 import { mutationsOf } from '../../kernel/graphql/declare/command';
 import type { Game } from '../../kernel/modules';
 import { ACTIONS } from './actions';
+import { suggest } from './actions/fight/suggestion';
 import * as awards from './commands/advancement/awards';
 import * as pendingAwards from './commands/advancement/pending-awards';
 import * as purchases from './commands/advancement/purchases';
@@ -123,5 +124,6 @@ export const bamfGame: Game = {
     ),
   ],
   actions: ACTIONS,
+  suggest,
   tasks: SPREADSHEET_TASKS,
 };

@@ -2,6 +2,7 @@ import { defineRuleSystem } from '../../../kernel/rules/define-system';
 import { afterApproval } from './character/creation';
 import { brokenSheetInvariants } from './character/invariants';
 import { withoutHiddenParts, withoutTies } from './character/portable';
+import { summarize } from './character/summary';
 import { type SheetView, viewSheet } from './character/view';
 import { awaiting } from './combat/clock';
 import { CombatContext } from './combat/context';
@@ -50,6 +51,7 @@ export const bamf = defineRuleSystem<Bamf, SheetView, FightView>({
   defaultSettings,
   newWorld,
   viewSheet,
+  summarize,
   outwardState: ({ sheet }) => ({ condition: OUTWARDLY[sheet.condition.state], afflictions: [] }),
   guidanceFor,
   afterApproval,

@@ -6,7 +6,7 @@ import { position, PositionInput } from './combat/inputs';
 import { BamfActivationPace } from './enums';
 
 export const ABILITY = 'The ability’s key or name.';
-const MOST_PUSHES = 19;
+export const MOST_PUSHES = 19;
 
 @Input('One of a scaleable ability’s options.')
 class BamfScalingInput {

@@ -6,15 +6,18 @@ import type { Attack, Grenade, Movement } from '../../rules/combat/step';
 import { BamfActionInput, BamfAttackInput, BamfGrenadeInput, BamfStanceInput } from '../../types/combat/action-input';
 import { type Arena, pointOf } from './combatants';
 
-const fighterOf = (arena: Arena, id: string, field: string) => arena.combatant(id, field).fighter.id;
+/** All that it takes to turn the ids of an input into those of the rules. */
+type Names = Pick<Arena, 'combatant'> & { context: Pick<Arena['context'], 'localId' | 'requireGameMaster'> };
 
-const itemOf = ({ context }: Arena, id: string | null | undefined, field: string) =>
+const fighterOf = (arena: Names, id: string, field: string) => arena.combatant(id, field).fighter.id;
+
+const itemOf = ({ context }: Names, id: string | null | undefined, field: string) =>
   id == null ? null : context.localId('item', id, field);
 
 type Manner = Omit<Attack, 'target' | 'weapon' | 'circumstances'>;
 
 export function attackOf(
-  arena: Arena,
+  arena: Names,
   { targetId, weaponId, circumstances, ...manner }: BamfAttackInput,
   field: string,
 ): Attack {
@@ -48,14 +51,14 @@ function movementOf({
   return undefined;
 }
 
-const stanceOf = (arena: Arena, { kind, way, weaponId, redirectAtId }: BamfStanceInput): StanceChoice => ({
+const stanceOf = (arena: Names, { kind, way, weaponId, redirectAtId }: BamfStanceInput): StanceChoice => ({
   kind,
   way: way ?? null,
   weapon: itemOf(arena, weaponId, 'action.stance.weaponId'),
   redirectAt: redirectAtId == null ? null : fighterOf(arena, redirectAtId, 'action.stance.redirectAtId'),
 });
 
-function grenadeOf(arena: Arena, { weaponId, at, targetId, nearby }: BamfGrenadeInput): Grenade {
+function grenadeOf(arena: Names, { weaponId, at, targetId, nearby }: BamfGrenadeInput): Grenade {
   const field = 'action.grenade';
   if (nearby?.length) arena.context.requireGameMaster(`${field}.nearby`, 'say who stands near a grenade');
   return {
@@ -69,7 +72,7 @@ function grenadeOf(arena: Arena, { weaponId, at, targetId, nearby }: BamfGrenade
   };
 }
 
-export function actionOf(arena: Arena, input: BamfActionInput): Action {
+export function actionOf(arena: Names, input: BamfActionInput): Action {
   const { hold, surrender, struggle, flee, stance, other, breakStuff, activate, attack, moreAttacks, spray, grenade } =
     input;
   if (moreAttacks?.length && !attack)

@@ -98,7 +98,7 @@ function charactersFor(
 }
 
 /** Several from one entry stand in a row, so many feet apart. */
-const SPACING = 5;
+export const SPACING = 5;
 
 /** `present` are those who are in the encounter already. Entered initiative rolls go to the members of a group in turn. */
 export function entrantsOf(

@@ -58,8 +58,8 @@ const isKeyOf =
   <Table extends object>(table: Table) =>
   (key: PropertyKey): key is keyof Table =>
     key in table;
-const TECHNIQUE_KEYS: TechniqueKey[] = Object.keys(TECHNIQUES).filter(isKeyOf(TECHNIQUES));
-const STANCE_KINDS: StanceKind[] = Object.keys(STANCES).filter(isKeyOf(STANCES));
+export const TECHNIQUE_KEYS: TechniqueKey[] = Object.keys(TECHNIQUES).filter(isKeyOf(TECHNIQUES));
+export const STANCE_KINDS: StanceKind[] = Object.keys(STANCES).filter(isKeyOf(STANCES));
 
 /** The nearest that the caller knows of, or else the first. */
 export function nearestFoe(combat: CombatContext, actor: Participant): Participant | undefined {

@@ -35,7 +35,7 @@ export const STANCES: Record<StanceKind, StanceRule> = {
   ALL_OUT_DEFENSE: { attacks: false, extra: 2, penalty: 20, defenses: (attacks) => attacks, lacks: allOut },
 };
 
-const WAY_LACKS: Partial<Record<DefenseWay, (sheet: Sheet) => string | false>> = {
+export const WAY_LACKS: Partial<Record<DefenseWay, (sheet: Sheet) => string | false>> = {
   DEFLECT: (sheet) => masteryOf(sheet, 'deflection') === 0 && 'the lesser step of the Deflection Path',
   CATCH: (sheet) => !taughtSkill(sheet, 'catch') && 'the major step of the Quickness Path',
   TRAP: (sheet) => !hasFeat(sheet, 'TRAPS_BLADES') && 'the greater step of the Quickness Path',

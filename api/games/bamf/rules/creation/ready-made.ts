@@ -3,7 +3,7 @@ import { Objections, refuse } from '../../../../kernel/rules/refusal';
 import { readsSheet } from '../../../../kernel/rules/secrets/sight';
 import type { BamfCharacter, BamfScene } from '../types';
 
-const isOnOffer = ({ sheet, player }: BamfCharacter): boolean => sheet.offered && player === null;
+export const isOnOffer = ({ sheet, player }: BamfCharacter): boolean => sheet.offered && player === null;
 
 /** The table reads the sheet for as long as it is on offer. */
 export function offerCharacter(scene: BamfScene, character: BamfCharacter): void {

@@ -18,6 +18,7 @@ interface Hook {
 }
 
 export const LIGHTNING_STRIKE = 'lightning-strike';
+export const GEM_SPELL_STORAGE = 'gem-spell-storage';
 
 const storedBy = ({ character, use }: Attempt) =>
   character.sheet.specialAbilities.find(({ key }) => key === use.subject);
@@ -71,6 +72,6 @@ const lightningStrike: Hook = {
 
 /** By the key of the book's ability. */
 export const HOOKS: ReadonlyMap<string, Hook> = new Map([
-  ['gem-spell-storage', gemSpellStorage],
+  [GEM_SPELL_STORAGE, gemSpellStorage],
   [LIGHTNING_STRIKE, lightningStrike],
 ]);

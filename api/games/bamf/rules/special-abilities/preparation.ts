@@ -4,6 +4,7 @@ import { counted } from '../../../../kernel/rules/text/wording';
 import { automationOf } from '../automation/automation-of';
 import { takesTal } from '../automation/summary';
 import type { Automation } from '../automation/tree';
+import type { SpecialAbilityDefinition } from '../catalog/special-ability';
 import { requireCan } from '../character/readiness';
 import { tal } from '../character/vitals';
 import type { Point } from '../combat/geometry';
@@ -121,13 +122,15 @@ function scalingOf(ability: SpecialAbility, { options }: Automation, { scaling, 
   return [...taken].map(([option, times]) => ({ option, times }));
 }
 
+/** Create Holy Water is maintained by the quart, and not by time. */
+export const isPushable = ({ type, cost, duration }: SpecialAbilityDefinition): boolean =>
+  (type === 'INSTANTANEOUS' || duration === null) && cost !== 'ANY' && cost !== 'ALL';
+
 function checkUse({ scene, ability, use }: Attempt, automation: Automation): void {
   const { name, spells } = ability;
   const definition = definitionOf(ability);
-  const { type, cost, duration } = definition;
-  // Create Holy Water is maintained by the quart, and not by time.
-  const pushable = (type === 'INSTANTANEOUS' || duration === null) && cost !== 'ANY' && cost !== 'ALL';
-  if (use.times > 1 && !pushable)
+  const { type } = definition;
+  if (use.times > 1 && !isPushable(definition))
     refuse('RULE_VIOLATION', 'pushes', `${name} cannot be pushed${type === 'MAINTAINED' ? '; it is maintained' : ''}.`);
   if (takesTal(definition, automation) !== (use.tal !== null)) {
     refuse(

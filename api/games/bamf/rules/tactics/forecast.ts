@@ -4,13 +4,13 @@ import type { GameRecord } from '../../../../kernel/rules/records';
 import { Scene } from '../../../../kernel/rules/scene';
 import { ALL_SEEING } from '../../../../kernel/rules/secrets/sight';
 import { copierOf } from '../../../../kernel/rules/stored/copies';
-import type { Action } from '../combat/action';
 import { advance } from '../combat/clock';
 import { CombatContext } from '../combat/context';
 import { commit } from '../combat/declaration';
 import type { Participant } from '../combat/participant';
 import type { Bamf } from '../types';
 import type { Order } from './order';
+import { PASS } from './sensible';
 import { choose, holders, ifAllowed } from './tactics';
 
 /** A fight that takes more decisions than this for each combatant is undecided. */
@@ -26,7 +26,6 @@ const ATTACK_THE_NEAREST: Order = {
   surfaceBelow: null,
   foeWithin: null,
 };
-const WAIT: Action = { deed: { description: 'wait', segments: 1 } };
 
 export interface Forecasting {
   records: GameRecord<Bamf>[];
@@ -68,7 +67,7 @@ function fightOut(combat: CombatContext): number {
     const due = decisions > 0 || combat.encounter.ended ? awaited : [...new Set([...awaited, ...holders(combat)])];
     if (due.length === 0 || decisions >= most) return decisions;
     for (const each of due) {
-      const choice = choose(combat, each, orders.get(each) ?? [ATTACK_THE_NEAREST]) ?? ifAllowed(combat, each, WAIT);
+      const choice = choose(combat, each, orders.get(each) ?? [ATTACK_THE_NEAREST]) ?? ifAllowed(combat, each, PASS);
       if (choice) commit(choice.plan, choice.action);
       decisions++;
     }

@@ -26,7 +26,7 @@ export interface Choice {
 }
 
 /** The mean of the d10 that follows each action. */
-const USUAL_INITIATIVE = 5.5;
+export const USUAL_INITIATIVE = 5.5;
 const RUNNING: Omit<Movement, 'to'> = { gait: 'RUNNING', erratic: false, meanwhile: false, keepMoving: false };
 
 export function ifAllowed(combat: CombatContext, actor: Participant, action: Action): Choice | undefined {
@@ -40,7 +40,7 @@ export function ifAllowed(combat: CombatContext, actor: Participant, action: Act
 }
 
 /** A player's character takes no heed of one who is hidden from its player. */
-const heeds = (actor: Participant, other: Participant): boolean =>
+export const heeds = (actor: Participant, other: Participant): boolean =>
   actor.character.player === null || other.character.visibility === 'TABLE';
 
 export const holders = ({ participants }: CombatContext): Participant[] =>
@@ -58,7 +58,7 @@ function crowdOn({ participants }: CombatContext, actor: Participant, { fighter:
 }
 
 /** Of those who are equally near, as all are without positions, the one whom the fewest are already attacking. */
-function nearestOf(combat: CombatContext, actor: Participant): { foe: Participant | undefined; feet: number } {
+export function nearestOf(combat: CombatContext, actor: Participant): { foe: Participant | undefined; feet: number } {
   const here = combat.positionOf(actor);
   let nearest: Participant | undefined;
   let least = Infinity;
@@ -76,7 +76,7 @@ function nearestOf(combat: CombatContext, actor: Participant): { foe: Participan
 const worthOf = ({ rating, damage, segments }: Wielded): number => (rating * damage) / (segments + USUAL_INITIATIVE);
 
 /** Best first, with bare hands as the last resort. */
-function* armsOf(sheet: Sheet, named: string | null): Generator<Wielded> {
+export function* armsOf(sheet: Sheet, named: string | null): Generator<Wielded> {
   const arms = weaponsOf(sheet)
     .filter(({ id, kind }) => kind !== 'GRENADE' && (named ?? id) === id)
     .map((weapon) => wield(sheet, weapon));
@@ -87,7 +87,12 @@ function* armsOf(sheet: Sheet, named: string | null): Generator<Wielded> {
 }
 
 /** What brings a foe within reach: a run to where they are going, or a wait while they come. */
-function approach(combat: CombatContext, actor: Participant, foe: Participant, { ranges, reach }: Wielded): Action {
+export function approach(
+  combat: CombatContext,
+  actor: Participant,
+  foe: Participant,
+  { ranges, reach }: Wielded,
+): Action {
   const limit = ranges ? farthestFeet(ranges) : (reach ?? combat.reach);
   const [here, move] = [combat.positionOf(actor), plannedMove(foe.fighter)];
   const there = move?.path?.to ?? combat.positionOf(foe);
@@ -98,7 +103,7 @@ function approach(combat: CombatContext, actor: Participant, foe: Participant, {
   return coming ? { deed: { description: 'wait for the enemy', segments: move.until - combat.segment } } : {};
 }
 
-function attackOn(
+export function attackOn(
   combat: CombatContext,
   actor: Participant,
   foe: Participant,

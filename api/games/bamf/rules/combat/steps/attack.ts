@@ -35,7 +35,7 @@ import { requireFreeToThrow, requireStill, requireTarget, requireUsable } from '
 
 const POWER_DAMAGE = 4;
 
-function armOf(sheet: Sheet, weapon: Weapon | null, attack: Attack): Wielded {
+export function armOf(sheet: Sheet, weapon: Weapon | null, attack: Attack): Wielded {
   const wielded = wield(sheet, weapon);
   if (attack.thrown && isMelee(wielded)) return { ...wielded, kind: 'THROWN', ranges: THROWING_RANGES, martial: false };
   return (attack.technique && TECHNIQUES[attack.technique].arm?.(sheet, wielded, attack)) ?? wielded;

@@ -1,0 +1,71 @@
+import { type AsCombatant, combatantAction } from '../../../../kernel/graphql/declare/action';
+import type { Ask } from '../../../../kernel/graphql/declare/questions';
+import { CampaignView } from '../../../../kernel/reading/campaign-view';
+import { declareBamfAction, snapBamfAction } from '../../commands/combat/actions';
+import { isAble } from '../../rules/combat/participant';
+import type { Bamf } from '../../rules/types';
+import { BamfActionInput } from '../../types/combat/action-input';
+import { fieldOf, idsOf } from './field';
+import { quoteDeed } from './quote';
+
+/** Something that a combatant can do with a turn. */
+export interface TurnDeed {
+  key: string;
+  label: string;
+  verbs: readonly [string, ...string[]];
+  offered?: (situation: AsCombatant<Bamf>) => boolean;
+  /** When it is offered as a snap action: to one who holds, to anyone who has no turn, or even in place of a turn. */
+  snaps?: 'HOLDING' | 'OUT_OF_TURN' | 'ALWAYS';
+  /** It is no way to stop holding. */
+  onlyAtTurn?: true;
+  parts: (situation: AsCombatant<Bamf>, ask: Ask, snap: boolean) => BamfActionInput;
+}
+
+function maySnap(situation: AsCombatant<Bamf>, { snaps }: TurnDeed): boolean {
+  const { actor } = fieldOf(situation);
+  const { turn, owesInitiative } = actor.fighter;
+  if (!snaps || turn.phase === 'ACTING' || !isAble(actor)) return false;
+  if (turn.phase === 'HOLDING' || snaps === 'ALWAYS') return true;
+  // "Snap Actions": one who has aborted chooses between that and a roll of initiative.
+  return snaps === 'OUT_OF_TURN' && (!situation.awaited || owesInitiative === 'ALWAYS');
+}
+
+function isHolding(situation: AsCombatant<Bamf>): boolean {
+  const { actor } = fieldOf(situation);
+  return !situation.awaited && actor.fighter.turn.phase === 'HOLDING' && isAble(actor);
+}
+
+/** The actions that do a deed: at the combatant's turn, while holding, and as a snap action. */
+export function timingsOf(deed: TurnDeed) {
+  const { key, label, verbs, offered = () => true } = deed;
+  const declaring = (snap: boolean) => ({
+    command: snap ? snapBamfAction : declareBamfAction,
+    input: (situation: AsCombatant<Bamf>, ask: Ask) => ({
+      ...idsOf(situation),
+      action: deed.parts(situation, ask, snap),
+      overrule: situation.scene.sight.gameMaster && ask.flag('overrule', 'Against the rules', ['overrule']),
+    }),
+    quote: (situation: AsCombatant<Bamf>, { action }: { action: BamfActionInput }, view: CampaignView) =>
+      quoteDeed(situation, action, snap, view),
+  });
+  const [verb, ...synonyms] = verbs;
+  return {
+    turn: combatantAction({ key, label, group: 'Turn', verbs, decides: true, offered, ...declaring(false) }),
+    held: combatantAction({
+      key: `held-${key}`,
+      label,
+      group: 'Stop holding',
+      verbs,
+      offered: (situation) => !deed.onlyAtTurn && isHolding(situation) && offered(situation),
+      ...declaring(false),
+    }),
+    snap: combatantAction({
+      key: `snap-${key}`,
+      label: `Snap action: ${label.toLowerCase()}`,
+      group: 'Reactions',
+      verbs: [`snap ${verb}`, ...synonyms.map((each) => `snap ${each}`)],
+      offered: (situation) => maySnap(situation, deed) && offered(situation),
+      ...declaring(true),
+    }),
+  };
+}

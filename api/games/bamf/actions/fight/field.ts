@@ -1,0 +1,56 @@
+import type { AsCombatant } from '../../../../kernel/graphql/declare/action';
+import type { Ask, Choice } from '../../../../kernel/graphql/declare/questions';
+import { refuse } from '../../../../kernel/rules/refusal';
+import { can } from '../../rules/character/readiness';
+import { areFoes } from '../../rules/combat/allegiance';
+import { CombatContext } from '../../rules/combat/context';
+import { isStanding, type Participant } from '../../rules/combat/participant';
+import type { Bamf } from '../../rules/types';
+
+/** A combatant's fight as the rules work on it. */
+export function fieldOf({ scene, encounter, combatant }: AsCombatant<Bamf>) {
+  const combat = new CombatContext(scene, encounter);
+  return { combat, actor: combat.known(combatant.id, 'combatantId') };
+}
+
+export const idsOf = ({ encounterId, combatantId }: AsCombatant<Bamf>) => ({ encounterId, combatantId });
+
+export interface Mark extends Choice {
+  participant: Participant;
+  /** An opponent who is still in the fight. */
+  foe: boolean;
+}
+
+/** Everyone whom the caller knows of and who has not fled: foes first, and the nearest of each first. */
+export function marksOf(situation: AsCombatant<Bamf>): Mark[] {
+  const { combat, actor } = fieldOf(situation);
+  const feet = ({ participant }: Mark) => combat.feetBetween(actor, participant) ?? 0;
+  return situation.combatants
+    .map(({ value, label, combatant }) => {
+      const participant = combat.known(combatant.id, 'targetId');
+      return { value, label, participant, foe: isStanding(participant) && areFoes(combat, actor, participant) };
+    })
+    .filter(({ participant }) => participant === actor || can(participant, 'BE_TARGETED'))
+    .sort((a, b) => Number(b.foe) - Number(a.foe) || feet(a) - feet(b));
+}
+
+export const othersOf = (situation: AsCombatant<Bamf>): Mark[] =>
+  marksOf(situation).filter(({ participant }) => participant.character !== situation.character);
+
+export const NO_TARGET = 'There is nobody to attack.';
+
+/** A line need not name the only foe. */
+export function askTarget(situation: AsCombatant<Bamf>, ask: Ask, word?: string): Mark {
+  const marks = othersOf(situation).filter(({ participant }) => can(participant, 'BE_ATTACKED'));
+  const implied = marks.filter(({ foe }) => foe).length === 1;
+  return ask.oneOf('target', 'Target', marks, { word, implied, ifNone: NO_TARGET });
+}
+
+/** So that no default, and no shortened name, strikes a friend or the fallen. It comes after every other question. */
+export function confirmTargets(ask: Ask, targets: readonly Mark[]): void {
+  const spared = targets.find(({ foe }) => !foe);
+  if (spared && !ask.flag('on-purpose', 'On purpose', ['friendly fire']))
+    refuse('RULE_VIOLATION', null, `${spared.label} is no foe who still fights. To strike anyway, add "on purpose".`);
+}
+
+export const BARE_HANDS = { value: 'bare-hands', label: 'Bare hands', aliases: ['fists', 'unarmed'], item: null };

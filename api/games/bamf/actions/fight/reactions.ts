@@ -1,0 +1,103 @@
+import { combatantAction } from '../../../../kernel/graphql/declare/action';
+import { constants } from '../../../../kernel/graphql/declare/questions';
+import {
+  abortBamfAction,
+  directSpiritSword,
+  switchBamfTarget,
+  useLightningStrike,
+} from '../../commands/combat/actions';
+import { setBamfOrders } from '../../commands/tactics/orders';
+import { tal } from '../../rules/character/vitals';
+import { stepsOf } from '../../rules/combat/fight';
+import { isAble, isStanding } from '../../rules/combat/participant';
+import { askOptional, none, ownEffects } from '../choices';
+import { askBlow } from './attacking';
+import { askTarget, confirmTargets, fieldOf, idsOf, othersOf } from './field';
+
+const group = 'Reactions';
+
+export const abortAction = combatantAction({
+  key: 'abort',
+  label: 'Abort the action',
+  group,
+  verbs: ['abort', 'cancel'],
+  command: abortBamfAction,
+  offered: (situation) => fieldOf(situation).actor.fighter.turn.phase === 'ACTING',
+  input: idsOf,
+});
+
+export const turnOnAnother = combatantAction({
+  key: 'switch-target',
+  label: 'Switch target',
+  group,
+  verbs: ['switch', 'switch target'],
+  command: switchBamfTarget,
+  offered: (situation) => stepsOf(fieldOf(situation).actor.fighter).filter(({ kind }) => kind === 'ATTACK').length > 1,
+  input(situation, ask) {
+    const target = askTarget(situation, ask, 'to');
+    confirmTargets(ask, [target]);
+    return { ...idsOf(situation), targetId: target.value };
+  },
+  quote: () => 'Costs an attack',
+});
+
+export const lightningAttack = combatantAction({
+  key: 'lightning-strike',
+  label: 'Lightning Strike',
+  group,
+  verbs: ['lightning strike', 'use lightning strike', 'cast lightning strike'],
+  command: useLightningStrike,
+  offered: (situation) =>
+    situation.scene.campaign.settings.specialAbilities &&
+    tal(situation.character.sheet) !== null &&
+    isAble(fieldOf(situation).actor),
+  input(situation, ask) {
+    const { target, blow } = askBlow(situation, ask);
+    confirmTargets(ask, [target]);
+    return { ...idsOf(situation), attack: blow };
+  },
+});
+
+export const directSwords = combatantAction({
+  key: 'direct-sword',
+  label: 'Direct the spirit sword',
+  group,
+  verbs: ['direct sword', 'direct'],
+  command: directSpiritSword,
+  offered: (situation) => ownEffects(situation).some(({ does }) => does.pulse?.aim),
+  input(situation, ask) {
+    if (ask.flag('hover', 'To hover', ['hover'])) return idsOf(situation);
+    const target = askTarget(situation, ask, 'at');
+    confirmTargets(ask, [target]);
+    return { ...idsOf(situation), targetId: target.value };
+  },
+});
+
+const ORDER_KINDS = constants(['ATTACK', 'DEFEND', 'FLEE', 'SURRENDER']);
+
+export const standingOrders = combatantAction({
+  key: 'give-orders',
+  label: 'Leave standing orders',
+  group: 'Orders',
+  verbs: ['orders', 'order'],
+  command: setBamfOrders,
+  offered: (situation) => isStanding(fieldOf(situation).actor),
+  input(situation, ask) {
+    const { value: kind } = ask.oneOf('order', 'Order', [...ORDER_KINDS, none('None')]);
+    if (kind === 'none') return { ...idsOf(situation), orders: [] };
+    const foes = kind === 'ATTACK' ? othersOf(situation).filter(({ foe }) => foe) : [];
+    const target = askOptional(ask, 'target', 'Target', foes, { without: 'Nearest' });
+    const below = ask.number('flee-below', 'Flee below so many deep hit points', {
+      min: 0,
+      max: 1_000,
+      default: 0,
+      word: 'below',
+    });
+    const retreat = below > 0 ? [{ kind: 'FLEE' as const, deepHitPointsBelow: below }] : [];
+    return {
+      ...idsOf(situation),
+      orders: [{ kind, targetId: target?.value }, ...retreat],
+      atOnce: ask.flag('at-once', 'At once'),
+    };
+  },
+});
