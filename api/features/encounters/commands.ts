@@ -38,10 +38,12 @@ function requireTakingPart({ scene, seat }: CommandContext, encounter: Encounter
 
 export const advanceEncounter = command({
   name: 'advanceEncounter',
-  description: 'Runs the encounter on, resolving what falls due, until someone must decide.',
+  description:
+    'Runs the encounter on, resolving what falls due, until someone must decide. If that changes nothing, nothing is written: `replayed` is true, and `entry` is the newest that the caller can see.',
   input: AdvanceInput,
   payload: EncounterPayload,
   allow: PLAYERS,
+  writesOnlyChanges: true,
   loads: theEncounter,
   authorize(context, { encounterId }) {
     requireTakingPart(context, context.find('encounter', encounterId, 'encounterId'));

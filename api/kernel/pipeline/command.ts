@@ -22,7 +22,8 @@ import { withoutSql } from './unlocked';
 export interface Outcome<Result = unknown> {
   /** The campaign as the command left it. */
   view: CampaignView;
-  sequence: number;
+  /** Null for a command that left nothing to write. */
+  sequence: number | null;
   replayed: boolean;
   result: Result;
   /** The local ids of the records that its load plan names. */
@@ -38,6 +39,8 @@ interface Ruling<Result> {
   result: Result;
   sequence: number;
   written: Written | null;
+  /** It was played, and left nothing to write. */
+  idle?: boolean;
 }
 
 /** Runs a command: load, check, rule, write. docs/architecture.md says when that takes the campaign's lock, and why. */
@@ -83,15 +86,16 @@ export async function runCommand<Input, Result, T extends SystemTypes>(
       context.forwardedTo ?? command,
       key === null ? null : { owner: bearer.id, key, hash, result },
     );
-    return { context, result, sequence: context.sequence, written };
+    const idle = command.writesOnlyChanges && written.records.length === 0 && !written.seeds && !given.rolls?.length;
+    return { context, result, sequence: context.sequence, written: idle ? null : written, idle };
   }
 
   const outcomeOf = (
-    { context, result, sequence, written }: Ruling<Result>,
+    { context, result, sequence, written, idle }: Ruling<Result>,
     secret: string | null,
   ): Outcome<Result> => ({
     view: viewAfter(new Reader(database, caller), context, written?.entry),
-    sequence,
+    sequence: idle ? null : sequence,
     replayed: !written,
     result,
     targets,

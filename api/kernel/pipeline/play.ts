@@ -32,6 +32,8 @@ export interface Command<Input, Result, T extends SystemTypes = SystemTypes> {
   evenIfDraft?: boolean;
   /** It is not first tried without the lock: it always has SQL of its own, or an input that can be read only once. */
   alwaysLocks?: boolean;
+  /** If it changes no record and takes no dice, it writes no entry, and is answered as a replay of the caller's newest. */
+  writesOnlyChanges?: boolean;
   /** Its `run` only picks another command and hands it to `forward`. That one's permission applies, and the journal names it. */
   forwards?: boolean;
   loads(input: Input): LoadPlan;

@@ -59,7 +59,7 @@ export class Methods extends LiveConnection {
     return this.call(operations.adjustGems, input, options);
   }
 
-  /** Runs the encounter on, resolving what falls due, until someone must decide. For game masters, players and integrations with RUN_TABLE. */
+  /** Runs the encounter on, resolving what falls due, until someone must decide. If that changes nothing, nothing is written: `replayed` is true, and `entry` is the newest that the caller can see. For game masters, players and integrations with RUN_TABLE. */
   advanceEncounter(input: T.AdvanceEncounterInput, options?: RequestOptions): Promise<T.AdvanceEncounterPayload> {
     return this.call(operations.advanceEncounter, input, options);
   }

@@ -989,7 +989,7 @@ export const adjustGems: Operation<'mutation', T.AdjustGemsInput, T.AdjustGemsPa
   definition: ["mutation AdjustGemsMutation($input:AdjustGemsInput!){adjustGems(input:$input){...AdjustGemsPayload}}", AdjustGemsPayload],
 };
 
-/** Runs the encounter on, resolving what falls due, until someone must decide. For game masters, players and integrations with RUN_TABLE. */
+/** Runs the encounter on, resolving what falls due, until someone must decide. If that changes nothing, nothing is written: `replayed` is true, and `entry` is the newest that the caller can see. For game masters, players and integrations with RUN_TABLE. */
 export const advanceEncounter: Operation<'mutation', T.AdvanceEncounterInput, T.AdvanceEncounterPayload> = {
   kind: 'mutation',
   path: ["advanceEncounter"],

@@ -1,7 +1,7 @@
 import { ID, Int, InterfaceType } from 'type-graphql';
 import type { AccountOutcome } from '../../pipeline/account-command';
 import type { Outcome } from '../../pipeline/command';
-import { entryAt, type SeenEntry } from '../../reading/journal/entries';
+import { entryAt, pageOfJournal, type SeenEntry } from '../../reading/journal/entries';
 import { type SeenVersion, versionsWritten } from '../../reading/journal/written';
 import { findCharacter } from '../../reading/records/characters';
 import { findEncounter } from '../../reading/records/encounters';
@@ -37,9 +37,9 @@ abstract class CommandPayload<Result> {
   }
 
   @Field([RecordVersion], 'The records that it changed and the caller may know of; on a replay, the same.')
-  written(): Promise<RecordVersion[]> {
+  async written(): Promise<RecordVersion[]> {
     const { view, sequence, written } = this.outcome;
-    return versionsWritten(view, sequence, written);
+    return sequence === null ? [] : versionsWritten(view, sequence, written);
   }
 
   /** The typed facts of the entry's first event of one kind, if the caller may see one. */
@@ -54,7 +54,7 @@ abstract class CommandPayload<Result> {
 
   private async seenEntry(): Promise<SeenEntry> {
     const { view, sequence } = this.outcome;
-    const entry = await entryAt(view, sequence);
+    const entry = sequence === null ? (await pageOfJournal(view, { last: 1 })).nodes[0] : await entryAt(view, sequence);
     if (!entry) throw new Error(`The journal has no entry ${sequence}.`);
     return entry;
   }
