@@ -201,7 +201,7 @@ test('open questions are listed for the whole campaign, as far as each member ma
   ]);
 });
 
-test('the catalog tells only game masters which homebrew monster an ability summons', async () => {
+test('only game masters learn which homebrew monster an ability summons', async () => {
   await gm.saveBamfHomebrewMonster({ campaignId, name: 'Pale King', basedOn: 'Zombie' });
   const steps = [{ summons: { monster: 'Pale King' } }, { summons: { monster: 'Wisp' } }];
   const terms = { type: 'INSTANTANEOUS', cost: 'J', duration: { lasting: true } };
@@ -219,4 +219,11 @@ test('the catalog tells only game masters which homebrew monster an ability summ
     ['pale-king', 'wisp'],
     [null, 'wisp'],
   ]);
+
+  const id = await hero({ Call: 50 });
+  expect(await gm.exportCharacter({ id })).toContain('pale-king');
+  expect(await pat.exportCharacter({ id })).not.toContain('pale-king');
+  const use = { characterId: id, specialAbility: 'Call' };
+  expect(await pat.specialAbilityQuote(use)).toMatchObject({ allowed: true });
+  expect(textOf(await pat.activateSpecialAbility(use))).toContain('Pale King');
 });

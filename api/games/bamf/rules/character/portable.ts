@@ -1,8 +1,13 @@
 import type { Sight } from '../../../../kernel/rules/secrets/sight';
+import { knownAutomation } from '../automation/known-automation';
+import type { SpecialAbilityDefinition } from '../catalog/special-ability';
 import type { Workings } from '../effects/workings';
 import { secretOf, secretsOfQuestion } from '../special-abilities/secrecy';
 import type { BamfCharacter } from '../types';
 import type { Sheet } from './sheet';
+
+const knownDefinition = (definition: SpecialAbilityDefinition | null, sight: Sight) =>
+  definition?.automation ? { ...definition, automation: knownAutomation(definition.automation, sight) } : definition;
 
 /** An ability that has been revealed is shown as if it had never been hidden, as it is on the player's sheet. */
 export function withoutHiddenParts(character: BamfCharacter, sight: Sight): BamfCharacter {
@@ -13,7 +18,9 @@ export function withoutHiddenParts(character: BamfCharacter, sight: Sight): Bamf
   const sheet: Sheet = {
     ...character.sheet,
     creation: { ...creation, chosenAbilities: creation.chosenAbilities.filter((key) => known({ key, hidden: false })) },
-    specialAbilities: specialAbilities.filter(known).map(open),
+    specialAbilities: specialAbilities
+      .filter(known)
+      .map((ability) => open({ ...ability, homebrew: knownDefinition(ability.homebrew, sight) })),
     effects: effects
       .filter(({ ability }) => known(ability))
       .map((effect) => ({ ...effect, ability: effect.ability && open(effect.ability) })),

@@ -99,7 +99,7 @@ export class BamfAutomation {
   @Field([BamfAutomationPart], 'In order.') parts!: BamfAutomationPart[];
 }
 
-const stepOf = (step: AbilityStep, knowsMonster: (key: string) => boolean): BamfAutomationStep => ({
+const stepOf = (step: AbilityStep): BamfAutomationStep => ({
   kind: step.kind,
   damage: step.kind === 'DAMAGE' ? step : null,
   healing: step.kind === 'HEALING' ? step : null,
@@ -107,15 +107,12 @@ const stepOf = (step: AbilityStep, knowsMonster: (key: string) => boolean): Bamf
   state: step.kind === 'STATE' ? step : null,
   end: step.kind === 'END' ? step : null,
   move: step.kind === 'MOVE' ? step : null,
-  summons:
-    step.kind === 'SUMMONS'
-      ? { ...step, monster: step.monster !== null && knowsMonster(step.monster) ? step.monster : null }
-      : null,
+  summons: step.kind === 'SUMMONS' ? step : null,
   goods: step.kind === 'GOODS' ? step : null,
   question: step.kind === 'QUESTION' ? step : null,
 });
 
-export const shownAutomation = (automation: Automation, knowsMonster: (key: string) => boolean): BamfAutomation => ({
+export const shownAutomation = (automation: Automation): BamfAutomation => ({
   ...automation,
-  parts: automation.parts.map((part) => ({ ...part, steps: part.steps.map((step) => stepOf(step, knowsMonster)) })),
+  parts: automation.parts.map((part) => ({ ...part, steps: part.steps.map(stepOf) })),
 });

@@ -1,4 +1,5 @@
 import { automationOf } from '../../rules/automation/automation-of';
+import { knownAutomation } from '../../rules/automation/known-automation';
 import { handlingOf } from '../../rules/automation/summary';
 import { BUILT_IN, type CatalogEntries, type CatalogKind, knownCatalog } from '../../rules/catalog/catalog';
 import { search } from '../../rules/catalog/search';
@@ -19,14 +20,18 @@ export interface Listings {
 const asItIs = <Entry>(entry: Entry, homebrew: boolean) => ({ ...entry, homebrew });
 
 const LISTERS: {
-  [Kind in CatalogKind]: (entry: CatalogEntries[Kind], homebrew: boolean, gameMaster: boolean) => Listings[Kind];
+  [Kind in CatalogKind]: (
+    entry: CatalogEntries[Kind],
+    homebrew: boolean,
+    sight: { gameMaster: boolean },
+  ) => Listings[Kind];
 } = {
   skills: asItIs,
   professions: asItIs,
   weapons: asItIs,
   armor: asItIs,
   shields: asItIs,
-  specialAbilities(ability, homebrew, gameMaster) {
+  specialAbilities(ability, homebrew, sight) {
     const { range, duration } = ability;
     const automation = automationOf(ability);
     return {
@@ -37,10 +42,7 @@ const LISTERS: {
         duration === 'LASTING' ? { lasting: true, seconds: null } : duration && { lasting: false, seconds: duration },
       options: automation.options,
       handling: handlingOf(automation),
-      automation: shownAutomation(
-        automation,
-        (monster) => gameMaster || BUILT_IN.monsters.some(({ key }) => key === monster),
-      ),
+      automation: shownAutomation(knownAutomation(automation, sight)),
     };
   },
   monsters: ({ physique, scores, weapons, ...monster }, homebrew) => ({
@@ -66,5 +68,5 @@ export function listing<Kind extends CatalogKind>(
 ): Listings[Kind][] {
   const book = new Set<CatalogEntries[Kind]>(BUILT_IN[kind]);
   const known = knownCatalog(settings, kind, sight).filter((entry) => book.has(entry) !== filter.homebrew);
-  return search(known, filter.search ?? '').map((entry) => LISTERS[kind](entry, !book.has(entry), sight.gameMaster));
+  return search(known, filter.search ?? '').map((entry) => LISTERS[kind](entry, !book.has(entry), sight));
 }
