@@ -15,13 +15,21 @@ import { Objections } from '../../kernel/rules/refusal';
 import { loadUnlocked } from '../../kernel/store/commands/load';
 import { ActionArgumentInput, answersIn, Arguments } from './arguments';
 import { decodeActionId, optionAt } from './ids';
-import { offerOf, offersIn } from './offers';
+import { type Offer, offerOf, offersIn } from './offers';
+import { RecentAnswers } from './recent-answers';
 import { Situations } from './situations';
 import { completionsOf, MOST_COMPLETIONS } from './text/meaning';
 import { LineScope } from './text/scope';
 import { Action } from './types';
 
 const LISTING_COST = 2_000;
+
+/** Sized by the records that they hold on to. */
+const listings = new RecentAnswers<{ scope: LineScope; offers: Offer[] }>(
+  500,
+  ({ scope }) => scope.context.stored.size,
+);
+const completions = new RecentAnswers<string[]>(10_000, (lines) => lines.length);
 
 /** The campaign as a command of this member's would find it, with one more record. */
 async function situationsOf(view: CampaignView, subject: string): Promise<Situations> {
@@ -37,9 +45,11 @@ async function actionsIn(
   subject: string,
   find: (all: Situations) => Situation[],
 ): Promise<Action[]> {
-  const situations = await situationsOf(view, subject);
-  const scope = new LineScope(situations);
-  return (await offersIn(situations.context, find(situations))).map((offer) => new Action(view, scope, offer));
+  const { scope, offers } = await listings.to(subject, view, async () => {
+    const situations = await situationsOf(view, subject);
+    return { scope: new LineScope(situations), offers: await offersIn(situations.context, find(situations)) };
+  });
+  return offers.map((offer) => new Action(view, scope, offer));
 }
 
 @ArgsType()
@@ -85,9 +95,11 @@ export class CampaignActions {
   async completions(@Root() { view }: Campaign, @CheckedArgs(CompletionArgs) args: CompletionArgs): Promise<string[]> {
     const { text, characterId } = args;
     const local = characterId == null ? CAMPAIGN_RECORD : requireId('character', characterId, 'characterId').local;
-    const situations = await situationsOf(view, local);
-    const named = characterId == null ? undefined : situations.context.character({ characterId });
-    return completionsOf(new LineScope(situations, named), text);
+    return completions.to(JSON.stringify([characterId, text]), view, async () => {
+      const situations = await situationsOf(view, local);
+      const named = characterId == null ? undefined : situations.context.character({ characterId });
+      return completionsOf(new LineScope(situations, named), text);
+    });
   }
 }
 

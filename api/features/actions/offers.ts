@@ -20,6 +20,9 @@ export interface Offer extends Option {
   order: Order | null;
   refusal: Refusal | null;
   suggested: boolean;
+  /** These two are worked out when they are first read. */
+  quote?: string | null | undefined;
+  line?: string;
 }
 
 /** How many sets of choices are put to the rules, in search of defaults that they allow. */

@@ -72,7 +72,9 @@ export class Action {
 
   @Maybe(String, 'Its cost, time and chance in a few words, as far as the caller may know them.')
   async quote(): Promise<string | null | undefined> {
-    return this.offer.refusal ? null : this.offer.order?.quote(this.view);
+    const { offer } = this;
+    if (offer.quote === undefined) offer.quote = offer.refusal ? null : await offer.order?.quote(this.view);
+    return offer.quote;
   }
 
   @Field([ActionParameter], 'What can be chosen, in the order in which to ask.')
@@ -81,7 +83,7 @@ export class Action {
   }
 
   @Field(String, 'A line for `performText` that does the same. A text that must be given has an example in its place.')
-  text(): Promise<string> {
-    return lineOf(this.scope, this.offer);
+  async text(): Promise<string> {
+    return (this.offer.line ??= await lineOf(this.scope, this.offer));
   }
 }

@@ -80,6 +80,7 @@ export interface Order {
   secret: boolean;
   quote(view: CampaignView): Promise<string | null>;
   tryOut(context: CommandContext): Promise<Refusal | null>;
+  /** Only for one that `tryOut` has allowed. */
   send(context: CommandContext, rolls: CommandInput['rolls'], andThen: (result: unknown) => void): Promise<unknown>;
 }
 
@@ -116,7 +117,6 @@ const actionOf =
       async order(situation, ask) {
         if (!isOf<Of, T>(situation, of)) throw new Error(`${description.key} is an action of a ${of}.`);
         const input = await inputOf(situation, ask);
-        validate(Object.assign(new command.input(), input));
         return {
           secret: input.secret ?? false,
           async quote(view) {
@@ -128,7 +128,15 @@ const actionOf =
               throw error;
             }
           },
-          tryOut: (context) => tryOut(context, command, input),
+          async tryOut(context) {
+            try {
+              validate(Object.assign(new command.input(), input));
+            } catch (error) {
+              if (error instanceof Refusal) return error;
+              throw error;
+            }
+            return tryOut(context, command, input);
+          },
           send: (context, rolls, andThen) => forward(context, command, { ...input, rolls }, andThen),
         };
       },
