@@ -190,7 +190,8 @@ export class Simulation {
     this.tally.accepted++;
     if (command.mutation === 'undoEntry') this.tally.undone++;
     if (command.mutation === 'rewindCampaign') this.tally.rewound++;
-    this.successes.push({ command, entryId: payload.entry?.id });
+    // A command that found nothing to do has not used its key.
+    if (!payload.replayed) this.successes.push({ command, entryId: payload.entry?.id });
   }
 
   /** It may be refused by now, as when its character has been hidden, but it may never happen again. */
