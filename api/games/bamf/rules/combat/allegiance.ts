@@ -14,3 +14,7 @@ const fightsFor = (combat: CombatContext, participant: Participant): string =>
 
 export const areFoes = (combat: CombatContext, one: Participant, other: Participant): boolean =>
   fightsFor(combat, one) !== fightsFor(combat, other);
+
+/** One who is under control attacks nobody on the controller's side. */
+export const mustSpare = (combat: CombatContext, attacker: Participant, target: Participant): boolean =>
+  controllerOf(combat, attacker) !== undefined && !areFoes(combat, attacker, target);

@@ -59,6 +59,8 @@ export function commit(plan: Plan, action: Action): void {
   let start = fighter.turn.phase === 'HOLDING' ? Math.max(combat.segment + 1, fighter.turn.since) : combat.segment;
   const waits = waitsFirst(plan);
   if (waits) start = rollInitiative(combat, actor);
+  // With no initiative between, a stance that is declared again is the same one, and has had its counterattack.
+  if (plan.stance && fighter.owesInitiative !== null) plan.stance.countered = fighter.stance?.countered ?? false;
   dropStance(combat, actor);
   if (action.hold) {
     // A brace lasts until the shooter moves or changes target, and holding does neither.
@@ -86,9 +88,10 @@ export function takeStance({ combat, actor, stance }: Plan): void {
   combat.tell(actor, { type: 'STANCE_TAKEN', kind: stance.kind });
 }
 
-export function begin(plan: Plan, start: number): void {
+export function begin(plan: Plan, start: number, outOfTurn = false): void {
   const { combat, actor } = plan;
   const { fighter } = actor;
+  const struck = outOfTurn || fighter.owesInitiative === 'UNLESS_FIRING';
   letGo(combat, actor);
   takeStance(plan);
   if (!keepsFiring(plan) && !plan.steps.every(({ kind }) => kind === 'RELOAD')) fighter.aim = null;
@@ -100,7 +103,7 @@ export function begin(plan: Plan, start: number): void {
     phase: 'ACTING',
     since: start,
     steps: plan.steps,
-    struck: false,
+    struck,
     rolls: holdRolls(combat.scene),
     ...(plan.objections.length > 0 && { overruled: true }),
   };

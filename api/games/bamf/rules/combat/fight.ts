@@ -11,7 +11,7 @@ export type Turn =
   | { phase: 'WAITING'; until: number }
   /** May declare at any time, and begins no sooner than segment `since`. */
   | { phase: 'HOLDING'; since: number }
-  /** `struck`: an attack or an activation of this action has taken effect. `overruled`: a game master allowed it. */
+  /** `struck`: it was begun out of turn, or an attack or an activation has taken effect since the last initiative. `overruled`: a game master allowed it. */
   | { phase: 'ACTING'; since: number; steps: Step[]; struck: boolean; rolls: EnteredRoll[]; overruled?: true };
 
 export type StanceKind = 'CAUTIOUS' | 'FULL_DEFENSE' | 'GUARDED' | 'ALL_OUT_ATTACK' | 'ALL_OUT_DEFENSE';

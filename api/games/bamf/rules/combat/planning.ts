@@ -6,6 +6,7 @@ import { isStrained } from '../checks/effort';
 import { definitionOf } from '../special-abilities/ability';
 import type { Action } from './action';
 import type { CombatContext } from './context';
+import type { StanceChoice } from './fight';
 import type { Participant } from './participant';
 import { Plan } from './plan';
 import { planStance, STANCES } from './stance';
@@ -37,6 +38,9 @@ export function attacksAtAll({ sheet, steps }: Plan, action: Action): boolean {
     sheet.specialAbilities.some((each) => each.key === key && harms(automationOf(definitionOf(each))))
   );
 }
+
+export const onlyDefends = (stance: StanceChoice | null | undefined): boolean =>
+  stance != null && !STANCES[stance.kind].attacks;
 
 function checkShape(action: Action): void {
   const parts = Object.values(action).filter(Boolean).length;
@@ -86,7 +90,7 @@ export function planAction(combat: CombatContext, actor: Participant, action: Ac
       ? { attacks: 1, used: 1 }
       : null;
   if (stance) planStance(plan, stance, spent);
-  if (stance && !STANCES[stance.kind].attacks && attacksAtAll(plan, action))
+  if (onlyDefends(stance) && (actor.fighter.lightning !== null || attacksAtAll(plan, action)))
     plan.forbid('action.stance', `${plan.name} cannot attack while only defending.`);
   if (action.flee) planFlight(plan, 'action.flee');
   plan.steps.sort((a, b) => a.until - b.until);

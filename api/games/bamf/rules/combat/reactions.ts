@@ -11,9 +11,8 @@ import { halt } from './halting';
 import { awaitTurn } from './initiative';
 import { isAble, isStanding, type Participant } from './participant';
 import { Plan } from './plan';
-import { attacksAtAll, isOffensive, planAction, requireFighting } from './planning';
+import { attacksAtAll, isOffensive, onlyDefends, planAction, requireFighting } from './planning';
 import { resolveStep } from './resolution';
-import { STANCES } from './stance';
 import { requireTarget } from './steps/readiness';
 
 /** "Snap Actions". One who aborts decides on the next segment, between a snap action and a roll of initiative. */
@@ -24,8 +23,8 @@ export function abort(combat: CombatContext, actor: Participant): void {
   const { turn } = fighter;
   if (turn.phase !== 'ACTING')
     refuse('RULE_VIOLATION', 'combatantId', `${combat.nameOf(actor)} has no action to abort.`);
-  // Once a blow has been struck, a free abort would be a way to attack for ever without initiative.
-  const free = hasFeat(character.sheet, 'ABORTS_FREELY') && !turn.struck;
+  // A free abort must be no way round the initiative that follows a blow or a snap action, or that ends full defense.
+  const free = hasFeat(character.sheet, 'ABORTS_FREELY') && !turn.struck && !onlyDefends(fighter.stance);
   combat.tell(actor, { type: 'ACTION_ABORTED' });
   halt(combat, actor);
   fighter.snapsFrom = Math.max(fighter.snapsFrom, combat.segment + (free ? 0 : 1));
@@ -55,7 +54,7 @@ export function snap(combat: CombatContext, actor: Participant, action: Action, 
   if (barred) plan.forbid('combatantId', barred);
   if (action.stance && fighter.stance)
     plan.forbid('action.stance', 'A stance cannot change until the next initiative.');
-  if (fighter.stance && !STANCES[fighter.stance.kind].attacks && attacksAtAll(plan, action))
+  if (onlyDefends(fighter.stance) && attacksAtAll(plan, action))
     plan.forbid('action', `${plan.name} cannot attack while only defending.`);
   // Or a step aside would lead on to an attack, with no initiative before it.
   if (action.move?.keepMoving && !holding) plan.forbid('action.keepMoving', 'Initiative follows a snap action.');
@@ -74,7 +73,7 @@ export function snap(combat: CombatContext, actor: Participant, action: Action, 
 
   if (fighter.turn.phase === 'ACTING') halt(combat, actor);
   if (plan.steps.length > 0) {
-    begin(plan, combat.segment);
+    begin(plan, combat.segment, !holding);
     while (isAble(actor) && stepsOf(fighter)[0]?.until === combat.segment) resolveStep(combat, actor);
     return;
   }

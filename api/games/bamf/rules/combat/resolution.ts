@@ -1,6 +1,7 @@
 import { dropRolls, withPendingRolls } from '../../../../kernel/rules/fights/pending-rolls';
 import { can, type Deed } from '../character/readiness';
 import { checkStrain } from '../checks/effort';
+import { mustSpare } from './allegiance';
 import type { CombatContext } from './context';
 import { struggle } from './holds';
 import { awaitTurn } from './initiative';
@@ -42,9 +43,18 @@ function deedOf(step: Step): Deed {
   return BODILY.includes(step.kind) ? 'USE_BODY' : 'FIGHT';
 }
 
+function targetsOf(step: Step): readonly (string | null)[] {
+  if (step.kind === 'SPRAY') return step.targets;
+  return step.kind === 'ATTACK' || step.kind === 'GRENADE' ? [step.target] : [];
+}
+
 /** What was allowed when it was declared may not be when it falls due. Why not is on the sheet, and is not told. */
 function isLost(combat: CombatContext, actor: Participant, step: Step): boolean {
-  if (can(actor, deedOf(step))) return false;
+  const spares = targetsOf(step).some((id) => {
+    const target = combat.find(id);
+    return target !== undefined && mustSpare(combat, actor, target);
+  });
+  if (!spares && can(actor, deedOf(step))) return false;
   const type = STRIKING.includes(step.kind) ? 'ATTACK_LOST' : 'ACTION_LOST';
   combat.tell(actor, { type, cause: 'they are in no state for it' });
   return true;

@@ -44,12 +44,13 @@ function physiqueOf(sheet: Sheet, scene: BamfScene, character: BamfCharacter): P
       'characterId',
       `${scene.nameOf(character)} lacks the scores behind combat speed or hit points.`,
     );
+  const worn = wornArmor(sheet)?.soak ?? 0;
   const { soak = 0, soakWears = true, surfaceCap = null, traits = [] } = sheet.creature ?? {};
   return {
     surfaceHitPoints: surface?.max ?? null,
     deepHitPoints: deep?.max ?? null,
-    soak: soak + (wornArmor(sheet)?.soak ?? 0),
-    soakWears,
+    soak: Math.max(soak, worn),
+    soakWears: soakWears || worn > soak,
     surfaceCap,
     combatSpeed: speed,
     attacks: attacksWith(sheet, [wield(sheet, weaponsOf(sheet)[0] ?? null)]),

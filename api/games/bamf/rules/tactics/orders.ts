@@ -2,6 +2,7 @@ import { requireRunning } from '../../../../kernel/rules/fights/encounters';
 import { Objections } from '../../../../kernel/rules/refusal';
 import { requireCan } from '../character/readiness';
 import { deepHitPoints, surfaceHitPoints } from '../character/vitals';
+import { areFoes } from '../combat/allegiance';
 import type { CombatContext } from '../combat/context';
 import { isStanding, type Participant } from '../combat/participant';
 import { weaponsOf } from '../items/item';
@@ -38,7 +39,8 @@ function faultsOf(combat: CombatContext, actor: Participant, order: Order): (fal
     weapon?.kind === 'GRENADE' && ['weaponId', 'Orders throw no grenades.'],
     order.weapon !== null && !attacks && ['weaponId', 'Only an order to attack names a weapon.'],
     order.target !== null && !attacks && ['targetId', 'Only an order to attack names a target.'],
-    target?.side === actor.side && ['targetId', `${combat.nameOf(target)} is on the side of ${name}.`],
+    target?.side === actor.side &&
+      !areFoes(combat, actor, target) && ['targetId', `${combat.nameOf(target)} is on the side of ${name}.`],
     target !== undefined && !isStanding(target) && ['targetId', `${combat.nameOf(target)} is out of the fight.`],
     order.deepBelow !== null && !deepHitPoints(sheet) && ['deepHitPointsBelow', `${name} has no deep hit points.`],
     order.deepBelow === 1 && ['deepHitPointsBelow', 'Nobody stands with less than 1 deep hit point.'],

@@ -59,7 +59,8 @@ export function runOn(combat: CombatContext, { until = Infinity, late = false }:
     const awaited = advance(combat, until);
     if (encounter.ended) return;
     if (stuck && isStuck()) break;
-    fresh = true;
+    // With nobody awaited and nothing due, as when all are helpless for good, one deadline would only bring the next.
+    fresh ||= awaited.length > 0 || combat.segment === until;
     if (awaited.length === 0 || combat.segment === until) break;
   }
 

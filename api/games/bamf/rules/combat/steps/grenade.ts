@@ -21,7 +21,7 @@ import type { Aiming, Grenade } from '../step';
 import { wield, type Wielded } from '../wielding';
 import { weaponInHand } from './attack';
 import { planDraw } from './handling';
-import { requireFreeToThrow } from './readiness';
+import { requireFreeToThrow, requireFreeWill } from './readiness';
 
 /** "Grenades and Explosives": the fragmentation grenade's damage, from category 1 to a critical. Others are in proportion. */
 const BLAST = [5, 13, 39, 59, 68, 136] as const;
@@ -45,8 +45,11 @@ export function planGrenade(plan: Plan, grenade: Grenade, field: string): void {
     refuse('BAD_USER_INPUT', field, 'A grenade is thrown at either a place or a target.');
   if (grenade.at && !plan.position)
     refuse('RULE_VIOLATION', `${field}.at`, `${plan.name} has no position to throw from; name a target.`);
-  if (grenade.target !== null)
-    requireCan(combat.scene, combat.known(grenade.target, `${field}.targetId`), 'BE_TARGETED', `${field}.targetId`);
+  if (grenade.target !== null) {
+    const target = combat.known(grenade.target, `${field}.targetId`);
+    requireCan(combat.scene, target, 'BE_TARGETED', `${field}.targetId`);
+    requireFreeWill(plan, target, `${field}.targetId`);
+  }
   grenade.nearby.forEach(({ target }, index) => combat.known(target, `${field}.nearby.${index}.combatantId`));
   plan.requires('ATTACK', field);
   requireFreeToThrow(plan, field);

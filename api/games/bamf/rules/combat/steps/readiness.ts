@@ -2,7 +2,7 @@ import { refuse } from '../../../../../kernel/rules/refusal';
 import { requireCan } from '../../character/readiness';
 import type { Weapon } from '../../items/item';
 import { hasFeat } from '../../martial-arts/artistry';
-import { areFoes, controllerOf } from '../allegiance';
+import { areFoes, mustSpare } from '../allegiance';
 import { isAble, type Participant } from '../participant';
 import type { Plan } from '../plan';
 import { canSee } from '../sighting';
@@ -16,7 +16,7 @@ export function requireStill(plan: Plan, field: string, deed: string): void {
 
 export function requireFreeWill(plan: Plan, target: Participant, field: string): void {
   const { combat, actor } = plan;
-  if (controllerOf(combat, actor) && !areFoes(combat, actor, target))
+  if (mustSpare(combat, actor, target))
     plan.forbid(field, `${plan.name} is under another’s control, and will not attack ${combat.nameOf(target)}.`);
 }
 
@@ -40,7 +40,7 @@ export function requireUsable(plan: Plan, { id, name, quantity }: Weapon, field:
 export function requireFreeToThrow(plan: Plan, field: string): void {
   const { combat, actor } = plan;
   const presses = (other: Participant) =>
-    other.side !== actor.side &&
+    areFoes(combat, actor, other) &&
     isAble(other) &&
     combat.scene.sight.knows({ kind: 'record', id: other.character.id }) &&
     (combat.feetTo(other, plan.origin) ?? Infinity) <= combat.reach;
