@@ -11,6 +11,7 @@ import { TIERS } from '../martial-arts/moves';
 import { definitionOf } from '../special-abilities/ability';
 import { knownAbilities } from '../special-abilities/own-ability';
 import type { Action } from './action';
+import { areFoes } from './allegiance';
 import type { CombatContext } from './context';
 import { waitsFirst, whyNotNow } from './declaration';
 import type { StanceKind } from './fight';
@@ -63,9 +64,12 @@ export const STANCE_KINDS: StanceKind[] = Object.keys(STANCES).filter(isKeyOf(ST
 
 /** The nearest that the caller knows of, or else the first. */
 export function nearestFoe(combat: CombatContext, actor: Participant): Participant | undefined {
-  const foes = combat.participants.filter(
-    (each) => each.side !== actor.side && isStanding(each) && knowsOf(combat.scene.sight, each.character.id),
+  const known = combat.participants.filter(
+    (each) => isStanding(each) && knowsOf(combat.scene.sight, each.character.id),
   );
+  const hostile = known.filter((each) => areFoes(combat, actor, each));
+  // One who is under control still keeps a side in the fight, and may be the last of it.
+  const foes = hostile.length > 0 ? hostile : known.filter(({ side }) => side !== actor.side);
   const feet = (foe: Participant) => combat.feetBetween(actor, foe) ?? 0;
   return foes.reduce<Participant | undefined>((best, foe) => (best && feet(best) <= feet(foe) ? best : foe), undefined);
 }

@@ -20,6 +20,7 @@ import { takeProgressAlong } from './recovering';
 import { fromHere } from './retiming';
 import type { Steps } from './step';
 import { withdraw } from './steps/move';
+import { recoverThrown } from './thrown-weapons';
 
 // The game master's hand in a fight.
 
@@ -122,6 +123,7 @@ export function removeFighter(combat: CombatContext, actor: Participant): void {
   dropStance(combat, actor);
   letGo(combat, actor);
   takeProgressAlong(actor);
+  recoverThrown(actor);
 
   combat.remove(actor);
   for (const other of fight.fighters) other.toward = other.toward.filter(({ target }) => target !== fighter.id);
@@ -142,6 +144,7 @@ export function afterFight(scene: BamfScene, encounter: BamfEncounter): void {
     stop(combat, each);
     dropStance(combat, each);
     takeProgressAlong(each);
+    recoverThrown(each);
     retire(each.character);
   }
 }

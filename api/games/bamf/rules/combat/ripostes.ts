@@ -8,6 +8,7 @@ import { guardOf } from './defense';
 import type { Stance } from './fight';
 import { bearing, turnBetween } from './geometry';
 import { takeHold } from './holds';
+import { plannedMove } from './movement';
 import { circumstancesOf, isAble, isStanding } from './participant';
 import { farthestFeet } from './range';
 import type { Blow, Defense } from './results';
@@ -62,6 +63,8 @@ function biteOnDodge(opening: Opening): void {
 
 function trapBlade(opening: Opening): void {
   const { combat, swing, blow } = opening;
+  // One who is on the way elsewhere blocks, and lets go.
+  if (plannedMove(swing.target.fighter)) return;
   if (can(swing.target, 'KEEP_HOLD') && scored(opening, 'TRAP') && blow.category === MISS)
     takeHold(combat, swing.target, swing.attacker, 'BLADE', swing.wielded.weapon?.id);
 }

@@ -29,6 +29,7 @@ import { overlooks } from '../sighting';
 import type { Aiming, Attack } from '../step';
 import type { Swing } from '../swing';
 import { TECHNIQUES } from '../techniques';
+import { markThrown } from '../thrown-weapons';
 import { attacksWith, isMelee, wield, type Wielded } from '../wielding';
 import { planDraw, planStand } from './handling';
 import { requireFreeToThrow, requireStill, requireTarget, requireUsable } from './readiness';
@@ -216,6 +217,6 @@ export function resolveAttack(combat: CombatContext, actor: Participant, attack:
   // "Three round burst": two attack rolls.
   if (attack.burst && isInSights(target, attack)) exchange(combat, { ...swing, manner: ', in the same burst' });
   if (!weapon) return;
-  if (attack.thrown && isMelee(weapon)) fighter.thrown.push(weapon.id);
+  if (attack.thrown && isMelee(weapon)) markThrown(actor, weapon);
   afterShot(combat, actor, target, weapon, roundsOf(attack), attack);
 }

@@ -8,7 +8,7 @@ import type { CombatContext } from '../context';
 import type { Participant } from '../participant';
 import type { Plan } from '../plan';
 import type { Steps } from '../step';
-import { requireStill } from './readiness';
+import { requireStill, requireUsable } from './readiness';
 
 /** "Other actions". The book times only the first. */
 const SEGMENTS = { draw: 1, reload: 3, stand: 2 };
@@ -23,6 +23,7 @@ export function planReadying(plan: Plan, id: string, field: string): void {
   const item = plan.sheet.items.find((each) => each.id === id && (each.type === 'WEAPON' || each.type === 'SHIELD'));
   if (!item) refuse('RULE_VIOLATION', field, `${plan.name} does not have that weapon or shield.`);
   if (item.equipped) refuse('RULE_VIOLATION', field, `${item.name} is in hand already.`);
+  if (item.type === 'WEAPON') requireUsable(plan, item, field);
   planDraw(plan, item);
 }
 
