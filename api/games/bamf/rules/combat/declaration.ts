@@ -35,6 +35,7 @@ export function waitsFirst(plan: Plan): boolean {
   // "Actively defending yourself": a stance changes only with a new initiative.
   if (owed !== null && plan.stance?.kind !== stance?.kind) return true;
   if (owed === 'UNLESS_FIRING') return !keepsFiring(plan);
+  if (owed === 'UNLESS_SAME_STANCE') return plan.steps.length === 0;
   return owed === 'UNLESS_MOVING' ? !plan.has('MOVE') : owed !== null;
 }
 
@@ -59,8 +60,7 @@ export function commit(plan: Plan, action: Action): void {
   let start = fighter.turn.phase === 'HOLDING' ? Math.max(combat.segment + 1, fighter.turn.since) : combat.segment;
   const waits = waitsFirst(plan);
   if (waits) start = rollInitiative(combat, actor);
-  // With no initiative between, a stance that is declared again is the same one, and has had its counterattack.
-  if (plan.stance && fighter.owesInitiative !== null) plan.stance.countered = fighter.stance?.countered ?? false;
+  carryOverStance(plan);
   dropStance(combat, actor);
   if (action.hold) {
     // A brace lasts until the shooter moves or changes target, and holding does neither.
@@ -73,6 +73,15 @@ export function commit(plan: Plan, action: Action): void {
     if (waits || start > combat.segment + 1) fighter.turn = { phase: 'WAITING', until: start };
     else awaitTurn(combat, actor);
   }
+}
+
+/** With no initiative between, a stance that is declared again is the same one. Only a new shot or move earns new defenses. */
+function carryOverStance({ actor, stance }: Plan): void {
+  const { owesInitiative: owed, stance: before } = actor.fighter;
+  if (owed === null || !stance || !before) return;
+  stance.countered = before.countered;
+  if (owed === 'UNLESS_SAME_STANCE' && stance.left !== null)
+    stance.left = Math.min(stance.left, before.left ?? Infinity);
 }
 
 /** Entered defense rolls stay with the stance, which outlasts the action. */

@@ -52,7 +52,7 @@ export interface Fighter {
   position: Point | null;
   turn: Turn;
   /** An initiative roll that was put off. It is made before the next action, unless that is of the kind named. */
-  owesInitiative: 'UNLESS_FIRING' | 'UNLESS_MOVING' | 'ALWAYS' | null;
+  owesInitiative: 'UNLESS_FIRING' | 'UNLESS_MOVING' | 'UNLESS_SAME_STANCE' | 'ALWAYS' | null;
   /** The last shot, while the shooter has neither moved nor changed target. */
   aim: { target: string; weapon: string; braced: boolean } | null;
   stance: Stance | null;

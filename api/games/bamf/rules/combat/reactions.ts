@@ -23,13 +23,13 @@ export function abort(combat: CombatContext, actor: Participant): void {
   const { turn } = fighter;
   if (turn.phase !== 'ACTING')
     refuse('RULE_VIOLATION', 'combatantId', `${combat.nameOf(actor)} has no action to abort.`);
-  // A free abort must be no way round the initiative that follows a blow or a snap action, or that ends full defense.
-  const free = hasFeat(character.sheet, 'ABORTS_FREELY') && !turn.struck && !onlyDefends(fighter.stance);
+  // A free abort must be no way round the initiative that follows a blow or a snap action.
+  const free = hasFeat(character.sheet, 'ABORTS_FREELY') && !turn.struck;
   combat.tell(actor, { type: 'ACTION_ABORTED' });
   halt(combat, actor);
   fighter.snapsFrom = Math.max(fighter.snapsFrom, combat.segment + (free ? 0 : 1));
   fighter.turn = { phase: 'WAITING', until: Math.max(turn.since, combat.segment + (free ? 0 : 1)) };
-  fighter.owesInitiative = free ? null : 'ALWAYS';
+  fighter.owesInitiative = free ? fighter.stance && 'UNLESS_SAME_STANCE' : 'ALWAYS';
 }
 
 /** Why a combatant cannot try a snap action now, if they cannot. */

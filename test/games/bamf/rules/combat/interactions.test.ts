@@ -66,7 +66,11 @@ describe('the free abort of the Sense Path saves no initiative that is due', () 
     const { scene, ana, bo, fight } = gunman();
     fight.update(ana, { nextSegment: 10 });
     scene.willRoll({ CHECK: 1 });
-    fight.snap(ana, { move: walk(10) }).abort(ana).advance().attack(ana, bo);
+    fight
+      .snap(ana, { move: walk(10) })
+      .abort(ana)
+      .advance()
+      .attack(ana, bo);
     expect(fight.of(ana).nextSegment).toBe(AFTER_INITIATIVE);
   });
 
@@ -76,10 +80,24 @@ describe('the free abort of the Sense Path saves no initiative that is due', () 
     expect(fight.of(ana).nextSegment).toBe(3 + AFTER_INITIATIVE);
   });
 
-  test('for leaving full defense', () => {
+  test.each([
+    ['FULL_DEFENSE', undefined, 10 + 3],
+    ['CAUTIOUS', undefined, 10 + 3],
+    ['CAUTIOUS', stance('CAUTIOUS'), 3],
+  ])('for a change of stance: from %s to %j, the shot falls on segment %i', (kind, next, segment) => {
     const { ana, bo, fight } = gunman();
-    fight.declare(ana, { stance: stance('FULL_DEFENSE'), move: walk(100) }).abort(ana).advance().attack(ana, bo);
-    expect(fight.of(ana).nextSegment).toBe(AFTER_INITIATIVE);
+    fight.declare(ana, { stance: stance(kind), move: walk(100) });
+    fight.abort(ana).advance().attack(ana, bo, { stance: next });
+    expect(fight.of(ana).nextSegment).toBe(segment);
+  });
+
+  test('for a defense that has been used', () => {
+    const { ana, bo, fight, turnOf } = gunman();
+    const wary = { stance: stance('CAUTIOUS'), move: walk(100) };
+    fight.declare(ana, wary);
+    turnOf(bo).attack(bo, ana).advanceTo(6, { ATTACK: 2, DEFENSE: 99 });
+    fight.abort(ana).declare(ana, wary);
+    expect(fight.encounter.fight.fighters[0].stance.left).toBe(0);
   });
 });
 
@@ -122,7 +140,9 @@ describe('a dagger that is thrown has left the hand', () => {
     fight.rule(giveOrders, ana, { list: [{ ...ATTACK, kind: 'DEFEND' }], atOnce: true });
     fight.rule(runOn, { until: fight.segment + 1 });
     expect(fight.encounter.fight.fighters[0].stance).toMatchObject({ kind: 'FULL_DEFENSE', weapon: null });
-    expect(() => fight.update(ana, { nextSegment: fight.segment }).declare(ana, { draw: ana.sheet.items[0].id })).toThrow('has thrown');
+    expect(() =>
+      fight.update(ana, { nextSegment: fight.segment }).declare(ana, { draw: ana.sheet.items[0].id }),
+    ).toThrow('has thrown');
     fight.rule(removeFighter, ana);
     expect(ana.sheet.items[0].equipped).toBe(true);
   });
@@ -159,7 +179,8 @@ describe('a controlled zombie is on its controller’s side', () => {
 
   test('for the target of anyone’s options', () => {
     const { ana, bo, cy, fight } = controlled();
-    for (const each of [ana, bo]) fight.rule((combat, actor) => expect(nearestFoe(combat, actor).character).toBe(cy), each);
+    for (const each of [ana, bo])
+      fight.rule((combat, actor) => expect(nearestFoe(combat, actor).character).toBe(cy), each);
   });
 });
 
