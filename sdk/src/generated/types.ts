@@ -597,7 +597,7 @@ export type BamfAttackInput = {
   thrown?: boolean | null | undefined;
   /** Unarmed without it. One that is not in hand is drawn first, in a segment. */
   weaponId?: string | null | undefined;
-  /** Of what telekinesis lifts: in pounds, or in ounces for the minor kind. */
+  /** Of what telekinesis lifts: in pounds, or in ounces if only the minor kind is kept up. */
   weight?: number | null | undefined;
 };
 

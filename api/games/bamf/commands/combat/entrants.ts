@@ -67,7 +67,7 @@ function charactersFor(
   context: CommandContext<Bamf>,
   input: BamfCombatantInput,
   field: string,
-  names: string[],
+  present: BamfCharacter[],
 ): BamfCharacter[] {
   const { characterId, monster, heads = null, improvised, copyOfId, name = null, count, visibility } = input;
   if ([characterId, monster, improvised, copyOfId].filter((given) => given != null).length !== 1)
@@ -94,7 +94,7 @@ function charactersFor(
       : improvised
         ? { improvised }
         : { monster: monster ?? '', heads };
-  return muster(context.scene, { source, name, count: count ?? 1, visibility: visibility ?? null, field }, names);
+  return muster(context.scene, { source, name, count: count ?? 1, visibility: visibility ?? null, field }, present);
 }
 
 /** Several from one entry stand in a row, so many feet apart. */
@@ -106,12 +106,12 @@ export function entrantsOf(
   inputs: readonly BamfCombatantInput[],
   present: readonly BamfCharacter[],
 ): Entrant[] {
-  const names = present.map(({ name }) => name);
+  const gathered = [...present];
   return inputs.flatMap((input, index) => {
     const field = `combatants.${index}`;
     const { side, position, instigator } = input;
     const rolls = acceptRolls(context, input.rolls, `${field}.rolls`);
-    const characters = charactersFor(context, input, field, names);
+    const characters = charactersFor(context, input, field, gathered);
     return characters.map((character, place) => ({
       character,
       side,

@@ -265,7 +265,7 @@ const OUTLINES: Record<string, AutomationOutline> = {
   regeneration: { always: ['REGENERATES'] },
   rejuvenation: { always: ['REJUVENATES'] },
   'return-to-body': returning('OUT_OF_BODY'),
-  shadowport: own({ move: { way: 'TELEPORT' } }),
+  shadowport: own(ask('Is there a shadow at each end? If not, put the user back.'), { move: { way: 'TELEPORT' } }),
   'shapeshifting-limited': { ...shifting, detail: { names: 'the animal to become', most: 3 } },
   'shapeshifting-return-to-normal': returning('SHAPESHIFTED'),
   'shapeshifting-whole-body': { ...shifting, detail: { names: 'the animal to become' } },

@@ -2,6 +2,7 @@ import { Refusal, refuse, type Violation } from '../../../../kernel/rules/refusa
 import type { Secret } from '../../../../kernel/rules/secrets/sight';
 import { type Deed, whyNot } from '../character/readiness';
 import type { Sheet } from '../character/sheet';
+import { hasStatus } from '../effects/workings';
 import { type Weapon, weaponsOf } from '../items/item';
 import type { CombatContext } from './context';
 import type { Intention } from './events';
@@ -9,6 +10,7 @@ import type { Stance } from './fight';
 import type { Point } from './geometry';
 import { placeOn } from './movement';
 import type { Participant } from './participant';
+import { whereaboutsOf } from './places';
 import type { Doing, Gait, Step } from './step';
 
 /**
@@ -57,6 +59,12 @@ export class Plan {
   get origin(): Point | null {
     const { move } = this;
     return move?.path ? (placeOn(move, this.clock) ?? move.path.from) : this.position;
+  }
+
+  /** Where the actor's mind will be once any move is over. */
+  get whereabouts(): Point | null {
+    if (!hasStatus(this.sheet, 'OUT_OF_BODY')) return this.position;
+    return this.steps.find((step) => step.kind === 'MOVE')?.spiritTo ?? whereaboutsOf(this.combat, this.actor);
   }
 
   has(kind: Step['kind']): boolean {

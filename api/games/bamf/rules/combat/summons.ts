@@ -1,5 +1,5 @@
 import { isFull } from '../../../../kernel/rules/fights/roster';
-import { freeName, stemOf } from '../creatures/naming';
+import { freeName, namesKnownWith, stemOf } from '../creatures/naming';
 import type { BamfCharacter } from '../types';
 import type { CombatContext } from './context';
 import type { Point } from './geometry';
@@ -19,7 +19,10 @@ export function withSummons(
   if (!actor) return;
   for (const [index, summoned] of made.entries()) {
     if (isFull(combat.encounter)) return;
-    const taken = combat.participants.map(({ character }) => character.name);
+    const taken = namesKnownWith(
+      summoned,
+      combat.participants.map(({ character }) => character),
+    );
     summoned.name = freeName(stemOf(summoned.name), summoned.name === stemOf(summoned.name), taken);
     const place = placeOf(index);
     const ally = join(combat, summoned, actor.side, place && { ...place }, 'characterId');

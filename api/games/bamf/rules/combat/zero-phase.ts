@@ -12,7 +12,7 @@ import { activationCost } from '../special-abilities/cost';
 import { spendTal } from '../special-abilities/fatigue';
 import { LIGHTNING_STRIKE } from '../special-abilities/hooks';
 import { knownAbilities, requireSpecialAbilitiesOn } from '../special-abilities/own-ability';
-import { type Preparation, prepare, requireAffordable } from '../special-abilities/preparation';
+import { gemHolding, type Preparation, prepare, requireAffordable } from '../special-abilities/preparation';
 import { type CombatContext, combatOf } from './context';
 import type { Participant } from './participant';
 import { Plan } from './plan';
@@ -93,8 +93,10 @@ export function strikeLikeLightning(combat: CombatContext, actor: Participant, a
   plan.announce(combat.segment);
 }
 
+/** A gem that holds one has no other use, so it goes first. */
 function payFor(combat: CombatContext, actor: Participant, ability: SpecialAbility): boolean {
-  const preparation = prepare(combat.scene, actor.character, { specialAbility: ability.key });
+  const fromGem = gemHolding(combat.scene, actor.character, ability) !== undefined;
+  const preparation = prepare(combat.scene, actor.character, { specialAbility: ability.key, fromGem });
   requireAffordable(preparation);
   useSegment(combat, actor, ability);
   beginActivation(preparation, 0);

@@ -10,7 +10,7 @@ import { CRITICAL, damageMultiplier } from '../combat/attack-chart';
 import { lethalityOf } from '../combat/wielding';
 import type { BamfCharacter, BamfScene } from '../types';
 import { addExtra, creatureSheet } from './creature';
-import { freeName, stemOf } from './naming';
+import { freeName, namesKnownWith, stemOf } from './naming';
 
 /** An opponent from a few numbers. What is left out is that of an average person. */
 export interface Improvisation {
@@ -134,18 +134,19 @@ function kindsOf(scene: BamfScene, { source, name, field }: Muster): Kind[] {
   return [ofMonster(improvise(scene, name, source.improvised, `${field}.improvised`))];
 }
 
-/** Makes extras. Those of one name are numbered, going on from the names in `taken`, to which theirs are added. */
-export function muster(scene: BamfScene, wanted: Muster, taken: string[]): BamfCharacter[] {
+/** Makes extras. Those of one name are numbered, going on from those who are `present`, to whom they are added. */
+export function muster(scene: BamfScene, wanted: Muster, present: BamfCharacter[]): BamfCharacter[] {
   const { source, name, count, field } = wanted;
   const kinds = kindsOf(scene, wanted);
-  requireRoomForCombatants(taken.length + kinds.length * count, `${field}.count`);
+  requireRoomForCombatants(present.length + kinds.length * count, `${field}.count`);
 
   const visibility = wanted.visibility ?? ('copyOf' in source ? source.copyOf.visibility : 'TABLE');
   const all = kinds.flatMap((kind) => Array.from({ length: count }, () => ({ ...kind, name: name ?? kind.name })));
   return all.map((kind) => {
     const alone = all.filter((other) => other.name === kind.name).length === 1;
-    const free = freeName(kind.name, alone, taken);
-    taken.push(free);
-    return addExtra(scene, free, kind.sheet(), { visibility });
+    const free = freeName(kind.name, alone, namesKnownWith({ visibility, player: null, alias: null }, present));
+    const extra = addExtra(scene, free, kind.sheet(), { visibility });
+    present.push(extra);
+    return extra;
   });
 }

@@ -1,5 +1,6 @@
 import { LIMITS } from '../../../../kernel/rules/limits';
 import { sameName } from '../../../../kernel/rules/text/names';
+import type { BamfCharacter } from '../types';
 
 /** "Zombie", of "Zombie 3". */
 export const stemOf = (name: string): string => name.replace(/ \d+$/, '');
@@ -12,4 +13,15 @@ export function freeName(name: string, alone: boolean, taken: readonly string[])
   let number = isTaken(name) ? 2 : 1;
   while (isTaken(`${stem} ${number}`)) number++;
   return `${stem} ${number}`;
+}
+
+/** The names that a newcomer must not repeat. Its number would tell of anyone else, or of a name behind an alias. */
+export function namesKnownWith(
+  { visibility, player, alias }: Pick<BamfCharacter, 'visibility' | 'player' | 'alias'>,
+  present: readonly BamfCharacter[],
+): string[] {
+  if (visibility === 'GAME_MASTER' && player === null) return present.map(({ name }) => name);
+  return present
+    .filter((each) => each.visibility === 'TABLE' || (visibility === 'GAME_MASTER' && each.player === player))
+    .map((each) => (alias === null ? (each.alias ?? each.name) : each.name));
 }

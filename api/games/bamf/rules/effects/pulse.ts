@@ -6,6 +6,7 @@ import { checkScore } from '../checks/score-check';
 import { combatOf } from '../combat/context';
 import { harm, type Hit } from '../combat/damage';
 import { isStanding } from '../combat/participant';
+import { whereaboutsOf } from '../combat/places';
 import type { BamfCharacter, BamfScene } from '../types';
 import { endEffect, secretsOf } from './course';
 import type { Effect } from './effect';
@@ -44,7 +45,7 @@ function quarryOf(scene: BamfScene, bearer: BamfCharacter, { does, ability: sour
   if (!combat || !owner || !target || !isStanding(target) || !isStanding(owner)) return null;
   const ability = bearer.sheet.specialAbilities.find(({ key }) => key === source?.key);
   const reach = ability ? plainReachOf(combat, bearer, ability) : Infinity;
-  return (combat.feetBetween(owner, target) ?? 0) <= reach ? target.character : null;
+  return (combat.feetTo(target, whereaboutsOf(combat, owner)) ?? 0) <= reach ? target.character : null;
 }
 
 function apply(scene: BamfScene, bearer: BamfCharacter, effect: Effect, pulse: Pulse, target: BamfCharacter): void {

@@ -148,10 +148,11 @@ function checkUse({ scene, ability, use }: Attempt, automation: Automation): voi
     refuse('LIMIT_EXCEEDED', 'saveAsSpell', `An ability has at most ${MOST_SPELLS} spells.`);
 }
 
+export const gemHolding = (scene: BamfScene, { sheet }: BamfCharacter, { key }: SpecialAbility): Effect | undefined =>
+  sheet.effects.find(({ does, ability }) => does.stores === key && (scene.sight.gameMaster || !ability?.hidden));
+
 function gemFor({ scene, character, ability, use }: Attempt): Effect {
-  const gem = character.sheet.effects.find(
-    ({ does, ability: source }) => does.stores === ability.key && (scene.sight.gameMaster || !source?.hidden),
-  );
+  const gem = gemHolding(scene, character, ability);
   if (!gem) refuse('RULE_VIOLATION', 'fromGem', `${scene.nameOf(character)} has no gem that holds ${ability.name}.`);
   if (use.times > 1 || use.scaling.length > 0) refuse('RULE_VIOLATION', 'fromGem', 'A gem holds one plain use.');
   return gem;

@@ -8,6 +8,7 @@ import { stepsOf } from '../combat/fight';
 import { along, bearing, feetBetween } from '../combat/geometry';
 import { plannedMove } from '../combat/movement';
 import { isAble, isStanding, type Participant } from '../combat/participant';
+import { feetToMark, markOf } from '../combat/places';
 import type { Plan } from '../combat/plan';
 import { planAction } from '../combat/planning';
 import { farthestFeet } from '../combat/range';
@@ -64,7 +65,7 @@ export function nearestOf(combat: CombatContext, actor: Participant): { foe: Par
   let least = Infinity;
   for (const foe of combat.participants) {
     if (!isFoe(combat, actor, foe)) continue;
-    const feet = combat.feetTo(foe, here) ?? 0;
+    const feet = feetToMark(combat, actor, foe, here) ?? 0;
     if (feet > least) continue;
     if (nearest && feet === least && crowdOn(combat, actor, foe) >= crowdOn(combat, actor, nearest)) continue;
     nearest = foe;
@@ -95,11 +96,11 @@ export function approach(
 ): Action {
   const limit = ranges ? farthestFeet(ranges) : (reach ?? combat.reach);
   const [here, move] = [combat.positionOf(actor), plannedMove(foe.fighter)];
-  const there = move?.path?.to ?? combat.positionOf(foe);
+  const there = move?.path?.to ?? (here && markOf(combat, actor, foe, here));
   if (!here || !there) return {};
   if (feetBetween(here, there) > limit)
     return { move: { to: along(there, bearing(there, here), Math.max(0, limit - 1)), ...RUNNING } };
-  const coming = move && move.until > combat.segment && (combat.feetTo(foe, here) ?? 0) > limit;
+  const coming = move && move.until > combat.segment && (feetToMark(combat, actor, foe, here) ?? 0) > limit;
   return coming ? { deed: { description: 'wait for the enemy', segments: move.until - combat.segment } } : {};
 }
 

@@ -20,8 +20,8 @@ export class BamfAttackInput {
   @Optional(whole(0, 5), 'Pulls the punch: by one category at least, and to this one at most.') pullTo?: number | null;
   @Optional(plain(BamfTechnique), 'A special way to attack.') technique?: TechniqueKey | null;
   @Optional(whole(0, 100), 'Power Attack: attacks to give up, for 4 more damage each.') power?: number | null;
-  @Optional(whole(0, 100), 'Of what telekinesis lifts: in pounds, or in ounces for the minor kind.') weight?:
-    number | null;
+  @Optional(whole(0, 100), 'Of what telekinesis lifts: in pounds, or in ounces if only the minor kind is kept up.')
+  weight?: number | null;
   @Optional(nested(BamfCircumstancesInput), 'From a game master, for this attack alone.')
   circumstances?: BamfCircumstancesInput | null;
 }

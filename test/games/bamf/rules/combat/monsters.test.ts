@@ -15,7 +15,11 @@ const SWORD = { weapons: { 'Long Sword': 50 } };
 const STOUT = { scores: { endurance: 100 } };
 
 const mustered = (scene, source, { name = null, count = 1, taken = [] } = {}) =>
-  muster(scene, { source: { heads: null, ...source }, name, count, visibility: null, field: 'combatants.0' }, taken);
+  muster(
+    scene,
+    { source: { heads: null, ...source }, name, count, visibility: null, field: 'combatants.0' },
+    taken.map((each) => ({ name: each, alias: null, visibility: 'TABLE' })),
+  );
 const namesOf = (extras) => extras.map(({ name }) => name);
 
 describe('Appendix F', () => {

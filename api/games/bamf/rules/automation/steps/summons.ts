@@ -1,14 +1,16 @@
 import { LIMITS } from '../../../../../kernel/rules/limits';
 import { catalogOf } from '../../catalog/catalog';
+import { isFitTo } from '../../character/readiness';
 import { blankSheet, type Sheet } from '../../character/sheet';
 import { withSummons } from '../../combat/summons';
 import { creatureSheet, newExtra } from '../../creatures/creature';
 import { beginEffect, mirrorEffect } from '../../effects/course';
-import { hasStatus, type Workings } from '../../effects/workings';
+import { effectWith, hasStatus, type Workings } from '../../effects/workings';
 import type { Casting } from '../../special-abilities/casting';
 import type { BamfCharacter, BamfScene } from '../../types';
 import { reckon, type Usage } from '../amounts';
 import type { Hits } from '../rolls';
+import { stepsOfKind } from '../summary';
 import type { Summons } from '../tree';
 
 /** No more come at once than a fight holds. */
@@ -46,9 +48,23 @@ function bring(casting: Casting, creature: BamfCharacter, does: Workings): void 
   }
 }
 
+/** Of the corpses that a raising named, those that have gone, are out of reach or have risen for another since. */
+function corpsesLost({ scene, character, automation, aim, use }: Casting): string[] {
+  if (!stepsOfKind(automation, 'STATE').some(({ statuses }) => statuses.includes('RAISED'))) return [];
+  return use.targets.filter((id) => {
+    const corpse = scene.find('character', id);
+    if (!corpse || (corpse.archived && corpse.extra) || aim?.reaches(corpse) === false) return true;
+    const raised = effectWith(corpse.sheet, 'RAISED');
+    return raised ? raised.cause?.character !== character.id : isFitTo(corpse, 'BE_AFFECTED');
+  });
+}
+
 export function summon(casting: Casting, step: Summons, hits: Hits): void {
-  const { scene, character, combat, aim, use, targets } = casting;
-  const count = countOf(casting, step, hits.filter(({ struck }) => struck.length > 0).length);
+  const { scene, character, combat, aim, use } = casting;
+  const lost = corpsesLost(casting);
+  const targets = casting.targets.filter(({ id }) => !lost.includes(id));
+  const uses = hits.filter(({ struck }) => struck.length > 0).length;
+  const count = countOf(casting, step, Math.max(0, uses - lost.length));
   const monster = monsterOf(scene, casting, step);
   if (count === 0) return;
   if (!monster && !step.double) {

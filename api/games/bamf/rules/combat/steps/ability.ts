@@ -4,7 +4,6 @@ import { automationOf } from '../../automation/automation-of';
 import { areaFeet, isRange } from '../../automation/reach';
 import { isOffensive } from '../../automation/summary';
 import { whyNot } from '../../character/readiness';
-import { hasStatus } from '../../effects/workings';
 import { definitionOf } from '../../special-abilities/ability';
 import { beginActivation, completeActivation } from '../../special-abilities/activation';
 import { concentrate } from '../../special-abilities/concentration';
@@ -17,10 +16,8 @@ import {
 import { PACES } from '../../special-abilities/request';
 import { secretOf } from '../../special-abilities/secrecy';
 import type { CombatContext } from '../context';
-import type { Point } from '../geometry';
 import { disrupt } from '../halting';
 import type { Participant } from '../participant';
-import { whereaboutsOf } from '../places';
 import type { Plan } from '../plan';
 import { canSee } from '../sighting';
 import type { PlannedUse, Steps } from '../step';
@@ -81,11 +78,6 @@ export function checkAim(plan: Plan, preparation: Preparation, field: string, ta
   }
 }
 
-function plannedWhereabouts({ combat, actor, sheet, steps, position }: Plan): Point | null {
-  if (!hasStatus(sheet, 'OUT_OF_BODY')) return position;
-  return steps.find((step) => step.kind === 'MOVE')?.spiritTo ?? whereaboutsOf(combat, actor);
-}
-
 export function planActivation(plan: Plan, request: ActivationRequest, field: string, snap: boolean): void {
   const { actor } = plan;
   if (snap ? (request.pace ?? 'SNAP') !== 'SNAP' : request.pace === 'SNAP')
@@ -99,7 +91,7 @@ export function planActivation(plan: Plan, request: ActivationRequest, field: st
       `${ability.name} is 0-phase: it needs no action, and can be used at any time.`,
     );
   checkAim(plan, preparation, field, `${field}.targetIds`);
-  const aim = new Aim(plan.combat, actor, preparation, preparation.targets, plannedWhereabouts(plan));
+  const aim = new Aim(plan.combat, actor, preparation, preparation.targets, plan.whereabouts);
   for (const fault of outOfReach(aim, preparation, `${field}.`)) plan.forbid(fault.field ?? field, fault.message);
 
   const { seconds } = PACES[pace];

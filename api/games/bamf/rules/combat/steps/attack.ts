@@ -10,6 +10,7 @@ import type { Circumstances } from '../circumstances';
 import type { CombatContext } from '../context';
 import { moveAt } from '../movement';
 import { circumstancesOf, isStanding, type Participant } from '../participant';
+import { feetToMark, whereaboutsOf } from '../places';
 import type { Plan } from '../plan';
 import { bandAt, farthestFeet, RANGE_BANDS } from '../range';
 import { exchange } from '../ripostes';
@@ -36,18 +37,29 @@ import { requireFreeToThrow, requireStill, requireTarget, requireUsable } from '
 
 const POWER_DAMAGE = 4;
 
-export function armOf(sheet: Sheet, weapon: Weapon | null, attack: Attack): Wielded {
+/** `feet` is how far off the target is, if that is known. */
+export function armOf(sheet: Sheet, weapon: Weapon | null, attack: Attack, feet: number | null = null): Wielded {
   const wielded = wield(sheet, weapon);
   if (attack.thrown && isMelee(wielded)) return { ...wielded, kind: 'THROWN', ranges: THROWING_RANGES, martial: false };
-  return (attack.technique && TECHNIQUES[attack.technique].arm?.(sheet, wielded, attack)) ?? wielded;
+  return (attack.technique && TECHNIQUES[attack.technique].arm?.(sheet, wielded, attack, feet)) ?? wielded;
 }
 
 const limitOf = (combat: CombatContext, { ranges, reach }: Wielded): number =>
   ranges ? farthestFeet(ranges) : (reach ?? combat.reach);
 const roundsOf = ({ burst }: Attack): number => (burst ? ROUNDS.burst : ROUNDS.shot);
 
-export const deedOfAttack = ({ technique }: Attack): Deed =>
-  technique && TECHNIQUES[technique].mental ? 'ATTACK_BY_WILL' : 'ATTACK';
+const isMental = ({ technique }: Partial<Attack>): boolean => Boolean(technique && TECHNIQUES[technique].mental);
+
+export const deedOfAttack = (attack: Attack): Deed => (isMental(attack) ? 'ATTACK_BY_WILL' : 'ATTACK');
+
+/** What takes no body comes from wherever the mind is. */
+const feetNow = (combat: CombatContext, attacker: Participant, target: Participant, attack: Partial<Attack>) =>
+  feetToMark(
+    combat,
+    attacker,
+    target,
+    isMental(attack) ? whereaboutsOf(combat, attacker) : combat.positionOf(attacker),
+  );
 
 /** Plans the attacks one after another. Returns how many the combatant has, and how many these take. */
 export function planAttacks(plan: Plan, attacks: readonly Attack[], extra: number) {
@@ -74,7 +86,8 @@ export function planAttack(plan: Plan, attack: Attack, field: string, pace = (se
   const sheet = attack.technique && !combat.scene.sight.gameMaster ? openSheet(plan.sheet) : plan.sheet;
   const target = combat.known(attack.target, `${field}.targetId`);
   const weapon = attack.weapon === null ? null : plan.weapon(attack.weapon, `${field}.weaponId`);
-  const wielded = armOf(sheet, weapon, attack);
+  const feet = feetToMark(combat, actor, target, isMental(attack) ? plan.whereabouts : plan.origin);
+  const wielded = armOf(sheet, weapon, attack, feet);
   const circumstances = circumstancesOf(actor.fighter, target.fighter, attack.circumstances);
   if (wielded.kind === 'GRENADE')
     refuse('BAD_USER_INPUT', `${field}.weaponId`, 'A grenade is thrown with `action.grenade`.');
@@ -82,7 +95,7 @@ export function planAttack(plan: Plan, attack: Attack, field: string, pace = (se
   plan.requires(deedOfAttack(attack), field);
   requireTarget(plan, target, `${field}.targetId`);
   checkManner(plan, sheet, attack, wielded, field);
-  checkDistance(plan, target, wielded, circumstances, `${field}.targetId`);
+  checkDistance(plan, target, feet, wielded, circumstances, `${field}.targetId`);
   if (weapon) {
     requireUsable(plan, weapon, `${field}.weaponId`);
     requireRounds(plan, weapon, roundsOf(attack), `${field}.weaponId`);
@@ -141,13 +154,14 @@ function checkManner(plan: Plan, sheet: Sheet, attack: Attack, wielded: Wielded,
 function checkDistance(
   plan: Plan,
   target: Participant,
+  distance: number | null,
   wielded: Wielded,
   { range, cover }: Circumstances,
   field: string,
 ): void {
   const { combat } = plan;
   if (!isMelee(wielded) && cover === 'TOTAL') plan.forbid(field, `${combat.nameOf(target)} is wholly behind cover.`);
-  const feet = range && wielded.ranges ? null : combat.feetTo(target, plan.origin);
+  const feet = range && wielded.ranges ? null : distance;
   const limit = limitOf(combat, wielded);
   // While either is on the move, the target may yet come within reach.
   if (feet !== null && feet > limit && !plan.gait && !moveAt(target.fighter, combat.segment))
@@ -171,7 +185,7 @@ export function swingAt(
   if (!isInSights(target, attack)) return 'the target is out of the fight';
   const circumstances = circumstancesOf(attacker.fighter, target.fighter, attack.circumstances);
   const named = wielded.ranges ? circumstances.range : undefined;
-  const feet = named ? null : combat.feetBetween(attacker, target);
+  const feet = named ? null : feetNow(combat, attacker, target, attack);
   if (feet !== null && feet > limitOf(combat, wielded)) return 'the target is out of reach';
   if (!isMelee(wielded) && circumstances.cover === 'TOTAL') return 'the target is behind cover';
   const band = wielded.ranges && (named ?? bandAt(wielded.ranges, feet));
@@ -208,7 +222,8 @@ export function resolveAttack(combat: CombatContext, actor: Participant, attack:
   const weapon = attack.weapon === null ? null : weaponInHand(actor, attack.weapon, roundsOf(attack));
   if (!target) return lose('the target is out of the fight');
   if (typeof weapon === 'string') return lose(weapon);
-  const swing = swingAt(combat, actor, target, armOf(character.sheet, weapon, attack), attack);
+  const wielded = armOf(character.sheet, weapon, attack, feetNow(combat, actor, target, attack));
+  const swing = swingAt(combat, actor, target, wielded, attack);
   if (typeof swing === 'string') return lose(swing);
   if (overlooks(combat, actor, target)) return lose('the target goes unnoticed');
 

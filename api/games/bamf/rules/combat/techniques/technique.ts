@@ -23,8 +23,8 @@ export interface Technique {
   mental?: true;
 
   isKnown(sheet: Sheet): boolean;
-  /** What it strikes with, if not the weapon as it is. */
-  arm?(sheet: Sheet, wielded: Wielded, attack: Attack): Wielded;
+  /** What it strikes with, if not the weapon as it is. `feet` is how far off the target is, if that is known. */
+  arm?(sheet: Sheet, wielded: Wielded, attack: Attack, feet: number | null): Wielded;
   check?(plan: Plan, attack: Attack, field: string): void;
   perform(combat: CombatContext, swing: Swing): void;
 }

@@ -3,7 +3,7 @@ import { counted } from '../../../../../kernel/rules/text/wording';
 import type { Sheet } from '../../character/sheet';
 import { secretsOf } from '../../effects/course';
 import type { Effect } from '../../effects/effect';
-import { amountOf, type Workings } from '../../effects/workings';
+import { amountOf } from '../../effects/workings';
 import { strike } from '../blow';
 import { isMelee } from '../wielding';
 import type { Technique } from './technique';
@@ -13,23 +13,48 @@ const ANY_OBJECT = { name: 'an object', damage: 1, speed: 4 };
 
 const OUNCES_A_POUND = 16;
 
-/** Of the two kinds of telekinesis, the one that reaches further, if either is being kept up. */
-const liftOf = ({ effects }: Sheet): Effect | undefined =>
-  effects
-    .filter(({ does }) => amountOf(does, 'LIFT_RANGE') > 0)
-    .sort((a, b) => amountOf(b.does, 'LIFT_RANGE') - amountOf(a.does, 'LIFT_RANGE'))[0];
+const rangeOf = ({ does }: Effect): number => amountOf(does, 'LIFT_RANGE');
+
+/** A hidden kind serves only where no other is kept up, or the figures of an attack would give it away. */
+function liftsOf({ effects }: Sheet): Effect[] {
+  const lifts = effects.filter((effect) => rangeOf(effect) > 0);
+  const open = lifts.filter(({ ability }) => !ability?.hidden);
+  return open.length > 0 ? open : lifts;
+}
 
 /**
- * The most that is lifted and what a thing weighs, in one unit, and the skill: that most, less the weight in pounds.
+ * What each kind that is kept up makes of a thing. The skill is the most that is lifted, less the weight in pounds.
  * The book gives weapons no weights. Ours: at least a pound for each point of damage rating.
  */
-function weigh(does: Workings, weapon: { damage: number } | null, stated = 0) {
-  const pounds = amountOf(does, 'LIFT_POUNDS');
-  const least = weapon ? weapon.damage * (pounds > 0 ? 1 : OUNCES_A_POUND) : 0;
-  const weight = Math.max(1, least, stated);
-  const most = pounds || amountOf(does, 'LIFT_OUNCES');
-  const skill = most - (pounds > 0 ? weight : Math.round(weight / OUNCES_A_POUND));
-  return { most, weight, skill, unit: pounds > 0 ? 'pound' : 'ounce' };
+function weigh(sheet: Sheet, weapon: { damage: number } | null, stated = 0) {
+  const lifts = liftsOf(sheet);
+  const statedInPounds = lifts.some(({ does }) => amountOf(does, 'LIFT_POUNDS') > 0);
+  const ounces = Math.max((weapon?.damage ?? 0) * OUNCES_A_POUND, stated * (statedInPounds ? OUNCES_A_POUND : 1), 1);
+  return lifts.map((lift) => {
+    const pounds = amountOf(lift.does, 'LIFT_POUNDS');
+    const most = pounds || amountOf(lift.does, 'LIFT_OUNCES');
+    const weight = pounds > 0 ? Math.ceil(ounces / OUNCES_A_POUND) : ounces;
+    return {
+      reach: rangeOf(lift),
+      skill: most - (pounds > 0 ? weight : Math.round(ounces / OUNCES_A_POUND)),
+      // Pounds that take all of the skill leave none to attack with.
+      heaviest: pounds > 0 ? most - 1 : most,
+      weight,
+      unit: pounds > 0 ? 'pound' : 'ounce',
+    };
+  });
+}
+
+type Load = ReturnType<typeof weigh>[number];
+
+const isBorne = ({ weight, heaviest }: Load): boolean => weight <= heaviest;
+
+/** Of the kinds that bear the thing, the most skilled that reaches the target, or else the one that comes nearest. */
+function bestOf(loads: Load[], feet: number | null): Load | undefined {
+  const shortfall = ({ reach }: Load) => Math.max(0, (feet ?? 0) - reach);
+  return loads.toSorted(
+    (a, b) => Number(isBorne(b)) - Number(isBorne(a)) || shortfall(a) - shortfall(b) || b.skill - a.skill,
+  )[0];
 }
 
 export const telekinesis: Technique = {
@@ -37,14 +62,13 @@ export const telekinesis: Technique = {
   cost: 1,
   martial: false,
   mental: true,
-  isKnown: (sheet) => liftOf(sheet) !== undefined,
-  arm(sheet, wielded, attack) {
-    const does = liftOf(sheet)?.does ?? {};
+  isKnown: (sheet) => liftsOf(sheet).length > 0,
+  arm(sheet, wielded, attack, feet) {
     const weapon = attack.weapon === null ? null : wielded.weapon;
-    const { skill } = weigh(does, weapon, attack.weight);
+    const load = bestOf(weigh(sheet, weapon, attack.weight), feet);
+    const [rating, reach] = [Math.max(1, load && isBorne(load) ? load.skill : 0), load?.reach ?? 0];
     const { name, damage, speed } = weapon ?? ANY_OBJECT;
-    const lifted = { name, damage, segments: speed, rating: Math.max(1, skill) };
-    return { ...wielded, ...lifted, reach: amountOf(does, 'LIFT_RANGE'), row: null, martial: false };
+    return { ...wielded, name, damage, segments: speed, rating, reach, row: null, martial: false };
   },
   check(plan, attack, field) {
     if (attack.weight === undefined && attack.weapon === null)
@@ -52,20 +76,17 @@ export const telekinesis: Technique = {
     const weapon = attack.weapon === null ? null : plan.weapon(attack.weapon, field);
     if (attack.thrown === true || (weapon && !isMelee(weapon)))
       plan.forbid(field, 'Telekinesis swings a thing; it does not shoot or throw one.');
-    const lift = liftOf(plan.sheet);
-    if (!lift) return;
-    const { most, weight, unit } = weigh(lift.does, weapon, attack.weight);
-    // Pounds that take all of the skill leave none to attack with.
-    const heaviest = unit === 'pound' ? most - 1 : most;
-    if (weight > heaviest)
+    const loads = weigh(plan.sheet, weapon, attack.weight);
+    const load = loads.find(({ unit }) => unit === 'pound') ?? loads[0];
+    if (load && !loads.some(isBorne))
       plan.forbid(
         field,
-        `${plan.name} can attack with a weight of ${heaviest} at most, and that is ${counted(weight, unit)}.`,
+        `${plan.name} can attack with a weight of ${load.heaviest} at most, and that is ${counted(load.weight, load.unit)}.`,
       );
   },
   perform(combat, swing) {
     const { attacker, wielded } = swing;
-    const lift = liftOf(attacker.character.sheet);
+    const lift = liftsOf(attacker.character.sheet).find((each) => rangeOf(each) === wielded.reach);
     if (!lift) {
       combat.tell(attacker, { type: 'ATTACK_LOST', cause: 'the weapon is gone' });
       return;
