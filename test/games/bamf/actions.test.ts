@@ -103,6 +103,13 @@ describe('out of a fight', () => {
     expect((await say(pat, 'cast fireball at bran', { rolls: [roll('CHECK', 99)] })).told).toContain('Invoke Harmful');
   });
 
+  test('a game master answers what an ability asks', async () => {
+    const specialAbilities = [{ specialAbility: 'Eidetic Memory', rating: 100 }];
+    await mutate(gm, 'overrideBamfSheet', { characterId: mirela.id, specialAbilities });
+    await say(pat, 'use eidetic memory', { rolls: [roll('CHECK', 1)] });
+    expect((await say(gm, 'Mirela: answer with a red door')).told).toContain('a red door');
+  });
+
   test('a hidden ability leaves its player’s list as it was', async () => {
     const list = () => olive.characterActions({ id: bran.id });
     const before = await list();
@@ -184,6 +191,20 @@ describe('in a fight', () => {
     });
     const { told } = await table.say(gm, 'attack mirela and bran');
     expect(told.match(/(?<=goes for )\w+/g)).toEqual(['Mirela', 'Mirela', 'Mirela', 'Bran', 'Bran']);
+  });
+
+  test('one who is acting can switch target or abort', async () => {
+    const table = await seated({ Bran: SWORDSMAN, Mirela: MAGE });
+    const { gm, say, people } = table;
+    // Bran is awaited too, so the clock stays while the zombie's two blows are under way.
+    await table.fight(
+      [{ monster: 'Zombie' }],
+      [{ characterId: people[0].id, rolls: [roll('INITIATIVE', 1)] }],
+      [{ characterId: people[1].id }],
+    );
+    await say(gm, 'attack bran');
+    expect((await say(gm, 'Zombie: switch to mirela')).command).toBe('switchBamfTarget');
+    expect((await say(gm, 'Zombie: abort')).command).toBe('abortBamfAction');
   });
 
   test('a martial artist trades blows for power', async () => {

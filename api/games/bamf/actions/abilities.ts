@@ -13,7 +13,7 @@ import { isLeftOpen, stepsOfKind } from '../rules/automation/summary';
 import { combatOf } from '../rules/combat/context';
 import { isLatent } from '../rules/creation/starting-abilities';
 import { definitionOf, SIDE_EFFECT_LEVELS, type SpecialAbility } from '../rules/special-abilities/ability';
-import { prepare } from '../rules/special-abilities/preparation';
+import { type ActivationRequest, prepare } from '../rules/special-abilities/preparation';
 import type { Bamf } from '../rules/types';
 import { askUse, isActivated, priceText } from './ability-use';
 import {
@@ -56,7 +56,10 @@ export const useAbility = characterAction({
     });
     return { characterId, ...request, targetIds: valuesOf(targets) };
   },
-  async quote({ scene, character, characters }, input) {
+  async quote(
+    { scene, character, characters },
+    input: ActivationRequest & { characterId: string; targetIds?: string[] | null },
+  ) {
     const targets = (await characters()).filter(({ value }) => input.targetIds?.includes(value));
     return priceText(prepare(scene, character, { ...input, targets: targets.map((each) => each.character) }));
   },

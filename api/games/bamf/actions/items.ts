@@ -17,7 +17,6 @@ import {
 import { transferBamfItems } from '../commands/items/transfer';
 import type { Item } from '../rules/items/item';
 import type { Bamf } from '../rules/types';
-import { BamfItemInput } from '../types/items/inputs';
 import {
   askCharacter,
   askDifficulty,
@@ -144,7 +143,7 @@ const GOODS = [
 ] as const;
 
 /** Arms and armor from the catalogs, or gear and money by any name. */
-export function askNewItem(situation: InCampaign<Bamf>, ask: Ask): BamfItemInput {
+export function askNewItem(situation: InCampaign<Bamf>, ask: Ask) {
   const kinds = [
     ['weapons', 'WEAPON'],
     ['armor', 'ARMOR'],

@@ -55,7 +55,7 @@ abstract class CommandPayload<Result> {
   private async seenEntry(): Promise<SeenEntry> {
     const { view, sequence } = this.outcome;
     const entry = sequence === null ? (await pageOfJournal(view, { last: 1 })).nodes[0] : await entryAt(view, sequence);
-    if (!entry) throw new Error(`The journal has no entry ${sequence}.`);
+    if (!entry) throw new Error(`The journal has no entry ${sequence ?? 'to show'}.`);
     return entry;
   }
 }

@@ -8,7 +8,7 @@ import { askOptional, askPoint } from '../choices';
 import { timingsOf, type TurnDeed } from './deed';
 import { fieldOf, othersOf } from './field';
 
-type Moving = Pick<BamfActionInput, 'moveTo' | 'moveFeet' | 'run' | 'whileMoving' | 'erratic'>;
+type Moving = Pick<BamfActionInput, 'other' | 'moveTo' | 'moveFeet' | 'run' | 'whileMoving' | 'erratic'>;
 
 const USUAL_FEET = 10;
 const A_POINT = { value: 'point', label: 'Point', aliases: ['a point'], at: null };
@@ -41,7 +41,7 @@ const askMove = (situation: AsCombatant<Bamf>, ask: Ask, run: boolean): Moving =
 const GAITS = constants(['WALKING', 'RUNNING']);
 
 /** A move that goes with an attack or an activation. `usual` is what is done unless the player says otherwise. */
-export function askMoveWith(situation: AsCombatant<Bamf>, ask: Ask, mayOverlap: boolean, usual: BamfActionInput = {}) {
+export function askMoveWith(situation: AsCombatant<Bamf>, ask: Ask, mayOverlap: boolean, usual: Moving = {}): Moving {
   const closes = usual.moveTo != null || usual.other != null;
   const choices = closes ? [...GAITS, { value: 'STILL', label: 'Standing still' }] : GAITS;
   const gait = askOptional(ask, 'movement', 'Movement', choices, { without: closes ? 'Closing in' : 'Standing still' });

@@ -1,4 +1,4 @@
-// What a sensible player would do. Of a foe it reads only what the table sees: who stands, and where.
+// What a sensible player would do. It reads no foe's sheet for a figure: only who stands, and where they are going.
 import { sum } from '../../../../kernel/rules/dice/explained-roll';
 import { happens, reckon, type Usage } from '../automation/amounts';
 import { automationOf } from '../automation/automation-of';

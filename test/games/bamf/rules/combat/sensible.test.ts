@@ -10,9 +10,9 @@ import { cast, entrant, newFight } from '../../../../support/rules/fight';
 const SCORES = { control: 70, power: 50, willpower: 100 };
 
 /** What Ana would do against Bo, who is so many feet away. */
-function choiceOf(sheet, { feet = 5, change = (_) => {} } = {}) {
+function choiceOf(sheet, { feet = 5, change = undefined } = {}) {
   const { scene, ana, bo } = cast(sheet);
-  change(ana);
+  change?.(ana);
   const fight = newFight(scene, [ana, { at: 0 }], [bo, { at: feet }]);
   const combat = new CombatContext(scene, fight.encounter);
   const [{ action }] = sensibleChoices(combat, combat.of(ana.id));
