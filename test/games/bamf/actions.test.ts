@@ -104,10 +104,15 @@ describe('out of a fight', () => {
   });
 
   test('a game master answers what an ability asks', async () => {
-    const specialAbilities = [{ specialAbility: 'Eidetic Memory', rating: 100 }];
+    const specialAbilities = [{ specialAbility: 'Minor Divination', rating: 100 }];
     await mutate(gm, 'overrideBamfSheet', { characterId: mirela.id, specialAbilities });
-    await say(pat, 'use eidetic memory', { rolls: [roll('CHECK', 1)] });
+    await say(pat, 'use minor divination', { rolls: [roll('CHECK', 1)] });
     expect((await say(gm, 'Mirela: answer with a red door')).told).toContain('a red door');
+  });
+
+  test('a summons is quoted', async () => {
+    const { id } = await table.character('Wanda', { scores: SCORES, abilities: { 'Create Wisps': 90 } });
+    expect(byKey(await gm.characterActions({ id }))['use-ability'].quote).toMatch(/^\d+ TAL/);
   });
 
   test('a hidden ability leaves its player’s list as it was', async () => {

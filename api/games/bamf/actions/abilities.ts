@@ -1,5 +1,7 @@
 import { type AsCharacter, characterAction } from '../../../kernel/graphql/declare/action';
 import { type Ask, askSecret, constants, keyed } from '../../../kernel/graphql/declare/questions';
+import { encounterOf } from '../../../kernel/rules/fights/roster';
+import { readOnlyScene } from '../../../kernel/rules/scene';
 import { endBamfEffect } from '../commands/effects';
 import {
   activateSpecialAbility,
@@ -60,8 +62,12 @@ export const useAbility = characterAction({
     { scene, character, characters },
     input: ActivationRequest & { characterId: string; targetIds?: string[] | null },
   ) {
-    const targets = (await characters()).filter(({ value }) => input.targetIds?.includes(value));
-    return priceText(prepare(scene, character, { ...input, targets: targets.map((each) => each.character) }));
+    const everyone = await characters();
+    const targets = everyone.filter(({ value }) => input.targetIds?.includes(value)).map((each) => each.character);
+    const fight = encounterOf(scene, character) ?? [];
+    // A command's own scene would have to count the campaign's characters, to price a summons.
+    const records = [scene.campaign, scene.worldRecord, fight, everyone.map((each) => each.character)].flat();
+    return priceText(prepare(readOnlyScene<Bamf>(records, scene.sight, scene.time), character, { ...input, targets }));
   },
 });
 

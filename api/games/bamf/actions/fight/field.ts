@@ -1,6 +1,8 @@
 import type { AsCombatant } from '../../../../kernel/graphql/declare/action';
 import type { Ask, Choice } from '../../../../kernel/graphql/declare/questions';
 import { refuse } from '../../../../kernel/rules/refusal';
+import { readOnlyScene } from '../../../../kernel/rules/scene';
+import { withoutHiddenParts } from '../../rules/character/portable';
 import { can } from '../../rules/character/readiness';
 import { areFoes } from '../../rules/combat/allegiance';
 import { CombatContext } from '../../rules/combat/context';
@@ -10,6 +12,17 @@ import type { Bamf } from '../../rules/types';
 /** A combatant's fight as the rules work on it. */
 export function fieldOf({ scene, encounter, combatant }: AsCombatant<Bamf>) {
   const combat = new CombatContext(scene, encounter);
+  return { combat, actor: combat.known(combatant.id, 'combatantId') };
+}
+
+/** The fight with the actor's sheet as the caller knows it, so that no hidden ability shows in a time or a price. */
+export function knownField({ scene, encounter, combatant }: AsCombatant<Bamf>) {
+  const characters = encounter.combatants.map(({ id, character }) => {
+    const record = scene.get('character', character);
+    return id === combatant.id && !scene.sight.gameMaster ? withoutHiddenParts(record, scene.sight) : record;
+  });
+  const known = readOnlyScene<Bamf>([scene.campaign, scene.worldRecord, encounter, ...characters], scene.sight);
+  const combat = new CombatContext(known, encounter);
   return { combat, actor: combat.known(combatant.id, 'combatantId') };
 }
 

@@ -4,12 +4,9 @@ import { decodeId } from '../../../../kernel/identity/ids';
 import { oddsIn } from '../../../../kernel/pipeline/odds';
 import { CampaignView } from '../../../../kernel/reading/campaign-view';
 import { Refusal } from '../../../../kernel/rules/refusal';
-import { readOnlyScene } from '../../../../kernel/rules/scene';
 import { counted, percent } from '../../../../kernel/rules/text/wording';
 import { actionOf } from '../../commands/combat/action-input';
-import { withoutHiddenParts } from '../../rules/character/portable';
 import type { Action } from '../../rules/combat/action';
-import { CombatContext } from '../../rules/combat/context';
 import { waitsFirst } from '../../rules/combat/declaration';
 import { Plan } from '../../rules/combat/plan';
 import { planAction } from '../../rules/combat/planning';
@@ -18,22 +15,12 @@ import { bamf } from '../../rules/system';
 import type { Bamf } from '../../rules/types';
 import { BamfActionInput } from '../../types/combat/action-input';
 import { priceText } from '../ability-use';
+import { knownField } from './field';
 
 const NAMES = {
   localId: (kind: string, id: string) => decodeId(kind, id)?.local ?? '',
   requireGameMaster: () => undefined,
 };
-
-/** The fight with the actor's sheet as the caller knows it, so that no hidden ability shows in a time or a price. */
-function knownField({ scene, encounter, combatant }: AsCombatant<Bamf>) {
-  const characters = encounter.combatants.map(({ id, character }) => {
-    const record = scene.get('character', character);
-    return id === combatant.id ? withoutHiddenParts(record, scene.sight) : record;
-  });
-  const known = readOnlyScene<Bamf>([scene.campaign, scene.worldRecord, encounter, ...characters], scene.sight);
-  const combat = new CombatContext(known, encounter);
-  return { combat, actor: combat.known(combatant.id, 'combatantId') };
-}
 
 /** Of the first blow, where the odds of an attack that is made now are also those of this one. */
 async function chanceText({ characterId, idOf }: AsCombatant<Bamf>, plan: Plan, action: Action, view: CampaignView) {

@@ -5,7 +5,7 @@ import type { Bamf } from '../../rules/types';
 import { optionKey } from '../ability-use';
 import { valuesOf } from '../choices';
 import { attack } from './attacking';
-import { BARE_HANDS, fieldOf } from './field';
+import { BARE_HANDS, knownField } from './field';
 import { activate, pass, struggleFree } from './turn';
 
 function suggestionOf({ idOf, combatants }: AsCombatant<Bamf>, { attacks, ability, struggle }: Action): Suggestion {
@@ -15,7 +15,9 @@ function suggestionOf({ idOf, combatants }: AsCombatant<Bamf>, { attacks, abilit
     return { action: attack.turn, values: { target: idOf('combatant', blow.target), weapon } };
   }
   if (!ability) return { action: struggle ? struggleFree.turn : pass.turn };
-  const targets = valuesOf(combatants.filter(({ character }) => ability.targets?.includes(character)));
+  const targets = valuesOf(
+    combatants.filter(({ character }) => ability.targets?.some(({ id }) => id === character.id)),
+  );
   const options = (ability.scaling ?? []).map(({ option, times }) => [optionKey(option), times ?? 1] as const);
   return {
     action: activate.turn,
@@ -24,6 +26,6 @@ function suggestionOf({ idOf, combatants }: AsCombatant<Bamf>, { attacks, abilit
 }
 
 export const suggest = suggestions<Bamf>(function* (situation) {
-  const { combat, actor } = fieldOf(situation);
+  const { combat, actor } = knownField(situation);
   for (const { action } of sensibleChoices(combat, actor)) yield suggestionOf(situation, action);
 });
