@@ -1,8 +1,8 @@
-// A first Bamf game, played through the SDK alone. Run it with `npm run demo`; add `-- --open` or `-- --no-open`
-// to say whether it then stays open in the browser, as it does on a terminal.
+// A first Bamf game and a round of each other, through the SDK alone. Run it with `npm run demo`; add `-- --open` or
+// `-- --no-open` to say whether it then stays open in the browser, as it does on a terminal.
 import { isatty } from 'node:tty';
 import { parseArgs } from 'node:util';
-import { BamfClient, type Character, type Encounter } from 'bamf-sdk';
+import { BamfClient } from 'bamf-sdk';
 import { keepOpen } from './keep-open';
 import { withThrowAwayServer } from './throw-away-server';
 
@@ -10,6 +10,8 @@ const { open } = parseArgs({
   options: { open: { type: 'boolean', default: isatty(0) && isatty(1) } },
   allowNegative: true,
 }).values;
+
+const A_ROUND_OR_SO = 12;
 
 const scores = (values: Record<string, number>) =>
   Object.entries(values).map(([ability, score]) => ({ ability, score }));
@@ -62,7 +64,7 @@ async function play(operator: BamfClient, url: string, stopped: Promise<unknown>
   });
   const mirela = seen(draft.character);
   await gameMaster.approveCharacter({ characterId: mirela.id });
-  const { character: captain } = await gameMaster.createBamfCharacter({
+  await gameMaster.createBamfCharacter({
     campaignId,
     name: 'Captain Voss',
     abilityScores: scores({ strength: 50, agility: 40, endurance: 24 }),
@@ -73,10 +75,7 @@ async function play(operator: BamfClient, url: string, stopped: Promise<unknown>
 
   await player.checkBamfSkill({ characterId: mirela.id, skill: 'Stealth', difficulty: 'SLIGHTLY_CHALLENGING' });
   await player.activateSpecialAbility({ characterId: mirela.id, specialAbility: 'Detect Evil' });
-  await duel(gameMaster, [
-    { client: player, character: mirela },
-    { client: gameMaster, character: seen(captain) },
-  ]);
+  await fight(gameMaster, campaignId, 'start fight Mirela against Captain Voss', [player]);
 
   // The dice may have gone against her, and the game master has the last word.
   await gameMaster.overrideBamfSheet({
@@ -110,29 +109,34 @@ async function play(operator: BamfClient, url: string, stopped: Promise<unknown>
   });
 
   await printJournal(gameMaster, campaignId);
+  await skirmish(gameMaster, 'The Asteroid Belt', 'BATTLE_DICE');
+  await skirmish(gameMaster, 'After the Cataclysm', 'CHAOS_EARTH');
   if (open) await keepOpen(url, campaignId, { 'Game master': gameMaster, Player: player }, stopped);
 }
 
-/** Whoever must decide attacks the other, until one is left standing. */
-async function duel(gameMaster: BamfClient, duellists: { client: BamfClient; character: Character }[]): Promise<void> {
-  const started = await gameMaster.startBamfEncounter({
-    campaignId: seen(duellists[0]).character.campaign.id,
-    name: 'A duel on the quay',
-    combatants: duellists.map(({ character }) => ({ characterId: character.id, side: character.name })),
-  });
-  let encounter: Encounter = seen(started.encounter);
-  while (!encounter.ended) {
-    const { id: encounterId, awaiting, combatants } = encounter;
-    for (const combatant of awaiting) {
-      const { client, character } = seen(duellists.find((each) => each.character.id === combatant.character?.id));
-      const attack = {
-        targetId: seen(combatants.find(({ id }) => id !== combatant.id)).id,
-        weaponId: character.bamf?.weapons[0]?.id,
-      };
-      await client.declareBamfAction({ encounterId, combatantId: combatant.id, action: { attack } });
+/** Starts a fight with a typed line. Everyone then does as the server suggests, to its end or for so many decisions. */
+async function fight(gameMaster: BamfClient, campaignId: string, text: string, players: BamfClient[], most = Infinity) {
+  let encounter = seen((await gameMaster.performText({ campaignId, text })).encounter);
+  for (let decisions = 0; !encounter.ended && decisions < most; decisions++) {
+    for (const client of [...players, gameMaster]) {
+      const action = (await client.encounterActions({ id: encounter.id })).find(({ suggested }) => suggested);
+      if (!action) continue;
+      encounter = seen((await client.performAction({ actionId: action.id })).encounter);
+      break;
     }
-    encounter = seen((await gameMaster.advanceEncounter({ encounterId })).encounter);
   }
+}
+
+/** The same calls play any game. */
+async function skirmish(gameMaster: BamfClient, name: string, system: 'BATTLE_DICE' | 'CHAOS_EARTH'): Promise<void> {
+  const campaignId = (await gameMaster.createCampaign({ name, system })).campaign.id;
+  for (const text of ['create Ana', 'create Raider']) {
+    const { id: characterId, draft } = seen((await gameMaster.performText({ campaignId, text })).character);
+    if (draft) await gameMaster.approveCharacter({ characterId, overrule: true });
+  }
+  await fight(gameMaster, campaignId, 'start fight Ana against Raider', [], A_ROUND_OR_SO);
+  console.log();
+  await printJournal(gameMaster, campaignId);
 }
 
 async function printJournal(client: BamfClient, campaignId: string): Promise<void> {

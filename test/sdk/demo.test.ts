@@ -22,10 +22,12 @@ test('`npm run demo` without a terminal plays its game to the end, and leaves no
     'creates Mirela',
     'Stealth',
     'Detect Evil',
-    '"A duel on the quay" begins',
-    '"A duel on the quay" ends',
+    '" begins',
+    'Captain Voss',
+    '" ends',
     'A duel well fought',
     'Lock Picking',
+    ...['The Asteroid Belt', 'After the Cataclysm'].flatMap((name) => [name, 'creates Raider', '" begins', 'attack']),
   ];
   expect(stdout).toMatch(new RegExp(story.join('.*'), 's'));
   expect(stdout).not.toMatch(/#code=|undefined|NaN|\[object/);
