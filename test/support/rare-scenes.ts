@@ -50,7 +50,11 @@ export const RARE_SCENES = {
       );
       senseDanger(scene.willRoll({ CHECK: 1 }), ana);
       keepAsCharacter(scene, bo, null);
-      endEffect(scene, bo, beginEffect(scene, bo, { name: 'A summons', remaining: 60, does: { statuses: ['SUMMONED'] } }));
+      endEffect(
+        scene,
+        bo,
+        beginEffect(scene, bo, { name: 'A summons', remaining: 60, does: { statuses: ['SUMMONED'] } }),
+      );
       addEffect(scene, ana, { name: 'A mask', statuses: ['OWN_AIR'] });
       addEffect(scene, ana, { name: 'Choking', hazard: 'GAS' });
       heal(scene, cy, { deep: 5 });

@@ -25,5 +25,7 @@ async function stage(luck) {
 }
 
 test.each(SEEDS)('a client that knows no rule plays fight %i to its end', async (seed) => {
-  expect(await playSeeded(seed, stage)).toEqual(expect.arrayContaining(['begin-melee', 'close-declarations', 'attack']));
+  expect(await playSeeded(seed, stage)).toEqual(
+    expect.arrayContaining(['begin-melee', 'close-declarations', 'attack']),
+  );
 });

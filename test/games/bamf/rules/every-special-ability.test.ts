@@ -163,24 +163,21 @@ test.each(ROWS)('$name has the book’s figures', ({ name, type, group, column, 
 // Lightning Strike needs a fight, and has its tests among those of fights.
 const ACTIVATED = ROWS.filter(({ name, type }) => type !== 'LATENT' && name !== 'Lightning Strike');
 
-test.each(ACTIVATED)(
-  '$name is paid for, and leaves its state',
-  ({ name, type, cost, seconds, state }) => {
-    const { after, has = after, aimed, wish, dice = [], more = 0, lasts = seconds } = NEEDS[name] ?? {};
-    const { scene, use, sheet } = having(name, has);
-    if (after) use({ specialAbility: after, ...NEEDS[after]?.wish }, NEEDS[after]?.dice ?? {});
-    const before = sheet();
-    const targets = aimed ? [addExtra(scene, 'Zombie', creatureSheet(scene, ZOMBIE))] : [];
-    use({ ...wish, targets }, ...[dice].flat());
+test.each(ACTIVATED)('$name is paid for, and leaves its state', ({ name, type, cost, seconds, state }) => {
+  const { after, has = after, aimed, wish, dice = [], more = 0, lasts = seconds } = NEEDS[name] ?? {};
+  const { scene, use, sheet } = having(name, has);
+  if (after) use({ specialAbility: after, ...NEEDS[after]?.wish }, NEEDS[after]?.dice ?? {});
+  const before = sheet();
+  const targets = aimed ? [addExtra(scene, 'Zombie', creatureSheet(scene, ZOMBIE))] : [];
+  use({ ...wish, targets }, ...[dice].flat());
 
-    const { tal, effects } = sheet();
-    expect(before.tal.current - tal.current).toBe((cost ?? 0) + more);
-    const upkeepCost = type === 'MAINTAINED' ? Math.ceil(cost / 2) : null;
-    expect(effects.filter(({ id }) => !before.effects.some((old) => old.id === id))).toMatchObject(
-      state ? [{ name: state, secondsLeft: lasts, upkeepCost }] : [],
-    );
-  },
-);
+  const { tal, effects } = sheet();
+  expect(before.tal.current - tal.current).toBe((cost ?? 0) + more);
+  const upkeepCost = type === 'MAINTAINED' ? Math.ceil(cost / 2) : null;
+  expect(effects.filter(({ id }) => !before.effects.some((old) => old.id === id))).toMatchObject(
+    state ? [{ name: state, secondsLeft: lasts, upkeepCost }] : [],
+  );
+});
 
 test.each(ROWS.filter(({ type }) => type === 'LATENT'))(
   '$name is rolled for nothing, and never activated',

@@ -345,7 +345,11 @@ describe('a lasting state', () => {
     use({ detail: 'Owl' });
     wait(scene, DAY);
     expect(now().effects).toEqual(['Familiar']);
-    await expect(() => use({ detail: 'Cat' })).toBeRefused('RULE_VIOLATION', 'specialAbility', /under Familiar already/);
+    await expect(() => use({ detail: 'Cat' })).toBeRefused(
+      'RULE_VIOLATION',
+      'specialAbility',
+      /under Familiar already/,
+    );
     dismissEffect(scene, adequis, adequis.sheet.effects[0].id);
     use({ detail: 'Cat' });
     expect(now()).toMatchObject({ tal: 0, effects: ['Bonding with a familiar'] });

@@ -173,7 +173,10 @@ describe('Trick Attack', () => {
 
   test('Smite aids both rolls', () => {
     const { scene, fight, ana, bo, blows } = duel(trickster, {});
-    beginEffect(scene, ana, { name: 'Smite', does: { modifiers: [{ figure: 'MELEE_SKILL', amount: 25 }], endsOn: ['USE'] } });
+    beginEffect(scene, ana, {
+      name: 'Smite',
+      does: { modifiers: [{ figure: 'MELEE_SKILL', amount: 25 }], endsOn: ['USE'] },
+    });
     fight.attack(ana, bo, { technique }).advance({ ATTACK: 90 }, { ATTACK: 70 });
     expect(blows()).toMatchObject([{ rolls: [{ target: 75 }, { target: 75 }], category: 2 }]);
   });
