@@ -44,10 +44,10 @@ const MOST_LISTED = 10;
 
 /** Twins get numbers, so that a person can tell them apart and name each. */
 function withDistinctLabels<Each extends Choice>(choices: readonly Each[]): readonly Each[] {
-  const byLabel = groupBy(choices, ({ label }) => label);
+  const byLabel = groupBy(choices, ({ label }) => label.toLowerCase());
   if (byLabel.size === choices.length) return choices;
   return choices.map((choice) => {
-    const twins = byLabel.get(choice.label) ?? [];
+    const twins = byLabel.get(choice.label.toLowerCase()) ?? [];
     return twins.length > 1 ? { ...choice, label: `${choice.label} (${twins.indexOf(choice) + 1})` } : choice;
   });
 }

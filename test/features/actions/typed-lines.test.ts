@@ -76,6 +76,45 @@ test('an exact name wins over one that differs in an accent', async () => {
   expect(await told(gm, 'award rene 1')).toContain('Rene');
 });
 
+describe('among names that are nearly alike', () => {
+  let alike;
+  beforeAll(async () => {
+    alike = await newTable();
+    for (const name of [
+      'Hà',
+      'Unit 1-2',
+      'Grade A-',
+      'US$',
+      'Ann Marie',
+      'Annmarie',
+      'Colt .45',
+      'Colt 45',
+      "Ten 10'",
+      'Ten 10"',
+    ])
+      await alike.character(name);
+  });
+  const award = (text) => alike.gm.performText({ campaignId: alike.campaignId, text: `award ${text} for wit` });
+
+  test.each([
+    'Hà',
+    'Unit 1-2',
+    'Grade A-',
+    'US$',
+    'Ann Marie',
+    'Annmarie',
+    'Colt .45',
+    'Colt 45',
+    "Ten 10'",
+    'Ten 10"',
+  ])('%s is found by its own', async (name) => expect(textOf(await award(`1 to ${name}`))).toContain(name));
+
+  test.each(['1 to Hạ', '1 to Unit 12', '1 to Grade A', '1 to US', '.5 to Hà', '1,5 to Hà', '0.5 to Hà', '-1 to Hà'])(
+    '"award %s" is refused',
+    (text) => expect(award(text)).toBeRefused('BAD_USER_INPUT', 'text'),
+  );
+});
+
 test('time is given in any unit', async () => {
   const typed = textOf(await gm.passBamfTime({ campaignId, days: 7, activity: 'RESTING' }));
   expect((await told(gm, 'rest a week')).split(/[.;]/)[0]).toBe(typed.split(/[.;]/)[0]);

@@ -1,8 +1,9 @@
 import { LRUCache } from 'lru-cache';
-import { compareMarks, fold } from '../../../kernel/rules/text/spelling';
+import { compareMarks, fold, sameName } from '../../../kernel/rules/text/spelling';
 
 /** One word of a typed line. */
 export interface Word {
+  typed: string;
   /** Without case, accents or idle punctuation. */
   folded: string;
   start: number;
@@ -21,37 +22,72 @@ export interface Span {
 }
 
 /** The reading with the lowest cost is what a line means. Each of these outweighs any number of those below it. */
-export const COST = { shortened: 10_000, withoutItsWord: 100, otherAccents: 10, wordOfName: 1, wordOfText: 0.1 };
+export const COST = {
+  shortened: 10_000,
+  withoutItsWord: 100,
+  otherAccents: 10,
+  otherPunctuation: 3,
+  wordOfName: 1,
+  wordOfText: 0.1,
+};
 
 export const PREPOSITIONS = new Set('with using at on onto to into for of in from against'.split(' '));
 const IDLE = new Set([...PREPOSITIONS, ...'a an the my his her their its our some and i please'.split(' ')]);
 const MEANINGFUL = /[\p{L}\p{N}\p{S}]/u;
+const GAPS = /[ ./-]/g;
 const NUMBER = /^\d+$/;
 
+/** `A` is an article before a noun, and part of a name in `Grade A`. */
+const BEFORE_A_WORD = new Set(['a', 'an', 'i']);
+
+/** A leading point is idle in a name that is searched for, and not in a number. */
+const foldWord = (typed: string): string => (/^[+-]?\.\d/.test(typed) ? `.${fold(typed)}` : fold(typed));
+
 export function wordsOf(text: string, stillTyping = false): Word[] {
-  return Array.from(text.matchAll(/[^\s,;]+/g), ({ 0: typed, index: start }) => {
-    const [folded, end] = [fold(typed), start + typed.length];
-    const idle = IDLE.has(folded) || !MEANINGFUL.test(folded);
-    return { folded, start, end, idle, unfinished: stillTyping && end === text.length };
+  const found = Array.from(text.matchAll(/(?:[^\s,;]|(?<=\d),(?=\d))+/g), ({ 0: typed, index: start }) => ({
+    typed,
+    folded: foldWord(typed),
+    start,
+    end: start + typed.length,
+  }));
+  return found.map((word, index) => {
+    const unfinished = stillTyping && word.end === text.length;
+    const next = found[index + 1]?.folded;
+    const dangles = BEFORE_A_WORD.has(word.folded) && !unfinished && (next === undefined || PREPOSITIONS.has(next));
+    return { ...word, idle: (IDLE.has(word.folded) && !dangles) || !MEANINGFUL.test(word.folded), unfinished };
   });
 }
 
-const labels = new LRUCache<string, { whole: string; parts: string[] }>({
+type Part = Pick<Word, 'typed' | 'folded'>;
+
+const labels = new LRUCache<string, { whole: string; parts: Part[] }>({
   max: 10_000,
   memoMethod: (label) => ({
     whole: fold(label),
     parts: label
-      .split(/[\s,;:/()]+|\b-\b/)
+      .split(/[\s,;:/()]+|(?<=\p{L})-(?=\p{L})/u)
       .filter(Boolean)
-      .map(fold),
+      .map((typed) => ({ typed, folded: foldWord(typed) })),
   }),
 });
 
-const begins = ({ folded, idle, unfinished }: Word, part: string): boolean =>
-  folded === part || (part.startsWith(folded) && (unfinished || (folded.length > 1 && !idle && !NUMBER.test(folded))));
+/** What is left off must begin with a letter, so that `US` is not taken for `US$`. */
+function begins({ typed, folded, idle, unfinished }: Word, part: Part): boolean {
+  if (!part.folded.startsWith(folded) || compareMarks(typed, part.typed) === 'CLASHING') return false;
+  const rest = part.folded.slice(folded.length);
+  return rest === '' || unfinished || (folded.length > 1 && !idle && !NUMBER.test(folded) && /^\p{L}/u.test(rest));
+}
+
+/** How far some words are from a label that folds as they do. Null if a reader tells them apart, as Hà from Hạ. */
+function costOfSpelling(typed: string, label: string): number | null {
+  if (sameName(typed, label)) return 0;
+  const marks = compareMarks(typed, label);
+  if (marks === 'CLASHING') return null;
+  return marks === 'SAME' ? COST.otherPunctuation : COST.otherAccents;
+}
 
 /** Whether each word begins one of the parts, in their order. */
-function shortens(words: readonly Word[], parts: readonly string[]): boolean {
+function shortens(words: readonly Word[], parts: readonly Part[]): boolean {
   let next = 0;
   return words.every((word) => (next = parts.findIndex((part, index) => index >= next && begins(word, part)) + 1) > 0);
 }
@@ -78,17 +114,19 @@ export class Line {
     for (let from = 0; from < this.words.length; from++) {
       for (let to = from + 1; to <= this.words.length; to++) {
         const words = this.words.slice(from, to);
+        const typed = this.slice(from, to);
         const joined = words.map(({ folded }) => folded).join('');
         const short = shortens(words, parts);
-        if (joined === whole.replaceAll(' ', '')) {
-          const same = compareMarks(this.slice(from, to), label) === 'SAME';
-          spans.push({ from, to, cost: same ? 0 : COST.otherAccents });
+        const couldBeWhole = whole.replace(GAPS, '').startsWith(joined.replace(GAPS, ''));
+        if (couldBeWhole && fold(typed) === whole) {
+          const cost = costOfSpelling(typed, label);
+          if (cost !== null) spans.push({ from, to, cost });
         } else if (
           short &&
           (everyPart ? words.length === parts.length || words.at(-1)?.unfinished : words.some(isTelling))
         ) {
           spans.push({ from, to, cost: COST.shortened - words.length * COST.wordOfName });
-        } else if (!short && !whole.startsWith(joined)) break;
+        } else if (!short && !couldBeWhole) break;
       }
     }
     return spans;
