@@ -8,16 +8,21 @@ const ROUNDS = { warmUp: 50, rounds: 100 };
 const GAMES = { BAMF: 'Bamf', BATTLE_DICE: 'Battle Dice', CHAOS_EARTH: 'Chaos Earth' };
 const PARTY = ['Ann', 'Bran', 'Cal', 'Dora', 'Emil'];
 const FOES = ['Gorm', 'Hask', 'Ilk', 'Jorg', 'Krag'];
+const ARMED = {
+  skills: { Sword: 60, Stealth: 50 },
+  abilities: { 'Detect Evil': 30 },
+  weapons: [{ weapon: 'Long Sword' }],
+};
 
 /** Plays on by the server's suggestions until Ann can attack. */
 async function stage(url, system) {
-  const { gm, campaignId, join } = await newTable({ url, system });
+  const { gm, campaignId, join, character } = await newTable({ url, system });
   const say = (text) => gm.performText({ campaignId, text });
   const ids = [];
   for (const name of [...PARTY, ...FOES]) {
-    const { character } = await say(`create ${name}`);
-    if (character.draft) await gm.approveCharacter({ characterId: character.id, overrule: true });
-    ids.push(character.id);
+    const made = system === 'BAMF' ? await character(name, ARMED) : (await say(`create ${name}`)).character;
+    if (made.draft) await gm.approveCharacter({ characterId: made.id, overrule: true });
+    ids.push(made.id);
   }
   const [id, player] = [ids[0], await join()];
   await gm.reassignCharacter({ characterId: id, playerId: player.userId });
