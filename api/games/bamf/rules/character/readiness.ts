@@ -13,19 +13,30 @@ import { fatigueOf } from './vitals';
 /** A character, or a combatant: only for that does it count who has fled, has surrendered or is held. */
 export type Subject = BamfCharacter | { character: BamfCharacter; fighter: Fighter };
 
-const STATES = {
-  DEAD: ({ condition }) => condition.state === 'DEAD',
-  DOWN: ({ condition }) => condition.state === 'UNCONSCIOUS' || condition.state === 'DYING',
-  FLED: (_, fighter) => fighter?.out === 'FLED',
-  SURRENDERED: (_, fighter) => fighter?.out === 'SURRENDERED',
-  HELPLESS: (sheet) => isHelpless(sheet),
-  NO_BODY: ({ body }) => body?.kind === 'NONE',
-  OUT_OF_BODY: (sheet) => hasStatus(sheet, 'OUT_OF_BODY'),
-  SPENT: (sheet) => fatigueOf(sheet) === 'SPENT',
-  HELD: (_, fighter) => fighter?.held != null && fighter.held.kind !== 'BLADE',
-} satisfies Record<string, (sheet: Sheet, fighter?: Fighter) => boolean>;
+type State = 'DEAD' | 'DOWN' | 'FLED' | 'SURRENDERED' | 'HELPLESS' | 'NO_BODY' | 'OUT_OF_BODY' | 'SPENT' | 'HELD';
 
-type State = keyof typeof STATES;
+/** A switch, and not a table of functions, because a fight asks it of everyone at every step. */
+function isIn(state: State, sheet: Sheet, fighter: Fighter | undefined): boolean {
+  switch (state) {
+    case 'DEAD':
+      return sheet.condition.state === 'DEAD';
+    case 'DOWN':
+      return sheet.condition.state === 'UNCONSCIOUS' || sheet.condition.state === 'DYING';
+    case 'FLED':
+    case 'SURRENDERED':
+      return fighter?.out === state;
+    case 'HELPLESS':
+      return isHelpless(sheet);
+    case 'NO_BODY':
+      return sheet.body?.kind === 'NONE';
+    case 'OUT_OF_BODY':
+      return hasStatus(sheet, 'OUT_OF_BODY');
+    case 'SPENT':
+      return fatigueOf(sheet) === 'SPENT';
+    case 'HELD':
+      return fighter?.held != null && fighter.held.kind !== 'BLADE';
+  }
+}
 
 const SENSELESS = ['DEAD', 'DOWN'] as const;
 const UNABLE = [...SENSELESS, 'HELPLESS'] as const;
@@ -72,7 +83,8 @@ const characterOf = (subject: Subject): BamfCharacter => ('fighter' in subject ?
 function barOf(subject: Subject, wanted: Deed): State | undefined {
   const { sheet } = characterOf(subject);
   const fighter = 'fighter' in subject ? subject.fighter : undefined;
-  return DEEDS[wanted].barredBy.find((state) => STATES[state](sheet, fighter));
+  for (const state of DEEDS[wanted].barredBy) if (isIn(state, sheet, fighter)) return state;
+  return undefined;
 }
 
 export const can = (subject: Subject, wanted: Deed): boolean =>

@@ -45,12 +45,13 @@ export function changesWithTime({ sheet, draft }: BamfCharacter): boolean {
     'seconds' in condition ||
     activating !== null ||
     effects.some(({ remaining, does }) => remaining !== null || does.pulse) ||
-    Object.values(recovery).some(Boolean) ||
-    (condition.state !== 'DEAD' && talSpent + surfaceDamage + deepDamage > 0)
+    (condition.state !== 'DEAD' && talSpent + surfaceDamage + deepDamage > 0) ||
+    Object.values(recovery).some(Boolean)
   );
 }
 
-const soonest = (timers: readonly Timer[]): number => Math.min(...timers.map(({ dueIn }) => dueIn));
+const soonest = (timers: readonly Timer[]): number =>
+  timers.reduce((least, { dueIn }) => Math.min(least, dueIn), Infinity);
 
 /** Seconds until `elapse` next does more than count, for one who goes about their ordinary life. */
 export const nextTimer = (scene: BamfScene, character: BamfCharacter): number =>
