@@ -28,6 +28,7 @@ export interface Parameter {
   stated: boolean;
   required: boolean;
   word?: string | undefined;
+  clause?: number | undefined;
   needsWord?: boolean | undefined;
   choices?: readonly Choice[];
   all?: ChoicesOptions['all'];
@@ -80,6 +81,7 @@ export class Form implements Ask {
       stated: options.default === undefined && !options.implied && choices.length > 1,
       required: true,
       word: options.word,
+      clause: options.clause,
       needsWord: options.needsWord,
       choices,
     });
@@ -107,6 +109,7 @@ export class Form implements Ask {
       stated: required && choices.length > 1,
       required,
       word: options.word,
+      clause: options.clause,
       choices,
       all: options.all,
       min: Number(required),
@@ -131,6 +134,7 @@ export class Form implements Ask {
       stated: stated && min < max,
       required: true,
       word,
+      clause: options.clause,
       counts: options.counts,
       min,
       max,
@@ -154,6 +158,7 @@ export class Form implements Ask {
       stated: required,
       required,
       word,
+      clause: options.clause,
       example,
       pattern,
     });

@@ -2,6 +2,7 @@ import { listed } from '../../../kernel/rules/text/wording';
 import type { Parameter } from '../form';
 import type { Offer } from '../offers';
 import type { LineScope } from './scope';
+import { THEN } from './words';
 
 const isUsual = ({ usual, values }: Parameter): boolean =>
   usual?.length === values.length && usual.every((value) => values.includes(value));
@@ -14,7 +15,8 @@ function phraseOf({ kind, label, word, values, choices = [], example, counts }: 
   return word === undefined ? phrase : `${word} ${phrase}`;
 }
 
-const isRestOfLine = ({ kind, word }: Parameter): boolean => kind === 'TEXT' && word !== undefined;
+const isRestOfLine = ({ kind, word, clause }: Parameter): boolean =>
+  kind === 'TEXT' && word !== undefined && clause === undefined;
 
 /** The line that does what an offer does. It leaves out whatever is as usual. */
 export async function lineOf(scope: LineScope, { definition, situation, parameters }: Offer): Promise<string> {
@@ -22,6 +24,9 @@ export async function lineOf(scope: LineScope, { definition, situation, paramete
   // Bare numbers are read in order, so none can be left out before one that is said.
   const lastBare = parameters.findLastIndex((each) => isBare(each) && !isUsual(each));
   const said = parameters.filter((each, index) => !isUsual(each) || (isBare(each) && index < lastBare));
-  const phrases = [...said.filter((each) => !isRestOfLine(each)), ...said.filter(isRestOfLine)].map(phraseOf);
+  const phrases = [...said.filter((each) => !isRestOfLine(each)), ...said.filter(isRestOfLine)].map(
+    (each, index, all) =>
+      (each.clause ?? 0) > (all[index - 1]?.clause ?? 0) ? `${THEN} ${phraseOf(each)}` : phraseOf(each),
+  );
   return (await scope.prefixFor(situation)) + [definition.verbs[0], ...phrases].join(' ');
 }

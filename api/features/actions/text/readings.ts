@@ -73,8 +73,10 @@ export class LineReader {
       readings.push({ option, given, cost });
     if (left.length === 0) return;
     for (const parameter of (await fillIn(option, given)).parameters) {
-      const { key, kind, word } = parameter;
+      const { key, kind, word, clause } = parameter;
       if (tried.has(key)) continue;
+      // Nothing that is asked later can take a word of an earlier clause.
+      if (clause !== undefined && left.some((each) => !each.idle && each.clause < clause)) return;
       tried.add(key);
       for (const match of this.matchesOf(parameter, progress)) {
         const last = Math.max(...match.words);
@@ -84,7 +86,7 @@ export class LineReader {
           used: new Map([...used, ...match.words.map((index) => [index, kind] as const)]),
           cost: cost + match.cost,
           lastNumber: kind === 'NUMBER' && !word ? last : progress.lastNumber,
-          textEnd: kind === 'TEXT' && word ? last + 1 : textEnd,
+          textEnd: kind === 'TEXT' && word && clause === undefined ? last + 1 : textEnd,
         };
         await this.readOn(option, next, readings);
       }
@@ -92,7 +94,9 @@ export class LineReader {
   }
 
   private *matchesOf(parameter: Parameter, progress: Progress): Iterable<Match> {
+    const { clause } = parameter;
     for (const match of this.candidatesFor(parameter, progress)) {
+      if (clause !== undefined && match.words.some((index) => this.line.words[index]?.clause !== clause)) continue;
       if (++this.steps > MOST_STEPS)
         refuse('LIMIT_EXCEEDED', 'text', 'That line can be read in too many ways. Write its names out in full.');
       if (match.words.every((index) => !progress.used.has(index))) yield match;

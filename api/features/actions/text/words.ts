@@ -12,6 +12,8 @@ export interface Word {
   idle: boolean;
   /** It may be only begun, as the last word is while someone types. */
   unfinished: boolean;
+  /** How many times `then` has come, up to and with this word. */
+  clause: number;
 }
 
 /** Some words in a row, and how far they are from what they were taken for. */
@@ -32,7 +34,8 @@ export const COST = {
 };
 
 export const PREPOSITIONS = new Set('with using at on onto to into for of in from against'.split(' '));
-const IDLE = new Set([...PREPOSITIONS, ...'a an the my his her their its our some and i please'.split(' ')]);
+export const THEN = 'then';
+const IDLE = new Set([THEN, ...PREPOSITIONS, ...'a an the my his her their its our some and i please'.split(' ')]);
 const MEANINGFUL = /[\p{L}\p{N}\p{S}]/u;
 const GAPS = /[ ./-]/g;
 const NUMBER = /^\d+$/;
@@ -50,11 +53,13 @@ export function wordsOf(text: string, stillTyping = false): Word[] {
     start,
     end: start + typed.length,
   }));
+  let clause = 0;
   return found.map((word, index) => {
+    if (word.folded === THEN) clause++;
     const unfinished = stillTyping && word.end === text.length;
     const next = found[index + 1]?.folded;
     const dangles = BEFORE_A_WORD.has(word.folded) && !unfinished && (next === undefined || PREPOSITIONS.has(next));
-    return { ...word, idle: (IDLE.has(word.folded) && !dangles) || !MEANINGFUL.test(word.folded), unfinished };
+    return { ...word, idle: (IDLE.has(word.folded) && !dangles) || !MEANINGFUL.test(word.folded), unfinished, clause };
   });
 }
 

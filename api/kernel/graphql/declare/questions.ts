@@ -12,6 +12,8 @@ export interface Choice {
 interface Worded {
   /** The word that comes before it in a typed line, such as `with`. */
   word?: string;
+  /** For a sequence, as in `shoot at ana then reload`: which of the line's clauses names it, from 0. Ask these last, and in order. */
+  clause?: number;
 }
 
 export interface ChoiceOptions extends Worded {
