@@ -63,6 +63,8 @@ export interface CharacterRecord<T extends SystemTypes = SystemTypes> extends Ba
   archived: boolean;
   /** Absent once it is in play. */
   draft?: DraftState;
+  /** The server makes its decisions in any fight. Only its player and the game masters know that. */
+  autopilot?: true;
   /** The running encounter that it is in. */
   encounter: string | null;
   /** A monster or a summoned creature, which stays off the campaign's list of characters. */

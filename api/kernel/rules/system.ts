@@ -6,6 +6,7 @@ import type { Scene } from './scene';
 import type { Secret, Sight } from './secrets/sight';
 import type { Link } from './stored/record-kinds';
 import type { Upgrade } from './stored/upgrades';
+import type { Tactics } from './tactics/tactics';
 import type { Audience } from './tell';
 import type { TimeRules } from './time/time-rules';
 
@@ -91,6 +92,8 @@ export interface RuleSystem<T extends SystemTypes = SystemTypes, V extends Views
     units: string;
     advanceTo(scene: Scene<T>, encounter: EncounterRecord<T>, time: number): void;
   };
+  /** For a game whose combatants the server can play. */
+  readonly tactics?: Tactics<T>;
   /** For a game in which time changes characters. */
   readonly time?: TimeRules<T>;
   /** Moves on an encounter whose `dueAt` has passed, and been cleared. It runs with a game master's sight, and must not refuse. */
