@@ -3,7 +3,7 @@ import { encodeId } from '../../kernel/identity/ids';
 import { controls } from '../../kernel/identity/permission';
 import { CommandContext } from '../../kernel/pipeline/command-context';
 import { battlefieldOf } from '../../kernel/rules/fights/encounters';
-import type { CharacterRecord, EncounterRecord } from '../../kernel/rules/records';
+import type { CharacterRecord, EncounterRecord, RecordKind } from '../../kernel/rules/records';
 import { knowsOf } from '../../kernel/rules/secrets/sight';
 
 const once = <Value>(make: () => Value): (() => Value) => {
@@ -16,13 +16,20 @@ export class Situations {
   readonly campaign: Situation & { of: 'campaign' };
 
   constructor(readonly context: CommandContext) {
-    const { scene, campaignId } = context;
+    const { scene, system, campaignId } = context;
     const idOf = (kind: string, local: string) => encodeId(kind, campaignId, local);
     const characters = async () =>
       (await context.everyCharacter())
         .filter(({ id }) => knowsOf(scene.sight, id))
         .map((character) => ({ value: idOf('character', character.id), label: scene.nameOf(character), character }));
-    this.campaign = { of: 'campaign', scene, campaignId: idOf('campaign', ''), idOf, characters: once(characters) };
+    const listed = new Map<RecordKind, Promise<{ id: string }[]>>();
+    const records = async <Kind extends RecordKind>(kind: Kind) => {
+      const all = listed.get(kind) ?? context.everyRecord(kind);
+      listed.set(kind, all);
+      return (await all).filter(({ id }) => knowsOf(scene.sight, id)).map(({ id }) => scene.get(kind, id));
+    };
+    const reading = { idOf, characters: once(characters), records };
+    this.campaign = { of: 'campaign', scene, system, campaignId: idOf('campaign', ''), ...reading };
   }
 
   /** As a combatant if it is in a fight, and then as itself. None, unless the caller plays it. */

@@ -193,17 +193,15 @@ export class CommandContext<T extends SystemTypes = SystemTypes> {
   }
 
   /** Loads them all, oldest first. It takes no heed of who may know of them. */
-  async everyCharacter({ archivedToo = false } = {}): Promise<CharacterRecord<T>[]> {
+  async everyRecord<Kind extends RecordKind>(kind: Kind, { archivedToo = false } = {}): Promise<RecordOf<Kind, T>[]> {
     const all = { beyond: null, backward: false, limit: 2 ** 31 - 1 };
-    const rows = await listRecords(
-      this.db,
-      this.campaignId,
-      'character',
-      { archived: archivedToo ? null : false },
-      all,
-    );
+    const rows = await listRecords(this.db, this.campaignId, kind, { archived: archivedToo ? null : false }, all);
     await this.keep(rows);
-    return rows.map(({ id }) => this.scene.get('character', id));
+    return rows.map(({ id }) => this.scene.get(kind, id));
+  }
+
+  everyCharacter(which?: { archivedToo: boolean }): Promise<CharacterRecord<T>[]> {
+    return this.everyRecord('character', which);
   }
 
   /** For an undo, once it has put its records back: every character is counted on afresh, to this time. */

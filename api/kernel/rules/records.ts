@@ -69,6 +69,8 @@ export interface CharacterRecord<T extends SystemTypes = SystemTypes> extends Ba
   encounter: string | null;
   /** A monster or a summoned creature, which stays off the campaign's list of characters. */
   extra: boolean;
+  /** It was brought in for one fight, and is archived when that ends, if it is still an extra. */
+  expendable?: true;
   /** The characters that its state reaches, once for each way in which it does. They are loaded with it. */
   bonds: string[];
   /** By currency; each is the sum of its ledger. */
@@ -114,6 +116,10 @@ export interface VeilRecord extends BaseRecord {
 /** By kind, the records that features keep in every game. A feature adds its own with `declare module`. */
 // oxlint-disable-next-line typescript/no-empty-object-type
 export interface FeatureRecords {}
+
+/** Those of them that go in a pack; see `KindRules.packed`. */
+// oxlint-disable-next-line typescript/no-empty-object-type
+export interface PackedRecords {}
 
 export type GameRecord<T extends SystemTypes = SystemTypes> =
   | CampaignRecord<T>

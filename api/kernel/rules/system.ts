@@ -1,5 +1,7 @@
+import type { GameTemplate, Joining } from './bestiary';
 import type { DieTable } from './dice/rolls';
 import type { EventParties, Telling } from './events';
+import type { HomebrewShelf } from './homebrew';
 import type { CampaignRecord, CharacterRecord, EncounterRecord, GameRecord, SystemTypes } from './records';
 import type { Violation } from './refusal';
 import type { Scene } from './scene';
@@ -116,6 +118,15 @@ export interface RuleSystem<T extends SystemTypes = SystemTypes, V extends Views
   withoutHiddenParts(character: CharacterRecord<T>, sight: Sight): CharacterRecord<T>;
   /** A sheet less all that points at other characters: what it is when it leaves its campaign. */
   withoutTies(sheet: T['sheet']): T['sheet'];
+
+  /** What the game itself puts in a campaign's bestiary. Only game masters are shown it. */
+  templates?(campaign: CampaignRecord<T>): GameTemplate<T>[];
+  /** A character's sheet for a template: unhurt, rested and with whole gear. Without it, the sheet is saved as it is. */
+  freshSheet?(scene: Scene<T>, original: CharacterRecord<T>): T['sheet'];
+  /** Lets the bestiary and prepared encounters into its fights. */
+  readonly joining?: Joining<T>;
+  /** The catalogs in its settings whose entries go in a pack. */
+  readonly homebrew?: readonly HomebrewShelf<T['settings']>[];
 
   /** Every `type` that `tell` knows. */
   readonly eventTypes: readonly string[];

@@ -12,9 +12,11 @@ import { retime } from './combat/retiming';
 import { type FightView, viewFight } from './combat/view';
 import { brokenAuctionInvariants, brokenSettingsInvariants } from './creation/invariants';
 import { guidanceFor } from './creation/view';
+import { freshSheet } from './creatures/mustering';
 import { requireRestorable } from './creatures/restoring';
 import { BAMF_TELLERS } from './events';
 import { linksOf } from './links';
+import { homebrew, joining, templates } from './preparation';
 import { defaultSettings } from './settings';
 import { runOn } from './tactics/running';
 import { termsOf } from './terms';
@@ -71,6 +73,10 @@ export const bamf = defineRuleSystem<Bamf, SheetView, FightView>({
   hidesPart: ({ sheet }, part) => sheet.specialAbilities.find(({ key }) => key === part)?.hidden,
   withoutHiddenParts,
   withoutTies,
+  templates,
+  freshSheet,
+  joining,
+  homebrew,
   termsOf,
   tellers: BAMF_TELLERS,
   impliedSecrets: (event) =>

@@ -11,6 +11,7 @@ import { awaited, momentOf, moveOn, play, resumeAround } from './combat/flow';
 import { type FightView, viewFight } from './combat/view';
 import { BATTLE_DICE_TELLERS } from './events';
 import { brokenInvariants } from './invariants';
+import { freshSheet, homebrew, joining } from './preparation';
 import type { BattleDice } from './types';
 import { UPGRADES } from './upgrades';
 
@@ -53,6 +54,9 @@ export const battleDice = defineRuleSystem<BattleDice, SheetView, FightView>({
   momentOf,
   afterArchiving: resumeAround,
   beforeEnd: (scene, encounter) => settle(new CombatContext(scene, encounter)),
+  freshSheet,
+  joining,
+  homebrew,
   tellers: BATTLE_DICE_TELLERS,
   // Only an exact roll earns a try at growth, and what grows is on the sheet.
   impliedSecrets: (event) =>

@@ -11,6 +11,7 @@ import { meetDeadline } from './melee/declarations';
 import { advance, afterFight, awaiting, awaitsGameMaster } from './melee/flow';
 import { Lineup, runningMelee } from './melee/melee';
 import { type FightView, viewFight } from './melee/view';
+import { freshSheet, homebrew, joining } from './preparation';
 import { defaultSettings } from './settings';
 import type { ChaosEarth } from './types';
 import { CHAOS_EARTH_UPGRADES } from './upgrades';
@@ -49,6 +50,9 @@ export const chaosEarth = defineRuleSystem<ChaosEarth, SheetView, FightView>({
   time: CHAOS_EARTH_TIME,
   atSessionClose: remindOfGifts,
   withoutTies: (sheet) => ({ ...sheet, gemSessions: [] }),
+  freshSheet,
+  joining,
+  homebrew,
   tellers: CHAOS_EARTH_TELLERS,
   othersBehind: (event) => (event.type === 'DEFENSE_ROLLED' ? [event.attacker] : []),
   brokenInvariants(record) {

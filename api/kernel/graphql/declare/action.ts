@@ -2,9 +2,17 @@ import { CommandContext } from '../../pipeline/command-context';
 import { type Command, type CommandInput, forward } from '../../pipeline/play';
 import { tryOut } from '../../pipeline/trial';
 import { CampaignView } from '../../reading/campaign-view';
-import type { CharacterRecord, Combatant, EncounterRecord, SystemTypes } from '../../rules/records';
+import type {
+  CharacterRecord,
+  Combatant,
+  EncounterRecord,
+  RecordKind,
+  RecordOf,
+  SystemTypes,
+} from '../../rules/records';
 import { Refusal } from '../../rules/refusal';
 import { Scene } from '../../rules/scene';
+import type { RuleSystem } from '../../rules/system';
 import type { Mutation } from './command';
 import { validate } from './input';
 import type { Ask, Choice } from './questions';
@@ -15,11 +23,14 @@ export type CombatantChoice<T extends SystemTypes> = CharacterChoice<T> & { comb
 /** What an action may read. It must change nothing, and offer nothing that `scene.sight` does not know. */
 export interface InCampaign<T extends SystemTypes = SystemTypes> {
   scene: Scene<T>;
+  system: RuleSystem;
   campaignId: string;
   /** The id by which the API knows something of this campaign. */
   idOf: (kind: string, local: string) => string;
   /** Those that the caller knows of and that are not archived, oldest first. */
   characters: () => Promise<CharacterChoice<T>[]>;
+  /** Likewise the records of any kind. */
+  records: <Kind extends RecordKind>(kind: Kind) => Promise<RecordOf<Kind, T>[]>;
 }
 
 export interface AsCharacter<T extends SystemTypes = SystemTypes> extends InCampaign<T> {

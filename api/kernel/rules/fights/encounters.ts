@@ -57,6 +57,7 @@ export function endEncounter(scene: Scene, encounter: EncounterRecord, winner: s
     const character = scene.get('character', combatant.character);
     character.encounter = null;
     leaveFightTime(encounter, combatant, character);
+    if (character.extra && character.expendable) character.archived = true;
   }
   scene.emit({
     type: 'ENCOUNTER_ENDED',

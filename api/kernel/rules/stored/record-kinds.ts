@@ -18,6 +18,18 @@ export interface KindRules<Record> {
   synced: boolean;
   /** It keeps the place of the entry that made it, as a message does, and reads the same under any settings. */
   chronological?: true;
+  /** For a kind that is among the `PackedRecords`, and so has a `name` and can be `archived`. */
+  packed?: Packing<Record>;
+}
+
+export interface Packing<Record> {
+  noun: string;
+  /** How many a campaign may have in use. */
+  most: number;
+  /** The ids of the others of its kind that it cannot do without. A pack takes them along, and an import renews them. */
+  uses?(record: Record): string[];
+  /** Refuses what cannot stand together. It is given all of a campaign's, as an import would leave them. */
+  requireSound?(all: readonly Record[]): void;
 }
 
 type FeatureRecord = FeatureRecords[keyof FeatureRecords];

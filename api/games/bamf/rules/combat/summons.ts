@@ -1,5 +1,5 @@
 import { isFull } from '../../../../kernel/rules/fights/roster';
-import { freeName, namesKnownWith, stemOf } from '../creatures/naming';
+import { freeName, namesKnownWith, stemOf } from '../../../../kernel/rules/labels';
 import type { BamfCharacter } from '../types';
 import type { CombatContext } from './context';
 import type { Point } from './geometry';

@@ -1,3 +1,4 @@
+import { stemOf } from '../../../../kernel/rules/labels';
 import { refuse } from '../../../../kernel/rules/refusal';
 import { freeKey, keyOf, namesakes } from '../../../../kernel/rules/text/names';
 import { catalogOf } from '../catalog/catalog';
@@ -12,7 +13,6 @@ import { type Weapon, weaponsOf, wornArmor } from '../items/item';
 import { NATURAL } from '../items/stacks';
 import type { BamfCharacter, BamfScene } from '../types';
 import { damageRow } from './mustering';
-import { stemOf } from './naming';
 
 /** An extra joins the campaign's list of characters, wounds and all. One that was summoned now stays for good. */
 export function keepAsCharacter(scene: BamfScene, character: BamfCharacter, name: string | null): void {

@@ -1,4 +1,5 @@
 import { requireRoomForCombatants } from '../../../../kernel/rules/fights/roster';
+import { freeName, namesKnownWith, stemOf } from '../../../../kernel/rules/labels';
 import type { Visibility } from '../../../../kernel/rules/records';
 import { refuse } from '../../../../kernel/rules/refusal';
 import { fold, keyOf, lookUp, matching } from '../../../../kernel/rules/text/names';
@@ -10,7 +11,6 @@ import { CRITICAL, damageMultiplier } from '../combat/attack-chart';
 import { lethalityOf } from '../combat/wielding';
 import type { BamfCharacter, BamfScene } from '../types';
 import { addExtra, creatureSheet } from './creature';
-import { freeName, namesKnownWith, stemOf } from './naming';
 
 /** An opponent from a few numbers. What is left out is that of an average person. */
 export interface Improvisation {
@@ -99,7 +99,7 @@ function monstersCalled(scene: BamfScene, wanted: string, heads: number | null, 
 }
 
 /** The same scores, skills and gear, on someone fresh. */
-function copyOf(scene: BamfScene, { sheet }: BamfCharacter): Sheet {
+export function freshSheet(scene: BamfScene, { sheet }: BamfCharacter): Sheet {
   const { scores, skills, specialAbilities, talScores, items, encumbrance, creature, moves } = structuredClone(sheet);
   return {
     ...blankSheet(),
@@ -128,7 +128,7 @@ function kindsOf(scene: BamfScene, { source, name, field }: Muster): Kind[] {
   if ('monster' in source) return monstersCalled(scene, source.monster, source.heads, field).map(ofMonster);
   if ('copyOf' in source) {
     const original = source.copyOf;
-    return [{ name: original.alias ?? stemOf(original.name), sheet: () => copyOf(scene, original) }];
+    return [{ name: original.alias ?? stemOf(original.name), sheet: () => freshSheet(scene, original) }];
   }
   if (name === null) refuse('BAD_USER_INPUT', `${field}.name`, 'An improvised opponent needs a name.');
   return [ofMonster(improvise(scene, name, source.improvised, `${field}.improvised`))];
