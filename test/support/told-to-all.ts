@@ -82,6 +82,7 @@ export const TOLD_TO_ALL = {
     HIT_TAKEN: 'amount damageType',
     INITIATIVE_ROLLED: 'group tieBreak',
     INTENT_DECLARED: 'intent watch',
+    ITEM_GIVEN: 'item',
     ITEM_HANDLED: 'how item',
     JAM_CHECKED: 'rolls.result weapon',
     MATCH_DECIDED: 'drawn',

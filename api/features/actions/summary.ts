@@ -3,6 +3,8 @@ import { AddedField, Field, Maybe, OnRequest, Output } from '../../kernel/graphq
 import { capitalized } from '../../kernel/graphql/declare/questions';
 import { Character } from '../../kernel/graphql/types/character';
 import type { SeenCharacter } from '../../kernel/reading/records/characters';
+import { findEncounter } from '../../kernel/reading/records/encounters';
+import type { FighterSummary } from '../../kernel/rules/system';
 import { spoken } from '../../kernel/rules/text/wording';
 
 @Output('Something on a sheet that rises and falls.')
@@ -38,6 +40,14 @@ function outwardStatuses(seen: SeenCharacter): Status[] {
   return keys.flatMap((key) => (key ? { key, label: capitalized(key) } : []));
 }
 
+async function inItsFight({ view, local, encounter, asOf }: SeenCharacter): Promise<FighterSummary | undefined> {
+  const { system } = view;
+  if (!system.summarizeFighter || encounter === null || asOf !== null) return undefined;
+  const fight = await findEncounter(view, encounter);
+  const combatant = fight?.combatants.find(({ character }) => character?.local === local);
+  return fight && combatant ? system.summarizeFighter(fight.fight(), combatant.local) : undefined;
+}
+
 @Resolver(() => Character)
 export class SummaryField {
   @OnRequest()
@@ -45,9 +55,12 @@ export class SummaryField {
     CharacterSummary,
     'What any client can show of it without knowing the game; only what the caller may know.',
   )
-  summary(@Root() { seen }: Character): CharacterSummary {
+  async summary(@Root() { seen }: Character): Promise<CharacterSummary> {
     const sheet = seen.sheet();
-    const { gauges = [], statuses: own = [], lines = [] } = (sheet && seen.view.system.summarize?.(sheet)) ?? {};
+    const parts = [sheet && seen.view.system.summarize?.(sheet), await inItsFight(seen)] as const;
+    const gauges = parts.flatMap((part) => part?.gauges ?? []);
+    const own = parts.flatMap((part) => part?.statuses ?? []);
+    const lines = parts[0]?.lines ?? [];
     const statuses = [...new Map([...outwardStatuses(seen), ...own].map((status) => [status.key, status])).values()];
     const states = statuses.map(({ label }) => label).join(', ');
     const levels = gauges.map(({ label, current, max }) => `${label} ${current}${max === null ? '' : `/${max}`}`);

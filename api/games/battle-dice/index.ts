@@ -7,6 +7,7 @@ import * as attacks from './commands/attacks';
 import * as campaign from './commands/campaign';
 import * as characters from './commands/characters';
 import * as checks from './commands/checks';
+import * as giving from './commands/giving';
 import * as magic from './commands/magic';
 import * as refereeing from './commands/refereeing';
 import * as repair from './commands/repair';
@@ -40,6 +41,6 @@ export const battleDiceGame: Game = {
     sheetResolver,
     fightResolver,
     checks.OddsResolver,
-    ...mutationsOf(campaign, characters, checks, training, magic, repair, refereeing, turns, attacks),
+    ...mutationsOf(campaign, characters, giving, checks, training, magic, repair, refereeing, turns, attacks),
   ],
 };

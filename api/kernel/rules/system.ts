@@ -52,6 +52,9 @@ export interface Summary {
   lines: string[];
 }
 
+/** What a fight adds to a combatant's summary. */
+export type FighterSummary = Omit<Summary, 'lines'>;
+
 /** What a system derives from its records for one viewer. It is never stored. */
 export interface Views {
   sheetView: object;
@@ -75,6 +78,8 @@ export interface RuleSystem<T extends SystemTypes = SystemTypes, V extends Views
   viewSheet(character: CharacterRecord<T>, campaign: CampaignRecord<T>, sight: Sight): V['sheetView'];
   /** What any client can show of a sheet. It is given the view, so it holds only what the viewer may know. */
   summarize?(sheet: V['sheetView']): Summary;
+  /** Likewise, of one combatant in a running fight. */
+  summarizeFighter?(fight: V['fightView'], combatant: string): FighterSummary;
   outwardState(character: CharacterRecord<T>, campaign: CampaignRecord<T>): OutwardState;
   guidanceFor(draft: CharacterRecord<T>, campaign: CampaignRecord<T>, sight: Sight): Guidance;
   /** Drops what only a draft needs. */

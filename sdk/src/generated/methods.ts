@@ -699,6 +699,11 @@ export class Methods extends LiveConnection {
     return this.call(operations.gemLedger, input, options);
   }
 
+  /** Hands items to another character, outside a fight. They keep their wear, and get new ids. For game masters, players and integrations with RUN_TABLE. */
+  giveBattleDiceItems(input: T.GiveBattleDiceItemsInput, options?: RequestOptions): Promise<T.GiveBattleDiceItemsPayload> {
+    return this.call(operations.giveBattleDiceItems, input, options);
+  }
+
   /** Gives gems to another player, as each must once in a play session. Those that can only be given go first. For game masters, players and integrations with RUN_TABLE. */
   giveGems(input: T.GiveGemsInput, options?: RequestOptions): Promise<T.GiveGemsPayload> {
     return this.call(operations.giveGems, input, options);
@@ -1272,6 +1277,11 @@ export class Methods extends LiveConnection {
   /** For autocomplete: names that the caller may know, of which a word begins with the prefix. */
   suggestions(input: T.SuggestionsQueryVariables, options?: RequestOptions): Promise<NonNullable<T.SuggestionsQuery['campaign']>['suggestions']> {
     return this.call(operations.suggestions, input, options);
+  }
+
+  /** Gives up, at any moment. The combatant no longer acts or answers, and can still be hit. For game masters, players and integrations with RUN_TABLE. */
+  surrenderBattleDiceCombatant(input: T.SurrenderBattleDiceCombatantInput, options?: RequestOptions): Promise<T.SurrenderBattleDiceCombatantPayload> {
+    return this.call(operations.surrenderBattleDiceCombatant, input, options);
   }
 
   /** Has every token of a user refused, until `reinstateUser`. Their seats stay. For the operator. */

@@ -49,7 +49,7 @@ const BattleDiceRadiation: Definition = ["fragment BattleDiceRadiation on Battle
 
 const BattleDicePosition: Definition = ["fragment BattleDicePosition on BattleDicePosition{x y}"];
 
-const BattleDiceFighter: Definition = ["fragment BattleDiceFighter on BattleDiceFighter{combatantId name position{...BattleDicePosition}level group condition unaware withdrawn watching holding stressed falling intent place movementPoints divePoints initiative actionPoints prepaidAttacks blindChannels}", BattleDicePosition];
+const BattleDiceFighter: Definition = ["fragment BattleDiceFighter on BattleDiceFighter{combatantId name position{...BattleDicePosition}level group condition unaware withdrawn fleeing fled surrendered watching holding stressed falling intent place movementPoints divePoints initiative actionPoints prepaidAttacks blindChannels}", BattleDicePosition];
 
 const BattleDicePendingAction: Definition = ["fragment BattleDicePendingAction on BattleDicePendingAction{stage actorId action targetId weapon melee answer attackerSealed}"];
 
@@ -613,6 +613,8 @@ const GemEntry: Definition = ["fragment GemEntry on GemEntry{id sequence amount 
 
 const GemEntryConnection: Definition = ["fragment GemEntryConnection on GemEntryConnection{nodes{...GemEntry}pageInfo{...PageInfo}}", GemEntry, PageInfo];
 
+const GiveBattleDiceItemsPayload: Definition = ["fragment GiveBattleDiceItemsPayload on GiveBattleDiceItemsPayload{replayed entry{...JournalEntry}written{...RecordVersion}character{...Character}}", JournalEntry, RecordVersion, Character];
+
 const GiveGemsPayload: Definition = ["fragment GiveGemsPayload on GiveGemsPayload{replayed entry{...JournalEntry}written{...RecordVersion}characters{...Character}}", JournalEntry, RecordVersion, Character];
 
 const GrantBamfItemsPayload: Definition = ["fragment GrantBamfItemsPayload on GrantBamfItemsPayload{replayed entry{...JournalEntry}written{...RecordVersion}character{...Character}}", JournalEntry, RecordVersion, Character];
@@ -840,6 +842,8 @@ const StartBattleDiceEncounterPayload: Definition = ["fragment StartBattleDiceEn
 const StartChaosEarthEncounterPayload: Definition = ["fragment StartChaosEarthEncounterPayload on StartChaosEarthEncounterPayload{replayed entry{...JournalEntry}written{...RecordVersion}encounter{...Encounter}}", JournalEntry, RecordVersion, Encounter];
 
 const Suggestion: Definition = ["fragment Suggestion on Suggestion{kind name value}"];
+
+const SurrenderBattleDiceCombatantPayload: Definition = ["fragment SurrenderBattleDiceCombatantPayload on SurrenderBattleDiceCombatantPayload{replayed entry{...JournalEntry}written{...RecordVersion}encounter{...Encounter}}", JournalEntry, RecordVersion, Encounter];
 
 const SuspendUserPayload: Definition = ["fragment SuspendUserPayload on SuspendUserPayload{replayed user{...User}}", User];
 
@@ -1885,6 +1889,13 @@ export const gemLedger: Operation<'pages', T.GemLedgerQueryVariables, NonNullabl
   definition: ["query GemLedgerQuery($characterId:ID!$giftOnly:Boolean$first:Int$after:String$asMemberId:ID){character(id:$characterId asMemberId:$asMemberId){chaosEarth{gemLedger(giftOnly:$giftOnly first:$first after:$after){...GemEntryConnection}}}}", GemEntryConnection],
 };
 
+/** Hands items to another character, outside a fight. They keep their wear, and get new ids. For game masters, players and integrations with RUN_TABLE. */
+export const giveBattleDiceItems: Operation<'mutation', T.GiveBattleDiceItemsInput, T.GiveBattleDiceItemsPayload> = {
+  kind: 'mutation',
+  path: ["giveBattleDiceItems"],
+  definition: ["mutation GiveBattleDiceItemsMutation($input:GiveBattleDiceItemsInput!){giveBattleDiceItems(input:$input){...GiveBattleDiceItemsPayload}}", GiveBattleDiceItemsPayload],
+};
+
 /** Gives gems to another player, as each must once in a play session. Those that can only be given go first. For game masters, players and integrations with RUN_TABLE. */
 export const giveGems: Operation<'mutation', T.GiveGemsInput, T.GiveGemsPayload> = {
   kind: 'mutation',
@@ -2688,6 +2699,13 @@ export const suggestions: Operation<'query', T.SuggestionsQueryVariables, NonNul
   kind: 'query',
   path: ["campaign","suggestions"],
   definition: ["query SuggestionsQuery($campaignId:ID!$prefix:String$kinds:[String!]$characterId:ID$first:Int){campaign(id:$campaignId){suggestions(prefix:$prefix kinds:$kinds characterId:$characterId first:$first){...Suggestion}}}", Suggestion],
+};
+
+/** Gives up, at any moment. The combatant no longer acts or answers, and can still be hit. For game masters, players and integrations with RUN_TABLE. */
+export const surrenderBattleDiceCombatant: Operation<'mutation', T.SurrenderBattleDiceCombatantInput, T.SurrenderBattleDiceCombatantPayload> = {
+  kind: 'mutation',
+  path: ["surrenderBattleDiceCombatant"],
+  definition: ["mutation SurrenderBattleDiceCombatantMutation($input:SurrenderBattleDiceCombatantInput!){surrenderBattleDiceCombatant(input:$input){...SurrenderBattleDiceCombatantPayload}}", SurrenderBattleDiceCombatantPayload],
 };
 
 /** Has every token of a user refused, until `reinstateUser`. Their seats stay. For the operator. */

@@ -2041,7 +2041,7 @@ export type BamfWithdrawal =
   /** Gave up, and is still there. */
   | 'SURRENDERED';
 
-/** An action: exactly one of these. */
+/** An action: exactly one of these. On one’s own turn, `moveTo` or `fly` can also come with `attack` or `sustain`, which then follows it. */
 export type BattleDiceActionInput = {
   /** An area weapon to set off. */
   areaWeaponId?: string | null | undefined;
@@ -2049,6 +2049,8 @@ export type BattleDiceActionInput = {
   attack?: BattleDiceAttackInput | null | undefined;
   /** Magic. */
   cast?: BattleDiceCastInput | null | undefined;
+  /** Runs from the nearest foe as far as the points go, and ends the turn. */
+  flee?: boolean | null | undefined;
   /** In the air. */
   fly?: BattleDiceFlightInput | null | undefined;
   /** Drawing, switching or reloading. */
@@ -2073,6 +2075,8 @@ export type BattleDiceActionKind =
   | 'ATTACK'
   /** A spell. */
   | 'CAST'
+  /** A run from the fight. */
+  | 'FLEE'
   /** In the air. */
   | 'FLY'
   /** An item. */
@@ -4327,6 +4331,20 @@ export type GemTrigger =
   /** Adding to the story in words or pictures. */
   | 'STORY_OR_ART';
 
+/** What `giveBattleDiceItems` takes. */
+export type GiveBattleDiceItemsInput = {
+  /** The character. */
+  characterId: string;
+  /** Refuse with VERSION_CONFLICT unless the character is still at this version. */
+  expectedVersion?: number | null | undefined;
+  /** Any text of your choosing. Sent again with the same input, the mutation happens only once. */
+  idempotencyKey?: string | null | undefined;
+  /** The items. */
+  itemIds: Array<string>;
+  /** The character who gets them. */
+  recipientId: string;
+};
+
 /** What `giveGems` takes. */
 export type GiveGemsInput = {
   /** 1 unless given. */
@@ -5968,6 +5986,20 @@ export type StartChaosEarthEncounterInput = {
   name: string;
 };
 
+/** What `surrenderBattleDiceCombatant` takes. */
+export type SurrenderBattleDiceCombatantInput = {
+  /** The combatant. */
+  combatantId: string;
+  /** The encounter. */
+  encounterId: string;
+  /** Refuse with VERSION_CONFLICT unless the encounter is still at this version. */
+  expectedVersion?: number | null | undefined;
+  /** Any text of your choosing. Sent again with the same input, the mutation happens only once. */
+  idempotencyKey?: string | null | undefined;
+  /** Dice thrown at the table. They are kept while an action waits for an answer, and INITIATIVE and ACTION_POINTS for the round. */
+  rolls?: Array<EnteredRollInput> | null | undefined;
+};
+
 /** What `suspendUser` takes. */
 export type SuspendUserInput = {
   /** Any text of your choosing. Sent again with the same input, the mutation happens only once. */
@@ -6288,7 +6320,7 @@ export type UpdateBattleDiceCombatantInput = {
   stressed?: boolean | null | undefined;
   /** Whether it cannot answer attacks. */
   unaware?: boolean | null | undefined;
-  /** Whether it has left the fight. */
+  /** Whether it has left the fight. False also takes back a surrender. */
   withdrawn?: boolean | null | undefined;
 };
 
@@ -7247,6 +7279,13 @@ export type GainSpecialAbilityMutationVariables = Exact<{
 
 export type GainSpecialAbilityMutation = { gainSpecialAbility: GainSpecialAbilityPayload | null };
 
+export type GiveBattleDiceItemsMutationVariables = Exact<{
+  input: GiveBattleDiceItemsInput;
+}>;
+
+
+export type GiveBattleDiceItemsMutation = { giveBattleDiceItems: GiveBattleDiceItemsPayload | null };
+
 export type GiveGemsMutationVariables = Exact<{
   input: GiveGemsInput;
 }>;
@@ -7890,6 +7929,13 @@ export type StartChaosEarthEncounterMutationVariables = Exact<{
 
 
 export type StartChaosEarthEncounterMutation = { startChaosEarthEncounter: StartChaosEarthEncounterPayload | null };
+
+export type SurrenderBattleDiceCombatantMutationVariables = Exact<{
+  input: SurrenderBattleDiceCombatantInput;
+}>;
+
+
+export type SurrenderBattleDiceCombatantMutation = { surrenderBattleDiceCombatant: SurrenderBattleDiceCombatantPayload | null };
 
 export type SuspendUserMutationVariables = Exact<{
   input: SuspendUserInput;
@@ -9901,6 +9947,12 @@ export type BattleDiceFighter = {
   unaware: boolean,
   /** It has left the fight. */
   withdrawn: boolean,
+  /** It gets away when its next turn comes, unless a foe is within melee reach. */
+  fleeing: boolean,
+  /** It has got away, and so is withdrawn. */
+  fled: boolean,
+  /** It has given up, and is still there. */
+  surrendered: boolean,
   /** It is asked whether to pre-empt each action of an opponent’s. */
   watching: boolean,
   /** It has a turn in hand, for `takeHeldBattleDiceTurn`. */
@@ -11930,6 +11982,17 @@ export type GemEntryConnection = {
   /** How to get the next page. */
   pageInfo: PageInfo };
 
+/** What `giveBattleDiceItems` returns. */
+export type GiveBattleDiceItemsPayload = {
+  /** True when the idempotency key had been used before, so that nothing happened again. */
+  replayed: boolean,
+  /** What happened; on a replay, what happened the first time. */
+  entry: JournalEntry,
+  /** The records that it changed and the caller may know of; on a replay, the same. */
+  written: Array<RecordVersion>,
+  /** The character as it now is; null if the caller may no longer see it. */
+  character: Character | null };
+
 /** What `giveGems` returns. */
 export type GiveGemsPayload = {
   /** True when the idempotency key had been used before, so that nothing happened again. */
@@ -13599,6 +13662,17 @@ export type Suggestion = {
   name: string,
   /** What to send: an id, or a key. */
   value: string };
+
+/** What `surrenderBattleDiceCombatant` returns. */
+export type SurrenderBattleDiceCombatantPayload = {
+  /** True when the idempotency key had been used before, so that nothing happened again. */
+  replayed: boolean,
+  /** What happened; on a replay, what happened the first time. */
+  entry: JournalEntry,
+  /** The records that it changed and the caller may know of; on a replay, the same. */
+  written: Array<RecordVersion>,
+  /** The encounter as it now is; null if the caller may no longer see it. */
+  encounter: Encounter | null };
 
 /** What `suspendUser` returns. */
 export type SuspendUserPayload = {

@@ -41,6 +41,10 @@ export const BATTLE_DICE = {
   overrideBattleDiceSheet: onMirela(GAME_MASTER, { hitPoints: 12, addGear: ['Light Gunner'] }),
   applyBattleDiceDamage: onMirela(GAME_MASTER, { damage: 6, damageType: 'FIRE' }),
   handleBattleDiceItem: onMirela(ITS_PLAYER, ({ mirela }) => ({ itemId: itemId(mirela, 'Sword'), how: 'DEACTIVATE' })),
+  giveBattleDiceItems: onMirela(ITS_PLAYER, async (world) => ({
+    itemIds: [itemId(world.mirela, 'Sword')],
+    recipientId: (await recruit(world, 'Thug')).id,
+  })),
   repairBattleDiceItem: onMirela(ITS_PLAYER, async ({ gm, characterId, mirela }) => {
     await gm.overrideBattleDiceSheet({ characterId, items: [{ itemId: itemId(mirela, 'Pistol'), state: 'JAMMED' }] });
     return { itemId: itemId(mirela, 'Pistol') };
@@ -114,6 +118,7 @@ export const BATTLE_DICE = {
     await gm.answerBattleDiceAttack({ ...thug, answer: 'TAKE', rolls: [roll('ATTACK', 9, 9)] });
     return { ...mirela, extraDamage: 1 };
   }),
+  surrenderBattleDiceCombatant: inDuel(ITS_PLAYER, ({ mirela }) => mirela),
   endBattleDiceTurn: inDuel(ITS_PLAYER, ({ mirela }) => mirela),
   takeHeldBattleDiceTurn: inDuel(ITS_PLAYER, ({ gm, mirela }) =>
     gm.endBattleDiceTurn({ ...mirela, hold: true }).then(() => mirela),

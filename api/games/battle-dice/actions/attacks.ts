@@ -1,12 +1,15 @@
 import { type Ask, constants } from '../../../kernel/graphql/declare/questions';
 import { TORSO } from '../rules/campaign/catalog';
 import { BARE_HANDS, isMelee, type Weapon } from '../rules/campaign/gear';
-import { feetBetween } from '../rules/combat/context';
+import { distanceBetween, feetBetween } from '../rules/combat/context';
 import { MOST_RANGED_AIM } from '../rules/combat/exchange';
+import { reachOf } from '../rules/combat/range';
+import { wayToReach } from '../rules/combat/routes';
 import { worthOf } from '../rules/tactics/estimates';
 import type { BattleDiceActionInput, BattleDiceBidInput } from '../types/action-input';
 import { deed } from './deed';
 import { fighterIn, type Fighting, othersIn } from './fighter';
+import { going } from './movement';
 import { askPoints, itemChoices, shelved } from './questions';
 
 const group = 'Attacks';
@@ -14,6 +17,7 @@ export const UNARMED = { value: 'unarmed', label: 'Bare hands', aliases: ['fists
 
 type Kind = (weapon: Weapon) => boolean;
 const isArea: Kind = ({ traits }) => traits.includes('AREA');
+const isExplosive: Kind = ({ traits }) => traits.includes('EXPLOSIVE');
 const isRanged: Kind = (weapon) => !isMelee(weapon) && !isArea(weapon);
 const isSustained: Kind = ({ sustain }) => sustain !== null;
 const firesBlind: Kind = (weapon) => isSustained(weapon) && weapon.traits.includes('SPREAD');
@@ -21,8 +25,7 @@ const firesBlind: Kind = (weapon) => isSustained(weapon) && weapon.traits.includ
 /** A line that names no weapon means the first that will do. So the most harmful come first, but bursts and explosives last. */
 export function weaponsIn(situation: Fighting, wanted: Kind) {
   const { sheet } = situation.character;
-  const rank = (weapon: Weapon) =>
-    weapon.traits.includes('EXPLOSIVE') ? -2 : weapon.sustain ? -1 : worthOf(sheet, weapon);
+  const rank = (weapon: Weapon) => (isExplosive(weapon) ? -2 : weapon.sustain ? -1 : worthOf(sheet, weapon));
   return itemChoices(situation, sheet.items)
     .flatMap(({ value, label, item: { gear } }) => (gear.weapon ? { value, label, weapon: gear.weapon } : []))
     .filter(({ weapon }) => wanted(weapon))
@@ -58,14 +61,23 @@ export function askBid(situation: Fighting, ask: Ask, weapon: Weapon): BattleDic
 
 const STYLES = constants(['PLAIN', 'CHARGE', 'RAM'] as const);
 
-function askAttack(situation: Fighting, ask: Ask, weapons: ReturnType<typeof weaponsIn>): BattleDiceActionInput {
-  const targetId = ask.oneOf('target', 'Target', targetsIn(situation, ask), { ifNone }).value;
-  const chosen = askWeapon(ask, weapons);
+type Held = ReturnType<typeof weaponsIn>[number];
+
+/** With a target out of the weapon's reach, it closes in first. A weapon that reaches as it is comes before one that does not. */
+function askAttack(situation: Fighting, ask: Ask, onTurn: boolean, weapons: Held[]): BattleDiceActionInput {
+  const { combat, actor } = fighterIn(situation);
+  const { value: targetId, other } = ask.oneOf('target', 'Target', targetsIn(situation, ask), { ifNone });
+  const reaches = (weapon: Weapon) => distanceBetween(actor, other) <= reachOf(combat, weapon);
+  const readiest = weapons.filter(({ weapon }) => weapon !== BARE_HANDS && !isExplosive(weapon) && reaches(weapon));
+  const chosen = askWeapon(ask, [...new Set([...readiest, ...weapons])]);
   const { weapon } = chosen;
-  if (weapon.sustain) return { sustain: { weaponId: chosen.value, sweep: [{ targetId }] } };
-  const { turn, position } = fighterIn(situation).actor.fighter;
-  const ranUp = isMelee(weapon) && feetBetween(turn.origin, position) > 0;
+  const to = onTurn ? wayToReach(combat, actor, other, reachOf(combat, weapon)) : null;
+  const move = to && going(situation, to);
+  if (weapon.sustain) return { ...move, sustain: { weaponId: chosen.value, sweep: [{ targetId }] } };
+  const { turn, position } = actor.fighter;
+  const ranUp = isMelee(weapon) && (to !== null || feetBetween(turn.origin, position) > 0);
   return {
+    ...move,
     attack: {
       targetId,
       weaponId: idOfWeapon(chosen),
@@ -82,8 +94,8 @@ export const attack = deed({
   label: 'Attack',
   group,
   verbs: ['attack', 'hit', 'strike'],
-  action: (situation, ask) =>
-    askAttack(situation, ask, [...weaponsIn(situation, (weapon) => !isArea(weapon)), UNARMED]),
+  action: (situation, ask, onTurn) =>
+    askAttack(situation, ask, onTurn, [...weaponsIn(situation, (weapon) => !isArea(weapon)), UNARMED]),
 });
 
 export const shoot = deed({
@@ -92,7 +104,7 @@ export const shoot = deed({
   group,
   verbs: ['shoot', 'fire', 'throw'],
   offered: has(isRanged),
-  action: (situation, ask) => askAttack(situation, ask, weaponsIn(situation, isRanged)),
+  action: (situation, ask, onTurn) => askAttack(situation, ask, onTurn, weaponsIn(situation, isRanged)),
 });
 
 export const sweep = deed({

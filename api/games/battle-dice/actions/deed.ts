@@ -5,12 +5,13 @@ import { oddsIn } from '../../../kernel/pipeline/odds';
 import { CampaignView } from '../../../kernel/reading/campaign-view';
 import { readsSheet } from '../../../kernel/rules/secrets/sight';
 import { counted, percent, spoken } from '../../../kernel/rules/text/wording';
-import { actionOf } from '../commands/action-input';
+import { stepsOf } from '../commands/action-input';
 import { preemptBattleDiceAction, takeBattleDiceAction } from '../commands/turns';
 import { planOf } from '../rules/combat/acting';
-import { feetBetween } from '../rules/combat/context';
+import { feetBetween, type Participant } from '../rules/combat/context';
 import type { Action } from '../rules/combat/fight';
 import { chanceToHit } from '../rules/combat/odds';
+import { rangeOf } from '../rules/combat/routes';
 import { castingTier } from '../rules/skills/magic';
 import { battleDice } from '../rules/system';
 import type { BattleDiceActionInput } from '../types/action-input';
@@ -25,14 +26,21 @@ interface Deed {
   verbs: Verbs;
   /** Whether the combatant has the means. */
   offered?: (situation: Fighting) => boolean;
-  action: (situation: Fighting, ask: Ask) => BattleDiceActionInput;
+  /** `onTurn` is false for a pre-emption, which is never more than one thing. */
+  action: (situation: Fighting, ask: Ask, onTurn: boolean) => BattleDiceActionInput;
 }
 
 /** The three occasions on which action points buy an action. */
 export type Occasions = Record<'onTurn' | 'preempting' | 'instead', ActionDefinition>;
 
-async function prospectOf(situation: Fighting, action: Action, view: CampaignView): Promise<string | null> {
-  const { combat, actor } = fighterIn(situation);
+async function prospectOf(
+  situation: Fighting,
+  actor: Participant,
+  action: Action,
+  view: CampaignView,
+): Promise<string | null> {
+  const { combat } = fighterIn(situation);
+  if (action.kind === 'FLEE') return `${rangeOf(combat, actor)} ft, and away next turn unless a foe catches up`;
   if (action.kind === 'MOVE' || action.kind === 'FLY')
     return action.to && `${feetBetween(actor.fighter.position, action.to)} ft`;
   if (action.kind === 'PULL_OUT') return quoteCheck(situation, { skill: 'piloting', tier: 'MEDIUM' }, view);
@@ -55,10 +63,18 @@ const quoting =
     if (!input.action) return null;
     const { combat, actor } = fighterIn(situation);
     const local = (kind: string) => (id: string) => decodeId(kind, id)?.local ?? id;
-    const action = actionOf(input.action, { combatant: local('combatant'), item: local('item') });
-    const { cost, reserve = 0, speed } = planOf(combat, actor, action);
-    const price = priceIn(situation, Math.max(least, cost) + reserve);
-    return [price, `${spoken(speed)} speed`, await prospectOf(situation, action, view)].filter(Boolean).join(', ');
+    const [action, sequel] = stepsOf(input.action, { combatant: local('combatant'), item: local('item') });
+    const { cost, reserve = 0, speed, arrival } = planOf(combat, actor, action);
+    const arrived = arrival?.() ?? actor;
+    const next = sequel && planOf(combat, arrived, sequel);
+    return [
+      priceIn(situation, Math.max(least, cost) + reserve + (next?.cost ?? 0) + (next?.reserve ?? 0)),
+      `${spoken(speed)} speed`,
+      await prospectOf(situation, actor, action, view),
+      sequel && (await prospectOf(situation, arrived, sequel, view)),
+    ]
+      .filter(Boolean)
+      .join(', ');
   };
 
 const waitsOnWatchers = ({ encounter, combatant }: Fighting): boolean => {
@@ -67,7 +83,10 @@ const waitsOnWatchers = ({ encounter, combatant }: Fighting): boolean => {
 };
 
 export function deed({ key, label, group, verbs, offered = () => true, action }: Deed): Occasions {
-  const input = (situation: Fighting, ask: Ask) => ({ ...itsIds(situation), action: action(situation, ask) });
+  const asking = (onTurn: boolean) => (situation: Fighting, ask: Ask) => ({
+    ...itsIds(situation),
+    action: action(situation, ask, onTurn),
+  });
   const [first, ...others] = verbs;
   const prefixed = (word: string): Verbs => [`${word} ${first}`, ...others.map((verb) => `${word} ${verb}`)];
   return {
@@ -79,7 +98,7 @@ export function deed({ key, label, group, verbs, offered = () => true, action }:
       decides: true,
       command: takeBattleDiceAction,
       offered: (situation) => at('TURN')(situation) && offered(situation),
-      input,
+      input: asking(true),
       quote: quoting(0),
     }),
     preempting: combatantAction({
@@ -90,7 +109,7 @@ export function deed({ key, label, group, verbs, offered = () => true, action }:
       decides: true,
       command: preemptBattleDiceAction,
       offered: (situation) => at('WATCH', 'ANSWER')(situation) && offered(situation),
-      input,
+      input: asking(false),
       quote: quoting(1),
     }),
     instead: combatantAction({
@@ -100,7 +119,7 @@ export function deed({ key, label, group, verbs, offered = () => true, action }:
       verbs: prefixed('instead'),
       command: takeBattleDiceAction,
       offered: (situation) => waitsOnWatchers(situation) && offered(situation),
-      input,
+      input: asking(true),
       quote: quoting(1),
     }),
   };

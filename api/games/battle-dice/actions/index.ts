@@ -5,14 +5,14 @@ import * as creation from './creation';
 import { cast, HANDLINGS, repair, task } from './deeds';
 import * as exchange from './exchange';
 import * as leisure from './leisure';
-import { approach, climb, dive, hover, moveToPoint, pullOut, retreat } from './movement';
+import { approach, climb, dive, flee, hover, moveToPoint, pullOut, retreat } from './movement';
 import * as refereeing from './refereeing';
 import * as sheets from './sheets';
 import * as time from './time';
 import * as turns from './turns';
 
 const ATTACKS = [attack, shoot, sweep, fireBlind, setOff, cast];
-const MOVES = [approach, retreat, moveToPoint, climb, dive, hover, pullOut];
+const MOVES = [approach, retreat, flee, moveToPoint, climb, dive, hover, pullOut];
 
 export const ACTIONS = [
   ...actionsOf(exchange, ...ATTACKS, ...MOVES, ...HANDLINGS.values(), repair, task, turns),

@@ -1,8 +1,11 @@
 import { type AsCharacter, characterAction } from '../../../kernel/graphql/declare/action';
 import { constants, keyed } from '../../../kernel/graphql/declare/questions';
+import { groupBy } from '../../../kernel/rules/grouping';
+import { refuse } from '../../../kernel/rules/refusal';
 import { readsSheet } from '../../../kernel/rules/secrets/sight';
 import { counted } from '../../../kernel/rules/text/wording';
 import { handleBattleDiceItem } from '../commands/characters';
+import { giveBattleDiceItems } from '../commands/giving';
 import { castBattleDiceSpell, improveBattleDiceSpell } from '../commands/magic';
 import { repairBattleDiceItem } from '../commands/repair';
 import { clumpBattleDice, trainBattleDiceSkill } from '../commands/training';
@@ -37,6 +40,34 @@ export const HANDLINGS = ITEM_USES.map(({ key, how, among, ...words }) =>
     },
   }),
 );
+
+export const give = characterAction({
+  key: 'give',
+  label: 'Give to another',
+  group: 'Items',
+  verbs: ['give', 'hand'],
+  command: giveBattleDiceItems,
+  offered: (situation) => atLeisure(situation) && situation.character.sheet.items.length > 0,
+  async input(situation, ask) {
+    const { character, characterId, idOf } = situation;
+    // What is loaded goes before what is spent.
+    const fullestFirst = character.sheet.items.toSorted((a, b) => b.shots - a.shots);
+    const stacks = Array.from(
+      groupBy(fullestFirst, ({ gear }) => gear.name),
+      ([label, items]) => ({ value: label, label, aliases: [`${label}s`], items }),
+    );
+    const count = ask.number('quantity', 'How many', { min: 1, max: fullestFirst.length, default: 1 });
+    const { label, items } = ask.oneOf('item', 'Item', stacks);
+    const others = (await inPlay(situation)).filter((each) => each.character !== character);
+    const recipientId = ask.oneOf('recipient', 'To', others, {
+      word: 'to',
+      ifNone: 'There is nobody to give it to.',
+    }).value;
+    if (count > items.length)
+      refuse('RULE_VIOLATION', null, `${situation.scene.nameOf(character)} has only ${counted(items.length, label)}.`);
+    return { characterId, recipientId, itemIds: items.slice(0, count).map(({ id }) => idOf('item', id)) };
+  },
+});
 
 const isWorn = ({ state, damageTaken, absorbed }: Item) =>
   state !== 'DESTROYED' && (state !== 'WORKING' || damageTaken > 0 || absorbed.some((points) => points > 0));

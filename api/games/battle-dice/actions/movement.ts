@@ -4,7 +4,6 @@ import { refuse } from '../../../kernel/rules/refusal';
 import { canPullOut } from '../rules/combat/actions/movement';
 import type { Point } from '../rules/combat/fight';
 import { feetToReach, pointToward, rangeOf, strideOf } from '../rules/combat/routes';
-import type { BattleDiceActionInput } from '../types/action-input';
 import { deed } from './deed';
 import { fighterIn, type Fighting, othersIn } from './fighter';
 
@@ -18,7 +17,7 @@ function canFly(situation: Fighting): boolean {
   return canPullOut(combat, actor);
 }
 
-const going = (situation: Fighting, to: Point): BattleDiceActionInput =>
+export const going = (situation: Fighting, to: Point): { fly: { to: Point } } | { moveTo: Point } =>
   isAloft(situation) ? { fly: { to } } : { moveTo: to };
 
 const askFeet = (ask: Ask, usual: number, min = 1): number =>
@@ -43,13 +42,21 @@ export const retreat = deed({
   key: 'retreat',
   label: 'Move away from someone',
   group,
-  verbs: ['retreat', 'move away', 'back away', 'run away', 'flee'],
+  verbs: ['retreat', 'move away', 'back away', 'run away'],
   action(situation, ask) {
     const { combat, actor } = fighterIn(situation);
     const { other } = ask.oneOf('from', 'From', othersIn(situation), { word: 'from', implied: true, ifNone });
     const feet = askFeet(ask, strideOf(combat, actor));
     return going(situation, pointToward(actor.fighter.position, other.fighter.position, -feet));
   },
+});
+
+export const flee = deed({
+  key: 'flee',
+  label: 'Flee the fight',
+  group,
+  verbs: ['flee', 'escape'],
+  action: () => ({ flee: true }),
 });
 
 export function askPoint(ask: Ask, usual: Point, stated: boolean): Point {

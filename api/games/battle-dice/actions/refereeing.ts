@@ -110,7 +110,7 @@ export const ADJUSTMENTS = [
     'return-combatant',
     'Bring a combatant back',
     ['return', 'add'],
-    ({ withdrawn }) => withdrawn,
+    ({ withdrawn, exit }) => withdrawn || exit === 'SURRENDERED',
     () => ({ withdrawn: false }),
   ),
   adjusting(

@@ -4,6 +4,7 @@ import {
   chooseBattleDiceSlot,
   declareBattleDiceIntent,
   endBattleDiceTurn,
+  surrenderBattleDiceCombatant,
   takeHeldBattleDiceTurn,
 } from '../commands/turns';
 import { pointsText } from '../rules/combat/arms';
@@ -106,4 +107,13 @@ export const pass = combatantAction({
   offered: at('TURN', 'HOLDING'),
   input: itsIds,
   quote: (situation) => `keeps ${pointsText(fighterIn(situation).actor.fighter.actionPoints)} for answers`,
+});
+
+export const surrender = combatantAction({
+  key: 'surrender',
+  label: 'Surrender',
+  group: 'Turn',
+  verbs: ['surrender', 'yield', 'give up'],
+  command: surrenderBattleDiceCombatant,
+  input: itsIds,
 });

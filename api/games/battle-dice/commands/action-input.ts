@@ -16,8 +16,8 @@ export const offenseOf = ({ aim, power, followThrough }: BattleDiceBidInput): Of
   followThrough: followThrough ?? true,
 });
 
-export function actionOf(input: BattleDiceActionInput, { combatant, item }: Ids): Action {
-  const { moveTo, fly, pullOut, attack, sustain, areaWeaponId, cast, repairItemId, handle, task } = input;
+function actionsIn(input: BattleDiceActionInput, { combatant, item }: Ids): Action[] {
+  const { moveTo, fly, pullOut, flee, attack, sustain, areaWeaponId, cast, repairItemId, handle, task } = input;
   const actions: Action[] = [];
   if (moveTo) actions.push({ kind: 'MOVE', to: pointOf(moveTo) });
   if (fly)
@@ -28,6 +28,7 @@ export function actionOf(input: BattleDiceActionInput, { combatant, item }: Ids)
       hover: fly.hover ?? false,
     });
   if (pullOut) actions.push({ kind: 'PULL_OUT' });
+  if (flee) actions.push({ kind: 'FLEE' });
   if (attack) {
     actions.push({
       kind: 'ATTACK',
@@ -62,6 +63,19 @@ export function actionOf(input: BattleDiceActionInput, { combatant, item }: Ids)
     const { name, actionPoints, speed, resumable } = task;
     actions.push({ kind: 'TASK', name, actionPoints, speed: speed ?? 'NORMAL', resumable: resumable ?? false });
   }
+  return actions;
+}
+
+/** One action, or a move and the attack that follows it. */
+export function stepsOf(input: BattleDiceActionInput, ids: Ids): [Action, Action?] {
+  const [move, attack, another] = actionsIn(input, ids);
+  const moves = move?.kind === 'MOVE' || move?.kind === 'FLY';
+  const attacks = attack?.kind === 'ATTACK' || attack?.kind === 'SUSTAIN';
+  return moves && attacks && !another ? [move, attack] : [actionOf(input, ids)];
+}
+
+export function actionOf(input: BattleDiceActionInput, ids: Ids): Action {
+  const actions = actionsIn(input, ids);
   const [action, another] = actions;
   return action && !another
     ? action

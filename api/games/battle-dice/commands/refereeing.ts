@@ -133,7 +133,7 @@ class AdjustmentInput extends FighterInput {
   @Optional(name, `${GROUP} Null clears it.`) group?: string | null;
   @Optional(flag, 'Whether it cannot answer attacks.') unaware?: boolean | null;
   @Optional(points, 'What it has in hand.') actionPoints?: number | null;
-  @Optional(flag, 'Whether it has left the fight.') withdrawn?: boolean | null;
+  @Optional(flag, 'Whether it has left the fight. False also takes back a surrender.') withdrawn?: boolean | null;
   @Optional(flag, 'Whether it forfeits this round.') stressed?: boolean | null;
 }
 

@@ -1,12 +1,13 @@
 import { Input, Optional, Required } from '../../../kernel/graphql/declare/input';
 import { flag, id, nested } from '../../../kernel/graphql/declare/kinds';
 import { act, preempt } from '../rules/combat/acting';
-import type { Action, Intent, Place, Slot } from '../rules/combat/fight';
+import type { Intent, Place, Slot } from '../rules/combat/fight';
+import { surrender } from '../rules/combat/leaving';
 import { chooseSlot, declareIntent, endTurn, stepIn } from '../rules/combat/turns';
 import { action, BattleDiceActionInput } from '../types/action-input';
 import * as kinds from '../types/enums';
 import { FighterInput } from '../types/inputs';
-import { actionOf } from './action-input';
+import { actionOf, stepsOf } from './action-input';
 import { type Arena, combatantCommand } from './combatant-command';
 
 @Input('A place in the order of turns.')
@@ -53,9 +54,9 @@ export const chooseBattleDiceSlot = combatantCommand({
   run: (arena, { slot }) => chooseSlot(arena.combat, arena.actor, slotOf(arena, slot)),
 });
 
-function permitted(arena: Arena, input: BattleDiceActionInput): Action {
+function permitted(arena: Arena, input: BattleDiceActionInput): BattleDiceActionInput {
   if (input.sustain?.close) arena.context.requireGameMaster('action.sustain.close', 'rule that targets stand close');
-  return actionOf(input, arena);
+  return input;
 }
 
 @Input('An action on one’s own turn.')
@@ -68,7 +69,7 @@ export const takeBattleDiceAction = combatantCommand({
   description:
     'Spends action points on one’s own turn. While one’s last action still waits on watchers, it is a change of mind.',
   input: ActingInput,
-  run: (arena, { action }) => act(arena.combat, arena.actor, permitted(arena, action)),
+  run: (arena, { action }) => act(arena.combat, arena.actor, ...stepsOf(permitted(arena, action), arena)),
 });
 
 @Input('An action out of turn.')
@@ -81,7 +82,8 @@ export const preemptBattleDiceAction = combatantCommand({
   name: 'preemptBattleDiceAction',
   description: 'For a watcher or the target of an attack: does something faster first, or lets the action pass.',
   input: PreemptionInput,
-  run: (arena, { action }) => preempt(arena.combat, arena.actor, action ? permitted(arena, action) : null),
+  run: (arena, { action }) =>
+    preempt(arena.combat, arena.actor, action ? actionOf(permitted(arena, action), arena) : null),
 });
 
 @Input('The end of a turn.')
@@ -102,4 +104,11 @@ export const takeHeldBattleDiceTurn = combatantCommand({
   description: 'Steps in with a held turn. To interrupt someone takes a medium check of Wit.',
   input: FighterInput,
   run: ({ combat, actor }) => stepIn(combat, actor),
+});
+
+export const surrenderBattleDiceCombatant = combatantCommand({
+  name: 'surrenderBattleDiceCombatant',
+  description: 'Gives up, at any moment. The combatant no longer acts or answers, and can still be hit.',
+  input: FighterInput,
+  run: ({ combat, actor }) => surrender(combat, actor),
 });

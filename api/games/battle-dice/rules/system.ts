@@ -8,6 +8,7 @@ import { type SheetView, viewSheet } from './character/view';
 import { CombatContext, Lineup } from './combat/context';
 import { settle } from './combat/ending';
 import { awaited, momentOf, moveOn, play, resumeAround } from './combat/flow';
+import { summarizeFighter } from './combat/summary';
 import { type FightView, viewFight } from './combat/view';
 import { BATTLE_DICE_TELLERS } from './events';
 import { brokenInvariants } from './invariants';
@@ -42,6 +43,7 @@ export const battleDice = defineRuleSystem<BattleDice, SheetView, FightView>({
   time: TIME,
   viewSheet,
   summarize,
+  summarizeFighter,
   outwardState,
   guidanceFor,
   viewFight,

@@ -88,11 +88,14 @@ class BattleDiceTaskInput {
   @Optional(flag, 'If it is broken off, it can be finished later for 1 point.') resumable?: boolean | null;
 }
 
-@Input('An action: exactly one of these.')
+@Input(
+  'An action: exactly one of these. On one’s own turn, `moveTo` or `fly` can also come with `attack` or `sustain`, which then follows it.',
+)
 export class BattleDiceActionInput {
   @Optional(point, 'On the ground, at 1 point for each Speed in feet.') moveTo?: Point | null;
   @Optional(nested(BattleDiceFlightInput), 'In the air.') fly?: BattleDiceFlightInput | null;
   @Optional(flag, 'A Piloting check, for 1 point, to end a dive or a fall.') pullOut?: boolean | null;
+  @Optional(flag, 'Runs from the nearest foe as far as the points go, and ends the turn.') flee?: boolean | null;
   @Optional(nested(BattleDiceAttackInput), 'For 1 point, and any recoil.') attack?: BattleDiceAttackInput | null;
   @Optional(nested(BattleDiceBurstInput), 'With a sustained weapon.') sustain?: BattleDiceBurstInput | null;
   @Optional(id, 'An area weapon to set off.') areaWeaponId?: string | null;

@@ -1,4 +1,4 @@
-import { actionOf, offenseOf } from '../../../../api/games/battle-dice/commands/action-input';
+import { actionOf, offenseOf, stepsOf } from '../../../../api/games/battle-dice/commands/action-input';
 import { createCharacter } from '../../../../api/games/battle-dice/rules/character/creation';
 import { act, preempt } from '../../../../api/games/battle-dice/rules/combat/acting';
 import { CombatContext } from '../../../../api/games/battle-dice/rules/combat/context';
@@ -48,12 +48,12 @@ export function gathering(...people) {
   const [a, b, c, d] = combat.participants;
   const run = (rule, ...given) => play(combat, () => rule(combat, ...given));
   /** Actions name weapons by name, and targets by participant. */
-  const actionBy = (who, input) => actionOf(input, { combatant: ({ id }) => id, item: (name) => item(who, name).id });
+  const idsFor = (who) => ({ combatant: ({ id }) => id, item: (name) => item(who, name).id });
   const table = {
     ...{ scene, combat, a, b, c, d, run },
     will: (...scripts) => scene.willRoll(...scripts) && table,
-    act: (who, input) => run(act, who, actionBy(who, input)),
-    preempt: (who, input) => run(preempt, who, input ? actionBy(who, input) : null),
+    act: (who, input) => run(act, who, ...stepsOf(input, idsFor(who))),
+    preempt: (who, input) => run(preempt, who, input ? actionOf(input, idsFor(who)) : null),
     seal: (who, bid) => run(sealOffense, who, offenseOf(bid)),
     answer: (who, answer, { weapon = undefined, evasion = 0, soak = 0 } = {}) =>
       run(answerAttack, who, { answer, weapon: weapon ? item(who, weapon).id : null, evasion, soak }),

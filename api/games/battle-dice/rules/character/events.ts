@@ -10,6 +10,7 @@ export type CharacterEvent =
   | ({ type: 'ATTRIBUTES_ROLLED' } & Rolled)
   | { type: 'SHEET_OVERRIDDEN'; actor: string; changes: string[] }
   | { type: 'ITEM_CHANGED'; actor: string; item: string; state: ItemState }
+  | { type: 'ITEM_GIVEN'; actor: string; target: string; item: string }
   | { type: 'ITEM_HANDLED'; actor: string; item: string; how: Handling };
 
 const HANDLINGS = { ACTIVATE: 'starts using', DEACTIVATE: 'stops using', RELOAD: 'reloads' };
@@ -34,5 +35,6 @@ export const CHARACTER_TELLERS: Tellers<CharacterEvent> = {
   SHEET_OVERRIDDEN: ({ actor, changes }, to) =>
     `${to.author} overrides the sheet of ${to.nameOf(actor)}: ${changes.join('; ') || 'nothing changes'}.`,
   ITEM_CHANGED: ({ actor, item, state }, to) => `${to.nameOf(actor)}'s ${item} is now ${spoken(state)}.`,
+  ITEM_GIVEN: ({ actor, target, item }, to) => `${to.nameOf(actor)} gives the ${item} to ${to.nameOf(target)}.`,
   ITEM_HANDLED: ({ actor, item, how }, to) => `${to.nameOf(actor)} ${HANDLINGS[how]} the ${item}.`,
 };

@@ -28,6 +28,7 @@ const fighting: Hindrance = ({ character }) => character.encounter !== null && '
 /** Says less, since the fight may be one that the asker does not know of. */
 const elsewhere: Hindrance = (subject) => fighting(subject) && 'is out of reach';
 const withdrawn: Hindrance = ({ fighter }) => fighter?.withdrawn && 'has left the fight';
+const surrendered: Hindrance = ({ fighter }) => fighter?.exit === 'SURRENDERED' && 'has surrendered';
 const unaware: Hindrance = ({ fighter }) => fighter?.unaware && 'is unaware';
 const stressed: Hindrance = ({ fighter, round }) =>
   fighter && fighter.lostRound === round && 'loses this round to stress';
@@ -42,11 +43,11 @@ const HINDRANCES = {
   /** Train, teach, repair, cast or handle gear, outside a fight. */
   SPEND_LEISURE: [outOfPlay, dead, unconscious, fighting],
   /** Keep a side in the fight. */
-  STAND: [outOfPlay, dead, unconscious, withdrawn],
+  STAND: [outOfPlay, dead, unconscious, withdrawn, surrendered],
   NOTICE: [outOfPlay, dead, unconscious, withdrawn, unaware],
-  ACT: [outOfPlay, dead, felled, withdrawn, stressed],
+  ACT: [outOfPlay, dead, felled, withdrawn, surrendered, stressed],
   /** Answer or pre-empt what another does. */
-  REACT: [outOfPlay, dead, unconscious, withdrawn, unaware, stressed],
+  REACT: [outOfPlay, dead, unconscious, withdrawn, surrendered, unaware, stressed],
   /** By a blow, a shot or a spell. */
   BE_TARGETED: [outOfPlay, dead, withdrawn],
   /** By an area, a blast or glare, which reach the gear of the dead too. */

@@ -7,8 +7,9 @@ import { planFlight, planMove, planPullOut } from './actions/movement';
 import type { Plan, Planner } from './actions/plan';
 import type { CombatContext, Participant } from './context';
 import { attackOn, giveAnswer } from './exchange';
-import type { Action, ActionKind, Opening } from './fight';
-import { abandon } from './openings';
+import type { Action, ActionKind, Opening, Turn } from './fight';
+import { planFlee } from './leaving';
+import { abandon, turnOf } from './openings';
 
 /** No more than so many things wait on one another. */
 const MOST_FRAMES = 60;
@@ -17,6 +18,7 @@ const PLANNERS: { [Kind in ActionKind]: Planner<Kind> } = {
   MOVE: planMove,
   FLY: planFlight,
   PULL_OUT: planPullOut,
+  FLEE: planFlee,
   ATTACK: planAttack,
   SUSTAIN: planSustain,
   AREA: planArea,
@@ -41,22 +43,28 @@ function payFor(combat: CombatContext, actor: Participant, cost: number, { reser
   combat.requirePoints(actor, cost + reserve, 'action', reserve > 0 ? 'With the bid, that' : 'That');
   actor.fighter.actionPoints -= cost;
   actor.fighter.round.actions++;
+  if (actor.fighter.exit === 'FLEEING') delete actor.fighter.exit;
 }
 
-/** On one's own turn. Sent while one's last action still waits on watchers, it is a change of mind. */
-export function act(combat: CombatContext, actor: Participant, action: Action): void {
+/** On one's own turn. Sent while one's last action still waits on watchers, it is a change of mind. `sequel` follows a move. */
+export function act(combat: CombatContext, actor: Participant, action: Action, sequel?: Action): void {
   const { top, scene } = combat;
   combat.requireAble(actor, 'ACT');
   if (top?.actor !== actor.id || top.kind === 'EXCHANGE')
     refuse('RULE_VIOLATION', 'combatantId', `It is not ${combat.nameOf(actor)}'s turn to act.`);
   const plan = planOf(combat, actor, action);
   const paid = top.kind === 'OPENING' ? Math.max(1, plan.cost) : plan.cost;
+  if (sequel) {
+    const { cost, reserve = 0 } = planOf(combat, plan.arrival?.() ?? actor, sequel);
+    combat.requirePoints(actor, paid + cost + reserve, 'action', 'With the move, that');
+  }
   payFor(combat, actor, paid, plan);
   if (top.kind === 'OPENING') abandon(combat, actor);
   else top.acted = true;
+  const turn = sequel && turnOf(combat, actor);
+  if (turn) turn.sequel = sequel;
 
-  const watchers = combat
-    .othersThan(actor)
+  const watchers = combat.participants
     .filter(
       (other) =>
         other.fighter.watching && other.side !== actor.side && other !== plan.defender && combat.notices(other, actor),
@@ -78,6 +86,17 @@ export function act(combat: CombatContext, actor: Participant, action: Action): 
     watchers,
   });
   scene.emit({ type: 'ACTION_BEGUN', actor: actor.character.id, action: action.kind, speed });
+}
+
+/** The attack that was sent with a move, once that is over. Returns false if there is none. */
+export function takeSequel(combat: CombatContext, actor: Participant, turn: Turn): boolean {
+  const { sequel } = turn;
+  if (!sequel) return false;
+  delete turn.sequel;
+  const plan = planIfPossible(combat, actor, sequel);
+  if (plan && plan.cost + (plan.reserve ?? 0) <= actor.fighter.actionPoints) act(combat, actor, sequel);
+  else combat.scene.emit({ type: 'ACTION_FOILED', actor: actor.character.id });
+  return true;
 }
 
 const mayCutIn = (combat: CombatContext, watcher: Participant): boolean =>
@@ -138,6 +157,8 @@ export function preempt(combat: CombatContext, actor: Participant, action: Actio
   plan?.perform();
 }
 
+const nOf = (speed: Speed): string => (speed === 'EXTREMELY_SLOW' ? 'n' : '');
+
 function requireFaster({ fighter: { round } }: Participant, rival: Participant, plan: Plan, against: Speed): void {
   const lead = SPEEDS.indexOf(against) - SPEEDS.indexOf(plan.speed);
   const declared = plan.intent === round.intent;
@@ -149,6 +170,6 @@ function requireFaster({ fighter: { round } }: Participant, rival: Participant, 
   refuse(
     'RULE_VIOLATION',
     'action',
-    `A ${spoken(plan.speed)} action cannot pre-empt a ${spoken(against)} one: it must be ${needs}.`,
+    `A${nOf(plan.speed)} ${spoken(plan.speed)} action cannot pre-empt a${nOf(against)} ${spoken(against)} one: it must be ${needs}.`,
   );
 }

@@ -2,24 +2,31 @@ import { refuse } from '../../../../kernel/rules/refusal';
 import { counted, spoken } from '../../../../kernel/rules/text/wording';
 import { BARE_HANDS, type Weapon } from '../campaign/gear';
 import { cellOf, itemOf } from '../character/items';
+import type { Item, Sheet } from '../character/sheet';
 import { type CombatContext, distanceBetween, type Participant } from './context';
 import type { Arms } from './fight';
 import { reachOf } from './range';
 
 const HANDS = 2;
 
+/** Why an item cannot make one more shot or blow, as the rest of a sentence about it. */
+export function whyUnfit(sheet: Sheet, item: Item, weapon: Weapon): string | null {
+  if (item.state !== 'WORKING') return `is ${spoken(item.state)}`;
+  if (!item.active) return 'is put away';
+  if (weapon.magazine > 0 && item.shots === 0) return 'is empty';
+  if (weapon.energyPerShot === 0) return null;
+  const { energy } = cellOf(sheet, item);
+  return energy < weapon.energyPerShot ? `takes ${weapon.energyPerShot} energy a shot; ${energy} left` : null;
+}
+
 /** A weapon that is fit for one more shot or blow. */
 export function armsOf({ sheet }: Participant, id: string | null, field: string): Arms {
-  if (id === null) return { item: null, name: 'bare hands', weapon: structuredClone(BARE_HANDS) };
+  if (id === null) return { item: null, name: 'bare hands', weapon: { ...BARE_HANDS, traits: [] } };
   const item = itemOf(sheet, id, field);
   const { name, weapon } = item.gear;
   if (!weapon) refuse('RULE_VIOLATION', field, `The ${name} is no weapon.`);
-  if (item.state !== 'WORKING') refuse('RULE_VIOLATION', field, `The ${name} is ${spoken(item.state)}.`);
-  if (!item.active) refuse('RULE_VIOLATION', field, `The ${name} is put away.`);
-  if (weapon.magazine > 0 && item.shots === 0) refuse('RULE_VIOLATION', field, `The ${name} is empty.`);
-  const { energy } = cellOf(sheet, item);
-  if (energy < weapon.energyPerShot)
-    refuse('RULE_VIOLATION', field, `The ${name} takes ${weapon.energyPerShot} energy a shot; ${energy} left.`);
+  const fault = whyUnfit(sheet, item, weapon);
+  if (fault !== null) refuse('RULE_VIOLATION', field, `The ${name} ${fault}.`);
   return { item: id, name, weapon };
 }
 
@@ -48,7 +55,7 @@ export function requireWithinReach(
   weapon: Weapon,
   field: string,
 ): void {
-  if (target === actor) refuse('RULE_VIOLATION', field, 'Nobody attacks themselves.');
+  if (target.id === actor.id) refuse('RULE_VIOLATION', field, 'Nobody attacks themselves.');
   combat.requireAble(target, 'BE_TARGETED', field);
   const [feet, reach] = [distanceBetween(actor, target), reachOf(combat, weapon)];
   if (feet > reach)

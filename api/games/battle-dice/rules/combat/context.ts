@@ -20,18 +20,36 @@ export interface Participant extends Listed<BattleDice> {
 
 const FEET_IN_A_LEVEL = 10;
 
-export const feetBetween = (a: Point, b: Point): number => Math.round(Math.hypot(a.x - b.x, a.y - b.y));
+// `Math.hypot` takes ten times as long, and a forecast measures millions of distances.
+export const feetBetween = (a: Point, b: Point, height = 0): number =>
+  Math.round(Math.sqrt((a.x - b.x) ** 2 + (a.y - b.y) ** 2 + height ** 2));
 
-export const distanceBetween = ({ fighter: a }: Participant, { fighter: b }: Participant): number =>
-  Math.round(
-    Math.hypot(a.position.x - b.position.x, a.position.y - b.position.y, (a.level - b.level) * FEET_IN_A_LEVEL),
-  );
+export const heightBetween = (a: Participant, b: Participant): number =>
+  Math.abs(a.fighter.level - b.fighter.level) * FEET_IN_A_LEVEL;
+
+export const distanceBetween = (a: Participant, b: Participant): number =>
+  feetBetween(a.fighter.position, b.fighter.position, heightBetween(a, b));
 
 export const bearing = (from: Point, to: Point): number =>
   Math.round((Math.atan2(to.y - from.y, to.x - from.x) * 180) / Math.PI);
 
 /** From 0 to 180 degrees. */
 export const angleBetween = (a: number, b: number): number => Math.abs(((a - b + 540) % 360) - 180);
+
+/** Nobody on the table sees one who is hidden from it. */
+export const inSightOf = (watcher: Participant, { character }: Participant): boolean =>
+  character.visibility === 'TABLE' || watcher.character.visibility !== 'TABLE';
+
+/** Of those who are equally near, the first. */
+export function nearestTo(actor: Participant, others: readonly Participant[]): Participant | undefined {
+  let nearest: Participant | undefined;
+  let least = Infinity;
+  for (const other of others) {
+    const feet = distanceBetween(actor, other);
+    if (feet < least) [nearest, least] = [other, feet];
+  }
+  return nearest;
+}
 
 /** An encounter with its people, for reading. */
 export class Lineup extends Roster<BattleDice, Participant> {
@@ -57,10 +75,15 @@ export class Lineup extends Roster<BattleDice, Participant> {
     return this.whyNot(participant, deed) === null;
   }
 
-  /** Nobody on the table notices one who is hidden from it. */
-  notices(watcher: Participant, { character }: Participant): boolean {
-    const unseen = character.visibility !== 'TABLE' && watcher.character.visibility === 'TABLE';
-    return this.can(watcher, 'NOTICE') && !unseen;
+  notices(watcher: Participant, other: Participant): boolean {
+    return this.can(watcher, 'NOTICE') && inSightOf(watcher, other);
+  }
+
+  /** Those of other sides who still stand, and whom this one can see. */
+  foesOf(actor: Participant): Participant[] {
+    return this.participants.filter(
+      (each) => each.side !== actor.side && inSightOf(actor, each) && this.can(each, 'STAND'),
+    );
   }
 }
 

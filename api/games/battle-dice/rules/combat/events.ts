@@ -37,6 +37,10 @@ const TURN_DEEDS = {
   ENDS: 'ends the turn',
   HOLDS: 'holds the turn',
   FORFEITS: 'loses the next round to stress',
+  FLEES: 'flees',
+  IS_CAUGHT: 'has been caught up with',
+  GETS_AWAY: 'gets away',
+  SURRENDERS: 'surrenders',
   IS_MOVED_ON: 'is moved on, and spends nothing',
 };
 
@@ -89,6 +93,7 @@ const ACTIONS: Record<ActionKind, string> = {
   MOVE: 'a move',
   FLY: 'a flight',
   PULL_OUT: 'pulling out',
+  FLEE: 'an escape',
   ATTACK: 'an attack',
   SUSTAIN: 'a burst of fire',
   AREA: 'an area attack',

@@ -40,6 +40,7 @@ export interface Actions {
   MOVE: { to: Point };
   FLY: { to: Point | null; levels: Integer; hover: boolean };
   PULL_OUT: unknown;
+  FLEE: unknown;
   ATTACK: {
     target: string;
     weapon: string | null;
@@ -70,6 +71,8 @@ export interface Turn {
   serial: Integer;
   actor: string;
   acted: boolean;
+  /** The attack that was sent with the move that is under way. */
+  sequel?: Action;
 }
 
 /** An action that has been paid for, and that waits for those on watch to pre-empt it or let it pass. */
@@ -156,6 +159,8 @@ export interface Fighter {
   actionPoints: Integer;
   unaware: boolean;
   withdrawn: boolean;
+  /** How it is leaving the fight, or has left it, of its own will. One who has fled is withdrawn too. */
+  exit?: 'FLEEING' | 'FLED' | 'SURRENDERED';
   watching: boolean;
   lastIntent: Intent;
   /** The round that it forfeits to stress. */

@@ -9,7 +9,7 @@ import type { Deed } from '../character/readiness';
 import { skillOf } from '../character/sheet';
 import { checkFatigue } from '../skills/fatigue';
 import type { DiceCharacter, DiceEncounter, DiceScene } from '../types';
-import { advanceOpening } from './acting';
+import { advanceOpening, takeSequel } from './acting';
 import { CombatContext, type Lineup, type Participant } from './context';
 import { settle } from './ending';
 import { advanceExchange, followThrough, giveAnswer, noOffense } from './exchange';
@@ -85,7 +85,8 @@ function step(combat: CombatContext): boolean {
   if (endIfDecided(combat)) return false;
   if (top?.kind === 'OPENING') return advanceOpening(combat, top);
   if (top) {
-    if (combat.can(combat.get(top.actor), 'ACT')) return false;
+    const actor = combat.get(top.actor);
+    if (combat.can(actor, 'ACT') && actor.fighter.exit !== 'FLEEING') return takeSequel(combat, actor, top);
     closeTurn(combat, top);
     return true;
   }

@@ -137,6 +137,7 @@ export function adjustFighter(
   fighter.unaware = unaware ?? fighter.unaware;
   fighter.actionPoints = actionPoints ?? fighter.actionPoints;
   fighter.withdrawn = withdrawn ?? fighter.withdrawn;
+  if (withdrawn === false || (withdrawn && fighter.exit === 'FLEEING')) delete fighter.exit;
   scene.emit({ type: 'COMBATANT_UPDATED', actor: character.id, changed: listed(changes) });
 }
 

@@ -1,7 +1,7 @@
 import { paceOf, propulsionOf } from '../character/items';
 import { movementLeft } from './actions/movement';
-import { feetBetween, type Lineup, type Participant } from './context';
-import type { Point } from './fight';
+import { distanceBetween, feetBetween, heightBetween, type Lineup, type Participant } from './context';
+import type { Action, Point } from './fight';
 
 /** The feet of one movement point, on the ground or in the air. */
 export const strideOf = ({ figures }: Lineup, { sheet, fighter }: Participant): number =>
@@ -24,11 +24,28 @@ export function pointToward(from: Point, goal: Point, feet: number): Point {
   return feetBetween(from, nearest) > Math.abs(feet) ? along(Math.trunc) : nearest;
 }
 
-/** The shortest way over the ground that ends within melee reach of another. */
-export function feetToReach({ figures }: Lineup, mover: Participant, other: Participant): number {
+/** On foot, or in level flight for one who is aloft. */
+export const goingTo = ({ fighter }: Participant, to: Point): Action<'MOVE' | 'FLY'> =>
+  fighter.level > 0 ? { kind: 'FLY', to, levels: 0, hover: false } : { kind: 'MOVE', to };
+
+/** The shortest way over the ground that ends within so many feet of another. */
+export function feetToReach(
+  { figures }: Lineup,
+  mover: Participant,
+  other: Participant,
+  reach = figures.meleeReach,
+): number {
   const [from, goal] = [mover.fighter.position, other.fighter.position];
   const gap = feetBetween(from, goal);
-  let feet = Math.max(0, gap - figures.meleeReach);
-  while (feet < gap && feetBetween(pointToward(from, goal, feet), goal) > figures.meleeReach) feet++;
+  let feet = Math.max(0, gap - reach);
+  while (feet < gap && feetBetween(pointToward(from, goal, feet), goal) > reach) feet++;
   return feet;
+}
+
+/** Where to go, to have another within reach. Null if they are so already, or if this turn's movement will not do it. */
+export function wayToReach(lineup: Lineup, mover: Participant, other: Participant, reach: number): Point | null {
+  const height = heightBetween(mover, other);
+  if (distanceBetween(mover, other) <= reach || height > reach) return null;
+  const feet = feetToReach(lineup, mover, other, Math.floor(Math.sqrt(reach ** 2 - height ** 2)));
+  return feet <= rangeOf(lineup, mover) ? pointToward(mover.fighter.position, other.fighter.position, feet) : null;
 }

@@ -7,6 +7,7 @@ import { requireRoom } from './acting';
 import type { CombatContext, Lineup, Participant } from './context';
 import { type Intent, newTurnTally, type Slot, type Turn } from './fight';
 import { fastestFirst, standingOf } from './initiative';
+import { settleFlight } from './leaving';
 
 function checkSlot(actor: Participant, { place, other }: Slot): void {
   if ((place === 'WITH' || place === 'AFTER') !== (other !== null) || other === actor.id)
@@ -69,8 +70,9 @@ export function rollActionPoints(
 
 export function beginTurn(combat: CombatContext, actor: Participant): void {
   const { fighter, id, character } = actor;
-  combat.fight.frames.push({ kind: 'TURN', serial: combat.nextSerial(), actor: id, acted: false });
   fighter.round.holding = false;
+  if (fighter.exit === 'FLEEING' && settleFlight(combat, actor)) return;
+  combat.fight.frames.push({ kind: 'TURN', serial: combat.nextSerial(), actor: id, acted: false });
   combat.scene.emit({ type: 'TURN_CHANGED', actor: character.id, deed: 'BEGINS' });
   if (fighter.round.diceRolled) return;
   fighter.round.diceRolled = true;

@@ -4,7 +4,7 @@ import { hasWings, paceOf, propulsionOf } from '../../character/items';
 import { checkSkill } from '../../skills/checks';
 import { exert } from '../../skills/fatigue';
 import { angleBetween, bearing, type CombatContext, feetBetween, type Participant } from '../context';
-import { levelFlight, type Point } from '../fight';
+import { type Fighter, levelFlight, type Point } from '../fight';
 import type { Planner } from './plan';
 
 const MOST_MOVEMENT_POINTS = 5;
@@ -25,6 +25,22 @@ function requireMovement(combat: CombatContext, mover: Participant, points: numb
     );
 }
 
+function shift(fighter: Fighter, to: Point, level: number, movementPoints: number): void {
+  // "Charging": one who doubles back has run from where they turned.
+  if (feetBetween(fighter.position, to) > feetBetween(fighter.turn.origin, to)) fighter.turn.origin = fighter.position;
+  fighter.position = to;
+  fighter.level = level;
+  fighter.turn.movementPoints += movementPoints;
+}
+
+const arrivalOf = (mover: Participant, to: Point, level: number, cost: number) => (): Participant => {
+  const fighter = { ...mover.fighter };
+  fighter.turn = { ...fighter.turn };
+  fighter.actionPoints -= cost;
+  shift(fighter, to, level, cost);
+  return { ...mover, fighter };
+};
+
 function travel(
   { scene }: CombatContext,
   { fighter, sheet, character }: Participant,
@@ -33,11 +49,7 @@ function travel(
   movementPoints: number,
 ): void {
   const feet = feetBetween(fighter.position, to);
-  // "Charging": one who doubles back has run from where they turned.
-  if (feet > feetBetween(fighter.turn.origin, to)) fighter.turn.origin = fighter.position;
-  fighter.position = to;
-  fighter.level = level;
-  fighter.turn.movementPoints += movementPoints;
+  shift(fighter, to, level, movementPoints);
   fighter.round.feetMoved += feet;
   exert(sheet, movementPoints);
   scene.emit({ type: 'MOVED', actor: character.id, to, level, feet, movementPoints });
@@ -52,7 +64,8 @@ export const planMove: Planner<'MOVE'> = (combat, mover, { to }) => {
   if (feet === 0) refuse('RULE_VIOLATION', field, `${combat.nameOf(mover)} is there already.`);
   const cost = Math.ceil(feet / pace);
   requireMovement(combat, mover, cost, field);
-  return { cost, speed: 'SLOW', intent: 'MOVE', perform: () => travel(combat, mover, to, 0, cost) };
+  const arrival = arrivalOf(mover, to, 0, cost);
+  return { cost, speed: 'SLOW', intent: 'MOVE', arrival, perform: () => travel(combat, mover, to, 0, cost) };
 };
 
 /** "Flying", "Wings" and "Diving". The points of a dive pay for distance, and with wings for height too. */
@@ -91,7 +104,7 @@ export const planFlight: Planner<'FLY'> = (combat, flier, { to, levels, hover })
     round.levelsDropped += Math.max(0, -levels);
     fighter.flight = level === 0 ? levelFlight() : { ...flight, heading, airspeed: round.feetMoved, coastRounds: 0 };
   }
-  return { cost, speed: 'SLOW', intent: 'MOVE', perform };
+  return { cost, speed: 'SLOW', intent: 'MOVE', arrival: arrivalOf(flier, goal, level, cost), perform };
 };
 
 export const canPullOut = ({ figures }: CombatContext, { sheet }: Participant): boolean =>

@@ -11,6 +11,8 @@ export interface Plan {
   intent: Intent;
   /** Who will get to answer it, and so needs no chance to pre-empt it first. */
   defender?: Participant;
+  /** For a move: the mover as they will stand after it, for planning what comes next. */
+  arrival?: () => Participant;
   perform(): void;
 }
 
