@@ -19,7 +19,7 @@ import { battlefieldOf } from '../../kernel/rules/fights/encounters';
 import type { EncounterRecord } from '../../kernel/rules/records';
 import { refuse } from '../../kernel/rules/refusal';
 import { ActionArgumentInput, answersIn, Arguments } from './arguments';
-import { type ActionAddress, countDecision, decodeActionId, optionAt } from './ids';
+import { type ActionAddress, decodeActionId, noteTaken, optionAt } from './ids';
 import { blaming, isFilled, type Offer, offerOf } from './offers';
 import { actorOf, Situations } from './situations';
 import { meaningOf } from './text/meaning';
@@ -74,7 +74,7 @@ async function perform(
     encounter: 'encounter' in situation ? situation.encounter.id : (actor?.encounter ?? null),
   };
   await order.send(context, rolls, (result) => {
-    countDecision(offer);
+    noteTaken(offer);
     const madeId = madeBy(result);
     const made = madeId === undefined ? undefined : scene.lookUp(madeId);
     if (made?.kind === 'character' || made?.kind === 'encounter') performed[made.kind] = made.id;

@@ -1,8 +1,8 @@
-import { createHash } from 'node:crypto';
 import type { AsCombatant, InEncounter, Situation } from '../../kernel/graphql/declare/action';
 import { decodeId, notFound } from '../../kernel/identity/ids';
 import { admitToCommand } from '../../kernel/identity/permission';
 import { CampaignView } from '../../kernel/reading/campaign-view';
+import { decisionOf, noteDecided } from '../../kernel/rules/fights/decisions';
 import { CAMPAIGN_RECORD } from '../../kernel/rules/records';
 import { refuse } from '../../kernel/rules/refusal';
 import { knowsOf } from '../../kernel/rules/secrets/sight';
@@ -21,7 +21,7 @@ export interface ActionAddress {
   decision: string | undefined;
 }
 
-const ENDING = /~do([a-z]+)(?:~on([0-9a-f]+))?$/;
+const ENDING = /~do([a-z]+)(?:~on([0-9a-z]+))?$/;
 
 const subjectOf = (situation: Situation): string =>
   'character' in situation
@@ -33,25 +33,21 @@ const subjectOf = (situation: Situation): string =>
 const deciderOf = (situation: InEncounter | AsCombatant): string =>
   'combatant' in situation ? situation.combatant.id : situation.encounter.id;
 
-/** Changes when its combatant takes an offer or its turn passes, and not when anyone else plays. */
-export function decisionOf(system: RuleSystem, option: Option): string | undefined {
+function decisionFor(system: RuleSystem, option: Option): string | undefined {
   const { situation } = option;
-  if (!isDue(option) || !('encounter' in situation)) return undefined;
-  const { encounter } = situation;
-  const decision = [encounter.id, system.momentOf(encounter), encounter.decisions?.[deciderOf(situation)] ?? 0];
-  return createHash('sha256').update(decision.join('\n')).digest('hex').slice(0, 8);
+  return isDue(option) && 'encounter' in situation
+    ? decisionOf(system, situation.encounter, deciderOf(situation))
+    : undefined;
 }
 
-/** Makes every offer for this decision stale. */
-export function countDecision(option: Option): void {
+/** Makes every offer for this decision stale, whatever its command does. */
+export function noteTaken(option: Option): void {
   const { situation } = option;
-  if (!isDue(option) || !('encounter' in situation)) return;
-  const decisions = (situation.encounter.decisions ??= {});
-  decisions[deciderOf(situation)] = (decisions[deciderOf(situation)] ?? 0) + 1;
+  if (isDue(option) && 'encounter' in situation) noteDecided(situation.encounter, deciderOf(situation));
 }
 
 export function actionIdOf(view: CampaignView, option: Option): string {
-  const decision = decisionOf(view.system, option);
+  const decision = decisionFor(view.system, option);
   const id = `${view.globalId('action', subjectOf(option.situation))}~do${compactKey(option.definition)}`;
   return decision === undefined ? id : `${id}~on${decision}`;
 }
@@ -79,7 +75,7 @@ export function optionAt(situations: Situations, address: ActionAddress, field: 
       ? situations.ofCharacter(record)
       : [record.kind === 'encounter' ? situations.ofEncounter(record) : situations.campaign];
   const option = candidates.flatMap((each) => optionsIn(context, each)).find((each) => each.definition === definition);
-  if (!option || decisionOf(system, option) !== address.decision)
+  if (!option || decisionFor(system, option) !== address.decision)
     refuse(
       'VERSION_CONFLICT',
       field,

@@ -3,40 +3,32 @@ import { controls } from '../identity/permission';
 import { MemberSight, SPECTATOR } from '../reading/member-sight';
 import { DiceCup } from '../rules/dice/rolls';
 import {
-  CAMPAIGN_RECORD,
   type CharacterRecord,
   type GameRecord,
   isKind,
   type RecordKind,
   type RecordOf,
   type SystemTypes,
-  WORLD_RECORD,
 } from '../rules/records';
 import { refuse } from '../rules/refusal';
 import { newTranscript, type Posting, Scene } from '../rules/scene';
 import { knowsOf } from '../rules/secrets/sight';
-import { copyOf, isSameDocument } from '../rules/stored/documents';
-import { brokenInvariants } from '../rules/stored/invariants';
-import { bringsItsLinks, linksOf } from '../rules/stored/links';
 import { formatOf } from '../rules/stored/upgrades';
 import type { RuleSystem } from '../rules/system';
-import { timeHeldBy } from '../rules/time/clock';
-import { timeOfFight } from '../rules/time/fight-time';
 import { catchUp } from '../rules/time/passing';
 import { linksBeyond, type Loaded, loadWithLinks, type Seat } from '../store/commands/load';
-import { type EpochStart, nextVersion } from '../store/commands/versions';
 import { writeCommand, type Written } from '../store/commands/write';
 import type { Db } from '../store/connection/database';
 import { listTimed } from '../store/queries/game-time';
 import { listRecords } from '../store/queries/lists';
 import type { RecordVersion } from '../store/queries/revisions';
 import type { CurrentRecord, StoredRecord } from '../store/records/stored-record';
-import { type CurrentEntry, upgraded } from '../store/records/upgraded';
+import type { CurrentEntry } from '../store/records/upgraded';
 import type { EntryRow } from '../store/tables/journal';
 import { countRoomForCharacters, RoomNotCounted } from './character-limit';
 import type { Extras } from './second-tries';
 import { SeededDice } from './seeded-dice';
-import { bringToPresent, toStore } from './time-stamps';
+import { WorkingRecords } from './working-records';
 
 /** A campaign, for the length of one command: who sits at it, what was loaded, and what will be written. */
 export class CommandContext<T extends SystemTypes = SystemTypes> {
@@ -45,25 +37,18 @@ export class CommandContext<T extends SystemTypes = SystemTypes> {
   /** Of the entry that this command will write. */
   readonly sequence: number;
   /** Every loaded record; after `conclude`, as written. */
-  readonly stored = new Map<string, CurrentRecord>();
+  readonly stored: ReadonlyMap<string, CurrentRecord>;
   /** The entries that this command strikes out, and those that it brings back. */
   reversal: Pick<EntryRow, 'undoes' | 'redoes'> = { undoes: [], redoes: [] };
   /** The command that was run in the place of the one that was sent. */
   forwardedTo: { name: string } | undefined;
   /** What `conclude` did to each record that changed. */
-  readonly versions: RecordVersion[] = [];
-  private readonly epoch: EpochStart;
-  /** What the scene works on. */
-  private readonly records = new Map<string, GameRecord<T>>();
-  private readonly absent = new Set<string>();
+  readonly versions: readonly RecordVersion[];
+  private readonly records: WorkingRecords<T>;
   private readonly cup: DiceCup;
   private readonly transcript = newTranscript<T>();
   private nextUnloadedDue: number;
-  /** Set by an undo, which moves the clock without a deed of anyone's. */
-  private clockWasSet = false;
   private room: number | undefined;
-  private readonly before = new Map<string, GameRecord>();
-  private readonly restored = new Map<string, { record: GameRecord<T>; lineage: number }>();
 
   constructor(
     readonly db: Db,
@@ -74,13 +59,15 @@ export class CommandContext<T extends SystemTypes = SystemTypes> {
   ) {
     this.system = db.systems.get(loaded.system);
     this.sequence = loaded.sequence + 1;
-    this.epoch = loaded.epoch;
+    this.records = new WorkingRecords(this.system, this.sequence, loaded.epoch);
+    this.stored = this.records.stored;
+    this.versions = this.records.versions;
     this.nextUnloadedDue = this.system.time ? (loaded.nextDue ?? Infinity) : Infinity;
     this.cup = new DiceCup(this.dice);
-    const { records } = this;
+    const { current: records, absent } = this.records;
     this.scene = new Scene<T>({
       records,
-      isAbsent: (id) => this.absent.has(id),
+      isAbsent: (id) => absent.has(id),
       nextUnloadedDue: () => this.nextUnloadedDue,
       room: () => {
         if (this.room === undefined) throw new RoomNotCounted();
@@ -94,7 +81,7 @@ export class CommandContext<T extends SystemTypes = SystemTypes> {
       now: Date.now(),
       time: loaded.time,
     });
-    this.receive(loaded);
+    this.records.receive(this.scene, loaded);
   }
 
   plays<Other extends SystemTypes>(system: RuleSystem<Other> | undefined): this is CommandContext<Other> {
@@ -103,34 +90,25 @@ export class CommandContext<T extends SystemTypes = SystemTypes> {
 
   /** A context of the same moment and seat, with its own copies of some loaded records and of all that they link to. */
   copy(ids: readonly string[], db: Db, dice: SeededDice): CommandContext {
-    const reached = new Set([CAMPAIGN_RECORD, WORLD_RECORD, ...ids]);
-    const records: StoredRecord[] = [];
-    for (const id of reached) {
-      const stored = this.stored.get(id);
-      if (!stored) continue;
-      records.push(stored);
-      if (bringsItsLinks(stored.document))
-        for (const link of linksOf(this.system, stored.document)) reached.add(link.id);
-    }
     return new CommandContext(
       db,
       this.campaignId,
       this.seat,
-      { ...this.loaded, records, absent: [...this.absent] },
+      { ...this.loaded, ...this.records.loadedWith(ids) },
       dice,
     );
   }
 
   /** For a command that learns only as it runs which records it needs. */
   async load(ids: readonly string[]): Promise<void> {
-    const missing = ids.filter((id) => !this.records.has(id) && !this.absent.has(id));
+    const missing = ids.filter((id) => !this.records.current.has(id) && !this.records.absent.has(id));
     const loaded = missing.length > 0 && (await loadWithLinks(this.db, this.campaignId, missing));
-    if (loaded) this.receive(loaded);
+    if (loaded) this.records.receive(this.scene, loaded);
   }
 
   /** Likewise, for records that it has fetched by SQL of its own. */
   async keep(records: readonly StoredRecord[]): Promise<void> {
-    this.receive({ records, absent: [] });
+    this.records.receive(this.scene, { records, absent: [] });
     await this.load(linksBeyond(this.db, this.system.key, records));
   }
 
@@ -151,13 +129,12 @@ export class CommandContext<T extends SystemTypes = SystemTypes> {
 
   /** What the table knows of the loaded records. */
   get publicSight(): MemberSight {
-    return new MemberSight(SPECTATOR, this.system, this.records);
+    return new MemberSight(SPECTATOR, this.system, this.records.current);
   }
 
   /** Puts an earlier state of a record back, as a new version of the earlier lineage. */
   restore(record: GameRecord<T>, lineage: number): void {
-    this.records.set(record.id, copyOf(record));
-    this.restored.set(record.id, { record, lineage });
+    this.records.restore(record, lineage);
   }
 
   /** The sequence of an entry of this campaign. Only for game masters' commands, since they may know of every entry. */
@@ -206,15 +183,9 @@ export class CommandContext<T extends SystemTypes = SystemTypes> {
 
   /** For an undo, once it has put its records back: every character is counted on afresh, to this time. */
   async setClock(time: number): Promise<void> {
-    const { scene, system } = this;
-    if (time !== scene.time) await this.loadTimed();
-    [scene.time, this.clockWasSet] = [time, true];
-    for (const { id } of scene.bystanders()) {
-      const character: GameRecord<T> | undefined = copyOf(this.origin(id));
-      if (character?.kind !== 'character') continue;
-      this.records.set(id, character);
-      bringToPresent(scene, system.time, character);
-    }
+    if (time !== this.scene.time) await this.loadTimed();
+    this.scene.time = time;
+    this.records.recount(this.scene);
   }
 
   /** Catches up whoever is behind, and retimes the fights. It comes after the rule, since it may roll. */
@@ -222,9 +193,8 @@ export class CommandContext<T extends SystemTypes = SystemTypes> {
     const { scene, system } = this;
     if (!system.time) return;
     catchUp(scene, system.time);
-    for (const record of this.records.values())
-      if (record.kind === 'encounter' && !record.ended && !record.removed && !this.restored.has(record.id))
-        system.time.retime?.(scene, record);
+    for (const encounter of this.records.encountersInPlay())
+      if (!encounter.ended) system.time.retime?.(scene, encounter);
   }
 
   requireControl(character: CharacterRecord, field: string): void {
@@ -243,10 +213,7 @@ export class CommandContext<T extends SystemTypes = SystemTypes> {
   /** What is to be written: the journal entry, with a revision of each record that the rule changed. It refuses nothing. */
   conclude({ name, permanent = false }: { name: string; permanent?: boolean }, receipt: Written['receipt']): Written {
     const { scene, system } = this;
-    const records = [...this.records.values()]
-      .map((record) => (record.kind === 'character' ? this.stamped(record) : record))
-      .filter((record) => this.restored.has(record.id) || !isSameDocument(record, this.before.get(record.id)))
-      .map((record) => this.revise(record));
+    const records = this.records.revisions(scene);
     const { events, postings } = this.transcript;
     const entry: CurrentEntry = {
       campaignId: this.campaignId,
@@ -269,70 +236,5 @@ export class CommandContext<T extends SystemTypes = SystemTypes> {
   private async loadTimed(): Promise<void> {
     await this.keep(await listTimed(this.db, this.campaignId));
     this.nextUnloadedDue = Infinity;
-  }
-
-  private receive({ records, absent }: { records: readonly StoredRecord[]; absent: readonly string[] }): void {
-    const { scene, system } = this;
-    for (const id of absent) this.absent.add(id);
-    const received = records
-      .filter(({ id }) => !this.stored.has(id))
-      .map((stored) => {
-        const before = upgraded(system, stored);
-        const document: GameRecord<T> = copyOf(before);
-        this.stored.set(stored.id, { ...stored, format: formatOf(system), document: before });
-        this.before.set(stored.id, before);
-        this.records.set(stored.id, document);
-        if (before.kind === 'world') scene.time = Math.max(scene.time, timeHeldBy(before));
-        return document;
-      });
-    for (const record of received) {
-      if (record.kind === 'character') bringToPresent(scene, system.time, record);
-      // A fight of 0.1.0 gets its time as it would from an upgrade, if that could see the world.
-      if (record.kind === 'encounter' && !record.ended && record.time === undefined) {
-        record.time = timeOfFight(scene, record);
-        this.before.set(record.id, copyOf(record));
-      }
-    }
-  }
-
-  /** A record as it was stored, or as an undo has put it back. */
-  private origin(id: string): GameRecord<T> | undefined {
-    return this.restored.get(id)?.record ?? this.before.get(id);
-  }
-
-  private stamped(character: CharacterRecord<T>): CharacterRecord {
-    const origin = this.origin(character.id);
-    // Time that a game master lets pass is in each character's history, and an undo of it takes them all back.
-    const world = this.before.get(WORLD_RECORD);
-    const passed = !this.clockWasSet && world?.kind === 'world' && world.time !== this.scene.worldRecord.time;
-    return toStore(this.scene, this.system.time, character, origin?.kind === 'character' ? origin : undefined, passed);
-  }
-
-  /** A character that has only been brought in line with the clock keeps its lineage, and so blocks no undo. */
-  private isOnlyRetimed(record: GameRecord): boolean {
-    if (record.kind !== 'character') return false;
-    return (
-      this.clockWasSet || isSameDocument({ ...record, lived: null }, { ...this.before.get(record.id), lived: null })
-    );
-  }
-
-  private revise(document: GameRecord): CurrentRecord {
-    const { id, kind } = document;
-    const broken = brokenInvariants(this.system, document);
-    if (broken.length > 0) throw new Error(`The ${kind} ${id} would break its invariants: ${broken.join('; ')}.`);
-    const previous = this.stored.get(id);
-    const version = nextVersion(previous, this.epoch, this.scene.now);
-    this.versions.push({ id, version, previousVersion: previous?.version ?? null });
-    const revised = {
-      id,
-      version,
-      lineage:
-        this.restored.get(id)?.lineage ?? (previous && this.isOnlyRetimed(document) ? previous.lineage : version),
-      created: previous?.created ?? this.sequence,
-      format: formatOf(this.system),
-      document,
-    };
-    this.stored.set(id, revised);
-    return revised;
   }
 }

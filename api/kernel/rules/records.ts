@@ -100,8 +100,8 @@ export interface EncounterRecord<T extends SystemTypes = SystemTypes> extends Ba
   readonly dueAt?: number;
   /** The game time that it has reached. */
   time?: number;
-  /** By combatant, and under its own id for the game masters' steps: how many offers for a decision have been taken. */
-  decisions?: Record<string, number>;
+  /** By decider: the name of its latest decision, or null once that is made. See `fights/decisions.ts`. */
+  decisions?: Record<string, { moment: string; name: string } | null>;
   /** In the order that they joined. */
   combatants: Combatant[];
   fight: T['fight'];

@@ -160,6 +160,17 @@ test('a line is held to the same permissions and ranges as its command', async (
   await expect(say(bot, 'rest a week')).toBeRefused('BAD_USER_INPUT', 'text');
 });
 
+test('a refusal that the table may not hear says whose sheet is closed to it', async () => {
+  const quinn = await table.join('Quinn');
+  const { id: characterId } = await table.character('Vesna', { player: quinn });
+  const fly = () => say(quinn.asTable(), 'fly');
+  await expect(fly()).toBeRefused('BAD_USER_INPUT', 'text', /nothing that you can do/);
+  await gm.setSheetVisibility({ characterId, visibility: 'GAME_MASTER' });
+  await expect(fly()).toBeRefused('BAD_USER_INPUT', null, 'since the sheet of Vesna is closed to it');
+  await gm.hideCharacter({ characterId });
+  await expect(fly()).rejects.not.toThrow('Vesna');
+});
+
 test('completions are whole lines that work', async () => {
   const complete = (text) => pat.completions({ campaignId, text });
   expect((await complete('roll stea'))[0]).toBe('roll Stealth');

@@ -1,3 +1,4 @@
+import { noteDecided } from '../../../../kernel/rules/fights/decisions';
 import { requireRunning } from '../../../../kernel/rules/fights/encounters';
 import { holdRolls } from '../../../../kernel/rules/fights/pending-rolls';
 import type { Action } from './action';
@@ -54,6 +55,7 @@ export function declare(combat: CombatContext, actor: Participant, action: Actio
 export function commit(plan: Plan, action: Action): void {
   const { combat, actor } = plan;
   const { fighter } = actor;
+  noteDecided(combat.encounter, fighter.id);
 
   if (fighter.turn.phase === 'ACTING') halt(combat, actor);
   // "Holding Your Action": one who held begins on the next segment.

@@ -1,3 +1,4 @@
+import { noteDecided } from '../../../../kernel/rules/fights/decisions';
 import { Refusal, refuse } from '../../../../kernel/rules/refusal';
 import { counted, spoken } from '../../../../kernel/rules/text/wording';
 import { type Speed, SPEEDS } from '../scales';
@@ -63,6 +64,7 @@ export function act(combat: CombatContext, actor: Participant, action: Action, s
   else top.acted = true;
   const turn = sequel && turnOf(combat, actor);
   if (turn) turn.sequel = sequel;
+  noteDecided(combat.encounter, actor.id);
 
   const watchers = combat.participants
     .filter(
