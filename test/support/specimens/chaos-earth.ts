@@ -79,6 +79,10 @@ export const CHAOS_EARTH = {
     allowed: GAME_MASTER,
     input: ({ characterId }) => ({ characterId, amount: 2, reason: 'Carried over' }),
   },
+  grantGems: {
+    allowed: GAME_MASTER,
+    input: ({ characterId }) => ({ characterIds: [characterId], amount: 2, reason: 'The bluff' }),
+  },
   giveGems: {
     allowed: ITS_PLAYER,
     needs: ['otherPlayer'],
@@ -121,5 +125,6 @@ export const CHAOS_EARTH = {
   closeChaosEarthDeclarations: inFight(GAME_MASTER, 'declare', ({ encounterId }) => ({ encounterId })),
   takeChaosEarthAction: inFight(ITS_PLAYER, 'resolve', ({ hers }) => hers),
   replanChaosEarthActions: inFight(ITS_PLAYER, 'resolve', ({ hers, actions }) => ({ ...hers, actions })),
+  surrenderChaosEarthCombatant: inFight(ITS_PLAYER, 'hit', ({ hers }) => hers),
   answerChaosEarthAttack: inFight(ITS_PLAYER, 'hit', ({ hers }) => ({ ...hers, defense: 'DODGE' })),
 };

@@ -1,7 +1,8 @@
 import { type AsCharacter, characterAction } from '../../../kernel/graphql/declare/action';
-import { type Ask, askSecret, constants, keyed } from '../../../kernel/graphql/declare/questions';
+import { type Ask, askSecret, capitalized, constants, keyed } from '../../../kernel/graphql/declare/questions';
 import { oddsIn } from '../../../kernel/pipeline/odds';
 import type { CampaignView } from '../../../kernel/reading/campaign-view';
+import type { Modifier } from '../../../kernel/rules/dice/explained-roll';
 import { checkOdds } from '../../../kernel/rules/dice/odds';
 import { LIMITS } from '../../../kernel/rules/limits';
 import type { Named } from '../../../kernel/rules/text/names';
@@ -17,6 +18,7 @@ import { checkSkill } from '../rules/skills/check';
 import { rollPerception } from '../rules/skills/perception';
 import { chaosEarth } from '../rules/system';
 import type { ChaosCharacter, ChaosEarth, ChaosScene } from '../rules/types';
+import { FEW } from '../types/inputs';
 import { askGem } from './fighting';
 
 const group = 'Checks';
@@ -37,10 +39,30 @@ async function chanceOf(
   return odds && percent(odds.success);
 }
 
-/** Only a game master gives a bonus. */
-function askModifiers({ scene }: AsCharacter<ChaosEarth>, ask: Ask) {
-  const amount = ask.number('modifier', 'Modifier', { min: -100, max: scene.sight.gameMaster ? 100 : 0, default: 0 });
-  return amount === 0 ? [] : [{ name: 'circumstances', amount }];
+/** One by one, since an affinity eases each penalty by itself. Only a game master gives a bonus. */
+function askModifiers({ scene }: AsCharacter<ChaosEarth>, ask: Ask): Modifier[] {
+  const range = { min: -100, max: scene.sight.gameMaster ? 100 : 0, default: 0 };
+  const modifiers: Modifier[] = [];
+  while (modifiers.length < FEW.most) {
+    const amount =
+      modifiers.length === 0
+        ? ask.number('modifier', 'Modifier', range)
+        : ask.number(`modifier-${modifiers.length + 1}`, 'Another modifier', range);
+    if (amount === 0) break;
+    modifiers.push({ name: 'circumstances', amount });
+  }
+  return modifiers;
+}
+
+function askSkillModifiers(situation: AsCharacter<ChaosEarth>, ask: Ask) {
+  const modifiers = askModifiers(situation, ask);
+  const irreducible = modifiers.some(({ amount }) => amount < 0) && ask.flag('irreducible', 'Never halved', ['irreducible']);
+  return modifiers.map((modifier) => ({ ...modifier, irreducible }));
+}
+
+function askAffinities({ character }: AsCharacter<ChaosEarth>, ask: Ask): string[] {
+  const own = character.sheet.affinities.map(({ key }) => ({ value: key, label: capitalized(key) }));
+  return ask.someOf('affinities', 'Affinities that help', own, { word: 'with', default: [], most: FEW.most }).map(({ value }) => value);
 }
 
 export const rollSkill = characterAction({
@@ -56,7 +78,7 @@ export const rollSkill = characterAction({
     return {
       characterId,
       skill: ask.oneOf('skill', 'Skill', keyed<Named>([...known, ...missing])).value,
-      modifiers: askModifiers(situation, ask),
+      modifiers: askSkillModifiers(situation, ask),
       timeToCheck: scene.sight.gameMaster && ask.flag('carefully', 'Carefully', ['with time to check']),
       rerollWithGem: askGem(ask),
       secret: askSecret(ask),
@@ -78,6 +100,7 @@ export const perception = characterAction({
     characterId: situation.characterId,
     difficulty: ask.oneOf('difficulty', 'Difficulty', DIFFICULTIES, { default: 'MODERATE' }).value,
     modifiers: askModifiers(situation, ask),
+    tags: askAffinities(situation, ask),
     skillIrrelevant: ask.flag('unskilled', 'Without the skill'),
     secret: !ask.flag('open', 'Openly'),
   }),
@@ -107,7 +130,6 @@ export const keepWatch = characterAction({
   group,
   verbs: ['keep watch', 'watch'],
   command: setChaosEarthWatch,
-  offered: ({ character }) => character.encounter === null,
   input({ scene, character, characterId }, ask) {
     const skills = [NO_SKILL, ...keyed(skillsOf(character.sheet, scene.campaign.settings))];
     return {

@@ -1,8 +1,8 @@
 import { type AsCharacter, campaignAction, characterAction } from '../../../kernel/graphql/declare/action';
-import { capitalized, type Choice, keyed } from '../../../kernel/graphql/declare/questions';
+import { type Ask, capitalized, type Choice, keyed } from '../../../kernel/graphql/declare/questions';
 import type { Named } from '../../../kernel/rules/text/names';
 import { counted } from '../../../kernel/rules/text/wording';
-import { createChaosEarthCharacter, updateChaosEarthDraft } from '../commands/characters';
+import { createChaosEarthCharacter, overrideChaosEarthSheet, updateChaosEarthDraft } from '../commands/characters';
 import type { Grade, Sheet } from '../rules/character/sheet';
 import type { Settings } from '../rules/settings';
 import type { ChaosEarth } from '../rules/types';
@@ -73,31 +73,49 @@ function lessonsOf({ skills, proficiencies }: Settings, sheet: Sheet): (Lesson &
   ];
 }
 
-function schooling(learning: boolean, key: string, label: string, verbs: [string, ...string[]]) {
-  return characterAction({
-    key,
-    label,
-    verbs,
-    ...drafting,
-    input({ scene, character, characterId }, ask) {
-      const all = lessonsOf(scene.campaign.settings, character.sheet);
-      const open = all.filter(({ known }) => known !== learning);
-      const chosen = ask.someOf('lessons', 'Skills, WPs and specialties', open).map(({ value }) => value);
-      const after = all.filter(({ value, known }) => known !== chosen.includes(value));
-      const has = (wanted: string) => after.some(({ value }) => value === wanted);
-      return {
-        characterId,
-        skills: after.flatMap(({ skill }) => (skill === undefined ? [] : { skill })),
-        proficiencies: after.flatMap(({ proficiency }) => proficiency ?? []),
-        sharpshooter: after.flatMap(({ sharpshooter }) => sharpshooter ?? []),
-        ...{ sniper: has(SNIPER), pairedWeapons: has(PAIRED), trained: has(TRAINED) },
-      };
-    },
-  });
+/** All that a character knows once it has learned, or unlearned, what is asked for. */
+function askSchooling({ scene, character: { sheet }, characterId }: AsCharacter<ChaosEarth>, ask: Ask, learning: boolean) {
+  const all = lessonsOf(scene.campaign.settings, sheet);
+  const open = all.filter(({ known }) => known !== learning);
+  const chosen = ask.someOf('lessons', 'Skills, WPs and specialties', open).map(({ value }) => value);
+  const after = all.filter(({ value, known }) => known !== chosen.includes(value));
+  const has = (wanted: string) => after.some(({ value }) => value === wanted);
+  // A draft keeps its bonuses by itself, and its player may not send them.
+  const bonusOf = (key: string) => (scene.sight.gameMaster ? sheet.skills.find(({ skill }) => skill.key === key)?.bonus ?? 0 : 0);
+  return {
+    characterId,
+    skills: after.flatMap(({ skill }) => (skill === undefined ? [] : { skill, bonus: bonusOf(skill) })),
+    proficiencies: after.flatMap(({ proficiency }) => proficiency ?? []),
+    sharpshooter: after.flatMap(({ sharpshooter }) => sharpshooter ?? []),
+    ...{ sniper: has(SNIPER), pairedWeapons: has(PAIRED), trained: has(TRAINED) },
+  };
 }
 
-export const learn = schooling(true, 'learn', 'Learn', ['learn']);
-export const unlearn = schooling(false, 'unlearn', 'Unlearn', ['unlearn', 'forget']);
+export const learn = characterAction({
+  key: 'learn',
+  label: 'Learn',
+  verbs: ['learn'],
+  ...drafting,
+  input: (situation, ask) => askSchooling(situation, ask, true),
+});
+
+export const unlearn = characterAction({
+  key: 'unlearn',
+  label: 'Unlearn',
+  verbs: ['unlearn', 'forget'],
+  ...drafting,
+  input: (situation, ask) => askSchooling(situation, ask, false),
+});
+
+export const learnInPlay = characterAction({
+  key: 'learn-in-play',
+  label: 'Learn',
+  group: 'Rewards',
+  verbs: ['learn'],
+  command: overrideChaosEarthSheet,
+  offered: ({ character }) => character.draft === undefined && !character.archived,
+  input: (situation, ask) => askSchooling(situation, ask, true),
+});
 
 function affinitiesOf({ skills, weapons, proficiencies }: Settings, { affinities }: Sheet) {
   const tags = [
@@ -115,6 +133,8 @@ function affinitiesOf({ skills, weapons, proficiencies }: Settings, { affinities
   return keyed([...new Map(entries.map((entry) => [entry.key, entry])).values()]);
 }
 
+const ANY_TAG = { value: '', label: 'Something else' };
+
 const GRADES: (Choice & { grade: Grade | null })[] = [
   { value: 'MINOR', label: 'Minor', grade: 'MINOR' },
   { value: 'MAJOR', label: 'Major', grade: 'MAJOR' },
@@ -127,8 +147,9 @@ export const chooseAffinity = characterAction({
   verbs: ['affinity'],
   ...drafting,
   input({ scene, character: { sheet }, characterId }, ask) {
-    const tag = ask.oneOf('affinity', 'For what', affinitiesOf(scene.campaign.settings, sheet)).value;
+    const { value } = ask.oneOf('affinity', 'For what', [...affinitiesOf(scene.campaign.settings, sheet), ANY_TAG]);
     const { grade } = ask.oneOf('grade', 'How strong', GRADES);
+    const tag = value || ask.text('tag', 'Its name', { word: 'called', example: 'Music' });
     const others = sheet.affinities
       .filter(({ key }) => key !== tag)
       .map((each) => ({ tag: each.key, grade: each.grade }));

@@ -38,7 +38,7 @@ export function targetsOf(situation: Fighting): { targets: Target[]; only: strin
 
 /** A step as the commands take it. */
 export function stepInput({ idOf }: Fighting, step: Action) {
-  if (step.kind === 'OTHER') return step;
+  if (step.kind === 'OTHER' || step.kind === 'FLEE') return step;
   const weaponId = step.weapon === null ? null : idOf('item', step.weapon);
   if (step.kind === 'RELOAD') return { kind: step.kind, weaponId };
   const targetId = step.target === null ? null : idOf('combatant', step.target);
@@ -53,6 +53,9 @@ export function chanceText(situation: Fighting, attack: Attack): string {
   const chances = swingsOf(lineup, actor, attack).map((swing) => percent(chanceToHit(swing)));
   return `at best ${chances.join(' and ')} to hit`;
 }
+
+export const askLocation = (ask: Ask): string | null =>
+  ask.text('location', 'Location', { word: 'in', default: '' }).replace(/^the /i, '') || null;
 
 export const askGem = (ask: Ask): boolean => ask.flag('gem', 'With a gem', ['gem', 'reroll']);
 

@@ -4,9 +4,9 @@ import {
   characterAction,
   type InCampaign,
 } from '../../../kernel/graphql/declare/action';
-import { keyed } from '../../../kernel/graphql/declare/questions';
+import { type Ask, keyed } from '../../../kernel/graphql/declare/questions';
 import { counted } from '../../../kernel/rules/text/wording';
-import { adjustGems, awardGems, giveGems, spendGems } from '../commands/gems';
+import { adjustGems, awardGems, giveGems, grantGems, spendGems } from '../commands/gems';
 import { can } from '../rules/character/readiness';
 import type { GemTrigger } from '../rules/gems/triggers';
 import type { ChaosEarth } from '../rules/types';
@@ -34,6 +34,26 @@ const played = async ({ characters }: InCampaign<ChaosEarth>) =>
 
 const NOBODY = 'Gems are for players, and none has a character in play.';
 
+/** `everyone` is each player once, by their oldest character. */
+async function askPlayers(situation: InCampaign<ChaosEarth>, ask: Ask, word?: string): Promise<string[]> {
+  const characters = await played(situation);
+  const onePerPlayer = characters.filter(
+    ({ character }, index) => characters.findIndex((each) => each.character.player === character.player) === index,
+  );
+  const all = { words: ['everyone', 'everybody', 'all', 'party'], values: onePerPlayer.map(({ value }) => value) };
+  return ask.someOf('characters', 'Characters', characters, { all, ifNone: NOBODY, ...(word && { word }) }).map(({ value }) => value);
+}
+
+const GEM = { value: 'gems', label: 'Gems', aliases: ['gem'] };
+
+function askAmount(ask: Ask): number {
+  const amount = ask.number('amount', 'How many', { min: 1, max: 1_000, default: 1, stated: true });
+  ask.oneOf('item', 'What', [GEM], { default: GEM.value });
+  return amount;
+}
+
+const askGiftOnly = (ask: Ask): boolean => ask.flag('gift-only', 'Only to give away', ['gift only']);
+
 export const award = campaignAction({
   key: 'award',
   label: 'Award the session’s gems',
@@ -41,33 +61,42 @@ export const award = campaignAction({
   verbs: ['award', 'reward'],
   command: awardGems,
   async input(situation, ask) {
-    const characters = await played(situation);
-    const onePerPlayer = characters.filter(
-      ({ character }, index) => characters.findIndex((each) => each.character.player === character.player) === index,
-    );
-    const all = { words: ['everyone', 'everybody', 'all', 'party'], values: onePerPlayer.map(({ value }) => value) };
-    const chosen = ask.someOf('characters', 'Characters', characters, { all, ifNone: NOBODY });
+    const characterIds = await askPlayers(situation, ask);
     const deeds = ask.someOf('deeds', 'What for', DEEDS, { word: 'for' });
-    return { characterIds: chosen.map(({ value }) => value), triggers: deeds.map(({ value }) => value) };
+    return { characterIds, triggers: deeds.map(({ value }) => value) };
   },
 });
 
-export const adjust = campaignAction({
-  key: 'adjust-gems',
-  label: 'Award or take away gems',
+export const grant = campaignAction({
+  key: 'grant-gems',
+  label: 'Award extra gems',
   group,
-  verbs: ['award', 'reward', 'award gems'],
+  verbs: ['award', 'reward'],
+  command: grantGems,
+  async input(situation, ask) {
+    const amount = askAmount(ask);
+    const characterIds = await askPlayers(situation, ask, 'to');
+    const giftOnly = askGiftOnly(ask);
+    const reason = ask.text('reason', 'Reason', { word: 'for', default: 'Good play', pattern: NOT_A_DEED });
+    return { characterIds, amount, giftOnly, reason };
+  },
+});
+
+export const takeAway = campaignAction({
+  key: 'take-gems',
+  label: 'Take away gems',
+  group,
+  verbs: ['deduct', 'take away', 'fine'],
   command: adjustGems,
   input: async (situation, ask) => ({
-    amount: ask.number('amount', 'Gems', { min: -1_000, max: 1_000, default: 1, stated: true }),
-    characterId: ask.oneOf('character', 'Character', await played(situation), { word: 'to', ifNone: NOBODY }).value,
-    reason: ask.text('reason', 'Reason', { word: 'for', default: 'Good play', pattern: NOT_A_DEED }),
+    amount: -askAmount(ask),
+    characterId: ask.oneOf('character', 'Character', await played(situation), { word: 'from', ifNone: NOBODY }).value,
+    giftOnly: askGiftOnly(ask),
+    reason: ask.text('reason', 'Reason', { word: 'for', default: 'A correction' }),
   }),
 });
 
 const isPlayed = ({ character }: AsCharacter<ChaosEarth>): boolean => character.player !== null;
-
-const GEM = { value: 'gems', label: 'Gems', aliases: ['gem'] };
 
 export const give = characterAction({
   key: 'give',
@@ -75,7 +104,7 @@ export const give = characterAction({
   group,
   verbs: ['give', 'hand'],
   command: giveGems,
-  offered: (situation) => isPlayed(situation) && situation.character.encounter === null,
+  offered: isPlayed,
   async input(situation, ask) {
     const amount = ask.number('quantity', 'How many', { min: 1, max: 1_000, default: 1 });
     ask.oneOf('item', 'What', [GEM]);

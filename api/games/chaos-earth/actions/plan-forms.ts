@@ -1,110 +1,153 @@
 // The ways of asking for a plan that has so many actions to fill.
 import type { Ask, Choice } from '../../../kernel/graphql/declare/questions';
-import type { Action, Attack } from '../rules/melee/fight';
+import { type Action, type Attack, isAttack, type Shoot } from '../rules/melee/fight';
 import { costOf } from '../rules/melee/melee';
-import { type Mode, MODES } from '../rules/shots/table';
+import { type Mode, MODES, ROWS } from '../rules/shots/table';
 import { bestAssault, sustained } from '../rules/tactics/plans';
-import { type Fighting, placeOf, type Target, targetsOf } from './fighting';
+import { askLocation, type Fighting, placeOf, type Target, targetsOf } from './fighting';
 import { type Carried, gunsIn, modeChoice, NO_GUN, UNARMED, weaponsIn } from './weapons';
 
 export type PlanForm = (situation: Fighting, ask: Ask, actions: number) => Action[];
 
 const LATER: Target = { value: 'later', label: 'Whoever comes', aliases: ['anyone'], local: null };
 
-function askTarget(situation: Fighting, ask: Ask, needed: boolean): string | null {
-  const { targets, only } = targetsOf(situation);
-  const usual = only ?? (needed ? undefined : LATER.value);
-  return ask.oneOf('target', 'Target', [...targets, LATER], { default: usual }).local;
+const modesWith = (guns: readonly Carried[]) =>
+  MODES.filter((mode) => mode !== 'TWO_WEAPONS' || guns.length > 1).map(modeChoice);
+
+function askShot(ask: Ask, guns: readonly Carried[], weapon: string, mode: Mode, target: string | null): Shoot {
+  const others = guns.filter(({ id }) => id !== weapon);
+  const offHand =
+    mode === 'TWO_WEAPONS'
+      ? ask.oneOf('off-hand', 'Off hand', others, { word: 'and', needsWord: true, default: others[0]?.value }).id
+      : null;
+  return { kind: 'SHOOT', weapon, offHand, mode, target, location: ROWS[mode].called ? askLocation(ask) : null };
 }
 
-const modesWith = (guns: readonly Carried[]): Mode[] =>
-  MODES.filter((mode) => mode !== 'TWO_WEAPONS' || guns.length > 1);
-
-function askOffHand(ask: Ask, guns: readonly Carried[], main: string): string {
-  const others = guns.filter(({ id }) => id !== main);
-  return ask.oneOf('off-hand', 'Off hand', others, { word: 'and', needsWord: true, default: others[0]?.value }).id;
+function askMoving(ask: Ask): Action {
+  const zone = ask.text('place', 'Where to', { word: 'to', default: '' });
+  return { kind: 'OTHER', description: 'Moves.', ...(zone && { zone }) };
 }
-
-const other = (description: string): Action => ({ kind: 'OTHER', description });
 
 /** One attack, kept up for the melee. */
 export const askAssault: PlanForm = (situation, ask, actions) => {
   const { lineup, actor } = placeOf(situation);
-  const target = askTarget(situation, ask, true);
+  const { targets, only } = targetsOf(situation);
+  const target = ask.oneOf('target', 'Target', [...targets, LATER], { default: only }).local;
   const weapons = [...weaponsIn(situation), UNARMED];
   const best = bestAssault(lineup, actor, null, actions)?.attack.weapon ?? null;
   const weapon = ask.oneOf('weapon', 'Weapon', weapons, {
     word: 'with',
     default: weapons.find(({ id }) => id === best)?.value,
   });
-  let attack: Attack = { kind: 'STRIKE', weapon: weapon.id, target };
-  if (weapon.isGun) {
-    const guns = gunsIn(situation);
-    const mode = ask.oneOf('mode', 'Shot', modesWith(guns).map(modeChoice), { default: 'SINGLE' }).value;
-    const offHand = mode === 'TWO_WEAPONS' ? askOffHand(ask, guns, weapon.id) : null;
-    attack = { kind: 'SHOOT', weapon: weapon.id, offHand, mode, target, location: null };
-  }
   const kept = ask.number('keep', 'Actions kept for defense', {
     word: 'keeping',
     min: 0,
     max: Math.max(0, actions - 1),
     default: 0,
   });
-  const before = ask.text('before', 'What to do first', { word: 'after', default: '' });
-  const opening = before ? [other(before)] : [];
+  let attack: Attack = { kind: 'STRIKE', weapon: weapon.id, target };
+  if (weapon.isGun) {
+    const guns = gunsIn(situation);
+    const mode = ask.oneOf('mode', 'Shot', modesWith(guns), { default: 'SINGLE' }).value;
+    attack = askShot(ask, guns, weapon.id, mode, target);
+  }
+  const description = ask.text('before', 'What to do first', { word: 'after', default: '' });
+  const opening: Action[] = description ? [{ kind: 'OTHER', description }] : [];
   const attacks = sustained(lineup, actor, attack, actions - kept - opening.length);
   // An attack that does not fit is sent once, so that the rules say why.
   return [...opening, ...(attacks.length > 0 ? attacks : [attack])];
 };
 
-const ORDINALS = 'first second third fourth fifth sixth seventh eighth ninth tenth'.split(' ');
-const NOTHING = { value: 'nothing', label: 'Nothing', step: null };
+/** The same questions, as those of one step of a plan and one clause of a typed line. */
+function inStep(ask: Ask, clause: number): Ask {
+  const keyOf = (key: string) => `${key}-${clause + 1}`;
+  const labelOf = (label: string) => `${label} (step ${clause + 1})`;
+  return {
+    oneOf: (key, label, choices, options) => ask.oneOf(keyOf(key), labelOf(label), choices, { ...options, clause }),
+    someOf: (key, label, choices, options) => ask.someOf(keyOf(key), labelOf(label), choices, { ...options, clause }),
+    number: (key, label, options) => ask.number(keyOf(key), labelOf(label), { ...options, clause }),
+    text: (key, label, options) => ask.text(keyOf(key), labelOf(label), { ...options, clause }),
+    flag: (key, label, aliases) => ask.flag(keyOf(key), labelOf(label), aliases),
+  };
+}
 
-/** Any steps in any order, with one gun and at one target, or at whoever is named as each comes up. */
+/** A kind of step. It asks for its particulars, and by default keeps to the target and the gun of the steps before it. */
+type StepChoice = Choice & { read: (ask: Ask, before: readonly Action[]) => Action | null };
+
+const NOTHING: StepChoice = { value: 'nothing', label: 'Nothing', read: () => null };
+
+function stepChoices(situation: Fighting): StepChoice[] {
+  const { targets, only } = targetsOf(situation);
+  const guns = gunsIn(situation);
+
+  function askTarget(ask: Ask, before: readonly Action[]): string | null {
+    const choices = [...targets, LATER];
+    const last = before.findLast(isAttack);
+    const usual = last ? choices.find(({ local }) => local === last.target)?.value : only;
+    return ask.oneOf('target', 'Target', choices, { word: 'at', default: usual ?? LATER.value }).local;
+  }
+
+  function askGun(ask: Ask, before: readonly Action[]): string {
+    const last = before.findLast((step) => step.kind === 'SHOOT' || step.kind === 'RELOAD');
+    const usual = guns.find(({ id }) => id === last?.weapon) ?? guns[0];
+    return ask.oneOf('gun', 'Gun', guns, { word: 'with', default: usual?.value }).id;
+  }
+
+  const shots = modesWith(guns).map(
+    (mode): StepChoice => ({
+      ...mode,
+      read(ask, before) {
+        const target = askTarget(ask, before);
+        return askShot(ask, guns, askGun(ask, before), mode.value, target);
+      },
+    }),
+  );
+  const reload: StepChoice = {
+    value: 'reload',
+    label: 'Reload',
+    read: (ask, before) => ({ kind: 'RELOAD', weapon: askGun(ask, before) }),
+  };
+  const blows = [...weaponsIn(situation).filter(({ isGun }) => !isGun), UNARMED].map(
+    (weapon): StepChoice => ({
+      ...weapon,
+      read: (ask, before) => ({ kind: 'STRIKE', weapon: weapon.id, target: askTarget(ask, before) }),
+    }),
+  );
+  return [
+    ...(guns.length > 0 ? [...shots, reload] : []),
+    ...blows,
+    { value: 'move', label: 'Move', aliases: ['run'], read: askMoving },
+    { value: 'flee', label: 'Flee', read: () => ({ kind: 'FLEE' }) },
+    {
+      value: 'other',
+      label: 'Try',
+      aliases: ['act'],
+      read: (ask) => ({ kind: 'OTHER', description: ask.text('deed', 'What', { word: 'to', default: 'Waits.' }) }),
+    },
+  ];
+}
+
+/** Any steps in any order, each with a target and a weapon of its own. */
 export const askSteps: PlanForm = (situation, ask, actions) => {
   const { character, scene } = situation;
-  const target = askTarget(situation, ask, false);
-  const guns = gunsIn(situation);
-  const gun = guns[0] && ask.oneOf('gun', 'Gun', guns, { word: 'with', needsWord: true, default: guns[0].value });
-  const secondGun = guns.find(({ id }) => id !== gun?.id)?.id ?? null;
-  const shots = (weapon: string) =>
-    modesWith(guns).map((mode) => {
-      const offHand = mode === 'TWO_WEAPONS' ? secondGun : null;
-      return { ...modeChoice(mode), step: { kind: 'SHOOT', weapon, offHand, mode, target, location: null } as const };
-    });
-  const choices: (Choice & { step: Action | null })[] = [
-    NOTHING,
-    ...(gun
-      ? [...shots(gun.id), { value: 'reload', label: 'Reload', step: { kind: 'RELOAD', weapon: gun.id } as const }]
-      : []),
-    ...[...weaponsIn(situation), UNARMED]
-      .filter(({ isGun }) => !isGun)
-      .map((weapon) => ({ ...weapon, step: { kind: 'STRIKE', weapon: weapon.id, target } as const })),
-    { value: 'other', label: 'Something else', aliases: ['move'], step: other('') },
-  ];
+  const choices = stepChoices(situation);
   const plan: Action[] = [];
-  let left = actions;
-  for (const [index, word] of ORDINALS.entries()) {
-    if (left <= 0) break;
-    const usual = index === 0 ? {} : { default: NOTHING.value };
-    const offered = index === 0 ? choices.slice(1) : choices;
-    const { step } = ask.oneOf(word, `Step ${index + 1}`, offered, { word, needsWord: true, ...usual });
+  for (let left = actions; left > 0; ) {
+    const asking = inStep(ask, plan.length);
+    const chosen =
+      plan.length === 0
+        ? asking.oneOf('step', 'Action', choices)
+        : asking.oneOf('step', 'Action', [NOTHING, ...choices], { default: NOTHING.value });
+    const step = chosen.read(asking, plan);
     if (!step) break;
     plan.push(step);
     left -= costOf(step, character.sheet, scene.campaign.settings);
   }
-  if (!plan.some(({ kind }) => kind === 'OTHER')) return plan;
-  const deed = ask.text('deed', 'What else', { word: 'to', default: 'Move' });
-  return plan.map((step) => (step.kind === 'OTHER' ? other(deed) : step));
+  return plan;
 };
 
 export const askReload: PlanForm = (situation, ask) => [
   { kind: 'RELOAD', weapon: ask.oneOf('gun', 'Gun', gunsIn(situation), { ifNone: NO_GUN }).id },
 ];
 
-export const askMove: PlanForm = (_, ask) => {
-  const place = ask.text('place', 'Where to', { word: 'to', default: '' });
-  return [other(place ? `Moves to ${place}.` : 'Moves.')];
-};
-
-export const fleeing: PlanForm = () => [other('Tries to flee.')];
+export const askMove: PlanForm = (_, ask) => [askMoving(ask)];

@@ -1,16 +1,17 @@
 import { combatantAction } from '../../../kernel/graphql/declare/action';
 import { counted } from '../../../kernel/rules/text/wording';
 import { declareChaosEarthActions, replanChaosEarthActions } from '../commands/plans';
-import { type Action, isAttack } from '../rules/melee/fight';
+import { type Action, type Fighter, isAttack } from '../rules/melee/fight';
 import { isInMelee } from '../rules/melee/melee';
 import { costOfPlan, repetitionOf } from '../rules/melee/plan';
 import { chanceText, type Fighting, placeOf, stepInput, whoIn } from './fighting';
-import { askAssault, askMove, askReload, askSteps, fleeing, type PlanForm } from './plan-forms';
+import { askAssault, askMove, askReload, askSteps, type PlanForm } from './plan-forms';
 
 /** When a plan can be made. */
 interface Occasion {
   replans: boolean;
   decides: boolean;
+  unless?: (fighter: Fighter) => boolean;
 }
 
 const DECLARING: Occasion = { replans: false, decides: true };
@@ -18,13 +19,13 @@ const DECLARED: Occasion = { replans: false, decides: false };
 const IN_TURN: Occasion = { replans: true, decides: true };
 const OUT_OF_TURN: Occasion = { replans: true, decides: false };
 
-function isNow({ replans, decides }: Occasion, situation: Fighting): boolean {
+function isNow({ replans, decides, unless }: Occasion, situation: Fighting): boolean {
   const { lineup, actor } = placeOf(situation);
   const { phase, hits } = lineup.fight;
   const open = replans
     ? phase === 'RESOLVING' && hits.length === 0 && actor.fighter.actionsLeft > 1
     : phase === 'DECLARING';
-  return open && isInMelee(actor) && situation.awaited === decides;
+  return open && isInMelee(actor) && situation.awaited === decides && !unless?.(actor.fighter);
 }
 
 function quoteOf(situation: Fighting, plan: Action[], { replans }: Occasion): string {
@@ -37,6 +38,8 @@ function quoteOf(situation: Fighting, plan: Action[], { replans }: Occasion): st
     replans && '1 action to replan',
     attacks.length > 0 && counted(attacks.length, 'attack') + extra,
     plan.some(({ kind }) => kind === 'RELOAD') && 'a reload',
+    plan.some(({ kind }) => kind === 'FLEE') &&
+      `${counted(costOfPlan(lineup, actor, [{ kind: 'FLEE' }]), 'action')} to get away`,
     ...chances,
     spare > 0 && `${counted(spare, 'action')} kept for defense`,
   ]
@@ -66,29 +69,42 @@ function planning(occasion: Occasion, form: PlanForm, key: string, label: string
   });
 }
 
-const ATTACK: [string, ...string[]] = ['attack', 'shoot', 'fire', 'strike', 'hit'];
-const PLAN: [string, ...string[]] = ['plan', 'declare'];
+type Verbs = [string, ...string[]];
+
+const ATTACK: Verbs = ['attack', 'shoot', 'fire', 'strike', 'hit'];
+const PLAN: Verbs = ['plan', 'declare'];
+const FLEE: Verbs = ['flee', 'run away'];
+const DEFEND: Verbs = ['pass', 'defend'];
+
+const fleeing: PlanForm = () => [{ kind: 'FLEE' }];
+const nothing: PlanForm = () => [];
 
 export const declareAttack = planning(DECLARING, askAssault, 'declare-attack', 'Attack all melee', ATTACK);
 export const declareSteps = planning(DECLARING, askSteps, 'declare-steps', 'Plan step by step', PLAN);
 export const declareReload = planning(DECLARING, askReload, 'declare-reload', 'Reload, then defend', ['reload']);
 export const declareMove = planning(DECLARING, askMove, 'declare-move', 'Move, then defend', ['move']);
-export const flee = planning(DECLARING, fleeing, 'flee', 'Try to flee', ['flee', 'run away']);
-export const declareNothing = planning(DECLARING, () => [], 'declare-nothing', 'Only defend', ['pass', 'defend']);
+export const declareFlight = planning(DECLARING, fleeing, 'declare-flight', 'Flee', FLEE);
+export const declareNothing = planning(DECLARING, nothing, 'declare-nothing', 'Only defend', DEFEND);
 
 export const redeclareAttack = planning(DECLARED, askAssault, 'redeclare-attack', 'Declare another attack', ATTACK);
 export const redeclareSteps = planning(DECLARED, askSteps, 'redeclare-steps', 'Declare other steps', PLAN);
-export const redeclareNothing = planning(DECLARED, () => [], 'redeclare-nothing', 'Only defend after all', [
-  'pass',
-  'defend',
-]);
+export const redeclareFlight = planning(DECLARED, fleeing, 'redeclare-flight', 'Flee after all', FLEE);
+export const redeclareNothing = planning(DECLARED, nothing, 'redeclare-nothing', 'Only defend after all', DEFEND);
 
-export const replanAttack = planning(IN_TURN, askAssault, 'replan-attack', 'Switch to another attack', ['switch']);
-export const replanSteps = planning(IN_TURN, askSteps, 'replan-steps', 'Replan step by step', ['replan']);
+function replanning(occasion: Occasion, ending: string) {
+  return {
+    attack: planning(occasion, askAssault, `replan-attack${ending}`, 'Switch to another attack', ['switch']),
+    steps: planning(occasion, askSteps, `replan-steps${ending}`, 'Replan step by step', ['replan']),
+    flight: planning(
+      { ...occasion, unless: ({ plan }) => plan[0]?.kind === 'FLEE' },
+      fleeing,
+      `replan-flight${ending}`,
+      'Break off and flee',
+      FLEE,
+    ),
+    nothing: planning(occasion, nothing, `replan-nothing${ending}`, 'Break off and only defend', ['defend']),
+  };
+}
 
-export const replanAttackAhead = planning(OUT_OF_TURN, askAssault, 'replan-attack-ahead', 'Switch to another attack', [
-  'switch',
-]);
-export const replanStepsAhead = planning(OUT_OF_TURN, askSteps, 'replan-steps-ahead', 'Replan step by step', [
-  'replan',
-]);
+export const REPLANNING = replanning(IN_TURN, '');
+export const REPLANNING_AHEAD = replanning(OUT_OF_TURN, '-ahead');

@@ -10,6 +10,7 @@ import {
 } from '../commands/refereeing';
 import type { TimerState } from '../rules/melee/flow-events';
 import type { ChaosEarth } from '../rules/types';
+import { MOST_ACTIONS } from '../types/inputs';
 import { lineupOf } from './fighting';
 
 type Running = InEncounter<ChaosEarth>;
@@ -94,6 +95,36 @@ function askSwitch(ask: Ask, key: string, [on, off]: [string, string], now: bool
   ];
   return ask.oneOf(key, on, choices, { default: String(now) }).value === 'true';
 }
+
+export const correctActions = encounterAction({
+  key: 'set-actions-left',
+  label: 'Correct the actions that are left',
+  group,
+  verbs: ['set actions'],
+  command: updateChaosEarthCombatant,
+  offered: ({ encounter }) => encounter.fight.phase !== 'POSITIONING',
+  input(situation, ask) {
+    const { value: combatantId, combatant } = ask.oneOf('combatant', 'Who', situation.combatants);
+    const now = lineupOf(situation).get(combatant.id).fighter.actionsLeft;
+    const actionsLeft = ask.number('actions', 'Actions', { min: 0, max: MOST_ACTIONS, default: now, stated: true });
+    return { encounterId: situation.encounterId, combatantId, actionsLeft };
+  },
+});
+
+export const correctInitiative = encounterAction({
+  key: 'set-initiative',
+  label: 'Correct an initiative',
+  group,
+  verbs: ['set initiative'],
+  command: updateChaosEarthCombatant,
+  offered: isDeclaring,
+  input(situation, ask) {
+    const { value: combatantId, combatant } = ask.oneOf('combatant', 'Who', situation.combatants);
+    const now = lineupOf(situation).get(combatant.id).fighter.initiative ?? 0;
+    const initiative = ask.number('initiative', 'Initiative', { min: -1000, max: 1000, default: now, stated: true });
+    return { encounterId: situation.encounterId, combatantId, initiative };
+  },
+});
 
 export const place = encounterAction({
   key: 'place-combatant',

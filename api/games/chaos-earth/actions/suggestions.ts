@@ -4,8 +4,8 @@ import type { Assault } from '../rules/tactics/plans';
 import type { ChaosEarth } from '../rules/types';
 import { DEFENDING } from './defenses';
 import { type Fighting, placeOf } from './fighting';
-import { declareAttack, declareNothing, replanAttack } from './plans';
-import { attack, move, pass, reload } from './turns';
+import { declareAttack, declareNothing, REPLANNING } from './plans';
+import { attack, flee, move, pass, reload } from './turns';
 import { UNARMED } from './weapons';
 
 const aimOf = ({ idOf }: Fighting, target: string | null): Suggestion['values'] =>
@@ -21,7 +21,7 @@ function valuesOf(situation: Fighting, { attack }: Assault): Suggestion['values'
   };
 }
 
-const CARRYING_OUT = { SHOOT: attack, STRIKE: attack, RELOAD: reload, OTHER: move };
+const CARRYING_OUT = { SHOOT: attack, STRIKE: attack, RELOAD: reload, FLEE: flee, OTHER: move };
 
 function suggestionOf(situation: Fighting): Suggestion {
   const { lineup, actor } = placeOf(situation);
@@ -34,7 +34,7 @@ function suggestionOf(situation: Fighting): Suggestion {
     case 'ACT':
       return { action: CARRYING_OUT[chosen.action.kind], values: aimOf(situation, chosen.target) };
     case 'REPLAN':
-      return { action: replanAttack, values: valuesOf(situation, chosen.assault) };
+      return { action: REPLANNING.attack, values: valuesOf(situation, chosen.assault) };
     case 'PASS':
       return { action: pass };
     case 'DEFEND':

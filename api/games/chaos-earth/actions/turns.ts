@@ -1,13 +1,13 @@
 import { combatantAction } from '../../../kernel/graphql/declare/action';
 import { counted } from '../../../kernel/rules/text/wording';
 import { replanChaosEarthActions } from '../commands/plans';
-import { takeChaosEarthAction } from '../commands/turns';
+import { surrenderChaosEarthCombatant, takeChaosEarthAction } from '../commands/turns';
 import { type Action, isAttack } from '../rules/melee/fight';
-import { costOf } from '../rules/melee/melee';
+import { costOf, isStanding } from '../rules/melee/melee';
 import { loadsOf, obstacleTo } from '../rules/melee/plan';
 import { ROWS } from '../rules/shots/table';
 import { knownTarget, planAfterPassing } from '../rules/tactics/choose';
-import { askGem, chanceText, type Fighting, orReroll, placeOf, stepInput, targetsOf, whoIn } from './fighting';
+import { askGem, askLocation, chanceText, type Fighting, orReroll, placeOf, stepInput, targetsOf, whoIn } from './fighting';
 import { modeChoice, UNARMED, weaponsIn } from './weapons';
 
 /** The step of its plan that a combatant is awaited for. */
@@ -26,7 +26,7 @@ function quote(situation: Fighting, { rerollWithGem }: { rerollWithGem?: boolean
   const needed = costOf(step, sheet, lineup.settings);
   const paid = step === actor.fighter.plan[0] ? actor.fighter.paid : 0;
   const cost = needed > 1 ? `action ${paid + 1} of ${needed}` : '1 action';
-  if (step.kind === 'OTHER') return `${cost}: ${step.description}`;
+  if (step.kind === 'OTHER') return `${cost}: ${step.zone === undefined ? step.description : `to ${step.zone}`}`;
   return isAttack(step) ? orReroll(`${cost}, ${chanceText(situation, step)}`, rerollWithGem) : cost;
 }
 
@@ -51,8 +51,8 @@ export const attack = combatantAction({
     ask.oneOf('weapon', 'Weapon', [weapon], { word: 'with', default: weapon.value });
     if (step.kind === 'SHOOT') ask.oneOf('mode', 'Shot', [modeChoice(step.mode)], { default: step.mode });
     const called = step.kind === 'SHOOT' && ROWS[step.mode].called;
-    const location = called ? ask.text('location', 'Location', { word: 'in', default: '' }).replace(/^the /i, '') : '';
-    return { ...whoIn(situation), targetId: target.value, location: location || null, rerollWithGem: askGem(ask) };
+    const location = called ? askLocation(ask) : null;
+    return { ...whoIn(situation), targetId: target.value, location, rerollWithGem: askGem(ask) };
   },
 });
 
@@ -73,9 +73,28 @@ export const reload = combatantAction({
 export const move = combatantAction({
   key: 'move',
   label: 'Do as planned',
-  verbs: ['act', 'move', 'flee'],
+  verbs: ['act', 'move'],
   ...asPlanned,
   offered: (situation) => stepOf(situation)?.kind === 'OTHER',
+  input: whoIn,
+});
+
+export const flee = combatantAction({
+  key: 'flee',
+  label: 'Flee as planned',
+  verbs: ['flee', 'run away', 'act'],
+  ...asPlanned,
+  offered: (situation) => stepOf(situation)?.kind === 'FLEE',
+  input: whoIn,
+});
+
+export const surrender = combatantAction({
+  key: 'surrender',
+  label: 'Surrender',
+  group: 'Acting',
+  verbs: ['surrender', 'give up', 'yield'],
+  command: surrenderChaosEarthCombatant,
+  offered: (situation) => isStanding(placeOf(situation).actor),
   input: whoIn,
 });
 

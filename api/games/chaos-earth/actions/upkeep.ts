@@ -1,9 +1,11 @@
 // What goes on between fights: time, reloading, levels and equipment.
 import { type AsCharacter, campaignAction, characterAction } from '../../../kernel/graphql/declare/action';
 import { askDuration } from '../../../kernel/graphql/declare/questions';
+import { LIMITS } from '../../../kernel/rules/limits';
 import { DAY } from '../../../kernel/rules/time/units';
 import { passChaosEarthTime } from '../commands/campaign';
 import { overrideChaosEarthSheet, reloadChaosEarthWeapon } from '../commands/characters';
+import { current } from '../rules/catalog';
 import type { ChaosEarth } from '../rules/types';
 import { askBelonging, gearOf, gunsIn, NO_GUN, WORN } from './weapons';
 
@@ -23,8 +25,7 @@ const passing = (key: string, label: string, verbs: [string, ...string[]]) =>
 export const wait = passing('pass-time', 'Let time pass', ['wait', 'pass time']);
 export const rest = passing('rest', 'Rest', ['rest', 'sleep']);
 
-const offered = ({ character }: AsCharacter<ChaosEarth>): boolean =>
-  character.encounter === null && !character.archived;
+const offered = ({ character }: AsCharacter<ChaosEarth>): boolean => !character.archived;
 
 export const reload = characterAction({
   key: 'reload-at-leisure',
@@ -32,7 +33,7 @@ export const reload = characterAction({
   group: 'Equipment',
   verbs: ['reload'],
   command: reloadChaosEarthWeapon,
-  offered,
+  offered: (situation) => offered(situation) && situation.character.encounter === null,
   input(situation, ask) {
     const guns = gunsIn(situation);
     const ifNone = guns.length > 0 ? 'Every gun is full.' : NO_GUN;
@@ -72,6 +73,21 @@ export const unequip = characterAction({
     return value === WORN
       ? { characterId, armor: null }
       : { characterId, weaponChanges: [{ weaponId: value, remove: true }] };
+  },
+});
+
+export const repair = characterAction({
+  key: 'repair-armor',
+  label: 'Repair armor',
+  group: 'Equipment',
+  verbs: ['repair', 'repair armor'],
+  ...overriding,
+  offered: (situation) => offered(situation) && situation.character.sheet.armor !== null,
+  input({ scene, character: { sheet }, characterId }, ask) {
+    const left = sheet.armor?.points ?? 0;
+    const whole = sheet.armor ? current(scene.campaign.settings.armor, sheet.armor).points : 0;
+    const points = ask.number('amount', 'Points', { min: 1, max: LIMITS.amount, default: whole - left });
+    return { characterId, armorPoints: Math.min(left + points, LIMITS.amount) };
   },
 });
 

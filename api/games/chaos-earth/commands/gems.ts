@@ -121,3 +121,28 @@ export const adjustGems = command({
     gems.adjustGems(context.scene, context.character(input), { ...input, giftOnly: input.giftOnly ?? false });
   },
 });
+
+@Input('A reward.')
+class GrantInput extends KeyedInput {
+  @Required(listOf(id, { least: 1 }), 'All get the gems or none does.') characterIds!: string[];
+  @Required(amount(1), 'For each.') amount!: number;
+  @Optional(flag, 'They can only be given away.') giftOnly?: boolean | null;
+  @Required(line, 'Why; it goes into the ledgers.') reason!: string;
+}
+
+export const grantGems = command({
+  name: 'grantGems',
+  description: 'Adds the same number of gems to several characters, for any reason.',
+  input: GrantInput,
+  payload: CharactersPayload,
+  system: chaosEarth,
+  allow: GAME_MASTERS,
+  loads: theCharacters,
+  async run(context, input) {
+    requireNoApprovalNeeded(context);
+    const characters = context.characters(input.characterIds, 'characterIds');
+    await chargeBudget(context, characters.length * input.amount, 'amount', 'gems');
+    for (const character of characters)
+      gems.adjustGems(context.scene, character, { ...input, giftOnly: input.giftOnly ?? false });
+  },
+});

@@ -22,6 +22,7 @@ class ChaosEarthActionInput {
   @Optional(id, 'The combatant to attack. It can be left until the action comes up.') targetId?: string | null;
   @Optional(name, 'Of a called shot; likewise.') location?: string | null;
   @Optional(line, 'What an action of the kind OTHER is.') description?: string | null;
+  @Optional(name, 'Where such an action takes the combatant.') zone?: string | null;
 }
 
 type Particular = Exclude<keyof ChaosEarthActionInput, 'kind'>;
@@ -34,6 +35,7 @@ const KINDS_WITH: [Particular, Action['kind'][]][] = [
   ['targetId', ['SHOOT', 'STRIKE']],
   ['location', ['SHOOT']],
   ['description', ['OTHER']],
+  ['zone', ['OTHER']],
 ];
 
 function actionOf(
@@ -53,7 +55,9 @@ function actionOf(
   const target =
     input.targetId == null ? null : findCombatant(context, encounter, input.targetId, `${path}.targetId`).id;
 
-  if (kind === 'OTHER') return { kind, description: input.description ?? missing('description') };
+  if (kind === 'FLEE') return { kind };
+  if (kind === 'OTHER')
+    return { kind, description: input.description ?? missing('description'), ...(input.zone && { zone: input.zone }) };
   if (kind === 'RELOAD') return { kind, weapon: weapon ?? missing('weaponId') };
   if (kind === 'STRIKE') return { kind, weapon, target };
   const mode = input.mode ?? 'SINGLE';

@@ -4,6 +4,7 @@ import { type EnteredRollInput, EnteredRolls } from '../../../kernel/graphql/typ
 import { findCombatant } from '../../../kernel/pipeline/encounters';
 import { defend } from '../rules/melee/defense';
 import type { Defense } from '../rules/melee/fight';
+import { surrender } from '../rules/melee/movement';
 import { takeAction } from '../rules/melee/turns';
 import { ChaosEarthDefense } from '../types/enums';
 import { OfCombatantInput, RerollWithGem } from '../types/inputs';
@@ -44,4 +45,11 @@ export const answerChaosEarthAttack = combatantCommand({
   description: 'Defends against the hit that waits, or takes it. A defense that costs an action uses the next turn.',
   input: AnswerInput,
   run: (melee, defender, { defense, rerollWithGem }) => defend(melee, defender, defense, rerollWithGem),
+});
+
+export const surrenderChaosEarthCombatant = combatantCommand({
+  name: 'surrenderChaosEarthCombatant',
+  description: 'Gives up, at any moment and for no action. A hit that was already made lands.',
+  input: OfCombatantInput,
+  run: (melee, actor) => surrender(melee, actor),
 });

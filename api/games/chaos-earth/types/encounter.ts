@@ -4,13 +4,14 @@ import { fightField } from '../../../kernel/graphql/game-fields';
 import type { CampaignView } from '../../../kernel/reading/campaign-view';
 import type { Condition } from '../rules/character/sheet';
 import type { DefenseOption } from '../rules/melee/defense';
-import { type Action, type Defense, isAttack, type Phase, type Timer } from '../rules/melee/fight';
+import { type Action, type Defense, type Departure, isAttack, type Phase, type Timer } from '../rules/melee/fight';
 import type { Mode } from '../rules/shots/table';
 import { chaosEarth } from '../rules/system';
 import {
   ChaosEarthActionKind,
   ChaosEarthCondition,
   ChaosEarthDefense,
+  ChaosEarthDeparture,
   ChaosEarthPhase,
   ChaosEarthShotMode,
 } from './enums';
@@ -27,6 +28,7 @@ class ChaosEarthAction {
   @Maybe(ID, 'The combatant to attack.') targetId!: string | null;
   @Maybe(String, 'Of a called shot.') location!: string | null;
   @Maybe(String, 'Of an action of the kind OTHER.') description!: string | null;
+  @Maybe(String, 'Where such an action takes the combatant.') zone!: string | null;
 }
 
 @Output('A combatant’s position, and its part in the melee.')
@@ -38,6 +40,7 @@ class ChaosEarthFighter {
   @Field(Boolean, 'Whether its shots count as wild.') firesWild!: boolean;
   @Field(Boolean, 'Whether attacks on it can be neither dodged nor parried.') exposed!: boolean;
   @Field(Boolean, 'Whether it has left the fight.') withdrawn!: boolean;
+  @Maybe(ChaosEarthDeparture, 'Null unless it left by its own choice.') departure!: Departure | null;
   @Maybe(Int, `With the quick bonus once declarations close. Null outside a melee. ${SHEET_ONLY}`) initiative!:
     number | null;
   @Field(Boolean, 'Whether its plan is in.') declared!: boolean;
@@ -97,6 +100,7 @@ function actionOf(view: CampaignView, action: Action): ChaosEarthAction {
     targetId: isAttack(action) ? idOf('combatant', action.target) : null,
     location: shot && shot.location,
     description: action.kind === 'OTHER' ? action.description : null,
+    zone: (action.kind === 'OTHER' && action.zone) || null,
   };
 }
 

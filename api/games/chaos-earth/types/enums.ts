@@ -2,7 +2,7 @@ import { enumOf } from '../../../kernel/graphql/declare/output';
 import type { WeaponKind } from '../rules/catalog';
 import type { Condition, Grade } from '../rules/character/sheet';
 import type { GemTrigger as Trigger } from '../rules/gems/triggers';
-import type { Action, Defense, Phase } from '../rules/melee/fight';
+import type { Action, Defense, Departure, Phase } from '../rules/melee/fight';
 import type { TimerState } from '../rules/melee/flow-events';
 import type { Tier } from '../rules/shots/handling';
 import type { Mode } from '../rules/shots/table';
@@ -76,6 +76,7 @@ export const ChaosEarthActionKind = enumOf<Action['kind']>('ChaosEarthActionKind
   SHOOT: 'Firing a gun, in one of the modes.',
   STRIKE: 'A blow with a melee weapon, or without one.',
   RELOAD: 'Filling a gun.',
+  FLEE: 'Leaving the fight, which takes two actions.',
   OTHER: 'Anything else that takes one action, such as moving.',
 });
 
@@ -85,4 +86,9 @@ export const ChaosEarthDefense = enumOf<Defense>('ChaosEarthDefense', 'An answer
   DODGE: 'An action.',
   ROLL_WITH_IMPACT: 'An action; success halves a blunt blow.',
   DESPERATE_DODGE: 'An action, against what cannot be dodged; only a natural 20 succeeds.',
+});
+
+export const ChaosEarthDeparture = enumOf<Departure>('ChaosEarthDeparture', 'How a combatant chose to leave a fight.', {
+  FLED: 'It got away.',
+  SURRENDERED: 'It gave up.',
 });

@@ -26,7 +26,12 @@ export interface Strike {
 }
 
 export type Attack = Shoot | Strike;
-export type Action = Attack | { kind: 'RELOAD'; weapon: string } | { kind: 'OTHER'; description: string };
+export type Action =
+  | Attack
+  | { kind: 'RELOAD'; weapon: string }
+  | { kind: 'FLEE' }
+  /** With a zone, it takes the combatant there. */
+  | { kind: 'OTHER'; description: string; zone?: string };
 
 export const isAttack = (action: Action): action is Attack => action.kind === 'SHOOT' || action.kind === 'STRIKE';
 
@@ -63,8 +68,12 @@ export interface Round {
   repeats: Attack | null;
 }
 
+export type Departure = 'FLED' | 'SURRENDERED';
+
 export interface Fighter extends Situation, Round {
   combatant: string;
+  /** Of one who has withdrawn by its own choice. */
+  departure?: Departure;
 }
 
 export interface Timer {

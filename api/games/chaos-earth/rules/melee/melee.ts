@@ -3,7 +3,7 @@ import { type Participant as Listed, participantsOf, Roster } from '../../../../
 import { refuse } from '../../../../kernel/rules/refusal';
 import type { Battlefield } from '../../../../kernel/rules/system';
 import { can, requireCan } from '../character/readiness';
-import { modelOf, type Sheet } from '../character/sheet';
+import { attacksOf, modelOf, type Sheet } from '../character/sheet';
 import type { Settings } from '../settings';
 import { handlingOf } from '../shots/handling';
 import { ROWS } from '../shots/table';
@@ -19,8 +19,12 @@ export const isInMelee = (participant: Participant): boolean => can(participant,
 export const byTurn = ({ fighter: a }: Participant, { fighter: b }: Participant): number =>
   a.nextPass - b.nextPass || a.rank - b.rank;
 
+/** Two, so that each foe has a turn at one who runs. */
+const ACTIONS_TO_FLEE = 2;
+
 export function costOf(action: Action, sheet: Sheet, settings: Settings): number {
   if (action.kind === 'SHOOT') return ROWS[action.mode].actions;
+  if (action.kind === 'FLEE') return Math.min(ACTIONS_TO_FLEE, attacksOf(sheet, settings));
   const weapon = action.kind === 'RELOAD' && sheet.weapons.find(({ id }) => id === action.weapon);
   return weapon ? handlingOf(sheet, modelOf(weapon, settings), settings).actionsToReload : 1;
 }

@@ -8,10 +8,10 @@ import { ROWS, shotOf } from '../shots/table';
 import { type Action, type Attack, isAttack } from './fight';
 import { costOf, isStanding, type Lineup, type Melee, type Participant } from './melee';
 
-export const weaponsOf = (action: Action): string[] =>
-  [action.kind === 'OTHER' ? null : action.weapon, action.kind === 'SHOOT' ? action.offHand : null].filter(
-    (id) => id !== null,
-  );
+export function weaponsOf(action: Action): string[] {
+  if (action.kind === 'OTHER' || action.kind === 'FLEE' || action.weapon === null) return [];
+  return action.kind === 'SHOOT' && action.offHand !== null ? [action.weapon, action.offHand] : [action.weapon];
+}
 
 export const loadsOf = ({ weapons }: Sheet): Map<string, number> =>
   new Map(weapons.map(({ id, loaded }) => [id, loaded]));
@@ -90,13 +90,15 @@ export function soundPlan(melee: Melee, actor: Participant, plan: readonly Actio
   );
 }
 
-const likeness = (action: Action): string =>
-  [action.kind, ...weaponsOf(action), action.kind === 'SHOOT' && action.mode].join();
+const isLike = (a: Action, b: Attack): boolean =>
+  a.kind === 'SHOOT'
+    ? b.kind === 'SHOOT' && a.weapon === b.weapon && a.offHand === b.offHand && a.mode === b.mode
+    : a.kind === 'STRIKE' && b.kind === 'STRIKE' && a.weapon === b.weapon;
 
 /** The attack that a plan keeps to, with one weapon and mode, for as many times as it fits in the melee. */
 export function repetitionOf(melee: Lineup, actor: Participant, plan = actor.fighter.plan): Attack | null {
   const { actionsLeft } = actor.fighter;
   const last = plan.at(-1);
-  if (!last || !isAttack(last) || plan.some((action) => likeness(action) !== likeness(last))) return null;
+  if (!last || !isAttack(last) || !plan.every((action) => isLike(action, last))) return null;
   return costOfPlan(melee, actor, [...plan, last]) > actionsLeft ? { ...last } : null;
 }

@@ -6,6 +6,7 @@ import { attack } from './attack';
 import { landUndefended } from './defense';
 import { type Action, isAttack } from './fight';
 import { byTurn, costOf, type Melee, type Participant } from './melee';
+import { moveTo, withdraw } from './movement';
 import { aimedAt, loadsOf, obstacleTo, requireCalled, requireFairTarget, soundPlan, targetOf } from './plan';
 import { settle } from './settling';
 
@@ -68,13 +69,9 @@ export function perform(melee: Melee, actor: Participant, action: Action, payFor
   fighter.plan[0] = action;
   const needed = costOf(action, character.sheet, settings);
   if (++fighter.paid < needed) {
-    scene.emit({
-      type: 'ACTION_PREPARED',
-      actor: character.id,
-      aiming: action.kind === 'SHOOT',
-      paid: fighter.paid,
-      needed,
-    });
+    const { paid } = fighter;
+    if (action.kind === 'FLEE') scene.emit({ type: 'FLIGHT_BEGUN', actor: character.id });
+    else scene.emit({ type: 'ACTION_PREPARED', actor: character.id, aiming: action.kind === 'SHOOT', paid, needed });
     return;
   }
   fighter.paid = 0;
@@ -91,11 +88,16 @@ function takeEffect(melee: Melee, actor: Participant, action: Action, payForRero
   const obstacle = obstacleTo(action, sheet, settings, loadsOf(sheet));
   const target = targetOf(melee, action);
   if (obstacle) scene.emit({ type: 'ACTION_LAPSED', actor: id, reason: obstacle });
-  else if (action.kind === 'OTHER') scene.emit({ type: 'ACTION_TAKEN', actor: id, description: action.description });
-  else if (action.kind === 'RELOAD') {
+  else if (action.kind === 'FLEE') withdraw(melee, actor, 'FLED');
+  else if (action.kind === 'OTHER') {
+    scene.emit({ type: 'ACTION_TAKEN', actor: id, description: action.description });
+    moveTo(melee, actor, action.zone);
+  } else if (action.kind === 'RELOAD') {
     for (const weapon of sheet.weapons) if (weapon.id === action.weapon) reload(scene, character, weapon);
-  } else if (target) attack(melee, actor, target, action, payForReroll);
-  else scene.emit({ type: 'ACTION_LAPSED', actor: id, reason: 'It has no standing target.' });
+  } else if (target) {
+    if (action.kind === 'STRIKE') moveTo(melee, actor, target.fighter.zone);
+    attack(melee, actor, target, action, payForReroll);
+  } else scene.emit({ type: 'ACTION_LAPSED', actor: id, reason: 'It has no standing target.' });
 }
 
 /** Burns the combatant's next action, with any that went into an unfinished one, and the extra attack. */
