@@ -14,7 +14,7 @@ import { setSurroundings } from '../../api/games/battle-dice/rules/combat/refere
 import { awardGems, remindOfGifts } from '../../api/games/chaos-earth/rules/gems/gems';
 import { rollPerception } from '../../api/games/chaos-earth/rules/skills/perception';
 import { armed, fight as diceFight } from '../games/battle-dice/rules/support';
-import { newSquad } from '../games/chaos-earth/rules/squad';
+import { FLEE, newFight as newMelee, newSquad, RUN } from '../games/chaos-earth/rules/squad';
 import { duel, knowing, onPath } from './rules/duel';
 import { cast, stance } from './rules/fight';
 
@@ -94,6 +94,12 @@ export const RARE_SCENES = {
       rollPerception(scene.willRoll({ PERCEPTION: 10 }), everyone[0], { difficulty: 'EASY' });
       awardGems(scene, [everyone[0]], ['PRESENT'], { session: 1, everyone });
       remindOfGifts(scene, 1, everyone);
+      return scene;
+    },
+    function runningAway() {
+      const { scene, plan, act } = newMelee();
+      plan([{ ...RUN, zone: 'the gate' }, FLEE], []);
+      for (let action = 0; action < 3; action++) act();
       return scene;
     },
   ],

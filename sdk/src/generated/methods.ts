@@ -714,6 +714,11 @@ export class Methods extends LiveConnection {
     return this.call(operations.grantBamfItems, input, options);
   }
 
+  /** Adds the same number of gems to several characters, for any reason. For game masters and integrations with RUN_TABLE. */
+  grantGems(input: T.GrantGemsInput, options?: RequestOptions): Promise<T.GrantGemsPayload> {
+    return this.call(operations.grantGems, input, options);
+  }
+
   /** Takes up, puts away or reloads an item, outside a fight. For game masters, players and integrations with RUN_TABLE. */
   handleBattleDiceItem(input: T.HandleBattleDiceItemInput, options?: RequestOptions): Promise<T.HandleBattleDiceItemPayload> {
     return this.call(operations.handleBattleDiceItem, input, options);
@@ -1282,6 +1287,11 @@ export class Methods extends LiveConnection {
   /** Gives up, at any moment. The combatant no longer acts or answers, and can still be hit. For game masters, players and integrations with RUN_TABLE. */
   surrenderBattleDiceCombatant(input: T.SurrenderBattleDiceCombatantInput, options?: RequestOptions): Promise<T.SurrenderBattleDiceCombatantPayload> {
     return this.call(operations.surrenderBattleDiceCombatant, input, options);
+  }
+
+  /** Gives up, at any moment and for no action. A hit that was already made lands. For game masters, players and integrations with RUN_TABLE. */
+  surrenderChaosEarthCombatant(input: T.SurrenderChaosEarthCombatantInput, options?: RequestOptions): Promise<T.SurrenderChaosEarthCombatantPayload> {
+    return this.call(operations.surrenderChaosEarthCombatant, input, options);
   }
 
   /** Has every token of a user refused, until `reinstateUser`. Their seats stay. For the operator. */

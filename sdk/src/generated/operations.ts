@@ -57,7 +57,7 @@ const BattleDiceEncounter: Definition = ["fragment BattleDiceEncounter on Battle
 
 const ChaosEarthTimer: Definition = ["fragment ChaosEarthTimer on ChaosEarthTimer{secondsCounted runningSince}"];
 
-const ChaosEarthAction: Definition = ["fragment ChaosEarthAction on ChaosEarthAction{kind weaponId offHandWeaponId mode targetId location description}"];
+const ChaosEarthAction: Definition = ["fragment ChaosEarthAction on ChaosEarthAction{kind weaponId offHandWeaponId mode targetId location description zone}"];
 
 const ChaosEarthFighter: Definition = ["fragment ChaosEarthFighter on ChaosEarthFighter{combatantId condition zone strikeModifier firesWild exposed withdrawn initiative declared quickBonus late waived actionsLeft actionsPaid plan{...ChaosEarthAction}repeating}", ChaosEarthAction];
 
@@ -619,6 +619,8 @@ const GiveGemsPayload: Definition = ["fragment GiveGemsPayload on GiveGemsPayloa
 
 const GrantBamfItemsPayload: Definition = ["fragment GrantBamfItemsPayload on GrantBamfItemsPayload{replayed entry{...JournalEntry}written{...RecordVersion}character{...Character}}", JournalEntry, RecordVersion, Character];
 
+const GrantGemsPayload: Definition = ["fragment GrantGemsPayload on GrantGemsPayload{replayed entry{...JournalEntry}written{...RecordVersion}characters{...Character}}", JournalEntry, RecordVersion, Character];
+
 const HandleBattleDiceItemPayload: Definition = ["fragment HandleBattleDiceItemPayload on HandleBattleDiceItemPayload{replayed entry{...JournalEntry}written{...RecordVersion}character{...Character}}", JournalEntry, RecordVersion, Character];
 
 const HideCharacterPayload: Definition = ["fragment HideCharacterPayload on HideCharacterPayload{replayed entry{...JournalEntry}written{...RecordVersion}character{...Character}}", JournalEntry, RecordVersion, Character];
@@ -844,6 +846,8 @@ const StartChaosEarthEncounterPayload: Definition = ["fragment StartChaosEarthEn
 const Suggestion: Definition = ["fragment Suggestion on Suggestion{kind name value}"];
 
 const SurrenderBattleDiceCombatantPayload: Definition = ["fragment SurrenderBattleDiceCombatantPayload on SurrenderBattleDiceCombatantPayload{replayed entry{...JournalEntry}written{...RecordVersion}encounter{...Encounter}}", JournalEntry, RecordVersion, Encounter];
+
+const SurrenderChaosEarthCombatantPayload: Definition = ["fragment SurrenderChaosEarthCombatantPayload on SurrenderChaosEarthCombatantPayload{replayed entry{...JournalEntry}written{...RecordVersion}encounter{...Encounter}}", JournalEntry, RecordVersion, Encounter];
 
 const SuspendUserPayload: Definition = ["fragment SuspendUserPayload on SuspendUserPayload{replayed user{...User}}", User];
 
@@ -1910,6 +1914,13 @@ export const grantBamfItems: Operation<'mutation', T.GrantBamfItemsInput, T.Gran
   definition: ["mutation GrantBamfItemsMutation($input:GrantBamfItemsInput!){grantBamfItems(input:$input){...GrantBamfItemsPayload}}", GrantBamfItemsPayload],
 };
 
+/** Adds the same number of gems to several characters, for any reason. For game masters and integrations with RUN_TABLE. */
+export const grantGems: Operation<'mutation', T.GrantGemsInput, T.GrantGemsPayload> = {
+  kind: 'mutation',
+  path: ["grantGems"],
+  definition: ["mutation GrantGemsMutation($input:GrantGemsInput!){grantGems(input:$input){...GrantGemsPayload}}", GrantGemsPayload],
+};
+
 /** Takes up, puts away or reloads an item, outside a fight. For game masters, players and integrations with RUN_TABLE. */
 export const handleBattleDiceItem: Operation<'mutation', T.HandleBattleDiceItemInput, T.HandleBattleDiceItemPayload> = {
   kind: 'mutation',
@@ -2706,6 +2717,13 @@ export const surrenderBattleDiceCombatant: Operation<'mutation', T.SurrenderBatt
   kind: 'mutation',
   path: ["surrenderBattleDiceCombatant"],
   definition: ["mutation SurrenderBattleDiceCombatantMutation($input:SurrenderBattleDiceCombatantInput!){surrenderBattleDiceCombatant(input:$input){...SurrenderBattleDiceCombatantPayload}}", SurrenderBattleDiceCombatantPayload],
+};
+
+/** Gives up, at any moment and for no action. A hit that was already made lands. For game masters, players and integrations with RUN_TABLE. */
+export const surrenderChaosEarthCombatant: Operation<'mutation', T.SurrenderChaosEarthCombatantInput, T.SurrenderChaosEarthCombatantPayload> = {
+  kind: 'mutation',
+  path: ["surrenderChaosEarthCombatant"],
+  definition: ["mutation SurrenderChaosEarthCombatantMutation($input:SurrenderChaosEarthCombatantInput!){surrenderChaosEarthCombatant(input:$input){...SurrenderChaosEarthCombatantPayload}}", SurrenderChaosEarthCombatantPayload],
 };
 
 /** Has every token of a user refused, until `reinstateUser`. Their seats stay. For the operator. */

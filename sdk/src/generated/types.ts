@@ -2933,10 +2933,14 @@ export type ChaosEarthActionInput = {
   targetId?: string | null | undefined;
   /** Needed to SHOOT or RELOAD. A STRIKE without one is unarmed. */
   weaponId?: string | null | undefined;
+  /** Where such an action takes the combatant. */
+  zone?: string | null | undefined;
 };
 
 /** What an action is. */
 export type ChaosEarthActionKind =
+  /** Leaving the fight, which takes two actions. */
+  | 'FLEE'
   /** Anything else that takes one action, such as moving. */
   | 'OTHER'
   /** Filling a gun. */
@@ -4371,6 +4375,20 @@ export type GrantBamfItemsInput = {
   idempotencyKey?: string | null | undefined;
   /** All are granted, or none is. */
   items: Array<BamfGrantInput>;
+};
+
+/** What `grantGems` takes. */
+export type GrantGemsInput = {
+  /** For each. */
+  amount: number;
+  /** All get the gems or none does. */
+  characterIds: Array<string>;
+  /** They can only be given away. */
+  giftOnly?: boolean | null | undefined;
+  /** Any text of your choosing. Sent again with the same input, the mutation happens only once. */
+  idempotencyKey?: string | null | undefined;
+  /** Why; it goes into the ledgers. */
+  reason: string;
 };
 
 /** What `handleBattleDiceItem` takes. */
@@ -6000,6 +6018,18 @@ export type SurrenderBattleDiceCombatantInput = {
   rolls?: Array<EnteredRollInput> | null | undefined;
 };
 
+/** What `surrenderChaosEarthCombatant` takes. */
+export type SurrenderChaosEarthCombatantInput = {
+  /** The combatant. */
+  combatantId: string;
+  /** The encounter. */
+  encounterId: string;
+  /** Refuse with VERSION_CONFLICT unless the encounter is still at this version. */
+  expectedVersion?: number | null | undefined;
+  /** Any text of your choosing. Sent again with the same input, the mutation happens only once. */
+  idempotencyKey?: string | null | undefined;
+};
+
 /** What `suspendUser` takes. */
 export type SuspendUserInput = {
   /** Any text of your choosing. Sent again with the same input, the mutation happens only once. */
@@ -7300,6 +7330,13 @@ export type GrantBamfItemsMutationVariables = Exact<{
 
 export type GrantBamfItemsMutation = { grantBamfItems: GrantBamfItemsPayload | null };
 
+export type GrantGemsMutationVariables = Exact<{
+  input: GrantGemsInput;
+}>;
+
+
+export type GrantGemsMutation = { grantGems: GrantGemsPayload | null };
+
 export type HandleBattleDiceItemMutationVariables = Exact<{
   input: HandleBattleDiceItemInput;
 }>;
@@ -7936,6 +7973,13 @@ export type SurrenderBattleDiceCombatantMutationVariables = Exact<{
 
 
 export type SurrenderBattleDiceCombatantMutation = { surrenderBattleDiceCombatant: SurrenderBattleDiceCombatantPayload | null };
+
+export type SurrenderChaosEarthCombatantMutationVariables = Exact<{
+  input: SurrenderChaosEarthCombatantInput;
+}>;
+
+
+export type SurrenderChaosEarthCombatantMutation = { surrenderChaosEarthCombatant: SurrenderChaosEarthCombatantPayload | null };
 
 export type SuspendUserMutationVariables = Exact<{
   input: SuspendUserInput;
@@ -10533,7 +10577,9 @@ export type ChaosEarthAction = {
   /** Of a called shot. */
   location: string | null,
   /** Of an action of the kind OTHER. */
-  description: string | null };
+  description: string | null,
+  /** Where such an action takes the combatant. */
+  zone: string | null };
 
 /** A gift for something. */
 export type ChaosEarthAffinity = {
@@ -12014,6 +12060,17 @@ export type GrantBamfItemsPayload = {
   written: Array<RecordVersion>,
   /** The character as it now is; null if the caller may no longer see it. */
   character: Character | null };
+
+/** What `grantGems` returns. */
+export type GrantGemsPayload = {
+  /** True when the idempotency key had been used before, so that nothing happened again. */
+  replayed: boolean,
+  /** What happened; on a replay, what happened the first time. */
+  entry: JournalEntry,
+  /** The records that it changed and the caller may know of; on a replay, the same. */
+  written: Array<RecordVersion>,
+  /** The characters as they now are. */
+  characters: Array<Character> };
 
 /** What `handleBattleDiceItem` returns. */
 export type HandleBattleDiceItemPayload = {
@@ -13665,6 +13722,17 @@ export type Suggestion = {
 
 /** What `surrenderBattleDiceCombatant` returns. */
 export type SurrenderBattleDiceCombatantPayload = {
+  /** True when the idempotency key had been used before, so that nothing happened again. */
+  replayed: boolean,
+  /** What happened; on a replay, what happened the first time. */
+  entry: JournalEntry,
+  /** The records that it changed and the caller may know of; on a replay, the same. */
+  written: Array<RecordVersion>,
+  /** The encounter as it now is; null if the caller may no longer see it. */
+  encounter: Encounter | null };
+
+/** What `surrenderChaosEarthCombatant` returns. */
+export type SurrenderChaosEarthCombatantPayload = {
   /** True when the idempotency key had been used before, so that nothing happened again. */
   replayed: boolean,
   /** What happened; on a replay, what happened the first time. */

@@ -1,3 +1,4 @@
+import { ACTIONS } from '../../../api/games/chaos-earth/actions';
 import { argumentsOf, byKey, faultsOfOffers, unreachedMutations } from '../../support/actions';
 import { newMelee, newSoldier, newSquad } from '../../support/chaos-earth';
 import { roll, textOf } from '../../support/table';
@@ -20,8 +21,7 @@ async function newFight(...others) {
   const suggested = async (client) => (await due(client)).find((action) => action.suggested);
   const planOf = async (place) =>
     (await game.gm.encounter({ id })).chaosEarth.fighters[place].plan.map(({ kind, mode }) => mode ?? kind);
-  const faults = async (client) => faultsOfOffers(game, client, await client.encounterActions({ id }));
-  return { ...game, id, due, suggested, planOf, faults };
+  return { ...game, id, due, suggested, planOf };
 }
 
 test('only set-up is no action', () => {
@@ -31,23 +31,61 @@ test('only set-up is no action', () => {
   ]);
 });
 
-test('what is offered out of a fight works', async () => {
+test('every action is offered somewhere, and works there with its defaults and as its line', async () => {
   const game = await newGame();
-  const { gm, pat, ana, campaignId, say } = game;
+  const { gm, pat, quinn, ana, bo, campaignId, say } = game;
+  const performed = new Set();
+  async function tryAll(client, listing) {
+    const fresh = (await listing).filter(({ key }) => !performed.has(key));
+    expect(await faultsOfOffers(game, client, fresh)).toEqual([]);
+    for (const { key, refusal } of fresh) if (refusal === null) performed.add(key);
+  }
+  const asAna = () => tryAll(pat, pat.characterActions({ id: ana.id }));
+
+  const { character: draft } = await say(quinn, 'create Cy with a knife');
+  await tryAll(quinn, quinn.characterActions({ id: draft.id }));
+  await say(gm, 'Cy: approve anyway');
+  await say(gm, 'Cy: archive');
   await gm.configureChaosEarthCampaign({ campaignId, gemSpends: [{ name: 'Fire' }] });
-  const weaponChanges = [{ weaponId: ana.chaosEarth.weapons[0].id, loaded: 0 }];
-  await gm.overrideChaosEarthSheet({ characterId: ana.id, weaponChanges });
+  const weaponChanges = [{ weaponId: ana.chaosEarth.weapons[0].id, loaded: 10 }];
+  await gm.overrideChaosEarthSheet({ characterId: ana.id, weaponChanges, armor: 'Body Armor', armorPoints: 5 });
+  await say(gm, 'Bo: equip club');
   await say(gm, 'award 2 to ana');
   await say(pat, 'keep watch');
-  for (const client of [pat, gm]) {
-    const actions = [
-      ...(await client.characterActions({ id: ana.id })),
-      ...(await client.campaignActions({ id: campaignId })),
-    ];
-    expect(actions.filter(({ refusal }) => refusal !== null)).toEqual([]);
-    expect(await faultsOfOffers(game, client, actions)).toEqual([]);
+  await asAna();
+  await tryAll(gm, gm.characterActions({ id: ana.id }));
+  await tryAll(gm, gm.campaignActions({ id: campaignId }));
+
+  await newSoldier(game, 'Latecomer');
+  const { encounterId: id } = await newMelee(game, [ana, bo], { begin: false });
+  const asGameMaster = () => tryAll(gm, gm.encounterActions({ id }));
+  await asGameMaster();
+  await say(gm, 'begin', roll('INITIATIVE', 20), roll('INITIATIVE', 1));
+  await say(gm, 'set actions ana 9');
+  await asAna();
+  await say(pat, 'plan single shot then reload then move to the gate then flee');
+  await asAna();
+  await say(gm, 'pause');
+  await asGameMaster();
+  await say(gm, 'resume');
+  await say(quinn, 'attack with club');
+  await asGameMaster();
+  await say(gm, 'close');
+  await asAna();
+  await say(pat, 'shoot', roll('ATTACK', 1));
+  await asAna();
+  await say(quinn, 'attack', roll('ATTACK', 15));
+  await asAna();
+  await say(gm, 'place ana exposed');
+  await asAna();
+  await say(pat, 'take it');
+  for (const step of ['reload', 'move', 'flee']) {
+    await asAna();
+    await say(pat, step);
+    await say(quinn, 'attack', roll('ATTACK', 1));
   }
-});
+  expect(ACTIONS.map(({ key }) => key).filter((key) => !performed.has(key))).toEqual([]);
+}, 120_000);
 
 test('a character is made line by line', async () => {
   const game = await newGame();
@@ -90,6 +128,13 @@ test('typed lines roll, award, give, wound and rest', async () => {
   await say(gm, 'award 3 to ana for the bluff');
   await say(pat, 'give 2 gems to bo for the rescue');
   expect([(await sheet(ana)).gems, (await sheet(bo)).gems]).toEqual([3, 3]);
+  await say(gm, 'award everyone 2');
+  await say(gm, 'award 4 gems to bo');
+  await say(gm, 'deduct 2 from ana');
+  expect([(await sheet(ana)).gems, (await sheet(bo)).gems]).toEqual([3, 9]);
+  expect(textOf(await say(pat, 'roll 2d6+1 for the lock', roll('FREE', 3, 4)))).toMatch(/the lock.*8/);
+  // 55% less 5 and 20.
+  expect(textOf(await say(pat, 'roll driving -5 -20', roll('CHECK', 31)))).toMatch(/against 30.*failure/);
 
   // 20 SDC go first, and a week gives back 14 hit points and all of the SDC.
   await say(gm, 'damage ana 45');
@@ -104,20 +149,24 @@ test('typed lines roll, award, give, wound and rest', async () => {
   ]);
 });
 
-test('what is offered at each kind of decision works', async () => {
-  const { gm, pat, quinn, say, faults, due, id } = await newFight(['Cy', {}]);
+test('a melee is played line by line', async () => {
+  const { gm, pat, quinn, say, due, id } = await newFight(['Cy', {}]);
   const keys = async (client) => (await due(client)).map(({ key }) => key);
-  expect([await faults(pat), await faults(gm)]).toEqual([[], []]);
-  await say(pat, 'plan first aimed shot second reload third move at bo');
+  await say(pat, 'plan aimed shot at bo then reload then move');
   await say(quinn, 'attack ana keeping 1');
   await say(gm, 'pass');
   expect(await keys(gm)).toEqual(['close-declarations']);
   await gm.closeChaosEarthDeclarations({ encounterId: id, rolls: [] });
-  expect(await keys(pat)).toEqual(['attack', 'pass', 'replan-attack', 'replan-steps']);
-  expect(await faults(pat)).toEqual([]);
+  expect(await keys(pat)).toEqual([
+    'attack',
+    'pass',
+    'replan-attack',
+    'replan-steps',
+    'replan-flight',
+    'replan-nothing',
+  ]);
   await say(pat, 'aim');
   await say(quinn, 'shoot ana with my pistol', roll('ATTACK', 15));
-  expect(await faults(pat)).toEqual([]);
   // 15 and a WP bonus of 2 are met on 17 to 20.
   expect(byKey(await due(pat))).toMatchObject({
     dodge: { quote: '1 action, 20%' },
@@ -142,6 +191,38 @@ test('one attack fills the melee, with a reload where the gun runs dry', async (
   expect(await planOf(0)).toEqual(['BURST', 'RELOAD', 'BURST', 'BURST']);
   await say(pat, 'shoot bo aimed after running to the door');
   expect(await planOf(0)).toEqual(['OTHER', 'AIMED']);
+});
+
+test('each step of a plan has its own target, weapon and place, and the plan’s line says them all', async () => {
+  const { gm, pat, ana, id, say, due } = await newFight(['Cy', {}]);
+  await gm.overrideChaosEarthSheet({ characterId: ana.id, weapons: ['Rifle', 'Knife'] });
+  await say(gm, 'set actions ana 9');
+  const [pistol, rifle, knife] = (await gm.character({ id: ana.id })).chaosEarth.weapons.map((each) => each.id);
+  const [, bo, cy] = (await gm.encounter({ id })).combatants.map((each) => each.id);
+  const plan = async () => (await pat.encounter({ id })).chaosEarth.fighters[0].plan;
+  const choices = { 'step-1': 'BURST', 'target-1': cy, 'gun-1': rifle, 'step-2': 'move', 'place-2': 'the roof' };
+  const { text } = await pat.action({
+    id: byKey(await due(pat))['declare-steps'].id,
+    arguments: argumentsOf({ ...choices, 'step-3': knife, 'target-3': bo }),
+  });
+  expect(text).toBe('plan Burst at Cy with Rifle then Move to the roof then Knife at Bo');
+
+  await say(
+    pat,
+    'plan called shot at bo in the head then burst with rifle at cy then reload, then two weapons with pistol and rifle then move to the roof then try to bar the door then knife at bo',
+  );
+  expect(await plan()).toMatchObject([
+    { mode: 'CALLED', weaponId: pistol, targetId: bo, location: 'head' },
+    { mode: 'BURST', weaponId: rifle, targetId: cy },
+    { kind: 'RELOAD', weaponId: rifle },
+    { mode: 'TWO_WEAPONS', weaponId: pistol, offHandWeaponId: rifle, targetId: cy },
+    { kind: 'OTHER', zone: 'the roof' },
+    { kind: 'OTHER', description: 'bar the door' },
+    { kind: 'STRIKE', weaponId: knife, targetId: bo },
+  ]);
+  await say(pat, 'attack cy called shot with my pistol in the leg');
+  expect(await plan()).toMatchObject(Array(4).fill({ mode: 'CALLED', targetId: cy, location: 'leg' }));
+  await expect(say(pat, 'plan burst then then reload')).rejects.toThrow('Not all of that was understood.');
 });
 
 test('an offer is for one decision, whatever others do meanwhile', async () => {

@@ -56,13 +56,16 @@ function askModifiers({ scene }: AsCharacter<ChaosEarth>, ask: Ask): Modifier[] 
 
 function askSkillModifiers(situation: AsCharacter<ChaosEarth>, ask: Ask) {
   const modifiers = askModifiers(situation, ask);
-  const irreducible = modifiers.some(({ amount }) => amount < 0) && ask.flag('irreducible', 'Never halved', ['irreducible']);
+  const irreducible =
+    modifiers.some(({ amount }) => amount < 0) && ask.flag('irreducible', 'Never halved', ['irreducible']);
   return modifiers.map((modifier) => ({ ...modifier, irreducible }));
 }
 
 function askAffinities({ character }: AsCharacter<ChaosEarth>, ask: Ask): string[] {
   const own = character.sheet.affinities.map(({ key }) => ({ value: key, label: capitalized(key) }));
-  return ask.someOf('affinities', 'Affinities that help', own, { word: 'with', default: [], most: FEW.most }).map(({ value }) => value);
+  return ask
+    .someOf('affinities', 'Affinities that help', own, { word: 'with', default: [], most: FEW.most })
+    .map(({ value }) => value);
 }
 
 export const rollSkill = characterAction({

@@ -74,14 +74,19 @@ function lessonsOf({ skills, proficiencies }: Settings, sheet: Sheet): (Lesson &
 }
 
 /** All that a character knows once it has learned, or unlearned, what is asked for. */
-function askSchooling({ scene, character: { sheet }, characterId }: AsCharacter<ChaosEarth>, ask: Ask, learning: boolean) {
+function askSchooling(
+  { scene, character: { sheet }, characterId }: AsCharacter<ChaosEarth>,
+  ask: Ask,
+  learning: boolean,
+) {
   const all = lessonsOf(scene.campaign.settings, sheet);
   const open = all.filter(({ known }) => known !== learning);
   const chosen = ask.someOf('lessons', 'Skills, WPs and specialties', open).map(({ value }) => value);
   const after = all.filter(({ value, known }) => known !== chosen.includes(value));
   const has = (wanted: string) => after.some(({ value }) => value === wanted);
   // A draft keeps its bonuses by itself, and its player may not send them.
-  const bonusOf = (key: string) => (scene.sight.gameMaster ? sheet.skills.find(({ skill }) => skill.key === key)?.bonus ?? 0 : 0);
+  const bonusOf = (key: string) =>
+    scene.sight.gameMaster ? (sheet.skills.find(({ skill }) => skill.key === key)?.bonus ?? 0) : 0;
   return {
     characterId,
     skills: after.flatMap(({ skill }) => (skill === undefined ? [] : { skill, bonus: bonusOf(skill) })),

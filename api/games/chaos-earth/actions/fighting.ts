@@ -8,7 +8,7 @@ import { swingsOf } from '../rules/melee/attack';
 import type { Action, Attack } from '../rules/melee/fight';
 import { Lineup, type Participant } from '../rules/melee/melee';
 import { chanceToHit } from '../rules/tactics/chances';
-import { foesOf } from '../rules/tactics/choose';
+import { isFoe } from '../rules/tactics/choose';
 import type { ChaosEarth } from '../rules/types';
 
 export type Fighting = AsCombatant<ChaosEarth>;
@@ -28,12 +28,14 @@ export type Target = Choice & { local: string | null };
 /** Those who can be attacked, standing foes first; and the value of the only foe, if there is just one. */
 export function targetsOf(situation: Fighting): { targets: Target[]; only: string | undefined } {
   const { lineup, actor } = placeOf(situation);
-  const foes = foesOf(lineup, actor, situation.scene.sight).map(({ id }) => id);
+  const foes = new Set(
+    lineup.participants.filter((each) => isFoe(actor, each, situation.scene.sight)).map(({ id }) => id),
+  );
   const targets = situation.combatants
     .filter(({ combatant: { id } }) => id !== actor.id && can(lineup.get(id), 'BE_REACHED'))
     .map(({ value, label, combatant }) => ({ value, label, local: combatant.id }))
-    .sort((a, b) => Number(foes.includes(b.local)) - Number(foes.includes(a.local)));
-  return { targets, only: foes.length === 1 ? targets[0]?.value : undefined };
+    .sort((a, b) => Number(foes.has(b.local)) - Number(foes.has(a.local)));
+  return { targets, only: foes.size === 1 ? targets[0]?.value : undefined };
 }
 
 /** A step as the commands take it. */

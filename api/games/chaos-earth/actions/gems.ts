@@ -41,7 +41,9 @@ async function askPlayers(situation: InCampaign<ChaosEarth>, ask: Ask, word?: st
     ({ character }, index) => characters.findIndex((each) => each.character.player === character.player) === index,
   );
   const all = { words: ['everyone', 'everybody', 'all', 'party'], values: onePerPlayer.map(({ value }) => value) };
-  return ask.someOf('characters', 'Characters', characters, { all, ifNone: NOBODY, ...(word && { word }) }).map(({ value }) => value);
+  return ask
+    .someOf('characters', 'Characters', characters, { all, ifNone: NOBODY, ...(word && { word }) })
+    .map(({ value }) => value);
 }
 
 const GEM = { value: 'gems', label: 'Gems', aliases: ['gem'] };

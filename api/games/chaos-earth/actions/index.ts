@@ -10,4 +10,17 @@ import * as turns from './turns';
 import * as upkeep from './upkeep';
 import * as wounds from './wounds';
 
-export const ACTIONS = actionsOf(turns, DEFENDING, plans, plans.REPLANNING, plans.REPLANNING_AHEAD, refereeing, roster, checks, gems, wounds, upkeep, creation);
+export const ACTIONS = actionsOf(
+  turns,
+  DEFENDING,
+  plans,
+  plans.REPLANNING,
+  plans.REPLANNING_AHEAD,
+  refereeing,
+  roster,
+  checks,
+  gems,
+  wounds,
+  upkeep,
+  creation,
+);

@@ -93,26 +93,22 @@ function stepChoices(situation: Fighting): StepChoice[] {
     return ask.oneOf('gun', 'Gun', guns, { word: 'with', default: usual?.value }).id;
   }
 
-  const shots = modesWith(guns).map(
-    (mode): StepChoice => ({
-      ...mode,
-      read(ask, before) {
-        const target = askTarget(ask, before);
-        return askShot(ask, guns, askGun(ask, before), mode.value, target);
-      },
-    }),
-  );
+  const shots = modesWith(guns).map((mode): StepChoice => ({
+    ...mode,
+    read(ask, before) {
+      const target = askTarget(ask, before);
+      return askShot(ask, guns, askGun(ask, before), mode.value, target);
+    },
+  }));
   const reload: StepChoice = {
     value: 'reload',
     label: 'Reload',
     read: (ask, before) => ({ kind: 'RELOAD', weapon: askGun(ask, before) }),
   };
-  const blows = [...weaponsIn(situation).filter(({ isGun }) => !isGun), UNARMED].map(
-    (weapon): StepChoice => ({
-      ...weapon,
-      read: (ask, before) => ({ kind: 'STRIKE', weapon: weapon.id, target: askTarget(ask, before) }),
-    }),
-  );
+  const blows = [...weaponsIn(situation).filter(({ isGun }) => !isGun), UNARMED].map((weapon): StepChoice => ({
+    ...weapon,
+    read: (ask, before) => ({ kind: 'STRIKE', weapon: weapon.id, target: askTarget(ask, before) }),
+  }));
   return [
     ...(guns.length > 0 ? [...shots, reload] : []),
     ...blows,
@@ -132,7 +128,7 @@ export const askSteps: PlanForm = (situation, ask, actions) => {
   const { character, scene } = situation;
   const choices = stepChoices(situation);
   const plan: Action[] = [];
-  for (let left = actions; left > 0; ) {
+  for (let left = actions; left > 0;) {
     const asking = inStep(ask, plan.length);
     const chosen =
       plan.length === 0
@@ -151,3 +147,7 @@ export const askReload: PlanForm = (situation, ask) => [
 ];
 
 export const askMove: PlanForm = (_, ask) => [askMoving(ask)];
+
+export const fleeing: PlanForm = () => [{ kind: 'FLEE' }];
+
+export const nothing: PlanForm = () => [];

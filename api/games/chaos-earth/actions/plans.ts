@@ -1,11 +1,14 @@
 import { combatantAction } from '../../../kernel/graphql/declare/action';
+import { FLEEING } from '../../../kernel/graphql/declare/withdrawal';
 import { counted } from '../../../kernel/rules/text/wording';
 import { declareChaosEarthActions, replanChaosEarthActions } from '../commands/plans';
 import { type Action, type Fighter, isAttack } from '../rules/melee/fight';
 import { isInMelee } from '../rules/melee/melee';
 import { costOfPlan, repetitionOf } from '../rules/melee/plan';
 import { chanceText, type Fighting, placeOf, stepInput, whoIn } from './fighting';
-import { askAssault, askMove, askReload, askSteps, type PlanForm } from './plan-forms';
+import { askAssault, askMove, askReload, askSteps, fleeing, nothing, type PlanForm } from './plan-forms';
+
+type Verbs = readonly [string, ...string[]];
 
 /** When a plan can be made. */
 interface Occasion {
@@ -50,12 +53,12 @@ function quoteOf(situation: Fighting, plan: Action[], { replans }: Occasion): st
 /** The plan behind each input, in the rules' own terms. */
 const plans = new WeakMap<object, Action[]>();
 
-function planning(occasion: Occasion, form: PlanForm, key: string, label: string, verbs: [string, ...string[]]) {
+function planning(occasion: Occasion, form: PlanForm, key: string, label: string, verbs: Verbs) {
   return combatantAction({
     key,
     label,
     verbs,
-    group: occasion.replans ? 'Replanning' : 'Declaring',
+    group: form === fleeing ? FLEEING.group : occasion.replans ? 'Replanning' : 'Declaring',
     decides: occasion.decides,
     command: occasion.replans ? replanChaosEarthActions : declareChaosEarthActions,
     offered: (situation) => isNow(occasion, situation),
@@ -69,21 +72,16 @@ function planning(occasion: Occasion, form: PlanForm, key: string, label: string
   });
 }
 
-type Verbs = [string, ...string[]];
-
 const ATTACK: Verbs = ['attack', 'shoot', 'fire', 'strike', 'hit'];
 const PLAN: Verbs = ['plan', 'declare'];
-const FLEE: Verbs = ['flee', 'run away'];
+const FLEE: Verbs = FLEEING.verbs;
 const DEFEND: Verbs = ['pass', 'defend'];
-
-const fleeing: PlanForm = () => [{ kind: 'FLEE' }];
-const nothing: PlanForm = () => [];
 
 export const declareAttack = planning(DECLARING, askAssault, 'declare-attack', 'Attack all melee', ATTACK);
 export const declareSteps = planning(DECLARING, askSteps, 'declare-steps', 'Plan step by step', PLAN);
 export const declareReload = planning(DECLARING, askReload, 'declare-reload', 'Reload, then defend', ['reload']);
 export const declareMove = planning(DECLARING, askMove, 'declare-move', 'Move, then defend', ['move']);
-export const declareFlight = planning(DECLARING, fleeing, 'declare-flight', 'Flee', FLEE);
+export const declareFlight = planning(DECLARING, fleeing, FLEEING.key, FLEEING.label, FLEE);
 export const declareNothing = planning(DECLARING, nothing, 'declare-nothing', 'Only defend', DEFEND);
 
 export const redeclareAttack = planning(DECLARED, askAssault, 'redeclare-attack', 'Declare another attack', ATTACK);

@@ -1,4 +1,5 @@
 import { combatantAction } from '../../../kernel/graphql/declare/action';
+import { FLEEING, SURRENDERING } from '../../../kernel/graphql/declare/withdrawal';
 import { counted } from '../../../kernel/rules/text/wording';
 import { replanChaosEarthActions } from '../commands/plans';
 import { surrenderChaosEarthCombatant, takeChaosEarthAction } from '../commands/turns';
@@ -7,7 +8,17 @@ import { costOf, isStanding } from '../rules/melee/melee';
 import { loadsOf, obstacleTo } from '../rules/melee/plan';
 import { ROWS } from '../rules/shots/table';
 import { knownTarget, planAfterPassing } from '../rules/tactics/choose';
-import { askGem, askLocation, chanceText, type Fighting, orReroll, placeOf, stepInput, targetsOf, whoIn } from './fighting';
+import {
+  askGem,
+  askLocation,
+  chanceText,
+  type Fighting,
+  orReroll,
+  placeOf,
+  stepInput,
+  targetsOf,
+  whoIn,
+} from './fighting';
 import { modeChoice, UNARMED, weaponsIn } from './weapons';
 
 /** The step of its plan that a combatant is awaited for. */
@@ -80,19 +91,16 @@ export const move = combatantAction({
 });
 
 export const flee = combatantAction({
-  key: 'flee',
+  key: 'flee-as-planned',
   label: 'Flee as planned',
-  verbs: ['flee', 'run away', 'act'],
+  verbs: [...FLEEING.verbs, 'act'],
   ...asPlanned,
   offered: (situation) => stepOf(situation)?.kind === 'FLEE',
   input: whoIn,
 });
 
 export const surrender = combatantAction({
-  key: 'surrender',
-  label: 'Surrender',
-  group: 'Acting',
-  verbs: ['surrender', 'give up', 'yield'],
+  ...SURRENDERING,
   command: surrenderChaosEarthCombatant,
   offered: (situation) => isStanding(placeOf(situation).actor),
   input: whoIn,

@@ -12,7 +12,9 @@ import { advance, afterFight, awaiting, awaitsGameMaster } from './melee/flow';
 import { Lineup, runningMelee } from './melee/melee';
 import { type FightView, viewFight } from './melee/view';
 import { freshSheet, homebrew, joining } from './preparation';
+import { TEMPLATES } from './opponents';
 import { defaultSettings } from './settings';
+import { CHAOS_EARTH_TACTICS } from './tactics/pilot';
 import type { ChaosEarth } from './types';
 import { CHAOS_EARTH_UPGRADES } from './upgrades';
 
@@ -47,6 +49,8 @@ export const chaosEarth = defineRuleSystem<ChaosEarth, SheetView, FightView>({
   meetDeadline: (scene, encounter) => meetDeadline(runningMelee(scene, encounter)),
   momentOf: ({ fight }) => `${fight.melee} ${fight.phase} ${fight.step}`,
   afterFight,
+  tactics: CHAOS_EARTH_TACTICS,
+  templates: () => TEMPLATES,
   time: CHAOS_EARTH_TIME,
   atSessionClose: remindOfGifts,
   withoutTies: (sheet) => ({ ...sheet, gemSessions: [] }),

@@ -4,14 +4,13 @@ import { fightField } from '../../../kernel/graphql/game-fields';
 import type { CampaignView } from '../../../kernel/reading/campaign-view';
 import type { Condition } from '../rules/character/sheet';
 import type { DefenseOption } from '../rules/melee/defense';
-import { type Action, type Defense, type Departure, isAttack, type Phase, type Timer } from '../rules/melee/fight';
+import { type Action, type Defense, isAttack, type Phase, type Timer } from '../rules/melee/fight';
 import type { Mode } from '../rules/shots/table';
 import { chaosEarth } from '../rules/system';
 import {
   ChaosEarthActionKind,
   ChaosEarthCondition,
   ChaosEarthDefense,
-  ChaosEarthDeparture,
   ChaosEarthPhase,
   ChaosEarthShotMode,
 } from './enums';
@@ -40,7 +39,6 @@ class ChaosEarthFighter {
   @Field(Boolean, 'Whether its shots count as wild.') firesWild!: boolean;
   @Field(Boolean, 'Whether attacks on it can be neither dodged nor parried.') exposed!: boolean;
   @Field(Boolean, 'Whether it has left the fight.') withdrawn!: boolean;
-  @Maybe(ChaosEarthDeparture, 'Null unless it left by its own choice.') departure!: Departure | null;
   @Maybe(Int, `With the quick bonus once declarations close. Null outside a melee. ${SHEET_ONLY}`) initiative!:
     number | null;
   @Field(Boolean, 'Whether its plan is in.') declared!: boolean;

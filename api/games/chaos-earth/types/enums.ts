@@ -2,7 +2,7 @@ import { enumOf } from '../../../kernel/graphql/declare/output';
 import type { WeaponKind } from '../rules/catalog';
 import type { Condition, Grade } from '../rules/character/sheet';
 import type { GemTrigger as Trigger } from '../rules/gems/triggers';
-import type { Action, Defense, Departure, Phase } from '../rules/melee/fight';
+import type { Action, Defense, Phase } from '../rules/melee/fight';
 import type { TimerState } from '../rules/melee/flow-events';
 import type { Tier } from '../rules/shots/handling';
 import type { Mode } from '../rules/shots/table';
@@ -86,9 +86,4 @@ export const ChaosEarthDefense = enumOf<Defense>('ChaosEarthDefense', 'An answer
   DODGE: 'An action.',
   ROLL_WITH_IMPACT: 'An action; success halves a blunt blow.',
   DESPERATE_DODGE: 'An action, against what cannot be dodged; only a natural 20 succeeds.',
-});
-
-export const ChaosEarthDeparture = enumOf<Departure>('ChaosEarthDeparture', 'How a combatant chose to leave a fight.', {
-  FLED: 'It got away.',
-  SURRENDERED: 'It gave up.',
 });

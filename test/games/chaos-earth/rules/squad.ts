@@ -77,5 +77,6 @@ export const shot = (shooter, target, mode = 'SINGLE', more = {}) => ({
 export const punch = (target) => ({ kind: 'STRIKE', weapon: null, target: target.fighter.combatant });
 export const reload = (shooter) => ({ kind: 'RELOAD', weapon: weaponOf(shooter, 0) });
 export const RUN = { kind: 'OTHER', description: 'Runs for cover.' };
+export const FLEE = { kind: 'FLEE' };
 export const MISS = { ATTACK: 1 };
 export const times = (count, action) => Array(count).fill(action);

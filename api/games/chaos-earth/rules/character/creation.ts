@@ -12,7 +12,7 @@ import { type Choices, type Corrections, revisedSheet, type WeaponChange } from 
 import { ATTRIBUTES, conditionOf, type Pool, type Sheet } from './sheet';
 import { viewSheet } from './view';
 
-const blankSheet = (sdc: number): Sheet => ({
+export const blankSheet = (sdc: number): Sheet => ({
   level: 0,
   experience: 0,
   attributes: { iq: 0, me: 0, ma: 0, ps: 0, pp: 0, pe: 0, pb: 0, spd: 0 },

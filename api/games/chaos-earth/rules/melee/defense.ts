@@ -155,8 +155,8 @@ export function landUndefended(melee: Melee): void {
 }
 
 /** For when nobody will be asked. */
-export function landAll(melee: Melee): void {
-  for (const hit of [...melee.fight.hits]) answer(melee, hit, freeDefense(melee, hit));
+export function landAll(melee: Melee, defenseAgainst = freeDefense): void {
+  for (const hit of [...melee.fight.hits]) answer(melee, hit, defenseAgainst(melee, hit));
 }
 
 export function defend(melee: Melee, defender: Participant, defense: Defense, rerollWithGem?: boolean | null): void {

@@ -68,12 +68,10 @@ export interface Round {
   repeats: Attack | null;
 }
 
-export type Departure = 'FLED' | 'SURRENDERED';
-
 export interface Fighter extends Situation, Round {
   combatant: string;
-  /** Of one who has withdrawn by its own choice. */
-  departure?: Departure;
+  /** Any other who has withdrawn counts as fled. */
+  surrendered?: true;
 }
 
 export interface Timer {

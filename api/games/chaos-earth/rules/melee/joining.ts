@@ -81,7 +81,7 @@ export function placeFighter(melee: Melee, participant: Participant, placement: 
   const before = { zone, strikeModifier, firesWild, exposed, withdrawn, actionsLeft, initiative };
   const after = { ...withGiven(before, placement), ...(placement.zone === null && { zone: null }) };
   Object.assign(fighter, after);
-  if (!fighter.withdrawn) delete fighter.departure;
+  if (!fighter.withdrawn) delete fighter.surrendered;
   const changes = (Object.keys(before) as (keyof typeof before)[])
     .filter((field) => before[field] !== after[field])
     .map((field) => ({ field, value: String(after[field] ?? 'none') }));

@@ -1,10 +1,10 @@
+import type { Withdrawal } from '../../../../kernel/rules/tactics/tactics';
 import type { Tellers } from '../../../../kernel/rules/tell';
-import type { Departure } from './fight';
 
 export type MovementEvent =
   | { type: 'COMBATANT_MOVED'; actor: string; zone: string }
   | { type: 'FLIGHT_BEGUN'; actor: string }
-  | { type: 'COMBATANT_WITHDREW'; actor: string; how: Departure };
+  | { type: 'COMBATANT_WITHDREW'; actor: string; how: Withdrawal };
 
 export const MOVEMENT_TELLERS: Tellers<MovementEvent> = {
   COMBATANT_MOVED: ({ actor, zone }, to) => `${to.nameOf(actor)} is now at ${zone}.`,

@@ -1,7 +1,7 @@
 // The house rules leave all of this to the game master, so these are rulings.
+import type { Withdrawal } from '../../../../kernel/rules/tactics/tactics';
 import { requireCan } from '../character/readiness';
 import { landUndefended } from './defense';
-import type { Departure } from './fight';
 import type { Melee, Participant } from './melee';
 import { endIfDecided, endMelee, settle } from './settling';
 
@@ -11,9 +11,9 @@ export function moveTo({ scene }: Melee, { fighter, character }: Participant, zo
   scene.emit({ type: 'COMBATANT_MOVED', actor: character.id, zone });
 }
 
-export function withdraw({ scene }: Melee, { fighter, character }: Participant, how: Departure): void {
+export function withdraw({ scene }: Melee, { fighter, character }: Participant, how: Withdrawal): void {
   fighter.withdrawn = true;
-  fighter.departure = how;
+  if (how === 'SURRENDERED') fighter.surrendered = true;
   fighter.plan = [];
   fighter.paid = 0;
   scene.emit({ type: 'COMBATANT_WITHDREW', actor: character.id, how });

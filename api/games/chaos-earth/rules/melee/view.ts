@@ -22,7 +22,6 @@ export function viewFight(field: Battlefield<ChaosEarth>, sight: Sight) {
     const [reads, intends] = [readsSheet(sight, character.id), knowsIntent(sight, character.id)];
     return {
       ...{ combatant, declared, quickBonus, late, waived, paid, zone, strikeModifier, firesWild, exposed, withdrawn },
-      departure: fighter.departure ?? null,
       condition: conditionOf(character.sheet),
       initiative: reads ? fighter.initiative : null,
       actionsLeft: reads ? fighter.actionsLeft : null,

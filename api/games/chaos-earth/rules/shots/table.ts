@@ -89,6 +89,8 @@ const unstacked = (features: readonly Modifier[]): Modifier[] =>
       ),
   );
 
+export const shotsUsedBy = (mode: Mode, { figures }: Settings): number => (ROWS[mode].burst ? figures.burstShots : 1);
+
 export function shotOf(sheet: Sheet, weapon: Weapon, mode: Mode, settings: Settings): Shot {
   const row = ROWS[mode];
   const { figures } = settings;
@@ -115,7 +117,7 @@ export function shotOf(sheet: Sheet, weapon: Weapon, mode: Mode, settings: Setti
   return {
     mode,
     actions: row.actions,
-    shotsUsed: row.burst ? figures.burstShots : 1,
+    shotsUsed: shotsUsedBy(mode, settings),
     toHit: row.called ? figures.toHitCalled : figures.toHitWithGuns,
     noEvading: row.called ?? false,
     needs,

@@ -18,13 +18,13 @@ export type Move =
 /** A defense that takes the place of a planned action must be at least this likely to work, where that is known. */
 const WORTH_AN_ACTION = 0.35;
 
-/** Those in the same zone first. */
-export function foesOf(lineup: Lineup, actor: Participant, sight: Sight): Participant[] {
-  const near = ({ fighter }: Participant) => Number(fighter.zone === actor.fighter.zone);
-  return lineup.participants
-    .filter((each) => each.side !== actor.side && isStanding(each) && knowsOf(sight, each.character.id))
-    .sort((a, b) => near(b) - near(a));
-}
+export const isFoe = (actor: Participant, other: Participant, sight: Sight): boolean =>
+  other.side !== actor.side && isStanding(other) && knowsOf(sight, other.character.id);
+
+/** The first in the same zone, or else the first of all. So a side's fire falls on one foe at a time. */
+export const nearestFoe = ({ participants }: Lineup, actor: Participant, sight: Sight): Participant | undefined =>
+  participants.find((each) => each.fighter.zone === actor.fighter.zone && isFoe(actor, each, sight)) ??
+  participants.find((each) => isFoe(actor, each, sight));
 
 /** The target that an attack names, if it can still be hit and is not hidden. */
 export function knownTarget(lineup: Lineup, action: Action, sight: Sight): Participant | null {
@@ -57,22 +57,26 @@ function chooseDefense(lineup: Lineup, hit: Hit, sight: Sight): Defense {
   return allowedDefenses(lineup, hit).find(worthwhile)?.defense ?? 'NONE';
 }
 
+/** The next step of its plan, if that can be taken. One that has lost its target goes at the nearest foe. */
+export function plannedMove(lineup: Lineup, actor: Participant, sight: Sight): (Move & { kind: 'ACT' }) | undefined {
+  const { sheet } = actor.character;
+  const action = lineup.nextActionOf(actor);
+  if (!action || obstacleTo(action, sheet, lineup.settings, loadsOf(sheet))) return undefined;
+  if (!isAttack(action)) return { kind: 'ACT', action, target: null };
+  const target = targetOf(lineup, action) ?? nearestFoe(lineup, actor, sight);
+  return target && knowsOf(sight, target.character.id) ? { kind: 'ACT', action, target: target.id } : undefined;
+}
+
 /** What a sensible player would do with a combatant who is awaited, knowing what `sight` knows. */
 export function chooseMove(lineup: Lineup, actor: Participant, sight: Sight): Move {
-  const { fight, settings } = lineup;
-  const [hit] = fight.hits;
-  if (hit) return { kind: 'DEFEND', defense: chooseDefense(lineup, hit, sight) };
+  const { phase, hits } = lineup.fight;
+  if (hits[0]) return { kind: 'DEFEND', defense: chooseDefense(lineup, hits[0], sight) };
+  const planned = phase === 'RESOLVING' && plannedMove(lineup, actor, sight);
+  if (planned) return planned;
   const { actionsLeft } = actor.fighter;
-  const { sheet } = actor.character;
-  const foe = foesOf(lineup, actor, sight)[0]?.id;
-  const assaultWith = (actions: number) => (foe === undefined ? null : bestAssault(lineup, actor, foe, actions));
-  if (fight.phase === 'DECLARING') return { kind: 'DECLARE', assault: assaultWith(actionsLeft) };
-
-  const action = lineup.nextActionOf(actor);
-  if (action && !obstacleTo(action, sheet, settings, loadsOf(sheet))) {
-    const target = isAttack(action) ? (knownTarget(lineup, action, sight)?.id ?? foe) : null;
-    if (target !== undefined) return { kind: 'ACT', action, target };
-  }
+  const foe = nearestFoe(lineup, actor, sight);
+  const assaultWith = (actions: number) => (foe ? bestAssault(lineup, actor, foe.id, actions) : null);
+  if (phase === 'DECLARING') return { kind: 'DECLARE', assault: assaultWith(actionsLeft) };
   const assault = assaultWith(actionsLeft - 1);
   return assault ? { kind: 'REPLAN', assault } : { kind: 'PASS', plan: planAfterPassing(lineup, actor, sight) };
 }

@@ -2,7 +2,7 @@ import { modelOf } from '../character/sheet';
 import { type Action, type Attack, isAttack, type Shoot } from '../melee/fight';
 import { costOf, type Lineup, type Participant } from '../melee/melee';
 import { loadsOf, obstacleTo, repetitionOf, weaponsOf } from '../melee/plan';
-import { type Mode, ROWS, shotOf } from '../shots/table';
+import { type Mode, ROWS, shotsUsedBy } from '../shots/table';
 import { meanDamage } from './chances';
 
 /** Those of the steps, in their order, that the weapons and so many actions allow. */
@@ -22,24 +22,25 @@ export function whatFits(
   });
 }
 
-/** One attack as often as it fits, with a reload whenever a gun is too empty for it. */
+/** One attack as often as it fits, with a reload whenever a gun is too empty for it, be that with the last action. */
 export function sustained({ settings }: Lineup, actor: Participant, attack: Attack, actions: number): Action[] {
   const { sheet } = actor.character;
-  const loads = loadsOf(sheet);
-  const guns = sheet.weapons.filter(({ id }) => weaponsOf(attack).includes(id));
+  const cost = costOf(attack, sheet, settings);
+  if (attack.kind === 'STRIKE') return Array<Action>(Math.max(0, Math.floor(actions / cost))).fill(attack);
+  const guns = weaponsOf(attack)
+    .flatMap((id) => sheet.weapons.find((each) => each.id === id) ?? [])
+    .map((gun) => ({ id: gun.id, loaded: gun.loaded, magazine: modelOf(gun, settings).magazine }));
+  if (obstacleTo(attack, sheet, settings, new Map(guns.map(({ id, magazine }) => [id, magazine])))) return [];
+  const shots = shotsUsedBy(attack.mode, settings);
   const plan: Action[] = [];
   for (let left = actions; ;) {
-    const reloads = guns
-      .filter(
-        (gun) =>
-          attack.kind === 'SHOOT' &&
-          (loads.get(gun.id) ?? 0) < shotOf(sheet, modelOf(gun, settings), attack.mode, settings).shotsUsed,
-      )
-      .map(({ id }): Action => ({ kind: 'RELOAD', weapon: id }));
-    const steps = [...reloads, attack];
-    for (const step of steps) left -= costOf(step, sheet, settings);
-    if (left < 0 || steps.some((step) => obstacleTo(step, sheet, settings, loads))) return plan;
-    plan.push(...steps);
+    const dry = guns.find(({ loaded }) => loaded < shots);
+    const step: Action = dry ? { kind: 'RELOAD', weapon: dry.id } : attack;
+    left -= dry ? costOf(step, sheet, settings) : cost;
+    if (left < 0) return plan;
+    plan.push(step);
+    if (dry) dry.loaded = dry.magazine;
+    else for (const gun of guns) gun.loaded -= shots;
   }
 }
 
@@ -65,19 +66,27 @@ export interface Assault {
   plan: Action[];
 }
 
-/** The attack that does most harm when it is kept up for so many actions. Null if none fits in them. */
+/** What a reload that ends a plan is worth, in attacks: it saves an action of a melee that may never come. */
+const RELOAD_AHEAD = 0.5;
+
+/** The attack that does most harm when it is kept up for so many actions, with `weapon` if one is given. Null if none fits. */
 export function bestAssault(
   lineup: Lineup,
   actor: Participant,
   target: string | null,
   actions: number,
+  weapon: string | null = null,
 ): Assault | null {
-  let [best, most]: [Assault | null, number] = [null, 0];
+  let best: Assault | null = null;
+  let most = 0;
   for (const attack of attacksOpenTo(lineup, actor, target)) {
+    if (weapon !== null && attack.weapon !== weapon) continue;
     const plan = sustained(lineup, actor, attack, actions);
+    if (plan.length === 0) continue;
     const quick = attack.kind === 'STRIKE' || ROWS[attack.mode].actions === 1;
     const extra = quick && lineup.fight.phase === 'DECLARING' && repetitionOf(lineup, actor, plan) !== null;
-    const harm = (plan.filter(isAttack).length + Number(extra)) * meanDamage(lineup, actor, attack);
+    const attacks = plan.filter(isAttack).length + Number(extra) + (plan.at(-1)?.kind === 'RELOAD' ? RELOAD_AHEAD : 0);
+    const harm = attacks * meanDamage(lineup, actor, attack);
     if (harm > most) [best, most] = [{ attack, plan }, harm];
   }
   return best;
