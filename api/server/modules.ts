@@ -16,6 +16,7 @@ import { members } from '../features/members';
 import { notes } from '../features/notes';
 import { posts } from '../features/posts';
 import { recruiting } from '../features/recruiting';
+import { rollTables } from '../features/roll-tables';
 import { secrets } from '../features/secrets';
 import { transfer } from '../features/transfer';
 import { undo } from '../features/undo';
@@ -43,6 +44,7 @@ export const MODULES: Modules = {
     characters,
     encounters,
     dice,
+    rollTables,
     undo,
     secrets,
     live,

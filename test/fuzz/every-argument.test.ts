@@ -45,6 +45,7 @@ describe('a query', () => {
       campaign: world.campaignId,
       character: world.characterId,
       note: note.id,
+      rollTable: (await SPECIMENS.rollOnTable.input(world)).tableId,
       journalEntry: entry.id,
       encounter,
       webhook: (await SPECIMENS.deleteWebhook.input(world)).webhookId,

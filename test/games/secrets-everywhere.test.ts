@@ -47,6 +47,7 @@ beforeAll(async () => {
     'exportCharacter.id': ids(mirela, lurker, stranger),
     'encounter.id': ids(encounter, hiddenFight),
     'note.id': ids(note, handout),
+    'rollTable.id': ids(world.rollTable),
     'journalEntry.id': ids(secretRoll, blow),
     sequence: sequences.slice(-20),
     toSequence: [1],
@@ -62,7 +63,11 @@ beforeAll(async () => {
   };
   const [closed] = (await gm.playSessions({ campaignId })).nodes;
   const local = ({ id }) => id.slice(-12);
-  secrets = ['xyzzy', closed.secretDice.seed, ...[lurker, note, hiddenFight, hiddenCombatant].map(local)];
+  secrets = [
+    'xyzzy',
+    closed.secretDice.seed,
+    ...[lurker, note, world.rollTable, hiddenFight, hiddenCombatant].map(local),
+  ];
 });
 
 /** The catalog names every special ability, so those two are looked for outside it. */
@@ -97,6 +102,7 @@ test('the crawl finds every secret for the game master, and reaches every type t
     'BamfBlowEvent',
     'Note',
     'Post',
+    'RollTable',
     'Digest',
     'Application',
     'DiceSeed',

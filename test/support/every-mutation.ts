@@ -23,6 +23,7 @@ const HIDDEN = {
   characterId: ({ lurker }) => lurker.id,
   characterIds: ({ lurker }) => [lurker.id],
   noteId: ({ note }) => note.id,
+  tableId: ({ rollTable }) => rollTable.id,
   encounterId: ({ hiddenFight }) => hiddenFight.id,
   entryId: ({ secretRoll }) => secretRoll.id,
 };

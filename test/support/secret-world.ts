@@ -33,6 +33,19 @@ export async function newSecretWorld() {
   await gm.updateNote({ noteId: handout.id, name: 'Handout', text: 'A map.' });
   await gm.revealNote({ noteId: handout.id });
 
+  const { rollTable } = await gm.createRollTable({
+    campaignId,
+    name: marked('perils'),
+    rows: [{ text: marked('d4 wolves') }],
+  });
+  await gm.createRollTable({
+    campaignId,
+    name: 'Road',
+    visibility: 'TABLE',
+    rows: [{ text: 'Rustling', leadsToIds: [rollTable.id] }],
+  });
+  await gm.rollOnTable({ tableId: rollTable.id });
+
   const secretRoll = (await gm.rollDice({ campaignId, notation: 'd20', reason: marked('omen'), secret: true })).entry;
   await gm.undoEntry({
     entryId: (await gm.rollDice({ campaignId, notation: 'd20', reason: marked('undone'), secret: true })).entry.id,
@@ -93,6 +106,7 @@ export async function newSecretWorld() {
     abilities,
     note,
     handout,
+    rollTable,
     secretRoll,
     hiddenFight,
     encounter,

@@ -1,6 +1,6 @@
-import { isChronological, syncedKinds } from '../../kernel/rules/stored/record-kinds';
+import { canMention, isChronological, syncedKinds } from '../../kernel/rules/stored/record-kinds';
 import type { Db } from '../../kernel/store/connection/database';
-import { affectedBy, RECORD_COLUMNS } from '../../kernel/store/queries/changes';
+import { affectedBy, mentioningRestyled, RECORD_COLUMNS } from '../../kernel/store/queries/changes';
 import type { StoredRecord } from '../../kernel/store/records/stored-record';
 
 const CHANGED = {
@@ -16,6 +16,7 @@ const CHANGED = {
       UNION SELECT id FROM records WHERE campaign_id = $1 AND next_due > 0
         AND (SELECT min(game_time) < max(game_time) FROM entries WHERE campaign_id = $1 AND sequence IN ($2, $3))
       UNION (${affectedBy('$8')})
+      UNION (${mentioningRestyled('$9')})
     )
     SELECT ${RECORD_COLUMNS} FROM wanted JOIN records r ON r.campaign_id = $1 AND r.id = wanted.id
     WHERE r.id > $5 COLLATE "C" AND r.kind = ANY($7) ORDER BY r.id COLLATE "C" LIMIT $6`,
@@ -31,8 +32,8 @@ interface Span {
 
 /**
  * The records whose look may have changed in a span of entries, by id: those that were written, the encounters of
- * characters that were, the characters whose timers ran, the chronological ones that `affectedBy` finds, and, since every sheet is derived by the
- * campaign's settings, all in use but the chronological if those were.
+ * characters that were, the characters whose timers ran, those that `affectedBy` and `mentioningRestyled` find, and,
+ * since every sheet is derived by the campaign's settings, all in use but the chronological if those were.
  */
 export function listChanged(
   db: Db,
@@ -48,6 +49,7 @@ export function listChanged(
     limit,
     syncedKinds(),
     syncedKinds().filter(isChronological),
+    syncedKinds().filter(canMention),
   ]);
 }
 

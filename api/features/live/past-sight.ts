@@ -4,8 +4,8 @@ import { audienceOf } from '../../kernel/reading/journal/entry-filter';
 import { MemberSight } from '../../kernel/reading/member-sight';
 import type { GameRecord } from '../../kernel/rules/records';
 import { knowsOf } from '../../kernel/rules/secrets/sight';
-import { judgedWith } from '../../kernel/rules/stored/links';
-import { entriesShownBy } from '../../kernel/rules/stored/record-kinds';
+import { idsOf, judgedWith } from '../../kernel/rules/stored/links';
+import { entriesShownBy, mentionsOf } from '../../kernel/rules/stored/record-kinds';
 import { tellEvent } from '../../kernel/rules/tell';
 import type { Db } from '../../kernel/store/connection/database';
 import { upgraded, upgradedEntry } from '../../kernel/store/records/upgraded';
@@ -34,6 +34,17 @@ export async function knownAt(
 ): Promise<Set<string>> {
   const { records, sight } = await sightAt(view, ids, sequence, seat);
   return new Set(ids.filter((id) => records.has(id) && !records.get(id)?.removed && knowsOf(sight, id)));
+}
+
+/** What the viewer would have called each record that this one mentions, just after an entry; null for one unknown to them. */
+export async function mentionsToldAt(
+  view: CampaignView,
+  record: GameRecord,
+  sequence: number,
+): Promise<(string | null)[]> {
+  const ids = idsOf(mentionsOf(record));
+  const { records, sight } = await sightAt(view, ids, sequence, view.seat);
+  return ids.map((id) => (knowsOf(sight, id) && !records.get(id)?.removed ? sight.nameOf(id) : null));
 }
 
 export interface ToldRoll {

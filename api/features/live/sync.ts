@@ -6,13 +6,13 @@ import type { Reader } from '../../kernel/reading/reader';
 import { LIMITS } from '../../kernel/rules/limits';
 import type { RecordKind } from '../../kernel/rules/records';
 import { refuse } from '../../kernel/rules/refusal';
-import { isChronological } from '../../kernel/rules/stored/record-kinds';
+import { canMention, isChronological } from '../../kernel/rules/stored/record-kinds';
 import { NO_MARK } from '../../kernel/store/queries/entry-marks';
 import type { StoredRecord } from '../../kernel/store/records/stored-record';
 import { upgraded } from '../../kernel/store/records/upgraded';
 import { addMarks, type Bookmark, type Bookmarks, readCursor, requireSamePast, seatMark, writeCursor } from './cursor';
 import { listChanged } from './look-ups';
-import { knownAt, rollsToldAt } from './past-sight';
+import { knownAt, mentionsToldAt, rollsToldAt } from './past-sight';
 
 /** Records to look at for one reply, however few of them the viewer may know of. */
 const MOST_SCANNED = 5_000;
@@ -26,18 +26,20 @@ export interface Changes {
   records: { view: CampaignView; kind: RecordKind; local: string }[];
 }
 
-/** The chronological records among these that the viewer reads as before. To send one would hint at a secret behind its rolls. */
+/** Those that were not written, and that the viewer reads as before. To send one would hint at a secret behind its rolls or its links. */
 async function readingAlike(view: CampaignView, rows: readonly StoredRecord[], since: number, through: number) {
   const alike = rows
-    .filter(({ document, created }) => isChronological(document.kind) && created <= since)
+    .filter(({ document: { kind }, created }) => (isChronological(kind) || canMention(kind)) && created <= since)
     .map(async (row) => {
       const then = await view.reader.revisions.load({ campaignId: view.id, id: row.id, sequence: since });
       if (then?.version !== row.version) return [];
       const record = upgraded(view.system, row);
       const [first, ...later] = await Promise.all(
-        [...new Set([since, through, view.sequence])].map((at) => rollsToldAt(view, record, at)),
+        [...new Set([since, through, view.sequence])].map((at) =>
+          Promise.all([rollsToldAt(view, record, at), mentionsToldAt(view, record, at)]),
+        ),
       );
-      return later.every((rolls) => isDeepStrictEqual(rolls, first)) ? row.id : [];
+      return later.every((reading) => isDeepStrictEqual(reading, first)) ? row.id : [];
     });
   return new Set((await Promise.all(alike)).flat());
 }

@@ -1,6 +1,6 @@
 import { CAMPAIGN_RECORD, type RecordKind, WORLD_RECORD } from '../../kernel/rules/records';
 import { veilOf } from '../../kernel/rules/secrets/veils';
-import { linksOf } from '../../kernel/rules/stored/links';
+import { referencesOf } from '../../kernel/rules/stored/links';
 import type { RuleSystem } from '../../kernel/rules/system';
 import { refuseContent } from './faults';
 import type { PortableEntry, PortableRecord, PortableRevision, PortableSeat } from './formats';
@@ -53,7 +53,7 @@ export class References {
       refuseContent(`${subject} removes the campaign`);
     this.requireRecord(document.kind, id, subject);
     if (document.kind === 'character' && document.player !== null) this.requireSeat(document.player, subject);
-    for (const link of linksOf(this.system, document)) this.requireRecord(link.kind, link.id, subject);
+    for (const link of referencesOf(this.system, document)) this.requireRecord(link.kind, link.id, subject);
     if (document.kind === 'post') {
       for (const seat of [document.author, ...(document.whisperTo ?? [])]) this.requireSeat(seat, subject);
       if (document.sequence !== this.origins.get(id)) refuseContent(`${subject} names an entry that did not make it`);

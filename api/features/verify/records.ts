@@ -2,7 +2,7 @@ import { isDeepStrictEqual } from 'node:util';
 import { Any, In, MoreThan } from 'typeorm';
 import { errorMessage } from '../../kernel/host/start-failure';
 import { brokenInvariants } from '../../kernel/rules/stored/invariants';
-import { idsOf, linksOf } from '../../kernel/rules/stored/links';
+import { idsOf, referencesOf } from '../../kernel/rules/stored/links';
 import type { Link } from '../../kernel/rules/stored/record-kinds';
 import { upgradesSince } from '../../kernel/rules/stored/upgrades';
 import type { RuleSystem } from '../../kernel/rules/system';
@@ -38,7 +38,8 @@ export async function* recordFaults(db: Db, campaignId: string, system: RuleSyst
       const own = sums.filter(({ holder }) => holder === row.id);
       try {
         for (const fault of faultsOf(row, own, system)) yield `The ${row.kind} ${row.id} ${fault}.`;
-        if (upgradesSince(row.format, system)) linking.push({ row, links: linksOf(system, upgraded(system, row)) });
+        if (upgradesSince(row.format, system))
+          linking.push({ row, links: referencesOf(system, upgraded(system, row)) });
       } catch (error) {
         yield `The ${row.kind} ${row.id} cannot be read: ${errorMessage(error)}.`;
       }

@@ -129,6 +129,11 @@ export class Methods extends LiveConnection {
     return this.call(operations.archiveNote, input, options);
   }
 
+  /** Takes a roll table off the usual lists. Rows that lead to it still do. For game masters and integrations with RUN_TABLE. */
+  archiveRollTable(input: T.ArchiveRollTableInput, options?: RequestOptions): Promise<T.ArchiveRollTablePayload> {
+    return this.call(operations.archiveRollTable, input, options);
+  }
+
   /** Awards a gem for each trigger, which a player earns once in a play session. For game masters and integrations with AWARD_GEMS or RUN_TABLE. */
   awardGems(input: T.AwardGemsInput, options?: RequestOptions): Promise<T.AwardGemsPayload> {
     return this.call(operations.awardGems, input, options);
@@ -537,6 +542,11 @@ export class Methods extends LiveConnection {
   /** Makes a registered integration another token. For its owner. */
   createRegisteredIntegrationToken(input: T.CreateRegisteredIntegrationTokenInput, options?: RequestOptions): Promise<T.CreateRegisteredIntegrationTokenPayload> {
     return this.call(operations.createRegisteredIntegrationToken, input, options);
+  }
+
+  /** Writes a roll table, kept from the players unless it says otherwise. For game masters and integrations with RUN_TABLE. */
+  createRollTable(input: T.CreateRollTableInput, options?: RequestOptions): Promise<T.CreateRollTablePayload> {
+    return this.call(operations.createRollTable, input, options);
   }
 
   /** Makes a code to type into another device, good once and for ten minutes. It ends sooner if the token that asked for it is revoked or asks for another. For users. */
@@ -1074,6 +1084,11 @@ export class Methods extends LiveConnection {
     return this.call(operations.restoreNote, input, options);
   }
 
+  /** Brings an archived roll table back. For game masters and integrations with RUN_TABLE. */
+  restoreRollTable(input: T.RestoreRollTableInput, options?: RequestOptions): Promise<T.RestoreRollTablePayload> {
+    return this.call(operations.restoreRollTable, input, options);
+  }
+
   /** Lets the table know of a hidden character, and of what it has done. For game masters and integrations with RUN_TABLE. */
   revealCharacter(input: T.RevealCharacterInput, options?: RequestOptions): Promise<T.RevealCharacterPayload> {
     return this.call(operations.revealCharacter, input, options);
@@ -1132,6 +1147,21 @@ export class Methods extends LiveConnection {
   /** Rolls ordinary dice into the journal, in any rule system. For game masters, players and integrations with RUN_TABLE. */
   rollDice(input: T.RollDiceInput, options?: RequestOptions): Promise<T.RollDicePayload> {
     return this.call(operations.rollDice, input, options);
+  }
+
+  /** Rolls on a table, and on those that its row leads to. What comes up on a hidden one is hidden too. For game masters, players and integrations with RUN_TABLE. */
+  rollOnTable(input: T.RollOnTableInput, options?: RequestOptions): Promise<T.RollOnTablePayload> {
+    return this.call(operations.rollOnTable, input, options);
+  }
+
+  /** Null when there is no such roll table or the caller may not see it. */
+  rollTable(input: T.RollTableQueryVariables, options?: RequestOptions): Promise<T.RollTableQuery['rollTable']> {
+    return this.call(operations.rollTable, input, options);
+  }
+
+  /** The roll tables that the caller may read, oldest first. */
+  rollTables(input: T.RollTablesQueryVariables, options?: RequestOptions): Pages<NonNullable<T.RollTablesQuery['campaign']>['rollTables']> {
+    return this.call(operations.rollTables, input, options);
   }
 
   /** Gives a webhook a new secret. For its owner. */
@@ -1427,6 +1457,11 @@ export class Methods extends LiveConnection {
   /** Edits an announcement or its questionnaire; what is left out stays. For game masters. */
   updateRecruitment(input: T.UpdateRecruitmentInput, options?: RequestOptions): Promise<T.UpdateRecruitmentPayload> {
     return this.call(operations.updateRecruitment, input, options);
+  }
+
+  /** Edits, hides or reveals a roll table; what is left out stays. For game masters and integrations with RUN_TABLE. */
+  updateRollTable(input: T.UpdateRollTableInput, options?: RequestOptions): Promise<T.UpdateRollTablePayload> {
+    return this.call(operations.updateRollTable, input, options);
   }
 
   /** Changes, pauses or resumes a webhook. What was waiting to be retried is tried at once. For its owner. */

@@ -19,7 +19,7 @@ const BattleDiceBids: Definition = ["fragment BattleDiceBids on BattleDiceBids{a
 
 const ChaosEarthLosses: Definition = ["fragment ChaosEarthLosses on ChaosEarthLosses{armor sdc hitPoints}"];
 
-const GameEvent: Definition = ["fragment GameEvent on GameEvent{__typename type text rolls{...ExplainedRoll}actor{id name}target{id name}...on DiceRolledEvent{notation reason terms{...DiceTerm}arithmetic unrounded cutShort total}...on BamfSideEffectEvent{name reduced level plusPointsSpent}...on PlusPointsEvent{amount parts{...Modifier}balance reason}...on BamfCheckEvent{name difficulty success}...on BamfImprovementEvent{name from to plusPointsSpent}...on SpecialAbilityEvent{name talSpent}...on BamfBlowEvent{segment weapon shifts{...Modifier}defense category damage soaked surfaceDamage deepDamage}...on BamfContestEvent{winner}...on BamfDamageEvent{damage soaked surfaceDamage deepDamage}...on BamfItemEvent{name change quantity}...on BattleDiceAttackEvent{attackOutcome bids{...BattleDiceBids}}...on BattleDiceCheckEvent{name success}...on GemsEvent{amount giftOnly balance reason}...on ChaosEarthCheckEvent{name success}...on ChaosEarthStrikeEvent{hit critical}...on ChaosEarthDamageEvent{damage megaDamage losses{...ChaosEarthLosses}}}", ExplainedRoll, DiceTerm, Modifier, BattleDiceBids, ChaosEarthLosses];
+const GameEvent: Definition = ["fragment GameEvent on GameEvent{__typename type text rolls{...ExplainedRoll}actor{id name}target{id name}...on DiceRolledEvent{notation reason terms{...DiceTerm}arithmetic unrounded cutShort total}...on TableRolledEvent{tableName depth result reason}...on BamfSideEffectEvent{name reduced level plusPointsSpent}...on PlusPointsEvent{amount parts{...Modifier}balance reason}...on BamfCheckEvent{name difficulty success}...on BamfImprovementEvent{name from to plusPointsSpent}...on SpecialAbilityEvent{name talSpent}...on BamfBlowEvent{segment weapon shifts{...Modifier}defense category damage soaked surfaceDamage deepDamage}...on BamfContestEvent{winner}...on BamfDamageEvent{damage soaked surfaceDamage deepDamage}...on BamfItemEvent{name change quantity}...on BattleDiceAttackEvent{attackOutcome bids{...BattleDiceBids}}...on BattleDiceCheckEvent{name success}...on GemsEvent{amount giftOnly balance reason}...on ChaosEarthCheckEvent{name success}...on ChaosEarthStrikeEvent{hit critical}...on ChaosEarthDamageEvent{damage megaDamage losses{...ChaosEarthLosses}}}", ExplainedRoll, DiceTerm, Modifier, BattleDiceBids, ChaosEarthLosses];
 
 const JournalEntry: Definition = ["fragment JournalEntry on JournalEntry{id sequence at command permanent rolls{...Roll}author{id name}via{id name}events{...GameEvent}undoes{id sequence}undoneBy{id sequence}}", Roll, GameEvent];
 
@@ -315,6 +315,14 @@ const Note: Definition = ["fragment Note on Note{id name text visibility archive
 
 const ArchiveNotePayload: Definition = ["fragment ArchiveNotePayload on ArchiveNotePayload{replayed entry{...JournalEntry}written{...RecordVersion}note{...Note}}", JournalEntry, RecordVersion, Note];
 
+const RollTableLink: Definition = ["fragment RollTableLink on RollTableLink{tableId name}"];
+
+const RollTableRow: Definition = ["fragment RollTableRow on RollTableRow{weight from to text leadsTo{...RollTableLink}}", RollTableLink];
+
+const RollTable: Definition = ["fragment RollTable on RollTable{id name visibility archived version sides rows{...RollTableRow}campaign{id name}}", RollTableRow];
+
+const ArchiveRollTablePayload: Definition = ["fragment ArchiveRollTablePayload on ArchiveRollTablePayload{replayed entry{...JournalEntry}written{...RecordVersion}rollTable{...RollTable}}", JournalEntry, RecordVersion, RollTable];
+
 const AwardGemsPayload: Definition = ["fragment AwardGemsPayload on AwardGemsPayload{replayed entry{...JournalEntry}written{...RecordVersion}characters{...Character}}", JournalEntry, RecordVersion, Character];
 
 const AwardPlusPointsPayload: Definition = ["fragment AwardPlusPointsPayload on AwardPlusPointsPayload{replayed entry{...JournalEntry}written{...RecordVersion}characters{...Character}pendingAwardId}", JournalEntry, RecordVersion, Character];
@@ -559,6 +567,8 @@ const Integration: Definition = ["fragment Integration on Integration{id name to
 
 const CreateRegisteredIntegrationTokenPayload: Definition = ["fragment CreateRegisteredIntegrationTokenPayload on CreateRegisteredIntegrationTokenPayload{replayed integration{...Integration}token}", Integration];
 
+const CreateRollTablePayload: Definition = ["fragment CreateRollTablePayload on CreateRollTablePayload{replayed entry{...JournalEntry}written{...RecordVersion}rollTable{...RollTable}}", JournalEntry, RecordVersion, RollTable];
+
 const CreateSignInCodePayload: Definition = ["fragment CreateSignInCodePayload on CreateSignInCodePayload{replayed code expiresAt}"];
 
 const CreateTokenPayload: Definition = ["fragment CreateTokenPayload on CreateTokenPayload{replayed tokenId token}"];
@@ -759,6 +769,8 @@ const RestoreCharacterPayload: Definition = ["fragment RestoreCharacterPayload o
 
 const RestoreNotePayload: Definition = ["fragment RestoreNotePayload on RestoreNotePayload{replayed entry{...JournalEntry}written{...RecordVersion}note{...Note}}", JournalEntry, RecordVersion, Note];
 
+const RestoreRollTablePayload: Definition = ["fragment RestoreRollTablePayload on RestoreRollTablePayload{replayed entry{...JournalEntry}written{...RecordVersion}rollTable{...RollTable}}", JournalEntry, RecordVersion, RollTable];
+
 const RevealCharacterPayload: Definition = ["fragment RevealCharacterPayload on RevealCharacterPayload{replayed entry{...JournalEntry}written{...RecordVersion}character{...Character}}", JournalEntry, RecordVersion, Character];
 
 const RevealEntryPayload: Definition = ["fragment RevealEntryPayload on RevealEntryPayload{replayed entry{...JournalEntry}written{...RecordVersion}}", JournalEntry, RecordVersion];
@@ -784,6 +796,10 @@ const RollBamfScoresPayload: Definition = ["fragment RollBamfScoresPayload on Ro
 const RollBattleDiceMatchPayload: Definition = ["fragment RollBattleDiceMatchPayload on RollBattleDiceMatchPayload{replayed entry{...JournalEntry}written{...RecordVersion}characters{...Character}}", JournalEntry, RecordVersion, Character];
 
 const RollDicePayload: Definition = ["fragment RollDicePayload on RollDicePayload{replayed entry{...JournalEntry}written{...RecordVersion}total}", JournalEntry, RecordVersion];
+
+const RollOnTablePayload: Definition = ["fragment RollOnTablePayload on RollOnTablePayload{replayed entry{...JournalEntry}written{...RecordVersion}results}", JournalEntry, RecordVersion];
+
+const RollTableConnection: Definition = ["fragment RollTableConnection on RollTableConnection{nodes{...RollTable}pageInfo{...PageInfo}}", RollTable, PageInfo];
 
 const RotateWebhookSecretPayload: Definition = ["fragment RotateWebhookSecretPayload on RotateWebhookSecretPayload{replayed webhook{...Webhook}secret}", Webhook];
 
@@ -900,6 +916,8 @@ const UpdateNotePayload: Definition = ["fragment UpdateNotePayload on UpdateNote
 const UpdatePostPayload: Definition = ["fragment UpdatePostPayload on UpdatePostPayload{replayed entry{...JournalEntry}written{...RecordVersion}post{...Post}}", JournalEntry, RecordVersion, Post];
 
 const UpdateRecruitmentPayload: Definition = ["fragment UpdateRecruitmentPayload on UpdateRecruitmentPayload{replayed entry{...JournalEntry}written{...RecordVersion}recruitment{...Recruitment}}", JournalEntry, RecordVersion, Recruitment];
+
+const UpdateRollTablePayload: Definition = ["fragment UpdateRollTablePayload on UpdateRollTablePayload{replayed entry{...JournalEntry}written{...RecordVersion}rollTable{...RollTable}}", JournalEntry, RecordVersion, RollTable];
 
 const UpdateWebhookPayload: Definition = ["fragment UpdateWebhookPayload on UpdateWebhookPayload{replayed webhook{...Webhook}}", Webhook];
 
@@ -1093,6 +1111,13 @@ export const archiveNote: Operation<'mutation', T.ArchiveNoteInput, T.ArchiveNot
   kind: 'mutation',
   path: ["archiveNote"],
   definition: ["mutation ArchiveNoteMutation($input:ArchiveNoteInput!){archiveNote(input:$input){...ArchiveNotePayload}}", ArchiveNotePayload],
+};
+
+/** Takes a roll table off the usual lists. Rows that lead to it still do. For game masters and integrations with RUN_TABLE. */
+export const archiveRollTable: Operation<'mutation', T.ArchiveRollTableInput, T.ArchiveRollTablePayload> = {
+  kind: 'mutation',
+  path: ["archiveRollTable"],
+  definition: ["mutation ArchiveRollTableMutation($input:ArchiveRollTableInput!){archiveRollTable(input:$input){...ArchiveRollTablePayload}}", ArchiveRollTablePayload],
 };
 
 /** Awards a gem for each trigger, which a player earns once in a play session. For game masters and integrations with AWARD_GEMS or RUN_TABLE. */
@@ -1344,7 +1369,7 @@ export const changeMemberRole: Operation<'mutation', T.ChangeMemberRoleInput, T.
 export const changes: Operation<'query', T.ChangesQueryVariables, T.ChangesQuery['changes']> = {
   kind: 'query',
   path: ["changes"],
-  definition: ["query ChangesQuery($since:String$first:Int){changes(since:$since first:$first){cursor hasMore removedIds campaigns{...Campaign}characters{...Character}encounters{...Encounter}notes{...Note}posts{...Post}}}", Campaign, Character, Encounter, Note, Post],
+  definition: ["query ChangesQuery($since:String$first:Int){changes(since:$since first:$first){cursor hasMore removedIds campaigns{...Campaign}characters{...Character}encounters{...Encounter}notes{...Note}rollTables{...RollTable}posts{...Post}}}", Campaign, Character, Encounter, Note, RollTable, Post],
 };
 
 /** The odds of a skill roll. It rolls nothing. Null unless the caller may read the sheet. */
@@ -1667,6 +1692,13 @@ export const createRegisteredIntegrationToken: Operation<'mutation', T.CreateReg
   kind: 'mutation',
   path: ["createRegisteredIntegrationToken"],
   definition: ["mutation CreateRegisteredIntegrationTokenMutation($input:CreateRegisteredIntegrationTokenInput!){createRegisteredIntegrationToken(input:$input){...CreateRegisteredIntegrationTokenPayload}}", CreateRegisteredIntegrationTokenPayload],
+};
+
+/** Writes a roll table, kept from the players unless it says otherwise. For game masters and integrations with RUN_TABLE. */
+export const createRollTable: Operation<'mutation', T.CreateRollTableInput, T.CreateRollTablePayload> = {
+  kind: 'mutation',
+  path: ["createRollTable"],
+  definition: ["mutation CreateRollTableMutation($input:CreateRollTableInput!){createRollTable(input:$input){...CreateRollTablePayload}}", CreateRollTablePayload],
 };
 
 /** Makes a code to type into another device, good once and for ten minutes. It ends sooner if the token that asked for it is revoked or asks for another. For users. */
@@ -2418,6 +2450,13 @@ export const restoreNote: Operation<'mutation', T.RestoreNoteInput, T.RestoreNot
   definition: ["mutation RestoreNoteMutation($input:RestoreNoteInput!){restoreNote(input:$input){...RestoreNotePayload}}", RestoreNotePayload],
 };
 
+/** Brings an archived roll table back. For game masters and integrations with RUN_TABLE. */
+export const restoreRollTable: Operation<'mutation', T.RestoreRollTableInput, T.RestoreRollTablePayload> = {
+  kind: 'mutation',
+  path: ["restoreRollTable"],
+  definition: ["mutation RestoreRollTableMutation($input:RestoreRollTableInput!){restoreRollTable(input:$input){...RestoreRollTablePayload}}", RestoreRollTablePayload],
+};
+
 /** Lets the table know of a hidden character, and of what it has done. For game masters and integrations with RUN_TABLE. */
 export const revealCharacter: Operation<'mutation', T.RevealCharacterInput, T.RevealCharacterPayload> = {
   kind: 'mutation',
@@ -2500,6 +2539,27 @@ export const rollDice: Operation<'mutation', T.RollDiceInput, T.RollDicePayload>
   kind: 'mutation',
   path: ["rollDice"],
   definition: ["mutation RollDiceMutation($input:RollDiceInput!){rollDice(input:$input){...RollDicePayload}}", RollDicePayload],
+};
+
+/** Rolls on a table, and on those that its row leads to. What comes up on a hidden one is hidden too. For game masters, players and integrations with RUN_TABLE. */
+export const rollOnTable: Operation<'mutation', T.RollOnTableInput, T.RollOnTablePayload> = {
+  kind: 'mutation',
+  path: ["rollOnTable"],
+  definition: ["mutation RollOnTableMutation($input:RollOnTableInput!){rollOnTable(input:$input){...RollOnTablePayload}}", RollOnTablePayload],
+};
+
+/** Null when there is no such roll table or the caller may not see it. */
+export const rollTable: Operation<'query', T.RollTableQueryVariables, T.RollTableQuery['rollTable']> = {
+  kind: 'query',
+  path: ["rollTable"],
+  definition: ["query RollTableQuery($id:ID!$asMemberId:ID){rollTable(id:$id asMemberId:$asMemberId){...RollTable}}", RollTable],
+};
+
+/** The roll tables that the caller may read, oldest first. */
+export const rollTables: Operation<'pages', T.RollTablesQueryVariables, NonNullable<T.RollTablesQuery['campaign']>['rollTables']> = {
+  kind: 'pages',
+  path: ["campaign","rollTables"],
+  definition: ["query RollTablesQuery($campaignId:ID!$first:Int$after:String$search:String$archived:Boolean$asMemberId:ID){campaign(id:$campaignId asMemberId:$asMemberId){rollTables(first:$first after:$after search:$search archived:$archived){...RollTableConnection}}}", RollTableConnection],
 };
 
 /** Gives a webhook a new secret. For its owner. */
@@ -2913,6 +2973,13 @@ export const updateRecruitment: Operation<'mutation', T.UpdateRecruitmentInput, 
   kind: 'mutation',
   path: ["updateRecruitment"],
   definition: ["mutation UpdateRecruitmentMutation($input:UpdateRecruitmentInput!){updateRecruitment(input:$input){...UpdateRecruitmentPayload}}", UpdateRecruitmentPayload],
+};
+
+/** Edits, hides or reveals a roll table; what is left out stays. For game masters and integrations with RUN_TABLE. */
+export const updateRollTable: Operation<'mutation', T.UpdateRollTableInput, T.UpdateRollTablePayload> = {
+  kind: 'mutation',
+  path: ["updateRollTable"],
+  definition: ["mutation UpdateRollTableMutation($input:UpdateRollTableInput!){updateRollTable(input:$input){...UpdateRollTablePayload}}", UpdateRollTablePayload],
 };
 
 /** Changes, pauses or resumes a webhook. What was waiting to be retried is tried at once. For its owner. */

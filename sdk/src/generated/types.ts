@@ -392,6 +392,16 @@ export type ArchiveNoteInput = {
   noteId: string;
 };
 
+/** What `archiveRollTable` takes. */
+export type ArchiveRollTableInput = {
+  /** Refuse with VERSION_CONFLICT unless the table is still at this version. */
+  expectedVersion?: number | null | undefined;
+  /** Any text of your choosing. Sent again with the same input, the mutation happens only once. */
+  idempotencyKey?: string | null | undefined;
+  /** The roll table. */
+  tableId: string;
+};
+
 /** What `awardGems` takes. */
 export type AwardGemsInput = {
   /** One for each player; all get the gems or none does. */
@@ -4005,6 +4015,20 @@ export type CreateRegisteredIntegrationTokenInput = {
   integrationId: string;
 };
 
+/** What `createRollTable` takes. */
+export type CreateRollTableInput = {
+  /** The campaign. */
+  campaignId: string;
+  /** Any text of your choosing. Sent again with the same input, the mutation happens only once. */
+  idempotencyKey?: string | null | undefined;
+  /** What it is called. No other table in use may have that name. */
+  name: string;
+  /** From the lowest face up. */
+  rows: Array<RollTableRowInput>;
+  /** Defaults to GAME_MASTER. */
+  visibility?: Visibility | null | undefined;
+};
+
 /** What `createSignInCode` takes. */
 export type CreateSignInCodeInput = {
   /** Any text of your choosing. Sent again with the same input, the mutation happens only once. */
@@ -5213,6 +5237,16 @@ export type RestoreNoteInput = {
   noteId: string;
 };
 
+/** What `restoreRollTable` takes. */
+export type RestoreRollTableInput = {
+  /** Refuse with VERSION_CONFLICT unless the table is still at this version. */
+  expectedVersion?: number | null | undefined;
+  /** Any text of your choosing. Sent again with the same input, the mutation happens only once. */
+  idempotencyKey?: string | null | undefined;
+  /** The roll table. */
+  tableId: string;
+};
+
 /** What `revealCharacter` takes. */
 export type RevealCharacterInput = {
   /** The character. */
@@ -5370,6 +5404,22 @@ export type RollDiceInput = {
   secret?: boolean | null | undefined;
 };
 
+/** What `rollOnTable` takes. */
+export type RollOnTableInput = {
+  /** Any text of your choosing. Sent again with the same input, the mutation happens only once. */
+  idempotencyKey?: string | null | undefined;
+  /** What the roll is for. */
+  reason?: string | null | undefined;
+  /** Dice thrown at the table: FREE rolls, for a table’s die, then its row’s dice, then the next table’s. */
+  rolls?: Array<EnteredRollInput> | null | undefined;
+  /** Keeps the roll and its result from all but game masters, a player who sends it too, until `revealEntry`. */
+  secret?: boolean | null | undefined;
+  /** For game masters: tell everyone what comes up on a hidden table, though not its name. */
+  showResult?: boolean | null | undefined;
+  /** The roll table. */
+  tableId: string;
+};
+
 /** What dice were thrown for. Expect new values. */
 export type RollPurpose =
   /** A score of a new character, or of a new body. */
@@ -5418,6 +5468,16 @@ export type RollPurpose =
   | 'SURVIVAL'
   /** A roll of the open seed from a sheet that the caller may not read. It has a `proof`, no `faces` and 0 `sides`. */
   | 'WITHHELD';
+
+/** One result of a roll table. It needs a text, a table to lead to, or both. */
+export type RollTableRowInput = {
+  /** Tables to roll on next. Name one twice to roll twice. */
+  leadsToIds?: Array<string> | null | undefined;
+  /** Dice in it, such as `2d4`, `d6+1` or `3d6x10`, are rolled, unless they are in square brackets. */
+  text?: string | null | undefined;
+  /** How many faces of the die give it: 1 unless given. */
+  weight?: number | null | undefined;
+};
 
 /** What `rotateWebhookSecret` takes. */
 export type RotateWebhookSecretInput = {
@@ -6502,6 +6562,22 @@ export type UpdateRecruitmentInput = {
   text?: string | null | undefined;
 };
 
+/** What `updateRollTable` takes. */
+export type UpdateRollTableInput = {
+  /** Refuse with VERSION_CONFLICT unless the table is still at this version. */
+  expectedVersion?: number | null | undefined;
+  /** Any text of your choosing. Sent again with the same input, the mutation happens only once. */
+  idempotencyKey?: string | null | undefined;
+  /** What it is called. No other table in use may have that name. */
+  name?: string | null | undefined;
+  /** From the lowest face up. They replace all that it has. */
+  rows?: Array<RollTableRowInput> | null | undefined;
+  /** The roll table. */
+  tableId: string;
+  /** Who reads it, and with it what has been rolled on it. */
+  visibility?: Visibility | null | undefined;
+};
+
 /** What `updateWebhook` takes. */
 export type UpdateWebhookInput = {
   /** False to pause it; true to go on from where it stopped. */
@@ -6818,6 +6894,13 @@ export type ArchiveNoteMutationVariables = Exact<{
 
 
 export type ArchiveNoteMutation = { archiveNote: ArchiveNotePayload | null };
+
+export type ArchiveRollTableMutationVariables = Exact<{
+  input: ArchiveRollTableInput;
+}>;
+
+
+export type ArchiveRollTableMutation = { archiveRollTable: ArchiveRollTablePayload | null };
 
 export type AwardGemsMutationVariables = Exact<{
   input: AwardGemsInput;
@@ -7168,6 +7251,13 @@ export type CreateRegisteredIntegrationTokenMutationVariables = Exact<{
 
 
 export type CreateRegisteredIntegrationTokenMutation = { createRegisteredIntegrationToken: CreateRegisteredIntegrationTokenPayload | null };
+
+export type CreateRollTableMutationVariables = Exact<{
+  input: CreateRollTableInput;
+}>;
+
+
+export type CreateRollTableMutation = { createRollTable: CreateRollTablePayload | null };
 
 export type CreateSignInCodeMutationVariables = Exact<{
   input: CreateSignInCodeInput;
@@ -7694,6 +7784,13 @@ export type RestoreNoteMutationVariables = Exact<{
 
 export type RestoreNoteMutation = { restoreNote: RestoreNotePayload | null };
 
+export type RestoreRollTableMutationVariables = Exact<{
+  input: RestoreRollTableInput;
+}>;
+
+
+export type RestoreRollTableMutation = { restoreRollTable: RestoreRollTablePayload | null };
+
 export type RevealCharacterMutationVariables = Exact<{
   input: RevealCharacterInput;
 }>;
@@ -7770,6 +7867,13 @@ export type RollDiceMutationVariables = Exact<{
 
 
 export type RollDiceMutation = { rollDice: RollDicePayload | null };
+
+export type RollOnTableMutationVariables = Exact<{
+  input: RollOnTableInput;
+}>;
+
+
+export type RollOnTableMutation = { rollOnTable: RollOnTablePayload | null };
 
 export type RotateWebhookSecretMutationVariables = Exact<{
   input: RotateWebhookSecretInput;
@@ -8163,6 +8267,13 @@ export type UpdateRecruitmentMutationVariables = Exact<{
 
 export type UpdateRecruitmentMutation = { updateRecruitment: UpdateRecruitmentPayload | null };
 
+export type UpdateRollTableMutationVariables = Exact<{
+  input: UpdateRollTableInput;
+}>;
+
+
+export type UpdateRollTableMutation = { updateRollTable: UpdateRollTablePayload | null };
+
 export type UpdateWebhookMutationVariables = Exact<{
   input: UpdateWebhookInput;
 }>;
@@ -8554,6 +8665,17 @@ export type ArchiveNotePayload = {
   written: Array<RecordVersion>,
   /** The note as it now is; null if its writing has been undone. */
   note: Note | null };
+
+/** What `archiveRollTable` returns. */
+export type ArchiveRollTablePayload = {
+  /** True when the idempotency key had been used before, so that nothing happened again. */
+  replayed: boolean,
+  /** What happened; on a replay, what happened the first time. */
+  entry: JournalEntry,
+  /** The records that it changed and the caller may know of; on a replay, the same. */
+  written: Array<RecordVersion>,
+  /** The table as it now is; null if its writing has been undone. */
+  rollTable: RollTable | null };
 
 /** What `awardGems` returns. */
 export type AwardGemsPayload = {
@@ -10560,7 +10682,9 @@ export type ChangeSet = {
   /** As they now are, archived ones too. */
   notes: Array<Note>,
   /** As they now are. Order them by `sequence`. */
-  posts: Array<Post> };
+  posts: Array<Post>,
+  /** As they now are, archived ones too. */
+  rollTables: Array<RollTable> };
 
 /** One step of a plan. */
 export type ChaosEarthAction = {
@@ -11603,6 +11727,17 @@ export type CreateRegisteredIntegrationTokenPayload = {
   /** The integration. */
   integration: Integration };
 
+/** What `createRollTable` returns. */
+export type CreateRollTablePayload = {
+  /** True when the idempotency key had been used before, so that nothing happened again. */
+  replayed: boolean,
+  /** What happened; on a replay, what happened the first time. */
+  entry: JournalEntry,
+  /** The records that it changed and the caller may know of; on a replay, the same. */
+  written: Array<RecordVersion>,
+  /** The table as it now is; null if its writing has been undone. */
+  rollTable: RollTable | null };
+
 /** What `createSignInCode` returns. */
 export type CreateSignInCodePayload = {
   /** True when the idempotency key had been used before, so that nothing happened again. */
@@ -11967,6 +12102,8 @@ type GameEvent_PlusPointsEvent = { __typename: 'PlusPointsEvent', amount: number
 
 type GameEvent_SpecialAbilityEvent = { __typename: 'SpecialAbilityEvent', name: string, talSpent: number | null, type: string, text: string, rolls: Array<ExplainedRoll>, actor: { id: string, name: string } | null, target: { id: string, name: string } | null };
 
+type GameEvent_TableRolledEvent = { __typename: 'TableRolledEvent', tableName: string | null, depth: number, result: string, reason: string | null, type: string, text: string, rolls: Array<ExplainedRoll>, actor: { id: string, name: string } | null, target: { id: string, name: string } | null };
+
 /** One thing that happened. Concrete types add typed detail; a client that knows none of them can still show `text`. */
 export type GameEvent =
   | GameEvent_BamfBlowEvent
@@ -11986,6 +12123,7 @@ export type GameEvent =
   | GameEvent_PlainEvent
   | GameEvent_PlusPointsEvent
   | GameEvent_SpecialAbilityEvent
+  | GameEvent_TableRolledEvent
 ;
 
 /** A fight that waits for a step of its game master’s, such as beginning a round. Its due action is in `Encounter.actions`. */
@@ -12261,6 +12399,7 @@ export type JournalEntry = {
     | GameEvent_PlainEvent
     | GameEvent_PlusPointsEvent
     | GameEvent_SpecialAbilityEvent
+    | GameEvent_TableRolledEvent
   >,
   /** The entry that this one reversed. */
   undoes: { id: string, sequence: number } | null,
@@ -13043,6 +13182,17 @@ export type RestoreNotePayload = {
   /** The note as it now is; null if its writing has been undone. */
   note: Note | null };
 
+/** What `restoreRollTable` returns. */
+export type RestoreRollTablePayload = {
+  /** True when the idempotency key had been used before, so that nothing happened again. */
+  replayed: boolean,
+  /** What happened; on a replay, what happened the first time. */
+  entry: JournalEntry,
+  /** The records that it changed and the caller may know of; on a replay, the same. */
+  written: Array<RecordVersion>,
+  /** The table as it now is; null if its writing has been undone. */
+  rollTable: RollTable | null };
+
 /** What `revealCharacter` returns. */
 export type RevealCharacterPayload = {
   /** True when the idempotency key had been used before, so that nothing happened again. */
@@ -13195,6 +13345,17 @@ export type RollDicePayload = {
   /** The records that it changed and the caller may know of; on a replay, the same. */
   written: Array<RecordVersion> };
 
+/** What `rollOnTable` returns. */
+export type RollOnTablePayload = {
+  /** True when the idempotency key had been used before, so that nothing happened again. */
+  replayed: boolean,
+  /** The text of each row that came up, in order, but for those that are kept from the caller. */
+  results: Array<string>,
+  /** What happened; on a replay, what happened the first time. */
+  entry: JournalEntry,
+  /** The records that it changed and the caller may know of; on a replay, the same. */
+  written: Array<RecordVersion> };
+
 /** Where in a seed’s stream a server roll came from. */
 export type RollProof = {
   /** How faces follow from the seed. */
@@ -13203,6 +13364,52 @@ export type RollProof = {
   commitment: string,
   /** Counts the rolls of that seed from 0. */
   index: number };
+
+/** Results to pick from with a die. */
+export type RollTable = {
+  /** Opaque, and unique on this server. */
+  id: string,
+  /** What it is called. */
+  name: string,
+  /** Who may read it, and roll on it. */
+  visibility: Visibility,
+  /** An archived table is rolled on only by way of another. */
+  archived: boolean,
+  /** Rises with every change. */
+  version: number,
+  /** Of its die: the sum of the weights. */
+  sides: number,
+  /** From the lowest face to the highest. */
+  rows: Array<RollTableRow>,
+  /** The campaign that it belongs to. */
+  campaign: { id: string, name: string } };
+
+/** A page of a list of RollTable. */
+export type RollTableConnection = {
+  /** What is on this page. */
+  nodes: Array<RollTable>,
+  /** How to get the next page. */
+  pageInfo: PageInfo };
+
+/** A roll table that a row leads to. */
+export type RollTableLink = {
+  /** The roll table. */
+  tableId: string,
+  /** What it is called. */
+  name: string };
+
+/** One result of a roll table. */
+export type RollTableRow = {
+  /** How many faces of the die give it. */
+  weight: number,
+  /** The lowest of them. */
+  from: number,
+  /** The highest of them. */
+  to: number,
+  /** As it was typed, with its dice. */
+  text: string,
+  /** The tables that are rolled on next, as far as the caller may know of them. */
+  leadsTo: Array<RollTableLink> };
 
 /** One die of a free roll. */
 export type RolledDie = {
@@ -14030,6 +14237,17 @@ export type UpdateRecruitmentPayload = {
   /** As it now is; null if its opening has been undone. */
   recruitment: Recruitment | null };
 
+/** What `updateRollTable` returns. */
+export type UpdateRollTablePayload = {
+  /** True when the idempotency key had been used before, so that nothing happened again. */
+  replayed: boolean,
+  /** What happened; on a replay, what happened the first time. */
+  entry: JournalEntry,
+  /** The records that it changed and the caller may know of; on a replay, the same. */
+  written: Array<RecordVersion>,
+  /** The table as it now is; null if its writing has been undone. */
+  rollTable: RollTable | null };
+
 /** What `updateWebhook` returns. */
 export type UpdateWebhookPayload = {
   /** True when the idempotency key had been used before, so that nothing happened again. */
@@ -14399,6 +14617,7 @@ export type EventChatTextsQuery = { journalEntry: { events: Array<
       | { type: string, chatText: string }
       | { type: string, chatText: string }
       | { type: string, chatText: string }
+      | { type: string, chatText: string }
     > } | null };
 
 export type PostRollChatTextsQueryVariables = Exact<{
@@ -14492,7 +14711,7 @@ export type ChangesQueryVariables = Exact<{
 }>;
 
 
-export type ChangesQuery = { changes: { cursor: string, hasMore: boolean, removedIds: Array<string>, campaigns: Array<Campaign>, characters: Array<Character>, encounters: Array<Encounter>, notes: Array<Note>, posts: Array<Post> } };
+export type ChangesQuery = { changes: { cursor: string, hasMore: boolean, removedIds: Array<string>, campaigns: Array<Campaign>, characters: Array<Character>, encounters: Array<Encounter>, notes: Array<Note>, rollTables: Array<RollTable>, posts: Array<Post> } };
 
 export type ViewerCharactersQueryVariables = Exact<{
   first?: number | null | undefined;
@@ -14905,6 +15124,26 @@ export type ApplicationsQueryVariables = Exact<{
 
 
 export type ApplicationsQuery = { campaign: { applications: ApplicationConnection | null } | null };
+
+export type RollTablesQueryVariables = Exact<{
+  campaignId: string;
+  first?: number | null | undefined;
+  after?: string | null | undefined;
+  search?: string | null | undefined;
+  archived?: boolean | null | undefined;
+  asMemberId?: string | null | undefined;
+}>;
+
+
+export type RollTablesQuery = { campaign: { rollTables: RollTableConnection } | null };
+
+export type RollTableQueryVariables = Exact<{
+  id: string;
+  asMemberId?: string | null | undefined;
+}>;
+
+
+export type RollTableQuery = { rollTable: RollTable | null };
 
 export type WatchJournalSubscriptionVariables = Exact<{
   campaignId: string;

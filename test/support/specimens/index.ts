@@ -14,6 +14,7 @@ import { BAMF_INTEGRATIONS, INTEGRATIONS } from './integrations';
 import { POSTS } from './posts';
 import { RECORDS } from './records';
 import { RECRUITING } from './recruiting';
+import { ROLL_TABLES } from './roll-tables';
 import { TRUST } from './trust';
 import { inSystem } from './world';
 import { WEBHOOKS } from './webhooks';
@@ -31,6 +32,7 @@ export const SPECIMENS = {
   ...DRAFTS,
   ...TRUST,
   ...POSTS,
+  ...ROLL_TABLES,
   ...RECRUITING,
   ...PORTABLE,
   ...WEBHOOKS,

@@ -1,5 +1,5 @@
 import type { GameRecord, RecordKind } from '../records';
-import { isFeatureRecord, type Link, rulesOf } from './record-kinds';
+import { isFeatureRecord, type Link, mentionsOf, rulesOf } from './record-kinds';
 
 export const toCharacters = (ids: readonly (string | null | undefined)[]): Link[] =>
   ids.flatMap((id) => (id == null ? [] : { kind: 'character', id }));
@@ -16,6 +16,12 @@ export function sharedLinksOf(record: GameRecord): Link[] {
 export const linksOf = (game: { linksOf?(record: GameRecord): Link[] }, record: GameRecord): Link[] => [
   ...sharedLinksOf(record),
   ...(game.linksOf?.(record) ?? []),
+];
+
+/** Every record that must exist for this one to be whole. */
+export const referencesOf = (game: Parameters<typeof linksOf>[0], record: GameRecord): Link[] => [
+  ...linksOf(game, record),
+  ...mentionsOf(record),
 ];
 
 export const idsOf = (links: readonly Link[]): string[] => links.map(({ id }) => id);

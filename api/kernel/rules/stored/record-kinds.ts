@@ -11,6 +11,8 @@ export interface KindRules<Record> {
   /** Whether a member who is no game master may know of it. They must also know of all that it links to. */
   isKnownTo(record: Record, member: string): boolean;
   linksOf?(record: Record): Link[];
+  /** Those that it names, but that neither hide it nor are loaded with it. One who may not know of them reads it without. */
+  mentionsOf?(record: Record): Link[];
   brokenInvariants?(record: Record): string[];
   /** The entries whose rolls it shows. SQL finds them in its fields `sequence` and `cites`, so it must be chronological. */
   entriesShown?(record: Record): number[];
@@ -54,6 +56,13 @@ export function rulesOf({ kind }: FeatureRecord): KindRules<FeatureRecord> {
 
 export const entriesShownBy = (record: GameRecord): number[] =>
   isFeatureRecord(record) ? (rulesOf(record).entriesShown?.(record) ?? []) : [];
+
+export const mentionsOf = (record: GameRecord): Link[] =>
+  isFeatureRecord(record) ? (rulesOf(record).mentionsOf?.(record) ?? []) : [];
+
+export const featureKinds = (): string[] => [...kinds.keys()];
+
+export const canMention = (kind: string): boolean => kinds.get(kind)?.mentionsOf !== undefined;
 
 export const isChronological = (kind: string): boolean => kinds.get(kind)?.chronological ?? false;
 
