@@ -49,7 +49,7 @@ const BattleDiceRadiation: Definition = ["fragment BattleDiceRadiation on Battle
 
 const BattleDicePosition: Definition = ["fragment BattleDicePosition on BattleDicePosition{x y}"];
 
-const BattleDiceFighter: Definition = ["fragment BattleDiceFighter on BattleDiceFighter{combatantId name position{...BattleDicePosition}level group condition unaware withdrawn fleeing fled surrendered watching holding stressed falling intent place movementPoints divePoints initiative actionPoints prepaidAttacks blindChannels}", BattleDicePosition];
+const BattleDiceFighter: Definition = ["fragment BattleDiceFighter on BattleDiceFighter{combatantId name position{...BattleDicePosition}level group condition unaware withdrawn fleeing surrendered watching holding stressed falling intent place movementPoints divePoints initiative actionPoints prepaidAttacks blindChannels}", BattleDicePosition];
 
 const BattleDicePendingAction: Definition = ["fragment BattleDicePendingAction on BattleDicePendingAction{stage actorId action targetId weapon melee answer attackerSealed}"];
 

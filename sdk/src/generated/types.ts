@@ -10115,8 +10115,6 @@ export type BattleDiceFighter = {
   withdrawn: boolean,
   /** It gets away when its next turn comes, unless a foe is within melee reach. */
   fleeing: boolean,
-  /** It has got away, and so is withdrawn. */
-  fled: boolean,
   /** It has given up, and is still there. */
   surrendered: boolean,
   /** It is asked whether to pre-empt each action of an opponent’s. */

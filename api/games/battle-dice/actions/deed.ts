@@ -44,17 +44,21 @@ async function prospectOf(
   if (action.kind === 'MOVE' || action.kind === 'FLY')
     return action.to && `${feetBetween(actor.fighter.position, action.to)} ft`;
   if (action.kind === 'PULL_OUT') return quoteCheck(situation, { skill: 'piloting', tier: 'MEDIUM' }, view);
-  if (action.kind === 'SUSTAIN')
+  if (action.kind === 'SUSTAIN' && action.sweep.length !== 1)
     return action.blindToward ? 'hits friends too' : counted(action.sweep.length, 'target');
   if (action.kind === 'AREA') return 'hits friends too';
   const spell = action.kind === 'CAST' && actor.sheet.spells.find(({ key }) => key === action.spell);
   if (spell)
     return quoteCheck(situation, { attribute: 'will', tier: castingTier(spell, actor.fighter.round.casts) }, view);
-  if (action.kind !== 'ATTACK') return null;
-  const chance = await oddsIn(view, battleDice, [situation.characterId], () => chanceToHit(combat, actor, action));
+  const aimedAt = action.kind === 'SUSTAIN' ? action.sweep[0] : action.kind === 'ATTACK' ? action : undefined;
+  if (!aimedAt) return null;
+  const target = combat.get(aimedAt.target);
+  const chance = await oddsIn(view, battleDice, [situation.characterId], () =>
+    chanceToHit(combat, actor, target, action),
+  );
   if (chance === null) return null;
-  const known = readsSheet(situation.scene.sight, combat.get(action.target).character.id);
-  return `${percent(chance)} to hit ${known ? '' : 'an average person '}at best${action.bid ? '' : ', before the bid'}`;
+  const known = readsSheet(situation.scene.sight, target.character.id);
+  return `${percent(chance)} to hit ${known ? '' : 'an average person '}at best${action.kind === 'ATTACK' && !action.bid ? ', before the bid' : ''}`;
 }
 
 const quoting =

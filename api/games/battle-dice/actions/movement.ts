@@ -1,4 +1,5 @@
 import type { Ask } from '../../../kernel/graphql/declare/questions';
+import { FLEEING } from '../../../kernel/graphql/declare/withdrawal';
 import { LIMITS } from '../../../kernel/rules/limits';
 import { refuse } from '../../../kernel/rules/refusal';
 import { canPullOut } from '../rules/combat/actions/movement';
@@ -42,7 +43,7 @@ export const retreat = deed({
   key: 'retreat',
   label: 'Move away from someone',
   group,
-  verbs: ['retreat', 'move away', 'back away', 'run away'],
+  verbs: ['retreat', 'move away', 'back away', 'fall back'],
   action(situation, ask) {
     const { combat, actor } = fighterIn(situation);
     const { other } = ask.oneOf('from', 'From', othersIn(situation), { word: 'from', implied: true, ifNone });
@@ -52,10 +53,9 @@ export const retreat = deed({
 });
 
 export const flee = deed({
-  key: 'flee',
-  label: 'Flee the fight',
-  group,
-  verbs: ['flee', 'escape'],
+  ...FLEEING,
+  // Here a retreat is a move within the fight.
+  verbs: ['flee', 'run away', 'escape'],
   action: () => ({ flee: true }),
 });
 

@@ -6,6 +6,7 @@ import type { Shelf } from '../rules/campaign/entries';
 import { isWrecked } from '../rules/character/items';
 import type { Handling, Item, KnownSpell, Sheet } from '../rules/character/sheet';
 import { type Tier, TIERS } from '../rules/scales';
+import { MOST_SPELL_POINTS } from '../rules/tactics/spells';
 import type { BattleDice } from '../rules/types';
 
 export type Anywhere = InCampaign<BattleDice>;
@@ -40,7 +41,7 @@ export const askSpell = (ask: Ask, spells: readonly KnownSpell[]): KnownSpell =>
   ask.oneOf('spell', 'Spell', keyed(spells)).entry;
 
 export const askSpellPoints = (ask: Ask, { actionPoints }: KnownSpell): number =>
-  ask.number('points', 'Action points', { word: 'points', min: 1, max: 100, default: actionPoints });
+  ask.number('points', 'Action points', { word: 'points', min: 1, max: MOST_SPELL_POINTS, default: actionPoints });
 
 export interface ItemUse {
   key: string;

@@ -1,18 +1,20 @@
 import { type Suggestion, suggestions } from '../../../kernel/graphql/declare/action';
 import type { Offense } from '../rules/combat/fight';
 import { type Decision, decide } from '../rules/tactics/decide';
-import type { Move } from '../rules/tactics/turn';
+import type { Move } from '../rules/tactics/estimates';
 import type { BattleDice } from '../rules/types';
-import { attack, UNARMED } from './attacks';
+import { attack, setOff, UNARMED } from './attacks';
 import { cast, HANDLINGS, repair } from './deeds';
 import { bid, evade, followThrough, letPass, parry, take } from './exchange';
 import { fighterIn, type Fighting } from './fighter';
-import { approach, climb, dive, pullOut } from './movement';
-import { chooseSlot, declare, pass, takeHeldTurn } from './turns';
+import { approach, climb, dive, flee, pullOut } from './movement';
+import { chooseSlot, declare, pass, surrender, takeHeldTurn } from './turns';
 
 const valuesOf = (offense: Offense | null) => ({ aim: offense?.aim ?? 0, power: offense?.power ?? 0 });
 
-function forMove({ idOf }: Fighting, { action, closing }: Move): Suggestion {
+function forMove({ idOf }: Fighting, { action: first, sequel, closing }: Move): Suggestion {
+  // An attack closes in by itself.
+  const action = sequel ?? first;
   const who = (id: string | null | undefined) => (id == null ? [] : idOf('combatant', id));
   const what = (id: string | null) => (id === null ? UNARMED.value : idOf('item', id));
   if (closing) return { action: approach.onTurn, values: { toward: who(closing.on), feet: closing.feet } };
@@ -20,12 +22,24 @@ function forMove({ idOf }: Fighting, { action, closing }: Move): Suggestion {
     case 'ATTACK':
       return {
         action: attack.onTurn,
-        values: { target: who(action.target), weapon: what(action.weapon), ...valuesOf(action.bid) },
+        values: {
+          target: who(action.target),
+          weapon: what(action.weapon),
+          style: action.style,
+          ...valuesOf(action.bid),
+        },
       };
     case 'SUSTAIN':
       return { action: attack.onTurn, values: { target: who(action.sweep[0]?.target), weapon: what(action.weapon) } };
     case 'CAST':
-      return { action: cast.onTurn, values: { spell: action.spell, target: who(action.target) } };
+      return {
+        action: cast.onTurn,
+        values: { spell: action.spell, target: who(action.target), points: action.actionPoints ?? [] },
+      };
+    case 'AREA':
+      return { action: setOff.onTurn, values: { weapon: what(action.weapon) } };
+    case 'FLEE':
+      return { action: flee.onTurn };
     case 'HANDLE':
       return { action: HANDLINGS.get(action.how)?.onTurn ?? pass, values: { item: what(action.item) } };
     case 'REPAIR':
@@ -46,7 +60,9 @@ function forDecision(situation: Fighting, decision: Decision): Suggestion {
     case 'CHOOSE_SLOT':
       return { action: chooseSlot, values: { place: decision.slot.place } };
     case 'ACT':
-      return forMove(situation, decision);
+      return forMove(situation, decision.move);
+    case 'SURRENDER':
+      return { action: surrender };
     case 'END_TURN':
       return { action: pass };
     case 'STEP_IN':

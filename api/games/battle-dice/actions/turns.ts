@@ -1,5 +1,6 @@
 import { combatantAction } from '../../../kernel/graphql/declare/action';
 import { type Ask, constants } from '../../../kernel/graphql/declare/questions';
+import { SURRENDERING } from '../../../kernel/graphql/declare/withdrawal';
 import {
   chooseBattleDiceSlot,
   declareBattleDiceIntent,
@@ -109,11 +110,12 @@ export const pass = combatantAction({
   quote: (situation) => `keeps ${pointsText(fighterIn(situation).actor.fighter.actionPoints)} for answers`,
 });
 
-export const surrender = combatantAction({
-  key: 'surrender',
-  label: 'Surrender',
-  group: 'Turn',
-  verbs: ['surrender', 'yield', 'give up'],
-  command: surrenderBattleDiceCombatant,
-  input: itsIds,
+const surrendering = { ...SURRENDERING, command: surrenderBattleDiceCombatant, input: itsIds };
+
+export const surrender = combatantAction({ ...surrendering, decides: true });
+
+export const surrenderOutOfTurn = combatantAction({
+  ...surrendering,
+  key: 'surrender-out-of-turn',
+  offered: ({ awaited }) => !awaited,
 });

@@ -1,4 +1,5 @@
 import { defineRuleSystem } from '../../../kernel/rules/define-system';
+import { TEMPLATES } from './campaign/opponents';
 import { defaultSettings } from './campaign/settings';
 import { TIME } from './campaign/time';
 import { guidanceFor } from './character/guidance';
@@ -13,6 +14,7 @@ import { type FightView, viewFight } from './combat/view';
 import { BATTLE_DICE_TELLERS } from './events';
 import { brokenInvariants } from './invariants';
 import { freshSheet, homebrew, joining } from './preparation';
+import { tactics } from './tactics/pilot';
 import type { BattleDice } from './types';
 import { UPGRADES } from './upgrades';
 
@@ -54,6 +56,8 @@ export const battleDice = defineRuleSystem<BattleDice, SheetView, FightView>({
     play(combat, () => moveOn(combat));
   },
   momentOf,
+  tactics,
+  templates: () => TEMPLATES,
   afterArchiving: resumeAround,
   beforeEnd: (scene, encounter) => settle(new CombatContext(scene, encounter)),
   freshSheet,

@@ -31,7 +31,6 @@ class BattleDiceFighter {
   @Whether('It cannot answer attacks.') unaware!: boolean;
   @Whether('It has left the fight.') withdrawn!: boolean;
   @Whether('It gets away when its next turn comes, unless a foe is within melee reach.') fleeing!: boolean;
-  @Whether('It has got away, and so is withdrawn.') fled!: boolean;
   @Whether('It has given up, and is still there.') surrendered!: boolean;
   @Whether('It is asked whether to pre-empt each action of an opponent’s.') watching!: boolean;
   @Whether('It has a turn in hand, for `takeHeldBattleDiceTurn`.') holding!: boolean;

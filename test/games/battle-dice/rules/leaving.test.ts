@@ -27,7 +27,7 @@ describe('fleeing', () => {
   test('succeeds as the next turn comes, and leaves the field to the other side', () => {
     const table = fled();
     untilAnnsTurn(table);
-    expect([table.a.fighter.exit, table.combat.encounter.winner]).toEqual(['FLED', 'them']);
+    expect([table.a.fighter.withdrawn, table.combat.encounter.winner]).toEqual([true, 'them']);
   });
 
   test('fails if a foe has caught up', () => {

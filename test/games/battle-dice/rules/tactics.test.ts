@@ -1,73 +1,152 @@
-import { act, preempt } from '../../../../api/games/battle-dice/rules/combat/acting';
-import { CombatContext } from '../../../../api/games/battle-dice/rules/combat/context';
-import { answerAttack, followThrough, sealOffense } from '../../../../api/games/battle-dice/rules/combat/exchange';
-import { awaited, play } from '../../../../api/games/battle-dice/rules/combat/flow';
-import { startEncounter } from '../../../../api/games/battle-dice/rules/combat/refereeing';
-import { chooseSlot, declareIntent, endTurn, stepIn } from '../../../../api/games/battle-dice/rules/combat/turns';
 import { STARTER_GEAR } from '../../../../api/games/battle-dice/rules/campaign/starter-gear';
+import { startEncounter } from '../../../../api/games/battle-dice/rules/combat/refereeing';
 import { decide } from '../../../../api/games/battle-dice/rules/tactics/decide';
+import { obey } from '../../../../api/games/battle-dice/rules/tactics/orders';
 import { newLuck } from '../../../support/arena';
 import { newDiceArena } from '../../../support/battle-dice-arena';
+import { playOut } from './autopilot';
 import { armed, fight, item } from './support';
 
-const choiceOf = ({ combat, a }) => decide(combat, a);
+const moveOf = ({ combat, a }) => decide(combat, a).move;
+const actionOf = (table) => moveOf(table).action;
+const grenadier = { skills: { throwing: 2, guns: 2 }, gear: ['Pistol', 'Grenade'] };
 
-test('one who is out of reach closes in, as far as five movement points go', () => {
-  expect(choiceOf(fight(armed('Sword'), { at: [30] })).action).toEqual({ kind: 'MOVE', to: { x: 25, y: 0 } });
-  expect(choiceOf(fight(armed('Sword'), { at: [90] })).action).toEqual({ kind: 'MOVE', to: { x: 50, y: 0 } });
+describe('a sensible player', () => {
+  test('charges one who is a move away, and closes in on one who is further', () => {
+    expect(moveOf(fight(armed('Sword'), { at: [30] }))).toMatchObject({
+      action: { kind: 'MOVE', to: { x: 25, y: 0 } },
+      sequel: { kind: 'ATTACK', style: 'CHARGE' },
+    });
+    const far = moveOf(fight(armed('Sword'), { at: [90] }));
+    expect([far.action, far.sequel]).toEqual([{ kind: 'MOVE', to: { x: 50, y: 0 } }, undefined]);
+  });
+
+  test('shoots from where they stand, and comes nearer only if the shot is hopeless', () => {
+    expect(actionOf(fight(armed('Pistol'), { at: [50] })).kind).toBe('ATTACK');
+    expect(actionOf(fight(armed('Pistol'), { at: [300] })).kind).toBe('MOVE');
+  });
+
+  test('uses the best weapon, reloads it when it is empty, and repairs it when it jams', () => {
+    const table = fight(armed('Knife', 'Rifle'), { at: [80] });
+    const rifle = item(table.a, 'Rifle');
+    expect(actionOf(table)).toMatchObject({ kind: 'ATTACK', weapon: rifle.id });
+    rifle.shots = 0;
+    expect(actionOf(table)).toEqual({ kind: 'HANDLE', item: rifle.id, how: 'RELOAD' });
+    rifle.state = 'JAMMED';
+    expect(actionOf(table)).toEqual({ kind: 'REPAIR', item: rifle.id });
+  });
+
+  test('throws a grenade at the thickest knot of foes, and never near a friend', () => {
+    const table = fight(grenadier, { at: [18] }, { at: [0, 20] }, { at: [1, 20] });
+    expect(actionOf(table)).toMatchObject({ weapon: item(table.a, 'Grenade').id, target: table.c.id });
+    table.b.side = 'us';
+    table.b.fighter.position = { x: 0, y: 15 };
+    expect(actionOf(table).weapon).toBe(item(table.a, 'Pistol').id);
+  });
+
+  test('sets off an area weapon only while no friend is in it', () => {
+    const table = fight({ gear: ['Screamer'] }, { at: [8] }, { at: [0, 8] });
+    expect(actionOf(table).kind).toBe('AREA');
+    table.c.side = 'us';
+    expect(actionOf(table).kind).not.toBe('AREA');
+  });
+
+  test('pumps a spell to one point short of a fatigue check', () => {
+    const table = fight({ spells: ['Bolt'], health: 10 }, {});
+    expect(actionOf(table)).toEqual({ kind: 'CAST', spell: 'bolt', target: table.b.id, actionPoints: 9 });
+  });
+
+  test('brings a fallen friend round first', () => {
+    const table = fight({ spells: ['Bolt', 'Mend'] }, {}, { health: 10 });
+    [table.c.side, table.c.sheet.hitPointsLost] = ['us', 30];
+    expect(actionOf(table)).toMatchObject({ spell: 'mend', target: table.c.id });
+  });
+
+  test('keeps two points for answers once a blow is in', () => {
+    const table = fight(armed('Sword'), {});
+    table.a.fighter.actionPoints = 2;
+    expect(actionOf(table).kind).toBe('ATTACK');
+    table.a.fighter.round.attacksWith.push(null);
+    expect(decide(table.combat, table.a).kind).toBe('END_TURN');
+  });
+
+  test('does not notice a hidden foe', () => {
+    const table = fight(armed('Pistol'), { visibility: 'GAME_MASTER' }, { at: [20] });
+    expect(actionOf(table).target).toBe(table.c.id);
+  });
+
+  test('flees after 50 rounds, or surrenders if they cannot move', () => {
+    const table = fight(armed('Sword'), {});
+    table.combat.fight.round = 51;
+    expect(actionOf(table).kind).toBe('FLEE');
+    table.a.fighter.actionPoints = 0;
+    expect(decide(table.combat, table.a).kind).toBe('SURRENDER');
+  });
 });
 
-test('the best weapon is used, and reloaded when it is empty', () => {
-  const table = fight(armed('Knife', 'Rifle'), { at: [30] });
-  const rifle = item(table.a, 'Rifle');
-  expect(choiceOf(table).action).toMatchObject({ kind: 'ATTACK', weapon: rifle.id });
-  rifle.shots = 0;
-  expect(choiceOf(table).action).toEqual({ kind: 'HANDLE', item: rifle.id, how: 'RELOAD' });
+describe('a standing order', () => {
+  const obeying = ({ combat }, who, kind, more = {}) =>
+    obey(combat, who, { kind, target: null, weapon: null, ...more });
+
+  test('to attack keeps to its target and its weapon, and lapses once the target is down', () => {
+    const table = fight(armed('Knife', 'Rifle'), {}, { at: [0, 20], health: 10 });
+    const named = { target: table.c.id, weapon: item(table.a, 'Knife').id };
+    expect(obeying(table, table.a, 'ATTACK', named).move.sequel).toMatchObject(named);
+    table.c.sheet.hitPointsLost = 30;
+    expect(obeying(table, table.a, 'ATTACK', named)).toBeUndefined();
+  });
+
+  test('to defend keeps every point, and evades with five', () => {
+    const table = fight(armed('Pistol'), {});
+    expect(obeying(table, table.a, 'DEFEND').kind).toBe('END_TURN');
+    table.act(table.a, { attack: { targetId: table.b, weaponId: 'Pistol' } });
+    expect(obeying(table, table.b, 'DEFEND').reply).toMatchObject({ answer: 'EVADE', evasion: 5 });
+  });
+
+  test('to flee cannot be followed without a point to move with', () => {
+    const table = fight({}, {});
+    expect(obeying(table, table.a, 'FLEE').move.action.kind).toBe('FLEE');
+    table.a.fighter.actionPoints = 0;
+    expect(obeying(table, table.a, 'FLEE')).toBeUndefined();
+  });
 });
 
-test('a spell is cast when it does more harm than what is in hand', () => {
-  expect(choiceOf(fight({ spells: ['Bolt'] }, {})).action).toMatchObject({ kind: 'CAST', spell: 'bolt' });
-});
-
-test('a hidden foe is not noticed', () => {
-  const table = fight(armed('Pistol'), { visibility: 'GAME_MASTER' }, { at: [20] });
-  expect(choiceOf(table).action.target).toBe(table.c.id);
-});
-
-const FOLLOW = {
-  DECLARE: (combat, actor, { intent, slot }) => declareIntent(combat, actor, { intent, slot, watch: false }),
-  CHOOSE_SLOT: (combat, actor, { slot }) => chooseSlot(combat, actor, slot),
-  ACT: (combat, actor, { action }) => act(combat, actor, action),
-  END_TURN: (combat, actor) => endTurn(combat, actor, false),
-  STEP_IN: stepIn,
-  LET_PASS: (combat, actor) => preempt(combat, actor, null),
-  ANSWER: (combat, actor, { reply }) => answerAttack(combat, actor, reply),
-  BID: (combat, actor, { bid }) => sealOffense(combat, actor, bid),
-  FOLLOW_THROUGH: (combat, actor, { extraDamage }) => followThrough(combat, actor, 0, extraDamage),
-};
-
-test('two sides that always take the suggestion finish the fight, and are never refused', () => {
-  const unfinished = [];
-  for (let seed = 0; seed < 60; seed++) {
-    const [{ scene, person }, { pick, below }] = [newDiceArena(seed), newLuck(seed)];
-    const entrants = Array.from({ length: 2 + below(3) }, (_, index) => ({
-      character: person(`Fighter ${index}`, {
+function brawl(seed, count) {
+  const [{ scene, person }, { pick, below }] = [newDiceArena(seed), newLuck(seed)];
+  const entrants = Array.from({ length: count }, (_, index) => ({
+    character: person(
+      `Fighter ${index}`,
+      {
         skills: pick([{}, { guns: 2 }, { melee: 3, throwing: 2 }]),
         gear: Array.from({ length: below(4) }, () => pick(STARTER_GEAR).name),
         spells: pick([[], [], ['Bolt'], ['Mend']]),
-      }),
-      side: index % 2 ? 'us' : 'them',
-      position: { x: below(120), y: below(40) },
-      level: pick([0, 0, 0, 2]),
-    }));
-    const encounter = startEncounter(scene(), 'Brawl', entrants, {});
-    while (!encounter.ended && encounter.fight.round <= 100) {
-      const combat = new CombatContext(scene(), encounter);
-      const [actor] = awaited(combat);
-      const decision = decide(combat, actor);
-      play(combat, () => FOLLOW[decision.kind](combat, actor, decision));
-    }
-    if (!encounter.ended) unfinished.push(seed);
-  }
-  expect(unfinished).toEqual([]);
+        strength: pick([1, 10, 10, 16]),
+        dexterity: pick([6, 10, 10, 30]),
+      },
+      index > 1 && below(10) === 0 ? 'GAME_MASTER' : 'TABLE',
+    ),
+    side: index % 2 ? 'us' : 'them',
+    position: { x: below(120), y: below(40) },
+    level: pick([0, 0, 0, 2]),
+  }));
+  return { scene, encounter: startEncounter(scene(), 'Brawl', entrants, {}) };
+}
+
+describe('a fight that is left to the server ends', () => {
+  test('whoever is in it', () => {
+    const unfinished = Array.from({ length: Number(process.env.RANDOM_FIGHTS ?? 150) }, (_, seed) => seed).filter(
+      (seed) => {
+        const { scene, encounter } = brawl(seed, 2 + (seed % 5));
+        playOut(scene(), encounter);
+        return !encounter.ended;
+      },
+    );
+    expect(unfinished).toEqual([]);
+  });
+
+  test.each([1, 2])('with 100 against 100, from seed %i', (seed) => {
+    const { scene, encounter } = brawl(seed, 200);
+    playOut(scene(), encounter);
+    expect(encounter.ended).toBe(true);
+  });
 });

@@ -82,7 +82,21 @@ export const entryFor = <Name extends Shelf>(scene: DiceScene, shelf: Name, want
   lookUp(shelfOf(scene.campaign.settings, shelf), wanted, NOUNS[shelf], field);
 
 /** By a stored key, which may have been withdrawn since. */
-export const entryAt = <Name extends Shelf>(scene: DiceScene, shelf: Name, wanted: string | null) =>
-  shelfOf(scene.campaign.settings, shelf).find(({ key }) => key === wanted);
+export function entryAt<Name extends Shelf>(
+  scene: DiceScene,
+  shelf: Name,
+  wanted: string | null,
+): Entries[Name] | undefined {
+  const { own, withdrawn } = scene.campaign.settings;
+  if (wanted === null || (withdrawn.length > 0 && withdrawn.includes(`${shelf}/${wanted}`))) return undefined;
+  const [standard, added]: [Entries[Name][], Entries[Name][]] = [STANDARD[shelf], own[shelf]];
+  return added.find(({ key }) => key === wanted) ?? standard.find(({ key }) => key === wanted);
+}
+
+/** As the game ships it, whatever a campaign has made of it. */
+export function standardEntry<Name extends Shelf>(shelf: Name, name: string): Entries[Name] {
+  const standard: Entries[Name][] = STANDARD[shelf];
+  return lookUp(standard, name, NOUNS[shelf], shelf);
+}
 
 export const figuresOf = (scene: DiceScene): Figures => scene.campaign.settings.figures;

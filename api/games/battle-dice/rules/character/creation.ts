@@ -80,7 +80,7 @@ function choose(scene: DiceScene, sheet: Sheet, making: Making, objections: Obje
   for (const [gear] of chosen('gear', making.gear, (name) => name)) giveItem(scene, sheet, gear);
 }
 
-function giveBattleDice(scene: DiceScene, sheet: Sheet): void {
+export function giveBattleDice(scene: DiceScene, sheet: Sheet): void {
   if (sheet.skills.some(({ key }) => key === BATTLE_DICE)) return;
   const mean = Math.floor(sum(['wit', 'luck', 'dexterity'].map((key) => scoreOf(sheet, key))) / 3);
   const count = Math.max(1, Math.round(mean / figuresOf(scene).pointsPerBattleDie));

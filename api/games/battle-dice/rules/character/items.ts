@@ -1,12 +1,13 @@
 import { sum } from '../../../../kernel/rules/dice/explained-roll';
 import { refuse } from '../../../../kernel/rules/refusal';
-import type { Armor, Gear } from '../campaign/gear';
+import type { Armor, Gear, Weapon } from '../campaign/gear';
 import type { Figures } from '../campaign/settings';
 import type { Size } from '../scales';
 import type { DiceCharacter, DiceScene } from '../types';
 import { type Handling, type Item, type ItemState, scoreOf, type Sheet } from './sheet';
 
-const THROWING = 'throwing';
+/** What is thrown is gone, and is not reloaded. */
+export const isThrown = ({ skill }: Weapon): boolean => skill === 'throwing';
 
 /** A cloak or a jammer starts switched off, and so does a second Gunner. */
 export function giveItem(scene: DiceScene, sheet: Sheet, gear: Gear): void {
@@ -132,7 +133,7 @@ export function planHandling(scene: DiceScene, owner: DiceCharacter, item: Item,
   if (item.state === 'DESTROYED') object(`The ${name} is destroyed.`);
   if (how === 'RELOAD') {
     if (item.shots >= (weapon?.magazine ?? 0)) object(`The ${name} has no room for ammunition.`);
-    if (weapon?.skill === THROWING) object(`The ${name} has been thrown, and is not reloaded.`);
+    if (weapon && isThrown(weapon)) object(`The ${name} has been thrown, and is not reloaded.`);
   } else if (item.active === (how === 'ACTIVATE')) object(`The ${name} is ${item.active ? 'already' : 'not'} in use.`);
   if (how === 'ACTIVATE' && gunner && gunnerOf(owner.sheet)) object('Nobody pilots two Gunners at once.');
   const { energy } = cellOf(owner.sheet, item);

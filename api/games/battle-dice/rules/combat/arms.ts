@@ -69,9 +69,10 @@ export const attacksMade = ({ fighter }: Participant, { item }: Pick<Arms, 'item
   fighter.round.attacksWith.filter((each) => each === item).length;
 
 /** Two hands hold two weapons, so each further one in a round must be drawn, or a sack of knives would beat recoil. */
-export function costOfDrawing({ fighter }: Participant, { item }: Arms): number {
+export function costOfDrawing({ fighter }: Participant, { item }: Pick<Arms, 'item'>): number {
+  if (item === null || fighter.round.attacksWith.length < HANDS) return 0;
   const used = new Set(fighter.round.attacksWith.filter((each) => each !== null));
-  return item !== null && !used.has(item) && used.size >= HANDS ? 1 : 0;
+  return !used.has(item) && used.size >= HANDS ? 1 : 0;
 }
 
 export const pointsText = (points: number): string => counted(points, 'action point');

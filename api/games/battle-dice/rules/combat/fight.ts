@@ -159,8 +159,8 @@ export interface Fighter {
   actionPoints: Integer;
   unaware: boolean;
   withdrawn: boolean;
-  /** How it is leaving the fight, or has left it, of its own will. One who has fled is withdrawn too. */
-  exit?: 'FLEEING' | 'FLED' | 'SURRENDERED';
+  /** How it is leaving the fight of its own will. One who has got away is withdrawn instead. */
+  exit?: 'FLEEING' | 'SURRENDERED';
   watching: boolean;
   lastIntent: Intent;
   /** The round that it forfeits to stress. */

@@ -28,8 +28,8 @@ export function settleFlight(combat: CombatContext, runner: Participant): boolea
   const { fighter, character } = runner;
   const caught = combat.foesOf(runner).some((foe) => distanceBetween(runner, foe) <= combat.figures.meleeReach);
   combat.scene.emit({ type: 'TURN_CHANGED', actor: character.id, deed: caught ? 'IS_CAUGHT' : 'GETS_AWAY' });
-  if (caught) delete fighter.exit;
-  else [fighter.exit, fighter.withdrawn] = ['FLED', true];
+  delete fighter.exit;
+  fighter.withdrawn = !caught;
   return !caught;
 }
 

@@ -17,6 +17,13 @@ export const bandOf = ({ figures }: CombatContext, weapon: Weapon, feet: number)
 export const spreadOf = (weapon: Weapon, band: number): number =>
   weapon.traits.includes('SPREAD') ? 2 / 2 ** band : 1;
 
+/** "Spread" and "Laser": the sizes by which a target counts as larger in a band. */
+export const sizeStepsIn = (weapon: Weapon, band: number): number =>
+  (weapon.traits.includes('SPREAD') ? band : 0) - (weapon.damageType === 'LASER' ? band : 0);
+
+export const multiplierIn = ({ figures }: CombatContext, weapon: Weapon, band: number): number =>
+  rung(figures.bandMultipliers, weapon.damageType === 'LASER' ? 0 : band);
+
 /** `steps` makes the part count as so many sizes larger. */
 export function sizeDifficulty(combat: CombatContext, target: Participant, part: string, steps = 0): number {
   const size = SIZES.indexOf(entryAt(combat.scene, 'bodyParts', part)?.size ?? 'MEDIUM');
@@ -29,8 +36,7 @@ export function shotDifficulty(combat: CombatContext, exchange: Exchange, part: 
   const [attacker, target] = [combat.get(exchange.actor), combat.get(exchange.target)];
   const { weapon } = exchange.arms;
   const band = bandOf(combat, weapon, distanceBetween(attacker, target));
-  const laser = weapon.damageType === 'LASER';
-  const steps = (weapon.traits.includes('SPREAD') ? band : 0) - (laser ? band : 0);
+  const steps = sizeStepsIn(weapon, band);
   const dodges = combat.can(target, 'STIR');
   const dodge = dodges ? combat.figures.passiveDodge + bestOf(target.sheet, (gear) => gear.passiveDodge) : 0;
   const moved = dodges ? target.fighter.turn.movementPoints : 0;
@@ -46,7 +52,7 @@ export function shotDifficulty(combat: CombatContext, exchange: Exchange, part: 
     { name: 'recoil', amount: exchange.recoil },
     { name: 'poor light', amount: poorLight ? combat.figures.poorLightDodge : 0 },
   );
-  const ranged = sumOf(base) * rung(combat.figures.bandMultipliers, laser ? 0 : band);
+  const ranged = sumOf(base) * multiplierIn(combat, weapon, band);
   const { evasion } = exchange.defense;
   const targetModifiers = inEffect(
     ...base,

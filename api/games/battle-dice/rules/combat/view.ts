@@ -64,7 +64,6 @@ function viewFighter({ figures, fight, participants }: Lineup, participant: Part
     unaware,
     withdrawn,
     fleeing: fighter.exit === 'FLEEING',
-    fled: fighter.exit === 'FLED',
     surrendered: fighter.exit === 'SURRENDERED',
     watching,
     holding: round.holding,

@@ -27,7 +27,7 @@ export function checkRepair(
   return { passed, botched: total === 0 };
 }
 
-const isForWorkshop = (item: Item): boolean =>
+export const isForWorkshop = (item: Item): boolean =>
   item.state === 'WORKING' || isWrecked(item) || item.gear.complexity >= WORKSHOP_COMPLEXITY;
 
 /** "Freezing": at its last stage no weapon starts, whatever stopped it. */

@@ -1,117 +1,104 @@
-import { BARE_HANDS, type Weapon } from '../campaign/gear';
-import { conditionOf, type Item } from '../character/sheet';
+import { BARE_HANDS, isMelee } from '../campaign/gear';
+import { isThrown, running } from '../character/items';
 import { planIfPossible } from '../combat/acting';
-import { attacksMade } from '../combat/arms';
-import { type CombatContext, distanceBetween, type Participant } from '../combat/context';
-import type { Action } from '../combat/fight';
+import { canPullOut } from '../combat/actions/movement';
+import { whyUnfit } from '../combat/arms';
+import { type CombatContext, distanceBetween, nearestTo, type Participant } from '../combat/context';
 import { actionsWithoutStress } from '../combat/round-end';
-import { feetToReach, pointToward, rangeOf } from '../combat/routes';
-import { bidFor, breathOf, harmOf, worthOf } from './estimates';
+import { feetToReach, goingTo, pointToward, rangeOf } from '../combat/routes';
+import { EVASION, harmOf, type Move, type Prospect } from './estimates';
+import { healing, prospectOfSpell } from './spells';
+import { type Outlook, prospectWith } from './weapons';
 
-export interface Move {
-  action: Action;
-  /** What a movement is for. */
-  closing?: { on: string; feet: number };
+/** What a standing order narrows an attack to. */
+export interface Focus {
+  target: string | null;
+  weapon: string | null;
 }
 
-/** No explosive is thrown at one who stands this near to a friend. */
-const BLAST_FEET = 10;
+const ANYONE: Focus = { target: null, weapon: null };
 
-/** Those whom a combatant knows of, nearest first. */
-const around = (combat: CombatContext, actor: Participant): Participant[] =>
-  combat.participants
-    .filter(({ character }) => character.visibility === 'TABLE' || actor.character.visibility !== 'TABLE')
-    .sort((a, b) => distanceBetween(actor, a) - distanceBetween(actor, b));
+/** An attack with less chance is made only by one who can get no nearer. */
+const FAIR_CHANCE = 0.2;
 
-export const foesOf = (combat: CombatContext, actor: Participant): Participant[] =>
-  around(combat, actor).filter((each) => each.side !== actor.side && combat.can(each, 'STAND'));
-
-const friendsOf = (combat: CombatContext, actor: Participant): Participant[] =>
-  around(combat, actor).filter((each) => each.side === actor.side && combat.can(each, 'BE_TARGETED'));
-
-function* readying({ id, state, active, shots, gear }: Item): Iterable<Action> {
-  if (state !== 'WORKING') yield { kind: 'REPAIR', item: id };
-  else if (!active) yield { kind: 'HANDLE', item: id, how: 'ACTIVATE' };
-  else if (shots === 0 && gear.weapon?.magazine) yield { kind: 'HANDLE', item: id, how: 'RELOAD' };
+/** Whether the rules allow a move, and the points in hand pay for it. */
+export function isAllowed(combat: CombatContext, actor: Participant, { action, sequel }: Move): boolean {
+  const plan = planIfPossible(combat, actor, action);
+  const last = plan && sequel ? planIfPossible(combat, plan.arrival?.() ?? actor, sequel) : plan;
+  if (!plan || !last) return false;
+  return (sequel ? plan.cost : 0) + last.cost + (last.reserve ?? 0) <= actor.fighter.actionPoints;
 }
 
-function* attacking(
-  combat: CombatContext,
-  actor: Participant,
-  foe: Participant,
-  { item, weapon, desperate }: { item: string | null; weapon: Weapon; desperate: boolean },
-): Iterable<Action> {
-  const endangered = () => friendsOf(combat, actor).some((friend) => distanceBetween(friend, foe) <= BLAST_FEET);
-  if (weapon.traits.includes('AREA') || (weapon.traits.includes('EXPLOSIVE') && endangered())) return;
-  const bare: Action =
-    weapon.sustain && item !== null
-      ? { kind: 'SUSTAIN', weapon: item, sweep: [{ target: foe.id, points: 1 }], close: false, blindToward: null }
-      : { kind: 'ATTACK', target: foe.id, weapon: item, part: null, style: 'PLAIN', furtherAttacks: 0, bid: null };
-  const points = actor.fighter.actionPoints - (planIfPossible(combat, actor, bare)?.cost ?? Infinity);
-  if (points < 0) return;
-  const recoil = weapon.recoil * attacksMade(actor, { item });
-  const { bid, promising } = bidFor(combat, actor, foe, {
-    weapon,
-    recoil,
-    points: bare.kind === 'ATTACK' ? points : 0,
-  });
-  if (promising || desperate) yield bare.kind === 'ATTACK' ? { ...bare, bid } : bare;
+/** With each weapon and spell, the most harmful first. Bare hands are for one who has nothing that is likely to work. */
+function prospectsOf(outlook: Outlook, only: string | null): Prospect[] {
+  const { items, spells } = outlook.actor.sheet;
+  const prospects: Prospect[] = [];
+  const add = (prospect: Prospect | null) =>
+    prospect && prospect.chance * prospect.harm > 0 && prospects.push(prospect);
+  for (const item of items)
+    if (item.gear.weapon && (only === null || only === item.id)) add(prospectWith(outlook, item.gear.weapon, item));
+  if (only === null) {
+    for (const spell of spells) add(prospectOfSpell(outlook, spell));
+    if (!prospects.some(({ chance, harm }) => chance >= FAIR_CHANCE && harm >= 2))
+      add(prospectWith(outlook, BARE_HANDS));
+  }
+  return prospects.sort((a, b) => b.chance * b.harm - a.chance * a.harm);
 }
 
-/** With each weapon and spell, the most harmful first. */
-function* offense(combat: CombatContext, actor: Participant, foe: Participant, desperate: boolean): Iterable<Action> {
+/** As near as is of use: to the short range of a gun, or into melee for one whose gun or spell has come to nothing. */
+function closingIn({ combat, actor, foe }: Outlook, only: string | null): Move | null {
   const { sheet, fighter } = actor;
-  const withWeapon = (weapon: Weapon, item?: Item) => ({
-    worth: worthOf(sheet, weapon),
-    actions: () => [
-      ...(item ? readying(item) : []),
-      ...attacking(combat, actor, foe, { item: item?.id ?? null, weapon, desperate }),
-    ],
-  });
-  const spells = sheet.spells.filter(({ actionPoints }) => fighter.round.casts === 0 || actionPoints < breathOf(actor));
-  const means = [
-    ...sheet.items.flatMap((item) => (item.gear.weapon ? withWeapon(item.gear.weapon, item) : [])),
-    ...spells.map((spell) => ({
-      worth: harmOf(spell),
-      actions: (): Action[] => [{ kind: 'CAST', spell: spell.key, target: foe.id, actionPoints: null }],
-    })),
-    withWeapon(BARE_HANDS),
-  ];
-  for (const { actions } of means.filter(({ worth }) => worth > 0).sort((a, b) => b.worth - a.worth)) yield* actions();
-}
-
-function* closingIn(combat: CombatContext, actor: Participant, foe: Participant): Iterable<Move> {
-  const { position, level } = actor.fighter;
-  const feet = Math.min(feetToReach(combat, actor, foe), rangeOf(combat, actor));
-  const to = pointToward(position, foe.fighter.position, feet);
-  const action: Action = level > 0 ? { kind: 'FLY', to, levels: 0, hover: false } : { kind: 'MOVE', to };
-  if (feet > 0) yield { action, closing: { on: foe.id, feet } };
+  const { position, level, round, turn } = fighter;
+  let range = only === null && round.casts > 0 ? Infinity : 0;
+  for (const item of sheet.items) {
+    const { weapon } = item.gear;
+    if (!weapon || isMelee(weapon) || harmOf(weapon) === 0 || (only !== null && only !== item.id)) continue;
+    if (whyUnfit(sheet, item, weapon) === null) range = Math.max(range, weapon.shortRange);
+  }
+  const inRange = range > 0 && distanceBetween(actor, foe) <= range;
+  if (inRange && round.attacksWith.length + round.casts + turn.movementPoints > 0) return null;
+  const gap = feetToReach(combat, actor, foe, inRange || range === 0 ? undefined : range);
+  const feet = gap > 0 ? Math.min(gap, rangeOf(combat, actor)) : 0;
+  if (feet > 0)
+    return { action: goingTo(actor, pointToward(position, foe.fighter.position, feet)), closing: { on: foe.id, feet } };
   const levels = Math.sign(foe.fighter.level - level);
-  if (levels !== 0) yield { action: { kind: 'FLY', to: null, levels, hover: false } };
+  return levels !== 0 && canPullOut(combat, actor) ? { action: { kind: 'FLY', to: null, levels, hover: false } } : null;
 }
 
-function* wishes(combat: CombatContext, actor: Participant): Iterable<Move> {
-  const { sheet, fighter } = actor;
-  if (fighter.flight.fallRounds > 0) yield { action: { kind: 'PULL_OUT' } };
-  if (fighter.round.actions >= actionsWithoutStress(sheet)) return;
-
-  const cure = fighter.round.casts === 0 && sheet.spells.find(({ heals, damageType }) => heals && !damageType);
-  const fallen =
-    cure && friendsOf(combat, actor).find((each) => conditionOf(each.sheet, combat.figures) === 'UNCONSCIOUS');
-  if (cure && fallen) yield { action: { kind: 'CAST', spell: cure.key, target: fallen.id, actionPoints: null } };
-
-  const [foe] = foesOf(combat, actor);
-  if (!foe) return;
-  for (const action of offense(combat, actor, foe, false)) yield { action };
-  yield* closingIn(combat, actor, foe);
-  if (fighter.round.attacksWith.length === 0) for (const action of offense(combat, actor, foe, true)) yield { action };
+/** A spare action goes to a magazine that is half empty. */
+function toppingUp({ sheet }: Participant): Move | null {
+  const gun = running(sheet).find(
+    ({ gear: { weapon }, shots }) => weapon && weapon.magazine > 0 && 2 * shots <= weapon.magazine && !isThrown(weapon),
+  );
+  return gun ? { action: { kind: 'HANDLE', item: gun.id, how: 'RELOAD' } } : null;
 }
 
 /** The next action of a turn, which the rules allow. Null if the turn is best ended. */
-export function nextMove(combat: CombatContext, actor: Participant): Move | null {
-  for (const move of wishes(combat, actor)) {
-    const plan = planIfPossible(combat, actor, move.action);
-    if (plan && plan.cost + (plan.reserve ?? 0) <= actor.fighter.actionPoints) return move;
-  }
-  return null;
+export function nextMove(combat: CombatContext, actor: Participant, { target, weapon } = ANYONE): Move | null {
+  const { sheet, fighter } = actor;
+  const { actionPoints, round, flight } = fighter;
+  const ifAllowed = (move: Move | null) => (move && isAllowed(combat, actor, move) ? move : null);
+  const rescue = flight.fallRounds > 0 && ifAllowed({ action: { kind: 'PULL_OUT' } });
+  if (rescue) return rescue;
+  const actions = actionsWithoutStress(sheet) - round.actions;
+  const hasStruck = round.attacksWith.length + round.casts > 0;
+  // Once a blow is in, the last points are worth more as an answer.
+  const points = actionPoints - (hasStruck ? EVASION : 0);
+  if (actions <= 0 || points <= 0) return null;
+  const cure = target === null && weapon === null && ifAllowed(healing(combat, actor));
+  if (cure) return cure;
+
+  const foes = combat.foesOf(actor).filter(({ id }) => target === null || id === target);
+  const foe = nearestTo(actor, foes);
+  if (!foe) return ifAllowed(toppingUp(actor));
+  const outlook = { combat, actor, foe, foes, points, actions };
+  const prospects = prospectsOf(outlook, weapon);
+  const best = (least: number) =>
+    prospects.find(({ move, chance }) => chance >= least && isAllowed(combat, actor, move))?.move;
+  return (
+    best(FAIR_CHANCE) ??
+    ifAllowed(closingIn(outlook, weapon)) ??
+    (hasStruck ? undefined : best(0)) ??
+    ifAllowed(toppingUp(actor))
+  );
 }

@@ -1,14 +1,14 @@
 import { sum } from '../../../../../kernel/rules/dice/explained-roll';
 import { refuse } from '../../../../../kernel/rules/refusal';
 import { entryFor, TORSO } from '../../campaign/catalog';
-import { isMelee } from '../../campaign/gear';
+import { isMelee, type Weapon } from '../../campaign/gear';
 import { inflict } from '../../damage/inflict';
 import type { Speed } from '../../scales';
 import { checkFatigue, exert } from '../../skills/fatigue';
 import { armsOf, attacksMade, costOfAttack, costOfDrawing, discharge, requireWithinReach } from '../arms';
 import { angleBetween, bearing, type CombatContext, distanceBetween, feetBetween, type Participant } from '../context';
 import { checkOffense, noOffense, openExchange } from '../exchange';
-import type { Arms, Exchange, Point } from '../fight';
+import type { Action, Arms, Exchange, Offense, Point } from '../fight';
 import { bandOf, spreadOf } from '../range';
 import { hitBy, rollWeapon } from '../striking';
 import type { Planner } from './plan';
@@ -18,6 +18,19 @@ const BLIND_ARC = 45;
 
 /** "Pre-empting": a charge or a ram is as slow as the movement in it. */
 export const speedOf = (style: Exchange['style']): Speed => (style === 'PLAIN' ? 'NORMAL' : 'SLOW');
+
+/** At one target's torso: a burst, if that is what the weapon fires. */
+export function plainAttack(
+  { id: target }: Participant,
+  item: string | null,
+  weapon: Weapon,
+  bid: Offense | null,
+  style: Exchange['style'] = 'PLAIN',
+): Action {
+  return weapon.sustain && item !== null
+    ? { kind: 'SUSTAIN', weapon: item, sweep: [{ target, points: 1 }], close: false, blindToward: null }
+    : { kind: 'ATTACK', target, weapon: item, part: null, style, furtherAttacks: 0, bid };
+}
 
 export const planAttack: Planner<'ATTACK'> = (combat, attacker, action) => {
   const { style, furtherAttacks, bid } = action;
