@@ -7,6 +7,7 @@ export const TOLD_TO_ALL = {
     ACTION_ABORTED: 'segment',
     ACTION_DECLARED: 'deed segment until',
     ACTION_HELD: 'segment',
+    REACTION_DECLINED: 'segment',
     ACTION_LOST: 'cause segment',
     ACTIVATION_BROKEN: 'name',
     ATTACK_DECLARED: 'segment until weapon',

@@ -31,7 +31,8 @@ const MOST_TRIES = 24;
 const MOST_REPEATS = 2;
 const NO_ANSWERS: Answers = new Map();
 
-export const isDue = ({ definition }: Option): boolean => definition.decides === true;
+export const isDue = ({ definition: { decides }, situation }: Option): boolean =>
+  decides === 'IF_AWAITED' ? 'awaited' in situation && situation.awaited : decides === true;
 
 function isAdmitted(seat: Seat, { command }: ActionDefinition): boolean {
   try {
@@ -50,7 +51,7 @@ export function optionsIn({ system, seat }: CommandContext, situation: Situation
   const awaited = 'awaited' in situation && situation.awaited;
   const draft = actorOf(situation)?.draft;
   return [...actions.values()]
-    .filter((each) => each.of === situation.of && (awaited || !each.decides))
+    .filter((each) => each.of === situation.of && (awaited || each.decides !== true))
     .filter((each) => !draft || !own.has(each) || each.command.evenIfDraft)
     .filter((each) => each.offered(situation) && isAdmitted(seat, each))
     .map((definition) => ({ definition, situation }));

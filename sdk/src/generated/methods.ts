@@ -584,6 +584,11 @@ export class Methods extends LiveConnection {
     return this.call(operations.declareChaosEarthActions, input, options);
   }
 
+  /** Carries on as before, for a combatant whom the fight has stopped for to react. For game masters, players and integrations with RUN_TABLE. */
+  declineBamfReaction(input: T.DeclineBamfReactionInput, options?: RequestOptions): Promise<T.DeclineBamfReactionPayload> {
+    return this.call(operations.declineBamfReaction, input, options);
+  }
+
   /** Drops an integration’s award. For game masters. */
   declinePendingAward(input: T.DeclinePendingAwardInput, options?: RequestOptions): Promise<T.DeclinePendingAwardPayload> {
     return this.call(operations.declinePendingAward, input, options);
@@ -1237,6 +1242,11 @@ export class Methods extends LiveConnection {
   /** Replaces a combatant’s standing orders, which only its player and the game masters read. For game masters, players and integrations with RUN_TABLE. */
   setBamfOrders(input: T.SetBamfOrdersInput, options?: RequestOptions): Promise<T.SetBamfOrdersPayload> {
     return this.call(operations.setBamfOrders, input, options);
+  }
+
+  /** Says how often the fight stops for a combatant to react. Only its player and the game masters read that. For game masters, players and integrations with RUN_TABLE. */
+  setBamfPauses(input: T.SetBamfPausesInput, options?: RequestOptions): Promise<T.SetBamfPausesPayload> {
+    return this.call(operations.setBamfPauses, input, options);
   }
 
   /** Changes a fight’s background radiation, its medium or its deadline. For game masters and integrations with RUN_TABLE. */

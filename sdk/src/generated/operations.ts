@@ -35,7 +35,7 @@ const BamfOrder: Definition = ["fragment BamfOrder on BamfOrder{kind targetId we
 
 const BamfCircumstances: Definition = ["fragment BamfCircumstances on BamfCircumstances{targetId range cover conditions fromBehind offShieldSide}"];
 
-const BamfFighter: Definition = ["fragment BamfFighter on BamfFighter{combatantId phase nextSegment position{...Position}places{...BamfPlace}withdrawn stance defensesLeft braced held heldById cover softCover hardCover surrounded blinded unaware prone orders{...BamfOrder}followsOrdersAtOnce circumstances{...BamfCircumstances}}", Position, BamfPlace, BamfOrder, BamfCircumstances];
+const BamfFighter: Definition = ["fragment BamfFighter on BamfFighter{combatantId phase nextSegment position{...Position}places{...BamfPlace}withdrawn stance defensesLeft reacting pauses braced held heldById cover softCover hardCover surrounded blinded unaware prone orders{...BamfOrder}followsOrdersAtOnce circumstances{...BamfCircumstances}}", Position, BamfPlace, BamfOrder, BamfCircumstances];
 
 const BamfMoment: Definition = ["fragment BamfMoment on BamfMoment{segment kind combatantId targetId name}"];
 
@@ -585,6 +585,8 @@ const DeclareBattleDiceIntentPayload: Definition = ["fragment DeclareBattleDiceI
 
 const DeclareChaosEarthActionsPayload: Definition = ["fragment DeclareChaosEarthActionsPayload on DeclareChaosEarthActionsPayload{replayed entry{...JournalEntry}written{...RecordVersion}encounter{...Encounter}}", JournalEntry, RecordVersion, Encounter];
 
+const DeclineBamfReactionPayload: Definition = ["fragment DeclineBamfReactionPayload on DeclineBamfReactionPayload{replayed entry{...JournalEntry}written{...RecordVersion}encounter{...Encounter}}", JournalEntry, RecordVersion, Encounter];
+
 const DeclinePendingAwardPayload: Definition = ["fragment DeclinePendingAwardPayload on DeclinePendingAwardPayload{replayed entry{...JournalEntry}written{...RecordVersion}}", JournalEntry, RecordVersion];
 
 const DeductPlusPointsPayload: Definition = ["fragment DeductPlusPointsPayload on DeductPlusPointsPayload{replayed entry{...JournalEntry}written{...RecordVersion}characters{...Character}}", JournalEntry, RecordVersion, Character];
@@ -830,6 +832,8 @@ const SetBamfCircumstancesPayload: Definition = ["fragment SetBamfCircumstancesP
 const SetBamfDeadlinePayload: Definition = ["fragment SetBamfDeadlinePayload on SetBamfDeadlinePayload{replayed entry{...JournalEntry}written{...RecordVersion}encounter{...Encounter}}", JournalEntry, RecordVersion, Encounter];
 
 const SetBamfOrdersPayload: Definition = ["fragment SetBamfOrdersPayload on SetBamfOrdersPayload{replayed entry{...JournalEntry}written{...RecordVersion}encounter{...Encounter}}", JournalEntry, RecordVersion, Encounter];
+
+const SetBamfPausesPayload: Definition = ["fragment SetBamfPausesPayload on SetBamfPausesPayload{replayed entry{...JournalEntry}written{...RecordVersion}encounter{...Encounter}}", JournalEntry, RecordVersion, Encounter];
 
 const SetBattleDiceSurroundingsPayload: Definition = ["fragment SetBattleDiceSurroundingsPayload on SetBattleDiceSurroundingsPayload{replayed entry{...JournalEntry}written{...RecordVersion}encounter{...Encounter}}", JournalEntry, RecordVersion, Encounter];
 
@@ -1750,6 +1754,13 @@ export const declareChaosEarthActions: Operation<'mutation', T.DeclareChaosEarth
   definition: ["mutation DeclareChaosEarthActionsMutation($input:DeclareChaosEarthActionsInput!){declareChaosEarthActions(input:$input){...DeclareChaosEarthActionsPayload}}", DeclareChaosEarthActionsPayload],
 };
 
+/** Carries on as before, for a combatant whom the fight has stopped for to react. For game masters, players and integrations with RUN_TABLE. */
+export const declineBamfReaction: Operation<'mutation', T.DeclineBamfReactionInput, T.DeclineBamfReactionPayload> = {
+  kind: 'mutation',
+  path: ["declineBamfReaction"],
+  definition: ["mutation DeclineBamfReactionMutation($input:DeclineBamfReactionInput!){declineBamfReaction(input:$input){...DeclineBamfReactionPayload}}", DeclineBamfReactionPayload],
+};
+
 /** Drops an integration’s award. For game masters. */
 export const declinePendingAward: Operation<'mutation', T.DeclinePendingAwardInput, T.DeclinePendingAwardPayload> = {
   kind: 'mutation',
@@ -2665,6 +2676,13 @@ export const setBamfOrders: Operation<'mutation', T.SetBamfOrdersInput, T.SetBam
   kind: 'mutation',
   path: ["setBamfOrders"],
   definition: ["mutation SetBamfOrdersMutation($input:SetBamfOrdersInput!){setBamfOrders(input:$input){...SetBamfOrdersPayload}}", SetBamfOrdersPayload],
+};
+
+/** Says how often the fight stops for a combatant to react. Only its player and the game masters read that. For game masters, players and integrations with RUN_TABLE. */
+export const setBamfPauses: Operation<'mutation', T.SetBamfPausesInput, T.SetBamfPausesPayload> = {
+  kind: 'mutation',
+  path: ["setBamfPauses"],
+  definition: ["mutation SetBamfPausesMutation($input:SetBamfPausesInput!){setBamfPauses(input:$input){...SetBamfPausesPayload}}", SetBamfPausesPayload],
 };
 
 /** Changes a fight’s background radiation, its medium or its deadline. For game masters and integrations with RUN_TABLE. */

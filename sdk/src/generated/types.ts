@@ -1585,6 +1585,17 @@ export type BamfPastimeInput = {
   snacks?: number | null | undefined;
 };
 
+/** How often a fight stops for a combatant to react. */
+export type BamfPauses =
+  /** After each declaration, blow, arrival or other deed that it knows of. */
+  | 'AT_EVERY_DEED'
+  /** Likewise, and as each segment begins. */
+  | 'AT_EVERY_SEGMENT'
+  /** It can react only while the fight waits for another. */
+  | 'NEVER'
+  /** When its target falls and switching or aborting would help, or it is attacked while badly hurt. */
+  | 'WHEN_IT_PAYS';
+
 /** What a combatant is doing on the clock. */
 export type BamfPhase =
   /** Has declared an action that has not resolved. */
@@ -4083,6 +4094,8 @@ export type DeclareBamfActionInput = {
   idempotencyKey?: string | null | undefined;
   /** From a game master: allows what only the rules forbid, and says so in the journal. */
   overrule?: boolean | null | undefined;
+  /** Until their next declaration, the fight awaits them when a reaction would pay, or while they hold. */
+  pauseToReact?: boolean | null | undefined;
   /** Dice thrown at the table, kept until the action resolves. The combatant’s own DEFENSE rolls stay with its stance. */
   rolls?: Array<EnteredRollInput> | null | undefined;
 };
@@ -4111,6 +4124,18 @@ export type DeclareBattleDiceIntentInput = {
 export type DeclareChaosEarthActionsInput = {
   /** In order. Actions that it leaves over can pay for defenses. */
   actions: Array<ChaosEarthActionInput>;
+  /** The combatant. */
+  combatantId: string;
+  /** The encounter. */
+  encounterId: string;
+  /** Refuse with VERSION_CONFLICT unless the encounter is still at this version. */
+  expectedVersion?: number | null | undefined;
+  /** Any text of your choosing. Sent again with the same input, the mutation happens only once. */
+  idempotencyKey?: string | null | undefined;
+};
+
+/** What `declineBamfReaction` takes. */
+export type DeclineBamfReactionInput = {
   /** The combatant. */
   combatantId: string;
   /** The encounter. */
@@ -5797,6 +5822,20 @@ export type SetBamfOrdersInput = {
   orders: Array<BamfOrderInput>;
 };
 
+/** What `setBamfPauses` takes. */
+export type SetBamfPausesInput = {
+  /** The combatant. */
+  combatantId: string;
+  /** The encounter. */
+  encounterId: string;
+  /** Refuse with VERSION_CONFLICT unless the encounter is still at this version. */
+  expectedVersion?: number | null | undefined;
+  /** Any text of your choosing. Sent again with the same input, the mutation happens only once. */
+  idempotencyKey?: string | null | undefined;
+  /** Without it, each declaration’s `pauseToReact` says. */
+  pauses?: BamfPauses | null | undefined;
+};
+
 /** What `setBattleDiceSurroundings` takes. */
 export type SetBattleDiceSurroundingsInput = {
   /** How long an attack or an action waits for an answer before the server moves it on; 0 for ever. */
@@ -5948,6 +5987,8 @@ export type SnapBamfActionInput = {
   idempotencyKey?: string | null | undefined;
   /** From a game master: allows what only the rules forbid, and says so in the journal. */
   overrule?: boolean | null | undefined;
+  /** Until their next declaration, the fight awaits them when a reaction would pay, or while they hold. */
+  pauseToReact?: boolean | null | undefined;
   /** Dice thrown at the table, kept until the action resolves. The combatant’s own DEFENSE rolls stay with its stance. */
   rolls?: Array<EnteredRollInput> | null | undefined;
 };
@@ -7308,6 +7349,13 @@ export type DeclareChaosEarthActionsMutationVariables = Exact<{
 
 export type DeclareChaosEarthActionsMutation = { declareChaosEarthActions: DeclareChaosEarthActionsPayload | null };
 
+export type DeclineBamfReactionMutationVariables = Exact<{
+  input: DeclineBamfReactionInput;
+}>;
+
+
+export type DeclineBamfReactionMutation = { declineBamfReaction: DeclineBamfReactionPayload | null };
+
 export type DeclinePendingAwardMutationVariables = Exact<{
   input: DeclinePendingAwardInput;
 }>;
@@ -7979,6 +8027,13 @@ export type SetBamfOrdersMutationVariables = Exact<{
 
 
 export type SetBamfOrdersMutation = { setBamfOrders: SetBamfOrdersPayload | null };
+
+export type SetBamfPausesMutationVariables = Exact<{
+  input: SetBamfPausesInput;
+}>;
+
+
+export type SetBamfPausesMutation = { setBamfPauses: SetBamfPausesPayload | null };
 
 export type SetBattleDiceSurroundingsMutationVariables = Exact<{
   input: SetBattleDiceSurroundingsInput;
@@ -9346,6 +9401,10 @@ export type BamfFighter = {
   stance: BamfStance | null,
   /** Defense rolls that the stance has left. Null without a limit, and for a caller who may not read the sheet. */
   defensesLeft: number | null,
+  /** The fight has stopped for it to react, or to carry on. */
+  reacting: boolean,
+  /** How often it does. Null except for its player and the game masters. */
+  pauses: BamfPauses | null,
   /** Whether its last shot left it braced. */
   braced: boolean,
   /** How it is held. */
@@ -11812,6 +11871,17 @@ export type DeclareChaosEarthActionsPayload = {
   /** The encounter as it now is; null if the caller may no longer see it. */
   encounter: Encounter | null };
 
+/** What `declineBamfReaction` returns. */
+export type DeclineBamfReactionPayload = {
+  /** True when the idempotency key had been used before, so that nothing happened again. */
+  replayed: boolean,
+  /** What happened; on a replay, what happened the first time. */
+  entry: JournalEntry,
+  /** The records that it changed and the caller may know of; on a replay, the same. */
+  written: Array<RecordVersion>,
+  /** The encounter as it now is; null if the caller may no longer see it. */
+  encounter: Encounter | null };
+
 /** What `declinePendingAward` returns. */
 export type DeclinePendingAwardPayload = {
   /** True when the idempotency key had been used before, so that nothing happened again. */
@@ -13587,6 +13657,17 @@ export type SetBamfDeadlinePayload = {
 
 /** What `setBamfOrders` returns. */
 export type SetBamfOrdersPayload = {
+  /** True when the idempotency key had been used before, so that nothing happened again. */
+  replayed: boolean,
+  /** What happened; on a replay, what happened the first time. */
+  entry: JournalEntry,
+  /** The records that it changed and the caller may know of; on a replay, the same. */
+  written: Array<RecordVersion>,
+  /** The encounter as it now is; null if the caller may no longer see it. */
+  encounter: Encounter | null };
+
+/** What `setBamfPauses` returns. */
+export type SetBamfPausesPayload = {
   /** True when the idempotency key had been used before, so that nothing happened again. */
   replayed: boolean,
   /** What happened; on a replay, what happened the first time. */

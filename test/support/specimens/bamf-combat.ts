@@ -56,6 +56,20 @@ export const BAMF_COMBAT = {
     allowed: ITS_PLAYER,
     input: inFight((fight) => attacking(fight).then(() => ({ combatantId: fight.combatantId }))),
   },
+  setBamfPauses: {
+    allowed: ITS_PLAYER,
+    input: inFight(({ combatantId }) => ({ combatantId, pauses: 'AT_EVERY_DEED' })),
+  },
+  declineBamfReaction: {
+    allowed: ITS_PLAYER,
+    input: inFight(async (fight) => {
+      const { world, encounterId, combatantId, targetId } = fight;
+      await attacking(fight);
+      await world.gm.setBamfPauses({ encounterId, combatantId, pauses: 'AT_EVERY_DEED' });
+      await world.gm.declareBamfAction({ encounterId, combatantId: targetId, action: { flee: true }, overrule: true });
+      return { combatantId };
+    }),
+  },
   snapBamfAction: {
     allowed: ITS_PLAYER,
     input: inFight(({ combatantId }) => ({ combatantId, action: { moveFeet: 10 } })),

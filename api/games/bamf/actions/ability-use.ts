@@ -119,7 +119,7 @@ export function askUse<Target extends Choice>(
       }),
     saveAsSpell: maySave ? askText(ask, 'save-as', 'Save as a spell', 'named') : null,
   };
-  return { request, targets, offensive: isOffensive(tree) };
+  return { request, usage, targets, offensive: isOffensive(tree) };
 }
 
 const PLAIN_USE = { targets: [], detail: null, subject: null, keptUp: true, saveAs: null };

@@ -18,6 +18,7 @@ import { BAMF_TELLERS } from './events';
 import { linksOf } from './links';
 import { homebrew, joining, templates } from './preparation';
 import { defaultSettings } from './settings';
+import { BAMF_TACTICS } from './tactics';
 import { runOn } from './tactics/running';
 import { termsOf } from './terms';
 import { BAMF_TIME } from './time/passing';
@@ -67,6 +68,7 @@ export const bamf = defineRuleSystem<Bamf, SheetView, FightView>({
   },
   time: { ...BAMF_TIME, retime },
   meetDeadline: (scene, encounter) => runOn(new CombatContext(scene, encounter), { late: true }),
+  tactics: BAMF_TACTICS,
   momentOf: ({ fight }) => String(fight.segment),
   afterFight,
   requireRestorable,

@@ -72,8 +72,8 @@ interface Description {
   group: string;
   /** What a typed line calls it. The first begins the line that the server writes for it. */
   verbs: readonly [string, ...string[]];
-  /** It makes the decision that the fight waits for, and so is offered only while the fight does. */
-  decides?: boolean;
+  /** It makes the decision that the fight waits for, and so is offered only while the fight does. A reaction that is open at other times too says `IF_AWAITED`. */
+  decides?: boolean | 'IF_AWAITED';
 }
 
 interface Declaration<Given, Input, Result, T extends SystemTypes> extends Description {

@@ -16,7 +16,8 @@ import { newAbility, SIDE_EFFECT_LEVELS } from '../../../../api/games/bamf/rules
 import { breakOff, concentrate } from '../../../../api/games/bamf/rules/special-abilities/concentration';
 import { activate } from '../../../../api/games/bamf/rules/special-abilities/using';
 import { bamf } from '../../../../api/games/bamf/rules/system';
-import { choose, holders, ifAllowed } from '../../../../api/games/bamf/rules/tactics/tactics';
+import { ifAllowed } from '../../../../api/games/bamf/rules/tactics/choice';
+import { asOrdered, holders } from '../../../../api/games/bamf/rules/tactics/pilot';
 import { setCharacterArchived } from '../../../../api/kernel/rules/characters';
 import { Refusal } from '../../../../api/kernel/rules/refusal';
 import { newArena } from '../../../support/arena';
@@ -142,8 +143,6 @@ describe('a player’s own commands', () => {
 describe('every fight', () => {
   /** Segments of play at random, which leave holds, spells and the game master's meddling behind. */
   const CONFUSION = 25;
-  const order = (kind) => ({ kind, target: null, weapon: null, deepBelow: null, surfaceBelow: null, foeWithin: null });
-
   function begin(seed, luck) {
     const arena = newArena(seed);
     const placed = luck.percent(60);
@@ -177,7 +176,7 @@ describe('every fight', () => {
     for (const actor of encounter.ended ? [] : new Set([...awaited, ...holders(combat)])) {
       const kind = actor.character.sheet.creature?.kind === 'Flitter' ? 'SURRENDER' : 'ATTACK';
       const choice =
-        choose(combat, actor, [order(kind)]) ??
+        asOrdered(combat, actor, { kind, target: null, weapon: null, below: [], foeWithin: null }) ??
         ifAllowed(combat, actor, { deed: { description: 'wait', segments: 60 } });
       declare(combat, actor, choice.action);
     }

@@ -3,29 +3,26 @@ import type { Ask, Choice } from '../../../../kernel/graphql/declare/questions';
 import { isFirearm, type WeaponTrait } from '../../rules/catalog/weapons';
 import type { Sheet } from '../../rules/character/sheet';
 import { STANCE_KINDS, TECHNIQUE_KEYS } from '../../rules/combat/options';
-import { openSheet } from '../../rules/combat/secrecy';
 import { hasRounds, ROUNDS } from '../../rules/combat/shooting';
 import { STANCES } from '../../rules/combat/stance';
 import { armOf } from '../../rules/combat/steps/attack';
 import { TECHNIQUES } from '../../rules/combat/techniques';
-import { attacksWith, isMelee, wield, type Wielded } from '../../rules/combat/wielding';
+import { attacksWith, isMelee, wield } from '../../rules/combat/wielding';
 import { type Weapon, weaponsOf } from '../../rules/items/item';
 import { hasFeat } from '../../rules/martial-arts/artistry';
-import { approach, armsOf } from '../../rules/tactics/tactics';
+import { armsOf } from '../../rules/tactics/blows';
+import { approach } from '../../rules/tactics/closing';
 import type { Bamf } from '../../rules/types';
 import { BamfActionInput } from '../../types/combat/action-input';
 import { askOptional, askPoint, itemChoices, valuesOf } from '../choices';
 import { timingsOf } from './deed';
 import { askGuard, stanceChoices } from './defending';
-import { askTarget, BARE_HANDS, confirmTargets, fieldOf, type Mark, NO_TARGET, othersOf } from './field';
+import { askTarget, BARE_HANDS, confirmTargets, fieldOf, NO_TARGET, othersOf } from './field';
 import { askMoveWith } from './moving';
-
-const knownSheet = ({ scene, character }: AsCombatant<Bamf>): Sheet =>
-  scene.sight.gameMaster ? character.sheet : openSheet(character.sheet);
 
 /** The best first. */
 function askWeapon(situation: AsCombatant<Bamf>, ask: Ask, sheet: Sheet) {
-  const arms = new Set(Array.from(armsOf(sheet, null), ({ weapon }) => weapon));
+  const arms = new Set([...armsOf(sheet), wield(sheet, null)].map(({ weapon }) => weapon));
   const choices = [...arms].flatMap<{ item: Weapon | null } & Choice>((weapon) =>
     weapon ? itemChoices(situation, [weapon]) : BARE_HANDS,
   );
@@ -44,10 +41,10 @@ function askManner(ask: Ask, sheet: Sheet, weapon: Weapon | null) {
   return {
     technique,
     weight: lifts ? ask.number('weight', 'Weight', { min: 1, max: 100, default: 1, word: 'weight' }) : undefined,
-    brace: weapon !== null && isFirearm(weapon) && ask.flag('brace', 'Braced', ['brace']),
-    burst: has('BURST') && ask.flag('burst', 'Burst'),
-    thrown: has('THROWABLE') && ask.flag('thrown', 'Thrown', ['throwing']),
-    stun: ask.flag('stun', 'To stun', ['stun']),
+    brace: (weapon !== null && isFirearm(weapon) && ask.flag('brace', 'Braced', ['brace'])) || undefined,
+    burst: (has('BURST') && ask.flag('burst', 'Burst')) || undefined,
+    thrown: (has('THROWABLE') && ask.flag('thrown', 'Thrown', ['throwing'])) || undefined,
+    stun: ask.flag('stun', 'To stun', ['stun']) || undefined,
     pullTo: ask.flag('pulled', 'Pulled')
       ? ask.number('pull-to', 'Highest category', { min: 0, max: 5, default: 1, word: 'category' })
       : undefined,
@@ -56,7 +53,7 @@ function askManner(ask: Ask, sheet: Sheet, weapon: Weapon | null) {
 
 /** One attack, for what is no whole action. */
 export function askBlow(situation: AsCombatant<Bamf>, ask: Ask) {
-  const sheet = knownSheet(situation);
+  const { sheet } = fieldOf(situation).actor.character;
   const target = askTarget(situation, ask);
   const { value, item: weapon } = askWeapon(situation, ask, sheet);
   const manner = askManner(ask, sheet, weapon);
@@ -68,12 +65,6 @@ function askOffHand(situation: AsCombatant<Bamf>, ask: Ask, sheet: Sheet, weapon
   const fits = weapon?.kind === 'MELEE' && hasFeat(sheet, 'DUAL_WEAPONS');
   const others = fits ? weaponsOf(sheet).filter((each) => each !== weapon && each.kind === 'MELEE') : [];
   return askOptional(ask, 'second-weapon', 'Second weapon', itemChoices(situation, others), { word: 'plus' });
-}
-
-function closingIn(situation: AsCombatant<Bamf>, { participant }: Mark, wielded: Wielded): BamfActionInput {
-  const { combat, actor } = fieldOf(situation);
-  const { move, deed } = approach(combat, actor, participant, wielded);
-  return move && typeof move.to !== 'number' ? { moveTo: move.to, run: true } : { other: deed };
 }
 
 const ATTACKING_STANCES = STANCE_KINDS.filter((kind) => STANCES[kind].attacks);
@@ -92,7 +83,7 @@ function wholeAttack(situation: AsCombatant<Bamf>, ask: Ask): BamfActionInput {
       ? ask.number('power', 'Attacks given up for power', { min: 0, max: spare, default: 0, word: 'power' })
       : 0;
   const most = 1 + spare - power;
-  const usual = isMelee(wielded) ? most : 1;
+  const usual = isMelee(wielded) ? Math.max(1, most - Number(stance === 'GUARDED')) : 1;
   const count = most > 1 ? ask.number('blows', 'Attacks', { min: 1, max: most, default: usual, word: 'blows' }) : 1;
   const bystanders = othersOf(situation).filter(({ value }) => value !== target.value);
   const others =
@@ -109,8 +100,9 @@ function wholeAttack(situation: AsCombatant<Bamf>, ask: Ask): BamfActionInput {
     weaponId: offHand && index === 0 ? offHand.value : blow.weaponId,
   }));
   const isEmpty = weapon !== null && !hasRounds(weapon, blow.burst ? ROUNDS.burst : ROUNDS.shot);
+  const { combat, actor } = fieldOf(situation);
   const parts = {
-    ...askMoveWith(situation, ask, !isMelee(wielded), closingIn(situation, target, wielded)),
+    ...askMoveWith(situation, ask, !isMelee(wielded), approach(combat, actor, target.participant, wielded)),
     stance: stance && askGuard(situation, ask, stance),
     reloadId: isEmpty ? blow.weaponId : null,
     attack: { ...blow, power: power || undefined },

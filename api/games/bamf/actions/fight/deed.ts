@@ -13,6 +13,7 @@ export interface TurnDeed {
   key: string;
   label: string;
   verbs: readonly [string, ...string[]];
+  group?: string;
   offered?: (situation: AsCombatant<Bamf>) => boolean;
   /** When it is offered as a snap action: to one who holds, to anyone who has no turn, or even in place of a turn. */
   snaps?: 'HOLDING' | 'OUT_OF_TURN' | 'ALWAYS';
@@ -23,11 +24,17 @@ export interface TurnDeed {
 
 function maySnap(situation: AsCombatant<Bamf>, { snaps }: TurnDeed): boolean {
   const { actor } = fieldOf(situation);
-  const { turn, owesInitiative } = actor.fighter;
+  const { turn, owesInitiative, reacting } = actor.fighter;
   if (!snaps || turn.phase === 'ACTING' || !isAble(actor)) return false;
   if (turn.phase === 'HOLDING' || snaps === 'ALWAYS') return true;
   // "Snap Actions": one who has aborted chooses between that and a roll of initiative.
-  return snaps === 'OUT_OF_TURN' && (!situation.awaited || owesInitiative === 'ALWAYS');
+  return snaps === 'OUT_OF_TURN' && (!situation.awaited || reacting === true || owesInitiative === 'ALWAYS');
+}
+
+/** One who is awaited only to react has no turn, unless they hold. */
+function hasTurn(situation: AsCombatant<Bamf>, { onlyAtTurn }: TurnDeed): boolean {
+  const { reacting, turn } = fieldOf(situation).actor.fighter;
+  return !reacting || (turn.phase === 'HOLDING' && !onlyAtTurn);
 }
 
 function isHolding(situation: AsCombatant<Bamf>): boolean {
@@ -37,20 +44,29 @@ function isHolding(situation: AsCombatant<Bamf>): boolean {
 
 /** The actions that do a deed: at the combatant's turn, while holding, and as a snap action. */
 export function timingsOf(deed: TurnDeed) {
-  const { key, label, verbs, offered = () => true } = deed;
+  const { key, label, verbs, group = 'Turn', offered = () => true } = deed;
   const declaring = (snap: boolean) => ({
     command: snap ? snapBamfAction : declareBamfAction,
     input: (situation: AsCombatant<Bamf>, ask: Ask) => ({
       ...idsOf(situation),
       action: deed.parts(situation, ask, snap),
       overrule: situation.scene.sight.gameMaster && ask.flag('overrule', 'Against the rules', ['overrule']),
+      pauseToReact: true,
     }),
     quote: (situation: AsCombatant<Bamf>, { action }: { action: BamfActionInput }, view: CampaignView) =>
       quoteDeed(situation, action, snap, view),
   });
   const [verb, ...synonyms] = verbs;
   return {
-    turn: combatantAction({ key, label, group: 'Turn', verbs, decides: true, offered, ...declaring(false) }),
+    turn: combatantAction({
+      key,
+      label,
+      group,
+      verbs,
+      decides: true,
+      offered: (situation) => hasTurn(situation, deed) && offered(situation),
+      ...declaring(false),
+    }),
     held: combatantAction({
       key: `held-${key}`,
       label,
@@ -64,6 +80,7 @@ export function timingsOf(deed: TurnDeed) {
       label: `Snap action: ${label.toLowerCase()}`,
       group: 'Reactions',
       verbs: [`snap ${verb}`, ...synonyms.map((each) => `snap ${each}`)],
+      decides: 'IF_AWAITED',
       offered: (situation) => maySnap(situation, deed) && offered(situation),
       ...declaring(true),
     }),

@@ -3,8 +3,8 @@ import { type Ask, constants } from '../../../../kernel/graphql/declare/question
 import type { Sheet } from '../../rules/character/sheet';
 import type { StanceKind } from '../../rules/combat/fight';
 import { STANCES, WAY_LACKS } from '../../rules/combat/stance';
-import { weaponsOf } from '../../rules/items/item';
 import { taughtSkill } from '../../rules/martial-arts/artistry';
+import { guardsOf } from '../../rules/tactics/blows';
 import type { Bamf } from '../../rules/types';
 import { BamfStanceInput } from '../../types/combat/action-input';
 import { askOptional, itemChoices, keysOf } from '../choices';
@@ -22,15 +22,11 @@ export const stanceChoices = (sheet: Sheet, kinds: readonly StanceKind[]) =>
 export function askGuard(situation: AsCombatant<Bamf>, ask: Ask, kind: StanceKind): BamfStanceInput {
   if (STANCES[kind].defenses(1, 0) === 0) return { kind };
   const { sheet } = situation.character;
-  const { held, thrown } = fieldOf(situation).actor.fighter;
   const ways = keysOf(WAY_LABELS)
     .filter((way) => !WAY_LACKS[way]?.(sheet))
     .map((value) => ({ value, label: WAY_LABELS[value] }));
   const way = askOptional(ask, 'way', 'Way to defend', ways, { without: 'Best way' })?.value;
-  const inHand = weaponsOf(sheet).filter(
-    ({ id, kind: sort, equipped }) => sort === 'MELEE' && equipped && id !== held?.weapon && !thrown.includes(id),
-  );
-  const guards = [...itemChoices(situation, inHand), BARE_HANDS];
+  const guards = [...itemChoices(situation, guardsOf(fieldOf(situation).actor)), BARE_HANDS];
   const guard = ask.oneOf('guard', 'What blocks', guards, { word: 'behind', default: guards[0]?.value });
   const redirects = way === 'DEFLECT' && taughtSkill(sheet, 'redirect') ? othersOf(situation) : [];
   const redirectAt = askOptional(ask, 'redirect', 'Deflect at', redirects, { word: 'toward', without: 'Nobody' });

@@ -9,21 +9,23 @@ import { CombatContext } from '../../rules/combat/context';
 import { isStanding, type Participant } from '../../rules/combat/participant';
 import type { Bamf } from '../../rules/types';
 
-/** A combatant's fight as the rules work on it. */
-export function fieldOf({ scene, encounter, combatant }: AsCombatant<Bamf>) {
-  const combat = new CombatContext(scene, encounter);
-  return { combat, actor: combat.known(combatant.id, 'combatantId') };
-}
-
-/** The fight with the actor's sheet as the caller knows it, so that no hidden ability shows in a time or a price. */
-export function knownField({ scene, encounter, combatant }: AsCombatant<Bamf>) {
+function knownField({ scene, encounter, combatant }: AsCombatant<Bamf>) {
   const characters = encounter.combatants.map(({ id, character }) => {
     const record = scene.get('character', character);
     return id === combatant.id && !scene.sight.gameMaster ? withoutHiddenParts(record, scene.sight) : record;
   });
-  const known = readOnlyScene<Bamf>([scene.campaign, scene.worldRecord, encounter, ...characters], scene.sight);
-  const combat = new CombatContext(known, encounter);
+  const records = [scene.campaign, scene.worldRecord, encounter, ...characters];
+  const combat = new CombatContext(readOnlyScene<Bamf>(records, scene.sight), encounter);
   return { combat, actor: combat.known(combatant.id, 'combatantId') };
+}
+
+const FIELDS = new WeakMap<AsCombatant<Bamf>, ReturnType<typeof knownField>>();
+
+/** The fight with the actor's sheet as the caller knows it, so that no hidden ability shows in a choice, a time or a price. */
+export function fieldOf(situation: AsCombatant<Bamf>) {
+  const field = FIELDS.get(situation) ?? knownField(situation);
+  FIELDS.set(situation, field);
+  return field;
 }
 
 export const idsOf = ({ encounterId, combatantId }: AsCombatant<Bamf>) => ({ encounterId, combatantId });
@@ -48,7 +50,7 @@ export function marksOf(situation: AsCombatant<Bamf>): Mark[] {
 }
 
 export const othersOf = (situation: AsCombatant<Bamf>): Mark[] =>
-  marksOf(situation).filter(({ participant }) => participant.character !== situation.character);
+  marksOf(situation).filter(({ participant }) => participant.id !== situation.combatant.id);
 
 export const NO_TARGET = 'There is nobody to attack.';
 

@@ -1,7 +1,9 @@
 import type { AsCombatant } from '../../../../kernel/graphql/declare/action';
 import { type Ask, constants } from '../../../../kernel/graphql/declare/questions';
+import { FLEEING } from '../../../../kernel/graphql/declare/withdrawal';
 import { along, bearing, feetBetween } from '../../rules/combat/geometry';
 import { whereaboutsOf } from '../../rules/combat/places';
+import type { Approach } from '../../rules/tactics/closing';
 import type { Bamf } from '../../rules/types';
 import { BamfActionInput } from '../../types/combat/action-input';
 import { askOptional, askPoint } from '../choices';
@@ -40,12 +42,17 @@ const askMove = (situation: AsCombatant<Bamf>, ask: Ask, run: boolean): Moving =
 
 const GAITS = constants(['WALKING', 'RUNNING']);
 
+const movingOf = ({ move, deed }: Approach): Moving => ({
+  ...(move && typeof move.to !== 'number' && { moveTo: move.to, run: true }),
+  other: deed,
+});
+
 /** A move that goes with an attack or an activation. `usual` is what is done unless the player says otherwise. */
-export function askMoveWith(situation: AsCombatant<Bamf>, ask: Ask, mayOverlap: boolean, usual: Moving = {}): Moving {
-  const closes = usual.moveTo != null || usual.other != null;
+export function askMoveWith(situation: AsCombatant<Bamf>, ask: Ask, mayOverlap: boolean, usual: Approach = {}): Moving {
+  const closes = (usual.move ?? usual.deed) !== undefined;
   const choices = closes ? [...GAITS, { value: 'STILL', label: 'Standing still' }] : GAITS;
   const gait = askOptional(ask, 'movement', 'Movement', choices, { without: closes ? 'Closing in' : 'Standing still' });
-  if (!gait) return usual;
+  if (!gait) return movingOf(usual);
   if (gait.value === 'STILL') return {};
   const moving = askMove(situation, ask, gait.value === 'RUNNING');
   return { ...moving, whileMoving: mayOverlap && ask.flag('on-the-way', 'On the way', ['meanwhile']) };
@@ -63,9 +70,8 @@ export const move = timingsOf({ key: 'move', label: 'Walk', verbs: ['move', 'wal
 export const run = timingsOf({ key: 'run', label: 'Run', verbs: ['run', 'dash'], ...going(true) });
 
 export const flee = timingsOf({
-  key: 'flee',
-  label: 'Flee',
-  verbs: ['flee', 'escape'],
+  ...FLEEING,
+  verbs: [...FLEEING.verbs, 'escape'],
   snaps: 'OUT_OF_TURN',
   parts: () => ({ flee: true }),
 });

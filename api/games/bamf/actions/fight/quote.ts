@@ -15,7 +15,7 @@ import { bamf } from '../../rules/system';
 import type { Bamf } from '../../rules/types';
 import { BamfActionInput } from '../../types/combat/action-input';
 import { priceText } from '../ability-use';
-import { knownField } from './field';
+import { fieldOf } from './field';
 
 const NAMES = {
   localId: (kind: string, id: string) => decodeId(kind, id)?.local ?? '',
@@ -37,7 +37,7 @@ async function chanceText({ characterId, idOf }: AsCombatant<Bamf>, plan: Plan, 
 }
 
 async function phrasesFor(situation: AsCombatant<Bamf>, input: BamfActionInput, snap: boolean, view: CampaignView) {
-  const { combat, actor } = knownField(situation);
+  const { combat, actor } = fieldOf(situation);
   const combatant = (id: string, field: string) => combat.known(NAMES.localId('combatant', id), field);
   const action = actionOf({ context: NAMES, combatant }, input);
   const plan = planAction(combat, actor, action, snap);

@@ -2,7 +2,9 @@ import { combatantAction } from '../../../../kernel/graphql/declare/action';
 import { constants } from '../../../../kernel/graphql/declare/questions';
 import {
   abortBamfAction,
+  declineBamfReaction,
   directSpiritSword,
+  setBamfPauses,
   switchBamfTarget,
   useLightningStrike,
 } from '../../commands/combat/actions';
@@ -14,12 +16,37 @@ import { askOptional, none, ownEffects } from '../choices';
 import { askBlow } from './attacking';
 import { askTarget, confirmTargets, fieldOf, idsOf, othersOf } from './field';
 
-const group = 'Reactions';
+const reaction = { group: 'Reactions', decides: 'IF_AWAITED' } as const;
+
+export const carryOn = combatantAction({
+  key: 'carry-on',
+  label: 'Carry on',
+  ...reaction,
+  verbs: ['carry on', 'continue', 'pass'],
+  command: declineBamfReaction,
+  offered: (situation) => situation.awaited && fieldOf(situation).actor.fighter.reacting === true,
+  input: idsOf,
+});
+
+const PAUSES = constants(['AT_EVERY_DEED', 'AT_EVERY_SEGMENT', 'WHEN_IT_PAYS', 'NEVER'] as const);
+
+export const setPauses = combatantAction({
+  key: 'set-pauses',
+  label: 'Say when to stop for reactions',
+  group: reaction.group,
+  verbs: ['pause'],
+  command: setBamfPauses,
+  offered: (situation) => isStanding(fieldOf(situation).actor),
+  input(situation, ask) {
+    const { value } = ask.oneOf('when', 'When', [...PAUSES, none('As usual')]);
+    return { ...idsOf(situation), pauses: value === 'none' ? null : value };
+  },
+});
 
 export const abortAction = combatantAction({
   key: 'abort',
   label: 'Abort the action',
-  group,
+  ...reaction,
   verbs: ['abort', 'cancel'],
   command: abortBamfAction,
   offered: (situation) => fieldOf(situation).actor.fighter.turn.phase === 'ACTING',
@@ -29,7 +56,7 @@ export const abortAction = combatantAction({
 export const turnOnAnother = combatantAction({
   key: 'switch-target',
   label: 'Switch target',
-  group,
+  ...reaction,
   verbs: ['switch', 'switch target'],
   command: switchBamfTarget,
   offered: (situation) => stepsOf(fieldOf(situation).actor.fighter).filter(({ kind }) => kind === 'ATTACK').length > 1,
@@ -44,12 +71,12 @@ export const turnOnAnother = combatantAction({
 export const lightningAttack = combatantAction({
   key: 'lightning-strike',
   label: 'Lightning Strike',
-  group,
+  ...reaction,
   verbs: ['lightning strike', 'use lightning strike', 'cast lightning strike'],
   command: useLightningStrike,
   offered: (situation) =>
     situation.scene.campaign.settings.specialAbilities &&
-    tal(situation.character.sheet) !== null &&
+    tal(fieldOf(situation).actor.character.sheet) !== null &&
     isAble(fieldOf(situation).actor),
   input(situation, ask) {
     const { target, blow } = askBlow(situation, ask);
@@ -61,7 +88,7 @@ export const lightningAttack = combatantAction({
 export const directSwords = combatantAction({
   key: 'direct-sword',
   label: 'Direct the spirit sword',
-  group,
+  ...reaction,
   verbs: ['direct sword', 'direct'],
   command: directSpiritSword,
   offered: (situation) => ownEffects(situation).some(({ does }) => does.pulse?.aim),

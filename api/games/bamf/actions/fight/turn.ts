@@ -1,9 +1,11 @@
 // The rest of what a turn can be spent on.
 import type { AsCombatant } from '../../../../kernel/graphql/declare/action';
+import { SURRENDERING } from '../../../../kernel/graphql/declare/withdrawal';
 import { can } from '../../rules/character/readiness';
 import { whereaboutsOf } from '../../rules/combat/places';
 import { definitionOf } from '../../rules/special-abilities/ability';
-import { PASS } from '../../rules/tactics/sensible';
+import { withinRange } from '../../rules/tactics/casting';
+import { PASS } from '../../rules/tactics/choice';
 import type { Bamf } from '../../rules/types';
 import { askUse, isActivated } from '../ability-use';
 import { breakables, firedWeapons, itemChoices, ownAbilities, valuesOf } from '../choices';
@@ -22,13 +24,16 @@ export const activate = timingsOf({
   offered: (situation) => timedAbilities(situation).length > 0,
   parts(situation, ask, snap) {
     const { combat, actor } = fieldOf(situation);
-    const { request, targets, offensive } = askUse(situation, ask, timedAbilities(situation), {
+    const { request, usage, targets, offensive } = askUse(situation, ask, timedAbilities(situation), {
       targets: (harms) =>
         harms ? othersOf(situation) : marksOf(situation).sort((a, b) => Number(a.foe) - Number(b.foe)),
       position: whereaboutsOf(combat, actor),
       snap,
     });
-    const moving = snap ? {} : askMoveWith(situation, ask, true);
+    const [mark] = request.at ? [] : targets;
+    const moving = snap
+      ? {}
+      : askMoveWith(situation, ask, true, mark && withinRange(combat, actor, usage, mark.participant));
     if (offensive) confirmTargets(ask, targets);
     return { ...moving, activate: { ...request, targetIds: valuesOf(targets) } };
   },
@@ -101,9 +106,4 @@ export const hold = timingsOf({
   parts: () => ({ hold: true }),
 });
 
-export const surrender = timingsOf({
-  key: 'surrender',
-  label: 'Surrender',
-  verbs: ['surrender', 'yield'],
-  parts: () => ({ surrender: true }),
-});
+export const surrender = timingsOf({ ...SURRENDERING, parts: () => ({ surrender: true }) });

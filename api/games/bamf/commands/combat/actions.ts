@@ -1,16 +1,19 @@
 import { command } from '../../../../kernel/graphql/declare/command';
 import { Input, Optional, Required } from '../../../../kernel/graphql/declare/input';
-import { flag, id, nested } from '../../../../kernel/graphql/declare/kinds';
+import { flag, id, nested, plain } from '../../../../kernel/graphql/declare/kinds';
 import { type EnteredRollInput, EnteredRolls } from '../../../../kernel/graphql/types/inputs';
 import { EncounterPayload } from '../../../../kernel/graphql/types/payloads';
 import type { CommandContext } from '../../../../kernel/pipeline/command-context';
 import { bindEnteredRolls } from '../../../../kernel/pipeline/encounters';
 import { declare } from '../../rules/combat/declaration';
+import type { Pauses } from '../../rules/combat/fight';
 import type { Participant } from '../../rules/combat/participant';
+import { carryOn, payAttention, setPauses } from '../../rules/combat/pauses';
 import { abort, snap, switchTarget } from '../../rules/combat/reactions';
 import { directSword, strikeLikeLightning } from '../../rules/combat/zero-phase';
 import type { Bamf } from '../../rules/types';
 import { BamfActionInput, BamfAttackInput } from '../../types/combat/action-input';
+import { BamfPauses } from '../../types/combat/enums';
 import { CombatantInput } from '../../types/combat/inputs';
 import { actionOf, attackOf } from './action-input';
 import { type Arena, arenaOf, asItsFighter, goOn } from './combatants';
@@ -34,13 +37,16 @@ class DeclarationInput extends CombatantInput {
   @Required(nested(BamfActionInput), 'What they do.') action!: BamfActionInput;
   @Optional(flag, 'From a game master: allows what only the rules forbid, and says so in the journal.') overrule?:
     boolean | null;
+  @Optional(flag, 'Until their next declaration, the fight awaits them when a reaction would pay, or while they hold.')
+  pauseToReact?: boolean | null;
   @EnteredRolls(KEPT_ROLLS) rolls?: EnteredRollInput[] | null;
 }
 
 const acting = (rule: typeof declare) =>
-  byCombatant((arena, actor, { action, overrule }: DeclarationInput) => {
+  byCombatant((arena, actor, { action, overrule, pauseToReact }: DeclarationInput) => {
     if (overrule) arena.context.requireGameMaster('overrule', 'set a rule aside');
     rule(arena.combat, actor, actionOf(arena, action), overrule ?? false);
+    payAttention(actor, pauseToReact ?? false);
   });
 
 export const declareBamfAction = command({
@@ -67,6 +73,28 @@ export const abortBamfAction = command({
   input: CombatantInput,
   payload: EncounterPayload,
   ...byCombatant(({ combat }, actor) => abort(combat, actor)),
+});
+
+export const declineBamfReaction = command({
+  name: 'declineBamfReaction',
+  description: 'Carries on as before, for a combatant whom the fight has stopped for to react.',
+  input: CombatantInput,
+  payload: EncounterPayload,
+  ...byCombatant(({ combat }, actor) => carryOn(combat, actor)),
+});
+
+@Input('A combatant’s pauses.')
+class PausesInput extends CombatantInput {
+  @Optional(plain(BamfPauses), 'Without it, each declaration’s `pauseToReact` says.') pauses?: Pauses | null;
+}
+
+export const setBamfPauses = command({
+  name: 'setBamfPauses',
+  description:
+    'Says how often the fight stops for a combatant to react. Only its player and the game masters read that.',
+  input: PausesInput,
+  payload: EncounterPayload,
+  ...byCombatant(({ combat }, actor, { pauses }: PausesInput) => setPauses(combat, actor, pauses ?? null)),
 });
 
 @Input('A change of target.')

@@ -14,6 +14,7 @@ import { disrupt, sideline, stop } from './halting';
 import { release } from './holds';
 import { isAble, isStanding, type Participant } from './participant';
 import { nextCountdown, runClockTo } from './passing';
+import { countsSegments, pauseAfterFall, pauseAfterStep, pauseAtSegment } from './pauses';
 import { resolveLightning, resolveStep } from './resolution';
 import { keepPace } from './retiming';
 import type { Step } from './step';
@@ -54,9 +55,15 @@ const isBrewing = (fight: Fight, able: readonly Participant[]): boolean =>
       ),
   );
 
+const isReacting = ({ fighter }: Participant): boolean => fighter.reacting === true;
+const isHolding = ({ fighter }: Participant): boolean => fighter.turn.phase === 'HOLDING';
+
 function mustDecide(fight: Fight, able: readonly Participant[]): readonly Participant[] {
-  if (able.every(({ fighter }) => fighter.turn.phase === 'HOLDING')) return isBrewing(fight, able) ? [] : able;
-  return able.filter(({ fighter: { turn } }) => turn.phase === 'WAITING' && turn.until <= fight.segment);
+  if (fight.midSegment) return able.filter(isReacting);
+  if (able.every(isHolding) && !isBrewing(fight, able)) return able;
+  return able.filter(
+    ({ fighter: { turn, reacting } }) => reacting ?? (turn.phase === 'WAITING' && turn.until <= fight.segment),
+  );
 }
 
 export const deciding = ({
@@ -76,7 +83,7 @@ const isActivating = ({ kind }: Step): boolean => kind === 'BEGIN_ACTIVATION' ||
  * Brings the fighters in line with their sheets, which a game master can also change between two commands. Returns
  * those who are able.
  */
-function settle(combat: CombatContext): Participant[] {
+export function settle(combat: CombatContext): Participant[] {
   const able: Participant[] = [];
   combat.noteContest();
   for (const each of combat.participants) {
@@ -121,8 +128,16 @@ export function requireNotPast({ segment: now }: CombatContext, segment: number,
   if (segment < now) refuse('RULE_VIOLATION', field, `The clock does not run backwards; it is segment ${now}.`);
 }
 
+function resolveNext(combat: CombatContext, actor: Participant): void {
+  const { fighter } = actor;
+  const isLightning = (fighter.lightning?.until ?? Infinity) <= combat.segment;
+  const kind = isLightning ? 'ATTACK' : stepsOf(fighter)[0]?.kind;
+  (isLightning ? resolveLightning : resolveStep)(combat, actor);
+  if (kind) pauseAfterStep(combat, actor, kind);
+}
+
 /**
- * Runs the clock until someone must decide, or to segment `until` if that comes first. Within a segment, what was
+ * Runs the clock until someone must decide or may react, or to segment `until` if that comes first. Within a segment, what was
  * declared resolves before anyone decides. Returns those who must, in order.
  */
 export function advance(combat: CombatContext, until = Infinity): readonly Participant[] {
@@ -130,20 +145,25 @@ export function advance(combat: CombatContext, until = Infinity): readonly Parti
   requireNotPast(combat, until, 'untilSegment');
   const { fight, participants } = combat;
   // Every pass resolves a step or moves the clock to a step or a countdown, and nobody declares meanwhile, so this ends.
-  for (;;) {
+  for (let wereAble = 0, midSegment = fight.midSegment ?? false; ;) {
     const able = settle(combat);
     if (concludeIfDecided(combat)) return [];
+    if (able.length < wereAble) pauseAfterFall(combat, able);
+    wereAble = able.length;
     const due = firstToResolve(able, fight.segment);
-    if (due) {
-      if ((due.fighter.lightning?.until ?? Infinity) <= fight.segment) resolveLightning(combat, due);
-      else resolveStep(combat, due);
+    if (due && !able.some(isReacting)) {
+      resolveNext(combat, due);
+      midSegment = true;
       continue;
     }
+    if (due && midSegment) fight.midSegment = true;
+    else if (fight.midSegment) delete fight.midSegment;
     const awaited = inTieOrder(mustDecide(fight, able));
     for (const each of awaited) combat.tell(each, { type: 'DECISION_DUE' });
     let next = Infinity;
     if (awaited.length === 0) {
-      for (const { fighter } of able) next = Math.min(next, nextSegment(fighter));
+      for (const each of able)
+        next = Math.min(next, nextSegment(each.fighter), countsSegments(each) ? fight.segment + 1 : Infinity);
       for (const each of participants) next = Math.min(next, fight.segment + nextCountdown(each.character));
       for (const burn of fight.burns) next = Math.min(next, burn.until);
     }
@@ -152,5 +172,7 @@ export function advance(combat: CombatContext, until = Infinity): readonly Parti
       combat,
       Math.min(next, until, fight.segment + secondsUntilDue(combat.scene, BAMF_TIME, combat.encounter)),
     );
+    pauseAtSegment(combat);
+    midSegment = true;
   }
 }

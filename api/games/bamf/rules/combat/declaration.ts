@@ -7,6 +7,7 @@ import { dropStance, halt } from './halting';
 import { letGo } from './holds';
 import { awaitTurn, rollInitiative } from './initiative';
 import type { Participant } from './participant';
+import { endPause, pauseAfterDeclaration } from './pauses';
 import type { Plan } from './plan';
 import { planAction, requireFighting } from './planning';
 import { keptAim } from './shooting';
@@ -57,6 +58,7 @@ export function commit(plan: Plan, action: Action): void {
   const { fighter } = actor;
   noteDecided(combat.encounter, fighter.id);
 
+  endPause(actor);
   if (fighter.turn.phase === 'ACTING') halt(combat, actor);
   // "Holding Your Action": one who held begins on the next segment.
   let start = fighter.turn.phase === 'HOLDING' ? Math.max(combat.segment + 1, fighter.turn.since) : combat.segment;
@@ -118,4 +120,5 @@ export function begin(plan: Plan, start: number, outOfTurn = false): void {
     rolls: holdRolls(combat.scene),
     ...(plan.objections.length > 0 && { overruled: true }),
   };
+  pauseAfterDeclaration(combat, actor);
 }

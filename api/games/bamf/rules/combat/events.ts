@@ -5,7 +5,7 @@ import type { Tellers } from '../../../../kernel/rules/tell';
 import { counted, listed, spoken } from '../../../../kernel/rules/text/wording';
 import { categoryName } from './attack-chart';
 import { shiftsText, tellBlow } from './blow-telling';
-import type { Hold, StanceKind } from './fight';
+import type { Hold, Pauses, StanceKind } from './fight';
 import type { Point } from './geometry';
 import type { Blast, Blow, GrenadeThrow } from './results';
 import type { Gait, Steps } from './step';
@@ -26,6 +26,7 @@ export type Happening =
         | 'DECISION_DUE'
         | 'ACTION_HELD'
         | 'ACTION_ABORTED'
+        | 'REACTION_DECLINED'
         | 'HOLD_ENDED'
         | 'COMBATANT_REMOVED'
         | 'ORDERS_FOLLOWED'
@@ -33,6 +34,7 @@ export type Happening =
     }
   | { type: 'ORDERS_GIVEN'; count: number }
   | { type: 'INITIATIVE_ROLLED'; until: number; roll: ExplainedRoll }
+  | { type: 'PAUSES_SET'; pauses: Pauses | null }
   | { type: 'STANCE_TAKEN'; kind: StanceKind }
   | { type: 'MOVE_ENDED'; to: Point | null; feet: number }
   | { type: 'ATTACK_LOST' | 'ACTION_LOST'; cause: string }
@@ -108,6 +110,9 @@ export const COMBAT_TELLERS: Tellers<CombatEvent> = {
   ACTION_DECLARED: (event, to) => on(event, to, `sets out to ${event.deed}, by segment ${event.until}`),
   DEED_DONE: (event, to) => on(event, to, event.deed),
   ACTION_ABORTED: (event, to) => on(event, to, 'breaks off'),
+  REACTION_DECLINED: (event, to) => on(event, to, 'carries on'),
+  PAUSES_SET: ({ actor, pauses }, to) =>
+    `${to.author} sets when the fight stops for ${to.nameOf(actor)} to react: ${pauses ? spoken(pauses) : 'as usual'}.`,
   TARGET_SWITCHED: (event, to) => on(event, to, `gives up an attack to turn on ${to.nameOf(event.target)}`),
   SWORD_DIRECTED: (event, to) =>
     on(event, to, event.target ? `turns a spirit sword on ${to.nameOf(event.target)}` : 'lets a spirit sword hover'),

@@ -46,6 +46,9 @@ export interface Hold {
   weapon: string | null;
 }
 
+/** How often the fight stops for a combatant to react. */
+export type Pauses = 'NEVER' | 'WHEN_IT_PAYS' | 'AT_EVERY_DEED' | 'AT_EVERY_SEGMENT';
+
 /** A combatant's place on the field and on the clock. */
 export interface Fighter {
   id: string;
@@ -71,6 +74,12 @@ export interface Fighter {
   /** An attack that stands outside its action. */
   lightning: (Step<'ATTACK'> & { rolls: EnteredRoll[] }) | null;
   orders?: StandingOrders;
+  /** Without it, `attentive` says. */
+  pauses?: Pauses;
+  /** Its last declaration asked for the usual pauses. */
+  attentive?: true;
+  /** The fight has stopped for it to react. */
+  reacting?: true;
   /** It stands in for the sheet's `recovery`. `talSpent` is as the clock last left it. */
   recovering?: { progress: Recovery; talSpent: Integer };
   /** Where some of its character's effects are. */
@@ -85,6 +94,8 @@ export interface Fight {
   fighters: Fighter[];
   /** Acid that has yet to do its second damage. */
   burns: { target: string; until: number }[];
+  /** It has stopped for a reaction with steps of this segment still to resolve, so nobody's turn has come yet. */
+  midSegment?: true;
   /** Real seconds for each decision, in a fight that runs by itself. */
   patience?: Integer;
   /** In such a fight, the decisions that orders have made since a person last had a hand in it. */

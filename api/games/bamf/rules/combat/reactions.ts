@@ -10,6 +10,7 @@ import { stepsOf } from './fight';
 import { halt } from './halting';
 import { awaitTurn } from './initiative';
 import { isAble, isStanding, type Participant } from './participant';
+import { endPause } from './pauses';
 import { Plan } from './plan';
 import { attacksAtAll, isOffensive, onlyDefends, planAction, requireFighting } from './planning';
 import { resolveStep } from './resolution';
@@ -65,6 +66,7 @@ export function snap(combat: CombatContext, actor: Participant, action: Action, 
     );
   plan.approve(overrule);
 
+  endPause(actor);
   fighter.snapsFrom = combat.segment + 1;
   const planned = plan.steps.find((step) => step.kind === 'BEGIN_ACTIVATION');
   const ability = character.sheet.specialAbilities.find(({ key }) => key === planned?.ability);
@@ -100,6 +102,7 @@ export function switchTarget(combat: CombatContext, actor: Participant, target: 
   if (others.some(({ technique }) => technique === 'TRICK_ATTACK') && actor.fighter.tricked.includes(target.fighter.id))
     plan.forbid('targetId', 'A trick works once on each opponent in an encounter.');
   plan.approve(false);
+  endPause(actor);
   turn.steps = turn.steps.filter((step) => step !== forgone);
   for (const step of others) {
     step.target = target.fighter.id;

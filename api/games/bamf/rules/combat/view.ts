@@ -8,6 +8,7 @@ import { CombatContext } from './context';
 import type { Turn } from './fight';
 import { optionsOf, reactionsOf } from './options';
 import { isAble, isStanding, type Participant } from './participant';
+import { pausesOf } from './pauses';
 import { placeOf } from './places';
 import { timelineOf } from './timeline';
 
@@ -41,6 +42,8 @@ export function viewFight(field: Battlefield<Bamf>, sight: Sight) {
       withdrawn: fighter.out,
       stance: active ? (stance?.kind ?? null) : null,
       defensesLeft: active && readsSheet(sight, character.id) ? (stance?.left ?? null) : null,
+      reacting: active && fighter.reacting === true,
+      pauses: knowsIntent(sight, character.id) ? pausesOf(fighter) : null,
       braced: fighter.aim?.braced ?? false,
       held: held && { kind: held.kind, by: seen.has(held.by) ? held.by : null },
       // That someone is unaware would tell their player of the ambush.

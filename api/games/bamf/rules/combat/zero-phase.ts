@@ -66,13 +66,9 @@ export function admitOutsideAction(preparation: Preparation): void {
     );
 }
 
-/** "Lightning Strike": one more attack, in half the weapon's time, beside whatever else the combatant is doing. */
-export function strikeLikeLightning(combat: CombatContext, actor: Participant, attack: Attack): void {
-  requireRunning(combat.encounter);
-  requireFighting(combat, actor);
-  const { scene } = combat;
+export function planLightning(combat: CombatContext, actor: Participant, attack: Attack) {
   const { character, fighter } = actor;
-  requireSpecialAbilitiesOn(scene, 'combatantId');
+  requireSpecialAbilitiesOn(combat.scene, 'combatantId');
   const plan = new Plan(combat, actor);
   planAttack(plan, attack, 'attack', (segments) => Math.round(segments / 2));
   const [step, ...more] = plan.steps;
@@ -85,6 +81,16 @@ export function strikeLikeLightning(combat: CombatContext, actor: Participant, a
   if (fighter.lightning) plan.forbid('combatantId', `${plan.name}’s last Lightning Strike has yet to land.`);
   if (character.sheet.activating) plan.forbid('combatantId', `${plan.name} is busy, and must abort first.`);
   plan.requires('MANEUVER', 'combatantId');
+  return { plan, step };
+}
+
+/** "Lightning Strike": one more attack, in half the weapon's time, beside whatever else the combatant is doing. */
+export function strikeLikeLightning(combat: CombatContext, actor: Participant, attack: Attack): void {
+  requireRunning(combat.encounter);
+  requireFighting(combat, actor);
+  const { scene } = combat;
+  const { character, fighter } = actor;
+  const { plan, step } = planLightning(combat, actor, attack);
   plan.approve(false);
 
   const own = knownAbilities(scene, character).find(({ key }) => key === LIGHTNING_STRIKE);

@@ -10,8 +10,9 @@ import { commit } from '../combat/declaration';
 import type { Participant } from '../combat/participant';
 import type { Bamf } from '../types';
 import type { Order } from './order';
-import { PASS } from './sensible';
-import { choose, holders, ifAllowed } from './tactics';
+import { ifAllowed, PASS } from './choice';
+import { holders } from './pilot';
+import { choose } from './tactics';
 
 /** A fight that takes more decisions than this for each combatant is undecided. */
 const DECISIONS_EACH = 200;

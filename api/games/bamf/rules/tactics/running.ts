@@ -5,7 +5,8 @@ import { advance, deciding, requireNotPast } from '../combat/clock';
 import type { CombatContext } from '../combat/context';
 import { commit } from '../combat/declaration';
 import type { Participant } from '../combat/participant';
-import { choose, holders } from './tactics';
+import { holders } from './pilot';
+import { choose } from './tactics';
 
 /** How many decisions in a row orders may make before a person has a hand in the fight again. */
 const MOST_UNATTENDED = 500;

@@ -1,153 +1,131 @@
-// What a sensible player would do. It reads no foe's sheet for a figure: only who stands, and where they are going.
-import { sum } from '../../../../kernel/rules/dice/explained-roll';
-import { happens, reckon, type Usage } from '../automation/amounts';
-import { automationOf } from '../automation/automation-of';
-import { areaFeet } from '../automation/reach';
-import { stepsOfKind } from '../automation/summary';
-import type { Automation } from '../automation/tree';
+// What a sensible player would do. It reads nothing of another's sheet, and no plan that the table has not been told.
 import { can } from '../character/readiness';
-import { scoreOf } from '../character/scores';
-import { deepHitPoints, tal } from '../character/vitals';
-import type { Action } from '../combat/action';
-import { areFoes } from '../combat/allegiance';
 import type { CombatContext } from '../combat/context';
-import type { Participant } from '../combat/participant';
-import { wield } from '../combat/wielding';
-import { isWorkOf } from '../effects/workings';
+import { isStanding, type Participant } from '../combat/participant';
+import type { Attack } from '../combat/step';
+import { isMelee, wield } from '../combat/wielding';
+import { planLightning } from '../combat/zero-phase';
 import { weaponsOf } from '../items/item';
-import { definitionOf, type Scaling, type SpecialAbility } from '../special-abilities/ability';
-import { attackOn, type Choice, heeds, ifAllowed, nearestOf, USUAL_INITIATIVE } from './tactics';
+import type { SpecialAbility } from '../special-abilities/ability';
+import { LIGHTNING_STRIKE } from '../special-abilities/hooks';
+import { prepare } from '../special-abilities/preparation';
+import { grenadeIdeas, sprayIdeas } from './blasts';
+import { armsOf, assault, canDefend, stanceOf } from './blows';
+import { boltIdeas } from './bolts';
+import { handyAbilities, healing, isTrusted, spareTal, warding } from './casting';
+import { bestAllowed, type Choice, ifAllowed, PASS, unlessRefused } from './choice';
+import { crowdOn, foesOf, nearestOf } from './foes';
+import { type Reaction, sensibleReaction } from './reacting';
 
-export const PASS = { deed: { description: 'wait', segments: 1 } } satisfies Action;
+export type Decision =
+  | { kind: 'DECLARE'; choice: Choice }
+  | Reaction
+  | { kind: 'CARRY_ON' }
+  /** These two take no turn, so another decision follows. */
+  | { kind: 'LIGHTNING'; attack: Attack }
+  | { kind: 'DIRECT_SWORD'; target: Participant };
 
-const MEAN_D10 = 5.5;
-/** About what a hit multiplies a weapon's damage by. */
-const USUAL_CATEGORY = 2.5;
+/** How many of the nearest foes are tried before giving up on an attack. */
+const MOST_TRIED = 4;
 
-/** A use of an ability that the rules allow. */
-interface Casting extends Choice {
-  usage: Usage;
-  cost: number;
+/** A sword that hovers, or whose mark has left the fight, is turned on a foe. */
+function swordOn(combat: CombatContext, actor: Participant, foe: Participant): Decision | undefined {
+  const isIdle = actor.character.sheet.effects.some(({ does: { pulse }, ability }) => {
+    if (!pulse?.aim || (ability?.hidden && actor.character.player !== null)) return false;
+    const mark = combat.of(pulse.aim.target);
+    return !mark || !isStanding(mark);
+  });
+  return isIdle && can(actor, 'ATTACK_BY_WILL') ? { kind: 'DIRECT_SWORD', target: foe } : undefined;
 }
 
-const treeOf = (ability: SpecialAbility): Automation => automationOf(definitionOf(ability));
-
-/** Those that a player knows of, and that do no harm to their user. */
-const trustedAbilities = ({ character: { player, sheet } }: Participant): SpecialAbility[] =>
-  sheet.specialAbilities.filter(
-    ({ hidden, sideEffect }) => !(hidden && player !== null) && (sideEffect?.level ?? 'MILD') === 'MILD',
+/** By one who has learned it, at a foe who is within reach. */
+function lightningAt(combat: CombatContext, actor: Participant, foe: Participant, feet: number): Decision | undefined {
+  const { character, fighter } = actor;
+  const ability = character.sheet.specialAbilities.find(({ key }) => key === LIGHTNING_STRIKE);
+  if (!ability || !isTrusted(actor, ability) || fighter.lightning || feet > combat.reach) return undefined;
+  if (fighter.zeroPhase.some(({ segment }) => segment === combat.segment)) return undefined;
+  const wielded = armsOf(character.sheet).find((each) => isMelee(each) && (each.weapon?.equipped ?? true));
+  if (!wielded) return undefined;
+  const attack = { target: foe.id, weapon: wielded.weapon?.id ?? null };
+  const isAllowed = unlessRefused(
+    () =>
+      prepare(combat.scene, character, { specialAbility: ability.key }).price.total <= spareTal(actor) &&
+      planLightning(combat, actor, attack).plan.objections.length === 0,
   );
-
-/** "TAL Fatigue": below a quarter, one is taxed. */
-function spareTal({ character }: Participant): number {
-  const pool = tal(character.sheet);
-  return pool ? pool.current - pool.max / 4 : 0;
+  return isAllowed ? { kind: 'LIGHTNING', attack } : undefined;
 }
 
-function casting(
+/** Whatever does the most damage for its time. */
+function bestAttack(
   combat: CombatContext,
   actor: Participant,
-  ability: SpecialAbility,
-  target?: Participant,
-  scaling: Scaling = [],
-): Casting | undefined {
-  const targets = target ? [target.character] : [];
-  const choice = ifAllowed(combat, actor, { ability: { specialAbility: ability.key, targets, scaling } });
-  const step = choice?.plan.steps.find((each) => each.kind === 'BEGIN_ACTIVATION');
-  if (!choice || !step || step.price.total > spareTal(actor)) return undefined;
-  return { ...choice, usage: { character: actor.character, ability, use: step.use }, cost: step.price.total };
+  foe: Participant,
+  foes: readonly Participant[],
+  abilities: readonly SpecialAbility[],
+): Choice | undefined {
+  const { sheet } = actor.character;
+  const ideas = armsOf(sheet).map((wielded) => assault(combat, actor, foe, wielded));
+  for (const weapon of weaponsOf(sheet)) {
+    if (weapon.kind === 'GRENADE') ideas.push(...grenadeIdeas(combat, actor, foe, foes, weapon));
+    else if (weapon.traits.includes('AUTOMATIC')) ideas.push(...sprayIdeas(combat, actor, foe, foes, weapon));
+  }
+  for (const ability of abilities) ideas.push(...boltIdeas(combat, actor, foe, foes, ability));
+  return bestAllowed(combat, actor, ideas);
 }
 
-function isBadlyHurt({ character }: Participant): boolean {
-  const deep = deepHitPoints(character.sheet);
-  return deep !== null && deep.current < deep.max / 2;
-}
+export const barehanded = (combat: CombatContext, actor: Participant, foe: Participant): Choice | undefined =>
+  ifAllowed(combat, actor, assault(combat, actor, foe, wield(actor.character.sheet, null)).action);
 
-function healing(combat: CombatContext, actor: Participant, ability: SpecialAbility): Choice | undefined {
-  if (!stepsOfKind(treeOf(ability), 'HEALING').some(({ deep }) => deep.fixed > 0 || deep.size !== null))
-    return undefined;
-  // A player may not read a friend's wounds, and sees only that they have fallen.
-  const needy = combat.participants.filter((each) =>
-    each === actor
-      ? isBadlyHurt(each)
-      : !areFoes(combat, actor, each) && heeds(actor, each) && can(each, 'BE_AFFECTED') && !can(each, 'RESIST'),
-  );
-  for (const patient of needy) {
-    const cure = casting(combat, actor, ability, patient);
-    // With healing that costs nothing, two sides would never finish.
-    if (cure && cure.cost > 0) return cure;
+/** `attack` is tried on this foe, and then on the next nearest. */
+export function onNearest(
+  combat: CombatContext,
+  actor: Participant,
+  foes: readonly Participant[],
+  first: Participant | undefined,
+  attack: (foe: Participant) => Choice | undefined,
+): Choice | undefined {
+  for (let tried = 0, foe = first, left = foes; foe && tried < MOST_TRIED; tried++) {
+    const choice = attack(foe);
+    if (choice) return choice;
+    const spared = foe;
+    left = left.filter((each) => each !== spared);
+    foe = nearestOf(combat, actor, left).foe;
   }
   return undefined;
 }
 
-function warding(combat: CombatContext, actor: Participant, ability: SpecialAbility): Choice | undefined {
-  const tree = treeOf(ability);
-  const armors = stepsOfKind(tree, 'STATE').some(({ modifiers }) => modifiers.some(({ figure }) => figure === 'SOAK'));
-  const wears = actor.character.sheet.effects.some((effect) => isWorkOf(effect, ability.key));
-  if (!armors || wears || stepsOfKind(tree, 'QUESTION').length > 0) return undefined;
-  const ward = casting(combat, actor, ability);
-  return ward && ward.cost > 0 ? ward : undefined;
-}
-
-const perSegment = (damage: number, { plan }: Choice): number => damage / (plan.segments + USUAL_INITIATIVE);
-
-function worthOfBlows(choice: Choice): number {
-  const { sheet } = choice.plan;
-  const blows = (choice.action.attacks ?? []).map(({ weapon }) => {
-    const { rating, damage } = wield(sheet, weaponsOf(sheet).find(({ id }) => id === weapon) ?? null);
-    return (rating / 100) * damage * USUAL_CATEGORY;
-  });
-  return perSegment(sum(blows), choice);
-}
-
-/** An area counts for nothing, since friends may be in it by the time it strikes. */
-function worthOfBolt(bolt: Casting): number {
-  const { usage, plan } = bolt;
-  if (areaFeet(usage) > 0) return 0;
-  const parts = treeOf(usage.ability).parts.filter(
-    (part) => part.reaches === 'TARGETS' && part.only.length === 0 && happens(usage, part),
+function bestAction(combat: CombatContext, actor: Participant, foes: Participant[], nearest: Participant | undefined) {
+  if (!can(actor, 'MANEUVER')) return ifAllowed(combat, actor, { struggle: true });
+  const { character, fighter } = actor;
+  const abilities = character.sheet.specialAbilities.length > 0 ? handyAbilities(combat, actor) : [];
+  for (const ability of abilities) {
+    const cure = healing(combat, actor, ability);
+    if (cure) return cure;
+  }
+  // A firearm that stays on its target needs no initiative.
+  const first = (fighter.aim && foes.find(({ id }) => id === fighter.aim?.target)) ?? nearest;
+  const isThreatened = () => canDefend(actor) && crowdOn(combat, actor, actor) > 0;
+  return (
+    (first && abilities.length > 0 ? warding(combat, actor, abilities) : undefined) ??
+    onNearest(combat, actor, foes, first, (foe) => bestAttack(combat, actor, foe, foes, abilities)) ??
+    onNearest(combat, actor, foes, nearest, (foe) => barehanded(combat, actor, foe)) ??
+    (isThreatened() ? ifAllowed(combat, actor, { stance: stanceOf(actor, 'FULL_DEFENSE') }) : undefined)
   );
-  const damages = parts.map(({ roll, steps }) => {
-    const chance = !roll ? 100 : roll.kind === 'TO_HIT' ? (scoreOf(plan.sheet, roll.score ?? '') ?? 0) : 50;
-    const doses = steps.map((step) =>
-      step.kind === 'DAMAGE' ? reckon(usage, step.dice) * MEAN_D10 + reckon(usage, step.plus) : 0,
-    );
-    return (sum(doses) * chance) / 100;
-  });
-  return perSegment(sum(damages), bolt);
 }
 
-/** With as many more dice as half of the spare TAL pays for. */
-function bolt(combat: CombatContext, actor: Participant, ability: SpecialAbility, foe: Participant) {
-  const [damage] = stepsOfKind(treeOf(ability), 'DAMAGE');
-  let best = damage && casting(combat, actor, ability, foe);
-  const option = damage?.dice.scaling.find(({ add }) => add > 0)?.option;
-  for (let times = 1; best && option !== undefined; times++) {
-    const stronger = casting(combat, actor, ability, foe, [{ option, times }]);
-    if (!stronger || stronger.cost > spareTal(actor) / 2) break;
-    best = stronger;
-  }
-  return best;
-}
-
-/** Best first. The rules allow each, and the last is to do nothing. It changes nothing and rolls nothing. */
-export function* sensibleChoices(combat: CombatContext, actor: Participant): Generator<Choice> {
-  const abilities = trustedAbilities(actor);
-  const offer = (choice: Choice | undefined): Choice[] => (choice ? [choice] : []);
-  if (!can(actor, 'MANEUVER')) yield* offer(ifAllowed(combat, actor, { struggle: true }));
-  for (const ability of abilities) yield* offer(healing(combat, actor, ability));
-
-  const { foe } = nearestOf(combat, actor);
-  if (foe) {
-    for (const ability of abilities) yield* offer(warding(combat, actor, ability));
-    const attacks = [
-      ...offer(attackOn(combat, actor, foe, null)).map((choice) => ({ choice, worth: worthOfBlows(choice) })),
-      ...abilities
-        .flatMap((ability) => bolt(combat, actor, ability, foe) ?? [])
-        .map((choice) => ({ choice, worth: worthOfBolt(choice) }))
-        .filter(({ worth }) => worth > 0),
-    ];
-    for (const { choice } of attacks.sort((a, b) => b.worth - a.worth)) yield choice;
-  }
-  yield* offer(ifAllowed(combat, actor, PASS));
+/** For one whom the fight awaits. The rules allow it. It changes nothing and rolls nothing. */
+export function sensibleDecision(combat: CombatContext, actor: Participant): Decision {
+  const { reacting, turn } = actor.fighter;
+  if (reacting && turn.phase !== 'HOLDING') return sensibleReaction(combat, actor) ?? { kind: 'CARRY_ON' };
+  const foes = foesOf(combat, actor);
+  const { foe, feet } = nearestOf(combat, actor, foes);
+  const free = foe && (swordOn(combat, actor, foe) ?? lightningAt(combat, actor, foe, feet));
+  if (free) return free;
+  // One who is held and cannot even struggle has nothing left but to give up.
+  const choice =
+    bestAction(combat, actor, foes, foe) ??
+    ifAllowed(combat, actor, PASS) ??
+    ifAllowed(combat, actor, { surrender: true });
+  if (!choice) throw new Error(`The combatant ${actor.id} is awaited, and can do nothing.`);
+  return { kind: 'DECLARE', choice };
 }

@@ -4,12 +4,21 @@ import { fightField } from '../../../../kernel/graphql/game-fields';
 import { decodeId } from '../../../../kernel/identity/ids';
 import type { CampaignView } from '../../../../kernel/reading/campaign-view';
 import type { Cover } from '../../rules/combat/circumstances';
-import type { Hold, StanceKind } from '../../rules/combat/fight';
+import type { Hold, Pauses, StanceKind } from '../../rules/combat/fight';
 import type { RangeBand } from '../../rules/combat/range';
 import type { MomentKind } from '../../rules/combat/timeline';
 import type { FighterView, FightView, Phase } from '../../rules/combat/view';
 import { bamf } from '../../rules/system';
-import { BamfCover, BamfHoldKind, BamfMomentKind, BamfPhase, BamfRange, BamfStance, BamfWithdrawal } from './enums';
+import {
+  BamfCover,
+  BamfHoldKind,
+  BamfMomentKind,
+  BamfPauses,
+  BamfPhase,
+  BamfRange,
+  BamfStance,
+  BamfWithdrawal,
+} from './enums';
 import { BamfActionOption } from './options';
 import { BamfOrder } from './orders';
 import { Position } from './position';
@@ -45,6 +54,8 @@ class BamfFighter {
     'Defense rolls that the stance has left. Null without a limit, and for a caller who may not read the sheet.',
   )
   defensesLeft!: number | null;
+  @Field(Boolean, 'The fight has stopped for it to react, or to carry on.') reacting!: boolean;
+  @Maybe(BamfPauses, 'How often it does. Null except for its player and the game masters.') pauses!: Pauses | null;
   @Field(Boolean, 'Whether its last shot left it braced.') braced!: boolean;
   @Maybe(BamfHoldKind, 'How it is held.') held!: Hold['kind'] | null;
   @Maybe(ID, 'The combatant who holds it.') heldById!: string | null;

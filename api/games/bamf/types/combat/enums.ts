@@ -1,6 +1,6 @@
 import { enumOf } from '../../../../kernel/graphql/declare/output';
 import type { Cover } from '../../rules/combat/circumstances';
-import type { DefenseWay, Hold, StanceKind } from '../../rules/combat/fight';
+import type { DefenseWay, Hold, Pauses, StanceKind } from '../../rules/combat/fight';
 import type { OptionKind } from '../../rules/combat/options';
 import type { RangeBand } from '../../rules/combat/range';
 import type { Steps, TechniqueKey } from '../../rules/combat/step';
@@ -14,6 +14,13 @@ export const BamfPhase = enumOf<Phase>('BamfPhase', 'What a combatant is doing o
   ACTING: 'Has declared an action that has not resolved.',
   HELPLESS: 'Is stunned or paralysed, and still counts as standing.',
   OUT: 'Takes no more part.',
+});
+
+export const BamfPauses = enumOf<Pauses>('BamfPauses', 'How often a fight stops for a combatant to react.', {
+  NEVER: 'It can react only while the fight waits for another.',
+  WHEN_IT_PAYS: 'When its target falls and switching or aborting would help, or it is attacked while badly hurt.',
+  AT_EVERY_DEED: 'After each declaration, blow, arrival or other deed that it knows of.',
+  AT_EVERY_SEGMENT: 'Likewise, and as each segment begins.',
 });
 
 export const BamfStance = enumOf<StanceKind>(

@@ -2,7 +2,7 @@ import { combatOf } from '../../../../../api/games/bamf/rules/combat/context';
 import { strikeLikeLightning } from '../../../../../api/games/bamf/rules/combat/zero-phase';
 import { muster } from '../../../../../api/games/bamf/rules/creatures/mustering';
 import { addEffect, dismissEffect } from '../../../../../api/games/bamf/rules/effects/by-hand';
-import { attackOn } from '../../../../../api/games/bamf/rules/tactics/tactics';
+import { sensibleDecision } from '../../../../../api/games/bamf/rules/tactics/sensible';
 import { charactersOf } from '../../../../support/rules/abilities';
 import { adept } from '../../../../support/rules/duel';
 import { pointAt } from '../../../../support/rules/fight';
@@ -28,9 +28,9 @@ describe('a spirit 100 feet from its body', () => {
     ['Wisp', 100 + 4],
     ['Zombie', 0 + 4],
   ])('draws a %s from 120 feet to %i', (monster, x) => {
-    const { scene, ana, bo } = away('Return to Body', { monster, at: 120 });
+    const { scene, bo } = away('Return to Body', { monster, at: 120 });
     const combat = combatOf(scene, bo);
-    expect(attackOn(combat, combat.of(bo.id), combat.of(ana.id), null).action.move.to).toEqual({ x, y: 0 });
+    expect(sensibleDecision(combat, combat.of(bo.id)).choice.action.move.to).toEqual({ x, y: 0 });
   });
 
   test('reaches 50 feet with Minor Telekinesis from where it is', async () => {

@@ -8,7 +8,7 @@ import { type Weapon, weaponsOf } from '../../items/item';
 import { hasFeat } from '../../martial-arts/artistry';
 import type { Circumstances } from '../circumstances';
 import type { CombatContext } from '../context';
-import { moveAt } from '../movement';
+import { plannedMove } from '../movement';
 import { circumstancesOf, isStanding, type Participant } from '../participant';
 import { feetToMark, whereaboutsOf } from '../places';
 import type { Plan } from '../plan';
@@ -35,7 +35,7 @@ import { attacksWith, isMelee, wield, type Wielded } from '../wielding';
 import { planDraw, planStand } from './handling';
 import { requireFreeToThrow, requireStill, requireTarget, requireUsable } from './readiness';
 
-const POWER_DAMAGE = 4;
+export const POWER_DAMAGE = 4;
 
 /** `feet` is how far off the target is, if that is known. */
 export function armOf(sheet: Sheet, weapon: Weapon | null, attack: Attack, feet: number | null = null): Wielded {
@@ -163,8 +163,8 @@ function checkDistance(
   if (!isMelee(wielded) && cover === 'TOTAL') plan.forbid(field, `${combat.nameOf(target)} is wholly behind cover.`);
   const feet = range && wielded.ranges ? null : distance;
   const limit = limitOf(combat, wielded);
-  // While either is on the move, the target may yet come within reach.
-  if (feet !== null && feet > limit && !plan.gait && !moveAt(target.fighter, combat.segment))
+  // While either has a move to make, the target may yet come within reach.
+  if (feet !== null && feet > limit && !plan.gait && !plannedMove(target.fighter))
     plan.forbid(
       field,
       `${combat.nameOf(target)} is ${feet} feet away; an attack with ${wielded.name} reaches ${limit}.`,

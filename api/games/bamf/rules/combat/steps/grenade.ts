@@ -25,7 +25,7 @@ import { requireFreeToThrow, requireFreeWill } from './readiness';
 
 /** "Grenades and Explosives": the fragmentation grenade's damage, from category 1 to a critical. Others are in proportion. */
 const BLAST = [5, 13, 39, 59, 68, 136] as const;
-const FEET_A_CATEGORY = 5;
+export const FEET_A_CATEGORY = 5;
 /** "Kevlar armor and the like". */
 const VESTS = ['kevlar', 'flak-jacket'];
 const ORIGIN: Point = { x: 0, y: 0 };
@@ -125,6 +125,9 @@ export function resolveGrenade(combat: CombatContext, actor: Participant, grenad
   }
 }
 
+export const blastDamage = ({ damage }: Wielded, category: number): number =>
+  category > MISS ? Math.round(((BLAST[category - 1] ?? 0) * damage) / BLAST[0]) : 0;
+
 function blast(combat: CombatContext, victim: Participant, grenade: Wielded, feet: number): void {
   const { scene } = combat;
   const { fighter, character } = victim;
@@ -139,7 +142,7 @@ function blast(combat: CombatContext, victim: Participant, grenade: Wielded, fee
     { name: 'evasion', amount: moveAt(fighter, combat.segment) ? -evasionOf(victim) : 0 },
   );
   const category = Math.max(MISS, nearness + sumOf(shifts));
-  const damage = Math.round(((BLAST[category - 1] ?? 0) * grenade.damage) / BLAST[0]);
+  const damage = blastDamage(grenade, category);
   // A vest has done its part by lowering the category, so its soak does not count again.
   const piercing = grenade.piercing + (vest ? soakLeft(vest) : 0);
   const lethality = chanceToKill(scene, grenade.lethality, category);

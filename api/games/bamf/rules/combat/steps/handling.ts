@@ -11,7 +11,7 @@ import type { Steps } from '../step';
 import { requireStill, requireUsable } from './readiness';
 
 /** "Other actions". The book times only the first. */
-const SEGMENTS = { draw: 1, reload: 3, stand: 2 };
+export const SEGMENTS = { draw: 1, reload: 3, stand: 2 };
 
 /** Does nothing for what is in hand, or will be. */
 export function planDraw(plan: Plan, { id, name, equipped }: Item): void {
