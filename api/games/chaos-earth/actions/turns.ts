@@ -5,7 +5,7 @@ import { replanChaosEarthActions } from '../commands/plans';
 import { surrenderChaosEarthCombatant, takeChaosEarthAction } from '../commands/turns';
 import { type Action, isAttack } from '../rules/melee/fight';
 import { costOf, isStanding } from '../rules/melee/melee';
-import { loadsOf, obstacleTo } from '../rules/melee/plan';
+import { obstacleTo } from '../rules/melee/plan';
 import { ROWS } from '../rules/shots/table';
 import { knownTarget, planAfterPassing } from '../rules/tactics/choose';
 import {
@@ -32,7 +32,7 @@ function quote(situation: Fighting, { rerollWithGem }: { rerollWithGem?: boolean
   if (!step) return null;
   const { lineup, actor } = placeOf(situation);
   const { sheet } = actor.character;
-  const obstacle = obstacleTo(step, sheet, lineup.settings, loadsOf(sheet));
+  const obstacle = obstacleTo(step, sheet, lineup.settings);
   if (obstacle) return `It will come to nothing. ${obstacle}`;
   const needed = costOf(step, sheet, lineup.settings);
   const paid = step === actor.fighter.plan[0] ? actor.fighter.paid : 0;

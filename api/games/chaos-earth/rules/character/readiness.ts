@@ -10,35 +10,28 @@ export interface Someone {
   fighter?: Fighter;
 }
 
-/** Each gives the reason why it is not met, in words that follow a name. */
-type Need = (someone: Someone) => string | false;
-
-const alive: Need = ({ character }) => conditionOf(character.sheet) === 'DEAD' && 'is dead';
-const awake: Need = ({ character }) => conditionOf(character.sheet) === 'DOWN' && 'is down';
-const present: Need = ({ fighter }) => fighter?.withdrawn === true && 'has left the fight';
-const inThisMelee: Need = ({ fighter }) => fighter?.initiative == null && 'takes no part in this melee';
-const inNoFight: Need = ({ character }) => character.encounter !== null && 'is in a fight, and has no time for that';
-
-/** What each kind of deed needs, beside being in play. */
-const NEEDS = {
+export type Deed =
   /** Gems and the token are the player's, whatever has become of the character. */
-  KEEP_TOKENS: [],
+  | 'KEEP_TOKENS'
   /** By luck, by an attack, or by being brought into a fight. */
-  BE_REACHED: [alive, present],
+  | 'BE_REACHED'
   /** A roll, a watch, a defense. */
-  ACT: [alive, awake, present],
+  | 'ACT'
   /** Declaring, acting in turn, replanning. */
-  TAKE_TURNS: [alive, awake, present, inThisMelee],
+  | 'TAKE_TURNS'
   /** Checking one's work, or reloading without spending actions. */
-  TAKE_TIME: [alive, awake, inNoFight],
-} satisfies Record<string, Need[]>;
-
-export type Deed = keyof typeof NEEDS;
+  | 'TAKE_TIME';
 
 /** The one answer to "can this one do that now?": the reason why not, in words that follow a name, or null. */
-export function whyNot(someone: Someone, deed: Deed): string | null {
-  const needs: Need[] = NEEDS[deed];
-  return needs.reduce((reason, need) => reason ?? (need(someone) || null), whyNotInPlay(someone.character));
+export function whyNot({ character, fighter }: Someone, deed: Deed): string | null {
+  const notInPlay = whyNotInPlay(character);
+  if (notInPlay !== null || deed === 'KEEP_TOKENS') return notInPlay;
+  const condition = conditionOf(character.sheet);
+  if (condition === 'DEAD') return 'is dead';
+  if (condition === 'DOWN' && deed !== 'BE_REACHED') return 'is down';
+  if (deed === 'TAKE_TIME') return character.encounter === null ? null : 'is in a fight, and has no time for that';
+  if (fighter?.withdrawn) return 'has left the fight';
+  return deed === 'TAKE_TURNS' && fighter?.initiative == null ? 'takes no part in this melee' : null;
 }
 
 export const can = (someone: Someone, deed: Deed): boolean => whyNot(someone, deed) === null;

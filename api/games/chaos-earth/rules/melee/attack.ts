@@ -21,7 +21,9 @@ export interface Swing {
 }
 
 const carried = ({ character }: Participant, action: Attack) =>
-  weaponsOf(action).flatMap((id) => character.sheet.weapons.find((each) => each.id === id) ?? []);
+  weaponsOf(action)
+    .map((id) => character.sheet.weapons.find((each) => each.id === id))
+    .filter((weapon) => weapon !== undefined);
 
 /** Fire that the game master calls wild is one flat shot from each gun, and never better than wild. */
 function shotsOf({ settings }: Lineup, shooter: Participant, action: Shoot): Swing[] {
@@ -57,12 +59,12 @@ function blowOf({ settings }: Lineup, striker: Participant, action: Strike): Swi
 export function swingsOf(lineup: Lineup, attacker: Participant, action: Attack): Swing[] {
   const position = { name: 'position', amount: attacker.fighter.strikeModifier };
   const swings = action.kind === 'SHOOT' ? shotsOf(lineup, attacker, action) : [blowOf(lineup, attacker, action)];
-  return swings.map((swing) => ({ ...swing, modifiers: inEffect(...swing.modifiers, position) }));
+  for (const swing of swings) swing.modifiers = inEffect(...swing.modifiers, position);
+  return swings;
 }
 
 /** A natural 1 misses, and a natural 20 hits. */
-export const isHit = ({ modifiers, toHit }: Swing, natural: number): boolean =>
-  natural === 20 || (natural > 1 && natural + sumOf(modifiers) >= toHit);
+export const leastToHit = ({ modifiers, toHit }: Swing): number => Math.min(20, Math.max(2, toHit - sumOf(modifiers)));
 
 /** Rolls to strike, and leaves the hits waiting for a defense. A natural 20 is critical. */
 export function attack(
@@ -84,7 +86,7 @@ export function attack(
       const natural = sum(thrown.faces);
       const strikeTotal = natural + sumOf(modifiers);
       const critical = natural === 20;
-      const hit = isHit(swing, natural);
+      const hit = natural >= leastToHit(swing);
       const roll = explain(thrown, critical ? 'a critical hit' : hit ? 'a hit' : 'a miss', {
         modifiers,
         target: toHit,
@@ -97,7 +99,7 @@ export function attack(
         attacker: attacker.fighter.combatant,
         defender: defender.fighter.combatant,
         undodgeable: called && settings.switches.noEvadingBindsTarget,
-        ...{ strikeTotal, critical, gunfire, burst, location, diceCount, sides, damageBonus, megaDamage, blunt },
+        strikeTotal, critical, gunfire, burst, location, diceCount, sides, damageBonus, megaDamage, blunt,
       });
       return true;
     };

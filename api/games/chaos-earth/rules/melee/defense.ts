@@ -3,8 +3,9 @@ import { dropRolls, withPendingRolls } from '../../../../kernel/rules/fights/pen
 import { refuse } from '../../../../kernel/rules/refusal';
 import { takeDamage } from '../character/damage';
 import { whyNot } from '../character/readiness';
-import { conditionOf } from '../character/sheet';
+import { conditionOf, type Sheet } from '../character/sheet';
 import { secondChance } from '../gems/gems';
+import type { Settings } from '../settings';
 import { ROWS } from '../shots/table';
 import { type Defense, DEFENSES, type Hit } from './fight';
 import type { Lineup, Melee, Participant } from './melee';
@@ -23,31 +24,32 @@ function isCommitted(lineup: Lineup, shooter: Participant): boolean {
   return action === shooter.fighter.plan[0] && action?.kind === 'SHOOT' && ROWS[action.mode].called === true;
 }
 
-export function optionOf(lineup: Lineup, hit: Hit, defense: Defense): DefenseOption {
-  const defender = lineup.get(hit.defender);
-  const { fighter, character } = defender;
-  const { figures } = lineup.settings;
-  const actions = {
-    NONE: 0,
-    PARRY: character.sheet.trained ? figures.trainedParryActions : figures.untrainedParryActions,
-    DODGE: figures.dodgeActions,
-    ROLL_WITH_IMPACT: figures.rollWithImpactActions,
-    DESPERATE_DODGE: 1,
-  }[defense];
-  const undodgeable = hit.undodgeable || fighter.exposed || isCommitted(lineup, defender);
-  const bars: Record<Defense, string | false> = {
-    NONE: false,
-    PARRY: hit.gunfire ? 'Gunfire cannot be parried.' : fighter.exposed && 'The defender is exposed, and cannot parry.',
-    DODGE: undodgeable && 'This attack cannot be dodged, except by a desperate dodge.',
-    ROLL_WITH_IMPACT: !hit.blunt && 'Only a blunt blow can be rolled with.',
-    DESPERATE_DODGE: !undodgeable && 'This attack can be dodged in the ordinary way.',
-  };
-  const unable = defense === 'NONE' ? null : whyNot(defender, 'ACT');
-  const barred =
-    (unable !== null && `The defender ${unable}.`) ||
-    bars[defense] ||
-    (actions > fighter.actionsLeft && 'That takes an action, and none is left in this melee.');
-  return { defense, actions, barred: barred || null };
+function actionsFor(defense: Defense, { trained }: Sheet, { figures }: Settings): number {
+  if (defense === 'PARRY') return trained ? figures.trainedParryActions : figures.untrainedParryActions;
+  if (defense === 'DODGE') return figures.dodgeActions;
+  if (defense === 'ROLL_WITH_IMPACT') return figures.rollWithImpactActions;
+  return defense === 'DESPERATE_DODGE' ? 1 : 0;
+}
+
+function barTo(lineup: Lineup, hit: Hit, defender: Participant, defense: Defense): string | null {
+  if (defense === 'NONE') return null;
+  const unable = whyNot(defender, 'ACT');
+  if (unable !== null) return `The defender ${unable}.`;
+  const { exposed } = defender.fighter;
+  if (defense === 'ROLL_WITH_IMPACT') return hit.blunt ? null : 'Only a blunt blow can be rolled with.';
+  if (defense === 'PARRY') {
+    if (hit.gunfire) return 'Gunfire cannot be parried.';
+    return exposed ? 'The defender is exposed, and cannot parry.' : null;
+  }
+  const undodgeable = hit.undodgeable || exposed || isCommitted(lineup, defender);
+  if (defense === 'DODGE') return undodgeable ? 'This attack cannot be dodged, except by a desperate dodge.' : null;
+  return undodgeable ? null : 'This attack can be dodged in the ordinary way.';
+}
+
+export function optionOf(lineup: Lineup, hit: Hit, defense: Defense, defender = lineup.get(hit.defender)): DefenseOption {
+  const actions = actionsFor(defense, defender.character.sheet, lineup.settings);
+  const unpaid = actions > defender.fighter.actionsLeft ? 'That takes an action, and none is left in this melee.' : null;
+  return { defense, actions, barred: barTo(lineup, hit, defender, defense) ?? unpaid };
 }
 
 const BONUSES = { PARRY: 'parry', DODGE: 'dodge', ROLL_WITH_IMPACT: 'rollWithImpact' } as const;
@@ -103,10 +105,10 @@ function wound(melee: Melee, hit: Hit, halved: boolean): void {
     const thrown = scene.roll('DAMAGE', hit.diceCount, hit.sides, { by: actor });
     const rolled = Math.max(0, sum(thrown.faces) + hit.damageBonus);
     const damage = Math.floor(factors.reduce((total, { amount }) => total * amount, rolled) / (halved ? 2 : 1));
-    const { megaDamage } = hit;
+    const { megaDamage, location, critical } = hit;
     const modifiers = inEffect({ name: 'weapon', amount: hit.damageBonus });
     const roll = explain(thrown, `${damage} ${megaDamage ? 'MD' : 'SDC'}`, { modifiers });
-    const losses = takeDamage(sheet, { ...hit, damage }, melee.settings);
+    const losses = takeDamage(sheet, { damage, megaDamage, location, critical }, melee.settings);
     scene.emit({ type: 'DAMAGE_TAKEN', actor, target, damage, megaDamage, factors, halved, losses, roll });
   });
   const condition = conditionOf(sheet);
@@ -135,10 +137,12 @@ function answer(melee: Melee, hit: Hit, defense: Defense, payForReroll = () => f
   if (fight.hits.length === 0) dropRolls(scene, fight.keptRolls, melee.get(hit.attacker).character.id);
 }
 
-export const allowedDefenses = (lineup: Lineup, hit: Hit): DefenseOption[] =>
-  DEFENSES.map((defense) => optionOf(lineup, hit, defense)).filter(
-    ({ defense, barred }) => defense !== 'NONE' && !barred,
-  );
+const ROLLED_DEFENSES = DEFENSES.filter((defense) => defense !== 'NONE');
+
+export function allowedDefenses(lineup: Lineup, hit: Hit): DefenseOption[] {
+  const defender = lineup.get(hit.defender);
+  return ROLLED_DEFENSES.map((defense) => optionOf(lineup, hit, defense, defender)).filter(({ barred }) => !barred);
+}
 
 /** What a defender does who is absent, or has nothing to decide. */
 export function freeDefense(lineup: Lineup, hit: Hit): Defense {
@@ -148,9 +152,9 @@ export function freeDefense(lineup: Lineup, hit: Hit): Defense {
 /** Settles the waiting hits as far as the first that leaves its defender a choice. */
 export function landUndefended(melee: Melee): void {
   for (const hit of [...melee.fight.hits]) {
-    const free = freeDefense(melee, hit);
-    if (allowedDefenses(melee, hit).some(({ defense }) => defense !== free)) return;
-    answer(melee, hit, free);
+    const [only, another] = allowedDefenses(melee, hit);
+    if (another || (only && only.actions > 0)) return;
+    answer(melee, hit, only?.defense ?? 'NONE');
   }
 }
 

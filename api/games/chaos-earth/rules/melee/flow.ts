@@ -23,7 +23,7 @@ export const awaiting = (field: Battlefield<ChaosEarth>): string[] =>
 /** A game master begins each melee, and closes declarations once all are in. */
 export function awaitsGameMaster(lineup: Lineup): boolean {
   const { phase } = lineup.fight;
-  return phase === 'POSITIONING' ? lineup.sides.length > 1 : phase === 'DECLARING' && lineup.undeclared.length === 0;
+  return phase === 'POSITIONING' ? lineup.isContested : phase === 'DECLARING' && lineup.undeclared.length === 0;
 }
 
 /** Takes the next step as it stands: the melee begins, declarations close, a plan goes ahead, or a hit lands. */
@@ -36,7 +36,7 @@ export function advance(melee: Melee): void {
   if (!scene.sight.gameMaster && !open) refuse('RULE_VIOLATION', 'encounterId', 'The next step is not yours to take.');
   const [hit] = fight.hits;
   const action = next && melee.nextActionOf(next);
-  if (fight.phase === 'POSITIONING' && melee.sides.length < 2) endIfDecided(melee);
+  if (fight.phase === 'POSITIONING' && !melee.isContested) endIfDecided(melee);
   else if (fight.phase === 'POSITIONING') beginMelee(melee);
   else if (fight.phase === 'DECLARING') closeDeclarations(melee);
   else if (next && hit) defend(melee, next, freeDefense(melee, hit));

@@ -41,7 +41,7 @@ export class Lineup extends Roster<ChaosEarth> {
   /** The first of the plan that the actions that are left can finish. */
   nextActionOf(participant: Participant): Action | undefined {
     const { plan, paid, actionsLeft } = participant.fighter;
-    if (actionsLeft === 0 || !isInMelee(participant)) return undefined;
+    if (actionsLeft === 0 || plan.length === 0 || !isInMelee(participant)) return undefined;
     const { sheet } = participant.character;
     return plan.find((action, index) => costOf(action, sheet, this.settings) - (index === 0 ? paid : 0) <= actionsLeft);
   }
@@ -51,9 +51,17 @@ export class Lineup extends Roster<ChaosEarth> {
     return [...new Set(this.participants.filter(isStanding).map(({ side }) => side))];
   }
 
+  /** Whether more than one does. */
+  get isContested(): boolean {
+    const side = this.participants.find(isStanding)?.side;
+    return this.participants.some((each) => each.side !== side && isStanding(each));
+  }
+
   /** One action each in a pass, in the order of initiative. */
   get nextUp(): Participant | undefined {
-    return this.participants.filter((each) => this.nextActionOf(each)).sort(byTurn)[0];
+    let next: Participant | undefined;
+    for (const each of this.participants) if ((!next || byTurn(each, next) < 0) && this.nextActionOf(each)) next = each;
+    return next;
   }
 
   get undeclared(): Participant[] {

@@ -26,7 +26,7 @@ export function surrender(melee: Melee, actor: Participant): void {
   if (melee.fight.phase === 'RESOLVING') {
     landUndefended(melee);
     settle(melee);
-  } else if (melee.sides.length < 2) {
+  } else if (!melee.isContested) {
     endMelee(melee);
     endIfDecided(melee);
   }

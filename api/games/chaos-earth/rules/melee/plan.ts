@@ -1,10 +1,9 @@
-import { sum } from '../../../../kernel/rules/dice/explained-roll';
 import { Objections, refuse } from '../../../../kernel/rules/refusal';
 import { counted } from '../../../../kernel/rules/text/wording';
 import { can, requireCan } from '../character/readiness';
 import { modelOf, type Sheet } from '../character/sheet';
 import type { Settings } from '../settings';
-import { ROWS, shotOf } from '../shots/table';
+import { barToShot, ROWS, shotsUsedBy } from '../shots/table';
 import { type Action, type Attack, isAttack } from './fight';
 import { costOf, isStanding, type Lineup, type Melee, type Participant } from './melee';
 
@@ -13,15 +12,15 @@ export function weaponsOf(action: Action): string[] {
   return action.kind === 'SHOOT' && action.offHand !== null ? [action.weapon, action.offHand] : [action.weapon];
 }
 
-export const loadsOf = ({ weapons }: Sheet): Map<string, number> =>
-  new Map(weapons.map(({ id, loaded }) => [id, loaded]));
+/** The shots in each gun that earlier steps of a plan have fired or reloaded. */
+export type Loads = Map<string, number>;
 
-/** Why the weapons, loaded as `loads` has them, do not allow an action. If they do, `loads` is left as the action would. */
+/** Why the weapons do not allow an action. If they do, `loads` is left as the action would leave it. */
 export function obstacleTo(
   action: Action,
   sheet: Sheet,
   settings: Settings,
-  loads: Map<string, number>,
+  loads?: Loads,
 ): string | null {
   for (const id of weaponsOf(action)) {
     const carried = sheet.weapons.find((each) => each.id === id);
@@ -29,14 +28,15 @@ export function obstacleTo(
     const weapon = modelOf(carried, settings);
     if ((weapon.kind === 'MELEE') !== (action.kind === 'STRIKE'))
       return `The ${weapon.name} is ${weapon.kind === 'MELEE' ? 'no gun' : 'no melee weapon'}.`;
-    if (action.kind === 'RELOAD') loads.set(id, weapon.magazine);
+    if (action.kind === 'RELOAD') loads?.set(id, weapon.magazine);
     if (action.kind !== 'SHOOT') continue;
-    const { barred, shotsUsed } = shotOf(sheet, weapon, action.mode, settings);
-    const loaded = loads.get(id) ?? 0;
+    const barred = barToShot(sheet, weapon, action.mode, settings);
+    const shotsUsed = shotsUsedBy(action.mode, settings);
+    const loaded = loads?.get(id) ?? carried.loaded;
     if (barred) return barred;
     if (loaded < shotsUsed)
       return `The ${weapon.name} has ${counted(loaded, 'shot')} left by then, and needs ${shotsUsed}.`;
-    loads.set(id, loaded - shotsUsed);
+    loads?.set(id, loaded - shotsUsed);
   }
   return null;
 }
@@ -48,8 +48,12 @@ export function requireFairTarget(melee: Melee, actor: Participant, combatant: s
 }
 
 /** The attack, at a target that is named as things now stand. */
-export function aimedAt(melee: Melee, { atFallen: _, ...attack }: Attack, target: string): Attack {
-  return { ...attack, target, ...(!isStanding(melee.get(target)) && { atFallen: true }) };
+export function aimedAt(melee: Melee, attack: Attack, target: string): Attack {
+  const aimed = { ...attack };
+  aimed.target = target;
+  if (!isStanding(melee.get(target))) aimed.atFallen = true;
+  else if (aimed.atFallen) delete aimed.atFallen;
+  return aimed;
 }
 
 /** Null if it names nobody, or one who has since fallen or left. */
@@ -65,13 +69,13 @@ export function requireCalled(action: Action, field: string): void {
 }
 
 export const costOfPlan = ({ settings }: Lineup, { character }: Participant, plan: readonly Action[]): number =>
-  sum(plan.map((action) => costOf(action, character.sheet, settings)));
+  plan.reduce((cost, action) => cost + costOf(action, character.sheet, settings), 0);
 
 /** The plan to keep, or a refusal with all that is wrong with it, before anything is spent. */
 export function soundPlan(melee: Melee, actor: Participant, plan: readonly Action[], actions: number): Action[] {
   const { sheet } = actor.character;
   const objections = new Objections();
-  const loads = loadsOf(sheet);
+  const loads: Loads = new Map();
   plan.forEach((action, index) => {
     const field = `actions.${index}`;
     const obstacle = obstacleTo(action, sheet, melee.settings, loads);
@@ -100,5 +104,5 @@ export function repetitionOf(melee: Lineup, actor: Participant, plan = actor.fig
   const { actionsLeft } = actor.fighter;
   const last = plan.at(-1);
   if (!last || !isAttack(last) || !plan.every((action) => isLike(action, last))) return null;
-  return costOfPlan(melee, actor, [...plan, last]) > actionsLeft ? { ...last } : null;
+  return costOfPlan(melee, actor, plan) + costOfPlan(melee, actor, [last]) > actionsLeft ? { ...last } : null;
 }

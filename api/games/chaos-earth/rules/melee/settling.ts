@@ -3,11 +3,11 @@ import { passFightTime } from '../../../../kernel/rules/time/passing';
 import { CHAOS_EARTH_TIME, recover } from '../character/recovery';
 import { type Attack, blankRound } from './fight';
 import { costOf, isInMelee, type Melee, type Participant } from './melee';
-import { loadsOf, obstacleTo } from './plan';
+import { obstacleTo } from './plan';
 
 /** A mode that so many actions, or the shots that are left, cannot pay for becomes a single shot. */
 function within({ settings }: Melee, { character: { sheet } }: Participant, attack: Attack, actions: number): Attack {
-  const fits = costOf(attack, sheet, settings) <= actions && !obstacleTo(attack, sheet, settings, loadsOf(sheet));
+  const fits = costOf(attack, sheet, settings) <= actions && !obstacleTo(attack, sheet, settings);
   return fits || attack.kind !== 'SHOOT' ? { ...attack } : { ...attack, mode: 'SINGLE', offHand: null, location: null };
 }
 
@@ -38,9 +38,11 @@ export function refitExtraAttacks(melee: Melee, actor: Participant): void {
 
 /** After anything that resolves: on to the extra attacks, the end of the melee, or the end of the fight. */
 export function settle(melee: Melee): void {
-  const { fight, participants, sides } = melee;
+  const { fight, participants } = melee;
   if (fight.hits.length > 0) return;
-  if (sides.length > 1 && !melee.nextUp && !fight.extraAttacks) {
+  const goesOn = () => melee.isContested && participants.some((each) => melee.nextActionOf(each));
+  if (goesOn()) return;
+  if (melee.isContested && !fight.extraAttacks) {
     fight.extraAttacks = true;
     const lastPass = Math.max(...fight.fighters.map(({ nextPass }) => nextPass));
     for (const each of participants.filter(isInMelee)) {
@@ -48,7 +50,7 @@ export function settle(melee: Melee): void {
       if (each.fighter.repeats) grantExtraAttack(melee, each, each.fighter.repeats);
     }
   }
-  if (sides.length > 1 && melee.nextUp) return;
+  if (goesOn()) return;
   endMelee(melee);
   endIfDecided(melee);
 }

@@ -7,7 +7,7 @@ import { landUndefended } from './defense';
 import { type Action, isAttack } from './fight';
 import { byTurn, costOf, type Melee, type Participant } from './melee';
 import { moveTo, withdraw } from './movement';
-import { aimedAt, loadsOf, obstacleTo, requireCalled, requireFairTarget, soundPlan, targetOf } from './plan';
+import { aimedAt, obstacleTo, requireCalled, requireFairTarget, soundPlan, targetOf } from './plan';
 import { settle } from './settling';
 
 export type Detail = Given<{ target: string; location: string; rerollWithGem: boolean }>;
@@ -28,7 +28,7 @@ function withDetail(melee: Melee, actor: Participant, action: Action, { target, 
   }
   if (!isAttack(action)) return action;
   const aimed = target == null ? action : aimedAt(melee, action, target);
-  return aimed.kind === 'SHOOT' ? { ...aimed, location: location ?? aimed.location } : aimed;
+  return aimed.kind === 'SHOOT' && location != null ? { ...aimed, location } : aimed;
 }
 
 /** Step 5, by the combatant whose turn it is. */
@@ -60,8 +60,8 @@ export function perform(melee: Melee, actor: Participant, action: Action, payFor
   const { scene, fight, settings } = melee;
   const { fighter, character } = actor;
   // Those with nothing to do have let their turns go by.
-  for (const idle of melee.participants.filter((each) => byTurn(each, actor) < 0))
-    idle.fighter.nextPass = fighter.nextPass + (idle.fighter.rank < fighter.rank ? 1 : 0);
+  for (const idle of melee.participants)
+    if (byTurn(idle, actor) < 0) idle.fighter.nextPass = fighter.nextPass + (idle.fighter.rank < fighter.rank ? 1 : 0);
   dropWhatCannotFit(melee, actor);
   fight.step++;
   fighter.nextPass++;
@@ -85,7 +85,7 @@ function takeEffect(melee: Melee, actor: Participant, action: Action, payForRero
   const { scene, settings } = melee;
   const { character } = actor;
   const { id, sheet } = character;
-  const obstacle = obstacleTo(action, sheet, settings, loadsOf(sheet));
+  const obstacle = obstacleTo(action, sheet, settings);
   const target = targetOf(melee, action);
   if (obstacle) scene.emit({ type: 'ACTION_LAPSED', actor: id, reason: obstacle });
   else if (action.kind === 'FLEE') withdraw(melee, actor, 'FLED');

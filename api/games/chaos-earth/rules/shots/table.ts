@@ -91,18 +91,23 @@ const unstacked = (features: readonly Modifier[]): Modifier[] =>
 
 export const shotsUsedBy = (mode: Mode, { figures }: Settings): number => (ROWS[mode].burst ? figures.burstShots : 1);
 
+const neededFor = ({ cells }: Row): Tier => TIERS[cells.findIndex((each) => each !== null)] ?? 'SKILLED';
+
+/** Why a character cannot take a shot with a weapon. */
+export function barToShot(sheet: Sheet, weapon: Weapon, mode: Mode, settings: Settings): string | null {
+  const row = ROWS[mode];
+  const tier = row.cells[0] === null ? handlingOf(sheet, weapon, settings).tier : null;
+  if (tier && row.cells[TIERS.indexOf(tier)] === null)
+    return `The ${row.name} needs ${TIER_NAMES[neededFor(row)]}; with the ${weapon.name} the shooter has ${TIER_NAMES[tier]}.`;
+  return row.burst && !weapon.bursts ? `The ${weapon.name} fires no bursts.` : null;
+}
+
 export function shotOf(sheet: Sheet, weapon: Weapon, mode: Mode, settings: Settings): Shot {
   const row = ROWS[mode];
   const { figures } = settings;
   const { tier, proficiencyBonus, usesFeatures } = handlingOf(sheet, weapon, settings);
   const cell = row.cells[TIERS.indexOf(tier)] ?? null;
-  const needs = TIERS[row.cells.findIndex((each) => each !== null)] ?? 'SKILLED';
-  const barred =
-    cell === null
-      ? `The ${row.name} needs ${TIER_NAMES[needs]}; with the ${weapon.name} the shooter has ${TIER_NAMES[tier]}.`
-      : row.burst && !weapon.bursts
-        ? `The ${weapon.name} fires no bursts.`
-        : null;
+  const barred = barToShot(sheet, weapon, mode, settings);
 
   const pair = mode === 'TWO_WEAPONS' && sheet.proficiencies.includes(weapon.proficiency);
   const offHand = pair ? TWO_WEAPONS.proficient : (cell ?? 0);
@@ -120,7 +125,7 @@ export function shotOf(sheet: Sheet, weapon: Weapon, mode: Mode, settings: Setti
     shotsUsed: shotsUsedBy(mode, settings),
     toHit: row.called ? figures.toHitCalled : figures.toHitWithGuns,
     noEvading: row.called ?? false,
-    needs,
+    needs: neededFor(row),
     barred,
     modifiers: barred ? [] : inEffect(...modifiers),
     strikeBonus: barred ? null : sumOf(modifiers),

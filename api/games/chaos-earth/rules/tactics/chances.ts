@@ -1,15 +1,16 @@
 import { sum } from '../../../../kernel/rules/dice/explained-roll';
-import { isHit, type Swing, swingsOf } from '../melee/attack';
+import { leastToHit, type Swing, swingsOf } from '../melee/attack';
 import { defenseTerms } from '../melee/defense';
 import type { Attack, Defense, Hit } from '../melee/fight';
 import type { Lineup, Participant } from '../melee/melee';
 
 const D20 = Array.from({ length: 20 }, (_, index) => index + 1);
 
-const onD20 = (succeeds: (natural: number) => boolean): number => D20.filter(succeeds).length / D20.length;
+const onD20 = (succeeds: (natural: number) => boolean): number =>
+  D20.reduce((count, natural) => count + Number(succeeds(natural)), 0) / D20.length;
 
 /** Before any defense. */
-export const chanceToHit = (swing: Swing): number => onD20((natural) => isHit(swing, natural));
+export const chanceToHit = (swing: Swing): number => (21 - leastToHit(swing)) / 20;
 
 /** Null where it turns on the attacker's total, unless that is known. */
 export function chanceToDefend(lineup: Lineup, hit: Hit, defense: Defense, totalKnown: boolean): number | null {

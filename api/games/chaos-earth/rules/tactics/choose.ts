@@ -2,7 +2,7 @@ import { knowsOf, readsSheet, type Sight } from '../../../../kernel/rules/secret
 import { allowedDefenses, freeDefense } from '../melee/defense';
 import { type Action, type Defense, type Hit, isAttack } from '../melee/fight';
 import { isStanding, type Lineup, type Participant } from '../melee/melee';
-import { costOfPlan, loadsOf, obstacleTo, targetOf } from '../melee/plan';
+import { costOfPlan, obstacleTo, targetOf } from '../melee/plan';
 import { chanceToDefend } from './chances';
 import { type Assault, bestAssault, whatFits } from './plans';
 
@@ -61,7 +61,7 @@ function chooseDefense(lineup: Lineup, hit: Hit, sight: Sight): Defense {
 export function plannedMove(lineup: Lineup, actor: Participant, sight: Sight): (Move & { kind: 'ACT' }) | undefined {
   const { sheet } = actor.character;
   const action = lineup.nextActionOf(actor);
-  if (!action || obstacleTo(action, sheet, lineup.settings, loadsOf(sheet))) return undefined;
+  if (!action || obstacleTo(action, sheet, lineup.settings)) return undefined;
   if (!isAttack(action)) return { kind: 'ACT', action, target: null };
   const target = targetOf(lineup, action) ?? nearestFoe(lineup, actor, sight);
   return target && knowsOf(sight, target.character.id) ? { kind: 'ACT', action, target: target.id } : undefined;

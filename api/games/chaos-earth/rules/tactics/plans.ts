@@ -1,7 +1,7 @@
 import { modelOf } from '../character/sheet';
-import { type Action, type Attack, isAttack, type Shoot } from '../melee/fight';
+import { type Action, type Attack, isAttack } from '../melee/fight';
 import { costOf, type Lineup, type Participant } from '../melee/melee';
-import { loadsOf, obstacleTo, repetitionOf, weaponsOf } from '../melee/plan';
+import { type Loads, obstacleTo, repetitionOf, weaponsOf } from '../melee/plan';
 import { type Mode, ROWS, shotsUsedBy } from '../shots/table';
 import { meanDamage } from './chances';
 
@@ -13,7 +13,8 @@ export function whatFits(
   actions: number,
 ): Action[] {
   const { sheet } = actor.character;
-  let [loads, left] = [loadsOf(sheet), actions];
+  let loads: Loads = new Map();
+  let left = actions;
   return steps.filter((step) => {
     const [after, cost] = [new Map(loads), costOf(step, sheet, settings)];
     if (cost > left || obstacleTo(step, sheet, settings, after)) return false;
@@ -27,8 +28,8 @@ export function sustained({ settings }: Lineup, actor: Participant, attack: Atta
   const { sheet } = actor.character;
   const cost = costOf(attack, sheet, settings);
   if (attack.kind === 'STRIKE') return Array<Action>(Math.max(0, Math.floor(actions / cost))).fill(attack);
-  const guns = weaponsOf(attack)
-    .flatMap((id) => sheet.weapons.find((each) => each.id === id) ?? [])
+  const ids = weaponsOf(attack);
+  const guns = sheet.weapons.filter(({ id }) => ids.includes(id))
     .map((gun) => ({ id: gun.id, loaded: gun.loaded, magazine: modelOf(gun, settings).magazine }));
   if (obstacleTo(attack, sheet, settings, new Map(guns.map(({ id, magazine }) => [id, magazine])))) return [];
   const shots = shotsUsedBy(attack.mode, settings);
@@ -45,20 +46,24 @@ export function sustained({ settings }: Lineup, actor: Participant, attack: Atta
 }
 
 /** A called shot gains only against a part of an armor that an opponent cannot read, and wild fire never does. */
-const SENSIBLE_MODES = ['SINGLE', 'AIMED', 'BURST'] satisfies Mode[];
+const SENSIBLE_MODES = ['BURST', 'SINGLE', 'AIMED'] satisfies Mode[];
 
 function attacksOpenTo({ settings }: Lineup, { character: { sheet } }: Participant, target: string | null): Attack[] {
-  const guns = sheet.weapons.filter((each) => modelOf(each, settings).kind !== 'MELEE');
-  const shot = (weapon: string, mode: Mode, offHand: string | null = null): Shoot => ({
-    kind: 'SHOOT',
-    ...{ weapon, offHand, mode, target, location: null },
-  });
-  const held = [...sheet.weapons.filter((each) => !guns.includes(each)).map(({ id }) => id), null];
-  return [
-    ...guns.flatMap(({ id }) => SENSIBLE_MODES.map((mode) => shot(id, mode))),
-    ...guns.flatMap(({ id }, index) => guns.slice(index + 1, index + 2).map((off) => shot(id, 'TWO_WEAPONS', off.id))),
-    ...held.map((weapon): Attack => ({ kind: 'STRIKE', weapon, target })),
-  ];
+  const attacks: Attack[] = [];
+  let lastGun: string | undefined;
+  for (const carried of sheet.weapons) {
+    const weapon = carried.id;
+    if (modelOf(carried, settings).kind === 'MELEE') {
+      attacks.push({ kind: 'STRIKE', weapon, target });
+      continue;
+    }
+    for (const mode of SENSIBLE_MODES) attacks.push({ kind: 'SHOOT', weapon, offHand: null, mode, target, location: null });
+    if (lastGun !== undefined)
+      attacks.push({ kind: 'SHOOT', weapon: lastGun, offHand: weapon, mode: 'TWO_WEAPONS', target, location: null });
+    lastGun = weapon;
+  }
+  attacks.push({ kind: 'STRIKE', weapon: null, target });
+  return attacks;
 }
 
 export interface Assault {
@@ -81,12 +86,15 @@ export function bestAssault(
   let most = 0;
   for (const attack of attacksOpenTo(lineup, actor, target)) {
     if (weapon !== null && attack.weapon !== weapon) continue;
+    const each = meanDamage(lineup, actor, attack);
+    // No plan has more than an attack for each action, and the extra one.
+    if (each * (actions + 1) <= most) continue;
     const plan = sustained(lineup, actor, attack, actions);
     if (plan.length === 0) continue;
     const quick = attack.kind === 'STRIKE' || ROWS[attack.mode].actions === 1;
     const extra = quick && lineup.fight.phase === 'DECLARING' && repetitionOf(lineup, actor, plan) !== null;
     const attacks = plan.filter(isAttack).length + Number(extra) + (plan.at(-1)?.kind === 'RELOAD' ? RELOAD_AHEAD : 0);
-    const harm = attacks * meanDamage(lineup, actor, attack);
+    const harm = attacks * each;
     if (harm > most) [best, most] = [{ attack, plan }, harm];
   }
   return best;
