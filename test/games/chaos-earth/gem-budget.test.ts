@@ -18,6 +18,7 @@ test('an integration’s daily budget counts each gem that it hands out, and not
   await bot.awardGems({ characterIds, triggers: ['ON_TIME'] });
   expect(await left()).toBe(1);
   await expect(adjust(2)).toBeRefused('LIMIT_EXCEEDED', 'amount');
+  await expect(bot.grantGems({ characterIds, amount: 1, reason: 'A ruling' })).toBeRefused('LIMIT_EXCEEDED', 'amount');
   await adjust(-1);
   await adjust(1);
   expect(await left()).toBe(0);

@@ -9,7 +9,7 @@ import { MODES } from '../../../../api/games/chaos-earth/rules/shots/table';
 import { chaosEarth } from '../../../../api/games/chaos-earth/rules/system';
 import { Refusal } from '../../../../api/kernel/rules/refusal';
 import { brokenInvariants } from '../../../../api/kernel/rules/stored/invariants';
-import { affinity, newFight, punch, reload, RUN, shot, SKILLED } from './squad';
+import { affinity, FLEE, newFight, punch, reload, RUN, shot, SKILLED } from './squad';
 
 const ARMED = { weapons: ['Pistol', 'Rifle'], maxSdc: 100 };
 
@@ -31,7 +31,7 @@ test('in random play a refusal changes nothing, invariants hold, and every melee
       const anyone = () => pick(melee.participants);
       const planOf = (actor) =>
         Array.from({ length: pick([0, 1, 2, 4]) }).fill(
-          pick([shot(actor, anyone(), pick(MODES)), shot(actor, anyone()), punch(anyone()), reload(actor), RUN]),
+          pick([shot(actor, anyone(), pick(MODES)), shot(actor, anyone()), punch(anyone()), reload(actor), RUN, FLEE]),
         );
       const moves = [
         (actor) => declare(melee, actor, planOf(actor)),

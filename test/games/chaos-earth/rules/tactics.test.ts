@@ -1,13 +1,6 @@
-import { beginMelee, closeDeclarations, declare } from '../../../../api/games/chaos-earth/rules/melee/declarations';
-import { defend } from '../../../../api/games/chaos-earth/rules/melee/defense';
-import { deciding } from '../../../../api/games/chaos-earth/rules/melee/flow';
-import { startEncounter } from '../../../../api/games/chaos-earth/rules/melee/joining';
-import { Melee } from '../../../../api/games/chaos-earth/rules/melee/melee';
-import { replan, takeAction } from '../../../../api/games/chaos-earth/rules/melee/turns';
-import { createCharacter } from '../../../../api/games/chaos-earth/rules/character/creation';
-import { chaosEarth } from '../../../../api/games/chaos-earth/rules/system';
 import { chooseMove } from '../../../../api/games/chaos-earth/rules/tactics/choose';
-import { newLuck, newStage } from '../../../support/arena';
+import { newLuck } from '../../../support/arena';
+import { newSkirmish, playedOut } from './skirmish';
 import { newFight, shot, SKILLED, times } from './squad';
 
 test('one whose gun was emptied under them reloads by a replan', () => {
@@ -31,25 +24,43 @@ test.each([
   expect(chooseMove(melee, bo, scene.sight)).toEqual({ kind: 'DEFEND', defense });
 });
 
-test('sides that always do as suggested finish the fight', () => {
-  for (let seed = 0; seed < 100; seed++) {
-    const luck = newLuck(seed);
-    const scene = newStage(chaosEarth, seed).scene();
-    const entrants = ['Red', 'Red', 'Blue', 'Blue'].map((side, index) => {
-      const weapons = luck.pick([[], ['Knife'], ['Pistol', 'Pistol'], ['Rifle', 'Club']]);
-      const identity = { name: `${side} ${index}`, player: null, visibility: 'TABLE', alias: null };
-      return { side, zone: null, character: createCharacter(scene, identity, { weapons, armor: 'Body Armor' }) };
-    });
-    const melee = new Melee(scene, startEncounter(scene, 'Skirmish', entrants));
-    while (!melee.encounter.ended && melee.fight.melee < 100) {
-      const [actor] = deciding(melee);
-      const move = actor && chooseMove(melee, actor, scene.sight);
-      if (!move) (melee.fight.phase === 'POSITIONING' ? beginMelee : closeDeclarations)(melee);
-      else if (move.kind === 'DECLARE') declare(melee, actor, move.assault.plan);
-      else if (move.kind === 'ACT') takeAction(melee, actor, { target: move.target });
-      else if (move.kind === 'DEFEND') defend(melee, actor, move.defense);
-      else replan(melee, actor, move.plan ?? move.assault.plan);
-    }
-    expect([seed, melee.encounter.ended]).toEqual([seed, true]);
-  }
+test('one with a single action reloads an empty gun, and does not take to their fists', () => {
+  const { melee, scene, ana } = newFight({ Ana: { ...SKILLED, attacksPerMelee: 1 } });
+  ana.character.sheet.weapons[0].loaded = 0;
+  expect(chooseMove(melee, ana, scene.sight).assault.plan).toMatchObject([{ kind: 'RELOAD' }]);
+});
+
+test('a foe in the same zone comes first', () => {
+  const { melee, scene, ana, cy } = newFight({ Cy: {} });
+  ana.fighter.zone = cy.fighter.zone = 'the roof';
+  expect(chooseMove(melee, ana, scene.sight).assault.attack.target).toBe(cy.id);
+});
+
+test('a target that has been hidden since it was named is given up by a replan', () => {
+  const { melee, scene, ana, bo, cy, plan } = newFight({ Cy: {} });
+  plan(times(4, shot(ana, bo)), [], []);
+  bo.character.visibility = 'GAME_MASTER';
+  const move = chooseMove(melee, ana, scene.sightOf({ id: 'Ana', role: 'PLAYER' }));
+  expect(move).toMatchObject({ kind: 'REPLAN', assault: { attack: { target: cy.id } } });
+});
+
+function newMedley(seed, each) {
+  const luck = newLuck(seed);
+  const anyone = () => ({
+    weapons: luck.pick([[], ['Knife'], ['Pistol', 'Pistol'], ['Rifle', 'Club']]),
+    proficiencies: luck.pick([[], ['Handguns', 'Rifles']]),
+    pairedWeapons: luck.percent(50),
+    trained: luck.percent(70),
+    attacksPerMelee: luck.pick([null, null, 1, 9]),
+    armor: luck.pick([null, 'Body Armor']),
+  });
+  return newSkirmish(seed, { Red: Array.from({ length: each }, anyone), Blue: Array.from({ length: each }, anyone) });
+}
+
+test.each([
+  [2, 100],
+  [100, 4],
+])('sides of %i that are left to the server finish all of %i fights', (each, fights) => {
+  for (let seed = 0; seed < fights; seed++)
+    expect([seed, playedOut(newMedley(seed, each)).ended]).toEqual([seed, true]);
 });

@@ -99,7 +99,16 @@ export function attack(
         attacker: attacker.fighter.combatant,
         defender: defender.fighter.combatant,
         undodgeable: called && settings.switches.noEvadingBindsTarget,
-        strikeTotal, critical, gunfire, burst, location, diceCount, sides, damageBonus, megaDamage, blunt,
+        strikeTotal,
+        critical,
+        gunfire,
+        burst,
+        location,
+        diceCount,
+        sides,
+        damageBonus,
+        megaDamage,
+        blunt,
       });
       return true;
     };

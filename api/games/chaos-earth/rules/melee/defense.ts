@@ -46,9 +46,15 @@ function barTo(lineup: Lineup, hit: Hit, defender: Participant, defense: Defense
   return undodgeable ? null : 'This attack can be dodged in the ordinary way.';
 }
 
-export function optionOf(lineup: Lineup, hit: Hit, defense: Defense, defender = lineup.get(hit.defender)): DefenseOption {
+export function optionOf(
+  lineup: Lineup,
+  hit: Hit,
+  defense: Defense,
+  defender = lineup.get(hit.defender),
+): DefenseOption {
   const actions = actionsFor(defense, defender.character.sheet, lineup.settings);
-  const unpaid = actions > defender.fighter.actionsLeft ? 'That takes an action, and none is left in this melee.' : null;
+  const unpaid =
+    actions > defender.fighter.actionsLeft ? 'That takes an action, and none is left in this melee.' : null;
   return { defense, actions, barred: barTo(lineup, hit, defender, defense) ?? unpaid };
 }
 

@@ -16,12 +16,7 @@ export function weaponsOf(action: Action): string[] {
 export type Loads = Map<string, number>;
 
 /** Why the weapons do not allow an action. If they do, `loads` is left as the action would leave it. */
-export function obstacleTo(
-  action: Action,
-  sheet: Sheet,
-  settings: Settings,
-  loads?: Loads,
-): string | null {
+export function obstacleTo(action: Action, sheet: Sheet, settings: Settings, loads?: Loads): string | null {
   for (const id of weaponsOf(action)) {
     const carried = sheet.weapons.find((each) => each.id === id);
     if (!carried) return 'The weapon is not one that the combatant carries.';

@@ -29,7 +29,8 @@ export function sustained({ settings }: Lineup, actor: Participant, attack: Atta
   const cost = costOf(attack, sheet, settings);
   if (attack.kind === 'STRIKE') return Array<Action>(Math.max(0, Math.floor(actions / cost))).fill(attack);
   const ids = weaponsOf(attack);
-  const guns = sheet.weapons.filter(({ id }) => ids.includes(id))
+  const guns = sheet.weapons
+    .filter(({ id }) => ids.includes(id))
     .map((gun) => ({ id: gun.id, loaded: gun.loaded, magazine: modelOf(gun, settings).magazine }));
   if (obstacleTo(attack, sheet, settings, new Map(guns.map(({ id, magazine }) => [id, magazine])))) return [];
   const shots = shotsUsedBy(attack.mode, settings);
@@ -57,7 +58,8 @@ function attacksOpenTo({ settings }: Lineup, { character: { sheet } }: Participa
       attacks.push({ kind: 'STRIKE', weapon, target });
       continue;
     }
-    for (const mode of SENSIBLE_MODES) attacks.push({ kind: 'SHOOT', weapon, offHand: null, mode, target, location: null });
+    for (const mode of SENSIBLE_MODES)
+      attacks.push({ kind: 'SHOOT', weapon, offHand: null, mode, target, location: null });
     if (lastGun !== undefined)
       attacks.push({ kind: 'SHOOT', weapon: lastGun, offHand: weapon, mode: 'TWO_WEAPONS', target, location: null });
     lastGun = weapon;
