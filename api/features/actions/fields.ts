@@ -18,6 +18,7 @@ import { decodeActionId, optionAt } from './ids';
 import { type Offer, offerOf, offersIn } from './offers';
 import { RecentAnswers } from './recent-answers';
 import { Situations } from './situations';
+import { findInPlay } from './text/look-ups';
 import { completionsOf, MOST_COMPLETIONS } from './text/meaning';
 import { LineScope } from './text/scope';
 import { Action } from './types';
@@ -31,10 +32,10 @@ const listings = new RecentAnswers<{ scope: LineScope; offers: Offer[] }>(
 );
 const completions = new RecentAnswers<string[]>(10_000, (lines) => lines.length);
 
-/** The campaign as a command of this member's would find it, with one more record. */
-async function situationsOf(view: CampaignView, subject: string): Promise<Situations> {
+/** The campaign as a command of this member's would find it, with some more records. */
+async function situationsOf(view: CampaignView, ...more: string[]): Promise<Situations> {
   const { db } = view.reader;
-  const records = [...new Set([CAMPAIGN_RECORD, WORLD_RECORD, subject])];
+  const records = [...new Set([CAMPAIGN_RECORD, WORLD_RECORD, ...more])];
   const loaded = await loadUnlocked(db, view.id, { records, principalId: null, key: null });
   if (!loaded) notFound('campaign', 'id');
   return new Situations(new CommandContext(db, view.id, view.seat, loaded));
@@ -49,6 +50,8 @@ async function actionsIn(
     const situations = await situationsOf(view, subject);
     return { scope: new LineScope(situations), offers: await offersIn(situations.context, find(situations)) };
   });
+  // Quotes and actors are read through the view.
+  for (const record of scope.context.stored.values()) view.keep(record);
   return offers.map((offer) => new Action(view, scope, offer));
 }
 
@@ -96,9 +99,10 @@ export class CampaignActions {
     const { text, characterId } = args;
     const local = characterId == null ? CAMPAIGN_RECORD : requireId('character', characterId, 'characterId').local;
     return completions.to(JSON.stringify([characterId, text]), view, async () => {
-      const situations = await situationsOf(view, local);
+      const inPlay = await findInPlay(view.reader.db, view.id, view.seat.id);
+      const situations = await situationsOf(view, local, ...inPlay.encounters, ...inPlay.characters);
       const named = characterId == null ? undefined : situations.context.character({ characterId });
-      return completionsOf(new LineScope(situations, named), text);
+      return completionsOf(new LineScope(situations, named, inPlay), text);
     });
   }
 }

@@ -1,8 +1,7 @@
 import type { ActionDefinition, Order, Situation, Suggestion } from '../../kernel/graphql/declare/action';
-import { admitToCommand } from '../../kernel/identity/permission';
+import { barTo } from '../../kernel/identity/permission';
 import { CommandContext } from '../../kernel/pipeline/command-context';
 import { Refusal } from '../../kernel/rules/refusal';
-import type { Seat } from '../../kernel/store/commands/load';
 import { repertoireOf } from './catalog';
 import { type Answers, Form, type Parameter } from './form';
 import { actorOf } from './situations';
@@ -34,16 +33,6 @@ const NO_ANSWERS: Answers = new Map();
 export const isDue = ({ definition: { decides }, situation }: Option): boolean =>
   decides === 'IF_AWAITED' ? 'awaited' in situation && situation.awaited : decides === true;
 
-function isAdmitted(seat: Seat, { command }: ActionDefinition): boolean {
-  try {
-    admitToCommand(seat, command);
-    return true;
-  } catch (error) {
-    if (error instanceof Refusal) return false;
-    throw error;
-  }
-}
-
 /** The actions that are listed in a situation, barred or not. */
 export function optionsIn({ system, seat }: CommandContext, situation: Situation): Option[] {
   if ('encounter' in situation && situation.encounter.ended) return [];
@@ -53,7 +42,7 @@ export function optionsIn({ system, seat }: CommandContext, situation: Situation
   return [...actions.values()]
     .filter((each) => each.of === situation.of && (awaited || each.decides !== true))
     .filter((each) => !draft || !own.has(each) || each.command.evenIfDraft)
-    .filter((each) => each.offered(situation) && isAdmitted(seat, each))
+    .filter((each) => each.offered(situation) && barTo(seat, each.command) === null)
     .map((definition) => ({ definition, situation }));
 }
 

@@ -41,22 +41,20 @@ export async function findLinkedSeats(
   return new Map(rows.map(({ campaignId, seat }) => [campaignId, seat]));
 }
 
-const PLAYED = {
-  name: 'played-by-seat',
+/** Of the member `m`: the character that they chose while they still control that, or else their only one. */
+export const ACTIVE_CHARACTER = `(
+  SELECT CASE WHEN count(*) = 1 THEN min(r.id) ELSE min(r.id) FILTER (WHERE r.id = m.active_character) END FROM records r
+  WHERE r.campaign_id = m.campaign_id AND r.kind = 'character' AND NOT r.archived AND NOT r.removed
+    AND CASE WHEN r.id = m.active_character THEN r.player = m.id OR m.role = 'GAME_MASTER'
+      WHEN r.player = m.id THEN NOT (r.document ->> 'extra')::boolean END)`;
+
+const ACTIVE = {
+  name: 'active-characters',
   text: `
-    SELECT ARRAY(
-      SELECT r.id FROM records r
-      WHERE r.campaign_id = m.campaign_id AND r.kind = 'character' AND NOT r.archived AND NOT r.removed
-        AND CASE WHEN r.id = m.active_character THEN r.player = m.id OR m.role = 'GAME_MASTER'
-          ELSE r.player = m.id AND NOT (r.document ->> 'extra')::boolean END
-      ORDER BY r.id IS NOT DISTINCT FROM m.active_character DESC LIMIT 2) AS ids, m.active_character AS chosen
+    SELECT ${ACTIVE_CHARACTER} AS id
     FROM unnest($1::text[], $2::text[]) WITH ORDINALITY AS k (campaign_id, id, n) LEFT JOIN members m USING (campaign_id, id) ORDER BY n`,
 };
 
-/** For each seat, the character that it chose while it still controls that, or else its only one. */
-export const findActiveCharacters = shared<Key<string>, string | null>(async (db, seats) => {
-  const rows = await db.prepared<{ ids: string[]; chosen: string | null }>(PLAYED, arraysOf(seats, 'campaignId', 'id'));
-  return rows.map(({ ids: [first = null, second], chosen }) =>
-    first === chosen || second === undefined ? first : null,
-  );
-});
+export const findActiveCharacters = shared<Key<string>, string | null>(async (db, seats) =>
+  (await db.prepared<{ id: string | null }>(ACTIVE, arraysOf(seats, 'campaignId', 'id'))).map(({ id }) => id),
+);

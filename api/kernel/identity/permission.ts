@@ -17,29 +17,35 @@ export const GAME_MASTERS: Permission = { roles: ['GAME_MASTER'] };
 export const PLAYERS: Permission = { roles: ['GAME_MASTER', 'PLAYER'] };
 export const PEOPLE: Permission = { roles: ['GAME_MASTER', 'PLAYER', 'SPECTATOR'] };
 
-export function requirePermission(seat: Seat, { roles, scope }: Permission): void {
+/** Why a seat lacks a permission, or null if it has it. */
+function lackOf(seat: Seat, { roles, scope }: Permission): string | null {
   if (seat.scopes === null) {
-    if (!roles.includes(seat.role))
-      refuse(
-        'FORBIDDEN',
-        null,
-        `Only ${listed(
-          roles.map((role) => `a ${spoken(role)}`),
-          'or',
-        )} may do this; you are a ${spoken(seat.role)}.`,
-      );
-  } else if (scope === undefined) refuse('FORBIDDEN', null, 'An integration may not do this.');
-  else if (!seat.scopes.includes(scope)) refuse('FORBIDDEN', null, `This integration lacks the scope ${scope}.`);
+    if (roles.includes(seat.role)) return null;
+    const allowed = roles.map((role) => `a ${spoken(role)}`);
+    return `Only ${listed(allowed, 'or')} may do this; you are a ${spoken(seat.role)}.`;
+  }
+  if (scope === undefined) return 'An integration may not do this.';
+  return seat.scopes.includes(scope) ? null : `This integration lacks the scope ${scope}.`;
+}
+
+export function requirePermission(seat: Seat, permission: Permission): void {
+  const lack = lackOf(seat, permission);
+  if (lack !== null) refuse('FORBIDDEN', null, lack);
 }
 
 export const isDelegable = ({ allow, permanent }: { allow: Permission; permanent?: boolean }): boolean =>
   allow.delegable ?? !permanent;
 
-/** As `requirePermission`, but with what an integration may do in a person's place. */
-export function admitToCommand(seat: Seat, command: { allow: Permission; permanent?: boolean }): void {
-  if (seat.via && !isDelegable(command)) refuse('FORBIDDEN', null, 'An integration may not do this for a member.');
+/** Why a seat may not send a command, or null if it may. It heeds what an integration may do in a person's place. */
+export function barTo(seat: Seat, command: { allow: Permission; permanent?: boolean }): string | null {
+  if (seat.via && !isDelegable(command)) return 'An integration may not do this for a member.';
   const runsTable = seat.scopes?.includes('RUN_TABLE') && isDelegable(command);
-  requirePermission(runsTable ? { ...seat, scopes: null } : seat, command.allow);
+  return lackOf(runsTable ? { ...seat, scopes: null } : seat, command.allow);
+}
+
+export function admitToCommand(seat: Seat, command: { allow: Permission; permanent?: boolean }): void {
+  const bar = barTo(seat, command);
+  if (bar !== null) refuse('FORBIDDEN', null, bar);
 }
 
 export const controls = (seat: Seat, character: CharacterRecord): boolean =>

@@ -1,23 +1,22 @@
 import type { Situation } from '../../../kernel/graphql/declare/action';
 import { CommandContext } from '../../../kernel/pipeline/command-context';
-import { LIMITS } from '../../../kernel/rules/limits';
-import type { CharacterRecord, EncounterRecord, RecordKind } from '../../../kernel/rules/records';
+import type { CharacterRecord, EncounterRecord, RecordKind, RecordOf } from '../../../kernel/rules/records';
 import { knowsOf } from '../../../kernel/rules/secrets/sight';
 import { called } from '../../../kernel/rules/text/names';
-import { listRecords } from '../../../kernel/store/queries/lists';
-import { findActiveCharacters } from '../../integrations/look-ups';
 import { actorOf, Situations } from '../situations';
-
-const WHOLE_LIST = { beyond: null, backward: false, limit: LIMITS.characters };
+import { findInPlay, type InPlay } from './look-ups';
 
 /** What a member’s line is about if it does not say, and how it says otherwise. */
 export class LineScope {
   readonly context: CommandContext;
   private usual: Promise<Situation[]> | undefined;
+  private loaded: Promise<InPlay> | undefined;
 
+  /** `found` spares a statement, where the caller has looked already. */
   constructor(
     private readonly situations: Situations,
     private readonly named?: CharacterRecord,
+    private readonly found?: InPlay,
   ) {
     this.context = situations.context;
   }
@@ -66,11 +65,13 @@ export class LineScope {
   private async findUsual(): Promise<Situation[]> {
     const { situations } = this;
     const running = await this.runningEncounters();
-    const actor = this.named ?? (await this.activeCharacter());
+    const { characters, isActive } = await this.inPlay();
+    const played = this.known('character', characters);
+    const actor = this.named ?? (isActive ? played[0] : undefined);
     const awaited = this.named ? [] : running.flatMap((encounter) => situations.awaitedIn(encounter));
     // A game master who has a character of their own still runs the monsters.
     const monsters = awaited.filter((each) => actorOf(each)?.player === null);
-    const actors = actor ? [actor] : await this.playedCharacters();
+    const actors = actor ? [actor] : played;
     const own = running.filter(({ id }) => id === actor?.encounter);
     return [
       ...actors.flatMap((character) => situations.ofCharacter(character)),
@@ -80,27 +81,23 @@ export class LineScope {
     ];
   }
 
-  private async activeCharacter(): Promise<CharacterRecord | undefined> {
-    const { db, campaignId, seat, scene } = this.context;
-    const [id] = await findActiveCharacters(db, [{ campaignId, id: seat.id }]);
-    if (id == null) return undefined;
-    await this.context.load([id]);
-    return knowsOf(scene.sight, id) ? scene.find('character', id) : undefined;
-  }
-
-  private async playedCharacters(): Promise<CharacterRecord[]> {
-    const ids = await this.known('character', this.context.seat.id);
-    return ids.map((id) => this.context.scene.get('character', id));
-  }
-
   private async runningEncounters(): Promise<EncounterRecord[]> {
-    return (await this.known('encounter')).map((id) => this.context.scene.get('encounter', id));
+    return this.known('encounter', (await this.inPlay()).encounters).filter(({ ended }) => !ended);
   }
 
-  private async known(kind: RecordKind, player?: string): Promise<string[]> {
-    const { db, campaignId, scene } = this.context;
-    const records = await listRecords(db, campaignId, kind, { archived: false, player }, WHOLE_LIST);
-    await this.context.keep(records);
-    return records.map(({ id }) => id).filter((id) => knowsOf(scene.sight, id));
+  private inPlay(): Promise<InPlay> {
+    return (this.loaded ??= this.loadInPlay());
+  }
+
+  private async loadInPlay(): Promise<InPlay> {
+    const { context } = this;
+    const found = this.found ?? (await findInPlay(context.db, context.campaignId, context.seat.id));
+    await context.load([...found.encounters, ...found.characters]);
+    return found;
+  }
+
+  private known<Kind extends RecordKind>(kind: Kind, ids: readonly string[]): RecordOf<Kind>[] {
+    const { scene } = this.context;
+    return ids.filter((id) => knowsOf(scene.sight, id)).flatMap((id) => scene.find(kind, id) ?? []);
   }
 }

@@ -1,5 +1,12 @@
 import 'reflect-metadata';
-import { IsOptional, NotEquals, ValidateIf, validateSync, type ValidationError } from 'class-validator';
+import {
+  getMetadataStorage,
+  IsOptional,
+  NotEquals,
+  ValidateIf,
+  validateSync,
+  type ValidationError,
+} from 'class-validator';
 import { Args, type ClassType, Field, InputType } from 'type-graphql';
 import { Objections } from '../../rules/refusal';
 import type { Kind } from './kinds';
@@ -49,6 +56,17 @@ export const CheckedArgs = (type: ClassType) => Args(() => type, { validateFn: v
 
 /** For arguments that are only ids, which need no check. */
 export const UncheckedArgs = (type: ClassType) => Args(() => type);
+
+// For each object that it checks, class-validator looks through every class that has checks, in search of its ancestors.
+// They are all declared before the first request, and `validate` has no options that would change the answer.
+const storage = getMetadataStorage();
+const gatherChecks = storage.getTargetValidationMetadatas.bind(storage);
+const checksByClass = new WeakMap<object, ReturnType<typeof gatherChecks>>();
+storage.getTargetValidationMetadatas = (type, ...options) => {
+  const checks = checksByClass.get(type) ?? gatherChecks(type, ...options);
+  checksByClass.set(type, checks);
+  return checks;
+};
 
 /** Refuses an input with every fault that class-validator finds in it. */
 export function validate(input: object): void {

@@ -1,17 +1,15 @@
 import type { GameEvent } from '../events';
 import type { GameRecord, SystemTypes } from '../records';
-import { refuse } from '../refusal';
 import { newTranscript, Scene } from '../scene';
 import type { Sight } from '../secrets/sight';
 import { type ExplainedRoll, type Modifier, sum } from './explained-roll';
+import { type Chance, type Computation, fallsOf, MOST_TRIALS, runsOf, tooMany } from './falls';
 import { DiceCup, type RollPurpose, type RollRequest, type Throw } from './rolls';
-
-/** How many times one question may run its rule. */
-const MOST_TRIALS = 20_000;
 
 /**
  * All that a rule takes from a throw: its faces in any order, their total, the `result` with which it explains that
  * total, or nothing that bears on the question. Throws that read the same are followed up once.
+ * Each RESULT must be that of one unbroken run of totals.
  */
 export type Reading = 'FACES' | 'TOTAL' | 'RESULT' | 'NOTHING';
 
@@ -25,42 +23,7 @@ export interface Question<T extends SystemTypes, Outcome> {
   play: (scene: Scene<T>, told: readonly GameEvent<T>[]) => Outcome;
 }
 
-export interface Chance<Outcome> {
-  outcome: Outcome;
-  probability: number;
-}
-
-/** It yields after each trial, so that whoever drives it can attend to other work. */
-export type Computation<Result> = Generator<undefined, Result, undefined>;
-
-type Fall = Chance<number[]>;
-
-function tooMany(): never {
-  refuse(
-    'LIMIT_EXCEEDED',
-    null,
-    `These dice fall in too many ways: odds are worked out in ${MOST_TRIALS} trials at most.`,
-  );
-}
-
-/** Every way in which the dice can fall, with one set of faces standing for all that are alike. */
-function fallsOf({ count, sides }: RollRequest, byTotal: boolean): Fall[] {
-  let falls: Fall[] = [{ outcome: [], probability: 1 }];
-  for (let die = 0; die < count; die++) {
-    const next = new Map<string | number, Fall>();
-    for (const { outcome, probability } of falls) {
-      for (let face = 1; face <= sides; face++) {
-        const faces = [...outcome, face].sort((a, b) => a - b);
-        const key = byTotal ? sum(faces) : faces.join();
-        const fall = next.get(key) ?? { outcome: faces, probability: 0 };
-        fall.probability += probability / sides;
-        if (next.set(key, fall).size > MOST_TRIALS) tooMany();
-      }
-    }
-    falls = [...next.values()];
-  }
-  return falls;
-}
+export type { Chance, Computation };
 
 /** Gives the faces of a script, and notes the first throw that goes past its end. */
 class ScriptedCup extends DiceCup {
@@ -125,17 +88,13 @@ export function* chancesOf<T extends SystemTypes, Outcome>({
   function* follow({ script, outcome, beyond }: Trial, probability: number): Computation<void> {
     if (!beyond) return void chances.push({ outcome, probability });
     const reading = readings[beyond.purpose] ?? 'FACES';
-    const branches = new Map<unknown, Chance<Trial>>();
-    for (const fall of fallsOf(beyond, reading !== 'FACES')) {
-      const trial = attempt([...script, fall.outcome]);
+    const falls = fallsOf(beyond, reading !== 'FACES');
+    const branches = yield* runsOf(falls, (faces) => {
+      const trial = attempt([...script, faces]);
       const told = reading === 'RESULT' ? explainedRolls(trial.events) : [];
-      const key = told.find(({ faces }) => faces === fall.outcome)?.result ?? fall;
-      const branch = branches.get(key) ?? { outcome: trial, probability: 0 };
-      branch.probability += fall.probability;
-      branches.set(key, branch);
-      yield;
-    }
-    for (const branch of branches.values()) yield* follow(branch.outcome, probability * branch.probability);
+      return { trial, kind: told.find((roll) => roll.faces === faces)?.result ?? faces };
+    });
+    for (const branch of branches) yield* follow(branch.outcome.trial, probability * branch.probability);
   }
 
   yield* follow(attempt([]), 1);
