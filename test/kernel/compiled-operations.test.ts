@@ -24,3 +24,31 @@ test('compiled operations are kept up to a size, and one that was pushed out mus
   expect(await compilesAfter('document 1', 100)).toBe(31);
   expect(await compilesAfter('document 1', 1)).toBe(32);
 });
+
+test('an operation is compiled for the types that it has met, answers for any other, and is then compiled for that too', async () => {
+  const schema = buildSchema(`
+    interface Pet { name: String }
+    type Cat implements Pet { name: String lives: Int }
+    type Dog implements Pet { name: String tricks: Int }
+    type Eel implements Pet { name: String }
+    type Query { pet: Pet }
+    type Mutation { adopt(kind: String!): [Pet!]! }`);
+  const adopt = jest.fn((_, { kind }) => [{ kind, name: 'Rex', lives: 9, tricks: 2 }]);
+  schema.getType('Pet').resolveType = ({ kind }) => kind;
+  schema.getMutationType().getFields().adopt.resolve = adopt;
+  const executor = new Executor(schema);
+  const document = parse(
+    'mutation ($kind: String!) { adopt(kind: $kind) { name ... on Cat { lives } ... on Dog { tricks } } }',
+  );
+  const run = (kind) => executor.run({ document, operation: getOperationAST(document), hash: '', variables: { kind } });
+  const compiledFor = () =>
+    compileQuery.mock.calls.map(([narrowed]) => narrowed.getPossibleTypes(schema.getType('Pet')).join());
+  compileQuery.mockClear();
+
+  for (let n = 0; n < 2; n++) expect(await run('Cat')).toEqual({ data: { adopt: [{ name: 'Rex', lives: 9 }] } });
+  for (let n = 0; n < 10; n++) expect(await run('Dog')).toEqual({ data: { adopt: [{ name: 'Rex', tricks: 2 }] } });
+  expect(compiledFor()).toEqual(['Cat']);
+  for (let n = 0; n < 20; n++) expect(await run('Dog')).toEqual({ data: { adopt: [{ name: 'Rex', tricks: 2 }] } });
+  expect(compiledFor()).toEqual(['Cat', 'Cat,Dog']);
+  expect(adopt).toHaveBeenCalledTimes(32);
+});

@@ -8,6 +8,7 @@ import { Pool, Visibility } from '../../api/kernel/graphql/types/character';
 import { CharacterInput } from '../../api/kernel/graphql/types/inputs';
 import { EntryPayload } from '../../api/kernel/graphql/types/payloads';
 import { asItsPlayer } from '../../api/kernel/pipeline/characters';
+import { told } from '../../api/kernel/rules/events';
 
 export class WrongOutput {
   // @ts-expect-error A number is no String.
@@ -49,3 +50,14 @@ command({ ...common, payload: EntryPayload, run: (_, { amount }) => amount });
 command({ ...common, payload: TotalPayload, run: (_, { characterId }) => ({ characterId }) });
 
 command({ ...common, payload: TotalPayload, run: (_, { characterId }) => ({ total: characterId.length }) });
+
+// @ts-expect-error There is no such family of events.
+told('', { kind: 'Dancing' });
+// @ts-expect-error A field that is never null cannot be left out.
+told('', { kind: 'Combatant', side: 'red' });
+// @ts-expect-error A Float is no text.
+told('', { kind: 'Movement', feet: 'ten' });
+// @ts-expect-error That field is of another family.
+told('', { kind: 'Movement', round: 1 });
+
+told('', { kind: 'Movement', feet: 10 });

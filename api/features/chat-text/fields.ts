@@ -1,7 +1,7 @@
 import { Arg, Resolver, Root } from 'type-graphql';
+import { GameEvent } from '../../kernel/graphql/declare/event';
 import { AddedField, enumOf } from '../../kernel/graphql/declare/output';
 import { JournalEntry } from '../../kernel/graphql/types/entry';
-import { GameEvent } from '../../kernel/graphql/types/events';
 import { type ChatService, escapeForChat } from './escape';
 
 const Service = enumOf<ChatService>('ChatService', 'A chat service that text can be escaped for.', {

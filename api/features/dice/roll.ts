@@ -6,14 +6,13 @@ import { Maybe, Output } from '../../kernel/graphql/declare/output';
 import { type EnteredRollInput, EnteredRolls, InCampaignInput, InSecret } from '../../kernel/graphql/types/inputs';
 import { EntryPayload } from '../../kernel/graphql/types/payloads';
 import { bySelfOrCharacter } from '../../kernel/pipeline/characters';
-import type { DiceRolledDetail } from '../../kernel/rules/dice/free-rolls/telling';
 import { rollNotation } from '../../kernel/rules/dice/notation';
 
 @Output('With the total.')
 class DicePayload extends EntryPayload {
   @Maybe(Int, 'Null when the result is kept from the caller.')
   async total(): Promise<number | undefined> {
-    return (await this.detail<DiceRolledDetail>('DiceRolled'))?.total;
+    return (await this.detail('DiceRolled'))?.total;
   }
 }
 

@@ -1,3 +1,4 @@
+import { told } from '../../kernel/rules/events';
 import { declareTellers } from '../../kernel/rules/tell';
 
 type PlaySessionEvent =
@@ -12,7 +13,14 @@ declare module '../../kernel/rules/events' {
 
 declareTellers<PlaySessionEvent>({
   PLAY_SESSION_OPENED: ({ number, name }, { author }) =>
-    `${author} opens play session ${number}${name === null ? '' : `, "${name}"`}.`,
+    told(`${author} opens play session ${number}${name === null ? '' : `, "${name}"`}.`, {
+      kind: 'PlaySession',
+      session: number,
+      title: name,
+    }),
   PLAY_SESSION_CLOSED: ({ number, nextCommitment }, { author }) =>
-    `${author} closes play session ${number} and reveals its seeds. The next open seed has the hash ${nextCommitment}.`,
+    told(
+      `${author} closes play session ${number} and reveals its seeds. The next open seed has the hash ${nextCommitment}.`,
+      { kind: 'PlaySession', session: number, nextCommitment },
+    ),
 });

@@ -1,4 +1,5 @@
-import { declareTellers } from '../../kernel/rules/tell';
+import { told } from '../../kernel/rules/events';
+import { aboutMember, declareTellers } from '../../kernel/rules/tell';
 
 type IntegrationEvent =
   | { type: 'INTEGRATION_ADDED' | 'INTEGRATION_CHANGED' | 'INTEGRATION_TOKEN_CREATED'; member: string }
@@ -11,8 +12,11 @@ declare module '../../kernel/rules/events' {
 }
 
 declareTellers<IntegrationEvent>({
-  INTEGRATION_ADDED: ({ member }, to) => `${to.author} adds the integration ${to.memberName(member)}.`,
-  INTEGRATION_CHANGED: ({ member }, to) => `${to.author} changes what ${to.memberName(member)} may do.`,
-  INTEGRATION_TOKEN_CREATED: ({ member }, to) => `${to.author} makes another token for ${to.memberName(member)}.`,
+  INTEGRATION_ADDED: ({ member }, to) =>
+    told(`${to.author} adds the integration ${to.memberName(member)}.`, aboutMember(member, to)),
+  INTEGRATION_CHANGED: ({ member }, to) =>
+    told(`${to.author} changes what ${to.memberName(member)} may do.`, aboutMember(member, to)),
+  INTEGRATION_TOKEN_CREATED: ({ member }, to) =>
+    told(`${to.author} makes another token for ${to.memberName(member)}.`, aboutMember(member, to)),
   CHARACTER_TAKEN_UP: ({ actor }, to) => `${to.author} makes ${to.nameOf(actor)} their active character.`,
 });

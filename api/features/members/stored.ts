@@ -1,5 +1,5 @@
-import type { Role } from '../../kernel/rules/events';
-import { declareTellers } from '../../kernel/rules/tell';
+import { type Role, told } from '../../kernel/rules/events';
+import { aboutMember, declareTellers } from '../../kernel/rules/tell';
 import { spoken } from '../../kernel/rules/text/wording';
 
 type MemberEvent =
@@ -14,10 +14,14 @@ declare module '../../kernel/rules/events' {
 }
 
 declareTellers<MemberEvent>({
-  MEMBER_JOINED: ({ member, role }, to) => `${to.memberName(member)} joins as a ${spoken(role)}.`,
-  MEMBER_ROLE_CHANGED: ({ member, role }, to) => `${to.memberName(member)} is now a ${spoken(role)}.`,
-  MEMBER_LEFT: ({ member }, to) => `${to.memberName(member)} leaves the campaign.`,
-  MEMBER_REMOVED: ({ member }, to) => `${to.author} removes ${to.memberName(member)} from the campaign.`,
-  INVITE_CREATED: ({ role }, { author }) => `${author} invites a ${spoken(role)}.`,
-  INVITE_REVOKED: ({ role }, { author }) => `${author} withdraws an invite for a ${spoken(role)}.`,
+  MEMBER_JOINED: ({ member, role }, to) =>
+    told(`${to.memberName(member)} joins as a ${spoken(role)}.`, { ...aboutMember(member, to), role }),
+  MEMBER_ROLE_CHANGED: ({ member, role }, to) =>
+    told(`${to.memberName(member)} is now a ${spoken(role)}.`, { ...aboutMember(member, to), role }),
+  MEMBER_LEFT: ({ member }, to) => told(`${to.memberName(member)} leaves the campaign.`, aboutMember(member, to)),
+  MEMBER_REMOVED: ({ member }, to) =>
+    told(`${to.author} removes ${to.memberName(member)} from the campaign.`, aboutMember(member, to)),
+  INVITE_CREATED: ({ role }, { author }) => told(`${author} invites a ${spoken(role)}.`, { kind: 'Member', role }),
+  INVITE_REVOKED: ({ role }, { author }) =>
+    told(`${author} withdraws an invite for a ${spoken(role)}.`, { kind: 'Member', role }),
 });

@@ -1,6 +1,7 @@
+import { told } from '../../kernel/rules/events';
 import type { BaseRecord, Visibility } from '../../kernel/rules/records';
 import { declareRecordKind } from '../../kernel/rules/stored/record-kinds';
-import { declareTellers } from '../../kernel/rules/tell';
+import { aboutRecord, declareTellers } from '../../kernel/rules/tell';
 
 export interface NoteRecord extends BaseRecord {
   kind: 'note';
@@ -34,5 +35,6 @@ declareRecordKind('note', {
 });
 
 declareTellers<NoteEvent>({
-  NOTE_CHANGED: ({ note, deed }, to) => `${to.author} ${deed} the note "${to.nameOf(note)}".`,
+  NOTE_CHANGED: ({ note, deed }, to) =>
+    told(`${to.author} ${deed} the note "${to.nameOf(note)}".`, aboutRecord('note', note, deed, to)),
 });

@@ -1,3 +1,4 @@
+import { told } from '../../kernel/rules/events';
 import type { BaseRecord } from '../../kernel/rules/records';
 import { toCharacters } from '../../kernel/rules/stored/links';
 import { declareRecordKind } from '../../kernel/rules/stored/record-kinds';
@@ -50,6 +51,10 @@ declareRecordKind('post', {
 
 declareTellers<PostEvent>({
   POST_WRITTEN: ({ actor, whispered }, to) =>
-    `${to.author} ${whispered ? 'whispers' : 'posts'}${actor ? ` as ${to.nameOf(actor)}` : ''}.`,
-  POST_EDITED: ({ sequence }, { author }) => `${author} edits the post of entry ${sequence}.`,
+    told(`${to.author} ${whispered ? 'whispers' : 'posts'}${actor ? ` as ${to.nameOf(actor)}` : ''}.`, {
+      kind: 'Post',
+      whispered,
+    }),
+  POST_EDITED: ({ sequence }, { author }) =>
+    told(`${author} edits the post of entry ${sequence}.`, { kind: 'Entry', sequence }),
 });

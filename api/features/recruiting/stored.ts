@@ -1,7 +1,8 @@
+import { told } from '../../kernel/rules/events';
 import type { BaseRecord } from '../../kernel/rules/records';
 import { brokenDeadline } from '../../kernel/rules/stored/invariants';
 import { declareRecordKind } from '../../kernel/rules/stored/record-kinds';
-import { declareTellers } from '../../kernel/rules/tell';
+import { aboutRecord, declareTellers } from '../../kernel/rules/tell';
 
 export interface RecruitmentRecord extends BaseRecord {
   kind: 'recruitment';
@@ -39,6 +40,10 @@ declareRecordKind('recruitment', {
 
 declareTellers<RecruitmentEvent>({
   RECRUITMENT_CHANGED: ({ recruitment, deed }, to) =>
-    `${to.author} ${deed} the recruitment "${to.nameOf(recruitment)}".`,
-  APPLICATION_RECEIVED: ({ recruitment }, to) => `An application arrives for "${to.nameOf(recruitment)}".`,
+    told(
+      `${to.author} ${deed} the recruitment "${to.nameOf(recruitment)}".`,
+      aboutRecord('recruitment', recruitment, deed, to),
+    ),
+  APPLICATION_RECEIVED: ({ recruitment }, to) =>
+    told(`An application arrives for "${to.nameOf(recruitment)}".`, aboutRecord('recruitment', recruitment, null, to)),
 });

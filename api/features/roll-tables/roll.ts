@@ -11,13 +11,12 @@ import { theRecord } from '../../kernel/pipeline/load-plan';
 import { refuse } from '../../kernel/rules/refusal';
 import { loadTablesAfter } from './loading';
 import { rollOn } from './rolling';
-import type { TableRolledDetail } from './telling';
 
 @Output('With what came up.')
 class TableRollPayload extends EntryPayload {
   @Field([String], 'The text of each row that came up, in order, but for those that are kept from the caller.')
   async results(): Promise<string[]> {
-    return (await this.details<TableRolledDetail>('TableRolled')).map(({ result }) => result).filter(Boolean);
+    return (await this.details('TableRolled')).map(({ result }) => result).filter(Boolean);
   }
 }
 

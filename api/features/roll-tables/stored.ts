@@ -1,6 +1,7 @@
+import { told } from '../../kernel/rules/events';
 import type { BaseRecord, Visibility } from '../../kernel/rules/records';
 import { declareRecordKind } from '../../kernel/rules/stored/record-kinds';
-import { declareTellers } from '../../kernel/rules/tell';
+import { aboutRecord, declareTellers } from '../../kernel/rules/tell';
 import { faultsOfRows, requireBounded, TABLE_LIMITS, tablesAfter, type TableRow } from './rows';
 import { type TableRolled, tellTableRolled } from './telling';
 
@@ -50,6 +51,10 @@ declareRecordKind('table', {
 });
 
 declareTellers<TableEvent>({
-  ROLL_TABLE_CHANGED: ({ table, deed }, to) => `${to.author} ${DEEDS[deed]} the roll table "${to.nameOf(table)}".`,
+  ROLL_TABLE_CHANGED: ({ table, deed }, to) =>
+    told(
+      `${to.author} ${DEEDS[deed]} the roll table "${to.nameOf(table)}".`,
+      aboutRecord('table', table, DEEDS[deed], to),
+    ),
   TABLE_ROLLED: tellTableRolled,
 });

@@ -1,5 +1,7 @@
 import { diceText, explain, type ExplainedRoll, inEffect, rollText, sum } from '../../kernel/rules/dice/explained-roll';
 import type { Throw } from '../../kernel/rules/dice/rolls';
+import type { Detail } from '../../kernel/rules/events';
+import { RESULTS } from '../../kernel/rules/facts/roll-keys';
 import { knowsOf } from '../../kernel/rules/secrets/sight';
 import type { Audience } from '../../kernel/rules/tell';
 
@@ -25,13 +27,7 @@ export interface TableRolled {
   reason: string | null;
 }
 
-export interface TableRolledDetail {
-  kind: 'TableRolled';
-  tableName: string | null;
-  depth: number;
-  result: string;
-  reason: string | null;
-}
+RESULTS.add({ row: ['row {number}', 'row {number}–{any}'], total: '{number}' });
 
 export const totalOf = ({ faces, bonus, factor }: RowThrow): number => (sum(faces) + bonus) * factor;
 
@@ -54,7 +50,17 @@ export function tellTableRolled(event: TableRolled, audience: Audience) {
     result === '' ? '' : `: ${result}`,
     dice.length === 0 ? '' : ` (${dice.map((each) => each.text).join('; ')})`,
   ].join('');
-  const detail: TableRolledDetail = { kind: 'TableRolled', tableName, depth, result, reason };
+  const detail: Detail = {
+    kind: 'TableRolled',
+    tableId: tableName === null ? null : audience.idOf('table', table),
+    tableName,
+    depth,
+    from,
+    to,
+    multipliers: event.dice.map(({ factor }) => factor),
+    result,
+    reason,
+  };
   return {
     text: /[.!?…]$/.test(text) ? text : `${text}.`,
     rolls: [explain(die, row), ...dice.map(({ roll }) => roll)],

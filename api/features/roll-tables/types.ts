@@ -1,12 +1,11 @@
 import { ID, Int } from 'type-graphql';
+import { EventType } from '../../kernel/graphql/declare/event';
 import { connectionOf, Field, Maybe, Output } from '../../kernel/graphql/declare/output';
 import { Campaign } from '../../kernel/graphql/types/campaign';
 import { Visibility } from '../../kernel/graphql/types/character';
-import { EventType } from '../../kernel/graphql/types/events';
 import type { CampaignView } from '../../kernel/reading/campaign-view';
 import { findTable, type SeenTable } from './reading';
 import { sidesOf, withFaces } from './rows';
-import type { TableRolledDetail } from './telling';
 
 @Output('A roll table that a row leads to.')
 class RollTableLink {
@@ -61,9 +60,19 @@ export class RollTable {
 export const RollTableConnection = connectionOf('RollTable', RollTable);
 
 @EventType('One step of a roll on a table. Its `rolls` are the table’s die, and then the dice of the row.')
-export class TableRolledEvent implements Omit<TableRolledDetail, 'kind'> {
+export class TableRolledEvent {
+  @Maybe(ID, 'Null if the caller may not know of the table.') tableId!: string | null;
   @Maybe(String, 'Null if the caller may not know of the table.') tableName!: string | null;
   @Field(Int, 'How many tables led to this one.') depth!: number;
+  @Field(Int, 'The lowest face that gives the row.') from!: number;
+  @Field(Int, 'The highest.') to!: number;
+  @Field([Int], 'What each of the row’s rolls is multiplied by.') multipliers: number[] = [];
   @Field(String, 'The row’s text, with totals for its dice. Empty if it only leads on.') result!: string;
   @Maybe(String, 'What the roller said it was for; on the first step only.') reason!: string | null;
+}
+
+declare module '../../kernel/rules/events' {
+  interface EventFamilies {
+    TableRolled: TableRolledEvent;
+  }
 }

@@ -1,3 +1,5 @@
+import { told } from '../../kernel/rules/events';
+import { changed } from '../../kernel/rules/facts/parts';
 import type { Visibility } from '../../kernel/rules/records';
 import { declareTellers } from '../../kernel/rules/tell';
 
@@ -22,9 +24,18 @@ declare module '../../kernel/rules/events' {
 declareTellers<SecrecyEvent>({
   CHARACTER_HIDDEN: ({ actor }, to) => `${to.author} hides ${to.nameOf(actor)} from the table.`,
   CHARACTER_REVEALED: ({ actor }, to) => `${to.author} reveals ${to.nameOf(actor)}.`,
-  ALIAS_GIVEN: ({ actor, alias }, to) => `The table now knows ${to.nameOf(actor)} as ${alias}.`,
-  IDENTITY_REVEALED: ({ actor, alias }, to) => `${alias} turns out to be ${to.nameOf(actor)}.`,
+  ALIAS_GIVEN: ({ actor, alias }, to) =>
+    told(`The table now knows ${to.nameOf(actor)} as ${alias}.`, {
+      kind: 'Change',
+      changes: [changed('alias', alias)],
+    }),
+  IDENTITY_REVEALED: ({ actor, alias }, to) =>
+    told(`${alias} turns out to be ${to.nameOf(actor)}.`, { kind: 'Change', changes: [changed('alias', null, alias)] }),
   SHEET_VISIBILITY_SET: ({ actor, visibility }, to) =>
-    `${to.author} ${SHEET_DEEDS[visibility ?? 'USUAL']} the sheet of ${to.nameOf(actor)}.`,
-  ENTRY_REVEALED: ({ sequence }, { author }) => `${author} reveals entry ${sequence}.`,
+    told(`${to.author} ${SHEET_DEEDS[visibility ?? 'USUAL']} the sheet of ${to.nameOf(actor)}.`, {
+      kind: 'Change',
+      changes: [changed('sheetVisibility', visibility)],
+    }),
+  ENTRY_REVEALED: ({ sequence }, { author }) =>
+    told(`${author} reveals entry ${sequence}.`, { kind: 'Entry', sequence }),
 });

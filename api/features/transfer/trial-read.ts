@@ -13,6 +13,8 @@ const LARGEST_INT = 2 ** 31 - 1;
 const LARGEST_FLOAT = 8.64e15;
 
 /** A view leaves what is costly to methods. Those that take no argument are called, as a client could have them be. */
+const FLOATS_OF_EVENTS = ['feet', 'number', 'seconds', 'x', 'y'];
+
 const isGetter = (value: unknown): value is () => unknown => typeof value === 'function' && value.length === 0;
 
 /** What is wrong with the first figure that the API could not serve. */
@@ -32,10 +34,15 @@ function unservable(value: unknown, floats: readonly string[], name = 'figure'):
   return undefined;
 }
 
-async function attempt({ system }: CampaignView, subject: string, read: () => unknown): Promise<void> {
+async function attempt(
+  { system }: CampaignView,
+  subject: string,
+  read: () => unknown,
+  floats: readonly string[] = [],
+): Promise<void> {
   let fault: string | undefined;
   try {
-    fault = unservable(await read(), system.floats ?? []);
+    fault = unservable(await read(), [...floats, ...(system.floats ?? [])]);
   } catch (error) {
     if (isOutage(error)) throw error;
     refuseContent(`${subject} cannot be read under the rules`);
@@ -60,6 +67,6 @@ export const tryReadingRecord = (view: CampaignView, record: GameRecord, subject
 export async function tryReadingEntries(view: CampaignView, rows: readonly EntryRow[]): Promise<void> {
   for (const entry of await seeEntries(view, rows)) {
     const figures = async () => (await entry.events()).map(({ rolls, detail }) => [rolls, detail]);
-    await attempt(view, `entry ${entry.sequence}`, figures);
+    await attempt(view, `entry ${entry.sequence}`, figures, FLOATS_OF_EVENTS);
   }
 }

@@ -1,3 +1,4 @@
+import { told } from '../../kernel/rules/events';
 import { declareTellers } from '../../kernel/rules/tell';
 
 type UndoEvent =
@@ -11,6 +12,11 @@ declare module '../../kernel/rules/events' {
 
 declareTellers<UndoEvent>({
   ENTRY_UNDONE: ({ sequence, restores }, { author }) =>
-    `${author} undoes entry ${sequence}${restores === null ? '' : `, so that entry ${restores} stands again`}.`,
-  CAMPAIGN_REWOUND: ({ sequence }, { author }) => `${author} rewinds the campaign to entry ${sequence}.`,
+    told(`${author} undoes entry ${sequence}${restores === null ? '' : `, so that entry ${restores} stands again`}.`, {
+      kind: 'Entry',
+      sequence,
+      restores,
+    }),
+  CAMPAIGN_REWOUND: ({ sequence }, { author }) =>
+    told(`${author} rewinds the campaign to entry ${sequence}.`, { kind: 'Entry', sequence }),
 });

@@ -1,6 +1,7 @@
 import './types/events';
 import { mutationsOf } from '../../kernel/graphql/declare/command';
 import type { Game } from '../../kernel/modules';
+import type { FamiliesIn } from '../../kernel/rules/events';
 import { ACTIONS } from './actions';
 import { suggest } from './actions/fight/suggestion';
 import * as awards from './commands/advancement/awards';
@@ -46,7 +47,13 @@ import { bamf } from './rules/system';
 import { LedgerResolver } from './types/advancement/ledger';
 import { campaignResolver } from './types/campaign';
 import { fightResolver } from './types/combat/encounter';
+import type * as events from './types/events';
 import { sheetResolver } from './types/sheet';
+
+declare module '../../kernel/rules/events' {
+  // oxlint-disable-next-line typescript/no-empty-object-type
+  interface EventFamilies extends FamiliesIn<typeof events> {}
+}
 
 declare module '../../kernel/rules/dice/rolls' {
   interface RollPurposes {

@@ -1,6 +1,7 @@
 import './types/events';
 import { mutationsOf } from '../../kernel/graphql/declare/command';
 import type { Game } from '../../kernel/modules';
+import type { FamiliesIn } from '../../kernel/rules/events';
 import { ACTIONS } from './actions';
 import { suggest } from './actions/suggestions';
 import * as attacks from './commands/attacks';
@@ -16,7 +17,13 @@ import * as turns from './commands/turns';
 import { battleDice } from './rules/system';
 import { campaignResolver } from './types/campaign';
 import { fightResolver } from './types/encounter';
+import type * as events from './types/events';
 import { sheetResolver } from './types/sheet';
+
+declare module '../../kernel/rules/events' {
+  // oxlint-disable-next-line typescript/no-empty-object-type
+  interface EventFamilies extends FamiliesIn<typeof events> {}
+}
 
 declare module '../../kernel/rules/dice/rolls' {
   interface RollPurposes {

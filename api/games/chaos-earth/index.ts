@@ -1,6 +1,7 @@
 import './types/events';
 import { mutationsOf } from '../../kernel/graphql/declare/command';
 import type { Game } from '../../kernel/modules';
+import type { FamiliesIn } from '../../kernel/rules/events';
 import { ACTIONS } from './actions';
 import { suggest } from './actions/suggestions';
 import * as campaign from './commands/campaign';
@@ -13,7 +14,13 @@ import * as turns from './commands/turns';
 import { chaosEarth } from './rules/system';
 import { campaignResolver } from './types/campaign';
 import { fightResolver } from './types/encounter';
+import type * as events from './types/events';
 import { SheetLookUps, sheetResolver } from './types/sheet';
+
+declare module '../../kernel/rules/events' {
+  // oxlint-disable-next-line typescript/no-empty-object-type
+  interface EventFamilies extends FamiliesIn<typeof events> {}
+}
 
 declare module '../../kernel/rules/dice/rolls' {
   interface RollPurposes {

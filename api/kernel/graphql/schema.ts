@@ -7,6 +7,7 @@ import { addEnumValues } from './declare/output';
 import { Queries } from './queries';
 import { RuleSystem } from './types/campaign';
 import { Scope } from './types/member';
+import { ModifierKeys, RollKeys } from './types/roll-keys';
 import { RollPurpose } from './types/rolls';
 
 const DateTime = new GraphQLScalarType({
@@ -27,7 +28,7 @@ export function createSchema(modules: Modules): GraphQLSchema {
   }
   for (const each of everyModule(modules)) each.prepareSchema?.(systemsOf(modules), modules);
   const schema = buildSchemaSync({
-    resolvers: [Queries, ...everyModule(modules).flatMap(({ resolvers = [] }) => resolvers)],
+    resolvers: [Queries, RollKeys, ModifierKeys, ...everyModule(modules).flatMap(({ resolvers = [] }) => resolvers)],
     scalarsMap: [{ type: Date, scalar: DateTime }],
     skipCheck: true,
     // TypeGraphQL insists on one, though every subscription here has a source of its own.

@@ -42,10 +42,33 @@ export type CoreEvent = KernelEvent | FeatureEvents[keyof FeatureEvents];
 /** A fact, as the journal keeps it. Its wording, and who sees it, are worked out on reading. */
 export type GameEvent<T extends SystemTypes = SystemTypes> = (CoreEvent | T['event']) & EventParties;
 
+/** By kind, the facts of each family of events. The classes of the schema are the declaration; see `FamiliesIn`. */
+// oxlint-disable-next-line typescript/no-empty-object-type
+export interface EventFamilies {}
+
+/** The families that a file of `@EventType` classes exports, for `EventFamilies` to extend in a `declare module`. */
+export type FamiliesIn<File> = {
+  [Name in keyof File as Name extends `${infer Kind}Event` ? Kind : never]: File[Name] extends new () => infer Facts
+    ? Facts
+    : never;
+};
+
+type Omissible<Facts> = {
+  [Field in keyof Facts]: null extends Facts[Field] ? Field : Facts[Field] extends readonly unknown[] ? Field : never;
+}[keyof Facts];
+
+/** The facts of an event as one viewer may know them. What would be null or empty may be left out. */
+export type Detail<Kind extends keyof EventFamilies = keyof EventFamilies> = {
+  [Each in Kind]: { kind: Each } & Omit<EventFamilies[Each], Omissible<EventFamilies[Each]>> &
+    Partial<EventFamilies[Each]>;
+}[Kind];
+
 /** An event as told to one viewer. */
 export interface Telling {
   text: string;
   rolls?: ExplainedRoll[];
-  /** Typed facts for clients; `kind` says which. */
-  detail?: { kind: string };
+  /** All that the text says beyond the type, the actor, the target and the rolls, and no more. */
+  detail?: Detail;
 }
+
+export const told = (text: string, detail: Detail, rolls?: ExplainedRoll[]): Telling => ({ text, rolls, detail });

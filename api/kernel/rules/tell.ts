@@ -1,16 +1,27 @@
 import { tellDiceRolled } from './dice/free-rolls/telling';
-import type { CoreEvent, EventParties, GameEvent, KernelEvent, Telling } from './events';
-import type { Sight } from './secrets/sight';
+import {
+  type CoreEvent,
+  type Detail,
+  type EventParties,
+  type GameEvent,
+  type KernelEvent,
+  type Telling,
+  told,
+} from './events';
+import { changed, named } from './facts/parts';
+import { knowsOf, type Sight } from './secrets/sight';
 import { counted, listed, spoken } from './text/wording';
 
 /** Who is listening, and what they call the people involved. */
 export interface Audience extends Sight {
   memberName(id: string): string;
+  /** The id that clients know a record or a member by. */
+  idOf(kind: string, id: string): string;
   /** The member whose command it was. */
   readonly author: string;
 }
 
-/** One teller for each type of event in a union. */
+/** One teller for each type of event in a union. Bare text is for an event with no fact but its actor and its target. */
 export type Tellers<Event extends { type: string }> = {
   [Type in Event['type']]: (event: Event & EventParties & { type: Type }, audience: Audience) => Telling | string;
 };
@@ -21,9 +32,30 @@ export function tellWith<Event extends { type: string }>(
   audience: Audience,
 ): Telling {
   const type: Event['type'] = event.type;
-  const told = tellers[type](event, audience);
-  return typeof told === 'string' ? { text: told } : told;
+  const telling = tellers[type](event, audience);
+  return typeof telling === 'string' ? { text: telling } : telling;
 }
+
+export const aboutMember = (member: string, to: Audience): Detail<'Member'> => ({
+  kind: 'Member',
+  memberId: to.idOf('member', member),
+  memberName: to.memberName(member),
+});
+
+/** For an event about a record of a feature's, such as a note. */
+export const aboutRecord = (kind: string, id: string, how: string | null, to: Audience): Detail<'Document'> => ({
+  kind: 'Document',
+  recordId: knowsOf(to, id) ? to.idOf(kind, id) : null,
+  ...named(to.nameOf(id)),
+  how,
+});
+
+const aboutEncounter = (id: string, to: Audience, side: string | null = null): Detail<'Encounter'> => ({
+  kind: 'Encounter',
+  encounterId: knowsOf(to, id) ? to.idOf('encounter', id) : null,
+  name: to.nameOf(id),
+  side,
+});
 
 const KERNEL_TELLERS: Tellers<KernelEvent> = {
   CHARACTER_CREATED: ({ actor }, to) => `${to.author} creates ${to.nameOf(actor)}.`,
@@ -33,20 +65,48 @@ const KERNEL_TELLERS: Tellers<KernelEvent> = {
   DRAFT_CHANGED: ({ actor }, to) => `${to.author} works on the draft of ${to.nameOf(actor)}.`,
   DRAFT_MARKED_READY: ({ actor }, to) => `${to.author} marks ${to.nameOf(actor)} ready for approval.`,
   DRAFT_REOPENED: ({ actor }, to) => `${to.nameOf(actor)} is not ready for approval after all.`,
-  DRAFT_SENT_BACK: ({ actor, note }, to) => `${to.author} sends back the draft of ${to.nameOf(actor)}: ${note}`,
+  DRAFT_SENT_BACK: ({ actor, note }, to) =>
+    told(`${to.author} sends back the draft of ${to.nameOf(actor)}: ${note}`, {
+      kind: 'Ruling',
+      granted: false,
+      remarks: [note],
+    }),
   CHARACTER_APPROVED: ({ actor }, to) => `${to.author} approves ${to.nameOf(actor)}, who joins play.`,
   FAULTS_WAIVED: ({ actor, faults }, to) =>
-    `${to.author} lets ${counted(faults.length, 'fault')} of ${to.nameOf(actor)} stand. ${faults.join(' ')}`,
-  CHARACTER_RENAMED: (event) => `${event.from} is now called ${event.to}.`,
+    told(`${to.author} lets ${counted(faults.length, 'fault')} of ${to.nameOf(actor)} stand. ${faults.join(' ')}`, {
+      kind: 'Ruling',
+      granted: true,
+      remarks: faults,
+    }),
+  CHARACTER_RENAMED: (event) =>
+    told(`${event.from} is now called ${event.to}.`, {
+      kind: 'Change',
+      changes: [changed('name', event.to, event.from)],
+    }),
   CHARACTER_REASSIGNED: ({ actor, member }, to) =>
-    member ? `${to.memberName(member)} now plays ${to.nameOf(actor)}.` : `${to.nameOf(actor)} no longer has a player.`,
-  ENCOUNTER_STARTED: ({ encounter }, to) => `The encounter "${to.nameOf(encounter)}" begins.`,
-  DEADLINE_PASSED: ({ encounter }, to) => `Time is up in the encounter "${to.nameOf(encounter)}".`,
-  ENCOUNTER_ENDED: ({ encounter, winner }, to) =>
-    `The encounter "${to.nameOf(encounter)}" ends${winner !== null && to.knows({ kind: 'side', id: encounter, side: winner }) ? `; the side "${winner}" wins` : ''}.`,
+    told(
+      member
+        ? `${to.memberName(member)} now plays ${to.nameOf(actor)}.`
+        : `${to.nameOf(actor)} no longer has a player.`,
+      member ? aboutMember(member, to) : { kind: 'Member' },
+    ),
+  ENCOUNTER_STARTED: ({ encounter }, to) =>
+    told(`The encounter "${to.nameOf(encounter)}" begins.`, aboutEncounter(encounter, to)),
+  DEADLINE_PASSED: ({ encounter }, to) =>
+    told(`Time is up in the encounter "${to.nameOf(encounter)}".`, aboutEncounter(encounter, to)),
+  ENCOUNTER_ENDED({ encounter, winner }, to) {
+    const side = winner !== null && to.knows({ kind: 'side', id: encounter, side: winner }) ? winner : null;
+    return told(
+      `The encounter "${to.nameOf(encounter)}" ends${side === null ? '' : `; the side "${side}" wins`}.`,
+      aboutEncounter(encounter, to, side),
+    );
+  },
   DICE_ROLLED: (event, to) => tellDiceRolled(event, event.actor ? to.nameOf(event.actor) : to.author),
   ROLLS_UNUSED: ({ rolls }) =>
-    `Entered but not used: ${listed(rolls.map(({ purpose, faces }) => `${spoken(purpose)} [${faces.join(', ')}]`))}.`,
+    told(
+      `Entered but not used: ${listed(rolls.map(({ purpose, faces }) => `${spoken(purpose)} [${faces.join(', ')}]`))}.`,
+      { kind: 'UnusedRolls', unused: rolls.map(({ purpose, faces }) => ({ purpose, faces })) },
+    ),
 };
 
 /** By type of event: the kernel's, and those of the features. */

@@ -7,27 +7,45 @@ const RollProof: Definition = ["fragment RollProof on RollProof{algorithm commit
 
 const Roll: Definition = ["fragment Roll on Roll{purpose sides faces entered proof{...RollProof}secret}", RollProof];
 
-const Modifier: Definition = ["fragment Modifier on Modifier{name amount}"];
+const Modifier: Definition = ["fragment Modifier on Modifier{name amount key subject}"];
 
-const ExplainedRoll: Definition = ["fragment ExplainedRoll on ExplainedRoll{purpose sides faces entered modifiers{...Modifier}total target targetModifiers{...Modifier}result}", Modifier];
+const RollOutcome: Definition = ["fragment RollOutcome on RollOutcome{key subject number notes}"];
+
+const ExplainedRoll: Definition = ["fragment ExplainedRoll on ExplainedRoll{purpose sides faces entered modifiers{...Modifier}total target targetModifiers{...Modifier}result outcome{...RollOutcome}}", Modifier, RollOutcome];
+
+const EventChange: Definition = ["fragment EventChange on EventChange{key name before after}"];
+
+const Thing: Definition = ["fragment Thing on Thing{key name}"];
+
+const EventFigure: Definition = ["fragment EventFigure on EventFigure{key number}"];
 
 const RolledDie: Definition = ["fragment RolledDie on RolledDie{face rerolled compounded value marks}"];
 
 const DiceTerm: Definition = ["fragment DiceTerm on DiceTerm{sides fate label successTarget dice{...RolledDie}total dropped}", RolledDie];
 
+const UnusedRoll: Definition = ["fragment UnusedRoll on UnusedRoll{purpose faces}"];
+
+const OrderedCharacter: Definition = ["fragment OrderedCharacter on OrderedCharacter{characterId name}"];
+
+const Phrase: Definition = ["fragment Phrase on Phrase{key text subject number}"];
+
+const Position: Definition = ["fragment Position on Position{x y}"];
+
+const StatusChange: Definition = ["fragment StatusChange on StatusChange{key name active points}"];
+
+const GaugeChange: Definition = ["fragment GaugeChange on GaugeChange{key change left}"];
+
 const BattleDiceBids: Definition = ["fragment BattleDiceBids on BattleDiceBids{aim power evasion soak}"];
 
 const ChaosEarthLosses: Definition = ["fragment ChaosEarthLosses on ChaosEarthLosses{armor sdc hitPoints}"];
 
-const GameEvent: Definition = ["fragment GameEvent on GameEvent{__typename type text rolls{...ExplainedRoll}actor{id name}target{id name}...on DiceRolledEvent{notation reason terms{...DiceTerm}arithmetic unrounded cutShort total}...on TableRolledEvent{tableName depth result reason}...on BamfSideEffectEvent{name reduced level plusPointsSpent}...on PlusPointsEvent{amount parts{...Modifier}balance reason}...on BamfCheckEvent{name difficulty success}...on BamfImprovementEvent{name from to plusPointsSpent}...on SpecialAbilityEvent{name talSpent}...on BamfBlowEvent{segment weapon shifts{...Modifier}defense category damage soaked surfaceDamage deepDamage}...on BamfContestEvent{winner}...on BamfDamageEvent{damage soaked surfaceDamage deepDamage}...on BamfItemEvent{name change quantity}...on BattleDiceAttackEvent{attackOutcome bids{...BattleDiceBids}}...on BattleDiceCheckEvent{name success}...on GemsEvent{amount giftOnly balance reason}...on ChaosEarthCheckEvent{name success}...on ChaosEarthStrikeEvent{hit critical}...on ChaosEarthDamageEvent{damage megaDamage losses{...ChaosEarthLosses}}}", ExplainedRoll, DiceTerm, Modifier, BattleDiceBids, ChaosEarthLosses];
+const GameEvent: Definition = ["fragment GameEvent on GameEvent{__typename type text rolls{...ExplainedRoll}actor{id name}target{id name}...on MemberEvent{memberId memberName role}...on DocumentEvent{recordId name key how catalog}...on ChangeEvent{changes{...EventChange}thing{...Thing}tick}...on RulingEvent{things{...Thing}note remarks granted figures{...EventFigure}tick}...on EntryEvent{sequence restores}...on PostEvent{whispered}...on PlaySessionEvent{session title nextCommitment}...on DiceRolledEvent{notation reason terms{...DiceTerm}arithmetic unrounded cutShort total}...on RollEvent{thing{...Thing}how outcomeKey tick}...on CheckEvent{name key success thing{...Thing}}...on UnusedRollsEvent{unused{...UnusedRoll}}...on EncounterEvent{encounterId name side}...on CombatantEvent{present side place{...Thing}how tick}...on RoundEvent{round seconds order{...OrderedCharacter}how figures{...EventFigure}}...on TurnEvent{how group seconds figures{...EventFigure}tick untilTick}...on DeedEvent{deed{...Phrase}thing{...Thing}how manner{...Phrase}cause{...Phrase}figures{...EventFigure}tick untilTick}...on MovementEvent{destination{...Position}place{...Thing}feet altitude how figures{...EventFigure}tick untilTick}...on ConditionEvent{condition state}...on StatusEvent{statuses{...StatusChange}thing{...Thing}seconds cause{...Phrase}figures{...EventFigure}tick}...on DamageEvent{dealt gauges{...GaugeChange}condition damageType cause{...Phrase}hurt stopped{...Modifier}figures{...EventFigure}}...on GaugeEvent{gauges{...GaugeChange}thing{...Thing}}...on ItemEvent{name key how figures{...EventFigure}tick}...on AdvancementEvent{thing{...Thing}within{...Thing}how rating pool gauges{...GaugeChange}figures{...EventFigure}}...on TimeEvent{seconds clock}...on TableRolledEvent{tableId tableName depth from to multipliers result reason}...on BamfSideEffectEvent{name reduced level plusPointsSpent key}...on PlusPointsEvent{amount parts{...Modifier}balance reason short}...on BamfCheckEvent{name key success difficulty cause{...Phrase}untrained thing{...Thing}seconds}...on BamfImprovementEvent{name from to plusPointsSpent key}...on SpecialAbilityEvent{name talSpent key times seconds parts{...Modifier}baseColumn shifts{...Modifier}column balance state}...on BamfBlowEvent{dealt gauges{...GaugeChange}condition weapon weaponKey hit segment shifts{...Modifier}defense category damage soaked surfaceDamage deepDamage manner{...Phrase}figures{...EventFigure}stopped{...Modifier}state}...on BamfContestEvent{winner things{...Thing}tied}...on BamfDamageEvent{dealt gauges{...GaugeChange}condition damage soaked surfaceDamage deepDamage cause{...Phrase}shifts{...Modifier}figures{...EventFigure}stopped{...Modifier}state}...on BamfItemEvent{name change quantity key reason}...on BamfGrenadeEvent{grenade{...Thing}category shifts{...Modifier}feet degrees destination{...Position}tick}...on BamfAuctionEvent{things{...Thing}bid}...on BattleDiceAttackEvent{weapon weaponKey hit attackOutcome bids{...BattleDiceBids}location{...Thing}}...on BattleDiceCheckEvent{name key success tier cause{...Phrase}}...on GemsEvent{amount giftOnly balance reason thing{...Thing}}...on ChaosEarthCheckEvent{name key success how thing{...Thing}reason figures{...EventFigure}}...on ChaosEarthStrikeEvent{weapon weaponKey hit critical manner{...Phrase}location{...Thing}}...on ChaosEarthDamageEvent{dealt gauges{...GaugeChange}condition damage megaDamage losses{...ChaosEarthLosses}factors{...Modifier}halved}}", ExplainedRoll, EventChange, Thing, EventFigure, DiceTerm, UnusedRoll, OrderedCharacter, Phrase, Position, StatusChange, GaugeChange, Modifier, BattleDiceBids, ChaosEarthLosses];
 
 const JournalEntry: Definition = ["fragment JournalEntry on JournalEntry{id sequence at command permanent rolls{...Roll}author{id name}via{id name}events{...GameEvent}undoes{id sequence}undoneBy{id sequence}}", Roll, GameEvent];
 
 const RecordVersion: Definition = ["fragment RecordVersion on RecordVersion{recordId version previousVersion}"];
 
 const Combatant: Definition = ["fragment Combatant on Combatant{id name side condition character{id name}}"];
-
-const Position: Definition = ["fragment Position on Position{x y}"];
 
 const BamfPlace: Definition = ["fragment BamfPlace on BamfPlace{name at{...Position}}", Position];
 

@@ -12066,6 +12066,24 @@ export type Estimate = {
   /** The upper end. */
   high: number };
 
+/** A setting or a field that changed. */
+export type EventChange = {
+  /** Stable. Dots part the steps of a path. */
+  key: string,
+  /** What it is called. */
+  name: string,
+  /** What it was, if the event says. */
+  before: string | null,
+  /** What it became, if the event says. */
+  after: string | null };
+
+/** A number of an event, by key. */
+export type EventFigure = {
+  /** Stable, such as `rating`. */
+  key: string,
+  /** Null if there is none, or the caller may not know it. */
+  number: number | null };
+
 /** A throw with its arithmetic. It is for those who read the roller’s sheet, and lacks what comes from an opponent’s that they do not read. */
 export type ExplainedRoll = {
   /** What they were thrown for. */
@@ -12085,7 +12103,9 @@ export type ExplainedRoll = {
   /** What was added to the dice. */
   modifiers: Array<Modifier>,
   /** What was added to the target. */
-  targetModifiers: Array<Modifier> };
+  targetModifiers: Array<Modifier>,
+  /** The `result`, by key. */
+  outcome: RollOutcome };
 
 /** What an integration knows a campaign or a member as. */
 export type ExternalId = {
@@ -12136,62 +12156,137 @@ export type GainSpecialAbilityPayload = {
   /** The character as it now is; null if the caller may no longer see it. */
   character: Character | null };
 
-type GameEvent_BamfBlowEvent = { __typename: 'BamfBlowEvent', segment: number, weapon: string | null, defense: BamfDefenseWay | null, category: number, damage: number, soaked: number | null, surfaceDamage: number | null, deepDamage: number | null, type: string, text: string, shifts: Array<Modifier>, rolls: Array<ExplainedRoll>, actor: { id: string, name: string } | null, target: { id: string, name: string } | null };
+type GameEvent_AdvancementEvent = { __typename: 'AdvancementEvent', how: string | null, rating: number | null, pool: string | null, type: string, text: string, thing: Thing | null, within: Thing | null, gauges: Array<GaugeChange>, figures: Array<EventFigure>, rolls: Array<ExplainedRoll>, actor: { id: string, name: string } | null, target: { id: string, name: string } | null };
 
-type GameEvent_BamfCheckEvent = { __typename: 'BamfCheckEvent', name: string, difficulty: BamfDifficulty, success: boolean, type: string, text: string, rolls: Array<ExplainedRoll>, actor: { id: string, name: string } | null, target: { id: string, name: string } | null };
+type GameEvent_BamfAuctionEvent = { __typename: 'BamfAuctionEvent', bid: number | null, type: string, text: string, things: Array<Thing>, rolls: Array<ExplainedRoll>, actor: { id: string, name: string } | null, target: { id: string, name: string } | null };
 
-type GameEvent_BamfContestEvent = { __typename: 'BamfContestEvent', winner: BamfContestWinner | null, type: string, text: string, rolls: Array<ExplainedRoll>, actor: { id: string, name: string } | null, target: { id: string, name: string } | null };
+type GameEvent_BamfBlowEvent = { __typename: 'BamfBlowEvent', dealt: number | null, condition: CharacterCondition | null, weapon: string | null, weaponKey: string | null, hit: boolean, segment: number, defense: BamfDefenseWay | null, category: number, damage: number, soaked: number | null, surfaceDamage: number | null, deepDamage: number | null, state: string | null, type: string, text: string, gauges: Array<GaugeChange>, shifts: Array<Modifier>, manner: Phrase | null, figures: Array<EventFigure>, stopped: Array<Modifier>, rolls: Array<ExplainedRoll>, actor: { id: string, name: string } | null, target: { id: string, name: string } | null };
 
-type GameEvent_BamfDamageEvent = { __typename: 'BamfDamageEvent', damage: number, soaked: number | null, surfaceDamage: number | null, deepDamage: number | null, type: string, text: string, rolls: Array<ExplainedRoll>, actor: { id: string, name: string } | null, target: { id: string, name: string } | null };
+type GameEvent_BamfCheckEvent = { __typename: 'BamfCheckEvent', name: string, key: string, success: boolean, difficulty: BamfDifficulty, untrained: boolean | null, seconds: number | null, type: string, text: string, cause: Phrase | null, thing: Thing | null, rolls: Array<ExplainedRoll>, actor: { id: string, name: string } | null, target: { id: string, name: string } | null };
 
-type GameEvent_BamfImprovementEvent = { __typename: 'BamfImprovementEvent', name: string, from: number, to: number, plusPointsSpent: number, type: string, text: string, rolls: Array<ExplainedRoll>, actor: { id: string, name: string } | null, target: { id: string, name: string } | null };
+type GameEvent_BamfContestEvent = { __typename: 'BamfContestEvent', winner: BamfContestWinner | null, tied: boolean, type: string, text: string, things: Array<Thing>, rolls: Array<ExplainedRoll>, actor: { id: string, name: string } | null, target: { id: string, name: string } | null };
 
-type GameEvent_BamfItemEvent = { __typename: 'BamfItemEvent', name: string, change: number, quantity: number, type: string, text: string, rolls: Array<ExplainedRoll>, actor: { id: string, name: string } | null, target: { id: string, name: string } | null };
+type GameEvent_BamfDamageEvent = { __typename: 'BamfDamageEvent', dealt: number | null, condition: CharacterCondition | null, damage: number, soaked: number | null, surfaceDamage: number | null, deepDamage: number | null, state: string | null, type: string, text: string, gauges: Array<GaugeChange>, cause: Phrase | null, shifts: Array<Modifier>, figures: Array<EventFigure>, stopped: Array<Modifier>, rolls: Array<ExplainedRoll>, actor: { id: string, name: string } | null, target: { id: string, name: string } | null };
 
-type GameEvent_BamfSideEffectEvent = { __typename: 'BamfSideEffectEvent', name: string, reduced: boolean, level: SideEffectLevel | null, plusPointsSpent: number, type: string, text: string, rolls: Array<ExplainedRoll>, actor: { id: string, name: string } | null, target: { id: string, name: string } | null };
+type GameEvent_BamfGrenadeEvent = { __typename: 'BamfGrenadeEvent', category: number, feet: number | null, degrees: number | null, tick: number | null, type: string, text: string, grenade: Thing, shifts: Array<Modifier>, destination: Position | null, rolls: Array<ExplainedRoll>, actor: { id: string, name: string } | null, target: { id: string, name: string } | null };
 
-type GameEvent_BattleDiceAttackEvent = { __typename: 'BattleDiceAttackEvent', attackOutcome: BattleDiceOutcome, type: string, text: string, bids: BattleDiceBids, rolls: Array<ExplainedRoll>, actor: { id: string, name: string } | null, target: { id: string, name: string } | null };
+type GameEvent_BamfImprovementEvent = { __typename: 'BamfImprovementEvent', name: string, from: number, to: number, plusPointsSpent: number, key: string, type: string, text: string, rolls: Array<ExplainedRoll>, actor: { id: string, name: string } | null, target: { id: string, name: string } | null };
 
-type GameEvent_BattleDiceCheckEvent = { __typename: 'BattleDiceCheckEvent', name: string, success: boolean, type: string, text: string, rolls: Array<ExplainedRoll>, actor: { id: string, name: string } | null, target: { id: string, name: string } | null };
+type GameEvent_BamfItemEvent = { __typename: 'BamfItemEvent', name: string, change: number, quantity: number, key: string, reason: string | null, type: string, text: string, rolls: Array<ExplainedRoll>, actor: { id: string, name: string } | null, target: { id: string, name: string } | null };
 
-type GameEvent_ChaosEarthCheckEvent = { __typename: 'ChaosEarthCheckEvent', name: string, success: boolean, type: string, text: string, rolls: Array<ExplainedRoll>, actor: { id: string, name: string } | null, target: { id: string, name: string } | null };
+type GameEvent_BamfSideEffectEvent = { __typename: 'BamfSideEffectEvent', name: string, reduced: boolean, level: SideEffectLevel | null, plusPointsSpent: number, key: string, type: string, text: string, rolls: Array<ExplainedRoll>, actor: { id: string, name: string } | null, target: { id: string, name: string } | null };
 
-type GameEvent_ChaosEarthDamageEvent = { __typename: 'ChaosEarthDamageEvent', damage: number, megaDamage: boolean, type: string, text: string, losses: ChaosEarthLosses | null, rolls: Array<ExplainedRoll>, actor: { id: string, name: string } | null, target: { id: string, name: string } | null };
+type GameEvent_BattleDiceAttackEvent = { __typename: 'BattleDiceAttackEvent', weapon: string | null, weaponKey: string | null, hit: boolean, attackOutcome: BattleDiceOutcome, type: string, text: string, bids: BattleDiceBids, location: Thing | null, rolls: Array<ExplainedRoll>, actor: { id: string, name: string } | null, target: { id: string, name: string } | null };
 
-type GameEvent_ChaosEarthStrikeEvent = { __typename: 'ChaosEarthStrikeEvent', hit: boolean, critical: boolean, type: string, text: string, rolls: Array<ExplainedRoll>, actor: { id: string, name: string } | null, target: { id: string, name: string } | null };
+type GameEvent_BattleDiceCheckEvent = { __typename: 'BattleDiceCheckEvent', name: string, key: string, success: boolean, tier: string | null, type: string, text: string, cause: Phrase | null, rolls: Array<ExplainedRoll>, actor: { id: string, name: string } | null, target: { id: string, name: string } | null };
+
+type GameEvent_ChangeEvent = { __typename: 'ChangeEvent', tick: number | null, type: string, text: string, changes: Array<EventChange>, thing: Thing | null, rolls: Array<ExplainedRoll>, actor: { id: string, name: string } | null, target: { id: string, name: string } | null };
+
+type GameEvent_ChaosEarthCheckEvent = { __typename: 'ChaosEarthCheckEvent', name: string, key: string, success: boolean, how: string | null, reason: string | null, type: string, text: string, thing: Thing | null, figures: Array<EventFigure>, rolls: Array<ExplainedRoll>, actor: { id: string, name: string } | null, target: { id: string, name: string } | null };
+
+type GameEvent_ChaosEarthDamageEvent = { __typename: 'ChaosEarthDamageEvent', dealt: number | null, condition: CharacterCondition | null, damage: number, megaDamage: boolean, halved: boolean | null, type: string, text: string, gauges: Array<GaugeChange>, losses: ChaosEarthLosses | null, factors: Array<Modifier>, rolls: Array<ExplainedRoll>, actor: { id: string, name: string } | null, target: { id: string, name: string } | null };
+
+type GameEvent_ChaosEarthStrikeEvent = { __typename: 'ChaosEarthStrikeEvent', weapon: string | null, weaponKey: string | null, hit: boolean, critical: boolean, type: string, text: string, manner: Phrase | null, location: Thing | null, rolls: Array<ExplainedRoll>, actor: { id: string, name: string } | null, target: { id: string, name: string } | null };
+
+type GameEvent_CheckEvent = { __typename: 'CheckEvent', name: string, key: string, success: boolean, type: string, text: string, thing: Thing | null, rolls: Array<ExplainedRoll>, actor: { id: string, name: string } | null, target: { id: string, name: string } | null };
+
+type GameEvent_CombatantEvent = { __typename: 'CombatantEvent', present: boolean, side: string | null, how: string | null, tick: number | null, type: string, text: string, place: Thing | null, rolls: Array<ExplainedRoll>, actor: { id: string, name: string } | null, target: { id: string, name: string } | null };
+
+type GameEvent_ConditionEvent = { __typename: 'ConditionEvent', condition: CharacterCondition | null, state: string | null, type: string, text: string, rolls: Array<ExplainedRoll>, actor: { id: string, name: string } | null, target: { id: string, name: string } | null };
+
+type GameEvent_DamageEvent = { __typename: 'DamageEvent', dealt: number | null, condition: CharacterCondition | null, damageType: string | null, hurt: boolean | null, type: string, text: string, gauges: Array<GaugeChange>, cause: Phrase | null, stopped: Array<Modifier>, figures: Array<EventFigure>, rolls: Array<ExplainedRoll>, actor: { id: string, name: string } | null, target: { id: string, name: string } | null };
+
+type GameEvent_DeedEvent = { __typename: 'DeedEvent', how: string | null, tick: number | null, untilTick: number | null, type: string, text: string, deed: Phrase | null, thing: Thing | null, manner: Phrase | null, cause: Phrase | null, figures: Array<EventFigure>, rolls: Array<ExplainedRoll>, actor: { id: string, name: string } | null, target: { id: string, name: string } | null };
 
 type GameEvent_DiceRolledEvent = { __typename: 'DiceRolledEvent', notation: string, reason: string | null, arithmetic: string, unrounded: string | null, cutShort: boolean, total: number, type: string, text: string, terms: Array<DiceTerm>, rolls: Array<ExplainedRoll>, actor: { id: string, name: string } | null, target: { id: string, name: string } | null };
 
-type GameEvent_GemsEvent = { __typename: 'GemsEvent', amount: number, giftOnly: boolean, balance: number | null, reason: string | null, type: string, text: string, rolls: Array<ExplainedRoll>, actor: { id: string, name: string } | null, target: { id: string, name: string } | null };
+type GameEvent_DocumentEvent = { __typename: 'DocumentEvent', recordId: string | null, name: string, key: string, how: string | null, catalog: string | null, type: string, text: string, rolls: Array<ExplainedRoll>, actor: { id: string, name: string } | null, target: { id: string, name: string } | null };
+
+type GameEvent_EncounterEvent = { __typename: 'EncounterEvent', encounterId: string | null, name: string, side: string | null, type: string, text: string, rolls: Array<ExplainedRoll>, actor: { id: string, name: string } | null, target: { id: string, name: string } | null };
+
+type GameEvent_EntryEvent = { __typename: 'EntryEvent', sequence: number, restores: number | null, type: string, text: string, rolls: Array<ExplainedRoll>, actor: { id: string, name: string } | null, target: { id: string, name: string } | null };
+
+type GameEvent_GaugeEvent = { __typename: 'GaugeEvent', type: string, text: string, gauges: Array<GaugeChange>, thing: Thing | null, rolls: Array<ExplainedRoll>, actor: { id: string, name: string } | null, target: { id: string, name: string } | null };
+
+type GameEvent_GemsEvent = { __typename: 'GemsEvent', amount: number, giftOnly: boolean, balance: number | null, reason: string | null, type: string, text: string, thing: Thing | null, rolls: Array<ExplainedRoll>, actor: { id: string, name: string } | null, target: { id: string, name: string } | null };
+
+type GameEvent_ItemEvent = { __typename: 'ItemEvent', name: string, key: string, how: string | null, tick: number | null, type: string, text: string, figures: Array<EventFigure>, rolls: Array<ExplainedRoll>, actor: { id: string, name: string } | null, target: { id: string, name: string } | null };
+
+type GameEvent_MemberEvent = { __typename: 'MemberEvent', memberId: string | null, memberName: string | null, role: Role | null, type: string, text: string, rolls: Array<ExplainedRoll>, actor: { id: string, name: string } | null, target: { id: string, name: string } | null };
+
+type GameEvent_MovementEvent = { __typename: 'MovementEvent', feet: number | null, altitude: number | null, how: string | null, tick: number | null, untilTick: number | null, type: string, text: string, destination: Position | null, place: Thing | null, figures: Array<EventFigure>, rolls: Array<ExplainedRoll>, actor: { id: string, name: string } | null, target: { id: string, name: string } | null };
 
 type GameEvent_PlainEvent = { __typename: 'PlainEvent', type: string, text: string, rolls: Array<ExplainedRoll>, actor: { id: string, name: string } | null, target: { id: string, name: string } | null };
 
-type GameEvent_PlusPointsEvent = { __typename: 'PlusPointsEvent', amount: number, balance: number | null, reason: string | null, type: string, text: string, parts: Array<Modifier>, rolls: Array<ExplainedRoll>, actor: { id: string, name: string } | null, target: { id: string, name: string } | null };
+type GameEvent_PlaySessionEvent = { __typename: 'PlaySessionEvent', session: number, title: string | null, nextCommitment: string | null, type: string, text: string, rolls: Array<ExplainedRoll>, actor: { id: string, name: string } | null, target: { id: string, name: string } | null };
 
-type GameEvent_SpecialAbilityEvent = { __typename: 'SpecialAbilityEvent', name: string, talSpent: number | null, type: string, text: string, rolls: Array<ExplainedRoll>, actor: { id: string, name: string } | null, target: { id: string, name: string } | null };
+type GameEvent_PlusPointsEvent = { __typename: 'PlusPointsEvent', amount: number, balance: number | null, reason: string | null, short: number | null, type: string, text: string, parts: Array<Modifier>, rolls: Array<ExplainedRoll>, actor: { id: string, name: string } | null, target: { id: string, name: string } | null };
 
-type GameEvent_TableRolledEvent = { __typename: 'TableRolledEvent', tableName: string | null, depth: number, result: string, reason: string | null, type: string, text: string, rolls: Array<ExplainedRoll>, actor: { id: string, name: string } | null, target: { id: string, name: string } | null };
+type GameEvent_PostEvent = { __typename: 'PostEvent', whispered: boolean, type: string, text: string, rolls: Array<ExplainedRoll>, actor: { id: string, name: string } | null, target: { id: string, name: string } | null };
 
-/** One thing that happened. Concrete types add typed detail; a client that knows none of them can still show `text`. */
+type GameEvent_RollEvent = { __typename: 'RollEvent', how: string | null, outcomeKey: string | null, tick: number | null, type: string, text: string, thing: Thing | null, rolls: Array<ExplainedRoll>, actor: { id: string, name: string } | null, target: { id: string, name: string } | null };
+
+type GameEvent_RoundEvent = { __typename: 'RoundEvent', round: number | null, seconds: number | null, how: string | null, type: string, text: string, order: Array<OrderedCharacter>, figures: Array<EventFigure>, rolls: Array<ExplainedRoll>, actor: { id: string, name: string } | null, target: { id: string, name: string } | null };
+
+type GameEvent_RulingEvent = { __typename: 'RulingEvent', note: string | null, remarks: Array<string>, granted: boolean | null, tick: number | null, type: string, text: string, things: Array<Thing>, figures: Array<EventFigure>, rolls: Array<ExplainedRoll>, actor: { id: string, name: string } | null, target: { id: string, name: string } | null };
+
+type GameEvent_SpecialAbilityEvent = { __typename: 'SpecialAbilityEvent', name: string, talSpent: number | null, key: string, times: number, seconds: number | null, baseColumn: string | null, column: string | null, balance: number | null, state: string | null, type: string, text: string, parts: Array<Modifier>, shifts: Array<Modifier>, rolls: Array<ExplainedRoll>, actor: { id: string, name: string } | null, target: { id: string, name: string } | null };
+
+type GameEvent_StatusEvent = { __typename: 'StatusEvent', seconds: number | null, tick: number | null, type: string, text: string, statuses: Array<StatusChange>, thing: Thing | null, cause: Phrase | null, figures: Array<EventFigure>, rolls: Array<ExplainedRoll>, actor: { id: string, name: string } | null, target: { id: string, name: string } | null };
+
+type GameEvent_TableRolledEvent = { __typename: 'TableRolledEvent', tableId: string | null, tableName: string | null, depth: number, from: number, to: number, multipliers: Array<number>, result: string, reason: string | null, type: string, text: string, rolls: Array<ExplainedRoll>, actor: { id: string, name: string } | null, target: { id: string, name: string } | null };
+
+type GameEvent_TimeEvent = { __typename: 'TimeEvent', seconds: number | null, clock: number | null, type: string, text: string, rolls: Array<ExplainedRoll>, actor: { id: string, name: string } | null, target: { id: string, name: string } | null };
+
+type GameEvent_TurnEvent = { __typename: 'TurnEvent', how: string | null, group: string | null, seconds: number | null, tick: number | null, untilTick: number | null, type: string, text: string, figures: Array<EventFigure>, rolls: Array<ExplainedRoll>, actor: { id: string, name: string } | null, target: { id: string, name: string } | null };
+
+type GameEvent_UnusedRollsEvent = { __typename: 'UnusedRollsEvent', type: string, text: string, unused: Array<UnusedRoll>, rolls: Array<ExplainedRoll>, actor: { id: string, name: string } | null, target: { id: string, name: string } | null };
+
+/** One thing that happened. Its concrete type has all that `text` says as fields; a client that does not know the type can still show `text`. */
 export type GameEvent =
+  | GameEvent_AdvancementEvent
+  | GameEvent_BamfAuctionEvent
   | GameEvent_BamfBlowEvent
   | GameEvent_BamfCheckEvent
   | GameEvent_BamfContestEvent
   | GameEvent_BamfDamageEvent
+  | GameEvent_BamfGrenadeEvent
   | GameEvent_BamfImprovementEvent
   | GameEvent_BamfItemEvent
   | GameEvent_BamfSideEffectEvent
   | GameEvent_BattleDiceAttackEvent
   | GameEvent_BattleDiceCheckEvent
+  | GameEvent_ChangeEvent
   | GameEvent_ChaosEarthCheckEvent
   | GameEvent_ChaosEarthDamageEvent
   | GameEvent_ChaosEarthStrikeEvent
+  | GameEvent_CheckEvent
+  | GameEvent_CombatantEvent
+  | GameEvent_ConditionEvent
+  | GameEvent_DamageEvent
+  | GameEvent_DeedEvent
   | GameEvent_DiceRolledEvent
+  | GameEvent_DocumentEvent
+  | GameEvent_EncounterEvent
+  | GameEvent_EntryEvent
+  | GameEvent_GaugeEvent
   | GameEvent_GemsEvent
+  | GameEvent_ItemEvent
+  | GameEvent_MemberEvent
+  | GameEvent_MovementEvent
   | GameEvent_PlainEvent
+  | GameEvent_PlaySessionEvent
   | GameEvent_PlusPointsEvent
+  | GameEvent_PostEvent
+  | GameEvent_RollEvent
+  | GameEvent_RoundEvent
+  | GameEvent_RulingEvent
   | GameEvent_SpecialAbilityEvent
+  | GameEvent_StatusEvent
   | GameEvent_TableRolledEvent
+  | GameEvent_TimeEvent
+  | GameEvent_TurnEvent
+  | GameEvent_UnusedRollsEvent
 ;
 
 /** A fight that waits for a step of its game master’s, such as beginning a round. Its due action is in `Encounter.actions`. */
@@ -12213,6 +12308,15 @@ export type Gauge = {
   current: number,
   /** When it is full, if it can be. */
   max: number | null };
+
+/** A rise or a fall of something that a character has a number of. */
+export type GaugeChange = {
+  /** Stable. That of the `Gauge`, if the character’s summary has one for it. */
+  key: string,
+  /** Negative for a loss. Null for a caller who may not read the sheet. */
+  change: number | null,
+  /** What it then stood at, if the event says. */
+  left: number | null };
 
 /** A line of a ledger of gems. */
 export type GemEntry = {
@@ -12450,24 +12554,49 @@ export type JournalEntry = {
   via: { id: string, name: string } | null,
   /** What the caller may know of what happened, in order. */
   events: Array<
+    | GameEvent_AdvancementEvent
+    | GameEvent_BamfAuctionEvent
     | GameEvent_BamfBlowEvent
     | GameEvent_BamfCheckEvent
     | GameEvent_BamfContestEvent
     | GameEvent_BamfDamageEvent
+    | GameEvent_BamfGrenadeEvent
     | GameEvent_BamfImprovementEvent
     | GameEvent_BamfItemEvent
     | GameEvent_BamfSideEffectEvent
     | GameEvent_BattleDiceAttackEvent
     | GameEvent_BattleDiceCheckEvent
+    | GameEvent_ChangeEvent
     | GameEvent_ChaosEarthCheckEvent
     | GameEvent_ChaosEarthDamageEvent
     | GameEvent_ChaosEarthStrikeEvent
+    | GameEvent_CheckEvent
+    | GameEvent_CombatantEvent
+    | GameEvent_ConditionEvent
+    | GameEvent_DamageEvent
+    | GameEvent_DeedEvent
     | GameEvent_DiceRolledEvent
+    | GameEvent_DocumentEvent
+    | GameEvent_EncounterEvent
+    | GameEvent_EntryEvent
+    | GameEvent_GaugeEvent
     | GameEvent_GemsEvent
+    | GameEvent_ItemEvent
+    | GameEvent_MemberEvent
+    | GameEvent_MovementEvent
     | GameEvent_PlainEvent
+    | GameEvent_PlaySessionEvent
     | GameEvent_PlusPointsEvent
+    | GameEvent_PostEvent
+    | GameEvent_RollEvent
+    | GameEvent_RoundEvent
+    | GameEvent_RulingEvent
     | GameEvent_SpecialAbilityEvent
+    | GameEvent_StatusEvent
     | GameEvent_TableRolledEvent
+    | GameEvent_TimeEvent
+    | GameEvent_TurnEvent
+    | GameEvent_UnusedRollsEvent
   >,
   /** The entry that this one reversed. */
   undoes: { id: string, sequence: number } | null,
@@ -12570,7 +12699,11 @@ export type Modifier = {
   /** Its cause, such as "fatigue". */
   name: string,
   /** Negative when it subtracts. */
-  amount: number };
+  amount: number,
+  /** Stable, such as `fatigue`. One that a user named has the key that the name suggests. */
+  key: string,
+  /** What varies in its name, such as which skill is the related one. */
+  subject: string | null };
 
 /** Something that a game master wrote down. */
 export type Note = {
@@ -12639,6 +12772,13 @@ export type OpenRecruitmentPayload = {
   written: Array<RecordVersion>,
   /** As it now is; null if its opening has been undone. */
   recruitment: Recruitment | null };
+
+/** A character’s place in an order of play. */
+export type OrderedCharacter = {
+  /** The character. */
+  characterId: string,
+  /** What the caller knows it as. */
+  name: string };
 
 /** What `overrideBamfSheet` returns. */
 export type OverrideBamfSheetPayload = {
@@ -12773,6 +12913,17 @@ export type PerformTextPayload = {
   character: Character | null,
   /** The fight that it was in or began, as it now is. */
   encounter: Encounter | null };
+
+/** A few words of an event, such as a deed or a cause, in a form that can be translated. */
+export type Phrase = {
+  /** Stable, whatever is filled in. A user’s own words have the key that they suggest. */
+  key: string,
+  /** The words. */
+  text: string,
+  /** The name in them. */
+  subject: string | null,
+  /** The number in them; a duration is in seconds. */
+  number: number | null };
 
 /** A period of play, or one part of it, with the two seeds that its dice come from. */
 export type PlaySession = {
@@ -13424,6 +13575,17 @@ export type RollOnTablePayload = {
   /** The records that it changed and the caller may know of; on a replay, the same. */
   written: Array<RecordVersion> };
 
+/** What came of a roll, for a program. */
+export type RollOutcome = {
+  /** Stable, such as `success`, `hit` or `damage`. Expect new values. */
+  key: string,
+  /** The name in the result. */
+  subject: string | null,
+  /** The number in the result; a duration is in seconds. */
+  number: number | null,
+  /** Keys for what qualifies it, such as `natural`. */
+  notes: Array<string> };
+
 /** Where in a seed’s stream a server roll came from. */
 export type RollProof = {
   /** How faces follow from the seed. */
@@ -13997,6 +14159,17 @@ export type Status = {
   /** What to show. */
   label: string };
 
+/** A state that began, changed or ended. */
+export type StatusChange = {
+  /** Stable, such as `fire`. */
+  key: string,
+  /** What it is called. */
+  name: string,
+  /** Whether it now holds. */
+  active: boolean,
+  /** How strong it now is, if it has a strength. Null for a caller who may not read the sheet. */
+  points: number | null };
+
 /** Something that can be named in a command. */
 export type Suggestion = {
   /** Such as `character`, `member`, `encounter`, `note`, or one of the game’s own, like `skill`. Expect new values. */
@@ -14097,6 +14270,13 @@ export type TalColumn = {
   /** Its cost in TAL. */
   cost: number };
 
+/** Something that an event names, such as an item or a skill. */
+export type Thing = {
+  /** The key that `name` suggests, for icons and translations. */
+  key: string,
+  /** What it was called at the time. */
+  name: string };
+
 /** A credential. Its secret was shown once, and only a hash of it is stored. */
 export type Token = {
   /** Names it for `revokeToken`; no use for signing in. */
@@ -14172,6 +14352,13 @@ export type UnequipBamfItemPayload = {
 export type UnlinkExternalIdPayload = {
   /** True when the idempotency key had been used before, so that nothing happened again. */
   replayed: boolean };
+
+/** Dice that were typed in, and that no rule asked for. */
+export type UnusedRoll = {
+  /** What they were entered for. */
+  purpose: RollPurpose,
+  /** As entered. */
+  faces: Array<number> };
 
 /** What `updateBamfCombatant` returns. */
 export type UpdateBamfCombatantPayload = {
@@ -14679,6 +14866,31 @@ export type EventChatTextsQueryVariables = Exact<{
 
 
 export type EventChatTextsQuery = { journalEntry: { events: Array<
+      | { type: string, chatText: string }
+      | { type: string, chatText: string }
+      | { type: string, chatText: string }
+      | { type: string, chatText: string }
+      | { type: string, chatText: string }
+      | { type: string, chatText: string }
+      | { type: string, chatText: string }
+      | { type: string, chatText: string }
+      | { type: string, chatText: string }
+      | { type: string, chatText: string }
+      | { type: string, chatText: string }
+      | { type: string, chatText: string }
+      | { type: string, chatText: string }
+      | { type: string, chatText: string }
+      | { type: string, chatText: string }
+      | { type: string, chatText: string }
+      | { type: string, chatText: string }
+      | { type: string, chatText: string }
+      | { type: string, chatText: string }
+      | { type: string, chatText: string }
+      | { type: string, chatText: string }
+      | { type: string, chatText: string }
+      | { type: string, chatText: string }
+      | { type: string, chatText: string }
+      | { type: string, chatText: string }
       | { type: string, chatText: string }
       | { type: string, chatText: string }
       | { type: string, chatText: string }

@@ -1,6 +1,8 @@
 import { requireUnarchived } from '../../../api/kernel/rules/characters';
 import { defineRuleSystem } from '../../../api/kernel/rules/define-system';
 import { explain, type ExplainedRoll, rollText, sum } from '../../../api/kernel/rules/dice/explained-roll';
+import { told } from '../../../api/kernel/rules/events';
+import { named } from '../../../api/kernel/rules/facts/parts';
 import type { CharacterRecord } from '../../../api/kernel/rules/records';
 import { refuse } from '../../../api/kernel/rules/refusal';
 import type { Scene } from '../../../api/kernel/rules/scene';
@@ -60,7 +62,8 @@ export const heist = defineRuleSystem<Heist, ReturnType<typeof viewSheet>>({
     LOCK_PICKED({ actor, opened, roll }, to) {
       const rolls = shownRolls(to, actor, roll);
       const outcome = opened ? 'it opens' : 'an alarm rings';
-      return { text: `${clauses(`${to.nameOf(actor)} picks a lock`, ...rolls.map(rollText), outcome)}.`, rolls };
+      const text = `${clauses(`${to.nameOf(actor)} picks a lock`, ...rolls.map(rollText), outcome)}.`;
+      return told(text, { kind: 'Check', ...named('Lock'), success: opened }, rolls);
     },
   },
   brokenInvariants: (record) =>

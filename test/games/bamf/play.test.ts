@@ -33,7 +33,7 @@ describe('a skill check', () => {
       const { success, entry } = await check(skill, difficulty, highest);
       expect(success).toBe(true);
       expect(entry.events).toMatchObject([{ name: skill, difficulty, success: true }]);
-      expect(entry.events[0].rolls).toEqual([
+      expect(entry.events[0].rolls).toMatchObject([
         {
           purpose: 'CHECK',
           sides: 100,

@@ -141,7 +141,11 @@ class TestScene extends Scene {
   /** Every event that the viewer sees, as `{ type, text, rolls, detail }`. */
   tellings(viewer = GAME_MASTER) {
     const sight = this.sightOf(viewer);
-    const audience = Object.assign(Object.create(sight), { author: this.caller.id, memberName: (id) => id });
+    const audience = Object.assign(Object.create(sight), {
+      author: this.caller.id,
+      memberName: (id) => id,
+      idOf: (_kind, id) => id,
+    });
     return this.events
       .filter((event) => sight.sees(event))
       .map((event) => ({

@@ -1,4 +1,5 @@
 import { createHmac } from 'node:crypto';
+import { factsOf } from '../../../kernel/graphql/declare/event';
 import { findEntry, type SeenEntry, type SeenEvent, typeOfEvent } from '../../../kernel/reading/journal/entries';
 import type { SeenCharacter } from '../../../kernel/reading/records/characters';
 import { escapeForChat } from '../../chat-text/escape';
@@ -75,7 +76,7 @@ export async function messageOf(entry: SeenEntry, types: readonly string[] | nul
         chatText: { discord: escapeForChat('DISCORD', text), slack: escapeForChat('SLACK', text) },
         actor: named(actor),
         target: named(target),
-        detail: detail ? typed(detail) : null,
+        detail: detail ? typed(factsOf(detail)) : null,
       })),
     },
   };

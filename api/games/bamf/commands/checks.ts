@@ -18,10 +18,9 @@ import { refuse } from '../../../kernel/rules/refusal';
 import { requireCan } from '../rules/character/readiness';
 import { attemptScore, challenge, checkSkill } from '../rules/checks/attempts';
 import type { TieRule } from '../rules/checks/contest';
-import type { Contest, ContestDetail } from '../rules/checks/events';
+import type { Contest } from '../rules/checks/events';
 import { checkPerception } from '../rules/checks/score-check';
 import type { Difficulty } from '../rules/skills/difficulty';
-import type { CheckDetail } from '../rules/skills/events';
 import { concentrate, type Disturbance } from '../rules/special-abilities/concentration';
 import { checkExhaustion } from '../rules/special-abilities/fatigue';
 import { bamf } from '../rules/system';
@@ -48,7 +47,7 @@ class SkillCheckInput extends SecretCheckInput {
 class SuccessPayload extends EntryPayload {
   @Maybe(Boolean, KEPT)
   async success(): Promise<boolean | undefined> {
-    return (await this.detail<CheckDetail>('BamfCheck'))?.success;
+    return (await this.detail('BamfCheck'))?.success;
   }
 }
 
@@ -165,7 +164,7 @@ class ContestInput extends SecretCheckInput {
 class ContestPayload extends EntryPayload {
   @Maybe(BamfContestWinner, 'Null for a tie that stands, and when the result is kept from the caller.')
   async winner(): Promise<Contest['winner'] | undefined> {
-    return (await this.detail<ContestDetail>('BamfContest'))?.winner;
+    return (await this.detail('BamfContest'))?.winner;
   }
 }
 

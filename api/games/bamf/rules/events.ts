@@ -1,3 +1,4 @@
+import './phrases';
 import type { Tellers } from '../../../kernel/rules/tell';
 import { ADVANCEMENT_TELLERS, type AdvancementEvent } from './advancement/events';
 import { HEALTH_TELLERS, type HealthEvent } from './character/health-events';

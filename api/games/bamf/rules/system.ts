@@ -1,5 +1,6 @@
 import { defineRuleSystem } from '../../../kernel/rules/define-system';
 import { afterApproval } from './character/creation';
+import { OUTWARDLY } from './character/health-events';
 import { brokenSheetInvariants } from './character/invariants';
 import { withoutHiddenParts, withoutTies } from './character/portable';
 import { summarize } from './character/summary';
@@ -27,8 +28,6 @@ import { BAMF_UPGRADES } from './upgrades';
 import { newWorld } from './world';
 
 const PERCENTILE = { sides: 100, count: 1 };
-const OUTWARDLY = { CONSCIOUS: 'STANDING', UNCONSCIOUS: 'DOWN', DYING: 'DOWN', DEAD: 'DEAD' } as const;
-
 export const bamf = defineRuleSystem<Bamf, SheetView, FightView>({
   key: 'BAMF',
   name: 'Bamf',

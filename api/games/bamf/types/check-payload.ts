@@ -1,6 +1,5 @@
 import { Maybe, Output } from '../../../kernel/graphql/declare/output';
 import { CharacterPayload } from '../../../kernel/graphql/types/payloads';
-import type { CheckDetail } from '../rules/skills/events';
 
 export const KEPT = 'Null when the result is kept from the caller.';
 
@@ -8,6 +7,6 @@ export const KEPT = 'Null when the result is kept from the caller.';
 export class CheckPayload extends CharacterPayload {
   @Maybe(Boolean, KEPT)
   async success(): Promise<boolean | undefined> {
-    return (await this.detail<CheckDetail>('BamfCheck'))?.success;
+    return (await this.detail('BamfCheck'))?.success;
   }
 }

@@ -1,6 +1,7 @@
 import { ID, Int } from 'type-graphql';
 import { Field, Maybe, Output } from '../../../kernel/graphql/declare/output';
 import type { ValueOf } from '../../../kernel/graphql/declare/values';
+import { Position } from '../../../kernel/graphql/types/position';
 import { Modifier } from '../../../kernel/graphql/types/rolls';
 import type { Handling } from '../rules/automation/summary';
 import type { Option, OptionRule } from '../rules/automation/tree';
@@ -13,7 +14,6 @@ import {
   BamfOptionRule,
   SpecialAbilityHandling,
 } from './automation/enums';
-import { Position } from './combat/position';
 import { SideEffectLevel, SpecialAbilityType } from './enums';
 
 @Output('One way to change a scaleable ability.')

@@ -13,7 +13,6 @@ import { entryFor } from '../rules/campaign/catalog';
 import { requireAble } from '../rules/character/readiness';
 import type { Tier } from '../rules/scales';
 import { checkAttribute, checkSkill } from '../rules/skills/checks';
-import type { CheckDetail } from '../rules/skills/events';
 import { holdMatch } from '../rules/skills/matches';
 import { oddsOfCheck } from '../rules/skills/odds';
 import type { Stakes } from '../rules/skills/pool';
@@ -34,7 +33,7 @@ class TestInput extends CharacterRollInput {
 class CheckPayload extends CharacterPayload {
   @Maybe(Boolean, 'Null for a caller from whom it is kept.')
   async success(): Promise<boolean | undefined> {
-    return (await this.detail<CheckDetail>('BattleDiceCheck'))?.success;
+    return (await this.detail('BattleDiceCheck'))?.success;
   }
 }
 

@@ -1,3 +1,4 @@
+import './phrases';
 import type { Tellers } from '../../../kernel/rules/tell';
 import { CHARACTER_TELLERS, type CharacterEvent } from './character/events';
 import { COMBAT_TELLERS, type CombatEvent } from './combat/events';

@@ -16,7 +16,6 @@ import { LIMITS } from '../../../kernel/rules/limits';
 import { refuse } from '../../../kernel/rules/refusal';
 import { drawVeil } from '../../../kernel/rules/secrets/veils';
 import { checkSkill, rollLuck } from '../rules/skills/check';
-import type { CheckDetail } from '../rules/skills/events';
 import { type Difficulty, rollPerception, setWatch } from '../rules/skills/perception';
 import { chaosEarth } from '../rules/system';
 import type { ChaosEarth } from '../rules/types';
@@ -29,7 +28,7 @@ const byGameMaster = { system: chaosEarth, allow: GAME_MASTERS, loads: theCharac
 class TryPayload extends CharacterPayload {
   @Maybe(Boolean, 'Of the last roll; null for a caller from whom it is kept.')
   async success(): Promise<boolean | undefined> {
-    return (await this.details<CheckDetail>('ChaosEarthCheck')).at(-1)?.success;
+    return (await this.details('ChaosEarthCheck')).at(-1)?.success;
   }
 }
 

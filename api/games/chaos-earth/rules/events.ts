@@ -1,3 +1,4 @@
+import './phrases';
 import type { Tellers } from '../../../kernel/rules/tell';
 import { SHEET_TELLERS, type SheetEvent } from './character/events';
 import { GEM_TELLERS, type GemEvent } from './gems/events';

@@ -1,31 +1,34 @@
 import { Int } from 'type-graphql';
+import { EventType } from '../../../kernel/graphql/declare/event';
 import { Field, Maybe, Output } from '../../../kernel/graphql/declare/output';
-import { EventType } from '../../../kernel/graphql/types/events';
+import { EventFigure, Phrase, SHEET_ONLY, Thing } from '../../../kernel/graphql/types/event-families/parts';
+import { AnyAttack, AnyCheck, AnyDamage } from '../../../kernel/graphql/types/event-families/shared';
+import { Modifier } from '../../../kernel/graphql/types/rolls';
+import type { KeyedModifier } from '../../../kernel/rules/facts/roll-keys';
 import type { Losses } from '../rules/character/damage';
-import type { GemsDetail } from '../rules/gems/events';
-import type { DamageDetail, StrikeDetail } from '../rules/melee/blow-events';
-import type { CheckDetail } from '../rules/skills/events';
-
-const SHEET_ONLY = 'Null for a caller who may not read the sheet.';
 
 @EventType('The target got or lost gems; without a target, the actor spent some.')
-export class GemsEvent implements Omit<GemsDetail, 'kind'> {
+export class GemsEvent {
   @Field(Int, 'How many; negative when they go.') amount!: number;
   @Field(Boolean, 'Whether they can only be given away.') giftOnly!: boolean;
-  @Maybe(Int, `How many of that kind the character then had. ${SHEET_ONLY}`) balance!: number | null;
-  @Maybe(String, 'What for.') reason!: string | null;
+  @Maybe(Int, `How many of that kind the character then had. ${SHEET_ONLY}`) balance: number | null = null;
+  @Maybe(String, 'What for.') reason: string | null = null;
+  @Maybe(Thing, `The element that they unlock. ${SHEET_ONLY}`) thing: Thing | null = null;
 }
 
-@EventType('The actor rolled a skill, perception, luck or a defense.')
-export class ChaosEarthCheckEvent implements Omit<CheckDetail, 'kind'> {
-  @Field(String, 'What was rolled.') name!: string;
-  @Field(Boolean, 'Whether it succeeded.') success!: boolean;
+@EventType('The actor rolled a skill, perception, luck or a defense.', AnyCheck)
+export class ChaosEarthCheckEvent extends AnyCheck {
+  @Maybe(String, '`checking` when it is a check of earlier work.') how: string | null = null;
+  @Maybe(Thing, `The skill that stood in for perception. ${SHEET_ONLY}`) thing: Thing | null = null;
+  @Maybe(String, 'What luck was rolled for.') reason: string | null = null;
+  @Field([EventFigure], 'Of luck: `one-in`.') figures: EventFigure[] = [];
 }
 
-@EventType('The actor struck or shot at the target.')
-export class ChaosEarthStrikeEvent implements Omit<StrikeDetail, 'kind'> {
-  @Field(Boolean, 'Whether it lands, unless it is defended against.') hit!: boolean;
+@EventType('The actor struck or shot at the target.', AnyAttack)
+export class ChaosEarthStrikeEvent extends AnyAttack {
   @Field(Boolean, 'Whether it was a natural 20.') critical!: boolean;
+  @Maybe(Phrase, 'The kind of shot.') manner: Phrase | null = null;
+  @Maybe(Thing, 'What a called shot was aimed at.') location: Thing | null = null;
 }
 
 @Output('Where a hit went.')
@@ -35,9 +38,12 @@ class ChaosEarthLosses implements Losses {
   @Field(Int, 'Of hit points.') hitPoints!: number;
 }
 
-@EventType('A hit landed on the target.')
-export class ChaosEarthDamageEvent implements Omit<DamageDetail, 'kind'> {
+@EventType('A hit landed on the target.', AnyDamage)
+export class ChaosEarthDamageEvent extends AnyDamage {
   @Field(Int, 'Before armor.') damage!: number;
   @Field(Boolean, 'Whether that is in MD.') megaDamage!: boolean;
-  @Maybe(ChaosEarthLosses, SHEET_ONLY) losses!: Losses | null;
+  @Maybe(ChaosEarthLosses, SHEET_ONLY) losses: Losses | null = null;
+  @Field([Modifier], 'What the roll was multiplied by; empty when the attacker is hidden.') factors: KeyedModifier[] =
+    [];
+  @Maybe(Boolean, 'Whether it was halved; null when the attacker is hidden.') halved: boolean | null = null;
 }

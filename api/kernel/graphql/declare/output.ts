@@ -6,11 +6,11 @@ import type { EnumType, Giving, MaybeGiving, ValueOf } from './values';
 // TypeGraphQL's decorators, with a description that cannot be left out and a type that the compiler checks. They take
 // the type itself and not a function that returns it, since no import runs in a circle.
 
+type Interface = object & (abstract new (...args: never[]) => object);
+
 /** Plain fields are read straight off the object, with no resolver between. */
-export const Output = (
-  description: string,
-  options: { implements?: object & (abstract new (...args: never[]) => object) } = {},
-): ClassDecorator => typeGraphQL.ObjectType({ description, simpleResolvers: true, ...options });
+export const Output = (description: string, options: { implements?: Interface | Interface[] } = {}): ClassDecorator =>
+  typeGraphQL.ObjectType({ description, simpleResolvers: true, ...options });
 
 export const Field = <Type extends object>(type: Type, description: string): Giving<ValueOf<Type>> =>
   typeGraphQL.Field(() => type, { description });

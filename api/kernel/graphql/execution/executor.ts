@@ -8,13 +8,11 @@ import {
   type OperationDefinitionNode,
   OperationTypeNode,
 } from 'graphql';
-import { type CompiledQuery, compileQuery, isCompiledQuery } from 'graphql-jit';
-import { LRUCache } from 'lru-cache';
 import { Refusal, refuse } from '../../rules/refusal';
 import { checkOperation } from '../limits/operation';
 import { checkVariableValues } from '../limits/variable-values';
 import { isCompilable } from './compilable';
-import { conditionsOf, withConditionsApplied } from './conditions';
+import { type Compilable, CompiledOperations } from './compiled';
 import { keepMutationOutcomes, MutationOutcomes } from './mutation-outcomes';
 import { coerceVariables } from './variables';
 
@@ -31,27 +29,19 @@ export interface Execution {
 
 interface Admitted {
   variables: Record<string, unknown>;
-  /** Its branches, if it may be compiled. */
-  compiledSize: number | null;
+  /** Null if it must be left to graphql-js. */
+  compilable: Compilable | null;
 }
 
 const MOST_VIOLATIONS = 50;
-/** Compiling a larger operation would stall every other request. */
-const MOST_COMPILED_BRANCHES = 3_000;
-/** A branch takes about 1.3 kB once compiled, and an operation of the SDK has up to 1,400. */
-const MOST_KEPT_BRANCHES = 30_000;
-/** What counts for an operation beside its branches. */
-const OVERHEAD_BRANCHES = 50;
-/** Before one is compiled again. Otherwise more operations than fit would spend their time pushing each other out. */
-const RUNS_BETWEEN_COMPILES = 100;
 
-/** Runs operations, and compiles those that come back: compiling costs more than one run saves. */
+/** Runs operations, with graphql-jit where it has compiled them and with graphql-js otherwise. */
 export class Executor {
-  private readonly runsBeforeCompiling = new LRUCache<string, number>({ max: 5_000 });
-  private readonly compiled = new LRUCache<string, CompiledQuery>({ maxSize: MOST_KEPT_BRANCHES });
+  private readonly compiled: CompiledOperations;
 
   constructor(readonly schema: GraphQLSchema) {
     keepMutationOutcomes(schema);
+    this.compiled = new CompiledOperations(schema);
   }
 
   async run(execution: Execution): Promise<ExecutionResult> {
@@ -115,13 +105,14 @@ export class Executor {
 
   private async execute(execution: Execution, admitted: Admitted, rootValue: unknown): Promise<ExecutionResult> {
     const { document, operationName, context } = execution;
-    const { variables } = admitted;
-    const compiled = this.compile(execution, admitted);
+    const { variables, compilable } = admitted;
+    const compiled = compilable && this.compiled.find(compilable);
     if (compiled) {
       const result = await compiled.query(rootValue, context, variables);
       const [error, ...others] = result.errors ?? [];
       if (!error) return result;
       // Of several errors the engines report different ones, in different orders, so graphql-js answers then.
+      // It does too for an error that no resolver threw: a type for which the operation was not compiled.
       if (others.length === 0 && error.originalError) return { ...result, errors: [rebuild(error)] };
     }
     const result = await execute({
@@ -132,39 +123,21 @@ export class Executor {
       variableValues: variables,
       contextValue: context,
     });
+    if (compilable) this.compiled.interpreted(compilable);
     return result.errors ? { ...result, errors: result.errors.toSorted(byPlace) } : result;
   }
 
   /** Every check that comes before the first resolver. */
-  private admit({ document, operation, variables: given }: Execution): Admitted {
-    if (!operation) return { variables: {}, compiledSize: null };
+  private admit({ document, operation, operationName, hash, variables: given }: Execution): Admitted {
+    if (!operation) return { variables: {}, compilable: null };
     checkVariableValues(this.schema, operation, given);
     const { variables, violations } = coerceVariables(this.schema, document, operation, given);
     if (violations.length > 0) throw new Refusal('BAD_USER_INPUT', violations.slice(0, MOST_VIOLATIONS));
-    const { branches, topFields } = checkOperation(this.schema, document, operation, variables);
+    const { topFields } = checkOperation(this.schema, document, operation, variables);
     // graphql-jit goes on to the next mutation where graphql-js would stop, or would still be waiting.
     const serial = operation.operation === OperationTypeNode.MUTATION && topFields > 1;
-    const compilable = branches <= MOST_COMPILED_BRANCHES && !serial && isCompilable(document, variables);
-    return { variables, compiledSize: compilable ? branches + OVERHEAD_BRANCHES : null };
-  }
-
-  /** graphql-jit mixes up the conditions of a field that is selected twice, so it is given a document without any. */
-  private compile(
-    { document, operation, operationName, hash }: Execution,
-    { variables, compiledSize: size }: Admitted,
-  ): CompiledQuery | undefined {
-    if (!operation || size === null) return undefined;
-    const conditions = conditionsOf(document, operation, variables);
-    const key = `${hash}/${operationName ?? ''}/${Object.values(conditions).map(Number).join('')}`;
-    const kept = this.compiled.get(key);
-    if (kept) return kept;
-    const runs = this.runsBeforeCompiling.get(key) ?? 1;
-    this.runsBeforeCompiling.set(key, runs > 0 ? runs - 1 : RUNS_BETWEEN_COMPILES);
-    if (runs > 0) return undefined;
-    const query = compileQuery(this.schema, withConditionsApplied(document, conditions), operationName);
-    if (!isCompiledQuery(query)) return undefined;
-    this.compiled.set(key, query, { size });
-    return query;
+    const compilable = !serial && isCompilable(document, variables);
+    return { variables, compilable: compilable ? { document, operation, operationName, hash, variables } : null };
   }
 }
 

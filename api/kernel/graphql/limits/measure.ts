@@ -24,6 +24,8 @@ import { refuse } from '../../rules/refusal';
 /** A value in the reply costs 1. docs/limits.md explains the rest. */
 const COST = { page: 100, node: 10 };
 const USUAL_LIST_LENGTH = 5;
+/** A fragment for another type costs a compiler one look, and no code. */
+const PASSED_OVER_BRANCHES = 0.1;
 
 /** How large a selection is, with its fragments written out wherever they are spread. */
 export interface Measure {
@@ -112,7 +114,7 @@ export class Measurer {
     const fragment = node.kind === Kind.INLINE_FRAGMENT ? node : this.fragments.get(node.name.value);
     const applies = fragment && this.meets(type, fragment.typeCondition);
     const measure = applies ? this.selections(fragment.selectionSet, type) : NOTHING;
-    return { ...measure, branches: measure.branches + 1 };
+    return { ...measure, branches: measure.branches + (applies ? 1 : PASSED_OVER_BRANCHES) };
   }
 
   private meets(type: GraphQLObjectType, condition: NamedTypeNode | undefined): boolean {

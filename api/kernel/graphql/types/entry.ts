@@ -1,8 +1,9 @@
 import { ID, Int } from 'type-graphql';
 import { findEntry, type SeenEntry } from '../../reading/journal/entries';
+import { GameEvent } from '../declare/event';
 import { connectionOf, Field, Maybe, Output } from '../declare/output';
 import { oneOf } from '../declare/paging';
-import { eventOf, GameEvent } from './events';
+import { eventOf } from './events';
 import { Member, memberOf } from './member';
 import { Roll } from './rolls';
 

@@ -5,6 +5,7 @@ import { entryAt, pageOfJournal, type SeenEntry } from '../../reading/journal/en
 import { type SeenVersion, versionsWritten } from '../../reading/journal/written';
 import { findCharacter } from '../../reading/records/characters';
 import { findEncounter } from '../../reading/records/encounters';
+import type { Detail, EventFamilies } from '../../rules/events';
 import { Field, Maybe, Output } from '../declare/output';
 import { oneOf } from '../declare/paging';
 import { Campaign } from './campaign';
@@ -43,13 +44,14 @@ abstract class CommandPayload<Result> {
   }
 
   /** The typed facts of the entry's first event of one kind, if the caller may see one. */
-  protected async detail<Detail extends { kind: string }>(kind: Detail['kind']): Promise<Detail | undefined> {
-    return (await this.details<Detail>(kind))[0];
+  protected async detail<Kind extends keyof EventFamilies>(kind: Kind): Promise<Detail<Kind> | undefined> {
+    return (await this.details(kind))[0];
   }
 
-  protected async details<Detail extends { kind: string }>(kind: Detail['kind']): Promise<Detail[]> {
+  protected async details<Kind extends keyof EventFamilies>(kind: Kind): Promise<Detail<Kind>[]> {
     const events = await (await this.seenEntry()).events();
-    return events.map(({ detail }) => detail).filter((detail): detail is Detail => detail?.kind === kind);
+    const isWanted = (detail: { kind: string } | undefined): detail is Detail<Kind> => detail?.kind === kind;
+    return events.map(({ detail }): { kind: string } | undefined => detail).filter(isWanted);
   }
 
   private async seenEntry(): Promise<SeenEntry> {

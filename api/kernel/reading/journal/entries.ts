@@ -88,7 +88,12 @@ async function tell(view: CampaignView, author: string, events: readonly GameEve
   ids.delete(view.seat.id);
   for (const member of await Promise.all([...ids].map((id) => view.member(id))))
     if (member) names.set(member.id, member.name);
-  const audience = audienceOf(sight, author, (id) => names.get(id) ?? 'someone');
+  const audience = audienceOf(
+    sight,
+    author,
+    (id) => names.get(id) ?? 'someone',
+    (kind, id) => view.globalId(kind, id),
+  );
   const party = (id: string | undefined) => (id === undefined ? null : seeCharacter(view, id));
   return events.map((event) => {
     const told = tellEvent(system, event, audience);

@@ -12,11 +12,17 @@ export const charactersOf = (system: RuleSystem, event: GameEvent): string[] =>
     (id) => id !== undefined,
   );
 
-export const audienceOf = (sight: Sight, author: string, memberName: (id: string) => string): Audience => ({
+export const audienceOf = (
+  sight: Sight,
+  author: string,
+  memberName: (id: string) => string,
+  idOf: Audience['idOf'] = (_kind, id) => id,
+): Audience => ({
   gameMaster: sight.gameMaster,
   knows: (secret) => sight.knows(secret),
   nameOf: (id) => sight.nameOf(id),
   memberName,
+  idOf,
   author: memberName(author),
 });
 

@@ -9,6 +9,10 @@ import { readsSheet, type Sight } from './sight';
 export const shownRolls = (to: Sight, roller: string, ...rolls: (ExplainedRoll | null)[]): ExplainedRoll[] =>
   readsSheet(to, roller) ? rolls.filter((roll) => roll !== null) : [];
 
+/** A figure of a character's sheet, or null for a viewer who does not read it. */
+export const onSheet = <Value>(to: Sight, character: string, value: Value): Value | null =>
+  readsSheet(to, character) ? value : null;
+
 /** A roll less the modifiers that come from someone else's sheet, and less the total that would give them away. */
 export const withoutModifiers = (roll: ExplainedRoll, foreign: (name: string) => boolean): ExplainedRoll => ({
   ...roll,

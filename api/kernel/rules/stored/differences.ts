@@ -53,3 +53,16 @@ export function differences(before: unknown, after: unknown, path: string[] = []
 
 export const differenceText = ({ path, from, to }: Difference): string =>
   `${path.join(' › ')}: ${from ?? 'none'} → ${to ?? 'none'}`;
+
+/** Reads back what `differenceText` wrote. */
+export function differenceIn(text: string): Difference {
+  const arrow = text.lastIndexOf(' → ');
+  const colon = text.indexOf(': ', text.lastIndexOf(' › ', arrow) + 1);
+  if (colon < 0 || arrow < colon) return { path: [text], from: null, to: null };
+  const valueOf = (words: string) => (words === 'none' ? null : words);
+  return {
+    path: text.slice(0, colon).split(' › '),
+    from: valueOf(text.slice(colon + 2, arrow)),
+    to: valueOf(text.slice(arrow + 3)),
+  };
+}

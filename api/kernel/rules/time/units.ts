@@ -21,6 +21,15 @@ export function durationText(seconds: number): string {
   );
 }
 
+const UNITS: Partial<Record<string, number>> = { day: DAY, hour: HOUR, minute: MINUTE, second: 1 };
+
+/** Reads back what `durationText` wrote. */
+export const secondsIn = (duration: string): number =>
+  [...duration.matchAll(/(\d{1,9}) (day|hour|minute|second)/g)].reduce(
+    (seconds, [, count, unit = '']) => seconds + Number(count) * (UNITS[unit] ?? 0),
+    0,
+  );
+
 /** A campaign begins at "day 1, 00:00:00". */
 export function clockText(seconds: number): string {
   const { day, ...time } = partsOf(seconds);

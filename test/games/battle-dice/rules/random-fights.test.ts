@@ -45,7 +45,11 @@ test.each(Array.from({ length: FIGHTS }, (_, seed) => seed))(
     const { records } = arena;
     const { id } = startEncounter(arena.scene(), 'Brawl', muster(arena, luck), { medium: luck.pick(['AIR', 'WATER']) });
     const sight = new MemberSight(SPECTATOR, battleDice, records);
-    const audience = Object.assign(Object.create(sight), { author: 'Gwen', memberName: () => 'Gwen' });
+    const audience = Object.assign(Object.create(sight), {
+      author: 'Gwen',
+      idOf: (_kind, id) => id,
+      memberName: () => 'Gwen',
+    });
     const faults = [];
 
     for (let count = 0; count < MOST_COMMANDS && !records.get(id).ended; count++) {

@@ -7,7 +7,6 @@ import { CharacterInput, CharacterRollInput } from '../../../../kernel/graphql/t
 import { CharacterPayload } from '../../../../kernel/graphql/types/payloads';
 import { asItsPlayer, type OfCharacter } from '../../../../kernel/pipeline/characters';
 import type { CommandContext } from '../../../../kernel/pipeline/command-context';
-import type { ImprovementDetail, SideEffectDetail } from '../../rules/advancement/events';
 import { MOST_KNACK_SLOTS, setKnackSlots as setSlots } from '../../rules/advancement/knacks';
 import type { Wanted } from '../../rules/advancement/offer';
 import { buy, type Purchase } from '../../rules/advancement/purchase';
@@ -43,7 +42,7 @@ class SkillRollInput extends RollInput {
 class ImprovementPayload extends CharacterPayload {
   @Maybe(Int, `How far the rating rose; 0 if it did not. ${KEPT}`)
   async gain(): Promise<number | undefined> {
-    const detail = await this.detail<ImprovementDetail>('BamfImprovement');
+    const detail = await this.detail('BamfImprovement');
     return detail && detail.to - detail.from;
   }
 }
@@ -115,7 +114,7 @@ export const useKnackSlot = command({
 class SideEffectPayload extends CharacterPayload {
   @Maybe(Boolean, `Whether the side effect is milder now, or gone. ${KEPT}`)
   async reduced(): Promise<boolean | undefined> {
-    return (await this.detail<SideEffectDetail>('BamfSideEffect'))?.reduced;
+    return (await this.detail('BamfSideEffect'))?.reduced;
   }
 }
 

@@ -10,7 +10,6 @@ import { characterTargets, theCharacter } from '../../../../kernel/pipeline/load
 import type { Difficulty } from '../../rules/skills/difficulty';
 import { rollLatent } from '../../rules/special-abilities/activation';
 import { breakOff } from '../../rules/special-abilities/concentration';
-import type { ActivationDetail } from '../../rules/special-abilities/events';
 import { activate } from '../../rules/special-abilities/using';
 import { bamf } from '../../rules/system';
 import { ABILITY, withUse } from '../../types/ability-use';
@@ -30,7 +29,7 @@ class ActivationInput extends withUse(CharacterRollInput) {
 class ActivationPayload extends CharacterPayload {
   @Maybe(Int, `What it cost. ${KEPT}`)
   async talSpent(): Promise<number | null | undefined> {
-    return (await this.detail<ActivationDetail>('SpecialAbility'))?.talSpent;
+    return (await this.detail('SpecialAbility'))?.talSpent;
   }
 }
 

@@ -4,7 +4,9 @@ import {
   modifiersText,
   rollText,
 } from '../../../../kernel/rules/dice/explained-roll';
-import type { Telling } from '../../../../kernel/rules/events';
+import { type Detail, type Telling, told } from '../../../../kernel/rules/events';
+import { figures, gauge, named } from '../../../../kernel/rules/facts/parts';
+import { keyed } from '../../../../kernel/rules/facts/roll-keys';
 import { readsSheet } from '../../../../kernel/rules/secrets/sight';
 import type { Audience, Tellers } from '../../../../kernel/rules/tell';
 import { counted, listed, spoken } from '../../../../kernel/rules/text/wording';
@@ -47,36 +49,16 @@ export type AdvancementEvent =
   | { type: 'KNACK_SLOTS_SET'; actor: string; slots: number }
   | { type: 'SKILLS_RELATED'; actor: string; names: string[]; related: boolean | null };
 
-export interface PlusPointsDetail {
-  kind: 'PlusPoints';
-  amount: number;
-  parts: Modifier[];
-  balance: number | null;
-  reason: string;
-}
-
-export interface ImprovementDetail {
-  kind: 'BamfImprovement';
-  name: string;
-  from: number;
-  to: number;
-  plusPointsSpent: number;
-}
-
-export interface SideEffectDetail {
-  kind: 'BamfSideEffect';
-  name: string;
-  reduced: boolean;
-  level: Level;
-  plusPointsSpent: number;
-}
-
 const points = (count: number): string => counted(count, 'plus point');
 
-function tellMovement(deed: string, movement: Movement & { parts?: Modifier[] }, to: Audience): Telling {
-  const { target, amount, reason, parts = [] } = movement;
+function tellMovement(
+  deed: string,
+  movement: Movement & { parts?: Modifier[]; short?: number },
+  to: Audience,
+): Telling {
+  const { target, amount, reason, parts = [], short } = movement;
   const balance = readsSheet(to, target) ? movement.balance : null;
-  const detail: PlusPointsDetail = { kind: 'PlusPoints', amount, parts, reason, balance };
+  const detail: Detail = { kind: 'PlusPoints', amount, parts: keyed(parts), reason, balance, short };
   const why = parts.length > 0 ? `${reason}: ${modifiersText(parts)}` : reason;
   return { text: `${to.author} ${deed} (${why})${balance === null ? '' : `, making ${balance}`}.`, detail };
 }
@@ -84,7 +66,7 @@ function tellMovement(deed: string, movement: Movement & { parts?: Modifier[] },
 const improving =
   (paid: (cost: number) => string) =>
   ({ actor, name, cost, roll, from, to }: Bought & Improvement, audience: Audience): Telling => {
-    const detail: ImprovementDetail = { kind: 'BamfImprovement', name, from, to, plusPointsSpent: cost };
+    const detail: Detail = { kind: 'BamfImprovement', ...named(name), from, to, plusPointsSpent: cost };
     const outcome = to > from ? `it rises to ${to}` : `it stays at ${from}`;
     return {
       text: `${audience.nameOf(actor)} spends ${paid(cost)} on ${name}: ${rollText(roll)}: ${outcome}.`,
@@ -106,16 +88,30 @@ export const ADVANCEMENT_TELLERS: Tellers<AdvancementEvent> = {
   SPECIAL_ABILITY_IMPROVED: improving(points),
   KNACK_SLOT_USED: improving(() => 'a knack slot'),
   PLUS_POINTS_PROPOSED: ({ target, amount, reason }, to) =>
-    `${to.author} proposes ${counted(amount, 'plus point')} for ${to.nameOf(target)}, for a game master to approve: ${reason}`,
+    told(
+      `${to.author} proposes ${counted(amount, 'plus point')} for ${to.nameOf(target)}, for a game master to approve: ${reason}`,
+      { kind: 'Ruling', note: reason, figures: figures({ plusPoints: amount }) },
+    ),
   PLUS_POINTS_DECLINED: ({ amount, reason }, to) =>
-    `${to.author} declines an award of ${counted(amount, 'plus point')}: ${reason}`,
+    told(`${to.author} declines an award of ${counted(amount, 'plus point')}: ${reason}`, {
+      kind: 'Ruling',
+      granted: false,
+      note: reason,
+      figures: figures({ plusPoints: amount }),
+    }),
   KNACK_SLOT_BOUGHT: ({ actor, cost, slots }, to) =>
-    `${to.nameOf(actor)} spends ${points(cost)} on a knack slot, and now has ${slots}.`,
+    told(`${to.nameOf(actor)} spends ${points(cost)} on a knack slot, and now has ${slots}.`, {
+      kind: 'Advancement',
+      gauges: [gauge('plus-points', -cost), gauge('knack-slots', 1, slots)],
+    }),
   KNACK_SLOTS_SET: ({ actor, slots }, to) =>
-    `${to.author} leaves ${to.nameOf(actor)} with ${counted(slots, 'knack slot')}.`,
+    told(`${to.author} leaves ${to.nameOf(actor)} with ${counted(slots, 'knack slot')}.`, {
+      kind: 'Gauge',
+      gauges: [gauge('knack-slots', null, slots)],
+    }),
   SIDE_EFFECT_ROLLED: ({ actor, name, cost, roll, from, to: level }, to) => {
     const reduced = level !== from;
-    const detail: SideEffectDetail = { kind: 'BamfSideEffect', name, reduced, level, plusPointsSpent: cost };
+    const detail: Detail = { kind: 'BamfSideEffect', ...named(name), reduced, level, plusPointsSpent: cost };
     const outcome = level === null ? 'it is gone' : `it ${reduced ? 'becomes' : 'stays'} ${spoken(level)}`;
     return {
       text: `${to.nameOf(actor)} spends ${points(cost)} on the side effect of ${name}: ${rollText(roll)}: ${outcome}.`,
@@ -124,9 +120,18 @@ export const ADVANCEMENT_TELLERS: Tellers<AdvancementEvent> = {
     };
   },
   SPECIAL_ABILITY_GAINED: ({ actor, name, rating, cost }, to) =>
-    `${to.nameOf(actor)} ${cost === null ? 'also' : `spends ${points(cost)} and`} gains ${name}, at ${rating}%.`,
+    told(`${to.nameOf(actor)} ${cost === null ? 'also' : `spends ${points(cost)} and`} gains ${name}, at ${rating}%.`, {
+      kind: 'Advancement',
+      thing: named(name),
+      rating,
+      gauges: cost === null ? [] : [gauge('plus-points', -cost)],
+    }),
   SKILLS_RELATED: ({ actor, names, related }, to) => {
     const ruling = related === null ? 'go by their categories' : `are ${related ? '' : 'not '}related`;
-    return `${to.author} rules that for ${to.nameOf(actor)}, ${listed(names)} ${ruling}.`;
+    return told(`${to.author} rules that for ${to.nameOf(actor)}, ${listed(names)} ${ruling}.`, {
+      kind: 'Ruling',
+      things: names.map((name) => named(name)),
+      granted: related,
+    });
   },
 };

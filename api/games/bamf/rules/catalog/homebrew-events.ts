@@ -1,3 +1,5 @@
+import { told } from '../../../../kernel/rules/events';
+import { keyFor, named } from '../../../../kernel/rules/facts/parts';
 import type { Tellers } from '../../../../kernel/rules/tell';
 import { type CatalogKind, NOUNS } from './catalog';
 
@@ -8,9 +10,17 @@ export type HomebrewEvent =
 export const HOMEBREW_TELLERS: Tellers<HomebrewEvent> = {
   HOMEBREW_SAVED({ catalog, name, deed }, { author }) {
     const entry = `the homebrew ${NOUNS[catalog]} "${name}"`;
-    if (deed === 'REPLACED') return `${author} puts ${entry} in the place of the book's.`;
-    return `${author} ${deed === 'ADDED' ? 'adds' : 'changes'} ${entry}.`;
+    const text =
+      deed === 'REPLACED'
+        ? `${author} puts ${entry} in the place of the book's.`
+        : `${author} ${deed === 'ADDED' ? 'adds' : 'changes'} ${entry}.`;
+    return told(text, { kind: 'Document', ...named(name), catalog: keyFor(catalog), how: keyFor(deed) });
   },
   HOMEBREW_REMOVED: ({ catalog, name, restored }, { author }) =>
-    `${author} removes the homebrew ${NOUNS[catalog]} "${name}"${restored ? ", and the book's is back" : ''}.`,
+    told(`${author} removes the homebrew ${NOUNS[catalog]} "${name}"${restored ? ", and the book's is back" : ''}.`, {
+      kind: 'Document',
+      ...named(name),
+      catalog: keyFor(catalog),
+      how: restored ? 'restored' : 'removed',
+    }),
 };

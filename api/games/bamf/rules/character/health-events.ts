@@ -1,9 +1,12 @@
 import { type ExplainedRoll, outcomeText } from '../../../../kernel/rules/dice/explained-roll';
-import { clauses, shownRolls } from '../../../../kernel/rules/secrets/closed-sheets';
+import { told } from '../../../../kernel/rules/events';
+import { gauge, keyFor } from '../../../../kernel/rules/facts/parts';
+import { clauses, onSheet, shownRolls } from '../../../../kernel/rules/secrets/closed-sheets';
 import { readsSheet } from '../../../../kernel/rules/secrets/sight';
 import type { Tellers } from '../../../../kernel/rules/tell';
 import type { Wound } from '../combat/results';
-import { tellFall, tellWound, woundFigures, type WoundFigures } from '../combat/wound-telling';
+import { conditionAfter, tellFall, tellWound, woundFacts } from '../combat/wound-telling';
+import { CAUSES } from '../phrases';
 import type { Condition } from './sheet';
 
 // These name only the one whom it befalls, so that a victim learns of it even when its cause is hidden.
@@ -19,34 +22,55 @@ export interface Mending {
   deep: number;
 }
 
-export interface DamageDetail extends WoundFigures {
-  kind: 'BamfDamage';
-}
-
 /** The cause of damage whose amount is on the victim's own sheet. */
 export const SIDE_EFFECT = 'a side effect';
+
+export const OUTWARDLY = { CONSCIOUS: 'STANDING', UNCONSCIOUS: 'DOWN', DYING: 'DOWN', DEAD: 'DEAD' } as const;
 
 const BECOMES = { CONSCIOUS: 'comes round', UNCONSCIOUS: 'falls unconscious', DYING: 'is dying', DEAD: 'dies' };
 
 export const HEALTH_TELLERS: Tellers<HealthEvent> = {
   DAMAGE_TAKEN: ({ target, cause, wound }, to) => {
     if (cause === SIDE_EFFECT && !readsSheet(to, target))
-      return [`${to.nameOf(target)} suffers ${cause}.`, ...tellFall(wound, target, to)].join(' ');
+      return told([`${to.nameOf(target)} suffers ${cause}.`, ...tellFall(wound, target, to)].join(' '), {
+        kind: 'Damage',
+        cause: CAUSES.read(cause),
+        condition: conditionAfter(wound, target, to),
+      });
     const { sentences, rolls } = tellWound(
       `${to.nameOf(target)} takes ${wound.damage} damage${cause === null ? '' : ` (${cause})`}`,
       wound,
       target,
       to,
     );
-    const detail: DamageDetail = { kind: 'BamfDamage', ...woundFigures(wound, target, to) };
-    return { text: sentences.join(' '), rolls, detail };
+    return told(
+      sentences.join(' '),
+      { kind: 'BamfDamage', ...woundFacts(wound, target, to), cause: CAUSES.read(cause) },
+      rolls,
+    );
   },
   WOUNDS_HEALED: ({ target, surface, deep }, to) =>
-    `${to.nameOf(target)} is healed${readsSheet(to, target) ? ` of ${surface} surface and ${deep} deep damage` : ''}.`,
+    told(
+      `${to.nameOf(target)} is healed${readsSheet(to, target) ? ` of ${surface} surface and ${deep} deep damage` : ''}.`,
+      {
+        kind: 'Gauge',
+        gauges: [
+          gauge('surface-hit-points', onSheet(to, target, surface)),
+          gauge('deep-hit-points', onSheet(to, target, deep)),
+        ],
+      },
+    ),
   CONDITION_CHANGED: ({ target, state, duration }, to) => {
     const rolls = shownRolls(to, target, duration);
-    return { text: `${clauses(`${to.nameOf(target)} ${BECOMES[state]}`, ...rolls.map(outcomeText))}.`, rolls };
+    return told(
+      `${clauses(`${to.nameOf(target)} ${BECOMES[state]}`, ...rolls.map(outcomeText))}.`,
+      { kind: 'Condition', condition: OUTWARDLY[state], state: keyFor(state) },
+      rolls,
+    );
   },
   TAL_RECEIVED: ({ target, amount }, to) =>
-    `${to.nameOf(target)} receives ${readsSheet(to, target) ? amount : 'some'} TAL.`,
+    told(`${to.nameOf(target)} receives ${onSheet(to, target, amount) ?? 'some'} TAL.`, {
+      kind: 'Gauge',
+      gauges: [gauge('tal', onSheet(to, target, amount))],
+    }),
 };

@@ -1,6 +1,9 @@
 import { type ExplainedRoll, rollText } from '../../../../kernel/rules/dice/explained-roll';
+import type { Detail } from '../../../../kernel/rules/events';
+import { named } from '../../../../kernel/rules/facts/parts';
 import { clauses, shownRolls, withoutModifiers } from '../../../../kernel/rules/secrets/closed-sheets';
 import type { Tellers } from '../../../../kernel/rules/tell';
+import { OCCASIONS } from '../phrases';
 import type { Difficulty } from '../skills/difficulty';
 import { type Check, tellCheck } from '../skills/events';
 
@@ -15,11 +18,6 @@ export type CheckEvent =
   | ({ type: 'SCORE_CHECKED'; actor: string; name: string; why: string | null; difficulty: Difficulty } & Check)
   | ({ type: 'CONTEST_ROLLED'; actor: string; target: string } & Contest);
 
-export interface ContestDetail {
-  kind: 'BamfContest';
-  winner: Contest['winner'];
-}
-
 /** This check takes in the evasion of a target whom its event does not name. */
 export const TO_HIT_WITH_ACID = 'to hit with acid';
 
@@ -28,9 +26,10 @@ export const CHECK_TELLERS: Tellers<CheckEvent> = {
     const { why, roll } = event;
     const foreign = roll && why === TO_HIT_WITH_ACID && !to.gameMaster;
     const shown = foreign ? withoutModifiers(roll, (name) => name === 'evasion') : roll;
-    return tellCheck({ ...event, roll: shown }, why === null ? '' : ` ${why}`, to);
+    return tellCheck({ ...event, roll: shown }, { cause: OCCASIONS.read(why) }, to);
   },
-  CONTEST_ROLLED: ({ actor, target, scores: [challenging, defending], rounds, winner }, to) => {
+  CONTEST_ROLLED: ({ actor, target, scores, rounds, winner }, to) => {
+    const [challenging, defending] = scores;
     const sides = [
       ['challenger', actor],
       ['defender', target],
@@ -47,7 +46,7 @@ export const CHECK_TELLERS: Tellers<CheckEvent> = {
       winner === null
         ? 'a tie'
         : `${tied ? 'a tie, so ' : ''}${to.nameOf(winner === 'CHALLENGER' ? actor : target)} wins`;
-    const detail: ContestDetail = { kind: 'BamfContest', winner };
+    const detail: Detail = { kind: 'BamfContest', winner, tied, things: scores.map((score) => named(score)) };
     return {
       text: `The ${challenging ?? ''} of ${to.nameOf(actor)} against the ${defending ?? ''} of ${to.nameOf(target)}: ${clauses(dice, outcome)}.`,
       rolls: seen.flat().map(({ roll }) => roll),

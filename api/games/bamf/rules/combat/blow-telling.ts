@@ -4,23 +4,18 @@ import {
   modifiersText,
   outcomeText,
 } from '../../../../kernel/rules/dice/explained-roll';
-import type { Telling } from '../../../../kernel/rules/events';
+import type { Detail, Telling } from '../../../../kernel/rules/events';
+import { type Figure, figures } from '../../../../kernel/rules/facts/parts';
+import { keyed } from '../../../../kernel/rules/facts/roll-keys';
 import { clauses, shownRolls, withoutModifiers } from '../../../../kernel/rules/secrets/closed-sheets';
 import { knowsOf, readsSheet } from '../../../../kernel/rules/secrets/sight';
 import type { Audience } from '../../../../kernel/rules/tell';
+import { keyOf } from '../../../../kernel/rules/text/names';
+import { afterComma, MANNERS } from '../phrases';
 import { categoryName, MISS } from './attack-chart';
 import type { DefenseWay } from './fight';
 import { type Blow, TARGET_SPEED } from './results';
-import { tellWound, woundFigures, type WoundFigures } from './wound-telling';
-
-export interface BlowDetail extends WoundFigures {
-  kind: 'BamfBlow';
-  segment: number;
-  weapon: string | null;
-  shifts: Modifier[];
-  defense: DefenseWay | null;
-  category: number;
-}
+import { tellWound, woundFacts } from './wound-telling';
 
 const DEFENDS: Record<DefenseWay, string> = {
   DODGE: 'dodges',
@@ -42,6 +37,14 @@ const landing = (category: number): string => (category === MISS ? 'no damage' :
 export function shiftsText(shifts: readonly Modifier[], from: number, to: number, name = landing): string {
   if (shifts.length === 0 && from === to) return '';
   return `${shifts.length > 0 ? `, ${modifiersText(shifts)}` : ''}, so ${name(to)}`;
+}
+
+const RECKONING = /^(Half of )?(\d{1,9})(?: × ([\d.]{1,9}))?(?: \+ (\d{1,9}))? = $/;
+
+function reckoned(reckoning: string): Figure[] {
+  const [, half, base, multiplier = 1, extra = 0] = RECKONING.exec(reckoning) ?? [];
+  if (base === undefined) return [];
+  return figures({ base: Number(base), multiplier: Number(multiplier), extra: Number(extra), divisor: half ? 2 : 1 });
 }
 
 type Struck = Blow & { actor: string; target: string };
@@ -94,14 +97,18 @@ export function tellBlow(blow: Struck, to: Audience): Telling {
     sentences.push(...told.sentences);
     rolls.push(...told.rolls);
   }
-  const detail: BlowDetail = {
+  const detail: Detail = {
     kind: 'BamfBlow',
     segment,
     weapon: seesAttacker ? blow.weapon : null,
-    shifts,
+    weaponKey: seesAttacker ? keyOf(blow.weapon) : null,
+    manner: seesAttacker ? afterComma(MANNERS, blow.manner) : null,
+    hit: category !== MISS,
+    figures: wound && readsAttacker ? reckoned(blow.reckoning) : [],
+    shifts: keyed(shifts),
     defense: defense?.way ?? null,
     category,
-    ...woundFigures(wound, target, to),
+    ...woundFacts(wound, target, to),
   };
   return { text: sentences.join(' '), rolls, detail };
 }

@@ -1,32 +1,48 @@
-import { type ExplainedRoll, outcomeText } from '../../../../kernel/rules/dice/explained-roll';
+import { type ExplainedRoll, outcomeText, sumOf } from '../../../../kernel/rules/dice/explained-roll';
+import type { Detail } from '../../../../kernel/rules/events';
+import { gauge, keyFor } from '../../../../kernel/rules/facts/parts';
+import { keyed } from '../../../../kernel/rules/facts/roll-keys';
 import { knowsOf, readsSheet } from '../../../../kernel/rules/secrets/sight';
 import type { Audience } from '../../../../kernel/rules/tell';
 import { spoken } from '../../../../kernel/rules/text/wording';
 import type { Wound } from './results';
 
-export interface WoundFigures {
-  damage: number;
-  soaked: number | null;
-  surfaceDamage: number | null;
-  deepDamage: number | null;
+/** What a wound's effect is to the whole table. */
+export function conditionAfter(wound: Wound | null, target: string, to: Audience): 'DOWN' | 'DEAD' | null {
+  if (!wound?.collapse || !knowsOf(to, target)) return null;
+  return wound.collapse.state === 'DEAD' ? 'DEAD' : 'DOWN';
 }
 
-export function woundFigures(wound: Wound | null, target: string, to: Audience): WoundFigures {
-  const known = (amount = 0) => (readsSheet(to, target) ? amount : null);
-  const stopped = (wound?.guards ?? []).reduce((total, { absorbed }) => total + absorbed, wound?.soaked ?? 0);
+export function woundFacts(
+  wound: Wound | null,
+  target: string,
+  to: Audience,
+): Omit<Detail<'BamfDamage'>, 'kind' | 'cause'> {
+  const { damage = 0, guards = [], soaked = 0, surface = 0, deep = 0 } = wound ?? {};
+  const open = { damage, dealt: damage, condition: conditionAfter(wound, target, to) };
+  if (!readsSheet(to, target)) return { ...open, soaked: null, surfaceDamage: null, deepDamage: null };
+  const layers = [
+    ...guards.map(({ name, absorbed }) => ({ name, amount: absorbed })),
+    { name: 'armor', amount: soaked },
+  ];
   return {
-    damage: wound?.damage ?? 0,
-    soaked: known(stopped),
-    surfaceDamage: known(wound?.surface),
-    deepDamage: known(wound?.deep),
+    ...open,
+    soaked: sumOf(layers),
+    surfaceDamage: surface,
+    deepDamage: deep,
+    stopped: wound ? keyed(layers) : [],
+    gauges: wound
+      ? [gauge('surface-hit-points', -surface, wound.surfaceLeft), gauge('deep-hit-points', -deep, wound.deepLeft)]
+      : [],
+    state: wound?.collapse ? keyFor(wound.collapse.state) : null,
   };
 }
 
 /** All that the table learns of a wound's effect. */
-export const tellFall = (wound: Wound | null, target: string, to: Audience): string[] =>
-  wound?.collapse && knowsOf(to, target)
-    ? [`${to.nameOf(target)} falls${wound.collapse.state === 'DEAD' ? ' dead' : ''}.`]
-    : [];
+export function tellFall(wound: Wound | null, target: string, to: Audience): string[] {
+  const condition = conditionAfter(wound, target, to);
+  return condition ? [`${to.nameOf(target)} falls${condition === 'DEAD' ? ' dead' : ''}.`] : [];
+}
 
 /**
  * Goes on from `opening`, which ends with the damage. The victim's numbers are for those who read its sheet, and the

@@ -1,6 +1,9 @@
+import { told } from '../../../../kernel/rules/events';
+import { figures, keyFor, named, status } from '../../../../kernel/rules/facts/parts';
 import type { Tellers } from '../../../../kernel/rules/tell';
 import { spoken } from '../../../../kernel/rules/text/wording';
 import { durationText } from '../../../../kernel/rules/time/units';
+import { afterComma, CAUSES } from '../phrases';
 import type { Hazard } from './workings';
 
 export type EffectEvent =
@@ -22,10 +25,26 @@ export const EFFECT_TELLERS: Tellers<EffectEvent> = {
       seconds === null
         ? ''
         : ` for ${durationText(seconds)}${upkeep === null ? '' : `, and as long again for each ${upkeep} TAL`}`;
-    return `${to.nameOf(actor)} is under ${name}${detail === null ? '' : ` (${detail})`}${lasts}.`;
+    return told(`${to.nameOf(actor)} is under ${name}${detail === null ? '' : ` (${detail})`}${lasts}.`, {
+      kind: 'Status',
+      statuses: [status(name, true)],
+      thing: named(detail),
+      seconds,
+      figures: seconds === null ? [] : figures({ upkeep }),
+    });
   },
-  EFFECT_ENDED: ({ actor, name, why }, to) => `${name} ends for ${to.nameOf(actor)}${why}.`,
-  HAZARD_WITHSTOOD: ({ actor, hazard }, to) => `The ${spoken(hazard)} does nothing to ${to.nameOf(actor)}.`,
+  EFFECT_ENDED: ({ actor, name, why }, to) =>
+    told(`${name} ends for ${to.nameOf(actor)}${why}.`, {
+      kind: 'Status',
+      statuses: [status(name, false)],
+      cause: afterComma(CAUSES, why),
+    }),
+  HAZARD_WITHSTOOD: ({ actor, hazard }, to) =>
+    told(`The ${spoken(hazard)} does nothing to ${to.nameOf(actor)}.`, {
+      kind: 'Damage',
+      damageType: keyFor(hazard),
+      hurt: false,
+    }),
   CREATURE_APPEARED: ({ actor }, to) => `${to.nameOf(actor)} appears.`,
   CREATURE_DEPARTED: ({ actor }, to) => `${to.nameOf(actor)} is gone.`,
 };

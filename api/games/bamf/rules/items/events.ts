@@ -1,3 +1,5 @@
+import { type Detail, told } from '../../../../kernel/rules/events';
+import { changed, figures, named } from '../../../../kernel/rules/facts/parts';
 import type { Tellers } from '../../../../kernel/rules/tell';
 import { counted, listed } from '../../../../kernel/rules/text/wording';
 import { HOMEBREW_TELLERS, type HomebrewEvent } from '../catalog/homebrew-events';
@@ -20,18 +22,15 @@ export type Deed = { name: string } & (
 
 export type ItemEvent = (Deed & { actor: string }) | HomebrewEvent;
 
-export interface ItemDetail {
-  kind: 'BamfItem';
-  name: string;
-  change: number;
-  quantity: number;
-}
-
 const some = ({ name, quantity }: { name: string; quantity: number }) =>
   quantity === 1 ? name : `${quantity} × ${name}`;
 
-function counting(text: string, { name, quantity, left }: Counted & { name: string }, sign: 1 | -1) {
-  const detail: ItemDetail = { kind: 'BamfItem', name, change: sign * quantity, quantity: left };
+function counting(
+  text: string,
+  { name, quantity, left, reason }: Counted & { name: string; reason?: string | null },
+  sign: 1 | -1,
+) {
+  const detail: Detail = { kind: 'BamfItem', ...named(name), change: sign * quantity, quantity: left, reason };
   const stock = sign > 0 ? (left > quantity ? `, and now has ${left}` : '') : left > 0 ? `, and has ${left} left` : '';
   return { text: `${text}${stock}.`, detail };
 }
@@ -51,14 +50,44 @@ export const ITEM_TELLERS: Tellers<ItemEvent> = {
       event,
       -1,
     ),
-  ITEM_EQUIPPED: ({ actor, name, worn }, to) => `${to.nameOf(actor)} ${worn ? 'puts on' : 'readies'} ${name}.`,
-  ITEM_UNEQUIPPED: ({ actor, name, worn }, to) => `${to.nameOf(actor)} ${worn ? 'takes off' : 'puts away'} ${name}.`,
+  ITEM_EQUIPPED: ({ actor, name, worn }, to) =>
+    told(`${to.nameOf(actor)} ${worn ? 'puts on' : 'readies'} ${name}.`, {
+      kind: 'Item',
+      ...named(name),
+      how: worn ? 'put-on' : 'ready',
+    }),
+  ITEM_UNEQUIPPED: ({ actor, name, worn }, to) =>
+    told(`${to.nameOf(actor)} ${worn ? 'takes off' : 'puts away'} ${name}.`, {
+      kind: 'Item',
+      ...named(name),
+      how: worn ? 'take-off' : 'put-away',
+    }),
   WEAPON_RELOADED: ({ actor, name, rounds, magazine }, to) =>
-    `${to.nameOf(actor)} loads ${counted(rounds, 'round')} into ${name}, which now holds ${magazine}.`,
+    told(`${to.nameOf(actor)} loads ${counted(rounds, 'round')} into ${name}, which now holds ${magazine}.`, {
+      kind: 'Item',
+      ...named(name),
+      how: 'reload',
+      figures: figures({ rounds, magazine }),
+    }),
   ITEM_EDITED: ({ actor, name, fields, renamed }, to) =>
-    `${to.author} changes the ${listed(fields.map((field) => FIELD_WORDS[field] ?? field))} of ${to.nameOf(actor)}'s ${name}${renamed === null ? '' : `, now called ${renamed}`}.`,
+    told(
+      `${to.author} changes the ${listed(fields.map((field) => FIELD_WORDS[field] ?? field))} of ${to.nameOf(actor)}'s ${name}${renamed === null ? '' : `, now called ${renamed}`}.`,
+      {
+        kind: 'Change',
+        thing: named(name),
+        changes: fields.map((field) => changed(field, field === 'name' ? renamed : null)),
+      },
+    ),
   ITEM_REPAIRED({ actor, name, mended, wear, soak }, to) {
     const state = soak === null ? `its wear is ${wear}` : `it soaks ${soak - wear} of ${soak}`;
-    return `${to.nameOf(actor)}'s ${name} is ${mended === 0 ? 'not repaired' : `repaired by ${counted(mended, 'point')}`}; ${state}.`;
+    return told(
+      `${to.nameOf(actor)}'s ${name} is ${mended === 0 ? 'not repaired' : `repaired by ${counted(mended, 'point')}`}; ${state}.`,
+      {
+        kind: 'Item',
+        ...named(name),
+        how: 'repair',
+        figures: figures({ mended, wear, soak, soakLeft: soak === null ? null : soak - wear }),
+      },
+    );
   },
 };

@@ -1,5 +1,6 @@
 import { type ExplainedRoll, rollText } from '../../../../kernel/rules/dice/explained-roll';
-import type { Telling } from '../../../../kernel/rules/events';
+import type { Detail, Telling } from '../../../../kernel/rules/events';
+import { named } from '../../../../kernel/rules/facts/parts';
 import { clauses, shownRolls } from '../../../../kernel/rules/secrets/closed-sheets';
 import { readsSheet } from '../../../../kernel/rules/secrets/sight';
 import type { Audience, Tellers } from '../../../../kernel/rules/tell';
@@ -19,21 +20,14 @@ export type SkillEvent = {
   difficulty: Difficulty;
 } & Check;
 
-export interface CheckDetail {
-  kind: 'BamfCheck';
-  name: string;
-  difficulty: Difficulty;
-  success: boolean;
-}
-
-/** `aside` follows the name of what was checked. */
 export function tellCheck(
   { actor, name, difficulty, success, roll }: Check & { actor: string; name: string; difficulty: Difficulty },
-  aside: string,
+  { cause, untrained }: Pick<Detail<'BamfCheck'>, 'cause' | 'untrained'>,
   to: Audience,
 ): Telling {
   const rolls = shownRolls(to, actor, roll);
-  const detail: CheckDetail = { kind: 'BamfCheck', name, difficulty, success };
+  const detail: Detail = { kind: 'BamfCheck', ...named(name), difficulty, success, cause, untrained };
+  const aside = `${cause ? ` ${cause.text}` : ''}${untrained ? ' (untrained)' : ''}`;
   const outcome = roll
     ? clauses(...rolls.map(rollText), rolls[0]?.result ?? (success ? 'success' : 'failure'))
     : `${spoken(difficulty)}, so no roll: success`;
@@ -42,5 +36,5 @@ export function tellCheck(
 
 export const SKILL_TELLERS: Tellers<SkillEvent> = {
   SKILL_CHECKED: (event, to) =>
-    tellCheck(event, event.untrained && readsSheet(to, event.actor) ? ' (untrained)' : '', to),
+    tellCheck(event, { untrained: readsSheet(to, event.actor) ? event.untrained : null }, to),
 };

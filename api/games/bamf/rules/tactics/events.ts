@@ -1,3 +1,5 @@
+import { told } from '../../../../kernel/rules/events';
+import { figures } from '../../../../kernel/rules/facts/parts';
 import type { Tellers } from '../../../../kernel/rules/tell';
 import { durationText } from '../../../../kernel/rules/time/units';
 
@@ -6,9 +8,15 @@ export type TacticsEvent =
 
 export const TACTICS_TELLERS: Tellers<TacticsEvent> = {
   DECISION_TIME_SET: ({ seconds }, to) =>
-    seconds === null
-      ? `${to.author} lifts the deadline on decisions.`
-      : `${to.author} allows ${durationText(seconds)} for each decision.`,
+    told(
+      seconds === null
+        ? `${to.author} lifts the deadline on decisions.`
+        : `${to.author} allows ${durationText(seconds)} for each decision.`,
+      { kind: 'Round', seconds },
+    ),
   ORDERS_SUSPENDED: ({ decisions }) =>
-    `Orders have made ${decisions} decisions in a row; the fight waits for a person.`,
+    told(`Orders have made ${decisions} decisions in a row; the fight waits for a person.`, {
+      kind: 'Round',
+      figures: figures({ decisions }),
+    }),
 };

@@ -1,6 +1,7 @@
 import { ID, Int } from 'type-graphql';
 import { Field, IdArg, Maybe, Output } from '../../../../kernel/graphql/declare/output';
 import { fightField } from '../../../../kernel/graphql/game-fields';
+import { Position } from '../../../../kernel/graphql/types/position';
 import { decodeId } from '../../../../kernel/identity/ids';
 import type { CampaignView } from '../../../../kernel/reading/campaign-view';
 import type { Cover } from '../../rules/combat/circumstances';
@@ -21,7 +22,6 @@ import {
 } from './enums';
 import { BamfActionOption } from './options';
 import { BamfOrder } from './orders';
-import { Position } from './position';
 
 @Output('What the game master has said of one combatant’s attacks on another. Null is as usual.')
 class BamfCircumstances {

@@ -1,6 +1,10 @@
 import { rollText } from '../../../../kernel/rules/dice/explained-roll';
+import { told } from '../../../../kernel/rules/events';
+import { changed, changedAt, keyFor, named } from '../../../../kernel/rules/facts/parts';
+import { differenceIn } from '../../../../kernel/rules/stored/differences';
 import type { Tellers } from '../../../../kernel/rules/tell';
 import { counted, listed, spoken } from '../../../../kernel/rules/text/wording';
+import { MINUTE } from '../../../../kernel/rules/time/units';
 import type { Rolled } from '../telling';
 import type { Handling, ItemState } from './sheet';
 
@@ -12,6 +16,10 @@ export type CharacterEvent =
   | { type: 'ITEM_CHANGED'; actor: string; item: string; state: ItemState }
   | { type: 'ITEM_GIVEN'; actor: string; target: string; item: string }
   | { type: 'ITEM_HANDLED'; actor: string; item: string; how: Handling };
+
+const WITHDRAWN = ' (withdrawn)';
+const settingIn = (words: string) =>
+  words.endsWith(WITHDRAWN) ? changed(words.slice(0, -WITHDRAWN.length), 'withdrawn') : changed(words);
 
 const HANDLINGS = { ACTIVATE: 'starts using', DEACTIVATE: 'stops using', RELOAD: 'reloads' };
 
@@ -26,15 +34,34 @@ function spanText(minutes: number): string {
 }
 
 export const CHARACTER_TELLERS: Tellers<CharacterEvent> = {
-  CAMPAIGN_CONFIGURED: ({ changes }, { author }) => `${author} changes the campaign's rules: ${listed(changes)}.`,
-  TIME_PASSED: ({ minutes }) => `Time passes: ${spanText(minutes)}.`,
+  CAMPAIGN_CONFIGURED: ({ changes }, { author }) =>
+    told(`${author} changes the campaign's rules: ${listed(changes)}.`, {
+      kind: 'Change',
+      changes: changes.map(settingIn),
+    }),
+  TIME_PASSED: ({ minutes }) => told(`Time passes: ${spanText(minutes)}.`, { kind: 'Time', seconds: minutes * MINUTE }),
   ATTRIBUTES_ROLLED: ({ actor, rolls }, to) => ({
     text: `${to.nameOf(actor)} rolls ${listed(rolls.map((roll) => `${roll.result} ${rollText(roll)}`))}.`,
     rolls,
+    detail: { kind: 'Roll' },
   }),
   SHEET_OVERRIDDEN: ({ actor, changes }, to) =>
-    `${to.author} overrides the sheet of ${to.nameOf(actor)}: ${changes.join('; ') || 'nothing changes'}.`,
-  ITEM_CHANGED: ({ actor, item, state }, to) => `${to.nameOf(actor)}'s ${item} is now ${spoken(state)}.`,
-  ITEM_GIVEN: ({ actor, target, item }, to) => `${to.nameOf(actor)} gives the ${item} to ${to.nameOf(target)}.`,
-  ITEM_HANDLED: ({ actor, item, how }, to) => `${to.nameOf(actor)} ${HANDLINGS[how]} the ${item}.`,
+    told(`${to.author} overrides the sheet of ${to.nameOf(actor)}: ${changes.join('; ') || 'nothing changes'}.`, {
+      kind: 'Change',
+      changes: changes.map(differenceIn).map(changedAt),
+    }),
+  ITEM_CHANGED: ({ actor, item, state }, to) =>
+    told(`${to.nameOf(actor)}'s ${item} is now ${spoken(state)}.`, {
+      kind: 'Item',
+      ...named(item),
+      how: keyFor(state),
+    }),
+  ITEM_HANDLED: ({ actor, item, how }, to) =>
+    told(`${to.nameOf(actor)} ${HANDLINGS[how]} the ${item}.`, { kind: 'Item', ...named(item), how: keyFor(how) }),
+  ITEM_GIVEN: ({ actor, target, item }, to) =>
+    told(`${to.nameOf(actor)} gives the ${item} to ${to.nameOf(target)}.`, {
+      kind: 'Item',
+      ...named(item),
+      how: 'give',
+    }),
 };

@@ -1,9 +1,8 @@
 import type { CampaignRecord } from '../../../../kernel/rules/records';
 import type { OutwardState } from '../../../../kernel/rules/system';
+import { OUTWARDLY } from '../damage/events';
 import type { BattleDice, DiceCharacter } from '../types';
 import { conditionOf } from './sheet';
-
-const OUTWARDLY = { CONSCIOUS: 'STANDING', UNCONSCIOUS: 'DOWN', DEAD: 'DEAD' } as const;
 
 export function outwardState({ sheet }: DiceCharacter, { settings }: CampaignRecord<BattleDice>): OutwardState {
   const { fire, cold, water, glue } = sheet;

@@ -1,4 +1,8 @@
 import type { Modifier } from '../../../../kernel/rules/dice/explained-roll';
+import { type Detail, told } from '../../../../kernel/rules/events';
+import { figures, gauge, keyFor, named, status } from '../../../../kernel/rules/facts/parts';
+import { keyed } from '../../../../kernel/rules/facts/roll-keys';
+import { onSheet } from '../../../../kernel/rules/secrets/closed-sheets';
 import { readsSheet } from '../../../../kernel/rules/secrets/sight';
 import type { Tellers } from '../../../../kernel/rules/tell';
 import { counted, listed, spoken } from '../../../../kernel/rules/text/wording';
@@ -25,36 +29,85 @@ export type DamageEvent =
   | { type: 'ENERGY_DRAINED'; actor: string; item: string; amount: number }
   | ({ type: 'REPAIR_CHECKED'; item: string } & Rolled);
 
+export const OUTWARDLY = { CONSCIOUS: 'STANDING', UNCONSCIOUS: 'DOWN', DEAD: 'DEAD' } as const;
+
 export const DAMAGE_TELLERS: Tellers<DamageEvent> = {
   HIT_TAKEN: ({ target, amount, damageType }, to) =>
-    `${to.nameOf(target)} is dealt ${amount} ${spoken(damageType)} damage.`,
+    told(`${to.nameOf(target)} is dealt ${amount} ${spoken(damageType)} damage.`, {
+      kind: 'Damage',
+      dealt: amount,
+      damageType: keyFor(damageType),
+    }),
   DAMAGE_TAKEN({ target, dealt, stopped, doubled, lost, bodyLost }, to) {
     const name = to.nameOf(target);
-    if (!readsSheet(to, target)) return `${name} is ${lost > 0 ? 'hurt' : 'unhurt'}.`;
+    const hurt = lost > 0;
+    if (!readsSheet(to, target)) return told(`${name} is ${hurt ? 'hurt' : 'unhurt'}.`, { kind: 'Damage', hurt });
     const armor =
       stopped.length > 0 ? `, ${listed(stopped.map((layer) => `the ${layer.name} takes ${layer.amount}`))}` : '';
     const body = bodyLost > 0 ? ` and ${bodyLost} Body` : '';
-    return `Of ${dealt}${doubled ? ', doubled on bare flesh' : ''}${armor}; ${name} loses ${counted(lost, 'hit point')}${body}.`;
+    return told(
+      `Of ${dealt}${doubled ? ', doubled on bare flesh' : ''}${armor}; ${name} loses ${counted(lost, 'hit point')}${body}.`,
+      {
+        kind: 'Damage',
+        hurt,
+        dealt,
+        stopped: keyed(stopped),
+        gauges: [gauge('hit-points', -lost), gauge('body', -bodyLost)],
+        figures: figures({ multiplier: doubled ? 2 : 1 }),
+      },
+    );
   },
   WOUNDS_HEALED: ({ target, amount }, to) =>
-    `${to.nameOf(target)} regains ${readsSheet(to, target) ? counted(amount, 'hit point') : 'hit points'}.`,
-  CONDITION_CHANGED: ({ target, condition }, to) => `${to.nameOf(target)} is ${spoken(condition)}.`,
+    told(`${to.nameOf(target)} regains ${readsSheet(to, target) ? counted(amount, 'hit point') : 'hit points'}.`, {
+      kind: 'Gauge',
+      gauges: [gauge('hit-points', onSheet(to, target, amount))],
+    }),
+  CONDITION_CHANGED: ({ target, condition }, to) =>
+    told(`${to.nameOf(target)} is ${spoken(condition)}.`, {
+      kind: 'Condition',
+      condition: OUTWARDLY[condition],
+      state: keyFor(condition),
+    }),
   AFFLICTED({ target, fire, cold, water, glue }, to) {
-    const left = Object.entries({ fire, cold, water, glue }).flatMap(([what, points]) =>
-      points > 0 ? `${readsSheet(to, target) ? `${points} ` : ''}${what}` : [],
+    const statuses = Object.entries({ fire, cold, water, glue }).map(([what, points]) =>
+      status(what, points > 0, onSheet(to, target, points)),
     );
-    return `On ${to.nameOf(target)} there is now ${listed(left) || 'no fire, cold, water or glue'}.`;
+    const left = statuses.flatMap(({ name, active, points }) =>
+      active ? `${points === null ? '' : `${points} `}${name}` : [],
+    );
+    return told(`On ${to.nameOf(target)} there is now ${listed(left) || 'no fire, cold, water or glue'}.`, {
+      kind: 'Status',
+      statuses,
+    });
   },
   AFFLICTION_WANED: (event, to) => {
     const { actor, what, points } = event;
     const subject = `The ${what} on ${to.nameOf(actor)}`;
-    if (!readsSheet(to, actor)) return `${subject} ${points > 0 ? 'wanes' : 'is gone'}.`;
+    const detail: Detail = { kind: 'Status', statuses: [status(what, points > 0, onSheet(to, actor, points))] };
+    if (!readsSheet(to, actor)) return told(`${subject} ${points > 0 ? 'wanes' : 'is gone'}.`, detail);
     const rolls = rollsOf(event, to);
-    return { text: `${subject} wanes by ${poolRollText(rolls)} to ${points}.`, rolls };
+    return { text: `${subject} wanes by ${poolRollText(rolls)} to ${points}.`, rolls, detail };
   },
   EXPLODED: ({ actor, item, amount, radius }, to) =>
-    `The ${item} explodes at ${to.nameOf(actor)}: ${amount} damage within ${radius} ft, and less out to ${4 * radius} ft.`,
-  ENERGY_DRAINED: ({ actor, item, amount }, to) => `${to.nameOf(actor)}'s ${item} loses ${amount} energy.`,
+    told(
+      `The ${item} explodes at ${to.nameOf(actor)}: ${amount} damage within ${radius} ft, and less out to ${4 * radius} ft.`,
+      {
+        kind: 'Item',
+        ...named(item),
+        how: 'exploded',
+        figures: figures({ damage: amount, radius, outerRadius: 4 * radius }),
+      },
+    ),
+  ENERGY_DRAINED: ({ actor, item, amount }, to) =>
+    told(`${to.nameOf(actor)}'s ${item} loses ${amount} energy.`, {
+      kind: 'Gauge',
+      thing: named(item),
+      gauges: [gauge('energy', -amount)],
+    }),
   REPAIR_CHECKED: (event, to) =>
-    tellRolled(`Repair check for ${to.nameOf(event.actor)}'s ${event.item}`, rollsOf(event, to)),
+    tellRolled(
+      `Repair check for ${to.nameOf(event.actor)}'s ${event.item}`,
+      { kind: 'Roll', thing: named(event.item) },
+      rollsOf(event, to),
+    ),
 };

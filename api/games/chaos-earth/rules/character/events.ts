@@ -1,4 +1,6 @@
 import { type ExplainedRoll, rollText } from '../../../../kernel/rules/dice/explained-roll';
+import { told } from '../../../../kernel/rules/events';
+import { changedAt, changedFields, named } from '../../../../kernel/rules/facts/parts';
 import { type Difference, differenceText } from '../../../../kernel/rules/stored/differences';
 import type { Tellers } from '../../../../kernel/rules/tell';
 import { listed } from '../../../../kernel/rules/text/wording';
@@ -16,18 +18,29 @@ export type SheetEvent =
 const inWords = (field: string): string => field.replace(/[A-Z]/g, (capital) => ` ${capital.toLowerCase()}`);
 
 export const SHEET_TELLERS: Tellers<SheetEvent> = {
-  CAMPAIGN_CONFIGURED: ({ parts }, { author }) => `${author} changes the campaign's ${listed(parts.map(inWords))}.`,
+  CAMPAIGN_CONFIGURED: ({ parts }, { author }) =>
+    told(`${author} changes the campaign's ${listed(parts.map(inWords))}.`, {
+      kind: 'Change',
+      changes: changedFields(parts),
+    }),
   ATTRIBUTES_ROLLED: ({ actor, rolls }, to) => ({
     text: `${to.nameOf(actor)} rolls attributes: ${rolls.map((roll) => `${roll.result} ${rollText(roll)}`).join(', ')}.`,
     rolls,
+    detail: { kind: 'Roll' },
   }),
   LEVEL_REACHED: ({ actor, level, rolls }, to) => ({
     text: `${to.nameOf(actor)} reaches level ${level}, and gains hit points: ${rolls.map(rollText).join(' + ')}.`,
     rolls,
+    detail: { kind: 'Advancement', how: 'level', rating: level },
   }),
   SHEET_OVERRIDDEN: ({ actor, changes }, to) =>
-    `${to.author} updates ${to.nameOf(actor)}: ${changes.map(differenceText).join('; ') || 'no change'}.`,
-  TIME_PASSED: ({ seconds }) => `Time passes: ${durationText(seconds)}.`,
-  CAME_ROUND: ({ target }, to) => `${to.nameOf(target)} comes round.`,
-  WEAPON_RELOADED: ({ actor, weapon }, to) => `${to.nameOf(actor)} reloads the ${weapon}.`,
+    told(`${to.author} updates ${to.nameOf(actor)}: ${changes.map(differenceText).join('; ') || 'no change'}.`, {
+      kind: 'Change',
+      changes: changes.map(changedAt),
+    }),
+  TIME_PASSED: ({ seconds }) => told(`Time passes: ${durationText(seconds)}.`, { kind: 'Time', seconds }),
+  CAME_ROUND: ({ target }, to) =>
+    told(`${to.nameOf(target)} comes round.`, { kind: 'Condition', condition: 'STANDING', state: 'standing' }),
+  WEAPON_RELOADED: ({ actor, weapon }, to) =>
+    told(`${to.nameOf(actor)} reloads the ${weapon}.`, { kind: 'Item', ...named(weapon), how: 'reload' }),
 };

@@ -1,3 +1,6 @@
+import { type Detail, told } from '../../../../kernel/rules/events';
+import { named } from '../../../../kernel/rules/facts/parts';
+import { onSheet } from '../../../../kernel/rules/secrets/closed-sheets';
 import { readsSheet } from '../../../../kernel/rules/secrets/sight';
 import type { Audience, Tellers } from '../../../../kernel/rules/tell';
 import { counted } from '../../../../kernel/rules/text/wording';
@@ -8,14 +11,6 @@ export type GemEvent =
   | { type: 'GEMS_SPENT'; actor: string; amount: number; balance: number; reason: string; element: string | null }
   | { type: 'GIFT_OWED'; target: string; session: number };
 
-export interface GemsDetail {
-  kind: 'Gems';
-  amount: number;
-  giftOnly: boolean;
-  balance: number | null;
-  reason: string | null;
-}
-
 function detailOf(
   to: Audience,
   holder: string,
@@ -25,7 +20,7 @@ function detailOf(
     balance,
     reason,
   }: { amount: number; giftOnly?: boolean; balance: number; reason: string | null },
-): GemsDetail {
+): Detail<'Gems'> {
   return { kind: 'Gems', amount, giftOnly, balance: readsSheet(to, holder) ? balance : null, reason };
 }
 
@@ -40,8 +35,14 @@ export const GEM_TELLERS: Tellers<GemEvent> = {
   }),
   GEMS_SPENT: (event, to) => ({
     text: `${to.nameOf(event.actor)} spends ${counted(event.amount, 'gem')} on ${event.reason}${event.element === null || !readsSheet(to, event.actor) ? '' : `, and unlocks ${event.element}`}.`,
-    detail: detailOf(to, event.actor, { ...event, amount: -event.amount }),
+    detail: {
+      ...detailOf(to, event.actor, { ...event, amount: -event.amount }),
+      thing: onSheet(to, event.actor, named(event.element)),
+    },
   }),
   GIFT_OWED: ({ target, session }, to) =>
-    `The player of ${to.nameOf(target)} gave no gem away in play session ${session}.`,
+    told(`The player of ${to.nameOf(target)} gave no gem away in play session ${session}.`, {
+      kind: 'PlaySession',
+      session,
+    }),
 };

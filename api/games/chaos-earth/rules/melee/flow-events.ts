@@ -1,8 +1,12 @@
 import { type ExplainedRoll, rollText } from '../../../../kernel/rules/dice/explained-roll';
-import { clauses, shownRolls } from '../../../../kernel/rules/secrets/closed-sheets';
+import { told } from '../../../../kernel/rules/events';
+import { changed, figures, keyFor, named } from '../../../../kernel/rules/facts/parts';
+import { phrase } from '../../../../kernel/rules/facts/phrasebook';
+import { clauses, onSheet, shownRolls } from '../../../../kernel/rules/secrets/closed-sheets';
 import { knowsOf, readsSheet } from '../../../../kernel/rules/secrets/sight';
 import type { Tellers } from '../../../../kernel/rules/tell';
 import { counted } from '../../../../kernel/rules/text/wording';
+import { CAUSES } from '../phrases';
 
 export type TimerState = 'RUNNING' | 'PAUSED' | 'OFF';
 
@@ -27,34 +31,73 @@ const onTheClock = (seconds: number): string => `${Math.floor(seconds / 60)}:${S
 
 export const FLOW_TELLERS: Tellers<FlowEvent> = {
   COMBATANT_JOINED: ({ actor, side, zone }, to) =>
-    `${to.nameOf(actor)} joins the side "${side}"${zone === null ? '' : `, at ${zone}`}.`,
+    told(`${to.nameOf(actor)} joins the side "${side}"${zone === null ? '' : `, at ${zone}`}.`, {
+      kind: 'Combatant',
+      present: true,
+      side,
+      place: named(zone),
+    }),
   COMBATANT_UPDATED: ({ actor, changes }, to) => {
     const shown = changes.filter(({ field }) => readsSheet(to, actor) || !FROM_THE_SHEET.includes(field));
     const list = shown.map(({ field, value }) => `${field} ${value}`).join(', ');
-    return `${to.author} places ${to.nameOf(actor)}${list && `: ${list}`}.`;
+    return told(`${to.author} places ${to.nameOf(actor)}${list && `: ${list}`}.`, {
+      kind: 'Change',
+      changes: shown.map(({ field, value }) => changed(field, value)),
+    });
   },
   MELEE_BEGUN: ({ melee, seconds }) =>
-    `Melee ${melee} begins${seconds === null ? '' : `, with ${onTheClock(seconds)} to declare`}.`,
-  MELEE_ENDED: ({ melee }) => `Melee ${melee} ends.`,
-  TIMER_SET: ({ state, seconds }, { author }) => `${author} ${TIMER_DEEDS[state]} the timer at ${onTheClock(seconds)}.`,
+    told(`Melee ${melee} begins${seconds === null ? '' : `, with ${onTheClock(seconds)} to declare`}.`, {
+      kind: 'Round',
+      round: melee,
+      seconds,
+    }),
+  MELEE_ENDED: ({ melee }) => told(`Melee ${melee} ends.`, { kind: 'Round', round: melee }),
+  TIMER_SET: ({ state, seconds }, { author }) =>
+    told(`${author} ${TIMER_DEEDS[state]} the timer at ${onTheClock(seconds)}.`, {
+      kind: 'Round',
+      how: keyFor(state),
+      seconds,
+    }),
   INITIATIVE_ROLLED: ({ actor, tied, roll }, to) => {
     const rolls = shownRolls(to, actor, roll);
     const deed = `${to.nameOf(actor)} rolls ${tied ? 'to break a tie' : 'initiative'}`;
-    return { text: `${clauses(deed, ...rolls.map(rollText))}.`, rolls };
+    return told(`${clauses(deed, ...rolls.map(rollText))}.`, { kind: 'Turn', how: tied ? 'tie-break' : null }, rolls);
   },
   PLAN_DECLARED: ({ actor, again, seconds, quickBonus }, to) =>
-    `${to.nameOf(actor)} declares${again ? ' anew' : ''}${seconds === null ? '' : ` at ${onTheClock(seconds)}`}${quickBonus > 0 ? `, for +${quickBonus} initiative` : ''}.`,
+    told(
+      `${to.nameOf(actor)} declares${again ? ' anew' : ''}${seconds === null ? '' : ` at ${onTheClock(seconds)}`}${quickBonus > 0 ? `, for +${quickBonus} initiative` : ''}.`,
+      { kind: 'Turn', how: again ? 'anew' : null, seconds, figures: figures({ initiativeBonus: quickBonus }) },
+    ),
   COMBATANT_LATE: ({ actor }, to) => `${to.nameOf(actor)} is late, and loses an action.`,
   LATENESS_WAIVED: ({ actor }, to) => `${to.nameOf(actor)} loses no action for the time spent staying in character.`,
   PLAN_REPLACED: ({ actor }, to) => `${to.nameOf(actor)} spends an action to replan.`,
   EXTRA_ATTACK_EARNED: ({ actor }, to) => `${to.nameOf(actor)} kept to one attack all melee, and gets another.`,
-  DECLARATIONS_CLOSED: ({ order }, to) => {
-    const names = order.filter((id) => knowsOf(to, id)).map((id) => to.nameOf(id));
-    return `Declarations close. The order is: ${names.join(', ') || 'nobody'}.`;
+  DECLARATIONS_CLOSED(event, to) {
+    const order = event.order
+      .filter((id) => knowsOf(to, id))
+      .map((id) => ({ characterId: to.idOf('character', id), name: to.nameOf(id) }));
+    return told(`Declarations close. The order is: ${order.map(({ name }) => name).join(', ') || 'nobody'}.`, {
+      kind: 'Round',
+      order,
+    });
   },
   ACTION_PREPARED: ({ actor, aiming, paid, needed }, to) =>
-    `${to.nameOf(actor)} ${aiming ? 'lines up a shot' : 'works at a reload'}${readsSheet(to, actor) ? `: ${paid} of ${counted(needed, 'action')}` : ''}.`,
-  ACTION_TAKEN: ({ actor, description }, to) => `${to.nameOf(actor)} acts: ${description}`,
+    told(
+      `${to.nameOf(actor)} ${aiming ? 'lines up a shot' : 'works at a reload'}${readsSheet(to, actor) ? `: ${paid} of ${counted(needed, 'action')}` : ''}.`,
+      {
+        kind: 'Deed',
+        deed: phrase(aiming ? 'aim' : 'reload'),
+        figures: readsSheet(to, actor) ? figures({ paid, needed }) : [],
+      },
+    ),
+  ACTION_TAKEN: ({ actor, description }, to) =>
+    told(`${to.nameOf(actor)} acts: ${description}`, {
+      kind: 'Deed',
+      deed: { ...phrase(description), key: 'other', subject: description },
+    }),
   ACTION_LAPSED: ({ actor, reason }, to) =>
-    `The action of ${to.nameOf(actor)} comes to nothing.${readsSheet(to, actor) ? ` ${reason}` : ''}`,
+    told(`The action of ${to.nameOf(actor)} comes to nothing.${readsSheet(to, actor) ? ` ${reason}` : ''}`, {
+      kind: 'Deed',
+      cause: onSheet(to, actor, CAUSES.read(reason)),
+    }),
 };

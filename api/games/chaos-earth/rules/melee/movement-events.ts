@@ -1,3 +1,6 @@
+import { told } from '../../../../kernel/rules/events';
+import { keyFor, named } from '../../../../kernel/rules/facts/parts';
+import { phrase } from '../../../../kernel/rules/facts/phrasebook';
 import type { Withdrawal } from '../../../../kernel/rules/tactics/tactics';
 import type { Tellers } from '../../../../kernel/rules/tell';
 
@@ -7,7 +10,13 @@ export type MovementEvent =
   | { type: 'COMBATANT_WITHDREW'; actor: string; how: Withdrawal };
 
 export const MOVEMENT_TELLERS: Tellers<MovementEvent> = {
-  COMBATANT_MOVED: ({ actor, zone }, to) => `${to.nameOf(actor)} is now at ${zone}.`,
-  FLIGHT_BEGUN: ({ actor }, to) => `${to.nameOf(actor)} turns to run.`,
-  COMBATANT_WITHDREW: ({ actor, how }, to) => `${to.nameOf(actor)} ${how === 'FLED' ? 'gets away' : 'surrenders'}.`,
+  COMBATANT_MOVED: ({ actor, zone }, to) =>
+    told(`${to.nameOf(actor)} is now at ${zone}.`, { kind: 'Movement', place: named(zone) }),
+  FLIGHT_BEGUN: ({ actor }, to) => told(`${to.nameOf(actor)} turns to run.`, { kind: 'Deed', deed: phrase('flee') }),
+  COMBATANT_WITHDREW: ({ actor, how }, to) =>
+    told(`${to.nameOf(actor)} ${how === 'FLED' ? 'gets away' : 'surrenders'}.`, {
+      kind: 'Combatant',
+      present: false,
+      how: keyFor(how),
+    }),
 };

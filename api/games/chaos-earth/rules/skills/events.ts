@@ -1,6 +1,7 @@
 import { type ExplainedRoll, outcomeText } from '../../../../kernel/rules/dice/explained-roll';
-import type { Telling } from '../../../../kernel/rules/events';
-import { shownRolls } from '../../../../kernel/rules/secrets/closed-sheets';
+import { type Detail, type Telling, told } from '../../../../kernel/rules/events';
+import { figures, named, status } from '../../../../kernel/rules/facts/parts';
+import { onSheet, shownRolls } from '../../../../kernel/rules/secrets/closed-sheets';
 import { readsSheet } from '../../../../kernel/rules/secrets/sight';
 import type { Audience, Tellers } from '../../../../kernel/rules/tell';
 import type { Watch } from '../character/sheet';
@@ -17,34 +18,33 @@ export type SkillEvent =
   | ({ type: 'PERCEPTION_CHECKED'; skill: string | null } & Tried)
   | { type: 'WATCH_SET'; actor: string; watch: Watch | null };
 
-export interface CheckDetail {
-  kind: 'ChaosEarthCheck';
-  name: string;
-  success: boolean;
-}
-
 /** Such as "Ana rolls Driving: d100 [12] against 30: success." `words` are for a success and a failure whose dice are not shown. */
 export function tellTry(
   { actor, success, roll }: Tried,
   to: Audience,
-  name: string,
+  facts: Omit<Detail<'ChaosEarthCheck'>, 'kind' | 'success'>,
   deed: string,
   words: readonly [string, string] = ['success', 'failure'],
 ): Telling {
   const rolls = shownRolls(to, actor, roll);
-  const detail: CheckDetail = { kind: 'ChaosEarthCheck', name, success };
+  const detail: Detail = { kind: 'ChaosEarthCheck', ...facts, success };
   const outcome = rolls.map(outcomeText).join('') || words[success ? 0 : 1];
   return { text: `${to.nameOf(actor)} ${deed}: ${outcome}.`, rolls, detail };
 }
 
 export const SKILL_TELLERS: Tellers<SkillEvent> = {
   SKILL_CHECKED: (event, to) =>
-    tellTry(event, to, event.skill, `${event.checking ? 'checks the work, and ' : ''}rolls ${event.skill}`),
+    tellTry(
+      event,
+      to,
+      { ...named(event.skill), how: event.checking ? 'checking' : null },
+      `${event.checking ? 'checks the work, and ' : ''}rolls ${event.skill}`,
+    ),
   LUCK_CHECKED: (event, to) =>
     tellTry(
       event,
       to,
-      'Luck',
+      { ...named('Luck'), reason: event.reason, figures: figures({ oneIn: event.oneIn }) },
       `faces odds of 1 in ${event.oneIn}${event.reason === null ? '' : ` (${event.reason})`}`,
       ['it happens', 'it does not happen'],
     ),
@@ -52,12 +52,20 @@ export const SKILL_TELLERS: Tellers<SkillEvent> = {
     tellTry(
       event,
       to,
-      'Perception',
+      { ...named('Perception'), thing: onSheet(to, event.actor, named(event.skill)) },
       event.skill !== null && readsSheet(to, event.actor) ? `watches with ${event.skill}` : 'rolls perception',
       ['notices', 'notices nothing'],
     ),
   WATCH_SET: ({ actor, watch }, to) =>
-    watch
-      ? `${to.nameOf(actor)} keeps watch${watch.skill === null ? '' : ` with ${watch.skill}`}${watch.paranoia > 0 ? `, at paranoia +${watch.paranoia}` : ''}.`
-      : `${to.nameOf(actor)} stops keeping watch.`,
+    told(
+      watch
+        ? `${to.nameOf(actor)} keeps watch${watch.skill === null ? '' : ` with ${watch.skill}`}${watch.paranoia > 0 ? `, at paranoia +${watch.paranoia}` : ''}.`
+        : `${to.nameOf(actor)} stops keeping watch.`,
+      {
+        kind: 'Status',
+        statuses: [status('on watch', watch !== null)],
+        thing: named(watch?.skill ?? null),
+        figures: watch ? figures({ paranoia: watch.paranoia }) : [],
+      },
+    ),
 };

@@ -1,3 +1,4 @@
+import type { Detail } from '../../events';
 import { signed } from '../../text/wording';
 import { explain, type ExplainedRoll, sum } from '../explained-roll';
 import type { DiceRolled, DieMark, FreeRollTerm, RolledDie } from './event';
@@ -14,17 +15,6 @@ export interface TermDetail {
   dice: DieDetail[];
   total: number;
   dropped: boolean;
-}
-
-export interface DiceRolledDetail {
-  kind: 'DiceRolled';
-  notation: string;
-  reason: string | null;
-  terms: TermDetail[];
-  arithmetic: string;
-  unrounded: string | null;
-  cutShort: boolean;
-  total: number;
 }
 
 function diceOf({ dice, faces, kept }: FreeRollTerm): RolledDie[] {
@@ -115,7 +105,7 @@ export function tellDiceRolled(event: DiceRolled, roller: string) {
   const { notation, reason, unrounded = null, cutShort = false, total } = event;
   const arithmetic = arithmeticOf(event);
   const terms = event.terms.map(termDetail);
-  const detail: DiceRolledDetail = {
+  const detail: Detail = {
     kind: 'DiceRolled',
     notation,
     reason,

@@ -81,7 +81,11 @@ function play(seed, { reloading }) {
 
 function toldToASpectator({ events, arena: { records } }) {
   const sight = new MemberSight(SPECTATOR, bamf, records);
-  const audience = Object.assign(Object.create(sight), { author: 'Gwen', memberName: (id) => id });
+  const audience = Object.assign(Object.create(sight), {
+    author: 'Gwen',
+    idOf: (_kind, id) => id,
+    memberName: (id) => id,
+  });
   return events
     .filter((event) => !isCoreEvent(event) && sight.sees(event))
     .map((event) => bamf.tell(event, audience).text)
