@@ -29,6 +29,8 @@ export interface Game extends Feature {
   rules: RuleSystem;
   /** The path of the TypeScript file that exports its `SystemTypes`, and their name. Exported files are described from it. */
   storedTypes: { file: string; name: string };
+  /** For a game with `tactics`: `require.resolve` of the file that exports its `rules`, which a forecast's thread loads. */
+  rulesFile?: string;
   /** Its own values of the enum `RollPurpose`, each with its description. */
   rollPurposes?: Partial<RollPurposes>;
   /** Likewise of `Scope`. */

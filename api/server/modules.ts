@@ -18,6 +18,7 @@ import { posts } from '../features/posts';
 import { recruiting } from '../features/recruiting';
 import { rollTables } from '../features/roll-tables';
 import { secrets } from '../features/secrets';
+import { tactics } from '../features/tactics';
 import { transfer } from '../features/transfer';
 import { undo } from '../features/undo';
 import { verify } from '../features/verify';
@@ -43,6 +44,7 @@ export const MODULES: Modules = {
     notes,
     characters,
     encounters,
+    tactics,
     dice,
     rollTables,
     undo,

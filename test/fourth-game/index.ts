@@ -9,6 +9,7 @@ import { sheetResolver } from './types';
 export const heistGame: Game = {
   rules: heist,
   storedTypes: { file: 'test/fourth-game/rules/heist.ts', name: 'Heist' },
+  rulesFile: require.resolve('./rules/heist'),
   resolvers: [sheetResolver, ...mutationsOf(commands)],
   actions: actionsOf(actions),
 };

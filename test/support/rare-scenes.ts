@@ -7,8 +7,6 @@ import { keepAsCharacter } from '../../api/games/bamf/rules/creatures/keeping';
 import { addEffect } from '../../api/games/bamf/rules/effects/by-hand';
 import { beginEffect, endEffect } from '../../api/games/bamf/rules/effects/course';
 import { senseDanger } from '../../api/games/bamf/rules/martial-arts/danger-sense';
-import { giveOrders } from '../../api/games/bamf/rules/tactics/orders';
-import { runOn } from '../../api/games/bamf/rules/tactics/running';
 import { callSphere } from '../../api/games/bamf/rules/worlds/sphere';
 import { setSurroundings } from '../../api/games/battle-dice/rules/combat/refereeing';
 import { awardGems, remindOfGifts } from '../../api/games/chaos-earth/rules/gems/gems';
@@ -18,8 +16,6 @@ import { FLEE, newFight as newMelee, newSquad, RUN } from '../games/chaos-earth/
 import { duel, knowing, onPath } from './rules/duel';
 import { cast, stance } from './rules/fight';
 
-const DEFEND = { kind: 'DEFEND', target: null, weapon: null, deepBelow: null, surfaceBelow: null, foeWithin: null };
-
 /** For each game, scenes with the events that neither random fights nor specimens are sure to bring about. */
 export const RARE_SCENES = {
   BAMF: [
@@ -27,12 +23,6 @@ export const RARE_SCENES = {
       const { scene, fight, ana, bo } = duel(knowing(75, 'Disarm'), { weapons: { Longsword: 50 } });
       fight.attack(ana, bo, { technique: 'DISARM' }).advance({ ATTACK: 10, CHECK: 90 });
       fight.declare(bo, { stance: stance('FULL_DEFENSE') }, true);
-      return scene;
-    },
-    function standingOrders() {
-      const { scene, fight, ana, bo } = duel({}, {});
-      for (const each of [ana, bo]) fight.rule(giveOrders, each, { list: [DEFEND], atOnce: true });
-      fight.rule(runOn);
       return scene;
     },
     function steeringTheSphere() {

@@ -29,7 +29,6 @@ export const TOLD_TO_ALL = {
     CONTEST_ROLLED: 'rounds.challenger.total rounds.defender.total scores winner', // Of the totals, only whether they tie.
     DAMAGE_TAKEN: 'cause wound.collapse.state wound.damage',
     DECISION_DUE: 'segment',
-    DECISION_TIME_SET: 'seconds',
     DEED_DONE: 'deed segment',
     FIGHT_INSTIGATED: 'segment',
     GRENADE_THROWN: 'at category direction.result scatter segment weapon',
@@ -43,8 +42,6 @@ export const TOLD_TO_ALL = {
     MOVE_DECLARED: 'feet gait segment until',
     MOVE_ENDED: 'feet segment to',
     OPPONENT_THROWN: 'feet segment',
-    ORDERS_FOLLOWED: 'segment',
-    ORDERS_SUSPENDED: 'decisions',
     PLUS_POINTS_AWARDED: 'amount parts reason',
     PLUS_POINTS_PROPOSED: 'amount reason',
     PLUS_POINTS_TAKEN: 'amount reason short',

@@ -49,6 +49,7 @@ class PerformedPayload extends EntryPayload<Performed> {
 /** A fight never stands with nobody named. */
 function runOn(context: CommandContext, encounter: EncounterRecord): void {
   const { scene, system } = context;
+  context.runOn(encounter);
   const field = battlefieldOf(scene, encounter);
   if (encounter.ended || system.awaiting(field).length > 0 || system.awaitsGameMaster?.(field)) return;
   system.advance(scene, encounter);

@@ -5,6 +5,7 @@ import { CommandContext } from '../../kernel/pipeline/command-context';
 import { battlefieldOf } from '../../kernel/rules/fights/encounters';
 import type { CharacterRecord, EncounterRecord, RecordKind } from '../../kernel/rules/records';
 import { knowsOf } from '../../kernel/rules/secrets/sight';
+import { isResuming } from '../../kernel/rules/tactics/combatants';
 
 const once = <Value>(make: () => Value): (() => Value) => {
   let value: Value | undefined;
@@ -71,7 +72,7 @@ export class Situations {
       encounterId,
       combatants,
       awaited,
-      idle: !awaited && this.awaiting(encounter).length === 0,
+      idle: isResuming(encounter) || (!awaited && this.awaiting(encounter).length === 0),
     };
   }
 

@@ -59,6 +59,7 @@ export const advanceEncounter = command({
     if (until == null) system.advance(scene, encounter);
     else system.clock?.advanceTo(scene, encounter, until);
     tidyIfEnded(context, encounter);
+    context.runOn(encounter, until ?? undefined);
   },
 });
 

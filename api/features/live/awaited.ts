@@ -20,7 +20,7 @@ async function runningIn(view: CampaignView): Promise<{ encounter: SeenEncounter
   await view.load(running.map(({ id }) => id));
   return running.flatMap(({ id }) => {
     const encounter = seeEncounter(view, id);
-    if (!encounter || encounter.ended) return [];
+    if (!encounter || encounter.ended || encounter.resuming) return [];
     return { encounter, moment: view.system.momentOf(view.loaded('encounter', id)) };
   });
 }

@@ -89,7 +89,7 @@ function portable(view: CampaignView, revision: RevisionRow, now: CharacterRecor
   const then = revision.version === view.versionOf(now.id) ? now : upgraded(system, revision);
   if (!isKind(then, 'character')) throw new Error(`A revision of the character ${now.id} is a ${then.kind}.`);
   const { alias, visibility, sheetVisibility } = now;
-  const { lived, ...known } = sight.gameMaster
+  const { lived, autopilot, ...known } = sight.gameMaster
     ? then
     : { ...system.withoutHiddenParts(then, sight), alias, visibility, sheetVisibility };
   return { ...known, player: null, encounter: null, bonds: [], sheet: system.withoutTies(known.sheet) };

@@ -74,6 +74,7 @@ declare module '../../kernel/store/tables/campaigns' {
 export const bamfGame: Game = {
   rules: bamf,
   storedTypes: { file: 'api/games/bamf/rules/types.ts', name: 'Bamf' },
+  rulesFile: require.resolve('./rules/system'),
   rollPurposes: {
     SHIELD: 'Whether a shield catches a blow.',
     ARMOR_CHECK: 'Whether armor wears.',

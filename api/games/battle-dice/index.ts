@@ -36,6 +36,7 @@ declare module '../../kernel/rules/dice/rolls' {
 export const battleDiceGame: Game = {
   rules: battleDice,
   storedTypes: { file: 'api/games/battle-dice/rules/types.ts', name: 'BattleDice' },
+  rulesFile: require.resolve('./rules/system'),
   rollPurposes: {
     ACTION_POINTS: 'The Battle Dice of a turn.',
     FATIGUE: 'Whether exertion does harm.',

@@ -39,6 +39,7 @@ declare module '../../kernel/store/tables/campaigns' {
 export const chaosEarthGame: Game = {
   rules: chaosEarth,
   storedTypes: { file: 'api/games/chaos-earth/rules/types.ts', name: 'ChaosEarth' },
+  rulesFile: require.resolve('./rules/system'),
   rollPurposes: {
     HIT_POINTS: 'What a level adds to a character’s hit points.',
     PERCEPTION: 'Whether a character notices something.',

@@ -4,6 +4,7 @@ import { MemberSight, SPECTATOR } from '../reading/member-sight';
 import { DiceCup } from '../rules/dice/rolls';
 import {
   type CharacterRecord,
+  type EncounterRecord,
   type GameRecord,
   isKind,
   type RecordKind,
@@ -26,6 +27,7 @@ import type { CurrentRecord, StoredRecord } from '../store/records/stored-record
 import type { CurrentEntry } from '../store/records/upgraded';
 import type { EntryRow } from '../store/tables/journal';
 import { countRoomForCharacters, RoomNotCounted } from './character-limit';
+import { RunningOn } from './running-on';
 import type { Extras } from './second-tries';
 import { SeededDice } from './seeded-dice';
 import { WorkingRecords } from './working-records';
@@ -45,6 +47,8 @@ export class CommandContext<T extends SystemTypes = SystemTypes> {
   /** What `conclude` did to each record that changed. */
   readonly versions: readonly RecordVersion[];
   private readonly records: WorkingRecords<T>;
+  /** Left out of a trial, which asks only whether the command would be refused. */
+  private fights: RunningOn<T> | undefined;
   private readonly cup: DiceCup;
   private readonly transcript = newTranscript<T>();
   private nextUnloadedDue: number;
@@ -77,11 +81,13 @@ export class CommandContext<T extends SystemTypes = SystemTypes> {
       transcript: this.transcript,
       sight: new MemberSight(seat, this.system, records),
       publicSight: this.publicSight,
+      sightOf: (id) => new MemberSight({ id, role: 'PLAYER' }, this.system, records),
       newId: newLocalId,
       now: Date.now(),
       time: loaded.time,
     });
     this.records.receive(this.scene, loaded);
+    this.fights = new RunningOn(this.scene, this.system, this.records);
   }
 
   plays<Other extends SystemTypes>(system: RuleSystem<Other> | undefined): this is CommandContext<Other> {
@@ -90,13 +96,15 @@ export class CommandContext<T extends SystemTypes = SystemTypes> {
 
   /** A context of the same moment and seat, with its own copies of some loaded records and of all that they link to. */
   copy(ids: readonly string[], db: Db, dice: SeededDice): CommandContext {
-    return new CommandContext(
+    const copy = new CommandContext(
       db,
       this.campaignId,
       this.seat,
       { ...this.loaded, ...this.records.loadedWith(ids) },
       dice,
     );
+    copy.fights = undefined;
+    return copy;
   }
 
   /** For a command that learns only as it runs which records it needs. */
@@ -186,6 +194,16 @@ export class CommandContext<T extends SystemTypes = SystemTypes> {
     if (time !== this.scene.time) await this.loadTimed();
     this.scene.time = time;
     this.records.recount(this.scene);
+  }
+
+  /** Has a fight run on after the rule, with the dice that are left, even if it has no deadline and nobody on autopilot. */
+  runOn(encounter: EncounterRecord, until?: number): void {
+    this.fights?.ask(encounter, until);
+  }
+
+  /** Makes the decisions that are the server's, in each fight that the rule has moved. */
+  settleFights(inSecret: boolean): void {
+    this.fights?.finish(inSecret);
   }
 
   /** Catches up whoever is behind, and retimes the fights. It comes after the rule, since it may roll. */

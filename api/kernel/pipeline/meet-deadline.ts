@@ -1,5 +1,6 @@
 import { clearDeadline } from '../rules/fights/deadline';
 import { CAMPAIGN_RECORD, WORLD_RECORD } from '../rules/records';
+import { isWatched, runOn } from '../rules/tactics/running';
 import { isDue } from '../store/commands/deadlines';
 import { lockAndLoad, SERVER_SEAT } from '../store/commands/load';
 import type { Db } from '../store/connection/database';
@@ -26,10 +27,15 @@ export async function meetDeadline(runtime: Runtime, { campaignId, id }: Key<str
     if (scene.campaign.archived || !(await isDue(db, { campaignId, id }, scene.now))) return false;
     await context.fetchExtras(extras);
     const encounter = scene.get('encounter', id);
-    clearDeadline(encounter);
-    scene.emit({ type: 'DEADLINE_PASSED', encounter: id, secrets: [{ kind: 'record', id }] });
-    system.meetDeadline?.(scene, encounter);
-    tidyIfEnded(context, encounter);
+    const hasPassed = (at = Infinity) => at <= scene.now;
+    const [timed, late] = [hasPassed(encounter.dueAt), hasPassed(encounter.deadline?.at)];
+    if (timed || late) scene.emit({ type: 'DEADLINE_PASSED', encounter: id, secrets: [{ kind: 'record', id }] });
+    if (timed) {
+      clearDeadline(encounter);
+      system.meetDeadline?.(scene, encounter);
+      tidyIfEnded(context, encounter);
+    }
+    if (late || isWatched(scene, system, encounter)) runOn(scene, system, encounter, { kind: late ? 'LATE' : 'DUE' });
     context.settleTime();
     await context.write({ name: 'meetDeadline' });
     return true;

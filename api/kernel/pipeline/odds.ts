@@ -31,7 +31,10 @@ export async function oddsIn<T extends SystemTypes, Result>(
   const dryRun = await DryRun.of(view, system, characterIds);
   if (!dryRun) return null;
   await dryRun.keepToWhatIsKnown(system);
-  const computation = ask(dryRun, dryRun.character(characterId, 'characterId'));
+  return inSlices(ask(dryRun, dryRun.character(characterId, 'characterId')));
+}
+
+export async function inSlices<Result>(computation: Computation<Result>): Promise<Result> {
   for (let pauseAt = performance.now() + SLICE_MS; ;) {
     const step = computation.next();
     if (step.done) return step.value;

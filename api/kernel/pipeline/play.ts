@@ -80,7 +80,10 @@ export async function play<Input, Result, T extends SystemTypes>(
   try {
     const result = await guardingDrafts(scene, named, command.evenIfDraft ?? false, () => command.run(context, input));
     andThen?.(result);
-    if (!command.permanent) context.settleTime();
+    if (!command.permanent) {
+      context.settleFights(input.secret ?? false);
+      context.settleTime();
+    }
     scene.reportUnused(scene.dice.takeUnused());
     return result;
   } catch (error) {

@@ -106,10 +106,26 @@ export class WorkingRecords<T extends SystemTypes> {
     return found;
   }
 
+  get hasRestored(): boolean {
+    return this.restored.size > 0;
+  }
+
+  /** Whether a fight has changed, or anything of its combatants' that bears on it. */
+  hasMoved(encounter: EncounterRecord): boolean {
+    const inPlay = (record: GameRecord | undefined) =>
+      record?.kind === 'character' && [record.sheet, record.archived, record.autopilot ?? false];
+    return (
+      !isSameDocument(encounter, this.before.get(encounter.id)) ||
+      encounter.combatants.some(
+        ({ character }) => !isSameDocument(inPlay(this.current.get(character)), inPlay(this.before.get(character))),
+      )
+    );
+  }
+
   /** The next version of each record that has changed. */
   revisions(scene: Scene<T>): CurrentRecord[] {
     // An undo that wrote a record of its own accord would stand in the way of the next undo.
-    if (this.restored.size === 0) this.nameDecisions(scene);
+    if (!this.hasRestored) this.nameDecisions(scene);
     return [...this.current.values()]
       .map((record) => (record.kind === 'character' ? this.stamped(scene, record) : record))
       .filter((record) => this.restored.has(record.id) || !isSameDocument(record, this.before.get(record.id)))

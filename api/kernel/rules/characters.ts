@@ -75,6 +75,7 @@ export function renameCharacter(scene: Scene, character: CharacterRecord, name: 
 export function reassignCharacter(scene: Scene, character: CharacterRecord, member: string | null): void {
   if (member === character.player) return;
   character.player = member;
+  delete character.autopilot;
   scene.emit({ type: 'CHARACTER_REASSIGNED', actor: character.id, ...(member !== null && { member }) });
 }
 

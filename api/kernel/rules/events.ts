@@ -29,6 +29,11 @@ export type KernelEvent =
   | { type: 'CHARACTER_REASSIGNED'; actor: string }
   | { type: 'ENCOUNTER_STARTED' | 'DEADLINE_PASSED'; encounter: string }
   | { type: 'ENCOUNTER_ENDED'; encounter: string; winner: string | null }
+  | { type: 'AUTOPILOT_SET'; actor: string; on: boolean }
+  | { type: 'ORDERS_GIVEN'; actor: string; count: number }
+  | { type: 'ORDERS_FOLLOWED' | 'SUGGESTION_FOLLOWED'; actor: string }
+  | { type: 'ORDERS_SUSPENDED'; decisions: number }
+  | { type: 'DECISION_TIME_SET'; seconds: number | null }
   | DiceRolled
   | { type: 'ROLLS_UNUSED'; rolls: EnteredRoll[] };
 

@@ -1,3 +1,6 @@
+import type { Integer } from './stored/integer';
+import type { StandingOrders } from './tactics/order';
+
 /** The shapes that one rule system stores. The shared machinery carries them without looking inside. */
 export interface SystemTypes {
   settings: unknown;
@@ -89,6 +92,7 @@ export interface Combatant {
   side: string;
   /** The seconds by which it is behind the encounter's `time`. */
   behind?: number;
+  orders?: StandingOrders;
 }
 
 export interface EncounterRecord<T extends SystemTypes = SystemTypes> extends BaseRecord {
@@ -96,8 +100,16 @@ export interface EncounterRecord<T extends SystemTypes = SystemTypes> extends Ba
   name: string;
   ended: boolean;
   winner: string | null;
-  /** When the server moves it on by itself, through its system's `meetDeadline`; in the milliseconds of `scene.now`. */
+  /** When a timer of the game's own runs out, and its `meetDeadline` is called; in the milliseconds of `scene.now`. */
   readonly dueAt?: number;
+  /** Real seconds for each decision. */
+  secondsToDecide?: Integer;
+  /** When the server decides for those who are awaited at this moment of the fight. */
+  deadline?: { at: number; moment: string; deciders: string[] };
+  /** When it goes on with decisions that were too many for one entry. */
+  resumeAt?: number;
+  /** The decisions that it has made since a person last had a hand in the fight. */
+  unattended?: Integer;
   /** The game time that it has reached. */
   time?: number;
   /** By decider: the name of its latest decision, or null once that is made. See `fights/decisions.ts`. */

@@ -54,6 +54,8 @@ export interface Stage<T extends SystemTypes> {
   sight: Sight;
   /** What a spectator knows; a roll that they could not see is drawn from the secret seed. */
   publicSight: Sight;
+  /** What the member who plays a character knows. What a spectator does, if this is left out. */
+  sightOf?: (player: string) => Sight;
   newId: () => string;
   now?: number;
   /** The campaign's game time, if records that are not among them may have taken it further. */
@@ -232,8 +234,13 @@ export class Scene<T extends SystemTypes = SystemTypes> {
 
   /** For what the server does in the middle of a member's command. No refusal may come out of it. */
   asGameMaster<Result>(play: () => Result): Result {
-    const { sight } = this;
-    this.sight = ALL_SEEING;
+    return this.asPlayer(null, play);
+  }
+
+  /** Likewise for what it does in a member's place, with their knowledge. A character with no player is a game master's. */
+  asPlayer<Result>(player: string | null, play: () => Result): Result {
+    const { sight, stage } = this;
+    this.sight = player === null ? ALL_SEEING : (stage.sightOf?.(player) ?? stage.publicSight);
     try {
       return play();
     } finally {

@@ -8,9 +8,10 @@ import {
   type Telling,
   told,
 } from './events';
-import { changed, named } from './facts/parts';
+import { changed, figures, named } from './facts/parts';
 import { knowsOf, type Sight } from './secrets/sight';
 import { counted, listed, spoken } from './text/wording';
+import { durationText } from './time/units';
 
 /** Who is listening, and what they call the people involved. */
 export interface Audience extends Sight {
@@ -101,6 +102,30 @@ const KERNEL_TELLERS: Tellers<KernelEvent> = {
       aboutEncounter(encounter, to, side),
     );
   },
+  AUTOPILOT_SET: ({ actor, on }, to) =>
+    told(`${to.author} ${on ? `leaves ${to.nameOf(actor)} to` : `takes ${to.nameOf(actor)} back from`} the server.`, {
+      kind: 'Change',
+      changes: [changed('autopilot', String(on))],
+    }),
+  ORDERS_GIVEN: ({ actor, count }, to) =>
+    told(`${to.author} leaves ${to.nameOf(actor)} with ${counted(count, 'standing order')}.`, {
+      kind: 'Turn',
+      figures: figures({ orders: count }),
+    }),
+  ORDERS_FOLLOWED: ({ actor }, to) => told(`${to.nameOf(actor)} follows standing orders.`, { kind: 'Turn' }),
+  SUGGESTION_FOLLOWED: ({ actor }, to) => told(`The server decides for ${to.nameOf(actor)}.`, { kind: 'Turn' }),
+  ORDERS_SUSPENDED: ({ decisions }) =>
+    told(`The server has made ${decisions} decisions in a row; the fight waits for a person.`, {
+      kind: 'Round',
+      figures: figures({ decisions }),
+    }),
+  DECISION_TIME_SET: ({ seconds }, to) =>
+    told(
+      seconds === null
+        ? `${to.author} lifts the deadline on decisions.`
+        : `${to.author} allows ${durationText(seconds)} for each decision.`,
+      { kind: 'Round', seconds },
+    ),
   DICE_ROLLED: (event, to) => tellDiceRolled(event, event.actor ? to.nameOf(event.actor) : to.author),
   ROLLS_UNUSED: ({ rolls }) =>
     told(

@@ -134,6 +134,11 @@ export class Methods extends LiveConnection {
     return this.call(operations.archiveRollTable, input, options);
   }
 
+  /** The odds of an attack in a fight of any game, by what the caller may know. It rolls nothing. Null unless the caller may read the attacker’s sheet. */
+  attackOdds(input: T.AttackOddsQueryVariables, options?: RequestOptions): Promise<T.AttackOddsQuery['attackOdds']> {
+    return this.call(operations.attackOdds, input, options);
+  }
+
   /** Awards a gem for each trigger, which a player earns once in a play session. For game masters and integrations with AWARD_GEMS or RUN_TABLE. */
   awardGems(input: T.AwardGemsInput, options?: RequestOptions): Promise<T.AwardGemsPayload> {
     return this.call(operations.awardGems, input, options);
@@ -189,7 +194,7 @@ export class Methods extends LiveConnection {
     return this.call(operations.bamfContestOdds, input, options);
   }
 
-  /** For game masters: fights an encounter on from where it stands, by its standing orders or else by attacking the nearest. It changes nothing, and closing the request cancels it. */
+  /** As `forecast`, for a fight of Bamf, with its length in segments. */
   bamfForecast(input: T.BamfForecastQueryVariables, options?: RequestOptions): Promise<T.BamfForecastQuery['bamfForecast']> {
     return this.call(operations.bamfForecast, input, options);
   }
@@ -697,6 +702,11 @@ export class Methods extends LiveConnection {
   /** Decides on more damage after a melee hit, and deals it. For game masters, players and integrations with RUN_TABLE. */
   followBattleDiceHit(input: T.FollowBattleDiceHitInput, options?: RequestOptions): Promise<T.FollowBattleDiceHitPayload> {
     return this.call(operations.followBattleDiceHit, input, options);
+  }
+
+  /** For game masters: fights an encounter of any game on from where it stands, many times, as if all were on autopilot. It changes nothing, and closing the request cancels it. */
+  forecast(input: T.ForecastQueryVariables, options?: RequestOptions): Promise<T.ForecastQuery['forecast']> {
+    return this.call(operations.forecast, input, options);
   }
 
   /** Buys a special ability at 1%, with its companion: 5 plus points in a group that the character has, or else 20, and 2 for each point by which the lowest rating is short of 75. For game masters, players and integrations with RUN_TABLE. */
@@ -1229,17 +1239,22 @@ export class Methods extends LiveConnection {
     return this.call(operations.setActiveCharacter, input, options);
   }
 
+  /** Leaves characters to the server, or takes them back. In any fight it then makes their decisions at once: by their standing orders, or else as suggested. For game masters, players and integrations with RUN_TABLE. */
+  setAutopilot(input: T.SetAutopilotInput, options?: RequestOptions): Promise<T.SetAutopilotPayload> {
+    return this.call(operations.setAutopilot, input, options);
+  }
+
   /** Names the range, cover, conditions and facing of one combatant’s attacks on another, until changed. For game masters and integrations with RUN_TABLE. */
   setBamfCircumstances(input: T.SetBamfCircumstancesInput, options?: RequestOptions): Promise<T.SetBamfCircumstancesPayload> {
     return this.call(operations.setBamfCircumstances, input, options);
   }
 
-  /** Lets a fight run by itself: the clock goes on as soon as nobody is awaited, and whoever stays silent past the deadline follows their orders. For game masters and integrations with RUN_TABLE. */
+  /** As `setDeadline`, for a fight of Bamf. For game masters and integrations with RUN_TABLE. */
   setBamfDeadline(input: T.SetBamfDeadlineInput, options?: RequestOptions): Promise<T.SetBamfDeadlinePayload> {
     return this.call(operations.setBamfDeadline, input, options);
   }
 
-  /** Replaces a combatant’s standing orders, which only its player and the game masters read. For game masters, players and integrations with RUN_TABLE. */
+  /** As `setOrders`, with Bamf’s hit points as fields. For game masters, players and integrations with RUN_TABLE. */
   setBamfOrders(input: T.SetBamfOrdersInput, options?: RequestOptions): Promise<T.SetBamfOrdersPayload> {
     return this.call(operations.setBamfOrders, input, options);
   }
@@ -1269,9 +1284,19 @@ export class Methods extends LiveConnection {
     return this.call(operations.setCharacterAlias, input, options);
   }
 
+  /** Gives every decision of a fight a deadline, in any game. Whoever stays silent past it follows their orders, or else does as suggested. The fight runs on whenever nobody is awaited. For game masters and integrations with RUN_TABLE. */
+  setDeadline(input: T.SetDeadlineInput, options?: RequestOptions): Promise<T.SetDeadlinePayload> {
+    return this.call(operations.setDeadline, input, options);
+  }
+
   /** Gives knack slots, or takes them away, for nothing. For game masters and integrations with RUN_TABLE. */
   setKnackSlots(input: T.SetKnackSlotsInput, options?: RequestOptions): Promise<T.SetKnackSlotsPayload> {
     return this.call(operations.setKnackSlots, input, options);
+  }
+
+  /** Replaces a combatant’s standing orders, in any game. It follows them on autopilot, and when it lets a deadline pass. Only its player and the game masters read them. For game masters, players and integrations with RUN_TABLE. */
+  setOrders(input: T.SetOrdersInput, options?: RequestOptions): Promise<T.SetOrdersPayload> {
+    return this.call(operations.setOrders, input, options);
   }
 
   /** Opens a character’s sheet and its history to the table, or closes them. For game masters and integrations with RUN_TABLE. */

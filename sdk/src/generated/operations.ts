@@ -45,7 +45,11 @@ const JournalEntry: Definition = ["fragment JournalEntry on JournalEntry{id sequ
 
 const RecordVersion: Definition = ["fragment RecordVersion on RecordVersion{recordId version previousVersion}"];
 
-const Combatant: Definition = ["fragment Combatant on Combatant{id name side condition character{id name}}"];
+const GaugeLimit: Definition = ["fragment GaugeLimit on GaugeLimit{gauge value}"];
+
+const Order: Definition = ["fragment Order on Order{kind targetId weaponId below{...GaugeLimit}foeWithinFeet}", GaugeLimit];
+
+const Combatant: Definition = ["fragment Combatant on Combatant{id name side condition character{id name}withdrawn autopilot orders{...Order}followsOrdersAtOnce}", Order];
 
 const BamfPlace: Definition = ["fragment BamfPlace on BamfPlace{name at{...Position}}", Position];
 
@@ -85,7 +89,7 @@ const ChaosEarthHit: Definition = ["fragment ChaosEarthHit on ChaosEarthHit{atta
 
 const ChaosEarthEncounter: Definition = ["fragment ChaosEarthEncounter on ChaosEarthEncounter{melee phase timer{...ChaosEarthTimer}pass extraAttacks orderIds fighters{...ChaosEarthFighter}hit{...ChaosEarthHit}}", ChaosEarthTimer, ChaosEarthFighter, ChaosEarthHit];
 
-const Encounter: Definition = ["fragment Encounter on Encounter{id name version ended winningSide deadline campaign{id name}combatants{...Combatant}awaiting{...Combatant}bamf{...BamfEncounter}battleDice{...BattleDiceEncounter}chaosEarth{...ChaosEarthEncounter}}", Combatant, BamfEncounter, BattleDiceEncounter, ChaosEarthEncounter];
+const Encounter: Definition = ["fragment Encounter on Encounter{id name version ended winningSide deadline secondsToDecide campaign{id name}combatants{...Combatant}awaiting{...Combatant}bamf{...BamfEncounter}battleDice{...BattleDiceEncounter}chaosEarth{...ChaosEarthEncounter}}", Combatant, BamfEncounter, BattleDiceEncounter, ChaosEarthEncounter];
 
 const AbortBamfActionPayload: Definition = ["fragment AbortBamfActionPayload on AbortBamfActionPayload{replayed entry{...JournalEntry}written{...RecordVersion}encounter{...Encounter}}", JournalEntry, RecordVersion, Encounter];
 
@@ -283,7 +287,7 @@ const ChaosEarthGemSession: Definition = ["fragment ChaosEarthGemSession on Chao
 
 const ChaosEarthSheet: Definition = ["fragment ChaosEarthSheet on ChaosEarthSheet{level experience attributes{...ChaosEarthAttributes}hitPoints{...Pool}sdc{...Pool}armor{...ChaosEarthArmor}condition trained attacksPerMelee bonuses{...ChaosEarthBonuses}skills{...ChaosEarthSkill}proficiencies sniper sharpshooter pairedWeapons affinities{...ChaosEarthAffinity}luck strange weapons{...ChaosEarthWeapon}watch{...ChaosEarthWatch}gems giftOnlyGems gemSession{...ChaosEarthGemSession}}", ChaosEarthAttributes, Pool, ChaosEarthArmor, ChaosEarthBonuses, ChaosEarthSkill, ChaosEarthAffinity, ChaosEarthWeapon, ChaosEarthWatch, ChaosEarthGemSession];
 
-const Character: Definition = ["fragment Character on Character{id name alias version visibility sheetVisibility archived extra condition afflictions campaign{id name}player{id name}draft{...CharacterDraft}encounter{id name}bamf{...BamfSheet}battleDice{...BattleDiceSheet}chaosEarth{...ChaosEarthSheet}}", CharacterDraft, BamfSheet, BattleDiceSheet, ChaosEarthSheet];
+const Character: Definition = ["fragment Character on Character{id name alias version visibility sheetVisibility archived autopilot extra condition afflictions campaign{id name}player{id name}draft{...CharacterDraft}encounter{id name}bamf{...BamfSheet}battleDice{...BattleDiceSheet}chaosEarth{...ChaosEarthSheet}}", CharacterDraft, BamfSheet, BattleDiceSheet, ChaosEarthSheet];
 
 const ActivateSpecialAbilityPayload: Definition = ["fragment ActivateSpecialAbilityPayload on ActivateSpecialAbilityPayload{replayed entry{...JournalEntry}written{...RecordVersion}character{...Character}talSpent}", JournalEntry, RecordVersion, Character];
 
@@ -340,6 +344,8 @@ const RollTableRow: Definition = ["fragment RollTableRow on RollTableRow{weight 
 const RollTable: Definition = ["fragment RollTable on RollTable{id name visibility archived version sides rows{...RollTableRow}campaign{id name}}", RollTableRow];
 
 const ArchiveRollTablePayload: Definition = ["fragment ArchiveRollTablePayload on ArchiveRollTablePayload{replayed entry{...JournalEntry}written{...RecordVersion}rollTable{...RollTable}}", JournalEntry, RecordVersion, RollTable];
+
+const AttackOdds: Definition = ["fragment AttackOdds on AttackOdds{weapon hit atBest damage fells}"];
 
 const AwardGemsPayload: Definition = ["fragment AwardGemsPayload on AwardGemsPayload{replayed entry{...JournalEntry}written{...RecordVersion}characters{...Character}}", JournalEntry, RecordVersion, Character];
 
@@ -635,6 +641,12 @@ const ExternalId: Definition = ["fragment ExternalId on ExternalId{provider exte
 
 const FollowBattleDiceHitPayload: Definition = ["fragment FollowBattleDiceHitPayload on FollowBattleDiceHitPayload{replayed entry{...JournalEntry}written{...RecordVersion}encounter{...Encounter}}", JournalEntry, RecordVersion, Encounter];
 
+const SideForecast: Definition = ["fragment SideForecast on SideForecast{side wins{...Estimate}}", Estimate];
+
+const CombatantForecast: Definition = ["fragment CombatantForecast on CombatantForecast{combatantId name side falls{...Estimate}dying{...Estimate}dies{...Estimate}withdraws{...Estimate}}", Estimate];
+
+const Forecast: Definition = ["fragment Forecast on Forecast{fights seed sides{...SideForecast}undecided{...Estimate}seconds{...SampleAverage}combatants{...CombatantForecast}}", SideForecast, Estimate, SampleAverage, CombatantForecast];
+
 const GainSpecialAbilityPayload: Definition = ["fragment GainSpecialAbilityPayload on GainSpecialAbilityPayload{replayed entry{...JournalEntry}written{...RecordVersion}character{...Character}}", JournalEntry, RecordVersion, Character];
 
 const GameMasterStep: Definition = ["fragment GameMasterStep on GameMasterStep{turn campaign{id name}encounter{id name}}"];
@@ -845,6 +857,8 @@ const SendBackCharacterPayload: Definition = ["fragment SendBackCharacterPayload
 
 const SetActiveCharacterPayload: Definition = ["fragment SetActiveCharacterPayload on SetActiveCharacterPayload{replayed entry{...JournalEntry}written{...RecordVersion}character{...Character}}", JournalEntry, RecordVersion, Character];
 
+const SetAutopilotPayload: Definition = ["fragment SetAutopilotPayload on SetAutopilotPayload{replayed entry{...JournalEntry}written{...RecordVersion}characters{...Character}encounter{...Encounter}}", JournalEntry, RecordVersion, Character, Encounter];
+
 const SetBamfCircumstancesPayload: Definition = ["fragment SetBamfCircumstancesPayload on SetBamfCircumstancesPayload{replayed entry{...JournalEntry}written{...RecordVersion}encounter{...Encounter}}", JournalEntry, RecordVersion, Encounter];
 
 const SetBamfDeadlinePayload: Definition = ["fragment SetBamfDeadlinePayload on SetBamfDeadlinePayload{replayed entry{...JournalEntry}written{...RecordVersion}encounter{...Encounter}}", JournalEntry, RecordVersion, Encounter];
@@ -861,7 +875,11 @@ const SetChaosEarthWatchPayload: Definition = ["fragment SetChaosEarthWatchPaylo
 
 const SetCharacterAliasPayload: Definition = ["fragment SetCharacterAliasPayload on SetCharacterAliasPayload{replayed entry{...JournalEntry}written{...RecordVersion}character{...Character}}", JournalEntry, RecordVersion, Character];
 
+const SetDeadlinePayload: Definition = ["fragment SetDeadlinePayload on SetDeadlinePayload{replayed entry{...JournalEntry}written{...RecordVersion}encounter{...Encounter}}", JournalEntry, RecordVersion, Encounter];
+
 const SetKnackSlotsPayload: Definition = ["fragment SetKnackSlotsPayload on SetKnackSlotsPayload{replayed entry{...JournalEntry}written{...RecordVersion}character{...Character}}", JournalEntry, RecordVersion, Character];
+
+const SetOrdersPayload: Definition = ["fragment SetOrdersPayload on SetOrdersPayload{replayed entry{...JournalEntry}written{...RecordVersion}encounter{...Encounter}}", JournalEntry, RecordVersion, Encounter];
 
 const SetSheetVisibilityPayload: Definition = ["fragment SetSheetVisibilityPayload on SetSheetVisibilityPayload{replayed entry{...JournalEntry}written{...RecordVersion}character{...Character}}", JournalEntry, RecordVersion, Character];
 
@@ -1142,6 +1160,13 @@ export const archiveRollTable: Operation<'mutation', T.ArchiveRollTableInput, T.
   definition: ["mutation ArchiveRollTableMutation($input:ArchiveRollTableInput!){archiveRollTable(input:$input){...ArchiveRollTablePayload}}", ArchiveRollTablePayload],
 };
 
+/** The odds of an attack in a fight of any game, by what the caller may know. It rolls nothing. Null unless the caller may read the attacker’s sheet. */
+export const attackOdds: Operation<'query', T.AttackOddsQueryVariables, T.AttackOddsQuery['attackOdds']> = {
+  kind: 'query',
+  path: ["attackOdds"],
+  definition: ["query AttackOddsQuery($encounterId:ID!$combatantId:ID!$targetId:ID!$weaponId:ID){attackOdds(encounterId:$encounterId combatantId:$combatantId targetId:$targetId weaponId:$weaponId){...AttackOdds}}", AttackOdds],
+};
+
 /** Awards a gem for each trigger, which a player earns once in a play session. For game masters and integrations with AWARD_GEMS or RUN_TABLE. */
 export const awardGems: Operation<'mutation', T.AwardGemsInput, T.AwardGemsPayload> = {
   kind: 'mutation',
@@ -1219,7 +1244,7 @@ export const bamfContestOdds: Operation<'query', T.BamfContestOddsQueryVariables
   definition: ["query BamfContestOddsQuery($characterId:ID!$ability:String!$opponentId:ID!$opponentAbility:String$opponentScore:Int$ties:BamfTieRule){bamfContestOdds(characterId:$characterId ability:$ability opponentId:$opponentId opponentAbility:$opponentAbility opponentScore:$opponentScore ties:$ties){...BamfContestOdds}}", BamfContestOdds],
 };
 
-/** For game masters: fights an encounter on from where it stands, by its standing orders or else by attacking the nearest. It changes nothing, and closing the request cancels it. */
+/** As `forecast`, for a fight of Bamf, with its length in segments. */
 export const bamfForecast: Operation<'query', T.BamfForecastQueryVariables, T.BamfForecastQuery['bamfForecast']> = {
   kind: 'query',
   path: ["bamfForecast"],
@@ -1931,6 +1956,13 @@ export const followBattleDiceHit: Operation<'mutation', T.FollowBattleDiceHitInp
   kind: 'mutation',
   path: ["followBattleDiceHit"],
   definition: ["mutation FollowBattleDiceHitMutation($input:FollowBattleDiceHitInput!){followBattleDiceHit(input:$input){...FollowBattleDiceHitPayload}}", FollowBattleDiceHitPayload],
+};
+
+/** For game masters: fights an encounter of any game on from where it stands, many times, as if all were on autopilot. It changes nothing, and closing the request cancels it. */
+export const forecast: Operation<'query', T.ForecastQueryVariables, T.ForecastQuery['forecast']> = {
+  kind: 'query',
+  path: ["forecast"],
+  definition: ["query ForecastQuery($encounterId:ID!$fights:Int$seed:Int){forecast(encounterId:$encounterId fights:$fights seed:$seed){...Forecast}}", Forecast],
 };
 
 /** Buys a special ability at 1%, with its companion: 5 plus points in a group that the character has, or else 20, and 2 for each point by which the lowest rating is short of 75. For game masters, players and integrations with RUN_TABLE. */
@@ -2675,6 +2707,13 @@ export const setActiveCharacter: Operation<'mutation', T.SetActiveCharacterInput
   definition: ["mutation SetActiveCharacterMutation($input:SetActiveCharacterInput!){setActiveCharacter(input:$input){...SetActiveCharacterPayload}}", SetActiveCharacterPayload],
 };
 
+/** Leaves characters to the server, or takes them back. In any fight it then makes their decisions at once: by their standing orders, or else as suggested. For game masters, players and integrations with RUN_TABLE. */
+export const setAutopilot: Operation<'mutation', T.SetAutopilotInput, T.SetAutopilotPayload> = {
+  kind: 'mutation',
+  path: ["setAutopilot"],
+  definition: ["mutation SetAutopilotMutation($input:SetAutopilotInput!){setAutopilot(input:$input){...SetAutopilotPayload}}", SetAutopilotPayload],
+};
+
 /** Names the range, cover, conditions and facing of one combatant’s attacks on another, until changed. For game masters and integrations with RUN_TABLE. */
 export const setBamfCircumstances: Operation<'mutation', T.SetBamfCircumstancesInput, T.SetBamfCircumstancesPayload> = {
   kind: 'mutation',
@@ -2682,14 +2721,14 @@ export const setBamfCircumstances: Operation<'mutation', T.SetBamfCircumstancesI
   definition: ["mutation SetBamfCircumstancesMutation($input:SetBamfCircumstancesInput!){setBamfCircumstances(input:$input){...SetBamfCircumstancesPayload}}", SetBamfCircumstancesPayload],
 };
 
-/** Lets a fight run by itself: the clock goes on as soon as nobody is awaited, and whoever stays silent past the deadline follows their orders. For game masters and integrations with RUN_TABLE. */
+/** As `setDeadline`, for a fight of Bamf. For game masters and integrations with RUN_TABLE. */
 export const setBamfDeadline: Operation<'mutation', T.SetBamfDeadlineInput, T.SetBamfDeadlinePayload> = {
   kind: 'mutation',
   path: ["setBamfDeadline"],
   definition: ["mutation SetBamfDeadlineMutation($input:SetBamfDeadlineInput!){setBamfDeadline(input:$input){...SetBamfDeadlinePayload}}", SetBamfDeadlinePayload],
 };
 
-/** Replaces a combatant’s standing orders, which only its player and the game masters read. For game masters, players and integrations with RUN_TABLE. */
+/** As `setOrders`, with Bamf’s hit points as fields. For game masters, players and integrations with RUN_TABLE. */
 export const setBamfOrders: Operation<'mutation', T.SetBamfOrdersInput, T.SetBamfOrdersPayload> = {
   kind: 'mutation',
   path: ["setBamfOrders"],
@@ -2731,11 +2770,25 @@ export const setCharacterAlias: Operation<'mutation', T.SetCharacterAliasInput, 
   definition: ["mutation SetCharacterAliasMutation($input:SetCharacterAliasInput!){setCharacterAlias(input:$input){...SetCharacterAliasPayload}}", SetCharacterAliasPayload],
 };
 
+/** Gives every decision of a fight a deadline, in any game. Whoever stays silent past it follows their orders, or else does as suggested. The fight runs on whenever nobody is awaited. For game masters and integrations with RUN_TABLE. */
+export const setDeadline: Operation<'mutation', T.SetDeadlineInput, T.SetDeadlinePayload> = {
+  kind: 'mutation',
+  path: ["setDeadline"],
+  definition: ["mutation SetDeadlineMutation($input:SetDeadlineInput!){setDeadline(input:$input){...SetDeadlinePayload}}", SetDeadlinePayload],
+};
+
 /** Gives knack slots, or takes them away, for nothing. For game masters and integrations with RUN_TABLE. */
 export const setKnackSlots: Operation<'mutation', T.SetKnackSlotsInput, T.SetKnackSlotsPayload> = {
   kind: 'mutation',
   path: ["setKnackSlots"],
   definition: ["mutation SetKnackSlotsMutation($input:SetKnackSlotsInput!){setKnackSlots(input:$input){...SetKnackSlotsPayload}}", SetKnackSlotsPayload],
+};
+
+/** Replaces a combatant’s standing orders, in any game. It follows them on autopilot, and when it lets a deadline pass. Only its player and the game masters read them. For game masters, players and integrations with RUN_TABLE. */
+export const setOrders: Operation<'mutation', T.SetOrdersInput, T.SetOrdersPayload> = {
+  kind: 'mutation',
+  path: ["setOrders"],
+  definition: ["mutation SetOrdersMutation($input:SetOrdersInput!){setOrders(input:$input){...SetOrdersPayload}}", SetOrdersPayload],
 };
 
 /** Opens a character’s sheet and its history to the table, or closes them. For game masters and integrations with RUN_TABLE. */

@@ -1537,11 +1537,11 @@ export type BamfOrderInput = {
 
 /** What a standing order says to do. Expect new values. */
 export type BamfOrderKind =
-  /** Wait for a person, even past the deadline. */
+  /** Wait for a person, even on autopilot or past the deadline. */
   | 'ASK'
   /** Close in or reload if need be, and attack. */
   | 'ATTACK'
-  /** Take the full defense. */
+  /** Do nothing but defend. */
   | 'DEFEND'
   /** Run from the fight. */
   | 'FLEE'
@@ -4367,6 +4367,14 @@ export type GainSpecialAbilityInput = {
   specialAbility: string;
 };
 
+/** A level that a gauge must be below. */
+export type GaugeLimitInput = {
+  /** The `key` of a gauge of the character’s sheet, as in its `summary`. */
+  gauge: string;
+  /** What the gauge’s `current` must be less than. */
+  value: number;
+};
+
 /** A way to earn a gem, once in a play session. */
 export type GemTrigger =
   /** Coming back from a long absence. This gem can only be given away. */
@@ -4690,6 +4698,33 @@ export type OpenRecruitmentInput = {
   /** What the game is, and whom it seeks. */
   text: string;
 };
+
+/** A standing order, which applies while all its conditions hold. */
+export type OrderInput = {
+  /** It applies only while each of these gauges is low. */
+  below?: Array<GaugeLimitInput> | null | undefined;
+  /** It applies only with an opponent this near. */
+  foeWithinFeet?: number | null | undefined;
+  /** What to do. */
+  kind: OrderKind;
+  /** The combatant to attack; the nearest opponent without it. */
+  targetId?: string | null | undefined;
+  /** The weapon to attack with; the best without it. */
+  weaponId?: string | null | undefined;
+};
+
+/** What a standing order says to do. Expect new values. */
+export type OrderKind =
+  /** Wait for a person, even on autopilot or past the deadline. */
+  | 'ASK'
+  /** Close in or reload if need be, and attack. */
+  | 'ATTACK'
+  /** Do nothing but defend. */
+  | 'DEFEND'
+  /** Run from the fight. */
+  | 'FLEE'
+  /** Give up. */
+  | 'SURRENDER';
 
 /** What `overrideBamfSheet` takes. */
 export type OverrideBamfSheetInput = {
@@ -5778,6 +5813,20 @@ export type SetActiveCharacterInput = {
   idempotencyKey?: string | null | undefined;
 };
 
+/** What `setAutopilot` takes. */
+export type SetAutopilotInput = {
+  /** In a fight or not. */
+  characterIds?: Array<string> | null | undefined;
+  /** With `side`, in place of `characterIds`. */
+  encounterId?: string | null | undefined;
+  /** Any text of your choosing. Sent again with the same input, the mutation happens only once. */
+  idempotencyKey?: string | null | undefined;
+  /** True leaves them to the server, and false takes them back. */
+  on: boolean;
+  /** Everyone on it whom the caller plays; for a game master, everyone on it. */
+  side?: string | null | undefined;
+};
+
 /** What `setBamfCircumstances` takes. */
 export type SetBamfCircumstancesInput = {
   /** What is left out stays, and null clears. */
@@ -5808,7 +5857,7 @@ export type SetBamfDeadlineInput = {
 
 /** What `setBamfOrders` takes. */
 export type SetBamfOrdersInput = {
-  /** Follows them whenever the clock runs, without waiting for a deadline. */
+  /** One that applies is followed whenever the fight runs on, without autopilot or a deadline. */
   atOnce?: boolean | null | undefined;
   /** The combatant. */
   combatantId: string;
@@ -5892,6 +5941,18 @@ export type SetCharacterAliasInput = {
   idempotencyKey?: string | null | undefined;
 };
 
+/** What `setDeadline` takes. */
+export type SetDeadlineInput = {
+  /** The encounter. */
+  encounterId: string;
+  /** Refuse with VERSION_CONFLICT unless the encounter is still at this version. */
+  expectedVersion?: number | null | undefined;
+  /** Any text of your choosing. Sent again with the same input, the mutation happens only once. */
+  idempotencyKey?: string | null | undefined;
+  /** Real time for each decision. Without it, the deadline is lifted. */
+  seconds?: number | null | undefined;
+};
+
 /** What `setKnackSlots` takes. */
 export type SetKnackSlotsInput = {
   /** The character. */
@@ -5902,6 +5963,22 @@ export type SetKnackSlotsInput = {
   idempotencyKey?: string | null | undefined;
   /** How many the character is to have. */
   knackSlots: number;
+};
+
+/** What `setOrders` takes. */
+export type SetOrdersInput = {
+  /** One that applies is followed whenever the fight runs on, without autopilot or a deadline. */
+  atOnce?: boolean | null | undefined;
+  /** Whose they are. */
+  combatantId: string;
+  /** The encounter. */
+  encounterId: string;
+  /** Refuse with VERSION_CONFLICT unless the encounter is still at this version. */
+  expectedVersion?: number | null | undefined;
+  /** Any text of your choosing. Sent again with the same input, the mutation happens only once. */
+  idempotencyKey?: string | null | undefined;
+  /** The last that applies, and can be carried out, is followed. An empty list leaves none. */
+  orders: Array<OrderInput>;
 };
 
 /** What `setSheetVisibility` takes. */
@@ -6781,6 +6858,13 @@ export type WithdrawUserApprovalInput = {
   /** The user. */
   userId: string;
 };
+
+/** How a combatant has left a fight without falling. */
+export type Withdrawal =
+  /** It got away. */
+  | 'FLED'
+  /** It gave up. */
+  | 'SURRENDERED';
 
 export type AbortBamfActionMutationVariables = Exact<{
   input: AbortBamfActionInput;
@@ -8007,6 +8091,13 @@ export type SetActiveCharacterMutationVariables = Exact<{
 
 export type SetActiveCharacterMutation = { setActiveCharacter: SetActiveCharacterPayload | null };
 
+export type SetAutopilotMutationVariables = Exact<{
+  input: SetAutopilotInput;
+}>;
+
+
+export type SetAutopilotMutation = { setAutopilot: SetAutopilotPayload | null };
+
 export type SetBamfCircumstancesMutationVariables = Exact<{
   input: SetBamfCircumstancesInput;
 }>;
@@ -8063,12 +8154,26 @@ export type SetCharacterAliasMutationVariables = Exact<{
 
 export type SetCharacterAliasMutation = { setCharacterAlias: SetCharacterAliasPayload | null };
 
+export type SetDeadlineMutationVariables = Exact<{
+  input: SetDeadlineInput;
+}>;
+
+
+export type SetDeadlineMutation = { setDeadline: SetDeadlinePayload | null };
+
 export type SetKnackSlotsMutationVariables = Exact<{
   input: SetKnackSlotsInput;
 }>;
 
 
 export type SetKnackSlotsMutation = { setKnackSlots: SetKnackSlotsPayload | null };
+
+export type SetOrdersMutationVariables = Exact<{
+  input: SetOrdersInput;
+}>;
+
+
+export type SetOrdersMutation = { setOrders: SetOrdersPayload | null };
 
 export type SetSheetVisibilityMutationVariables = Exact<{
   input: SetSheetVisibilityInput;
@@ -8731,6 +8836,19 @@ export type ArchiveRollTablePayload = {
   written: Array<RecordVersion>,
   /** The table as it now is; null if its writing has been undone. */
   rollTable: RollTable | null };
+
+/** The odds of one plain attack, made as things stand. */
+export type AttackOdds = {
+  /** The name of what it is made with; null if unarmed. */
+  weapon: string | null,
+  /** The probability that it hits, from 0 to 1. */
+  hit: number,
+  /** The figures leave out what could only lower them: a closed sheet, or a defense yet to be chosen. */
+  atBest: boolean,
+  /** The mean before armor, counting a miss as 0. */
+  damage: number,
+  /** The probability that the target falls. Null if its sheet is closed, or the game cannot tell. */
+  fells: number | null };
 
 /** What `awardGems` returns. */
 export type AwardGemsPayload = {
@@ -9623,7 +9741,7 @@ export type BamfNamedMeasure = {
   /** What it measures, such as "radius". */
   name: string };
 
-/** A standing order, which applies while all its conditions hold. */
+/** A standing order, with Bamf’s hit points as fields. `Combatant.orders` has its other gauges too. */
 export type BamfOrder = {
   /** What to do. */
   kind: BamfOrderKind,
@@ -11262,6 +11380,8 @@ export type Character = {
   sheetVisibility: Visibility | null,
   /** An archived character can be read, but not played. */
   archived: boolean,
+  /** Whether the server plays it in fights. Null except for its player and the game masters. */
+  autopilot: boolean | null,
   /** A monster or a summoned creature, which stays off the usual list. */
   extra: boolean,
   /** Whether it has fallen. It is no secret, even if the sheet is. */
@@ -11611,8 +11731,33 @@ export type Combatant = {
   side: string,
   /** Whether it has fallen. */
   condition: CharacterCondition,
+  /** Null unless it has fled or surrendered. */
+  withdrawn: Withdrawal | null,
+  /** Whether it is left to the server. Null except for its player and the game masters. */
+  autopilot: boolean | null,
+  /** Whether it follows them without autopilot or a deadline. Null except for its player and the game masters. */
+  followsOrdersAtOnce: boolean | null,
   /** Null when the caller may not see it. */
-  character: { id: string, name: string } | null };
+  character: { id: string, name: string } | null,
+  /** Its standing orders. Null except for its player and the game masters. */
+  orders: Array<Order> | null };
+
+/** How one combatant ends the fight. */
+export type CombatantForecast = {
+  /** Null in a fight that has not started. */
+  combatantId: string | null,
+  /** Its name. */
+  name: string,
+  /** Its side. */
+  side: string,
+  /** Down or dead. */
+  falls: Estimate,
+  /** Down, and dead later without help, in a game that has such a state. */
+  dying: Estimate,
+  /** Dead. */
+  dies: Estimate,
+  /** Fled or surrendered. */
+  withdraws: Estimate };
 
 /** What `configureBamfCampaign` returns. */
 export type ConfigureBamfCampaignPayload = {
@@ -11993,6 +12138,8 @@ export type Encounter = {
   winningSide: string | null,
   /** When the server stops waiting and moves it on. */
   deadline: string | null,
+  /** The real time for each decision, as `setDeadline` gave it. */
+  secondsToDecide: number | null,
   /** The campaign that it belongs to. */
   campaign: { id: string, name: string },
   /** Those that the caller may know of, in the order of joining. */
@@ -12144,6 +12291,21 @@ export type FollowBattleDiceHitPayload = {
   written: Array<RecordVersion>,
   /** The encounter as it now is; null if the caller may no longer see it. */
   encounter: Encounter | null };
+
+/** What came of leaving a fight to the server many times. */
+export type Forecast = {
+  /** How many were fought: fewer than were asked for if the bound on work was reached. */
+  fights: number,
+  /** Gives this forecast again. */
+  seed: number,
+  /** In the order of joining. */
+  sides: Array<SideForecast>,
+  /** Nobody won, or the fight was stopped at its bound. */
+  undecided: Estimate,
+  /** How much longer the fight lasts, in seconds of game time. */
+  seconds: SampleAverage,
+  /** In the order of joining. */
+  combatants: Array<CombatantForecast> };
 
 /** What `gainSpecialAbility` returns. */
 export type GainSpecialAbilityPayload = {
@@ -12317,6 +12479,13 @@ export type GaugeChange = {
   change: number | null,
   /** What it then stood at, if the event says. */
   left: number | null };
+
+/** A level that a gauge must be below. */
+export type GaugeLimit = {
+  /** The `key` of a gauge of the character’s sheet, as in its `summary`. */
+  gauge: string,
+  /** What the gauge’s `current` must be less than. */
+  value: number };
 
 /** A line of a ledger of gems. */
 export type GemEntry = {
@@ -12772,6 +12941,19 @@ export type OpenRecruitmentPayload = {
   written: Array<RecordVersion>,
   /** As it now is; null if its opening has been undone. */
   recruitment: Recruitment | null };
+
+/** A standing order, which applies while all its conditions hold. */
+export type Order = {
+  /** What to do. */
+  kind: OrderKind,
+  /** The combatant to attack; the nearest opponent without it. */
+  targetId: string | null,
+  /** The weapon to attack with; the best without it. */
+  weaponId: string | null,
+  /** It applies only with an opponent this near. */
+  foeWithinFeet: number | null,
+  /** It applies only while each of these gauges is low. */
+  below: Array<GaugeLimit> };
 
 /** A character’s place in an order of play. */
 export type OrderedCharacter = {
@@ -13795,6 +13977,19 @@ export type SetActiveCharacterPayload = {
   /** The character as it now is; null if the caller may no longer see it. */
   character: Character | null };
 
+/** What `setAutopilot` returns. */
+export type SetAutopilotPayload = {
+  /** True when the idempotency key had been used before, so that nothing happened again. */
+  replayed: boolean,
+  /** What happened; on a replay, what happened the first time. */
+  entry: JournalEntry,
+  /** The records that it changed and the caller may know of; on a replay, the same. */
+  written: Array<RecordVersion>,
+  /** As they now are. */
+  characters: Array<Character>,
+  /** The fight that the first of them to be in one was in, as it now is. */
+  encounter: Encounter | null };
+
 /** What `setBamfCircumstances` returns. */
 export type SetBamfCircumstancesPayload = {
   /** True when the idempotency key had been used before, so that nothing happened again. */
@@ -13883,6 +14078,17 @@ export type SetCharacterAliasPayload = {
   /** The character as it now is; null if the caller may no longer see it. */
   character: Character | null };
 
+/** What `setDeadline` returns. */
+export type SetDeadlinePayload = {
+  /** True when the idempotency key had been used before, so that nothing happened again. */
+  replayed: boolean,
+  /** What happened; on a replay, what happened the first time. */
+  entry: JournalEntry,
+  /** The records that it changed and the caller may know of; on a replay, the same. */
+  written: Array<RecordVersion>,
+  /** The encounter as it now is; null if the caller may no longer see it. */
+  encounter: Encounter | null };
+
 /** What `setKnackSlots` returns. */
 export type SetKnackSlotsPayload = {
   /** True when the idempotency key had been used before, so that nothing happened again. */
@@ -13893,6 +14099,17 @@ export type SetKnackSlotsPayload = {
   written: Array<RecordVersion>,
   /** The character as it now is; null if the caller may no longer see it. */
   character: Character | null };
+
+/** What `setOrders` returns. */
+export type SetOrdersPayload = {
+  /** True when the idempotency key had been used before, so that nothing happened again. */
+  replayed: boolean,
+  /** What happened; on a replay, what happened the first time. */
+  entry: JournalEntry,
+  /** The records that it changed and the caller may know of; on a replay, the same. */
+  written: Array<RecordVersion>,
+  /** The encounter as it now is; null if the caller may no longer see it. */
+  encounter: Encounter | null };
 
 /** What `setSheetVisibility` returns. */
 export type SetSheetVisibilityPayload = {
@@ -13928,6 +14145,13 @@ export type SideEffect = {
   damage: number | null,
   /** The key of the score that it lowers when moderate or severe. */
   weakens: string | null };
+
+/** How one side fares. */
+export type SideForecast = {
+  /** Its name. */
+  side: string,
+  /** It is the last one standing. */
+  wins: Estimate };
 
 /** What `skipBattleDiceDecisions` returns. */
 export type SkipBattleDiceDecisionsPayload = {
@@ -15097,6 +15321,25 @@ export type BamfForecastQueryVariables = Exact<{
 
 
 export type BamfForecastQuery = { bamfForecast: BamfForecast | null };
+
+export type AttackOddsQueryVariables = Exact<{
+  encounterId: string;
+  combatantId: string;
+  targetId: string;
+  weaponId?: string | null | undefined;
+}>;
+
+
+export type AttackOddsQuery = { attackOdds: AttackOdds | null };
+
+export type ForecastQueryVariables = Exact<{
+  encounterId: string;
+  fights?: number | null | undefined;
+  seed?: number | null | undefined;
+}>;
+
+
+export type ForecastQuery = { forecast: Forecast | null };
 
 export type PlusPointQuoteQueryVariables = Exact<{
   characterId: string;

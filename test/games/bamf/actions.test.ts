@@ -47,6 +47,7 @@ test('only set-up is left to the typed mutations', () => {
       ),
     ],
     'the shared `run-fight-on` runs it': ['advanceEncounter'],
+    'the same as `setOrders` and `setDeadline`, which shared actions run': ['setBamfOrders', 'setBamfDeadline'],
     'the same as `approveCharacter`, which `approve` runs': ['approveBamfCharacter'],
     'it names a journal entry, as an undo does; `deduct` takes the same points': ['takeBackPlusPoints'],
   };

@@ -1,10 +1,10 @@
 import { setTimeout } from 'node:timers/promises';
 import { CombatContext } from '../../../api/games/bamf/rules/combat/context';
 import { startEncounter } from '../../../api/games/bamf/rules/combat/joining';
-import { runOn } from '../../../api/games/bamf/rules/tactics/running';
 import { newArena } from '../../support/arena';
 import { newClock } from '../../support/clock';
 import { armed, awaited, fightAt } from '../../support/fight';
+import { runOn } from '../../support/rules/orders';
 import { newStore, startServer } from '../../support/server';
 import { anonymous, newTable, roll, textOf } from '../../support/table';
 
@@ -102,10 +102,10 @@ test('a deadline that was undone and has lapsed is set anew by the next command'
     field: '',
   }));
   const encounter = startEncounter(arena.scene(), 'Duel', entrants);
-  encounter.fight.patience = 60;
+  encounter.secondsToDecide = 60;
   const deadlineAt = (now) => {
     runOn(new CombatContext(Object.assign(arena.scene(), { now }), encounter));
-    return encounter.dueAt;
+    return encounter.deadline.at;
   };
   expect([0, 59_000, 61_000].map(deadlineAt)).toEqual([60_000, 60_000, 121_000]);
 });

@@ -25,14 +25,16 @@ async function unanswered(answerSeconds) {
 
 const pointsIn = ({ battleDice }) => battleDice.fighters.map(({ actionPoints }) => actionPoints);
 
-test('a defender who does not answer in time is moved on by the server, and spends nothing', async () => {
+test('a defender who does not answer in time answers as suggested', async () => {
   const { gm, encounterId: id, encounter, entry, journal } = await unanswered(60);
   expect(new Date(encounter.deadline) - new Date(entry.at)).toBe(60_000);
   clock.advance(61);
   while ((await gm.encounter({ id })).battleDice.pending) await setTimeout(50);
   const after = await gm.encounter({ id });
-  expect([after.deadline, pointsIn(after)]).toEqual([null, [12, 15]]);
-  expect(textOf({ entry: (await journal()).at(-1) })).toMatch(/Time is up[^]*Bo is moved on[^]*The bids are aim 2\./);
+  expect([after.deadline, pointsIn(after)]).toEqual([null, [12, 15 - 2]]);
+  expect(textOf({ entry: (await journal()).at(-1) })).toMatch(
+    /Time is up[^]*The server decides for Bo[^]*The bids are aim 2.*evasion 2/,
+  );
 });
 
 test('without a deadline it waits for a game master', async () => {

@@ -1,5 +1,5 @@
 import { DiceCup } from '../../../api/kernel/rules/dice/rolls';
-import { clearDeadline, hasDeadline, isDeadlineAhead, setDeadline } from '../../../api/kernel/rules/fights/deadline';
+import { clearDeadline, nextDueAt, setDeadline, timeUpAt } from '../../../api/kernel/rules/fights/deadline';
 import { battlefieldOf, endEncounter, openEncounter } from '../../../api/kernel/rules/fights/encounters';
 import { dropRolls, holdRolls, releaseRolls, withPendingRolls } from '../../../api/kernel/rules/fights/pending-rolls';
 import {
@@ -64,16 +64,16 @@ describe('the roster', () => {
 
 test('a deadline is counted from the command’s time, and ends with its encounter', () => {
   const { scene, encounter } = newFight();
-  const state = () => [encounter.dueAt, hasDeadline(encounter), isDeadlineAhead(scene, encounter)];
+  const state = () => [timeUpAt(encounter), nextDueAt(encounter)];
   setDeadline(scene, encounter, 30);
-  expect(state()).toEqual([5030, true, true]);
-  scene.now = 5030;
-  expect(state()).toEqual([5030, true, false]);
+  expect(state()).toEqual([5030, 5030]);
+  Object.assign(encounter, { deadline: { at: 5040 }, resumeAt: 5000 });
+  expect(state()).toEqual([5030, 5000]);
   clearDeadline(encounter);
-  expect(state()).toEqual([undefined, false, false]);
+  expect(state()).toEqual([5040, 5000]);
   setDeadline(scene, encounter, 30);
   endEncounter(scene, encounter, null);
-  expect(encounter).not.toHaveProperty('dueAt');
+  expect(state()).toEqual([null, null]);
 });
 
 describe('pending rolls', () => {

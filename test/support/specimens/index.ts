@@ -15,6 +15,7 @@ import { POSTS } from './posts';
 import { RECORDS } from './records';
 import { RECRUITING } from './recruiting';
 import { ROLL_TABLES } from './roll-tables';
+import { TACTICS } from './tactics';
 import { TRUST } from './trust';
 import { inSystem } from './world';
 import { WEBHOOKS } from './webhooks';
@@ -30,6 +31,7 @@ export const SPECIMENS = {
   ...INTEGRATIONS,
   ...RECORDS,
   ...DRAFTS,
+  ...TACTICS,
   ...TRUST,
   ...POSTS,
   ...ROLL_TABLES,

@@ -10,7 +10,6 @@ import { ITEM_TELLERS, type ItemEvent } from './items/events';
 import { MARTIAL_ARTS_TELLERS, type MartialArtsEvent } from './martial-arts/events';
 import { SKILL_TELLERS, type SkillEvent } from './skills/events';
 import { ABILITY_TELLERS, type AbilityEvent } from './special-abilities/events';
-import { TACTICS_TELLERS, type TacticsEvent } from './tactics/events';
 import { TIME_TELLERS, type TimeEvent } from './time/events';
 
 // prettier-ignore
@@ -25,7 +24,6 @@ export type BamfEvent =
   | HealthEvent
   | MartialArtsEvent
   | SkillEvent
-  | TacticsEvent
   | TimeEvent;
 
 export const BAMF_TELLERS: Tellers<BamfEvent> = {
@@ -39,6 +37,5 @@ export const BAMF_TELLERS: Tellers<BamfEvent> = {
   ...HEALTH_TELLERS,
   ...MARTIAL_ARTS_TELLERS,
   ...SKILL_TELLERS,
-  ...TACTICS_TELLERS,
   ...TIME_TELLERS,
 };

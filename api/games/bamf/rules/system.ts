@@ -5,7 +5,7 @@ import { brokenSheetInvariants } from './character/invariants';
 import { withoutHiddenParts, withoutTies } from './character/portable';
 import { summarize } from './character/summary';
 import { type SheetView, viewSheet } from './character/view';
-import { awaiting } from './combat/clock';
+import { advance, awaiting } from './combat/clock';
 import { CombatContext } from './combat/context';
 import { brokenFightInvariants } from './combat/invariants';
 import { afterFight } from './combat/refereeing';
@@ -20,7 +20,6 @@ import { linksOf } from './links';
 import { homebrew, joining, templates } from './preparation';
 import { defaultSettings } from './settings';
 import { BAMF_TACTICS } from './tactics';
-import { runOn } from './tactics/running';
 import { termsOf } from './terms';
 import { BAMF_TIME } from './time/passing';
 import type { Bamf } from './types';
@@ -59,14 +58,13 @@ export const bamf = defineRuleSystem<Bamf, SheetView, FightView>({
   afterApproval,
   viewFight,
   awaiting,
-  advance: (scene, encounter) => runOn(new CombatContext(scene, encounter)),
+  advance: (scene, encounter) => void advance(new CombatContext(scene, encounter)),
   clock: {
     field: 'untilSegment',
     units: 'segments',
-    advanceTo: (scene, encounter, until) => runOn(new CombatContext(scene, encounter), { until }),
+    advanceTo: (scene, encounter, until) => void advance(new CombatContext(scene, encounter), until),
   },
   time: { ...BAMF_TIME, retime },
-  meetDeadline: (scene, encounter) => runOn(new CombatContext(scene, encounter), { late: true }),
   tactics: BAMF_TACTICS,
   momentOf: ({ fight }) => String(fight.segment),
   afterFight,

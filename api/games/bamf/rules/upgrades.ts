@@ -1,6 +1,7 @@
 import type { StoredDocument, Upgrade } from '../../../kernel/rules/stored/upgrades';
 import { clockFrom010 } from '../../../kernel/rules/time/upgrade';
 import { EFFECT_WORKINGS } from './effects/upgrade';
+import { SHARED_ORDERS } from './tactics/upgrade';
 
 /** Whether a character is a draft goes from its sheet to its record. */
 const draftOnTheRecord: Upgrade = {
@@ -29,4 +30,10 @@ const clockInTheKernel: Upgrade = {
   },
 };
 
-export const BAMF_UPGRADES: readonly Upgrade[] = [draftOnTheRecord, gearBudget, EFFECT_WORKINGS, clockInTheKernel];
+export const BAMF_UPGRADES: readonly Upgrade[] = [
+  draftOnTheRecord,
+  gearBudget,
+  EFFECT_WORKINGS,
+  clockInTheKernel,
+  SHARED_ORDERS,
+];

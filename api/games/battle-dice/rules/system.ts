@@ -8,7 +8,7 @@ import { summarize } from './character/summary';
 import { type SheetView, viewSheet } from './character/view';
 import { CombatContext, Lineup } from './combat/context';
 import { settle } from './combat/ending';
-import { awaited, momentOf, moveOn, play, resumeAround } from './combat/flow';
+import { awaited, momentOf, play, resumeAround } from './combat/flow';
 import { summarizeFighter } from './combat/summary';
 import { type FightView, viewFight } from './combat/view';
 import { BATTLE_DICE_TELLERS } from './events';
@@ -51,10 +51,6 @@ export const battleDice = defineRuleSystem<BattleDice, SheetView, FightView>({
   viewFight,
   awaiting: (field) => awaited(new Lineup(field)).map(({ id }) => id),
   advance: (scene, encounter) => play(new CombatContext(scene, encounter)),
-  meetDeadline(scene, encounter) {
-    const combat = new CombatContext(scene, encounter);
-    play(combat, () => moveOn(combat));
-  },
   momentOf,
   tactics,
   templates: () => TEMPLATES,

@@ -115,4 +115,19 @@ const BY_THE_TEXT: Upgrade = {
   },
 };
 
-export const UPGRADES: readonly Upgrade[] = [FROM_0_1_0, BY_THE_TEXT];
+/** The deadline on an answer becomes the encounter's deadline on decisions. */
+const SHARED_DEADLINE: Upgrade = {
+  records: {
+    encounter: ({
+      dueAt,
+      fight: { timed, ...fight },
+      ...old
+    }: StoredDocument & { dueAt?: number; fight: { timed: string | null } }) => ({
+      ...old,
+      fight,
+      ...(dueAt !== undefined && { deadline: { at: dueAt, moment: timed ?? '', deciders: [] } }),
+    }),
+  },
+};
+
+export const UPGRADES: readonly Upgrade[] = [FROM_0_1_0, BY_THE_TEXT, SHARED_DEADLINE];

@@ -33,6 +33,9 @@ export class Character {
   readonly sheetVisibility = this.seen.sheetVisibility;
   @Field(Boolean, 'An archived character can be read, but not played.') readonly archived = this.seen.archived;
 
+  @Maybe(Boolean, 'Whether the server plays it in fights. Null except for its player and the game masters.')
+  readonly autopilot = this.seen.autopilot;
+
   @Field(Boolean, 'A monster or a summoned creature, which stays off the usual list.') readonly extra = this.seen.extra;
 
   @Field(CharacterCondition, 'Whether it has fallen. It is no secret, even if the sheet is.')

@@ -1,9 +1,18 @@
 import { ID, Int } from 'type-graphql';
 import type { CampaignView } from '../../reading/campaign-view';
 import type { SeenCombatant, SeenEncounter } from '../../reading/records/encounters';
-import { connectionOf, Field, Maybe, Output } from '../declare/output';
+import type { Withdrawal } from '../../rules/tactics/tactics';
+import { connectionOf, enumOf, Field, Maybe, Output } from '../declare/output';
 import { Campaign } from './campaign';
 import { Character, CharacterCondition } from './character';
+import { Order } from './orders';
+
+const WithdrawalEnum = enumOf<Withdrawal>('Withdrawal', 'How a combatant has left a fight without falling.', {
+  FLED: 'It got away.',
+  SURRENDERED: 'It gave up.',
+});
+
+const PRIVATE = 'Null except for its player and the game masters.';
 
 @Output('One character’s part in an encounter.')
 export class Combatant {
@@ -18,6 +27,19 @@ export class Combatant {
   @Field(CharacterCondition, 'Whether it has fallen.') readonly condition = this.seen.condition;
   @Maybe(Character, 'Null when the caller may not see it.') readonly character =
     this.seen.character && new Character(this.seen.character);
+  @Maybe(WithdrawalEnum, 'Null unless it has fled or surrendered.') readonly withdrawn = this.seen.withdrawn;
+  @Maybe(Boolean, `Whether it is left to the server. ${PRIVATE}`) readonly autopilot =
+    this.seen.character?.autopilot ?? null;
+
+  @Maybe([Order], `Its standing orders. ${PRIVATE}`)
+  orders(): Order[] | null {
+    return this.seen.orders()?.list.map((order) => new Order(this.view, order)) ?? null;
+  }
+
+  @Maybe(Boolean, `Whether it follows them without autopilot or a deadline. ${PRIVATE}`)
+  followsOrdersAtOnce(): boolean | null {
+    return this.seen.orders()?.atOnce ?? null;
+  }
 }
 
 @Output('A fight. Each rule system adds a field for its own state.')
@@ -31,6 +53,8 @@ export class Encounter {
   @Maybe(String, 'The side that won, if one did.') readonly winningSide = this.seen.winner;
 
   @Maybe(Date, 'When the server stops waiting and moves it on.') readonly deadline = this.seen.deadline;
+  @Maybe(Int, 'The real time for each decision, as `setDeadline` gave it.') readonly secondsToDecide =
+    this.seen.secondsToDecide;
 
   @Field(Campaign, 'The campaign that it belongs to.')
   campaign(): Campaign {

@@ -35,6 +35,8 @@ export interface SeenCharacter {
   draft: SeenDraft | null;
   extra: boolean;
   player: string | null;
+  /** Null unless the viewer knows what it means to do. */
+  autopilot: boolean | null;
   encounter: string | null;
   outwardState(): OutwardState;
   /** Derived when asked for; null if the viewer may not read it. */
@@ -76,6 +78,7 @@ export function seeVersion(
       : null,
     extra: record.extra,
     player: record.player,
+    autopilot: knowsIntent(sight, id) ? (record.autopilot ?? false) : null,
     encounter: record.encounter,
     outwardState: () => view.system.outwardState(record, campaign),
     sheet: () => (readsSheet(sight, id) ? sheetOf(view.system, record, campaign, sight) : null),

@@ -1,5 +1,9 @@
+import { timeUpAt } from '../../rules/fights/deadline';
 import { knowsOf } from '../../rules/secrets/sight';
 import type { Battlefield, CharacterCondition } from '../../rules/system';
+import { isResuming, knownOrders } from '../../rules/tactics/combatants';
+import type { StandingOrders } from '../../rules/tactics/order';
+import type { Withdrawal } from '../../rules/tactics/tactics';
 import type { CampaignView } from '../campaign-view';
 import { seeCharacter, type SeenCharacter } from './characters';
 
@@ -8,7 +12,10 @@ export interface SeenCombatant {
   name: string;
   side: string;
   condition: CharacterCondition;
+  withdrawn: Withdrawal | null;
   character: SeenCharacter | null;
+  /** Null unless the viewer knows what it means to do. */
+  orders(): StandingOrders | null;
 }
 
 /** An encounter without the combatants that the viewer may not know of. */
@@ -20,6 +27,9 @@ export interface SeenEncounter {
   ended: boolean;
   winner: string | null;
   deadline: Date | null;
+  secondsToDecide: number | null;
+  /** The server is about to go on, so no person is asked for a decision. */
+  resuming: boolean;
   combatants: SeenCombatant[];
   awaiting(): SeenCombatant[];
   /** False for a player, to whom it would tell that no hidden combatant has yet to decide. */
@@ -39,13 +49,19 @@ export function seeEncounter(view: CampaignView, id: string): SeenEncounter | nu
   };
   const combatants = encounter.combatants
     .filter(({ character }) => knowsOf(sight, character))
-    .map(({ id: local, side, character }) => ({
-      local,
-      side,
-      name: sight.nameOf(character),
-      condition: system.outwardState(field.character(character), field.campaign).condition,
-      character: seeCharacter(view, character),
-    }));
+    .map((combatant) => {
+      const { id: local, side, character } = combatant;
+      return {
+        local,
+        side,
+        name: sight.nameOf(character),
+        condition: system.outwardState(field.character(character), field.campaign).condition,
+        withdrawn: system.tactics?.withdrawalOf(encounter, local) ?? null,
+        character: seeCharacter(view, character),
+        orders: () => knownOrders(encounter, combatant, sight),
+      };
+    });
+  const deadline = timeUpAt(encounter);
   const { winner } = encounter;
   return {
     view,
@@ -54,7 +70,9 @@ export function seeEncounter(view: CampaignView, id: string): SeenEncounter | nu
     name: encounter.name,
     ended: encounter.ended,
     winner: winner !== null && sight.knows({ kind: 'side', id, side: winner }) ? winner : null,
-    deadline: encounter.dueAt === undefined ? null : new Date(encounter.dueAt),
+    deadline: deadline === null ? null : new Date(deadline),
+    secondsToDecide: encounter.secondsToDecide ?? null,
+    resuming: isResuming(encounter),
     combatants,
     awaiting: () =>
       system.awaiting(field).flatMap((waiting) => combatants.find(({ local }) => local === waiting) ?? []),

@@ -53,6 +53,9 @@ export function endEncounter(scene: Scene, encounter: EncounterRecord, winner: s
   encounter.ended = true;
   encounter.winner = winner;
   clearDeadline(encounter);
+  delete encounter.deadline;
+  delete encounter.resumeAt;
+  delete encounter.unattended;
   for (const combatant of encounter.combatants) {
     const character = scene.get('character', combatant.character);
     character.encounter = null;

@@ -37,3 +37,10 @@ export function dropRolls(scene: Scene, pending: EnteredRoll[], actor: string): 
 export function enterFor({ dice }: Scene, character: string, rolls: readonly EnteredRoll[]): void {
   dice.enter(rolls.map((roll) => ({ ...roll, by: character })));
 }
+
+/** The dice that were entered for a command are not for those whom it merely takes along. */
+export function onServerDice({ dice }: Scene, play: () => void): void {
+  const entered = dice.takeUnused();
+  play();
+  dice.enter(entered);
+}

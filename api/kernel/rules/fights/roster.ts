@@ -94,6 +94,20 @@ export interface Recruit<T extends WithFighters> {
   newFighter: (combatant: string) => FighterOf<T>;
 }
 
+/** Summons and reinforcements are left to the server if all whom their player has on that side are. */
+function joinsAutopilot(
+  scene: Scene,
+  { combatants }: EncounterRecord,
+  { player }: CharacterRecord,
+  side: string,
+): boolean {
+  const fellows = combatants
+    .filter((each) => each.side === side)
+    .map(({ character }) => scene.get('character', character))
+    .filter((each) => each.player === player && !scene.isNew(each));
+  return fellows.length > 0 && fellows.every(({ autopilot }) => autopilot);
+}
+
 /** The one way into an encounter. A rule refuses a crowd beforehand, or asks `isFull`. */
 export function enlist<T extends WithFighters>(
   scene: Scene<T>,
@@ -110,6 +124,7 @@ export function enlist<T extends WithFighters>(
     refuse('RULE_VIOLATION', field, `${scene.nameOf(character)} is already in ${where}.`);
   }
   const [id, side] = [scene.newId(), sideNamed(encounter, wanted)];
+  if (scene.isNew(character) && joinsAutopilot(scene, encounter, character, side)) character.autopilot = true;
   const fighter = newFighter(id);
   const combatant = { id, character: character.id, side };
   enterFightTime(scene, encounter, combatant, character);

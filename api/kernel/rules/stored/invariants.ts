@@ -28,7 +28,10 @@ export function brokenInvariants(system: RuleSystem, record: GameRecord): string
   }
   if (isFeatureRecord(record)) broken.push(...(rulesOf(record).brokenInvariants?.(record) ?? []));
   if (record.kind === 'encounter') {
-    if (record.dueAt !== undefined) broken.push(...brokenDeadline(record.dueAt));
+    for (const at of [record.dueAt, record.deadline?.at, record.resumeAt])
+      if (at !== undefined) broken.push(...brokenDeadline(at));
+    const { secondsToDecide = 1 } = record;
+    if (secondsToDecide < 1) broken.push(`it allows ${secondsToDecide} seconds for a decision`);
     broken.push(...brokenTimes(record.time, ...record.combatants.map(({ behind }) => behind)));
     const characters = new Set(record.combatants.map(({ character }) => character));
     if (characters.size < record.combatants.length) broken.push('a character fights in it twice');

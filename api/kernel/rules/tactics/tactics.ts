@@ -39,7 +39,7 @@ export interface Pilot {
 }
 
 export interface OrderFault {
-  field: 'kind' | 'targetId' | 'weaponId' | 'foeWithinFeet';
+  field: 'kind' | 'targetId' | 'weaponId' | 'foeWithinFeet' | { gauge: string };
   message: string;
 }
 
@@ -74,8 +74,12 @@ export interface Tactics<T extends SystemTypes = SystemTypes> {
   oddsOfAttack?(scene: Scene<T>, encounter: EncounterRecord<T>, asked: AttackQuestion): Computation<AttackChances>;
   /** The real seconds that the game's own settings allow for what is awaited now. The fight's limit holds if it is shorter. */
   secondsToDecide?(encounter: EncounterRecord<T>): number | undefined;
+  /** Whether a game master has stopped the game's own timer, so that no deadline runs either. */
+  isPaused?(encounter: EncounterRecord<T>): boolean;
   /** The `current` of a gauge of the summary, for one that can be had without deriving the whole sheet. */
   gauge?(character: CharacterRecord<T>, campaign: CampaignRecord<T>, key: string): number | undefined;
+  /** The key of the gauge that best tells how near someone is to falling, if that is not the first. */
+  readonly vitalGauge?: string;
   /** Whether one who is down will die without help. */
   isDying?(character: CharacterRecord<T>): boolean;
 }

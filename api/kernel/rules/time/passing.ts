@@ -1,3 +1,4 @@
+import { onServerDice } from '../fights/pending-rolls';
 import type { CharacterRecord, EncounterRecord, SystemTypes } from '../records';
 import { refuse } from '../refusal';
 import type { Scene } from '../scene';
@@ -54,13 +55,6 @@ export function secondsUntilDue<T extends SystemTypes>(
 export function catchUp<T extends SystemTypes>(scene: Scene<T>, rules: TimeRules<T>): void {
   if (scene.bystanders().some(({ lived }) => lived))
     onServerDice(scene, () => liveUntil(scene, rules, scene.time, rules.live));
-}
-
-/** The dice that were entered for a command are not for those whom it merely takes along. */
-function onServerDice({ dice }: Scene, play: () => void): void {
-  const entered = dice.takeUnused();
-  play();
-  dice.enter(entered);
 }
 
 /** Each lives alone from one moment at which something delayed is finished to the next, so the cost does not grow with the time. */

@@ -17,6 +17,9 @@ export interface Written {
   receipt: Pick<ReceiptRow, 'owner' | 'key' | 'hash' | 'result'> | null;
 }
 
+const timesOf = (row: string) =>
+  `jsonb_build_array(${row}.document->'dueAt', ${row}.document->'deadline'->'at', ${row}.document->'resumeAt')`;
+
 // A command is `due` if its campaign is not locked by another, and stands at the entry before. Only those are written.
 const WRITE = {
   name: 'write-commands',
@@ -41,7 +44,7 @@ const WRITE = {
         next_due = excluded.next_due,
         -- A deadline that lapsed stays so until a rule sets another.
         due_at = CASE WHEN excluded.due_at IS NULL THEN NULL
-          WHEN NOT r.removed AND r.document->'dueAt' = excluded.document->'dueAt' THEN r.due_at
+          WHEN NOT r.removed AND ${timesOf('r')} = ${timesOf('excluded')} THEN r.due_at
           ELSE excluded.due_at END
       RETURNING r.campaign_id AS campaign, r.id, ${STAMP} AS stamp
     ), history AS (

@@ -1,3 +1,4 @@
+import { nextDueAt } from '../../rules/fights/deadline';
 import type { GameRecord } from '../../rules/records';
 import { idsOf, sharedLinksOf } from '../../rules/stored/links';
 import { searchable } from '../../rules/text/spelling';
@@ -40,6 +41,6 @@ export function deadlineOf({
   version,
   lineage,
 }: Pick<CurrentRecord, 'document' | 'version' | 'lineage'>): number | null {
-  if (document.kind !== 'encounter' || document.removed || document.dueAt === undefined) return null;
-  return lineage !== version && document.dueAt <= Date.now() ? null : document.dueAt;
+  const dueAt = document.kind === 'encounter' && !document.removed ? nextDueAt(document) : null;
+  return dueAt !== null && lineage !== version && dueAt <= Date.now() ? null : dueAt;
 }

@@ -8,13 +8,12 @@ import {
   switchBamfTarget,
   useLightningStrike,
 } from '../../commands/combat/actions';
-import { setBamfOrders } from '../../commands/tactics/orders';
 import { tal } from '../../rules/character/vitals';
 import { stepsOf } from '../../rules/combat/fight';
 import { isAble, isStanding } from '../../rules/combat/participant';
-import { askOptional, none, ownEffects } from '../choices';
+import { none, ownEffects } from '../choices';
 import { askBlow } from './attacking';
-import { askTarget, confirmTargets, fieldOf, idsOf, othersOf } from './field';
+import { askTarget, confirmTargets, fieldOf, idsOf } from './field';
 
 const reaction = { group: 'Reactions', decides: 'IF_AWAITED' } as const;
 
@@ -97,34 +96,5 @@ export const directSwords = combatantAction({
     const target = askTarget(situation, ask, 'at');
     confirmTargets(ask, [target]);
     return { ...idsOf(situation), targetId: target.value };
-  },
-});
-
-const ORDER_KINDS = constants(['ATTACK', 'DEFEND', 'FLEE', 'SURRENDER']);
-
-export const standingOrders = combatantAction({
-  key: 'give-orders',
-  label: 'Leave standing orders',
-  group: 'Orders',
-  verbs: ['orders', 'order'],
-  command: setBamfOrders,
-  offered: (situation) => isStanding(fieldOf(situation).actor),
-  input(situation, ask) {
-    const { value: kind } = ask.oneOf('order', 'Order', [...ORDER_KINDS, none('None')]);
-    if (kind === 'none') return { ...idsOf(situation), orders: [] };
-    const foes = kind === 'ATTACK' ? othersOf(situation).filter(({ foe }) => foe) : [];
-    const target = askOptional(ask, 'target', 'Target', foes, { without: 'Nearest' });
-    const below = ask.number('flee-below', 'Flee below so many deep hit points', {
-      min: 0,
-      max: 1_000,
-      default: 0,
-      word: 'below',
-    });
-    const retreat = below > 0 ? [{ kind: 'FLEE' as const, deepHitPointsBelow: below }] : [];
-    return {
-      ...idsOf(situation),
-      orders: [{ kind, targetId: target?.value }, ...retreat],
-      atOnce: ask.flag('at-once', 'At once'),
-    };
   },
 });

@@ -1,8 +1,7 @@
 import { encounterAction, type InEncounter } from '../../../../kernel/graphql/declare/action';
-import { type Ask, askDuration, capitalized, constants } from '../../../../kernel/graphql/declare/questions';
+import { type Ask, capitalized, constants } from '../../../../kernel/graphql/declare/questions';
 import { spoken } from '../../../../kernel/rules/text/wording';
 import { setBamfCircumstances, updateBamfCombatant, withdrawBamfSide } from '../../commands/combat/refereeing';
-import { setBamfDeadline } from '../../commands/tactics/orders';
 import { COVER } from '../../rules/combat/circumstances';
 import { CombatContext } from '../../rules/combat/context';
 import { RANGE_BANDS } from '../../rules/combat/range';
@@ -90,17 +89,5 @@ export const withdrawWholeSide = encounterAction({
     encounterId: situation.encounterId,
     side: ask.oneOf('side', 'Side', sideChoices(situation).toReversed()).value,
     how: ask.oneOf('how', 'How', constants(['FLED', 'SURRENDERED'] as const), { word: 'as', default: 'FLED' }).value,
-  }),
-});
-
-export const deadline = encounterAction({
-  key: 'set-deadline',
-  label: 'Set a deadline on decisions',
-  group,
-  verbs: ['deadline'],
-  command: setBamfDeadline,
-  input: ({ encounterId }, ask) => ({
-    encounterId,
-    seconds: ask.flag('lifted', 'Lifted', ['off']) ? null : askDuration(ask),
   }),
 });

@@ -16,7 +16,7 @@ import { BamfActionInput, BamfAttackInput } from '../../types/combat/action-inpu
 import { BamfPauses } from '../../types/combat/enums';
 import { CombatantInput } from '../../types/combat/inputs';
 import { actionOf, attackOf } from './action-input';
-import { type Arena, arenaOf, asItsFighter, goOn } from './combatants';
+import { type Arena, arenaOf, asItsFighter } from './combatants';
 
 const byCombatant = <Given extends CombatantInput>(act: (arena: Arena, actor: Participant, input: Given) => void) => ({
   ...asItsFighter,
@@ -25,7 +25,6 @@ const byCombatant = <Given extends CombatantInput>(act: (arena: Arena, actor: Pa
     const actor = arena.combatant(input.combatantId, 'combatantId');
     bindEnteredRolls(context, actor.character.id);
     act(arena, actor, input);
-    goOn(arena);
   },
 });
 

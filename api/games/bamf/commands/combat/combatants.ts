@@ -1,12 +1,11 @@
 import { GAME_MASTERS, PLAYERS } from '../../../../kernel/identity/permission';
 import type { CommandContext } from '../../../../kernel/pipeline/command-context';
-import { type OfEncounter, requireControlOfCombatant, tidyIfEnded } from '../../../../kernel/pipeline/encounters';
+import { type OfEncounter, requireControlOfCombatant } from '../../../../kernel/pipeline/encounters';
 import { theEncounter } from '../../../../kernel/pipeline/load-plan';
 import { CombatContext } from '../../rules/combat/context';
 import type { Point } from '../../rules/combat/geometry';
 import type { Participant } from '../../rules/combat/participant';
 import { bamf } from '../../rules/system';
-import { runOn } from '../../rules/tactics/running';
 import type { Bamf } from '../../rules/types';
 
 export const pointOf = (input: Point | null | undefined): Point | null => (input ? { x: input.x, y: input.y } : null);
@@ -20,14 +19,6 @@ export function arenaOf(context: CommandContext<Bamf>, { encounterId }: OfEncoun
 }
 
 export type Arena = ReturnType<typeof arenaOf>;
-
-/** Ends a command on a running fight, which goes on by itself if it has a deadline. */
-export function goOn({ context, combat }: Pick<Arena, 'context' | 'combat'>): void {
-  const { encounter } = combat;
-  if (encounter.ended || encounter.fight.patience === undefined) return;
-  runOn(new CombatContext(context.scene, encounter));
-  tidyIfEnded(context, encounter);
-}
 
 /** For a command that a combatant's player may run, as well as a game master. */
 export const asItsFighter = {

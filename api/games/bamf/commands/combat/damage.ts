@@ -5,12 +5,10 @@ import { type EnteredRollInput, EnteredRolls, KeyedInput } from '../../../../ker
 import { CharactersPayload } from '../../../../kernel/graphql/types/payloads';
 import { GAME_MASTERS } from '../../../../kernel/identity/permission';
 import { theCharacters } from '../../../../kernel/pipeline/load-plan';
-import { CombatContext } from '../../rules/combat/context';
 import { applyDamage } from '../../rules/combat/refereeing';
 import type { Hazard } from '../../rules/effects/workings';
 import { bamf } from '../../rules/system';
 import { BamfDamageKind, BamfHazard } from '../../types/automation/enums';
-import { goOn } from './combatants';
 
 @Input('Damage without an attack roll.')
 class DamageInput extends KeyedInput {
@@ -46,7 +44,5 @@ export const applyBamfDamage = command({
     };
     const victims = context.characters(characterIds, 'characterIds');
     applyDamage(context.scene, victims, hit, cause ?? null, hazard);
-    for (const id of new Set(victims.flatMap(({ encounter }) => encounter ?? [])))
-      goOn({ context, combat: new CombatContext(context.scene, context.scene.get('encounter', id)) });
   },
 });

@@ -13,7 +13,7 @@ import { keepAsCharacter, keepAsTemplate } from '../../rules/creatures/keeping';
 import { bamf } from '../../rules/system';
 import { CombatantInput } from '../../types/combat/inputs';
 import { asGameMaster } from '../characters';
-import { arenaOf, asReferee, goOn } from './combatants';
+import { arenaOf, asReferee } from './combatants';
 import { BamfCombatantInput, charactersAmong, entrantsOf } from './entrants';
 
 const Combatants = () =>
@@ -57,7 +57,6 @@ export const addBamfCombatants = command({
     const { combat } = arenaOf(context, input);
     const present = combat.participants.map(({ character }) => character);
     admit(combat, entrantsOf(context, input.combatants, present));
-    goOn({ context, combat });
   },
 });
 
@@ -70,7 +69,6 @@ export const removeBamfCombatant = command({
   run(context, input) {
     const arena = arenaOf(context, input);
     removeFighter(arena.combat, arena.combatant(input.combatantId, 'combatantId'));
-    goOn(arena);
   },
 });
 

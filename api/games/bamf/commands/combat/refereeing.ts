@@ -9,7 +9,7 @@ import { setCircumstances, updateFighter, withdrawSide } from '../../rules/comba
 import type { Steps } from '../../rules/combat/step';
 import { BamfCover, BamfWithdrawal } from '../../types/combat/enums';
 import { BamfCircumstancesInput, CombatantInput, position, PositionInput } from '../../types/combat/inputs';
-import { arenaOf, asReferee, goOn, pointOf } from './combatants';
+import { arenaOf, asReferee, pointOf } from './combatants';
 
 type Withdrawal = Steps['WITHDRAW']['how'];
 
@@ -55,7 +55,6 @@ export const updateBamfCombatant = command({
       heldBy: typeof heldById === 'string' ? combatant(heldById, 'heldById') : heldById,
       situation,
     });
-    goOn({ context, combat });
   },
 });
 
@@ -99,6 +98,5 @@ export const withdrawBamfSide = command({
     const { combat } = arenaOf(context, input);
     withdrawSide(combat, input.side, input.how);
     tidyIfEnded(context, combat.encounter);
-    goOn({ context, combat });
   },
 });

@@ -6,7 +6,7 @@ import { keyed, outcomeOf } from '../../../../kernel/rules/facts/roll-keys';
 import { clauses, shownRolls } from '../../../../kernel/rules/secrets/closed-sheets';
 import { readsSheet } from '../../../../kernel/rules/secrets/sight';
 import type { Audience, Tellers } from '../../../../kernel/rules/tell';
-import { counted, listed, spoken } from '../../../../kernel/rules/text/wording';
+import { listed, spoken } from '../../../../kernel/rules/text/wording';
 import { CAUSES, DEEDS } from '../phrases';
 import { categoryName } from './attack-chart';
 import { shiftsText, tellBlow } from './blow-telling';
@@ -34,10 +34,8 @@ export type Happening =
         | 'REACTION_DECLINED'
         | 'HOLD_ENDED'
         | 'COMBATANT_REMOVED'
-        | 'ORDERS_FOLLOWED'
         | 'SWORD_DIRECTED';
     }
-  | { type: 'ORDERS_GIVEN'; count: number }
   | { type: 'INITIATIVE_ROLLED'; until: number; roll: ExplainedRoll }
   | { type: 'PAUSES_SET'; pauses: Pauses | null }
   | { type: 'STANCE_TAKEN'; kind: StanceKind }
@@ -104,12 +102,6 @@ export const COMBAT_TELLERS: Tellers<CombatEvent> = {
     return told(text, { kind: 'Turn', tick: event.segment, untilTick: event.until }, rolls);
   },
   DECISION_DUE: (event, to) => turn(event, to, 'must decide'),
-  ORDERS_GIVEN: ({ actor, count }, to) =>
-    told(`${to.author} leaves ${to.nameOf(actor)} with ${counted(count, 'standing order')}.`, {
-      kind: 'Turn',
-      figures: figures({ orders: count }),
-    }),
-  ORDERS_FOLLOWED: (event, to) => turn(event, to, 'follows standing orders'),
   ACTION_HELD: (event, to) => turn(event, to, 'holds'),
   STANCE_TAKEN: (event, to) =>
     told(on(event, to, STANCES[event.kind]), {

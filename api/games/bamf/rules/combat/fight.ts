@@ -1,6 +1,5 @@
 import type { EnteredRoll } from '../../../../kernel/rules/dice/rolls';
 import type { Integer } from '../../../../kernel/rules/stored/integer';
-import type { StandingOrders } from '../tactics/order';
 import type { Recovery } from '../time/recovery-state';
 import type { Circumstances, Situation } from './circumstances';
 import type { Point } from './geometry';
@@ -73,7 +72,6 @@ export interface Fighter {
   zeroPhase: { ability: string; segment: number }[];
   /** An attack that stands outside its action. */
   lightning: (Step<'ATTACK'> & { rolls: EnteredRoll[] }) | null;
-  orders?: StandingOrders;
   /** Without it, `attentive` says. */
   pauses?: Pauses;
   /** Its last declaration asked for the usual pauses. */
@@ -96,10 +94,6 @@ export interface Fight {
   burns: { target: string; until: number }[];
   /** It has stopped for a reaction with steps of this segment still to resolve, so nobody's turn has come yet. */
   midSegment?: true;
-  /** Real seconds for each decision, in a fight that runs by itself. */
-  patience?: Integer;
-  /** In such a fight, the decisions that orders have made since a person last had a hand in it. */
-  unattended?: Integer;
 }
 
 export const newFighter = (id: string, position: Point | null, segment: number): Fighter => ({

@@ -1,6 +1,7 @@
 import { readOnlyScene } from '../../../../kernel/rules/scene';
 import { knowsIntent, knowsOf, readsSheet, type Sight } from '../../../../kernel/rules/secrets/sight';
 import type { Battlefield } from '../../../../kernel/rules/system';
+import { knownOrders } from '../../../../kernel/rules/tactics/combatants';
 import { secretsOf } from '../effects/course';
 import type { Bamf } from '../types';
 import { awaiting, nextSegment } from './clock';
@@ -24,7 +25,8 @@ export function viewFight(field: Battlefield<Bamf>, sight: Sight) {
 
   function viewFighter(participant: Participant) {
     const { fighter, character } = participant;
-    const { id, stance, held, orders = { list: [], atOnce: false } } = fighter;
+    const { id, stance, held } = fighter;
+    const combatant = encounter.combatants.find((each) => each.id === id);
     const active = !encounter.ended && isAble(participant);
     const phase: Phase = active ? fighter.turn.phase : !encounter.ended && isStanding(participant) ? 'HELPLESS' : 'OUT';
     const next = active ? nextSegment(fighter) : Infinity;
@@ -49,15 +51,13 @@ export function viewFight(field: Battlefield<Bamf>, sight: Sight) {
       // That someone is unaware would tell their player of the ambush.
       situation: sight.gameMaster ? fighter.situation : { ...fighter.situation, unaware: false },
       toward: fighter.toward.filter(({ target }) => seen.has(target)),
-      orders: knowsIntent(sight, character.id)
-        ? { ...orders, list: orders.list.filter(({ target }) => target === null || seen.has(target)) }
-        : null,
+      orders: combatant ? knownOrders(encounter, combatant, sight) : null,
     };
   }
 
   return {
     segment: combat.segment,
-    patience: encounter.fight.patience ?? null,
+    patience: encounter.secondsToDecide ?? null,
     fighters: () => [...seen.values()].map(viewFighter),
     timeline: () => (encounter.ended ? [] : timelineOf(encounter.fight, combat.participants, sight)),
     /** Those who must decide and whom the viewer knows of, in order. */

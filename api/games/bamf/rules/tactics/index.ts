@@ -29,5 +29,6 @@ export const BAMF_TACTICS: Tactics<Bamf> = {
   withdrawalOf: ({ fight }, combatant) => fight.fighters.find(({ id }) => id === combatant)?.out ?? null,
   oddsOfAttack: (scene, encounter, asked) => chancesIn(new CombatContext(scene, encounter), asked),
   gauge: ({ sheet }, _, key) => POOLS.get(key)?.(sheet)?.current,
+  vitalGauge: 'deep-hit-points',
   isDying: ({ sheet }) => sheet.condition.state === 'DYING',
 };

@@ -73,6 +73,8 @@ function faultsOf(combat: CombatContext, actor: Participant, order: Order): Orde
     faults.push({ field: 'foeWithinFeet', message: `${name} has no position.` });
   if (order.kind === 'DEFEND' && sheet.creature?.traits.includes('NEVER_DEFENDS'))
     faults.push({ field: 'kind', message: `${name} never defends.` });
+  if (order.below.some(({ gauge, value }) => gauge === 'deep-hit-points' && value <= 1))
+    faults.push({ field: { gauge: 'deep-hit-points' }, message: 'Nobody stands with less than 1 deep hit point.' });
   return faults;
 }
 
@@ -96,7 +98,8 @@ export const pilotOf = (combat: CombatContext): Pilot => ({
     settle(combat);
     concludeIfDecided(combat);
   },
-  holding: () => idsOf(holders(combat)),
+  // The fight stops for the attentive by itself, and names them.
+  holding: () => idsOf(holders(combat).filter(({ fighter, character }) => character.autopilot ?? !fighter.attentive)),
   feetToFoe: (combatant) => nearestOf(combat, combat.get(combatant)).feet,
   areFoes: (one, other) => areFoes(combat, combat.get(one), combat.get(other)),
   faultsOf: (combatant, order) => faultsOf(combat, combat.get(combatant), order),

@@ -1,6 +1,7 @@
 import { ID, Int } from 'type-graphql';
 import { Field, IdArg, Maybe, Output } from '../../../../kernel/graphql/declare/output';
 import { fightField } from '../../../../kernel/graphql/game-fields';
+import { Order } from '../../../../kernel/graphql/types/orders';
 import { Position } from '../../../../kernel/graphql/types/position';
 import { decodeId } from '../../../../kernel/identity/ids';
 import type { CampaignView } from '../../../../kernel/reading/campaign-view';
@@ -89,7 +90,7 @@ function fighterOf(
     blinded: situation.blinded ?? false,
     unaware: situation.unaware ?? false,
     prone: situation.prone ?? false,
-    orders: orders?.list.map((order) => new BamfOrder(view, order)) ?? null,
+    orders: orders?.list.map((order) => new BamfOrder(new Order(view, order))) ?? null,
     followsOrdersAtOnce: orders?.atOnce ?? null,
     circumstances: toward.map(({ target, circumstances }) => ({ ...circumstances, targetId: id(target) })),
   };

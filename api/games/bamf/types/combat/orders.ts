@@ -1,40 +1,36 @@
 import { ID, Int } from 'type-graphql';
 import { enumOf, Field, Maybe, Output } from '../../../../kernel/graphql/declare/output';
-import type { CampaignView } from '../../../../kernel/reading/campaign-view';
-import type { Order, OrderKind } from '../../rules/tactics/order';
+import { Order, ORDER_KINDS, ORDER_WORDS } from '../../../../kernel/graphql/types/orders';
 
-export const BamfOrderKind = enumOf<OrderKind>(
+export const BamfOrderKind = enumOf(
   'BamfOrderKind',
   'What a standing order says to do. Expect new values.',
-  {
-    ATTACK: 'Close in or reload if need be, and attack.',
-    DEFEND: 'Take the full defense.',
-    FLEE: 'Run from the fight.',
-    SURRENDER: 'Give up.',
-    ASK: 'Wait for a person, even past the deadline.',
-  },
+  ORDER_KINDS,
 );
 
-export const ORDER_WORDS = {
-  target: 'The combatant to attack; the nearest opponent without it.',
-  weapon: 'The weapon to attack with; the best without it.',
-  deep: 'It applies only with fewer deep hit points than this.',
-  surface: 'It applies only with fewer surface hit points than this.',
-  feet: 'It applies only with an opponent this near.',
-};
+export const DEEP = {
+  gauge: 'deep-hit-points',
+  field: 'deepHitPointsBelow',
+  words: 'It applies only with fewer deep hit points than this.',
+} as const;
 
-@Output('A standing order, which applies while all its conditions hold.')
+export const SURFACE = {
+  gauge: 'surface-hit-points',
+  field: 'surfaceHitPointsBelow',
+  words: 'It applies only with fewer surface hit points than this.',
+} as const;
+
+const limitOn = ({ below }: Order, wanted: string): number | null =>
+  below.find(({ gauge }) => gauge === wanted)?.value ?? null;
+
+@Output('A standing order, with Bamf’s hit points as fields. `Combatant.orders` has its other gauges too.')
 export class BamfOrder {
-  constructor(
-    private readonly view: CampaignView,
-    private readonly order: Order,
-  ) {}
+  constructor(private readonly order: Order) {}
 
   @Field(BamfOrderKind, 'What to do.') readonly kind = this.order.kind;
-  @Maybe(ID, ORDER_WORDS.target) readonly targetId =
-    this.order.target && this.view.globalId('combatant', this.order.target);
-  @Maybe(ID, ORDER_WORDS.weapon) readonly weaponId = this.order.weapon && this.view.globalId('item', this.order.weapon);
-  @Maybe(Int, ORDER_WORDS.deep) readonly deepHitPointsBelow = this.order.deepBelow;
-  @Maybe(Int, ORDER_WORDS.surface) readonly surfaceHitPointsBelow = this.order.surfaceBelow;
-  @Maybe(Int, ORDER_WORDS.feet) readonly foeWithinFeet = this.order.foeWithin;
+  @Maybe(ID, ORDER_WORDS.target) readonly targetId = this.order.targetId;
+  @Maybe(ID, ORDER_WORDS.weapon) readonly weaponId = this.order.weaponId;
+  @Maybe(Int, DEEP.words) readonly deepHitPointsBelow = limitOn(this.order, DEEP.gauge);
+  @Maybe(Int, SURFACE.words) readonly surfaceHitPointsBelow = limitOn(this.order, SURFACE.gauge);
+  @Maybe(Int, ORDER_WORDS.feet) readonly foeWithinFeet = this.order.foeWithinFeet;
 }

@@ -36,5 +36,4 @@ export function settle(combat: CombatContext, midRound = combat.fight.phase === 
   if (midRound) passRound(combat);
   while (participants.some(({ sheet }) => sheet.fire ?? sheet.cold)) passRound(combat);
   fight.kept = [];
-  fight.timed = null;
 }

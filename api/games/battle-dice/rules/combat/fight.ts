@@ -189,8 +189,6 @@ export interface Fight {
   /** What is under way. The last interrupts all the others. */
   frames: Frame[];
   serial: Integer;
-  /** The moment for which the deadline was set. */
-  timed: string | null;
   /** Entered rolls that wait for their use. */
   kept: EnteredRoll[];
 }

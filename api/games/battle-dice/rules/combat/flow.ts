@@ -1,6 +1,5 @@
 import { sum } from '../../../../kernel/rules/dice/explained-roll';
 import type { EnteredRoll } from '../../../../kernel/rules/dice/rolls';
-import { clearDeadline, hasDeadline, setDeadline } from '../../../../kernel/rules/fights/deadline';
 import { endEncounter, requireRunning } from '../../../../kernel/rules/fights/encounters';
 import { holdRolls, releaseRolls } from '../../../../kernel/rules/fights/pending-rolls';
 import { LIMITS } from '../../../../kernel/rules/limits';
@@ -48,7 +47,6 @@ export function play(combat: CombatContext, deed: () => void = () => undefined):
   deed();
   while (!encounter.ended && step(combat));
   keepRolls(combat, fight.round === round && !encounter.ended);
-  timeAnswer(combat);
 }
 
 /** For a command on a character, which may bear on the fight that they are in. */
@@ -67,14 +65,6 @@ function keepRolls(combat: CombatContext, sameRound: boolean): void {
   if (sameRound) fight.kept.push(...holdRolls(scene, waits, LIMITS.listLength - fight.kept.length));
   for (const roll of scene.dice.takeUnused())
     scene.inSecret(roll.by === undefined ? [{ kind: 'gameMaster' }] : [], () => scene.reportUnused([roll], roll.by));
-}
-
-function timeAnswer(combat: CombatContext): void {
-  const { scene, fight, encounter } = combat;
-  const moment = fight.answerSeconds > 0 && isAnswerDue(combat) ? momentOf(encounter) : null;
-  if (moment === null) clearDeadline(encounter);
-  else if (moment !== fight.timed || !hasDeadline(encounter)) setDeadline(scene, encounter, fight.answerSeconds * 1000);
-  fight.timed = moment;
 }
 
 /** "The Combat Turn". Returns false once it must wait for someone. */

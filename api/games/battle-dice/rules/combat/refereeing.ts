@@ -67,7 +67,6 @@ export function startEncounter(
     queue: [],
     frames: [],
     serial: 0,
-    timed: null,
     kept: [],
   });
   surround(encounter, surroundings);
@@ -111,7 +110,7 @@ function surround({ fight }: DiceEncounter, { background, medium, answerSeconds 
 export function setSurroundings(combat: CombatContext, surroundings: Surroundings): void {
   const { scene, encounter, fight } = combat;
   surround(encounter, surroundings);
-  if (surroundings.answerSeconds != null) fight.timed = null;
+  if (surroundings.answerSeconds != null) delete encounter.deadline;
   const { background, medium } = structuredClone(fight);
   scene.emit({ type: 'SURROUNDINGS_SET', background, medium, secrets: [{ kind: 'record', id: encounter.id }] });
   for (const each of combat.participants) if (combat.can(each, 'BE_CAUGHT')) meetSurroundings(scene, each.character);

@@ -42,5 +42,6 @@ export const CHAOS_EARTH_TACTICS: Tactics<ChaosEarth> = {
     if (!fighter?.withdrawn) return null;
     return fighter.surrendered ? 'SURRENDERED' : 'FLED';
   },
+  isPaused: ({ fight }) => fight.timer?.runningSince === null,
   oddsOfAttack: (scene, encounter, asked) => oddsOfAttack(new Melee(scene, encounter), asked),
 };

@@ -7,10 +7,9 @@ import { strikeLikeLightning } from '../../../../../api/games/bamf/rules/combat/
 import { keepAsTemplate } from '../../../../../api/games/bamf/rules/creatures/keeping';
 import { muster } from '../../../../../api/games/bamf/rules/creatures/mustering';
 import { addEffect } from '../../../../../api/games/bamf/rules/effects/by-hand';
-import { giveOrders } from '../../../../../api/games/bamf/rules/tactics/orders';
-import { runOn, setDecisionTime } from '../../../../../api/games/bamf/rules/tactics/running';
 import { adept, duel, knowing, onPath } from '../../../../support/rules/duel';
 import { cast, newFight, stance, walk } from '../../../../support/rules/fight';
+import { giveOrders, runOn, setDecisionTime } from '../../../../support/rules/orders';
 
 test.each([
   [undefined, 3 + 3],
@@ -138,7 +137,7 @@ describe('a dagger that is thrown has left the hand', () => {
     const { ana, bo, fight } = knifeman();
     fight.attack(ana, bo, { thrown: true }).advance({ ATTACK: 99 });
     fight.rule(giveOrders, ana, { list: [{ ...ATTACK, kind: 'DEFEND' }], atOnce: true });
-    fight.rule(runOn, { until: fight.segment + 1 });
+    fight.rule(runOn, { kind: 'ASKED', until: fight.segment + 1 });
     expect(fight.encounter.fight.fighters[0].stance).toMatchObject({ kind: 'FULL_DEFENSE', weapon: null });
     expect(() =>
       fight.update(ana, { nextSegment: fight.segment }).declare(ana, { draw: ana.sheet.items[0].id }),
@@ -148,7 +147,7 @@ describe('a dagger that is thrown has left the hand', () => {
   });
 });
 
-const ATTACK = { kind: 'ATTACK', target: null, weapon: null, deepBelow: null, surfaceBelow: null, foeWithin: null };
+const ATTACK = { kind: 'ATTACK', target: null, weapon: null, below: [], foeWithin: null };
 
 describe('a controlled zombie is on its controller’s side', () => {
   const mystic = () => adept('Control Undead', { weapons: { Shuriken: 50 } }, { monster: 'Zombie', at: 3 }, { at: 8 });
@@ -189,10 +188,7 @@ describe('a fight that cannot be won stops running by itself', () => {
   function deadlinesMet(fight) {
     fight.rule(setDecisionTime, 60).rule(runOn);
     let met = 0;
-    for (; fight.encounter.dueAt !== undefined && met < 600; met++) {
-      delete fight.encounter.dueAt;
-      fight.rule(runOn, { late: true });
-    }
+    for (; fight.encounter.deadline && met < 600; met++) fight.rule(runOn, { kind: 'LATE' });
     return met;
   }
 
@@ -210,6 +206,6 @@ describe('a fight that cannot be won stops running by itself', () => {
     const { scene, ana, bo } = cast();
     const fight = newFight(scene, ana, bo);
     for (const each of [ana, bo]) addEffect(scene, each, { name: 'Webbed', helpless: true });
-    expect(deadlinesMet(fight)).toBe(1);
+    expect(deadlinesMet(fight)).toBe(0);
   });
 });

@@ -1,8 +1,8 @@
 import { once } from 'node:events';
 import { join } from 'node:path';
 import { Worker } from 'node:worker_threads';
-import { refuse } from '../../../../kernel/rules/refusal';
-import type { Forecast, Forecasting } from '../../rules/tactics/forecast';
+import { refuse } from '../../../kernel/rules/refusal';
+import type { Sample } from './sampling';
 import type { Job } from './worker';
 
 const MOST_IN_LINE = { ofOne: 2, inAll: 16 };
@@ -16,7 +16,7 @@ export class Forecaster {
   private readonly line = new Set<{ caller: string }>();
 
   /** Null if it was called off. */
-  async run(caller: string, forecasting: Forecasting, signal: AbortSignal | undefined): Promise<Forecast | null> {
+  async run(caller: string, job: Omit<Job, 'calledOff'>, signal: AbortSignal | undefined): Promise<Sample | null> {
     if ([...this.line].filter((each) => each.caller === caller).length >= MOST_IN_LINE.ofOne)
       refuse('RATE_LIMITED', null, `You have ${MOST_IN_LINE.ofOne} forecasts under way; wait for one, or cancel it.`);
     if (this.line.size >= MOST_IN_LINE.inAll)
@@ -30,7 +30,7 @@ export class Forecaster {
     if (signal?.aborted) return null;
     signal?.addEventListener('abort', callOff);
     this.line.add(place);
-    const result = this.last.then(() => this.send({ forecasting, calledOff }));
+    const result = this.last.then(() => this.send({ ...job, calledOff }));
     this.last = result.catch(() => undefined);
     return result.finally(() => {
       signal?.removeEventListener('abort', callOff);
@@ -38,13 +38,13 @@ export class Forecaster {
     });
   }
 
-  private async send(job: Job): Promise<Forecast | null> {
+  private async send(job: Job): Promise<Sample | null> {
     const worker = (this.worker ??= new Worker(join(__dirname, 'worker.js'), { resourceLimits: HEAP }));
     worker.postMessage(job);
     try {
       const answered = once(worker, 'message');
       worker.unref();
-      return (await answered)[0] as Forecast | null;
+      return (await answered)[0] as Sample | null;
     } catch (error) {
       this.worker = undefined;
       throw error;

@@ -1,0 +1,27 @@
+import { deviationsOf, GAMES, newMatchup, playRepeatedly } from '../../support/matchups';
+
+describe.each(GAMES)('in %s', (system) => {
+  // `npm run bench -- agreement` plays 500, and holds them to a narrower bound.
+  test('a forecast agrees with fights that are played through the API', async () => {
+    const matchup = await newMatchup(system, 2, 3);
+    const { encounterId, combatantIds } = await matchup.start();
+    const before = await matchup.gm.encounter({ id: encounterId });
+    const forecast = await matchup.gm.forecast({ encounterId, seed: 1 });
+    expect(await matchup.gm.encounter({ id: encounterId })).toEqual(before);
+    expect(forecast).toMatchObject({ fights: 400, sides: [{ side: 'Party' }, { side: 'Bandits' }] });
+    expect(forecast.combatants.map(({ combatantId }) => combatantId)).toEqual(combatantIds);
+    const deviations = deviationsOf(forecast, await playRepeatedly(matchup, encounterId, 40));
+    expect(Object.entries(deviations).filter(([, errors]) => !(errors < 6))).toEqual([]);
+  });
+
+  test('a forecast follows orders but asks nobody, and is for game masters', async () => {
+    const { gm, pat, start } = await newMatchup(system, 1, 1);
+    const { encounterId, combatantIds } = await start();
+    await gm.setOrders({ encounterId, combatantId: combatantIds[0], orders: [{ kind: 'ASK' }] });
+    await gm.setOrders({ encounterId, combatantId: combatantIds[1], orders: [{ kind: 'SURRENDER' }] });
+    const { sides, combatants, undecided } = await gm.forecast({ encounterId, fights: 30, seed: 1 });
+    expect([sides[0].wins.probability, undecided.probability]).toEqual([1, 0]);
+    expect(combatants[1].withdraws.probability).toBeGreaterThan(0.5);
+    await expect(pat.forecast({ encounterId })).toBeRefused('FORBIDDEN', 'encounterId');
+  });
+});
