@@ -1,8 +1,10 @@
 import campaign from '../../schema/campaign-export.schema.json';
 import character from '../../schema/character-export.schema.json';
+import pack from '../../schema/pack-export.schema.json';
 import { accounts } from '../features/accounts';
 import { actions } from '../features/actions';
 import { backups } from '../features/backups';
+import { bestiary } from '../features/bestiary';
 import { campaigns } from '../features/campaigns';
 import { characters } from '../features/characters';
 import { chatText } from '../features/chat-text';
@@ -14,7 +16,9 @@ import { journal } from '../features/journal';
 import { live } from '../features/live';
 import { members } from '../features/members';
 import { notes } from '../features/notes';
+import { packs } from '../features/packs';
 import { posts } from '../features/posts';
+import { preparedEncounters } from '../features/prepared-encounters';
 import { recruiting } from '../features/recruiting';
 import { rollTables } from '../features/roll-tables';
 import { secrets } from '../features/secrets';
@@ -45,6 +49,9 @@ export const MODULES: Modules = {
     characters,
     encounters,
     tactics,
+    bestiary,
+    preparedEncounters,
+    packs,
     dice,
     rollTables,
     undo,
@@ -56,5 +63,5 @@ export const MODULES: Modules = {
     recruiting,
     webhooks,
   ],
-  exportSchemas: { campaign, character },
+  exportSchemas: { campaign, character, pack },
 };

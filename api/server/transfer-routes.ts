@@ -1,16 +1,18 @@
 import { finished, Readable } from 'node:stream';
 import type { FastifyInstance, FastifyReply, FastifyRequest } from 'fastify';
+import { exportPack, gameMastersView } from '../features/packs/export';
+import { MOST_PACK_BYTES } from '../features/packs/format';
+import { importPackFile, type PackChoices, previewPack } from '../features/packs/import';
 import { exportFile, subjectOf } from '../features/transfer/export';
 import { importCampaignFile } from '../features/transfer/import-campaign';
 import { importCharacterFile } from '../features/transfer/import-character';
-import { ReceivedFile } from '../features/transfer/received-file';
+import { ReceivedFile, type Reception } from '../features/transfer/received-file';
 import { Spool } from '../features/transfer/spool';
 import { validate } from '../kernel/graphql/declare/input';
 import { measured } from '../kernel/graphql/execution/command-metrics';
 import { KeyedInput } from '../kernel/graphql/types/inputs';
 import { type Caller, requireUser } from '../kernel/identity/caller';
-import { encodeId, notFound, requireId } from '../kernel/identity/ids';
-import { GAME_MASTERS, requirePermission } from '../kernel/identity/permission';
+import { encodeId } from '../kernel/identity/ids';
 import { runAccountCommand } from '../kernel/pipeline/account-command';
 import { runCommand } from '../kernel/pipeline/command';
 import type { Keyed } from '../kernel/pipeline/idempotency';
@@ -18,12 +20,14 @@ import type { Runtime } from '../kernel/pipeline/runtime';
 import { Reader } from '../kernel/reading/reader';
 import { refuse } from '../kernel/rules/refusal';
 
-const MOST_UPLOAD_BYTES = 2_000_000_000;
+const ANY_EXPORT: Reception = { mostBytes: 2_000_000_000, remedy: 'the operator can use `bamf import`' };
+/** An editor may have indented it, or saved it as UTF-16. */
+const A_PACK: Reception = { mostBytes: 2 * MOST_PACK_BYTES };
 /** Each holds a temporary file for as long as its client takes. */
 const MOST_TRANSFERS_EACH = 4;
 const IDLE_MS = 120_000;
 
-type Query = Partial<Record<'campaignId' | 'playerId' | 'idempotencyKey', string | string[]>>;
+type Query = Partial<Record<'campaignId' | 'playerId' | 'idempotencyKey' | 'onClash' | 'except', string | string[]>>;
 type Upload = FastifyRequest<{ Querystring: Query }>;
 
 function parameter({ query }: Upload, name: keyof Query): string | undefined {
@@ -38,6 +42,13 @@ function keyOf(request: Upload): Keyed {
   });
   validate(keyed);
   return keyed;
+}
+
+function choicesOf(request: Upload): PackChoices {
+  const onClash = parameter(request, 'onClash');
+  if (onClash !== undefined && onClash !== 'KEEP' && onClash !== 'REPLACE')
+    refuse('BAD_USER_INPUT', 'onClash', 'onClash is KEEP or REPLACE.');
+  return { onClash, except: [request.query.except ?? []].flat() };
 }
 
 /** Exports and imports of any size, beside the small ones of the GraphQL API. */
@@ -68,6 +79,13 @@ export function serveTransfers(
     return user;
   }
 
+  /** A command checks its caller too, but only once the whole file has come. */
+  async function destinationOf(request: Upload, caller: Caller) {
+    const campaignId =
+      parameter(request, 'campaignId') ?? refuse('BAD_USER_INPUT', 'campaignId', 'Name the campaign, as ?campaignId=.');
+    return { campaignId, view: await gameMastersView(new Reader(runtime.database, caller), campaignId) };
+  }
+
   void app.register((routes, _, done) => {
     // The body is read as it comes, whatever type its sender calls it.
     routes.removeAllContentTypeParsers();
@@ -76,17 +94,13 @@ export function serveTransfers(
     routes.get<{ Params: { id: string } }>('/export/:id', { exposeHeadRoute: false }, async (request, reply) => {
       const caller = await admit(request, reply);
       const { id } = request.params;
-      const spool = await Spool.filledBy((append) => exportFile(runtime, caller, subjectOf(id), id, { append }));
-      finished(reply.raw, () => void spool.close());
-      reply.raw.setTimeout(IDLE_MS);
-      return reply
-        .headers({
-          'content-type': 'application/json; charset=utf-8',
-          'content-length': spool.size,
-          'content-disposition': `attachment; filename="${id}.json"`,
-          'cache-control': 'no-store',
-        })
-        .send(Readable.from(spool.read(), { highWaterMark: 1 }));
+      return download(reply, id, (append) => exportFile(runtime, caller, subjectOf(id), id, { append }));
+    });
+
+    routes.get<{ Params: { id: string } }>('/export/:id/pack', { exposeHeadRoute: false }, async (request, reply) => {
+      const reader = new Reader(runtime.database, await admit(request, reply));
+      const { id } = request.params;
+      return download(reply, `pack-of-${id}`, (append) => exportPack(reader, id, { append }));
     });
 
     routes.post('/import/campaign', async (request: Upload, reply) => {
@@ -102,15 +116,8 @@ export function serveTransfers(
 
     routes.post('/import/character', async (request: Upload, reply) => {
       const caller = await admit(request, reply);
-      const campaignId =
-        parameter(request, 'campaignId') ??
-        refuse('BAD_USER_INPUT', 'campaignId', 'Name the campaign, as ?campaignId=.');
+      const { campaignId } = await destinationOf(request, caller);
       const input = { ...keyOf(request), campaignId, playerId: parameter(request, 'playerId') };
-      // The command checks this too, but only once the whole file has come.
-      const view = await new Reader(runtime.database, caller).campaign(
-        requireId('campaign', campaignId, 'campaignId').owner,
-      );
-      requirePermission(view?.seat ?? notFound('campaign', 'campaignId'), GAME_MASTERS);
       const outcome = await receive(request, (document) =>
         measured(importCharacterFile.name, () =>
           runCommand(runtime, caller, importCharacterFile, { ...input, document }),
@@ -118,11 +125,44 @@ export function serveTransfers(
       );
       return { characterId: outcome.view.globalId('character', outcome.result.made), replayed: outcome.replayed };
     });
+
+    routes.post('/import/pack/preview', async (request: Upload, reply) => {
+      const { view } = await destinationOf(request, await admit(request, reply));
+      return receive(request, (document) => previewPack(view, document), A_PACK);
+    });
+
+    routes.post('/import/pack', async (request: Upload, reply) => {
+      const caller = await admit(request, reply);
+      const { campaignId } = await destinationOf(request, caller);
+      const input = { ...keyOf(request), campaignId, ...choicesOf(request) };
+      const run = (document: ReceivedFile) =>
+        measured(importPackFile.name, () => runCommand(runtime, caller, importPackFile, { ...input, document }));
+      const { result, replayed } = await receive(request, run, A_PACK);
+      return { ...result, replayed };
+    });
     done();
   });
 }
 
-async function receive<Result>({ raw }: FastifyRequest, use: (file: ReceivedFile) => Promise<Result>): Promise<Result> {
+async function download(reply: FastifyReply, name: string, write: Parameters<typeof Spool.filledBy>[0]) {
+  const spool = await Spool.filledBy(write);
+  finished(reply.raw, () => void spool.close());
+  reply.raw.setTimeout(IDLE_MS);
+  return reply
+    .headers({
+      'content-type': 'application/json; charset=utf-8',
+      'content-length': spool.size,
+      'content-disposition': `attachment; filename="${name}.json"`,
+      'cache-control': 'no-store',
+    })
+    .send(Readable.from(spool.read(), { highWaterMark: 1 }));
+}
+
+async function receive<Result>(
+  { raw }: FastifyRequest,
+  use: (file: ReceivedFile) => Promise<Result>,
+  reception = ANY_EXPORT,
+): Promise<Result> {
   async function* body(): AsyncGenerator<Uint8Array> {
     raw.socket.setTimeout(IDLE_MS);
     try {
@@ -135,5 +175,5 @@ async function receive<Result>({ raw }: FastifyRequest, use: (file: ReceivedFile
       raw.resume();
     }
   }
-  return ReceivedFile.from(body(), { mostBytes: MOST_UPLOAD_BYTES }, use);
+  return ReceivedFile.from(body(), reception, use);
 }

@@ -16,9 +16,8 @@ import type { ExportSchemas } from '../kernel/rules/systems';
 import { discriminateUnions } from './discriminators';
 import { mergedInterfaces } from './merged-interfaces';
 
-const FILES = { campaign: 'CampaignFile', character: 'CharacterFile' };
+const FILES = { campaign: 'CampaignFile', character: 'CharacterFile', pack: 'PackFile' };
 const FEATURES = 'api/features';
-const FORMATS = `${FEATURES}/transfer/formats.ts`;
 const POINTER = '#/definitions/';
 
 /** One system's types, under names such as `BAMF.Sheet`, since each system has a `Sheet` of its own. */
@@ -35,7 +34,7 @@ function definitionsOf(
   if (new Set(names.map(renamed)).size < names.length)
     throw new Error(`${key} stores one generic type with two arguments; give each use a name of its own.`);
   // The generator takes an object with a field of type `never` for `never` itself, and leaves out whatever holds it.
-  if (!names.some((name) => name.startsWith('CharacterRecord<')))
+  if (!names.some((name) => /^(Character|Template)Record</.test(name)))
     throw new Error(`${key} stores something of type never; make it null.`);
   for (const [name, values] of Object.entries(enums))
     if (name in definitions) definitions[name] = { type: 'string', enum: values };
@@ -63,7 +62,12 @@ function generatorFor(games: readonly Game[]): SchemaGenerator {
       .map((file) => `import ${from(file)};`);
     writeFileSync(
       path,
-      [...features, `import type { ${Object.values(FILES).join()} } from ${from(FORMATS)};`, ...lines].join('\n'),
+      [
+        ...features,
+        `import type { CampaignFile, CharacterFile } from ${from(`${FEATURES}/transfer/formats.ts`)};`,
+        `import type { PackFile } from ${from(`${FEATURES}/packs/format.ts`)};`,
+        ...lines,
+      ].join('\n'),
     );
     const config: CompletedConfig = {
       ...DEFAULT_CONFIG,
@@ -109,5 +113,5 @@ export function exportSchemas(games: readonly Game[], schema: GraphQLSchema, not
       keys.flatMap((key) => definitionsOf(generator, key, FILES[subject], openEnums(schema))),
     ),
   });
-  return { campaign: schemaOf('campaign'), character: schemaOf('character') };
+  return { campaign: schemaOf('campaign'), character: schemaOf('character'), pack: schemaOf('pack') };
 }

@@ -10,12 +10,13 @@ export function mergedInterfaces(program: ts.Program, parser: () => NodeParser):
       !program.isSourceFileDefaultLibrary(node.getSourceFile()) &&
       declarationsOf(node).length > 1,
     createType(node: ts.InterfaceDeclaration, context) {
+      for (const { name } of node.typeParameters ?? []) context.pushParameter(name.text);
       const properties = declarationsOf(node)
         .flatMap(({ members }) => members.filter(ts.isPropertySignature))
         .flatMap(({ name, type }) =>
           type ? new ObjectProperty(name.getText(), parser().createType(type, context), true) : [],
         );
-      return new ObjectType(`merged-${node.name.text}`, [], properties, false);
+      return new ObjectType(`merged-${node.name.text}-${context.getCacheKey()}`, [], properties, false);
     },
   };
 }

@@ -43,7 +43,13 @@ export type { ClientOptions, RequestOptions, Retry, RetryOptions, SubscribeOptio
 export type { Pages } from './pages.ts';
 export { persistedQueries } from './persisted-queries.ts';
 export { refs } from './references.ts';
-export type { ExportedFile, TransferOptions, UploadCampaignInput, UploadCharacterInput } from './transfer.ts';
+export type {
+  ExportedFile,
+  TransferOptions,
+  UploadCampaignInput,
+  UploadCharacterInput,
+  UploadPackInput,
+} from './transfer.ts';
 export type { Transport } from './transport.ts';
 export {
   facesFromSeed,

@@ -1,4 +1,5 @@
 import { Methods } from './generated/methods.ts';
+import type { PackClashChoice, PackPreview } from './generated/types.ts';
 import { newKey } from './idempotency.ts';
 import { overlay, type RequestOptions } from './options.ts';
 import { withRetries } from './retry.ts';
@@ -21,14 +22,26 @@ export interface UploadCharacterInput extends UploadCampaignInput {
   playerId?: string | undefined;
 }
 
+export interface UploadPackInput extends UploadCampaignInput {
+  campaignId: string;
+  /** Without it, a pack that clashes is refused. */
+  onClash?: PackClashChoice | undefined;
+  /** The keys of clashing items with which to do the opposite. */
+  except?: readonly string[] | undefined;
+}
+
+type Query = Record<string, string | readonly string[] | undefined>;
+
 /** Exports and imports of any size, through the routes beside the GraphQL API. */
 export class Transfers extends Methods {
   /** A campaign's or a character's file, not yet read: take its `body`, `blob()` or `text()`. `content-length` gives its size. */
   download({ id }: { id: string }, options?: TransferOptions): Promise<Response> {
-    const url = this.addressOf(`export/${encodeURIComponent(id)}`);
-    return withRetries(overlay(this.options, options), { repeatable: true, idempotencyKey: null }, () =>
-      this.transfer(url, { signal: options?.signal }),
-    );
+    return this.fetchFile(`export/${encodeURIComponent(id)}`, options);
+  }
+
+  /** Likewise the pack of a campaign's homebrew, saved templates and roll tables. */
+  downloadPack({ campaignId }: { campaignId: string }, options?: TransferOptions): Promise<Response> {
+    return this.fetchFile(`export/${encodeURIComponent(campaignId)}/pack`, options);
   }
 
   /** Makes a new campaign of an export, with the caller in the exporter's seat. */
@@ -47,15 +60,37 @@ export class Transfers extends Methods {
     return this.upload('import/character', query, file, options);
   }
 
+  /** As `packPreview`, of a file. */
+  previewPackFile(
+    { file, ...query }: Pick<UploadPackInput, 'campaignId' | 'file'>,
+    options?: TransferOptions,
+  ): Promise<PackPreview> {
+    return this.upload('import/pack/preview', query, file, options);
+  }
+
+  /** As `importPack`, of a file. */
+  uploadPack(
+    { file, ...query }: UploadPackInput,
+    options?: TransferOptions,
+  ): Promise<{ added: number; replaced: number; kept: number; replayed: boolean }> {
+    return this.upload('import/pack', query, file, options);
+  }
+
+  private fetchFile(path: string, options?: TransferOptions): Promise<Response> {
+    return withRetries(overlay(this.options, options), { repeatable: true, idempotencyKey: null }, () =>
+      this.transfer(this.addressOf(path), { signal: options?.signal }),
+    );
+  }
+
   private upload<Result>(
     path: string,
-    given: Record<string, string | undefined>,
+    given: Query & { idempotencyKey?: string | undefined },
     body: ExportedFile,
     options?: TransferOptions,
   ): Promise<Result> {
     const idempotencyKey = given.idempotencyKey ?? newKey();
-    const query = Object.entries<string | undefined>({ ...given, idempotencyKey }).flatMap(([name, value]) =>
-      value === undefined ? [] : `${name}=${encodeURIComponent(value)}`,
+    const query = Object.entries<Query[string]>({ ...given, idempotencyKey }).flatMap(([name, values = []]) =>
+      [values].flat().map((value) => `${name}=${encodeURIComponent(value)}`),
     );
     const url = `${this.addressOf(path)}?${query.join('&')}`;
     const streamed = typeof body === 'object' && (Symbol.asyncIterator in body || 'getReader' in body);

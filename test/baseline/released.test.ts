@@ -80,6 +80,9 @@ test.each([
   ['GET', '/export/any', 401],
   ['POST', '/import/campaign', 401],
   ['POST', '/import/character', 401],
+  ['GET', '/export/any/pack', 401],
+  ['POST', '/import/pack', 401],
+  ['POST', '/import/pack/preview', 401],
 ])('%s %s answers a stranger with %i', async (method, path, status) => {
   const body = method === 'POST' ? '{"query":"{__typename}"}' : undefined;
   const response = await fetch(new URL(path, sharedUrl()), {

@@ -46,6 +46,8 @@ describe('a query', () => {
       character: world.characterId,
       note: note.id,
       rollTable: (await SPECIMENS.rollOnTable.input(world)).tableId,
+      preparedEncounter: (await SPECIMENS.startPreparedEncounter.input(world)).preparedEncounterId,
+      document: await world.gm.exportPack({ campaignId: world.campaignId }),
       journalEntry: entry.id,
       encounter,
       webhook: (await SPECIMENS.deleteWebhook.input(world)).webhookId,

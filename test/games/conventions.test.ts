@@ -55,6 +55,7 @@ const OWN_NOUNS = {
 const BOUNDED = [
   'BamfCampaign.pendingAwards',
   'Campaign.actions',
+  'Campaign.bestiary',
   'Campaign.invites',
   'Campaign.members',
   'Query.webhooks',

@@ -1,7 +1,8 @@
 import { crawl } from '../support/crawl';
+import { downloadedPack } from '../support/packs';
 import { schema } from '../support/schema';
 import { newSecretWorld } from '../support/secret-world';
-import { anonymous } from '../support/table';
+import { anonymous, newTable } from '../support/table';
 
 // A crawl sends hundreds of large documents, each new to the server.
 jest.setTimeout(600_000);
@@ -48,6 +49,9 @@ beforeAll(async () => {
     'encounter.id': ids(encounter, hiddenFight),
     'note.id': ids(note, handout),
     'rollTable.id': ids(world.rollTable),
+    'preparedEncounter.id': ids(world.preparedEncounter),
+    preparedEncounterId: ids(world.preparedEncounter),
+    document: [await downloadedPack(await newTable())],
     'journalEntry.id': ids(secretRoll, blow),
     sequence: sequences.slice(-20),
     toSequence: [1],
@@ -66,7 +70,9 @@ beforeAll(async () => {
   secrets = [
     'xyzzy',
     closed.secretDice.seed,
-    ...[lurker, note, world.rollTable, hiddenFight, hiddenCombatant].map(local),
+    ...[lurker, note, world.rollTable, world.template, world.preparedEncounter, hiddenFight, hiddenCombatant].map(
+      local,
+    ),
   ];
 });
 
@@ -103,6 +109,8 @@ test('the crawl finds every secret for the game master, and reaches every type t
     'Note',
     'Post',
     'RollTable',
+    'Template',
+    'PreparedEncounter',
     'Digest',
     'Application',
     'DiceSeed',

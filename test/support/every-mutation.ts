@@ -24,6 +24,8 @@ const HIDDEN = {
   characterIds: ({ lurker }) => [lurker.id],
   noteId: ({ note }) => note.id,
   tableId: ({ rollTable }) => rollTable.id,
+  templateId: ({ template }) => template.id,
+  preparedEncounterId: ({ preparedEncounter }) => preparedEncounter.id,
   encounterId: ({ hiddenFight }) => hiddenFight.id,
   entryId: ({ secretRoll }) => secretRoll.id,
 };

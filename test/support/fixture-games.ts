@@ -1,6 +1,7 @@
 // The games that `npm run fixture` keeps: one for each rule system, with every kind of record and a fight under way.
 import { newDuel, recruit } from './battle-dice';
 import { newMelee, newSoldier, shoot } from './chaos-earth';
+import { stock } from './packs';
 import { SPECIMENS } from './specimens';
 import { newFight, newWorld } from './specimens/world';
 import { anonymous, roll } from './table';
@@ -71,6 +72,8 @@ async function furnish(world) {
   await owner.rollDice({ campaignId, notation: '(2d6!r1d1[fire] + dF)/2' });
   await owner.createPost({ campaignId, characterId, text: '"Who goes there?"', dice: [{ notation: '2d6' }] });
   await owner.createPost({ campaignId, text: 'Psst.', whisperToIds: [] });
+  await stock(world, world.system);
+  await gm.prepareEncounter({ campaignId, name: 'The gate', groups: [{ template: 'Warden', count: 2 }] });
   const announcement = {
     name: 'At the gates',
     text: 'A slow mystery.',

@@ -8,6 +8,7 @@ import { backupOf, exportOf } from './backups';
 import { downloaded } from './exported-file';
 import { playGame } from './fixture-games';
 import { ALLOW_LOOPBACK, newHook } from './hooked';
+import { downloadedPack } from './packs';
 import { newSecretWorld } from './secret-world';
 import { bamf, newEmbeddedStore, startServer } from './server';
 import { anonymous } from './table';
@@ -55,6 +56,7 @@ async function keptGame({ key: system }) {
   const gm = anonymous().withToken(game.token);
   await writeFile(exportOf(version, system, 'campaign'), await downloaded(gm, game.campaignId));
   await writeFile(exportOf(version, system, 'character'), await downloaded(gm, game.characterId));
+  await writeFile(exportOf(version, system, 'pack'), await downloadedPack({ gm, campaignId: game.campaignId }));
   return game;
 }
 

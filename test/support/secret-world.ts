@@ -46,6 +46,10 @@ export async function newSecretWorld() {
   });
   await gm.rollOnTable({ tableId: rollTable.id });
 
+  const { template } = await gm.saveTemplate({ characterId: lurker.id, name: marked('shade') });
+  const groups = [{ template: template.id, count: 2, side: marked('shades'), position: { x: 5, y: 5 } }];
+  const { preparedEncounter } = await gm.prepareEncounter({ campaignId, name: marked('trap'), groups });
+
   const secretRoll = (await gm.rollDice({ campaignId, notation: 'd20', reason: marked('omen'), secret: true })).entry;
   await gm.undoEntry({
     entryId: (await gm.rollDice({ campaignId, notation: 'd20', reason: marked('undone'), secret: true })).entry.id,
@@ -107,6 +111,8 @@ export async function newSecretWorld() {
     note,
     handout,
     rollTable,
+    template,
+    preparedEncounter,
     secretRoll,
     hiddenFight,
     encounter,

@@ -9,6 +9,7 @@ import { theCharacter, theEntry } from '../../kernel/pipeline/load-plan';
 import type * as records from '../../kernel/rules/records';
 import { refuse } from '../../kernel/rules/refusal';
 import { veilOf } from '../../kernel/rules/secrets/veils';
+import { setVisibility } from './visibility';
 
 // What was hidden is hidden in the past too, and what is revealed is revealed with its past: events only name the
 // secret that they belong to. So hiding is told to game masters alone, and revealing to all who now know.
@@ -23,12 +24,10 @@ const showing = (name: string, description: string, visibility: records.Visibili
     ...byGameMaster,
     run(context, input) {
       const character = context.character(input);
-      const { id: actor, name } = character;
+      const { name } = character;
       if (character.visibility === visibility)
         refuse('RULE_VIOLATION', 'characterId', `${name} is ${visibility === 'TABLE' ? 'not' : 'already'} hidden.`);
-      character.visibility = visibility;
-      if (visibility === 'TABLE') context.scene.emit({ type: 'CHARACTER_REVEALED', actor });
-      else context.scene.emit({ type: 'CHARACTER_HIDDEN', actor, secrets: [{ kind: 'gameMaster' }] });
+      setVisibility(context.scene, character, visibility);
     },
   });
 

@@ -20,6 +20,7 @@ import type { ReceivedFile } from './received-file';
 const KINDS = {
   'bamf-campaign': { noun: 'campaign', definition: 'CampaignFile' },
   'bamf-character': { noun: 'character', definition: 'CharacterFile' },
+  'bamf-pack': { noun: 'pack', definition: 'PackFile' },
 };
 
 const isMoment = (text: string): boolean => !Number.isNaN(Date.parse(text)) && new Date(text).toISOString() === text;

@@ -18,7 +18,7 @@ import { MOST_BYTES } from './queries';
 import { ReceivedFile } from './received-file';
 import { Spool } from './spool';
 
-const documentOf = (subject: Subject): Kind<StringConstructor> => ({
+export const documentOf = (subject: Subject | 'pack'): Kind<StringConstructor> => ({
   type: String,
   checks: () => [
     ValidateBy(
@@ -31,7 +31,7 @@ const documentOf = (subject: Subject): Kind<StringConstructor> => ({
   ],
 });
 
-const sent = (subject: Subject) =>
+export const sent = (subject: Subject | 'pack') =>
   `The text of an exported ${subject}, up to ${MOST_BYTES} bytes; \`POST /import/${subject}\` takes more.`;
 
 @Input('An exported campaign.')

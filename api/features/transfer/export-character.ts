@@ -19,7 +19,7 @@ import {
   FILE_VERSION,
   type PortablePosting,
 } from './formats';
-import { renaming } from './renaming';
+import { numbering } from './renaming';
 import { pagesOf } from './rows';
 
 /** Writes a character with as much of its history as the reader may know. History never changes, so it needs no transaction. */
@@ -56,7 +56,7 @@ async function* revisionsOf(
   through: number,
 ): AsyncGenerator<CharacterRevision[]> {
   const { db } = view.reader;
-  const numbered = renaming((count) => String(count).padStart(12, '0'));
+  const numbered = numbering();
   let previous = { content: '', at: new Date(0).toISOString() };
   const selection = { campaignId: view.id, only: { recordId: now.id }, through };
   for await (const rows of pagesOf(db, RevisionRow, { ...selection, order: ['version'] })) {

@@ -28,7 +28,7 @@ type Hex = string;
 type Moment = string;
 
 export interface FileHead {
-  type: 'bamf-campaign' | 'bamf-character';
+  type: 'bamf-campaign' | 'bamf-character' | 'bamf-pack';
   /** Of the layout of the file. */
   version: typeof FILE_VERSION;
   /** The rule system. */

@@ -3,16 +3,18 @@ import type { RequestContext } from '../../kernel/graphql/context';
 import { IdArg, MaybeQueryField } from '../../kernel/graphql/declare/output';
 import { refuse } from '../../kernel/rules/refusal';
 import { exportFile, type Subject } from './export';
+import type { Destination } from './file-writer';
 
 /** Escaped as a JSON string, a document of this size still fits in the body of a request. */
 export const MOST_BYTES = 750_000;
 
 const UP_TO = `Up to ${MOST_BYTES} bytes; \`GET /export/{id}\` streams any size.`;
 
-async function textOf({ runtime, caller }: RequestContext, subject: Subject, id: string): Promise<string> {
+/** A file that is small enough for a reply. `path` is where a larger one is, under `/export/`. */
+export async function asText(noun: string, path: string, write: (to: Destination) => Promise<void>): Promise<string> {
   let document = '';
   let bytes = 0;
-  await exportFile(runtime, caller, subject, id, {
+  await write({
     append(text) {
       document += text;
       bytes += Buffer.byteLength(text);
@@ -20,12 +22,15 @@ async function textOf({ runtime, caller }: RequestContext, subject: Subject, id:
         refuse(
           'LIMIT_EXCEEDED',
           'id',
-          `The ${subject} takes more than ${MOST_BYTES} bytes; fetch it from GET /export/${id}.`,
+          `The ${noun} takes more than ${MOST_BYTES} bytes; fetch it from GET /export/${path}.`,
         );
     },
   });
   return document;
 }
+
+const textOf = ({ runtime, caller }: RequestContext, subject: Subject, id: string): Promise<string> =>
+  asText(subject, id, (to) => exportFile(runtime, caller, subject, id, to));
 
 @Resolver()
 export class ExportQueries {

@@ -20,8 +20,10 @@ interface Stretch {
 
 export type Bytes = AsyncIterable<Uint8Array | string> | Iterable<Uint8Array | string>;
 
-interface Reception {
+export interface Reception {
   mostBytes?: number;
+  /** What a refusal for its size says to do. */
+  remedy?: string;
   progress?: Progress;
 }
 
@@ -81,14 +83,13 @@ export class ReceivedFile {
   }
 
   private async *metered(bytes: Bytes): AsyncGenerator<Uint8Array> {
-    const { mostBytes = Infinity, progress } = this.reception;
+    const { mostBytes = Infinity, remedy, progress } = this.reception;
     let received = 0;
     for await (const piece of bytes) {
       const chunk = typeof piece === 'string' ? Buffer.from(piece) : piece;
       const reports = Math.floor(received / BYTES_PER_REPORT);
       received += chunk.length;
-      if (received > mostBytes)
-        refuseLargeFile(`is larger than ${mostBytes} bytes; the operator can use \`bamf import\``);
+      if (received > mostBytes) refuseLargeFile(`is larger than ${mostBytes} bytes${remedy ? `; ${remedy}` : ''}`);
       if (Math.floor(received / BYTES_PER_REPORT) > reports) progress?.(`Read ${Math.floor(received / 1e6)} MB.`);
       yield chunk;
     }
@@ -125,8 +126,8 @@ export class ReceivedFile {
     const { checksum, ...head } = Object.fromEntries(this.head);
     const { type, version } = head;
     if (typeof type !== 'string' || !type.startsWith('bamf-')) refuseFile(NO_EXPORT);
-    if (type !== 'bamf-campaign' && type !== 'bamf-character')
-      refuseFile(`is a ${type}, not a campaign or a character`);
+    if (type !== 'bamf-campaign' && type !== 'bamf-character' && type !== 'bamf-pack')
+      refuseFile(`is a ${type}, not a campaign, a character or a pack`);
     if (typeof version === 'number' && version > FILE_VERSION)
       refuseFile(`is of version ${version}, newer than the ${FILE_VERSION} that this server reads; upgrade the server`);
     if (checksum === undefined) refuseFile('has no checksum');

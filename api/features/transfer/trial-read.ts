@@ -54,6 +54,7 @@ async function attempt(
 async function served(view: CampaignView, record: GameRecord): Promise<unknown> {
   const { system, campaign, sight } = view;
   if (record.kind === 'character') return system.viewSheet(record, campaign, sight);
+  if ('model' in record) return served(view, record.model);
   if (record.kind === 'recruitment') return { seats: record.seats };
   if (record.kind !== 'encounter') return record;
   await view.load(record.combatants.map(({ character }) => character));

@@ -27,6 +27,8 @@ export interface Entrant<T extends SystemTypes = SystemTypes> extends Place {
 export interface Joining<T extends SystemTypes = SystemTypes> {
   /** Left out by a game in which nobody stands anywhere. */
   readonly placedBy?: keyof Place;
+  /** Where a combatant now is, so that newcomers of its side can stand beside it. */
+  placeOf?(encounter: EncounterRecord<T>, character: string): Partial<Place>;
   start(scene: Scene<T>, name: string, entrants: readonly Entrant<T>[]): EncounterRecord<T>;
   join(scene: Scene<T>, encounter: EncounterRecord<T>, entrants: readonly Entrant<T>[]): void;
 }

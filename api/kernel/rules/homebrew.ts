@@ -7,6 +7,8 @@ export type KeyIn = (shelf: string, key: string) => string;
 export interface HomebrewShelf<Settings = unknown, Entry extends Named = Named> {
   readonly key: string;
   readonly noun: string;
+  /** Players do not see what a campaign adds to it. */
+  readonly secret?: boolean;
   /** The game's entries and the campaign's. */
   all(settings: Settings): readonly Entry[];
   /** Those that the campaign added or changed. */

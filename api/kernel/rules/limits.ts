@@ -9,6 +9,8 @@ export const LIMITS = {
   pageSize: 100,
   combatants: 200,
   characters: 10_000,
+  templates: 500,
+  preparedEncounters: 200,
   dicePerRoll: 100,
   dieSides: 1_000,
   rewind: 10_000,

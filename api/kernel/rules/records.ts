@@ -126,19 +126,19 @@ export interface VeilRecord extends BaseRecord {
 }
 
 /** By kind, the records that features keep in every game. A feature adds its own with `declare module`. */
-// oxlint-disable-next-line typescript/no-empty-object-type
-export interface FeatureRecords {}
+// oxlint-disable-next-line typescript/no-empty-object-type, no-unused-vars
+export interface FeatureRecords<T extends SystemTypes = SystemTypes> {}
 
 /** Those of them that go in a pack; see `KindRules.packed`. */
-// oxlint-disable-next-line typescript/no-empty-object-type
-export interface PackedRecords {}
+// oxlint-disable-next-line typescript/no-empty-object-type, no-unused-vars
+export interface PackedRecords<T extends SystemTypes = SystemTypes> {}
 
 export type GameRecord<T extends SystemTypes = SystemTypes> =
   | CampaignRecord<T>
   | WorldRecord<T>
   | CharacterRecord<T>
   | EncounterRecord<T>
-  | FeatureRecords[keyof FeatureRecords]
+  | FeatureRecords<T>[keyof FeatureRecords<T>]
   | VeilRecord;
 
 export type RecordKind = GameRecord['kind'];
@@ -148,7 +148,7 @@ export type RecordOf<Kind extends RecordKind, T extends SystemTypes = SystemType
   character: CharacterRecord<T>;
   encounter: EncounterRecord<T>;
   veil: VeilRecord;
-} & FeatureRecords)[Kind];
+} & FeatureRecords<T>)[Kind];
 
 export function isKind<Kind extends RecordKind, T extends SystemTypes>(
   record: GameRecord<T> | undefined,

@@ -2,7 +2,7 @@ import type { RuleSystem } from './system';
 import { coreEventTypes } from './tell';
 
 /** The JSON Schemas of the files that are exported from some games, as `npm run generate` writes them. */
-export type ExportSchemas = Record<'campaign' | 'character', object>;
+export type ExportSchemas = Record<'campaign' | 'character' | 'pack', object>;
 
 /** The games that the kernel was handed. */
 export class RuleSystems {

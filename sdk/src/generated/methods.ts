@@ -129,9 +129,19 @@ export class Methods extends LiveConnection {
     return this.call(operations.archiveNote, input, options);
   }
 
+  /** Takes a prepared encounter off the usual list. For game masters and integrations with RUN_TABLE. */
+  archivePreparedEncounter(input: T.ArchivePreparedEncounterInput, options?: RequestOptions): Promise<T.ArchivePreparedEncounterPayload> {
+    return this.call(operations.archivePreparedEncounter, input, options);
+  }
+
   /** Takes a roll table off the usual lists. Rows that lead to it still do. For game masters and integrations with RUN_TABLE. */
   archiveRollTable(input: T.ArchiveRollTableInput, options?: RequestOptions): Promise<T.ArchiveRollTablePayload> {
     return this.call(operations.archiveRollTable, input, options);
+  }
+
+  /** Takes a saved template out of the bestiary. Its copies stay, and so do prepared encounters that use it. For game masters and integrations with RUN_TABLE. */
+  archiveTemplate(input: T.ArchiveTemplateInput, options?: RequestOptions): Promise<T.ArchiveTemplatePayload> {
+    return this.call(operations.archiveTemplate, input, options);
   }
 
   /** The odds of an attack in a fight of any game, by what the caller may know. It rolls nothing. Null unless the caller may read the attacker’s sheet. */
@@ -254,6 +264,11 @@ export class Methods extends LiveConnection {
     return this.call(operations.beginChaosEarthMelee, input, options);
   }
 
+  /** All that can be brought in: the game’s templates, then the saved. Empty but for game masters. */
+  bestiary(input: T.BestiaryQueryVariables, options?: RequestOptions): Promise<NonNullable<T.BestiaryQuery['campaign']>['bestiary']> {
+    return this.call(operations.bestiary, input, options);
+  }
+
   /** Bids, in the open, for the lot on the block. For game masters, players and integrations with RUN_TABLE. */
   bidInBamfAuction(input: T.BidInBamfAuctionInput, options?: RequestOptions): Promise<T.BidInBamfAuctionPayload> {
     return this.call(operations.bidInBamfAuction, input, options);
@@ -262,6 +277,11 @@ export class Methods extends LiveConnection {
   /** Break Stuff Path, outside a fight: a check of the art. For game masters, players and integrations with RUN_TABLE. */
   breakStuff(input: T.BreakStuffInput, options?: RequestOptions): Promise<T.BreakStuffPayload> {
     return this.call(operations.breakStuff, input, options);
+  }
+
+  /** Makes copies of templates, each with a label of its own. In a fight they are extras, and are archived when it ends; otherwise they are characters of the campaign. For game masters and integrations with RUN_TABLE. */
+  bringIn(input: T.BringInInput, options?: RequestOptions): Promise<T.BringInPayload> {
+    return this.call(operations.bringIn, input, options);
   }
 
   /** Spends 3 to 9 plus points on a roll to make a side effect one level milder, and its ability dearer. For game masters, players and integrations with RUN_TABLE. */
@@ -694,6 +714,11 @@ export class Methods extends LiveConnection {
     return this.call(operations.exportCharacter, input, options);
   }
 
+  /** A campaign’s homebrew, saved templates and roll tables, hidden ones too, as a JSON document. Up to 750000 bytes; `GET /export/{id}/pack` gives more. For game masters. */
+  exportPack(input: T.ExportPackQueryVariables, options?: RequestOptions): Promise<T.ExportPackQuery['exportPack']> {
+    return this.call(operations.exportPack, input, options);
+  }
+
   /** Null when there is no such campaign or the caller may not see it. */
   externalIds(input: T.ExternalIdsQueryVariables, options?: RequestOptions): Promise<T.ExternalIdsQuery['campaign']> {
     return this.call(operations.externalIds, input, options);
@@ -772,6 +797,11 @@ export class Methods extends LiveConnection {
   /** Adds an exported character of the same rule system, with its history and its ledger. For game masters and integrations with RUN_TABLE. */
   importCharacter(input: T.ImportCharacterInput, options?: RequestOptions): Promise<T.ImportCharacterPayload> {
     return this.call(operations.importCharacter, input, options);
+  }
+
+  /** Adds a pack of the same game to a campaign, in one entry that can be undone. For game masters and integrations with RUN_TABLE. */
+  importPack(input: T.ImportPackInput, options?: RequestOptions): Promise<T.ImportPackPayload> {
+    return this.call(operations.importPack, input, options);
   }
 
   /** Spends 5 plus points on a roll to raise one of the character’s own ability scores. For game masters, players and integrations with RUN_TABLE. */
@@ -899,6 +929,11 @@ export class Methods extends LiveConnection {
     return this.call(operations.overrideChaosEarthSheet, input, options);
   }
 
+  /** What a pack would add to a campaign, and what would clash. It changes nothing. For game masters. */
+  packPreview(input: T.PackPreviewQueryVariables, options?: RequestOptions): Promise<T.PackPreviewQuery['packPreview']> {
+    return this.call(operations.packPreview, input, options);
+  }
+
   /** Moves the clock for everyone, archived or not: they recover, pay upkeep, wake or die, and effects run out. Those in a running encounter catch up as they leave it. For game masters and integrations with RUN_TABLE. */
   passBamfTime(input: T.PassBamfTimeInput, options?: RequestOptions): Promise<T.PassBamfTimePayload> {
     return this.call(operations.passBamfTime, input, options);
@@ -967,6 +1002,21 @@ export class Methods extends LiveConnection {
   /** For a watcher or the target of an attack: does something faster first, or lets the action pass. For game masters, players and integrations with RUN_TABLE. */
   preemptBattleDiceAction(input: T.PreemptBattleDiceActionInput, options?: RequestOptions): Promise<T.PreemptBattleDiceActionPayload> {
     return this.call(operations.preemptBattleDiceAction, input, options);
+  }
+
+  /** Null when there is no such prepared encounter or the caller may not see it. */
+  preparedEncounter(input: T.PreparedEncounterQueryVariables, options?: RequestOptions): Promise<T.PreparedEncounterQuery['preparedEncounter']> {
+    return this.call(operations.preparedEncounter, input, options);
+  }
+
+  /** Oldest first. Empty but for game masters. */
+  preparedEncounters(input: T.PreparedEncountersQueryVariables, options?: RequestOptions): Pages<NonNullable<T.PreparedEncountersQuery['campaign']>['preparedEncounters']> {
+    return this.call(operations.preparedEncounters, input, options);
+  }
+
+  /** Writes down a fight to start later. Players can learn nothing of it until then. For game masters and integrations with RUN_TABLE. */
+  prepareEncounter(input: T.PrepareEncounterInput, options?: RequestOptions): Promise<T.PrepareEncounterPayload> {
+    return this.call(operations.prepareEncounter, input, options);
   }
 
   /** Rates the draft of another player who has chosen PEER_RATING. Each score is the mean of its ratings, to the nearest 10. For game masters, players and integrations with RUN_TABLE. */
@@ -1099,9 +1149,19 @@ export class Methods extends LiveConnection {
     return this.call(operations.restoreNote, input, options);
   }
 
+  /** Brings back a prepared encounter that was archived or started. For game masters and integrations with RUN_TABLE. */
+  restorePreparedEncounter(input: T.RestorePreparedEncounterInput, options?: RequestOptions): Promise<T.RestorePreparedEncounterPayload> {
+    return this.call(operations.restorePreparedEncounter, input, options);
+  }
+
   /** Brings an archived roll table back. For game masters and integrations with RUN_TABLE. */
   restoreRollTable(input: T.RestoreRollTableInput, options?: RequestOptions): Promise<T.RestoreRollTablePayload> {
     return this.call(operations.restoreRollTable, input, options);
+  }
+
+  /** Brings an archived template back into the bestiary. For game masters and integrations with RUN_TABLE. */
+  restoreTemplate(input: T.RestoreTemplateInput, options?: RequestOptions): Promise<T.RestoreTemplatePayload> {
+    return this.call(operations.restoreTemplate, input, options);
   }
 
   /** Lets the table know of a hidden character, and of what it has done. For game masters and integrations with RUN_TABLE. */
@@ -1217,6 +1277,16 @@ export class Methods extends LiveConnection {
   /** Adds to the campaign’s weapon catalog, or changes an entry of it, the book’s too. What is left out stays as it is, and sheets keep the copies that they have. For game masters and integrations with RUN_TABLE. */
   saveBamfHomebrewWeapon(input: T.SaveBamfHomebrewWeaponInput, options?: RequestOptions): Promise<T.SaveBamfHomebrewWeaponPayload> {
     return this.call(operations.saveBamfHomebrewWeapon, input, options);
+  }
+
+  /** The saved templates alone, oldest first. Empty but for game masters. */
+  savedTemplates(input: T.SavedTemplatesQueryVariables, options?: RequestOptions): Pages<NonNullable<T.SavedTemplatesQuery['campaign']>['savedTemplates']> {
+    return this.call(operations.savedTemplates, input, options);
+  }
+
+  /** Puts a character’s sheet in the bestiary: unhurt, with whole gear, and without its balances. For game masters and integrations with RUN_TABLE. */
+  saveTemplate(input: T.SaveTemplateInput, options?: RequestOptions): Promise<T.SaveTemplatePayload> {
+    return this.call(operations.saveTemplate, input, options);
   }
 
   /** Bids for an attack that was made without a bid, or won by a counter. For game masters, players and integrations with RUN_TABLE. */
@@ -1342,6 +1412,11 @@ export class Methods extends LiveConnection {
   /** Starts a fight, at the stage of establishing positions. For game masters and integrations with RUN_TABLE. */
   startChaosEarthEncounter(input: T.StartChaosEarthEncounterInput, options?: RequestOptions): Promise<T.StartChaosEarthEncounterPayload> {
     return this.call(operations.startChaosEarthEncounter, input, options);
+  }
+
+  /** Makes the copies and begins the fight. The prepared encounter is archived; restore it to use it again. For game masters and integrations with RUN_TABLE. */
+  startPreparedEncounter(input: T.StartPreparedEncounterInput, options?: RequestOptions): Promise<T.StartPreparedEncounterPayload> {
+    return this.call(operations.startPreparedEncounter, input, options);
   }
 
   /** For autocomplete: names that the caller may know, of which a word begins with the prefix. */
@@ -1489,6 +1564,11 @@ export class Methods extends LiveConnection {
     return this.call(operations.updatePost, input, options);
   }
 
+  /** Changes a prepared encounter; what is left out stays. For game masters and integrations with RUN_TABLE. */
+  updatePreparedEncounter(input: T.UpdatePreparedEncounterInput, options?: RequestOptions): Promise<T.UpdatePreparedEncounterPayload> {
+    return this.call(operations.updatePreparedEncounter, input, options);
+  }
+
   /** Edits an announcement or its questionnaire; what is left out stays. For game masters. */
   updateRecruitment(input: T.UpdateRecruitmentInput, options?: RequestOptions): Promise<T.UpdateRecruitmentPayload> {
     return this.call(operations.updateRecruitment, input, options);
@@ -1497,6 +1577,11 @@ export class Methods extends LiveConnection {
   /** Edits, hides or reveals a roll table; what is left out stays. For game masters and integrations with RUN_TABLE. */
   updateRollTable(input: T.UpdateRollTableInput, options?: RequestOptions): Promise<T.UpdateRollTablePayload> {
     return this.call(operations.updateRollTable, input, options);
+  }
+
+  /** Renames or describes a saved template. To change its sheet, save a character in its place. For game masters and integrations with RUN_TABLE. */
+  updateTemplate(input: T.UpdateTemplateInput, options?: RequestOptions): Promise<T.UpdateTemplatePayload> {
+    return this.call(operations.updateTemplate, input, options);
   }
 
   /** Changes, pauses or resumes a webhook. What was waiting to be retried is tried at once. For its owner. */

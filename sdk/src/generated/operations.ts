@@ -337,6 +337,16 @@ const Note: Definition = ["fragment Note on Note{id name text visibility archive
 
 const ArchiveNotePayload: Definition = ["fragment ArchiveNotePayload on ArchiveNotePayload{replayed entry{...JournalEntry}written{...RecordVersion}note{...Note}}", JournalEntry, RecordVersion, Note];
 
+const GroundPoint: Definition = ["fragment GroundPoint on GroundPoint{x y}"];
+
+const PreparedGroup: Definition = ["fragment PreparedGroup on PreparedGroup{side position{...GroundPoint}zone label template characterId count name visibility}", GroundPoint];
+
+const PreparedParty: Definition = ["fragment PreparedParty on PreparedParty{side position{...GroundPoint}zone characterIds}", GroundPoint];
+
+const PreparedEncounter: Definition = ["fragment PreparedEncounter on PreparedEncounter{id name notes archived version groups{...PreparedGroup}party{...PreparedParty}campaign{id name}}", PreparedGroup, PreparedParty];
+
+const ArchivePreparedEncounterPayload: Definition = ["fragment ArchivePreparedEncounterPayload on ArchivePreparedEncounterPayload{replayed entry{...JournalEntry}written{...RecordVersion}preparedEncounter{...PreparedEncounter}}", JournalEntry, RecordVersion, PreparedEncounter];
+
 const RollTableLink: Definition = ["fragment RollTableLink on RollTableLink{tableId name}"];
 
 const RollTableRow: Definition = ["fragment RollTableRow on RollTableRow{weight from to text leadsTo{...RollTableLink}}", RollTableLink];
@@ -344,6 +354,10 @@ const RollTableRow: Definition = ["fragment RollTableRow on RollTableRow{weight 
 const RollTable: Definition = ["fragment RollTable on RollTable{id name visibility archived version sides rows{...RollTableRow}campaign{id name}}", RollTableRow];
 
 const ArchiveRollTablePayload: Definition = ["fragment ArchiveRollTablePayload on ArchiveRollTablePayload{replayed entry{...JournalEntry}written{...RecordVersion}rollTable{...RollTable}}", JournalEntry, RecordVersion, RollTable];
+
+const Template: Definition = ["fragment Template on Template{id key name description origin archived version summary campaign{id name}}"];
+
+const ArchiveTemplatePayload: Definition = ["fragment ArchiveTemplatePayload on ArchiveTemplatePayload{replayed entry{...JournalEntry}written{...RecordVersion}template{...Template}}", JournalEntry, RecordVersion, Template];
 
 const AttackOdds: Definition = ["fragment AttackOdds on AttackOdds{weapon hit atBest damage fells}"];
 
@@ -464,6 +478,8 @@ const BeginChaosEarthMeleePayload: Definition = ["fragment BeginChaosEarthMeleeP
 const BidInBamfAuctionPayload: Definition = ["fragment BidInBamfAuctionPayload on BidInBamfAuctionPayload{replayed entry{...JournalEntry}written{...RecordVersion}campaign{...Campaign}}", JournalEntry, RecordVersion, Campaign];
 
 const BreakStuffPayload: Definition = ["fragment BreakStuffPayload on BreakStuffPayload{replayed entry{...JournalEntry}written{...RecordVersion}character{...Character}success}", JournalEntry, RecordVersion, Character];
+
+const BringInPayload: Definition = ["fragment BringInPayload on BringInPayload{replayed entry{...JournalEntry}written{...RecordVersion}copies{...Character}encounter{...Encounter}}", JournalEntry, RecordVersion, Character, Encounter];
 
 const BuyDownSideEffectPayload: Definition = ["fragment BuyDownSideEffectPayload on BuyDownSideEffectPayload{replayed entry{...JournalEntry}written{...RecordVersion}character{...Character}reduced}", JournalEntry, RecordVersion, Character];
 
@@ -675,6 +691,8 @@ const ImportCampaignPayload: Definition = ["fragment ImportCampaignPayload on Im
 
 const ImportCharacterPayload: Definition = ["fragment ImportCharacterPayload on ImportCharacterPayload{replayed entry{...JournalEntry}written{...RecordVersion}character{...Character}}", JournalEntry, RecordVersion, Character];
 
+const ImportPackPayload: Definition = ["fragment ImportPackPayload on ImportPackPayload{replayed entry{...JournalEntry}written{...RecordVersion}added replaced kept}", JournalEntry, RecordVersion];
+
 const ImproveBamfAbilityScorePayload: Definition = ["fragment ImproveBamfAbilityScorePayload on ImproveBamfAbilityScorePayload{replayed entry{...JournalEntry}written{...RecordVersion}character{...Character}gain}", JournalEntry, RecordVersion, Character];
 
 const ImproveBamfSkillPayload: Definition = ["fragment ImproveBamfSkillPayload on ImproveBamfSkillPayload{replayed entry{...JournalEntry}written{...RecordVersion}character{...Character}gain}", JournalEntry, RecordVersion, Character];
@@ -713,6 +731,10 @@ const OverrideBattleDiceSheetPayload: Definition = ["fragment OverrideBattleDice
 
 const OverrideChaosEarthSheetPayload: Definition = ["fragment OverrideChaosEarthSheetPayload on OverrideChaosEarthSheetPayload{replayed entry{...JournalEntry}written{...RecordVersion}character{...Character}}", JournalEntry, RecordVersion, Character];
 
+const PackItem: Definition = ["fragment PackItem on PackItem{key noun name standing existingName}"];
+
+const PackPreview: Definition = ["fragment PackPreview on PackPreview{name items{...PackItem}}", PackItem];
+
 const PassBamfTimePayload: Definition = ["fragment PassBamfTimePayload on PassBamfTimePayload{replayed entry{...JournalEntry}written{...RecordVersion}campaign{...Campaign}}", JournalEntry, RecordVersion, Campaign];
 
 const PassBattleDiceTimePayload: Definition = ["fragment PassBattleDiceTimePayload on PassBattleDiceTimePayload{replayed entry{...JournalEntry}written{...RecordVersion}campaign{...Campaign}}", JournalEntry, RecordVersion, Campaign];
@@ -746,6 +768,10 @@ const PlusPointQuote: Definition = ["fragment PlusPointQuote on PlusPointQuote{a
 const PostConnection: Definition = ["fragment PostConnection on PostConnection{nodes{...Post}pageInfo{...PageInfo}}", Post, PageInfo];
 
 const PreemptBattleDiceActionPayload: Definition = ["fragment PreemptBattleDiceActionPayload on PreemptBattleDiceActionPayload{replayed entry{...JournalEntry}written{...RecordVersion}encounter{...Encounter}}", JournalEntry, RecordVersion, Encounter];
+
+const PreparedEncounterConnection: Definition = ["fragment PreparedEncounterConnection on PreparedEncounterConnection{nodes{...PreparedEncounter}pageInfo{...PageInfo}}", PreparedEncounter, PageInfo];
+
+const PrepareEncounterPayload: Definition = ["fragment PrepareEncounterPayload on PrepareEncounterPayload{replayed entry{...JournalEntry}written{...RecordVersion}preparedEncounter{...PreparedEncounter}}", JournalEntry, RecordVersion, PreparedEncounter];
 
 const RateBamfCharacterPayload: Definition = ["fragment RateBamfCharacterPayload on RateBamfCharacterPayload{replayed entry{...JournalEntry}written{...RecordVersion}character{...Character}}", JournalEntry, RecordVersion, Character];
 
@@ -801,7 +827,11 @@ const RestoreCharacterPayload: Definition = ["fragment RestoreCharacterPayload o
 
 const RestoreNotePayload: Definition = ["fragment RestoreNotePayload on RestoreNotePayload{replayed entry{...JournalEntry}written{...RecordVersion}note{...Note}}", JournalEntry, RecordVersion, Note];
 
+const RestorePreparedEncounterPayload: Definition = ["fragment RestorePreparedEncounterPayload on RestorePreparedEncounterPayload{replayed entry{...JournalEntry}written{...RecordVersion}preparedEncounter{...PreparedEncounter}}", JournalEntry, RecordVersion, PreparedEncounter];
+
 const RestoreRollTablePayload: Definition = ["fragment RestoreRollTablePayload on RestoreRollTablePayload{replayed entry{...JournalEntry}written{...RecordVersion}rollTable{...RollTable}}", JournalEntry, RecordVersion, RollTable];
+
+const RestoreTemplatePayload: Definition = ["fragment RestoreTemplatePayload on RestoreTemplatePayload{replayed entry{...JournalEntry}written{...RecordVersion}template{...Template}}", JournalEntry, RecordVersion, Template];
 
 const RevealCharacterPayload: Definition = ["fragment RevealCharacterPayload on RevealCharacterPayload{replayed entry{...JournalEntry}written{...RecordVersion}character{...Character}}", JournalEntry, RecordVersion, Character];
 
@@ -848,6 +878,10 @@ const SaveBamfHomebrewSkillPayload: Definition = ["fragment SaveBamfHomebrewSkil
 const SaveBamfHomebrewSpecialAbilityPayload: Definition = ["fragment SaveBamfHomebrewSpecialAbilityPayload on SaveBamfHomebrewSpecialAbilityPayload{replayed entry{...JournalEntry}written{...RecordVersion}definition{...SpecialAbilityDefinition}}", JournalEntry, RecordVersion, SpecialAbilityDefinition];
 
 const SaveBamfHomebrewWeaponPayload: Definition = ["fragment SaveBamfHomebrewWeaponPayload on SaveBamfHomebrewWeaponPayload{replayed entry{...JournalEntry}written{...RecordVersion}definition{...BamfWeaponDefinition}}", JournalEntry, RecordVersion, BamfWeaponDefinition];
+
+const TemplateConnection: Definition = ["fragment TemplateConnection on TemplateConnection{nodes{...Template}pageInfo{...PageInfo}}", Template, PageInfo];
+
+const SaveTemplatePayload: Definition = ["fragment SaveTemplatePayload on SaveTemplatePayload{replayed entry{...JournalEntry}written{...RecordVersion}template{...Template}}", JournalEntry, RecordVersion, Template];
 
 const SealBattleDiceBidPayload: Definition = ["fragment SealBattleDiceBidPayload on SealBattleDiceBidPayload{replayed entry{...JournalEntry}written{...RecordVersion}encounter{...Encounter}}", JournalEntry, RecordVersion, Encounter];
 
@@ -898,6 +932,8 @@ const StartBamfEncounterPayload: Definition = ["fragment StartBamfEncounterPaylo
 const StartBattleDiceEncounterPayload: Definition = ["fragment StartBattleDiceEncounterPayload on StartBattleDiceEncounterPayload{replayed entry{...JournalEntry}written{...RecordVersion}encounter{...Encounter}}", JournalEntry, RecordVersion, Encounter];
 
 const StartChaosEarthEncounterPayload: Definition = ["fragment StartChaosEarthEncounterPayload on StartChaosEarthEncounterPayload{replayed entry{...JournalEntry}written{...RecordVersion}encounter{...Encounter}}", JournalEntry, RecordVersion, Encounter];
+
+const StartPreparedEncounterPayload: Definition = ["fragment StartPreparedEncounterPayload on StartPreparedEncounterPayload{replayed entry{...JournalEntry}written{...RecordVersion}copies{...Character}encounter{...Encounter}}", JournalEntry, RecordVersion, Character, Encounter];
 
 const Suggestion: Definition = ["fragment Suggestion on Suggestion{kind name value}"];
 
@@ -955,9 +991,13 @@ const UpdateNotePayload: Definition = ["fragment UpdateNotePayload on UpdateNote
 
 const UpdatePostPayload: Definition = ["fragment UpdatePostPayload on UpdatePostPayload{replayed entry{...JournalEntry}written{...RecordVersion}post{...Post}}", JournalEntry, RecordVersion, Post];
 
+const UpdatePreparedEncounterPayload: Definition = ["fragment UpdatePreparedEncounterPayload on UpdatePreparedEncounterPayload{replayed entry{...JournalEntry}written{...RecordVersion}preparedEncounter{...PreparedEncounter}}", JournalEntry, RecordVersion, PreparedEncounter];
+
 const UpdateRecruitmentPayload: Definition = ["fragment UpdateRecruitmentPayload on UpdateRecruitmentPayload{replayed entry{...JournalEntry}written{...RecordVersion}recruitment{...Recruitment}}", JournalEntry, RecordVersion, Recruitment];
 
 const UpdateRollTablePayload: Definition = ["fragment UpdateRollTablePayload on UpdateRollTablePayload{replayed entry{...JournalEntry}written{...RecordVersion}rollTable{...RollTable}}", JournalEntry, RecordVersion, RollTable];
+
+const UpdateTemplatePayload: Definition = ["fragment UpdateTemplatePayload on UpdateTemplatePayload{replayed entry{...JournalEntry}written{...RecordVersion}template{...Template}}", JournalEntry, RecordVersion, Template];
 
 const UpdateWebhookPayload: Definition = ["fragment UpdateWebhookPayload on UpdateWebhookPayload{replayed webhook{...Webhook}}", Webhook];
 
@@ -1153,11 +1193,25 @@ export const archiveNote: Operation<'mutation', T.ArchiveNoteInput, T.ArchiveNot
   definition: ["mutation ArchiveNoteMutation($input:ArchiveNoteInput!){archiveNote(input:$input){...ArchiveNotePayload}}", ArchiveNotePayload],
 };
 
+/** Takes a prepared encounter off the usual list. For game masters and integrations with RUN_TABLE. */
+export const archivePreparedEncounter: Operation<'mutation', T.ArchivePreparedEncounterInput, T.ArchivePreparedEncounterPayload> = {
+  kind: 'mutation',
+  path: ["archivePreparedEncounter"],
+  definition: ["mutation ArchivePreparedEncounterMutation($input:ArchivePreparedEncounterInput!){archivePreparedEncounter(input:$input){...ArchivePreparedEncounterPayload}}", ArchivePreparedEncounterPayload],
+};
+
 /** Takes a roll table off the usual lists. Rows that lead to it still do. For game masters and integrations with RUN_TABLE. */
 export const archiveRollTable: Operation<'mutation', T.ArchiveRollTableInput, T.ArchiveRollTablePayload> = {
   kind: 'mutation',
   path: ["archiveRollTable"],
   definition: ["mutation ArchiveRollTableMutation($input:ArchiveRollTableInput!){archiveRollTable(input:$input){...ArchiveRollTablePayload}}", ArchiveRollTablePayload],
+};
+
+/** Takes a saved template out of the bestiary. Its copies stay, and so do prepared encounters that use it. For game masters and integrations with RUN_TABLE. */
+export const archiveTemplate: Operation<'mutation', T.ArchiveTemplateInput, T.ArchiveTemplatePayload> = {
+  kind: 'mutation',
+  path: ["archiveTemplate"],
+  definition: ["mutation ArchiveTemplateMutation($input:ArchiveTemplateInput!){archiveTemplate(input:$input){...ArchiveTemplatePayload}}", ArchiveTemplatePayload],
 };
 
 /** The odds of an attack in a fight of any game, by what the caller may know. It rolls nothing. Null unless the caller may read the attacker’s sheet. */
@@ -1328,6 +1382,13 @@ export const beginChaosEarthMelee: Operation<'mutation', T.BeginChaosEarthMeleeI
   definition: ["mutation BeginChaosEarthMeleeMutation($input:BeginChaosEarthMeleeInput!){beginChaosEarthMelee(input:$input){...BeginChaosEarthMeleePayload}}", BeginChaosEarthMeleePayload],
 };
 
+/** All that can be brought in: the game’s templates, then the saved. Empty but for game masters. */
+export const bestiary: Operation<'query', T.BestiaryQueryVariables, NonNullable<T.BestiaryQuery['campaign']>['bestiary']> = {
+  kind: 'query',
+  path: ["campaign","bestiary"],
+  definition: ["query BestiaryQuery($campaignId:ID!$search:String){campaign(id:$campaignId){bestiary(search:$search){...Template}}}", Template],
+};
+
 /** Bids, in the open, for the lot on the block. For game masters, players and integrations with RUN_TABLE. */
 export const bidInBamfAuction: Operation<'mutation', T.BidInBamfAuctionInput, T.BidInBamfAuctionPayload> = {
   kind: 'mutation',
@@ -1340,6 +1401,13 @@ export const breakStuff: Operation<'mutation', T.BreakStuffInput, T.BreakStuffPa
   kind: 'mutation',
   path: ["breakStuff"],
   definition: ["mutation BreakStuffMutation($input:BreakStuffInput!){breakStuff(input:$input){...BreakStuffPayload}}", BreakStuffPayload],
+};
+
+/** Makes copies of templates, each with a label of its own. In a fight they are extras, and are archived when it ends; otherwise they are characters of the campaign. For game masters and integrations with RUN_TABLE. */
+export const bringIn: Operation<'mutation', T.BringInInput, T.BringInPayload> = {
+  kind: 'mutation',
+  path: ["bringIn"],
+  definition: ["mutation BringInMutation($input:BringInInput!){bringIn(input:$input){...BringInPayload}}", BringInPayload],
 };
 
 /** Spends 3 to 9 plus points on a roll to make a side effect one level milder, and its ability dearer. For game masters, players and integrations with RUN_TABLE. */
@@ -1416,7 +1484,7 @@ export const changeMemberRole: Operation<'mutation', T.ChangeMemberRoleInput, T.
 export const changes: Operation<'query', T.ChangesQueryVariables, T.ChangesQuery['changes']> = {
   kind: 'query',
   path: ["changes"],
-  definition: ["query ChangesQuery($since:String$first:Int){changes(since:$since first:$first){cursor hasMore removedIds campaigns{...Campaign}characters{...Character}encounters{...Encounter}notes{...Note}rollTables{...RollTable}posts{...Post}}}", Campaign, Character, Encounter, Note, RollTable, Post],
+  definition: ["query ChangesQuery($since:String$first:Int){changes(since:$since first:$first){cursor hasMore removedIds campaigns{...Campaign}characters{...Character}templates{...Template}preparedEncounters{...PreparedEncounter}encounters{...Encounter}notes{...Note}rollTables{...RollTable}posts{...Post}}}", Campaign, Character, Template, PreparedEncounter, Encounter, Note, RollTable, Post],
 };
 
 /** The odds of a skill roll. It rolls nothing. Null unless the caller may read the sheet. */
@@ -1944,6 +2012,13 @@ export const exportCharacter: Operation<'query', T.ExportCharacterQueryVariables
   definition: ["query ExportCharacterQuery($id:ID!){exportCharacter(id:$id)}"],
 };
 
+/** A campaign’s homebrew, saved templates and roll tables, hidden ones too, as a JSON document. Up to 750000 bytes; `GET /export/{id}/pack` gives more. For game masters. */
+export const exportPack: Operation<'query', T.ExportPackQueryVariables, T.ExportPackQuery['exportPack']> = {
+  kind: 'query',
+  path: ["exportPack"],
+  definition: ["query ExportPackQuery($campaignId:ID!){exportPack(campaignId:$campaignId)}"],
+};
+
 /** Null when there is no such campaign or the caller may not see it. */
 export const externalIds: Operation<'query', T.ExternalIdsQueryVariables, T.ExternalIdsQuery['campaign']> = {
   kind: 'query',
@@ -2054,6 +2129,13 @@ export const importCharacter: Operation<'mutation', T.ImportCharacterInput, T.Im
   kind: 'mutation',
   path: ["importCharacter"],
   definition: ["mutation ImportCharacterMutation($input:ImportCharacterInput!){importCharacter(input:$input){...ImportCharacterPayload}}", ImportCharacterPayload],
+};
+
+/** Adds a pack of the same game to a campaign, in one entry that can be undone. For game masters and integrations with RUN_TABLE. */
+export const importPack: Operation<'mutation', T.ImportPackInput, T.ImportPackPayload> = {
+  kind: 'mutation',
+  path: ["importPack"],
+  definition: ["mutation ImportPackMutation($input:ImportPackInput!){importPack(input:$input){...ImportPackPayload}}", ImportPackPayload],
 };
 
 /** Spends 5 plus points on a roll to raise one of the character’s own ability scores. For game masters, players and integrations with RUN_TABLE. */
@@ -2231,6 +2313,13 @@ export const overrideChaosEarthSheet: Operation<'mutation', T.OverrideChaosEarth
   definition: ["mutation OverrideChaosEarthSheetMutation($input:OverrideChaosEarthSheetInput!){overrideChaosEarthSheet(input:$input){...OverrideChaosEarthSheetPayload}}", OverrideChaosEarthSheetPayload],
 };
 
+/** What a pack would add to a campaign, and what would clash. It changes nothing. For game masters. */
+export const packPreview: Operation<'query', T.PackPreviewQueryVariables, T.PackPreviewQuery['packPreview']> = {
+  kind: 'query',
+  path: ["packPreview"],
+  definition: ["query PackPreviewQuery($campaignId:ID!$document:String!){packPreview(campaignId:$campaignId document:$document){...PackPreview}}", PackPreview],
+};
+
 /** Moves the clock for everyone, archived or not: they recover, pay upkeep, wake or die, and effects run out. Those in a running encounter catch up as they leave it. For game masters and integrations with RUN_TABLE. */
 export const passBamfTime: Operation<'mutation', T.PassBamfTimeInput, T.PassBamfTimePayload> = {
   kind: 'mutation',
@@ -2327,6 +2416,27 @@ export const preemptBattleDiceAction: Operation<'mutation', T.PreemptBattleDiceA
   kind: 'mutation',
   path: ["preemptBattleDiceAction"],
   definition: ["mutation PreemptBattleDiceActionMutation($input:PreemptBattleDiceActionInput!){preemptBattleDiceAction(input:$input){...PreemptBattleDiceActionPayload}}", PreemptBattleDiceActionPayload],
+};
+
+/** Null when there is no such prepared encounter or the caller may not see it. */
+export const preparedEncounter: Operation<'query', T.PreparedEncounterQueryVariables, T.PreparedEncounterQuery['preparedEncounter']> = {
+  kind: 'query',
+  path: ["preparedEncounter"],
+  definition: ["query PreparedEncounterQuery($id:ID!$asMemberId:ID){preparedEncounter(id:$id asMemberId:$asMemberId){...PreparedEncounter}}", PreparedEncounter],
+};
+
+/** Oldest first. Empty but for game masters. */
+export const preparedEncounters: Operation<'pages', T.PreparedEncountersQueryVariables, NonNullable<T.PreparedEncountersQuery['campaign']>['preparedEncounters']> = {
+  kind: 'pages',
+  path: ["campaign","preparedEncounters"],
+  definition: ["query PreparedEncountersQuery($campaignId:ID!$first:Int$after:String$search:String$archived:Boolean$asMemberId:ID){campaign(id:$campaignId asMemberId:$asMemberId){preparedEncounters(first:$first after:$after search:$search archived:$archived){...PreparedEncounterConnection}}}", PreparedEncounterConnection],
+};
+
+/** Writes down a fight to start later. Players can learn nothing of it until then. For game masters and integrations with RUN_TABLE. */
+export const prepareEncounter: Operation<'mutation', T.PrepareEncounterInput, T.PrepareEncounterPayload> = {
+  kind: 'mutation',
+  path: ["prepareEncounter"],
+  definition: ["mutation PrepareEncounterMutation($input:PrepareEncounterInput!){prepareEncounter(input:$input){...PrepareEncounterPayload}}", PrepareEncounterPayload],
 };
 
 /** Rates the draft of another player who has chosen PEER_RATING. Each score is the mean of its ratings, to the nearest 10. For game masters, players and integrations with RUN_TABLE. */
@@ -2511,11 +2621,25 @@ export const restoreNote: Operation<'mutation', T.RestoreNoteInput, T.RestoreNot
   definition: ["mutation RestoreNoteMutation($input:RestoreNoteInput!){restoreNote(input:$input){...RestoreNotePayload}}", RestoreNotePayload],
 };
 
+/** Brings back a prepared encounter that was archived or started. For game masters and integrations with RUN_TABLE. */
+export const restorePreparedEncounter: Operation<'mutation', T.RestorePreparedEncounterInput, T.RestorePreparedEncounterPayload> = {
+  kind: 'mutation',
+  path: ["restorePreparedEncounter"],
+  definition: ["mutation RestorePreparedEncounterMutation($input:RestorePreparedEncounterInput!){restorePreparedEncounter(input:$input){...RestorePreparedEncounterPayload}}", RestorePreparedEncounterPayload],
+};
+
 /** Brings an archived roll table back. For game masters and integrations with RUN_TABLE. */
 export const restoreRollTable: Operation<'mutation', T.RestoreRollTableInput, T.RestoreRollTablePayload> = {
   kind: 'mutation',
   path: ["restoreRollTable"],
   definition: ["mutation RestoreRollTableMutation($input:RestoreRollTableInput!){restoreRollTable(input:$input){...RestoreRollTablePayload}}", RestoreRollTablePayload],
+};
+
+/** Brings an archived template back into the bestiary. For game masters and integrations with RUN_TABLE. */
+export const restoreTemplate: Operation<'mutation', T.RestoreTemplateInput, T.RestoreTemplatePayload> = {
+  kind: 'mutation',
+  path: ["restoreTemplate"],
+  definition: ["mutation RestoreTemplateMutation($input:RestoreTemplateInput!){restoreTemplate(input:$input){...RestoreTemplatePayload}}", RestoreTemplatePayload],
 };
 
 /** Lets the table know of a hidden character, and of what it has done. For game masters and integrations with RUN_TABLE. */
@@ -2677,6 +2801,20 @@ export const saveBamfHomebrewWeapon: Operation<'mutation', T.SaveBamfHomebrewWea
   kind: 'mutation',
   path: ["saveBamfHomebrewWeapon"],
   definition: ["mutation SaveBamfHomebrewWeaponMutation($input:SaveBamfHomebrewWeaponInput!){saveBamfHomebrewWeapon(input:$input){...SaveBamfHomebrewWeaponPayload}}", SaveBamfHomebrewWeaponPayload],
+};
+
+/** The saved templates alone, oldest first. Empty but for game masters. */
+export const savedTemplates: Operation<'pages', T.SavedTemplatesQueryVariables, NonNullable<T.SavedTemplatesQuery['campaign']>['savedTemplates']> = {
+  kind: 'pages',
+  path: ["campaign","savedTemplates"],
+  definition: ["query SavedTemplatesQuery($campaignId:ID!$first:Int$after:String$search:String$archived:Boolean){campaign(id:$campaignId){savedTemplates(first:$first after:$after search:$search archived:$archived){...TemplateConnection}}}", TemplateConnection],
+};
+
+/** Puts a character’s sheet in the bestiary: unhurt, with whole gear, and without its balances. For game masters and integrations with RUN_TABLE. */
+export const saveTemplate: Operation<'mutation', T.SaveTemplateInput, T.SaveTemplatePayload> = {
+  kind: 'mutation',
+  path: ["saveTemplate"],
+  definition: ["mutation SaveTemplateMutation($input:SaveTemplateInput!){saveTemplate(input:$input){...SaveTemplatePayload}}", SaveTemplatePayload],
 };
 
 /** Bids for an attack that was made without a bid, or won by a counter. For game masters, players and integrations with RUN_TABLE. */
@@ -2852,6 +2990,13 @@ export const startChaosEarthEncounter: Operation<'mutation', T.StartChaosEarthEn
   kind: 'mutation',
   path: ["startChaosEarthEncounter"],
   definition: ["mutation StartChaosEarthEncounterMutation($input:StartChaosEarthEncounterInput!){startChaosEarthEncounter(input:$input){...StartChaosEarthEncounterPayload}}", StartChaosEarthEncounterPayload],
+};
+
+/** Makes the copies and begins the fight. The prepared encounter is archived; restore it to use it again. For game masters and integrations with RUN_TABLE. */
+export const startPreparedEncounter: Operation<'mutation', T.StartPreparedEncounterInput, T.StartPreparedEncounterPayload> = {
+  kind: 'mutation',
+  path: ["startPreparedEncounter"],
+  definition: ["mutation StartPreparedEncounterMutation($input:StartPreparedEncounterInput!){startPreparedEncounter(input:$input){...StartPreparedEncounterPayload}}", StartPreparedEncounterPayload],
 };
 
 /** For autocomplete: names that the caller may know, of which a word begins with the prefix. */
@@ -3057,6 +3202,13 @@ export const updatePost: Operation<'mutation', T.UpdatePostInput, T.UpdatePostPa
   definition: ["mutation UpdatePostMutation($input:UpdatePostInput!){updatePost(input:$input){...UpdatePostPayload}}", UpdatePostPayload],
 };
 
+/** Changes a prepared encounter; what is left out stays. For game masters and integrations with RUN_TABLE. */
+export const updatePreparedEncounter: Operation<'mutation', T.UpdatePreparedEncounterInput, T.UpdatePreparedEncounterPayload> = {
+  kind: 'mutation',
+  path: ["updatePreparedEncounter"],
+  definition: ["mutation UpdatePreparedEncounterMutation($input:UpdatePreparedEncounterInput!){updatePreparedEncounter(input:$input){...UpdatePreparedEncounterPayload}}", UpdatePreparedEncounterPayload],
+};
+
 /** Edits an announcement or its questionnaire; what is left out stays. For game masters. */
 export const updateRecruitment: Operation<'mutation', T.UpdateRecruitmentInput, T.UpdateRecruitmentPayload> = {
   kind: 'mutation',
@@ -3069,6 +3221,13 @@ export const updateRollTable: Operation<'mutation', T.UpdateRollTableInput, T.Up
   kind: 'mutation',
   path: ["updateRollTable"],
   definition: ["mutation UpdateRollTableMutation($input:UpdateRollTableInput!){updateRollTable(input:$input){...UpdateRollTablePayload}}", UpdateRollTablePayload],
+};
+
+/** Renames or describes a saved template. To change its sheet, save a character in its place. For game masters and integrations with RUN_TABLE. */
+export const updateTemplate: Operation<'mutation', T.UpdateTemplateInput, T.UpdateTemplatePayload> = {
+  kind: 'mutation',
+  path: ["updateTemplate"],
+  definition: ["mutation UpdateTemplateMutation($input:UpdateTemplateInput!){updateTemplate(input:$input){...UpdateTemplatePayload}}", UpdateTemplatePayload],
 };
 
 /** Changes, pauses or resumes a webhook. What was waiting to be retried is tried at once. For its owner. */

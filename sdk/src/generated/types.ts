@@ -392,6 +392,16 @@ export type ArchiveNoteInput = {
   noteId: string;
 };
 
+/** What `archivePreparedEncounter` takes. */
+export type ArchivePreparedEncounterInput = {
+  /** Refuse with VERSION_CONFLICT unless the prepared encounter is still at this version. */
+  expectedVersion?: number | null | undefined;
+  /** Any text of your choosing. Sent again with the same input, the mutation happens only once. */
+  idempotencyKey?: string | null | undefined;
+  /** The prepared encounter. */
+  preparedEncounterId: string;
+};
+
 /** What `archiveRollTable` takes. */
 export type ArchiveRollTableInput = {
   /** Refuse with VERSION_CONFLICT unless the table is still at this version. */
@@ -400,6 +410,16 @@ export type ArchiveRollTableInput = {
   idempotencyKey?: string | null | undefined;
   /** The roll table. */
   tableId: string;
+};
+
+/** What `archiveTemplate` takes. */
+export type ArchiveTemplateInput = {
+  /** Refuse with VERSION_CONFLICT unless the template is still at this version. */
+  expectedVersion?: number | null | undefined;
+  /** Any text of your choosing. Sent again with the same input, the mutation happens only once. */
+  idempotencyKey?: string | null | undefined;
+  /** The template. */
+  templateId: string;
 };
 
 /** What `awardGems` takes. */
@@ -2842,6 +2862,24 @@ export type BreakStuffInput = {
   tier: MartialArtsTier;
 };
 
+/** What `bringIn` takes. */
+export type BringInInput = {
+  /** The server decides for all in the groups who have no player, until a game master takes them back. */
+  autopilot?: boolean | null | undefined;
+  /** The campaign. */
+  campaignId: string;
+  /** A running fight that they join. Unless given a place, they stand beside their side. */
+  encounterId?: string | null | undefined;
+  /** At least one. */
+  groups: Array<GroupInput>;
+  /** Any text of your choosing. Sent again with the same input, the mutation happens only once. */
+  idempotencyKey?: string | null | undefined;
+  /** Or a new one, against the party. */
+  newEncounter?: NewFightInput | null | undefined;
+  /** Dice thrown at the table, to use in place of the server’s. */
+  rolls?: Array<EnteredRollInput> | null | undefined;
+};
+
 /** What `buyDownSideEffect` takes. */
 export type BuyDownSideEffectInput = {
   /** The character. */
@@ -4448,6 +4486,34 @@ export type GrantGemsInput = {
   reason: string;
 };
 
+/** A point on the ground, in feet. */
+export type GroundPointInput = {
+  /** In feet. */
+  x: number;
+  /** In feet. */
+  y: number;
+};
+
+/** Copies of a template, or one character of the campaign. */
+export type GroupInput = {
+  /** Or a character, as it is. */
+  characterId?: string | null | undefined;
+  /** How many copies; one unless given. */
+  count?: number | null | undefined;
+  /** What the copies are called, if not as their template. Several of one name are numbered. */
+  name?: string | null | undefined;
+  /** In a game with positions. Several stand five feet apart, along y. */
+  position?: GroundPointInput | null | undefined;
+  /** Any name; "Foes" unless given. */
+  side?: string | null | undefined;
+  /** An entry of the bestiary, by name, key or id. */
+  template?: string | null | undefined;
+  /** Who knows of them once they are in. Unless given, the table knows of copies, and a character stays as it is. */
+  visibility?: Visibility | null | undefined;
+  /** In a game with zones. */
+  zone?: string | null | undefined;
+};
+
 /** What `handleBattleDiceItem` takes. */
 export type HandleBattleDiceItemInput = {
   /** The character. */
@@ -4512,6 +4578,20 @@ export type ImportCharacterInput = {
   idempotencyKey?: string | null | undefined;
   /** The user who will play it; without one, the game masters do. */
   playerId?: string | null | undefined;
+};
+
+/** What `importPack` takes. */
+export type ImportPackInput = {
+  /** The campaign. */
+  campaignId: string;
+  /** The text of an exported pack, up to 750000 bytes; `POST /import/pack` takes more. */
+  document: string;
+  /** The keys, from `packPreview`, of clashing items with which to do the opposite. */
+  except?: Array<string> | null | undefined;
+  /** Any text of your choosing. Sent again with the same input, the mutation happens only once. */
+  idempotencyKey?: string | null | undefined;
+  /** Without it, a pack that clashes is refused. */
+  onClash?: PackClashChoice | null | undefined;
 };
 
 /** What `improveBamfAbilityScore` takes. */
@@ -4648,6 +4728,14 @@ export type MartialArtsTier =
   | 'MIDDLE'
   /** At 35%. */
   | 'MINOR';
+
+/** A fight that begins now. */
+export type NewFightInput = {
+  /** What it is called. */
+  name: string;
+  /** Who meets the groups, and where. */
+  party?: PartyInput | null | undefined;
+};
 
 /** What `offerBamfCharacter` takes. */
 export type OfferBamfCharacterInput = {
@@ -4862,6 +4950,34 @@ export type OverrideChaosEarthSheetInput = {
   weapons?: Array<string> | null | undefined;
 };
 
+/** What to do with an item of a pack that clashes. */
+export type PackClashChoice =
+  /** Keep what the campaign has. */
+  | 'KEEP'
+  /** Put the pack’s in its place. */
+  | 'REPLACE';
+
+/** How an item of a pack compares with a campaign. */
+export type PackItemStanding =
+  /** The campaign has another version of it: its own, or the game’s. */
+  | 'CLASH'
+  /** The campaign has nothing like it, so it is added. */
+  | 'NEW'
+  /** The campaign has it already, just so. */
+  | 'SAME';
+
+/** The players’ side of a fight. */
+export type PartyInput = {
+  /** Unless given: everyone who has a player, is in play and is not dead when the fight starts. */
+  characterIds?: Array<string> | null | undefined;
+  /** In a game with positions. Several stand five feet apart, along y. */
+  position?: GroundPointInput | null | undefined;
+  /** Any name; "Party" unless given. */
+  side?: string | null | undefined;
+  /** In a game with zones. */
+  zone?: string | null | undefined;
+};
+
 /** What `passBamfTime` takes. */
 export type PassBamfTimeInput = {
   /** What everyone does; ACTIVE unless given. */
@@ -5025,6 +5141,22 @@ export type PreemptBattleDiceActionInput = {
   idempotencyKey?: string | null | undefined;
   /** Dice thrown at the table. They are kept while an action waits for an answer, and INITIATIVE and ACTION_POINTS for the round. */
   rolls?: Array<EnteredRollInput> | null | undefined;
+};
+
+/** What `prepareEncounter` takes. */
+export type PrepareEncounterInput = {
+  /** The campaign. */
+  campaignId: string;
+  /** Everyone but the party. */
+  groups: Array<GroupInput>;
+  /** Any text of your choosing. Sent again with the same input, the mutation happens only once. */
+  idempotencyKey?: string | null | undefined;
+  /** The fight will be called so, in the sight of the players. */
+  name: string;
+  /** For game masters, also once it has started. */
+  notes?: string | null | undefined;
+  /** Who meets them, and where. */
+  party?: PartyInput | null | undefined;
 };
 
 /** What `rateBamfCharacter` takes. */
@@ -5297,6 +5429,16 @@ export type RestoreNoteInput = {
   noteId: string;
 };
 
+/** What `restorePreparedEncounter` takes. */
+export type RestorePreparedEncounterInput = {
+  /** Refuse with VERSION_CONFLICT unless the prepared encounter is still at this version. */
+  expectedVersion?: number | null | undefined;
+  /** Any text of your choosing. Sent again with the same input, the mutation happens only once. */
+  idempotencyKey?: string | null | undefined;
+  /** The prepared encounter. */
+  preparedEncounterId: string;
+};
+
 /** What `restoreRollTable` takes. */
 export type RestoreRollTableInput = {
   /** Refuse with VERSION_CONFLICT unless the table is still at this version. */
@@ -5305,6 +5447,16 @@ export type RestoreRollTableInput = {
   idempotencyKey?: string | null | undefined;
   /** The roll table. */
   tableId: string;
+};
+
+/** What `restoreTemplate` takes. */
+export type RestoreTemplateInput = {
+  /** Refuse with VERSION_CONFLICT unless the template is still at this version. */
+  expectedVersion?: number | null | undefined;
+  /** Any text of your choosing. Sent again with the same input, the mutation happens only once. */
+  idempotencyKey?: string | null | undefined;
+  /** The template. */
+  templateId: string;
 };
 
 /** What `revealCharacter` takes. */
@@ -5748,6 +5900,22 @@ export type SaveBamfHomebrewWeaponInput = {
   replaces?: string | null | undefined;
 };
 
+/** What `saveTemplate` takes. */
+export type SaveTemplateInput = {
+  /** The character. */
+  characterId: string;
+  /** For game masters. */
+  description?: string | null | undefined;
+  /** Refuse with VERSION_CONFLICT unless the character is still at this version. */
+  expectedVersion?: number | null | undefined;
+  /** Any text of your choosing. Sent again with the same input, the mutation happens only once. */
+  idempotencyKey?: string | null | undefined;
+  /** What its copies are called. Unless given: its alias, or its name without a number. */
+  name?: string | null | undefined;
+  /** Overwrites a saved template of that name. */
+  replace?: boolean | null | undefined;
+};
+
 /** What an integration may do. Every scope includes READ. Expect new values. */
 export type Scope =
   /** Award gems. */
@@ -6182,6 +6350,24 @@ export type StartChaosEarthEncounterInput = {
   name: string;
 };
 
+/** What `startPreparedEncounter` takes. */
+export type StartPreparedEncounterInput = {
+  /** The server decides for all in the groups who have no player, until a game master takes them back. */
+  autopilot?: boolean | null | undefined;
+  /** Refuse with VERSION_CONFLICT unless the prepared encounter is still at this version. */
+  expectedVersion?: number | null | undefined;
+  /** Any text of your choosing. Sent again with the same input, the mutation happens only once. */
+  idempotencyKey?: string | null | undefined;
+  /** What the fight is called, if not as it was prepared. */
+  name?: string | null | undefined;
+  /** The party, for this once. */
+  partyIds?: Array<string> | null | undefined;
+  /** The prepared encounter. */
+  preparedEncounterId: string;
+  /** Dice thrown at the table, to use in place of the server’s. */
+  rolls?: Array<EnteredRollInput> | null | undefined;
+};
+
 /** What `surrenderBattleDiceCombatant` takes. */
 export type SurrenderBattleDiceCombatantInput = {
   /** The combatant. */
@@ -6293,6 +6479,17 @@ export type TakeHeldBattleDiceTurnInput = {
   /** Dice thrown at the table. They are kept while an action waits for an answer, and INITIATIVE and ACTION_POINTS for the round. */
   rolls?: Array<EnteredRollInput> | null | undefined;
 };
+
+/** Where a template comes from. */
+export type TemplateOrigin =
+  /** The campaign’s own catalog of creatures, in a game that has one. */
+  | 'HOMEBREW'
+  /** The game’s own text. */
+  | 'RULEBOOK'
+  /** A character that a game master saved. */
+  | 'SAVED'
+  /** A model-made stand-in: it comes with the server, and its figures are invented. */
+  | 'STAND_IN';
 
 /** What `trainBattleDiceSkill` takes. */
 export type TrainBattleDiceSkillInput = {
@@ -6660,6 +6857,24 @@ export type UpdatePostInput = {
   text: string;
 };
 
+/** What `updatePreparedEncounter` takes. */
+export type UpdatePreparedEncounterInput = {
+  /** Refuse with VERSION_CONFLICT unless the prepared encounter is still at this version. */
+  expectedVersion?: number | null | undefined;
+  /** In the place of all that it has. */
+  groups?: Array<GroupInput> | null | undefined;
+  /** Any text of your choosing. Sent again with the same input, the mutation happens only once. */
+  idempotencyKey?: string | null | undefined;
+  /** The fight will be called so, in the sight of the players. */
+  name?: string | null | undefined;
+  /** For game masters. */
+  notes?: string | null | undefined;
+  /** In the place of the one that it has. */
+  party?: PartyInput | null | undefined;
+  /** The prepared encounter. */
+  preparedEncounterId: string;
+};
+
 /** What `updateRecruitment` takes. */
 export type UpdateRecruitmentInput = {
   /** The deadline for applications, from now. */
@@ -6694,6 +6909,20 @@ export type UpdateRollTableInput = {
   tableId: string;
   /** Who reads it, and with it what has been rolled on it. */
   visibility?: Visibility | null | undefined;
+};
+
+/** What `updateTemplate` takes. */
+export type UpdateTemplateInput = {
+  /** For game masters. */
+  description?: string | null | undefined;
+  /** Refuse with VERSION_CONFLICT unless the template is still at this version. */
+  expectedVersion?: number | null | undefined;
+  /** Any text of your choosing. Sent again with the same input, the mutation happens only once. */
+  idempotencyKey?: string | null | undefined;
+  /** What its copies are called. */
+  name?: string | null | undefined;
+  /** The template. */
+  templateId: string;
 };
 
 /** What `updateWebhook` takes. */
@@ -7020,12 +7249,26 @@ export type ArchiveNoteMutationVariables = Exact<{
 
 export type ArchiveNoteMutation = { archiveNote: ArchiveNotePayload | null };
 
+export type ArchivePreparedEncounterMutationVariables = Exact<{
+  input: ArchivePreparedEncounterInput;
+}>;
+
+
+export type ArchivePreparedEncounterMutation = { archivePreparedEncounter: ArchivePreparedEncounterPayload | null };
+
 export type ArchiveRollTableMutationVariables = Exact<{
   input: ArchiveRollTableInput;
 }>;
 
 
 export type ArchiveRollTableMutation = { archiveRollTable: ArchiveRollTablePayload | null };
+
+export type ArchiveTemplateMutationVariables = Exact<{
+  input: ArchiveTemplateInput;
+}>;
+
+
+export type ArchiveTemplateMutation = { archiveTemplate: ArchiveTemplatePayload | null };
 
 export type AwardGemsMutationVariables = Exact<{
   input: AwardGemsInput;
@@ -7068,6 +7311,13 @@ export type BreakStuffMutationVariables = Exact<{
 
 
 export type BreakStuffMutation = { breakStuff: BreakStuffPayload | null };
+
+export type BringInMutationVariables = Exact<{
+  input: BringInInput;
+}>;
+
+
+export type BringInMutation = { bringIn: BringInPayload | null };
 
 export type BuyDownSideEffectMutationVariables = Exact<{
   input: BuyDownSideEffectInput;
@@ -7601,6 +7851,13 @@ export type ImportCharacterMutationVariables = Exact<{
 
 export type ImportCharacterMutation = { importCharacter: ImportCharacterPayload | null };
 
+export type ImportPackMutationVariables = Exact<{
+  input: ImportPackInput;
+}>;
+
+
+export type ImportPackMutation = { importPack: ImportPackPayload | null };
+
 export type ImproveBamfAbilityScoreMutationVariables = Exact<{
   input: ImproveBamfAbilityScoreInput;
 }>;
@@ -7754,6 +8011,13 @@ export type PreemptBattleDiceActionMutationVariables = Exact<{
 
 
 export type PreemptBattleDiceActionMutation = { preemptBattleDiceAction: PreemptBattleDiceActionPayload | null };
+
+export type PrepareEncounterMutationVariables = Exact<{
+  input: PrepareEncounterInput;
+}>;
+
+
+export type PrepareEncounterMutation = { prepareEncounter: PrepareEncounterPayload | null };
 
 export type RateBamfCharacterMutationVariables = Exact<{
   input: RateBamfCharacterInput;
@@ -7916,12 +8180,26 @@ export type RestoreNoteMutationVariables = Exact<{
 
 export type RestoreNoteMutation = { restoreNote: RestoreNotePayload | null };
 
+export type RestorePreparedEncounterMutationVariables = Exact<{
+  input: RestorePreparedEncounterInput;
+}>;
+
+
+export type RestorePreparedEncounterMutation = { restorePreparedEncounter: RestorePreparedEncounterPayload | null };
+
 export type RestoreRollTableMutationVariables = Exact<{
   input: RestoreRollTableInput;
 }>;
 
 
 export type RestoreRollTableMutation = { restoreRollTable: RestoreRollTablePayload | null };
+
+export type RestoreTemplateMutationVariables = Exact<{
+  input: RestoreTemplateInput;
+}>;
+
+
+export type RestoreTemplateMutation = { restoreTemplate: RestoreTemplatePayload | null };
 
 export type RevealCharacterMutationVariables = Exact<{
   input: RevealCharacterInput;
@@ -8062,6 +8340,13 @@ export type SaveBamfHomebrewWeaponMutationVariables = Exact<{
 
 
 export type SaveBamfHomebrewWeaponMutation = { saveBamfHomebrewWeapon: SaveBamfHomebrewWeaponPayload | null };
+
+export type SaveTemplateMutationVariables = Exact<{
+  input: SaveTemplateInput;
+}>;
+
+
+export type SaveTemplateMutation = { saveTemplate: SaveTemplatePayload | null };
 
 export type SealBattleDiceBidMutationVariables = Exact<{
   input: SealBattleDiceBidInput;
@@ -8230,6 +8515,13 @@ export type StartChaosEarthEncounterMutationVariables = Exact<{
 
 
 export type StartChaosEarthEncounterMutation = { startChaosEarthEncounter: StartChaosEarthEncounterPayload | null };
+
+export type StartPreparedEncounterMutationVariables = Exact<{
+  input: StartPreparedEncounterInput;
+}>;
+
+
+export type StartPreparedEncounterMutation = { startPreparedEncounter: StartPreparedEncounterPayload | null };
 
 export type SurrenderBattleDiceCombatantMutationVariables = Exact<{
   input: SurrenderBattleDiceCombatantInput;
@@ -8420,6 +8712,13 @@ export type UpdatePostMutationVariables = Exact<{
 
 export type UpdatePostMutation = { updatePost: UpdatePostPayload | null };
 
+export type UpdatePreparedEncounterMutationVariables = Exact<{
+  input: UpdatePreparedEncounterInput;
+}>;
+
+
+export type UpdatePreparedEncounterMutation = { updatePreparedEncounter: UpdatePreparedEncounterPayload | null };
+
 export type UpdateRecruitmentMutationVariables = Exact<{
   input: UpdateRecruitmentInput;
 }>;
@@ -8433,6 +8732,13 @@ export type UpdateRollTableMutationVariables = Exact<{
 
 
 export type UpdateRollTableMutation = { updateRollTable: UpdateRollTablePayload | null };
+
+export type UpdateTemplateMutationVariables = Exact<{
+  input: UpdateTemplateInput;
+}>;
+
+
+export type UpdateTemplateMutation = { updateTemplate: UpdateTemplatePayload | null };
 
 export type UpdateWebhookMutationVariables = Exact<{
   input: UpdateWebhookInput;
@@ -8826,6 +9132,17 @@ export type ArchiveNotePayload = {
   /** The note as it now is; null if its writing has been undone. */
   note: Note | null };
 
+/** What `archivePreparedEncounter` returns. */
+export type ArchivePreparedEncounterPayload = {
+  /** True when the idempotency key had been used before, so that nothing happened again. */
+  replayed: boolean,
+  /** What happened; on a replay, what happened the first time. */
+  entry: JournalEntry,
+  /** The records that it changed and the caller may know of; on a replay, the same. */
+  written: Array<RecordVersion>,
+  /** As it now is; null if its preparing has been undone. */
+  preparedEncounter: PreparedEncounter | null };
+
 /** What `archiveRollTable` returns. */
 export type ArchiveRollTablePayload = {
   /** True when the idempotency key had been used before, so that nothing happened again. */
@@ -8836,6 +9153,17 @@ export type ArchiveRollTablePayload = {
   written: Array<RecordVersion>,
   /** The table as it now is; null if its writing has been undone. */
   rollTable: RollTable | null };
+
+/** What `archiveTemplate` returns. */
+export type ArchiveTemplatePayload = {
+  /** True when the idempotency key had been used before, so that nothing happened again. */
+  replayed: boolean,
+  /** What happened; on a replay, what happened the first time. */
+  entry: JournalEntry,
+  /** The records that it changed and the caller may know of; on a replay, the same. */
+  written: Array<RecordVersion>,
+  /** The template as it now is; null if its saving has been undone. */
+  template: Template | null };
 
 /** The odds of one plain attack, made as things stand. */
 export type AttackOdds = {
@@ -10723,6 +11051,19 @@ export type BreakStuffPayload = {
   /** The character as it now is; null if the caller may no longer see it. */
   character: Character | null };
 
+/** What `bringIn` returns. */
+export type BringInPayload = {
+  /** True when the idempotency key had been used before, so that nothing happened again. */
+  replayed: boolean,
+  /** What happened; on a replay, what happened the first time. */
+  entry: JournalEntry,
+  /** The records that it changed and the caller may know of; on a replay, the same. */
+  written: Array<RecordVersion>,
+  /** The copies, as they now are. */
+  copies: Array<Character>,
+  /** The fight as it now is, if there is one. */
+  encounter: Encounter | null };
+
 /** What `buyDownSideEffect` returns. */
 export type BuyDownSideEffectPayload = {
   /** True when the idempotency key had been used before, so that nothing happened again. */
@@ -10854,10 +11195,14 @@ export type ChangeSet = {
   characters: Array<{ id: string, name: string }>,
   /** As they now are, ended ones too. */
   encounters: Array<{ id: string, name: string }>,
+  /** Saved ones as they now are, archived ones too. */
+  templates: Array<Template>,
   /** As they now are, archived ones too. */
   notes: Array<Note>,
   /** As they now are. Order them by `sequence`. */
   posts: Array<Post>,
+  /** As they now are, archived ones too. */
+  preparedEncounters: Array<PreparedEncounter>,
   /** As they now are, archived ones too. */
   rollTables: Array<RollTable> };
 
@@ -12551,6 +12896,13 @@ export type GrantGemsPayload = {
   /** The characters as they now are. */
   characters: Array<Character> };
 
+/** A point on the ground, in feet. */
+export type GroundPoint = {
+  /** In feet. */
+  x: number,
+  /** In feet. */
+  y: number };
+
 /** What `handleBattleDiceItem` returns. */
 export type HandleBattleDiceItemPayload = {
   /** True when the idempotency key had been used before, so that nothing happened again. */
@@ -12612,6 +12964,21 @@ export type ImportCharacterPayload = {
   written: Array<RecordVersion>,
   /** The character as it now is; null if the caller may no longer see it. */
   character: Character | null };
+
+/** What `importPack` returns. */
+export type ImportPackPayload = {
+  /** True when the idempotency key had been used before, so that nothing happened again. */
+  replayed: boolean,
+  /** How many were new. */
+  added: number,
+  /** How many took the place of the campaign’s. */
+  replaced: number,
+  /** How many gave way to the campaign’s. */
+  kept: number,
+  /** What happened; on a replay, what happened the first time. */
+  entry: JournalEntry,
+  /** The records that it changed and the caller may know of; on a replay, the same. */
+  written: Array<RecordVersion> };
 
 /** What `improveBamfAbilityScore` returns. */
 export type ImproveBamfAbilityScorePayload = {
@@ -12995,6 +13362,26 @@ export type OverrideChaosEarthSheetPayload = {
   /** The character as it now is; null if the caller may no longer see it. */
   character: Character | null };
 
+/** One thing in a pack. */
+export type PackItem = {
+  /** Names it in `except`. */
+  key: string,
+  /** What it is, such as "weapon" or "template". */
+  noun: string,
+  /** What it is called. */
+  name: string,
+  /** Whether it clashes. */
+  standing: PackItemStanding,
+  /** What the campaign calls its version, if it has one. */
+  existingName: string | null };
+
+/** What importing a pack would do. */
+export type PackPreview = {
+  /** Of the campaign that it came from. */
+  name: string,
+  /** All that it holds. */
+  items: Array<PackItem> };
+
 /** Where a page stands in its list. */
 export type PageInfo = {
   /** Whether to ask again with `after: endCursor`. A page can be short and still have a next. */
@@ -13298,6 +13685,75 @@ export type PreemptBattleDiceActionPayload = {
   /** The encounter as it now is; null if the caller may no longer see it. */
   encounter: Encounter | null };
 
+/** What `prepareEncounter` returns. */
+export type PrepareEncounterPayload = {
+  /** True when the idempotency key had been used before, so that nothing happened again. */
+  replayed: boolean,
+  /** What happened; on a replay, what happened the first time. */
+  entry: JournalEntry,
+  /** The records that it changed and the caller may know of; on a replay, the same. */
+  written: Array<RecordVersion>,
+  /** As it now is; null if its preparing has been undone. */
+  preparedEncounter: PreparedEncounter | null };
+
+/** A fight that a game master has written down for later. Only game masters know of it. */
+export type PreparedEncounter = {
+  /** Opaque, and unique on this server. */
+  id: string,
+  /** What the fight will be called. */
+  name: string,
+  /** Plain text. */
+  notes: string,
+  /** It is off the usual list, as it is once started. */
+  archived: boolean,
+  /** Rises with every change. */
+  version: number,
+  /** Everyone but the party. */
+  groups: Array<PreparedGroup>,
+  /** Who meets them, and where. */
+  party: PreparedParty,
+  /** The campaign that it belongs to. */
+  campaign: { id: string, name: string } };
+
+/** A page of a list of PreparedEncounter. */
+export type PreparedEncounterConnection = {
+  /** What is on this page. */
+  nodes: Array<PreparedEncounter>,
+  /** How to get the next page. */
+  pageInfo: PageInfo };
+
+/** Copies of a template, or one character. Its fields are those of a `GroupInput`, and `label`. */
+export type PreparedGroup = {
+  /** Its name. */
+  side: string,
+  /** In a game with zones. */
+  zone: string | null,
+  /** What they will be called, without their numbers. */
+  label: string,
+  /** The key of their template. */
+  template: string | null,
+  /** Or the character. */
+  characterId: string | null,
+  /** How many. */
+  count: number,
+  /** What the copies are called, if not as their template. */
+  name: string | null,
+  /** Who will know of them, if that was said. */
+  visibility: Visibility | null,
+  /** Of the first of them. */
+  position: GroundPoint | null };
+
+/** The players’ side of a prepared encounter. */
+export type PreparedParty = {
+  /** Its name. */
+  side: string,
+  /** In a game with zones. */
+  zone: string | null,
+  /** Null for whoever is in the party on the day. */
+  characterIds: Array<string> | null,
+  /** Of the first of them. */
+  position: GroundPoint | null };
+
 /** What `rateBamfCharacter` returns. */
 export type RateBamfCharacterPayload = {
   /** True when the idempotency key had been used before, so that nothing happened again. */
@@ -13583,6 +14039,17 @@ export type RestoreNotePayload = {
   /** The note as it now is; null if its writing has been undone. */
   note: Note | null };
 
+/** What `restorePreparedEncounter` returns. */
+export type RestorePreparedEncounterPayload = {
+  /** True when the idempotency key had been used before, so that nothing happened again. */
+  replayed: boolean,
+  /** What happened; on a replay, what happened the first time. */
+  entry: JournalEntry,
+  /** The records that it changed and the caller may know of; on a replay, the same. */
+  written: Array<RecordVersion>,
+  /** As it now is; null if its preparing has been undone. */
+  preparedEncounter: PreparedEncounter | null };
+
 /** What `restoreRollTable` returns. */
 export type RestoreRollTablePayload = {
   /** True when the idempotency key had been used before, so that nothing happened again. */
@@ -13593,6 +14060,17 @@ export type RestoreRollTablePayload = {
   written: Array<RecordVersion>,
   /** The table as it now is; null if its writing has been undone. */
   rollTable: RollTable | null };
+
+/** What `restoreTemplate` returns. */
+export type RestoreTemplatePayload = {
+  /** True when the idempotency key had been used before, so that nothing happened again. */
+  replayed: boolean,
+  /** What happened; on a replay, what happened the first time. */
+  entry: JournalEntry,
+  /** The records that it changed and the caller may know of; on a replay, the same. */
+  written: Array<RecordVersion>,
+  /** The template as it now is; null if its saving has been undone. */
+  template: Template | null };
 
 /** What `revealCharacter` returns. */
 export type RevealCharacterPayload = {
@@ -13932,6 +14410,17 @@ export type SaveBamfHomebrewWeaponPayload = {
   written: Array<RecordVersion>,
   /** The weapon as it now is; null on a replay, if it has since been removed. */
   definition: BamfWeaponDefinition | null };
+
+/** What `saveTemplate` returns. */
+export type SaveTemplatePayload = {
+  /** True when the idempotency key had been used before, so that nothing happened again. */
+  replayed: boolean,
+  /** What happened; on a replay, what happened the first time. */
+  entry: JournalEntry,
+  /** The records that it changed and the caller may know of; on a replay, the same. */
+  written: Array<RecordVersion>,
+  /** The template as it now is; null if its saving has been undone. */
+  template: Template | null };
 
 /** What `sealBattleDiceBid` returns. */
 export type SealBattleDiceBidPayload = {
@@ -14376,6 +14865,19 @@ export type StartChaosEarthEncounterPayload = {
   /** The encounter as it now is; null if the caller may no longer see it. */
   encounter: Encounter | null };
 
+/** What `startPreparedEncounter` returns. */
+export type StartPreparedEncounterPayload = {
+  /** True when the idempotency key had been used before, so that nothing happened again. */
+  replayed: boolean,
+  /** What happened; on a replay, what happened the first time. */
+  entry: JournalEntry,
+  /** The records that it changed and the caller may know of; on a replay, the same. */
+  written: Array<RecordVersion>,
+  /** The copies, as they now are. */
+  copies: Array<Character>,
+  /** The fight as it now is, if there is one. */
+  encounter: Encounter | null };
+
 /** A state that a character is in. */
 export type Status = {
   /** Stable, for icons and translations. */
@@ -14493,6 +14995,34 @@ export type TalColumn = {
   column: string,
   /** Its cost in TAL. */
   cost: number };
+
+/** An entry of a campaign’s bestiary, of which `bringIn` makes copies. Only game masters know of it. */
+export type Template = {
+  /** Of a saved template; the others have only their key. */
+  id: string | null,
+  /** Names it for good in its campaign. */
+  key: string,
+  /** What its copies are called. */
+  name: string,
+  /** Plain text. */
+  description: string,
+  /** Where it comes from. */
+  origin: TemplateOrigin,
+  /** An archived template is off the usual list. */
+  archived: boolean,
+  /** Of a saved template: rises with every change. */
+  version: number | null,
+  /** A copy’s sheet in a few lines. */
+  summary: string,
+  /** The campaign that it belongs to. */
+  campaign: { id: string, name: string } };
+
+/** A page of a list of Template. */
+export type TemplateConnection = {
+  /** What is on this page. */
+  nodes: Array<Template>,
+  /** How to get the next page. */
+  pageInfo: PageInfo };
 
 /** Something that an event names, such as an item or a skill. */
 export type Thing = {
@@ -14716,6 +15246,17 @@ export type UpdatePostPayload = {
   /** The post as it now is; null if it has been undone, or the reply may not show it. */
   post: Post | null };
 
+/** What `updatePreparedEncounter` returns. */
+export type UpdatePreparedEncounterPayload = {
+  /** True when the idempotency key had been used before, so that nothing happened again. */
+  replayed: boolean,
+  /** What happened; on a replay, what happened the first time. */
+  entry: JournalEntry,
+  /** The records that it changed and the caller may know of; on a replay, the same. */
+  written: Array<RecordVersion>,
+  /** As it now is; null if its preparing has been undone. */
+  preparedEncounter: PreparedEncounter | null };
+
 /** What `updateRecruitment` returns. */
 export type UpdateRecruitmentPayload = {
   /** True when the idempotency key had been used before, so that nothing happened again. */
@@ -14737,6 +15278,17 @@ export type UpdateRollTablePayload = {
   written: Array<RecordVersion>,
   /** The table as it now is; null if its writing has been undone. */
   rollTable: RollTable | null };
+
+/** What `updateTemplate` returns. */
+export type UpdateTemplatePayload = {
+  /** True when the idempotency key had been used before, so that nothing happened again. */
+  replayed: boolean,
+  /** What happened; on a replay, what happened the first time. */
+  entry: JournalEntry,
+  /** The records that it changed and the caller may know of; on a replay, the same. */
+  written: Array<RecordVersion>,
+  /** The template as it now is; null if its saving has been undone. */
+  template: Template | null };
 
 /** What `updateWebhook` returns. */
 export type UpdateWebhookPayload = {
@@ -15226,7 +15778,7 @@ export type ChangesQueryVariables = Exact<{
 }>;
 
 
-export type ChangesQuery = { changes: { cursor: string, hasMore: boolean, removedIds: Array<string>, campaigns: Array<Campaign>, characters: Array<Character>, encounters: Array<Encounter>, notes: Array<Note>, rollTables: Array<RollTable>, posts: Array<Post> } };
+export type ChangesQuery = { changes: { cursor: string, hasMore: boolean, removedIds: Array<string>, campaigns: Array<Campaign>, characters: Array<Character>, templates: Array<Template>, preparedEncounters: Array<PreparedEncounter>, encounters: Array<Encounter>, notes: Array<Note>, rollTables: Array<RollTable>, posts: Array<Post> } };
 
 export type ViewerCharactersQueryVariables = Exact<{
   first?: number | null | undefined;
@@ -15375,6 +15927,60 @@ export type DigestQueryVariables = Exact<{
 
 
 export type DigestQuery = { campaign: { digest: Digest } | null };
+
+export type BestiaryQueryVariables = Exact<{
+  campaignId: string;
+  search?: string | null | undefined;
+}>;
+
+
+export type BestiaryQuery = { campaign: { bestiary: Array<Template> } | null };
+
+export type SavedTemplatesQueryVariables = Exact<{
+  campaignId: string;
+  first?: number | null | undefined;
+  after?: string | null | undefined;
+  search?: string | null | undefined;
+  archived?: boolean | null | undefined;
+}>;
+
+
+export type SavedTemplatesQuery = { campaign: { savedTemplates: TemplateConnection } | null };
+
+export type PreparedEncountersQueryVariables = Exact<{
+  campaignId: string;
+  first?: number | null | undefined;
+  after?: string | null | undefined;
+  search?: string | null | undefined;
+  archived?: boolean | null | undefined;
+  asMemberId?: string | null | undefined;
+}>;
+
+
+export type PreparedEncountersQuery = { campaign: { preparedEncounters: PreparedEncounterConnection } | null };
+
+export type PreparedEncounterQueryVariables = Exact<{
+  id: string;
+  asMemberId?: string | null | undefined;
+}>;
+
+
+export type PreparedEncounterQuery = { preparedEncounter: PreparedEncounter | null };
+
+export type ExportPackQueryVariables = Exact<{
+  campaignId: string;
+}>;
+
+
+export type ExportPackQuery = { exportPack: string | null };
+
+export type PackPreviewQueryVariables = Exact<{
+  campaignId: string;
+  document: string;
+}>;
+
+
+export type PackPreviewQuery = { packPreview: PackPreview | null };
 
 export type ViewerQueryVariables = Exact<{ [key: string]: never; }>;
 

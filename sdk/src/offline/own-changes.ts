@@ -1,7 +1,16 @@
 import type { RecordVersion } from '../generated/types.ts';
 
 /** `expectedVersion` is held against the first of these that an input has. */
-const TARGET_FIELDS = ['encounterId', 'noteId', 'postId', 'recruitmentId', 'characterId', 'campaignId'] as const;
+const TARGET_FIELDS = [
+  'encounterId',
+  'noteId',
+  'postId',
+  'recruitmentId',
+  'templateId',
+  'preparedEncounterId',
+  'characterId',
+  'campaignId',
+] as const;
 /** How many versions are remembered. An edit that is staler than that is reported as a conflict. */
 const REMEMBERED = 1000;
 

@@ -33,6 +33,11 @@ test.each([
   });
 });
 
+test('the character that a template holds goes through the steps for characters', () => {
+  const template = frozen({ format: 2002, document: { kind: 'template', id: 'guard', model: stored(1).document } });
+  expect(upgraded(game, template).model.steps).toEqual(['game 2']);
+});
+
 test.each([
   ['the kernel', 3001],
   ['the game', 4],

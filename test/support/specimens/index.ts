@@ -12,6 +12,7 @@ import { DEVICE_CODES } from './device-codes';
 import { DRAFTS } from './drafts';
 import { BAMF_INTEGRATIONS, INTEGRATIONS } from './integrations';
 import { POSTS } from './posts';
+import { PREPARING } from './preparing';
 import { RECORDS } from './records';
 import { RECRUITING } from './recruiting';
 import { ROLL_TABLES } from './roll-tables';
@@ -37,6 +38,7 @@ export const SPECIMENS = {
   ...ROLL_TABLES,
   ...RECRUITING,
   ...PORTABLE,
+  ...PREPARING,
   ...WEBHOOKS,
   ...inSystem('BATTLE_DICE', BATTLE_DICE),
   ...inSystem('BAMF', {

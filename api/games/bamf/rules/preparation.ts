@@ -1,9 +1,11 @@
 import type { Entrant, GameTemplate, Joining } from '../../../kernel/rules/bestiary';
+import { fighterOf } from '../../../kernel/rules/fights/roster';
 import type { HomebrewShelf } from '../../../kernel/rules/homebrew';
 import type { CampaignRecord } from '../../../kernel/rules/records';
-import { type CatalogEntries, catalogOf, type CatalogKind, NOUNS } from './catalog/catalog';
+import { type CatalogEntries, catalogOf, type CatalogKind, isSecret, NOUNS } from './catalog/catalog';
 import { CombatContext } from './combat/context';
 import { admit, startEncounter } from './combat/joining';
+import { positionAt } from './combat/movement';
 import { creatureSheet } from './creatures/creature';
 import type { Settings } from './settings';
 import type { Bamf } from './types';
@@ -22,6 +24,10 @@ const arriving = (entrants: readonly Entrant<Bamf>[]) =>
 
 export const joining: Joining<Bamf> = {
   placedBy: 'position',
+  placeOf(encounter, character) {
+    const fighter = fighterOf(encounter, character);
+    return { position: fighter ? positionAt(fighter, encounter.fight.segment) : null };
+  },
   start: (scene, name, entrants) => startEncounter(scene, name, arriving(entrants)),
   join: (scene, encounter, entrants) => admit(new CombatContext(scene, encounter), arriving(entrants)),
 };
@@ -31,6 +37,7 @@ type Shelf<Kind extends CatalogKind> = HomebrewShelf<Settings, CatalogEntries[Ki
 const shelf = <Kind extends CatalogKind>(kind: Kind, more: Partial<Shelf<Kind>> = {}): Shelf<Kind> => ({
   key: kind,
   noun: NOUNS[kind],
+  secret: isSecret(kind),
   all: (settings) => catalogOf(settings, kind),
   own: ({ homebrew }) => homebrew[kind],
   stored: ({ homebrew }) => homebrew[kind],

@@ -1,4 +1,5 @@
 import type { Joining } from '../../../kernel/rules/bestiary';
+import { fighterOf } from '../../../kernel/rules/fights/roster';
 import type { HomebrewShelf } from '../../../kernel/rules/homebrew';
 import { NOUNS, shelfOf } from './campaign/catalog';
 import type { Entries, Shelf } from './campaign/entries';
@@ -18,6 +19,7 @@ export function freshSheet(scene: DiceScene, original: DiceCharacter): Sheet {
 
 export const joining: Joining<BattleDice> = {
   placedBy: 'position',
+  placeOf: (encounter, character) => ({ position: fighterOf(encounter, character)?.position ?? null }),
   start: (scene, name, entrants) => startEncounter(scene, name, entrants, {}),
   join: admit,
 };

@@ -1,4 +1,5 @@
 import type { Joining } from '../../../kernel/rules/bestiary';
+import { fighterOf } from '../../../kernel/rules/fights/roster';
 import type { HomebrewShelf } from '../../../kernel/rules/homebrew';
 import { isSameDocument } from '../../../kernel/rules/stored/documents';
 import { type Armor, type Catalogs, current, defaultCatalogs } from './catalog';
@@ -24,6 +25,7 @@ export function freshSheet(scene: ChaosScene, original: ChaosCharacter): Sheet {
 
 export const joining: Joining<ChaosEarth> = {
   placedBy: 'zone',
+  placeOf: (encounter, character) => ({ zone: fighterOf(encounter, character)?.zone ?? null }),
   start: startEncounter,
   join: (scene, encounter, entrants) => joinEncounter(runningMelee(scene, encounter), entrants),
 };

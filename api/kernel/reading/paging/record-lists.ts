@@ -1,4 +1,4 @@
-import type { RecordKind } from '../../rules/records';
+import type { RecordKind, RecordOf } from '../../rules/records';
 import { isChronological } from '../../rules/stored/record-kinds';
 import { searchable, searchTerm } from '../../rules/text/spelling';
 import { listRecords } from '../../store/queries/lists';
@@ -40,4 +40,17 @@ export function pageOfRecords<Node>(
     },
     request,
   );
+}
+
+/** Likewise all at once, for a kind of which a campaign has few. */
+export async function everyKnown<Kind extends RecordKind>(
+  view: CampaignView,
+  kind: Kind,
+  { archivedToo = false } = {},
+): Promise<RecordOf<Kind>[]> {
+  const all = { beyond: null, backward: false, limit: 2 ** 31 - 1 };
+  const rows = await listRecords(view.reader.db, view.id, kind, { archived: archivedToo ? null : false }, all);
+  for (const row of rows) view.keep(row);
+  await view.load(rows.map(({ id }) => id));
+  return rows.flatMap(({ id }) => view.known(kind, id) ?? []);
 }

@@ -26,6 +26,7 @@ export function brokenInvariants(system: RuleSystem, record: GameRecord): string
       if (!Number.isInteger(balance) || balance < 0) broken.push(`its balance of ${currency} is ${balance}`);
     }
   }
+  if ('model' in record) broken.push(...brokenInvariants(system, record.model));
   if (isFeatureRecord(record)) broken.push(...(rulesOf(record).brokenInvariants?.(record) ?? []));
   if (record.kind === 'encounter') {
     for (const at of [record.dueAt, record.deadline?.at, record.resumeAt])

@@ -1,4 +1,4 @@
-import type { FeatureRecords, GameRecord, RecordKind } from '../records';
+import type { FeatureRecords, GameRecord, PackedRecords, RecordKind } from '../records';
 
 /** A record that another one names. It exists, though its making may have been undone. */
 export interface Link {
@@ -71,3 +71,8 @@ export const syncedKinds = (): string[] => [
   'encounter',
   ...[...kinds].flatMap(([kind, { synced }]) => (synced ? kind : [])),
 ];
+
+const isPacked = (kind: string): kind is keyof PackedRecords => kinds.get(kind)?.packed !== undefined;
+
+export const packedKinds = (): [keyof PackedRecords, Packing<FeatureRecord>][] =>
+  [...kinds].flatMap(([kind, { packed }]) => (packed && isPacked(kind) ? [[kind, packed]] : []));

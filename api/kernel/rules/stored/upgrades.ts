@@ -7,6 +7,8 @@ import { copyOf } from './documents';
 export interface StoredDocument {
   kind: RecordKind;
   id: string;
+  /** A character that a feature's record holds. It goes through the steps for characters. */
+  model?: StoredDocument;
 }
 
 /** Takes a copy in the old shape, which it may change. Declared as a method, so that each can name the shape that it takes. */
@@ -54,10 +56,15 @@ export function upgradesSince(format: number, game: Upgradable | null): Upgrade[
   return [...KERNEL_UPGRADES.slice(ofKernel), ...(game?.upgrades.slice(ofGame) ?? [])];
 }
 
+function changeRecord(step: Upgrade, old: StoredDocument): StoredDocument {
+  const record = step.records?.[old.kind]?.(old) ?? old;
+  return record.model ? { ...record, model: changeRecord(step, record.model) } : record;
+}
+
 /** The steps must be all that `upgradesSince` gave. With none, the value itself comes back. */
 export function upgradeRecord(steps: readonly Upgrade[], stored: StoredDocument): GameRecord;
 export function upgradeRecord(steps: readonly Upgrade[], stored: StoredDocument): StoredDocument {
-  return through(steps, stored, ({ records }, record) => records?.[record.kind]?.(record));
+  return through(steps, stored, changeRecord);
 }
 
 function changeEvent({ everyEvent, events }: Upgrade, old: object): object {

@@ -1,0 +1,52 @@
+import { ArgsType, Resolver, Root } from 'type-graphql';
+import { CheckedArgs, Optional } from '../../kernel/graphql/declare/input';
+import { searchText } from '../../kernel/graphql/declare/kinds';
+import { AddedField, connectionOf } from '../../kernel/graphql/declare/output';
+import { ArchiveArgs, pageOf } from '../../kernel/graphql/declare/paging';
+import { Campaign } from '../../kernel/graphql/types/campaign';
+import type { Page } from '../../kernel/reading/paging/pages';
+import { everyKnown, pageOfRecords } from '../../kernel/reading/paging/record-lists';
+import { searchable, searchTerm } from '../../kernel/rules/text/spelling';
+import { ChangeSet } from '../live/changes';
+import { bestiaryOf } from './templates';
+import { seeTemplate, Template } from './types';
+
+@ArgsType()
+class BestiaryArgs {
+  @Optional(searchText, 'Only those whose name holds this, whatever its case, spacing or accents.')
+  search?: string | null;
+}
+
+@Resolver(() => Campaign)
+export class BestiaryFields {
+  @AddedField(
+    [Template],
+    'All that can be brought in: the game’s templates, then the saved. Empty but for game masters.',
+  )
+  async bestiary(@Root() { view }: Campaign, @CheckedArgs(BestiaryArgs) { search }: BestiaryArgs): Promise<Template[]> {
+    if (!view.sight.gameMaster) return [];
+    const wanted = searchTerm(search ?? '');
+    return bestiaryOf(view.system, view.campaign, await everyKnown(view, 'template'))
+      .filter(({ name }) => searchable([name]).includes(wanted))
+      .map((template) => new Template({ view, template }));
+  }
+
+  @AddedField(
+    connectionOf('Template', Template),
+    'The saved templates alone, oldest first. Empty but for game masters.',
+  )
+  savedTemplates(@Root() { view }: Campaign, @CheckedArgs(ArchiveArgs) args: ArchiveArgs): Promise<Page<Template>> {
+    return pageOf(
+      Template,
+      pageOfRecords(view, 'template', args, args, (local) => seeTemplate(view, local)),
+    );
+  }
+}
+
+@Resolver(() => ChangeSet)
+export class ChangedTemplates {
+  @AddedField([Template], 'Saved ones as they now are, archived ones too.')
+  templates(@Root() changes: ChangeSet): Template[] {
+    return changes.all(Template, seeTemplate);
+  }
+}
