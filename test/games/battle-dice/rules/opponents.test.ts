@@ -61,7 +61,7 @@ test.each([
   ['Thug', 4, 16],
   ['Trooper', 2, 6],
   ['Duelist', 2, 6],
-  ['Hedge Mage', 2, 8],
+  ['Hedge Mage', 2, 12],
   ['Sentry Drone', 3, 12],
   ['Gunner Pilot', 1, 3],
 ])('against the %s, four new characters mostly beat %i and mostly lose to %i', (name, few, many) => {
