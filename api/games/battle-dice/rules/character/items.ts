@@ -37,7 +37,7 @@ export const running = ({ items }: Sheet): Item[] => items.filter(({ active, sta
 
 /** Like bonuses do not stack: the best that any running item gives. */
 export const bestOf = (sheet: Sheet, bonus: (gear: Gear) => number): number =>
-  Math.max(0, ...running(sheet).map(({ gear }) => bonus(gear)));
+  running(sheet).reduce((best, { gear }) => Math.max(best, bonus(gear)), 0);
 
 /** The items that share what befalls their owner. A Gunner that nobody is in stands where it was left. */
 export const borne = ({ items }: Sheet): Item[] => items.filter(({ gear, active }) => active || !gear.gunner);

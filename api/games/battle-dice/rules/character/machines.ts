@@ -24,6 +24,8 @@ export function runMachines(scene: DiceScene, { id, sheet }: DiceCharacter): voi
 
 /** Whether another round would leave every item as it is. */
 export function machinesAreSteady(sheet: Sheet): boolean {
+  if (!sheet.items.some(({ gear, lockedUp }) => lockedUp || gear.generator > 0 || gear.cloakUpkeep !== null))
+    return true;
   const items = sheet.items.map((item) => ({ ...item }));
   turnOver({ ...sheet, items });
   return sheet.items.every(({ energy, lockedUp, active }, index) => {

@@ -4,7 +4,7 @@ import { figuresOf } from '../campaign/catalog';
 import type { Figures } from '../campaign/settings';
 import type { Fighter } from '../combat/fight';
 import type { DiceCharacter, DiceScene } from '../types';
-import { conditionOf } from './sheet';
+import { conditionOf, isDead } from './sheet';
 
 // The one answer to "can this one do that now?". Every action, reaction and automatic move asks it.
 
@@ -20,7 +20,7 @@ interface Subject {
 type Hindrance = (subject: Subject) => string | null | false | undefined;
 
 const outOfPlay: Hindrance = ({ character }) => whyNotInPlay(character);
-const dead: Hindrance = ({ character, figures }) => conditionOf(character.sheet, figures) === 'DEAD' && 'is dead';
+const dead: Hindrance = ({ character }) => isDead(character.sheet) && 'is dead';
 const unconscious: Hindrance = ({ character, figures }) =>
   conditionOf(character.sheet, figures) === 'UNCONSCIOUS' && 'is unconscious';
 const felled: Hindrance = (subject) => !subject.fighter?.round.simultaneous && unconscious(subject);

@@ -93,8 +93,10 @@ export type Condition = 'CONSCIOUS' | 'UNCONSCIOUS' | 'DEAD';
 /** For an attribute that the campaign added after the character was made. */
 export const AVERAGE = 10;
 
-export const scoreOf = ({ attributes }: Sheet, wanted: string): number =>
-  attributes.find(({ key }) => key === wanted)?.score ?? AVERAGE;
+export function scoreOf({ attributes }: Sheet, wanted: string): number {
+  for (const { key, score } of attributes) if (key === wanted) return score;
+  return AVERAGE;
+}
 
 export function setScore(sheet: Sheet, key: string, score: number): void {
   const index = sheet.attributes.findIndex((each) => each.key === key);
@@ -107,7 +109,10 @@ export const skillOf = ({ skills }: Sheet, wanted: string | null): Skill | undef
 export const fullHitPoints = (sheet: Sheet, { hitPointsPerBody }: Figures): number =>
   hitPointsPerBody * scoreOf(sheet, 'body') + scoreOf(sheet, 'health');
 
+export const isDead = (sheet: Sheet): boolean => sheet.bodyLost > 0 && sheet.bodyLost >= scoreOf(sheet, 'body');
+
 export function conditionOf(sheet: Sheet, figures: Figures): Condition {
-  if (sheet.bodyLost >= scoreOf(sheet, 'body')) return 'DEAD';
-  return sheet.hitPointsLost >= fullHitPoints(sheet, figures) ? 'UNCONSCIOUS' : 'CONSCIOUS';
+  if (isDead(sheet)) return 'DEAD';
+  // A fight asks this of everyone at every step, and most are unhurt.
+  return sheet.hitPointsLost > 0 && sheet.hitPointsLost >= fullHitPoints(sheet, figures) ? 'UNCONSCIOUS' : 'CONSCIOUS';
 }

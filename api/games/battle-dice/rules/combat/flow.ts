@@ -24,7 +24,10 @@ export function awaited(lineup: Lineup): Participant[] {
   if (top?.kind === 'OPENING') return able(top.watchers, 'REACT');
   if (top?.kind === 'EXCHANGE' && top.answer === null) return able([top.target], 'REACT');
   if (top) return able([top.actor], 'ACT');
-  if (fight.phase === 'ORDERING') return [nextToChoose(lineup) ?? []].flat();
+  if (fight.phase === 'ORDERING') {
+    const next = nextToChoose(lineup);
+    return next ? [next] : [];
+  }
   return lineup.participants.filter(
     (each) =>
       (fight.phase === 'DECLARING' ? each.fighter.round.intent === null : each.fighter.round.holding) &&
@@ -124,10 +127,14 @@ const allAreStuck = (combat: CombatContext): boolean =>
       return dice.length > 0 && sheet.glue >= sum(dice) && fighter.actionPoints === 0;
     });
 
+function isContested(combat: CombatContext): boolean {
+  const one = combat.participants.find((each) => combat.can(each, 'STAND'));
+  return combat.participants.some((other) => other.side !== one?.side && combat.can(other, 'STAND'));
+}
+
 function endIfDecided(combat: CombatContext, midRound?: boolean): boolean {
-  const lastBlow = combat.participants.some((each) => each.fighter.round.simultaneous && combat.can(each, 'ACT'));
-  const stalemate = midRound === false && allAreStuck(combat);
-  if (lastBlow || (sidesStanding(combat).length > 1 && !stalemate)) return false;
+  if (isContested(combat) && !(midRound === false && allAreStuck(combat))) return false;
+  if (combat.participants.some((each) => each.fighter.round.simultaneous && combat.can(each, 'ACT'))) return false;
   settle(combat, midRound);
   const [winner = null, rival] = sidesStanding(combat);
   endEncounter(combat.scene, combat.encounter, rival === undefined ? winner : null);

@@ -1,4 +1,5 @@
 import { explain, sum } from '../../../../kernel/rules/dice/explained-roll';
+import { groupBy } from '../../../../kernel/rules/grouping';
 import { scoreOf } from '../character/sheet';
 import { rung } from '../scales';
 import { MOST_TIES } from '../skills/matches';
@@ -30,32 +31,28 @@ function rollFor({ scene }: CombatContext, unit: Unit, tieBreak: boolean): numbe
 }
 
 /** Best first, in runs of those who are level. */
-function ranked(units: Unit[], score: (unit: Unit) => number): Unit[][] {
-  const scored = units.map((unit) => ({ unit, value: score(unit) }));
-  const values = [...new Set(scored.map(({ value }) => value))].sort((a, b) => b - a);
-  return values.map((wanted) => scored.filter(({ value }) => value === wanted).map(({ unit }) => unit));
-}
+const ranked = (units: Unit[], score: (unit: Unit) => number): Unit[][] =>
+  [...groupBy(units, score)].sort(([a], [b]) => b - a).map(([, level]) => level);
 
 /** "Roll Initiative". Ties go to Dexterity, then to a die, and in the end to whoever joined first. */
 export function rollInitiative(combat: CombatContext): void {
-  const units = new Map<string, Unit>();
-  for (const each of combat.participants.filter((participant) => combat.can(participant, 'ACT'))) {
-    const key = each.fighter.group === null ? each.id : `${each.side}\n${each.fighter.group}`;
-    units.set(key, [...(units.get(key) ?? []), each]);
-  }
-  const rollOff = (tied: Unit[], ties = 0): Unit[] =>
-    tied.length < 2 || ties === MOST_TIES
-      ? tied
-      : ranked(tied, (unit) => rollFor(combat, unit, true)).flatMap((still) => rollOff(still, ties + 1));
+  const units = groupBy(
+    combat.participants.filter((each) => combat.can(each, 'ACT')),
+    ({ id, side, fighter: { group } }) => (group === null ? id : `${side}\n${group}`),
+  );
   const initiativeOf = (unit: Unit) => {
     const initiative = rollFor(combat, unit, false);
     for (const { fighter } of unit) fighter.round.initiative = initiative;
     return initiative;
   };
-  ranked([...units.values()], initiativeOf)
-    .flatMap((tied) => ranked(tied, (unit) => lowest(unit, 'dexterity')))
-    .flatMap((tied) => rollOff(tied).flat())
-    .forEach(({ fighter }, standing) => (fighter.round.standing = standing));
+  let standing = 0;
+  function place(tied: Unit[], ties: number): void {
+    if (tied.length > 1 && ties <= MOST_TIES) {
+      const tieBreak = (unit: Unit) => (ties === 0 ? lowest(unit, 'dexterity') : rollFor(combat, unit, true));
+      for (const still of ranked(tied, tieBreak)) place(still, ties + 1);
+    } else for (const unit of tied) for (const { fighter } of unit) fighter.round.standing = standing++;
+  }
+  for (const tied of ranked([...units.values()], initiativeOf)) place(tied, 0);
 }
 
 export const standingOf = ({ fighter }: Participant): number => fighter.round.standing ?? Infinity;

@@ -20,12 +20,15 @@ const backgroundOn = (lineup: Lineup, channel: Channel): number =>
   pointsOn(lineup.fight.background, channel) * carrying(lineup, channel);
 
 const jammingOn = (lineup: Lineup, channel: Channel): number =>
-  sum(lineup.participants.map((each) => (lineup.can(each, 'BE_CAUGHT') ? fromGear(each, 'jamming', channel) : 0))) *
-  carrying(lineup, channel);
+  sum(
+    lineup.participants
+      .filter((each) => each.sheet.items.some(({ gear }) => gear.jamming.length > 0) && lineup.can(each, 'BE_CAUGHT'))
+      .map((each) => fromGear(each, 'jamming', channel)),
+  ) * carrying(lineup, channel);
 
 /** Without gear that radiates, a living body is warm and otherwise blends in. */
 export function emissionOf(lineup: Lineup, source: Participant, channel: Channel): number {
-  const own = sum(running(source.sheet).map(({ gear }) => pointsOn(gear.emissions, channel)));
+  const own = running(source.sheet).reduce((total, { gear }) => total + pointsOn(gear.emissions, channel), 0);
   if (own !== 0) return own * carrying(lineup, channel);
   return channel === 'THERMAL' && source.sheet.living ? lineup.figures.bodyHeat : backgroundOn(lineup, channel);
 }
@@ -45,12 +48,12 @@ function glareOn(combat: CombatContext, watcher: Participant, channel: Channel):
   );
 }
 
-const sensorsOf = ({ sheet }: Participant): Sensor[] => [
-  ...sheet.trainedSenses.map((channel) => ({ channel, rate: TRAINED_RATE })),
-  ...running(sheet).flatMap(({ gear, ruinedSensors }) =>
-    gear.sensors.filter(({ channel }) => !ruinedSensors.includes(channel)),
-  ),
-];
+function sensorsOf({ sheet }: Participant): Sensor[] {
+  const sensors = sheet.trainedSenses.map((channel) => ({ channel, rate: TRAINED_RATE }));
+  for (const { gear, ruinedSensors } of running(sheet))
+    for (const sensor of gear.sensors) if (!ruinedSensors.includes(sensor.channel)) sensors.push(sensor);
+  return sensors;
+}
 
 /** "Tracking": the bonus of the best sensor, and whether bad light still hinders. */
 export function track(
@@ -78,6 +81,7 @@ export function track(
 export function sufferGlare(combat: CombatContext, watcher: Participant): void {
   const { fighter, character } = watcher;
   const sensors = sensorsOf(watcher);
+  if (sensors.length + fighter.glared.length + fighter.flooded.length === 0) return;
   fighter.glared = CHANNELS.flatMap((channel) => {
     const exposed = combat.can(watcher, 'BE_CAUGHT') && sensors.some((sensor) => sensor.channel === channel);
     const glare = exposed ? glareOn(combat, watcher, channel) : 0;

@@ -27,7 +27,8 @@ export function endRound(combat: CombatContext): void {
     // One who had no turn has stood still, and so dodges by no movement.
     if (!fighter.round.diceRolled) fighter.turn = newTurnTally(fighter.position);
     // A fall comes as the round ends, so it is in the next that its levels can be turned into distance.
-    fighter.round = { ...newRoundTally(), levelsDropped };
+    fighter.round = newRoundTally();
+    fighter.round.levelsDropped = levelsDropped;
   }
   passRound(combat);
 }

@@ -29,8 +29,10 @@ export function rollDamage(
   const throws = dice
     .filter(([count]) => count > 0)
     .map(([count, sides]) => scene.roll('DAMAGE', count, sides, { by: character.id }));
-  const earlier = sum(throws.slice(0, -1).flatMap(({ faces }) => faces));
-  const amount = Math.max(0, sum(throws.flatMap(({ faces }) => faces)) + sumOf(extras));
+  const totals = throws.map(({ faces }) => sum(faces));
+  const amount = Math.max(0, sum(totals) + sumOf(extras));
+  if (scene.untold) return amount;
+  const earlier = sum(totals.slice(0, -1));
   const modifiers = inEffect({ name: 'other dice', amount: earlier }, ...extras);
   const rolls = throws.map((thrown, index) =>
     index < throws.length - 1

@@ -18,22 +18,24 @@ function victimOf(scene: DiceScene, character: DiceCharacter, blasts: Blast[]): 
 
 function suffer(victim: Victim, given: Hit): void {
   const { scene, character, medium } = victim;
-  const hit = { ...given, amount: Math.min(given.amount * carried(medium, given.type), MOST_DAMAGE) };
+  const amount = Math.min(given.amount * carried(medium, given.type), MOST_DAMAGE);
+  const hit = amount === given.amount ? given : { ...given, amount };
   const wasAwake = can(scene, character, 'STIR');
-  scene.emit({ type: 'HIT_TAKEN', ...partiesOf(victim, hit), amount: hit.amount, damageType: hit.type });
+  if (!scene.untold)
+    scene.emit({ type: 'HIT_TAKEN', ...partiesOf(victim, hit), amount: hit.amount, damageType: hit.type });
   if (hit.amount > 0) DAMAGE_TYPES[hit.type](victim, hit);
   if (wasAwake && !can(scene, character, 'STIR')) crossBlows(victim, hit);
 }
 
 /** "Decide Order": one who goes with a foe strikes as that foe does, so the foe's blow does not cost them the turn. */
-function crossBlows({ scene, character }: Victim, { source }: Hit): void {
+function crossBlows({ scene, character, fighter }: Victim, { source }: Hit): void {
+  if (fighter?.round.slot?.place !== 'WITH') return;
   const combat = CombatContext.around(scene, character);
   const [felled, foe] = [combat?.of(character.id), combat?.of(source ?? null)];
   if (!combat || !felled || !foe || felled.side === foe.side) return;
   const { round } = felled.fighter;
   round.simultaneous =
-    round.slot?.place === 'WITH' &&
-    round.slot.other === foe.id &&
+    round.slot?.other === foe.id &&
     combat.fight.queue.includes(felled.id) &&
     combat.fight.frames.some(({ kind, actor }) => kind === 'TURN' && actor === foe.id);
 }

@@ -36,11 +36,10 @@ export interface Victim {
 }
 
 /** An event of a victim's. Those who know only the attacker must not learn from it that somebody else was there. */
-export const partiesOf = ({ character: { id } }: Victim, { source }: Pick<Hit, 'source'>) => ({
-  ...(source !== undefined && { actor: source }),
-  target: id,
-  secrets: [{ kind: 'record', id } as const],
-});
+export function partiesOf({ character: { id } }: Victim, { source }: Pick<Hit, 'source'>) {
+  const secrets = [{ kind: 'record', id } as const];
+  return source === undefined ? { target: id, secrets } : { actor: source, target: id, secrets };
+}
 
 const OUTSIDE_IN: ArmorKind[] = ['ENERGY', 'CERAMIC', 'FABRIC'];
 
@@ -52,11 +51,14 @@ interface Layer {
 
 /** Like armor does not stack: of each kind, only the item with the highest rating counts, however worn it is. */
 function layersOver(items: readonly Item[], { part, type }: Hit): Layer[] {
-  const layers = items
-    .filter(({ active, state }) => active && state !== 'DESTROYED')
-    .flatMap((item) => item.gear.armor.map((armor, index) => ({ item, armor, index })))
-    .filter(({ item, armor }) => armor.kind !== 'ENERGY' || item.state === 'WORKING')
-    .filter(({ armor: { covers } }) => type === 'BLAST' || covers.length === 0 || covers.includes(part));
+  const layers: Layer[] = [];
+  for (const item of items)
+    item.gear.armor.forEach((armor, index) => {
+      const up = item.active && (armor.kind === 'ENERGY' ? item.state === 'WORKING' : item.state !== 'DESTROYED');
+      const over = type === 'BLAST' || armor.covers.length === 0 || armor.covers.includes(part);
+      if (up && over) layers.push({ item, armor, index });
+    });
+  if (layers.length < 2) return layers;
   return OUTSIDE_IN.flatMap((kind) => {
     const alike = layers.filter(({ armor }) => armor.kind === kind);
     const [best] = alike.toSorted((a, b) => b.armor.rating - a.armor.rating);
@@ -117,7 +119,8 @@ export function wound(victim: Victim, hit: Hit, dealt: number): void {
   const lost = through * (doubled ? 2 : 1);
   watchingCondition(scene, character, () => {
     const bodyLost = injure(sheet, lost);
-    scene.emit({ type: 'DAMAGE_TAKEN', ...partiesOf(victim, hit), dealt, stopped, doubled, lost, bodyLost });
+    if (!scene.untold)
+      scene.emit({ type: 'DAMAGE_TAKEN', ...partiesOf(victim, hit), dealt, stopped, doubled, lost, bodyLost });
   });
   if (gunner) damageItem(scene, character, gunner, framed);
   for (const item of primed) {

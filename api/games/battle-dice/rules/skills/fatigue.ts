@@ -21,8 +21,9 @@ interface Strain {
 
 /** "Fatigue Checks". */
 export function checkFatigue(scene: DiceScene, character: DiceCharacter, strain: Strain = {}): void {
-  const { relief = 0, spell = false, mayGrow = true } = strain;
   const { sheet } = character;
+  if (sheet.fatigue === 0) return;
+  const { relief = 0, spell = false, mayGrow = true } = strain;
   const health = scoreOf(sheet, 'health');
   let lost = 0;
   while (sheet.fatigue >= health + (spell ? 0 : 1) && can(scene, character, 'STIR')) {

@@ -18,8 +18,15 @@ import type { PoolChange } from './events';
 /** A pool grows no further, which also ends a chain of maximum rolls. */
 export const MOST_DICE = 30;
 
-const bySize = (dice: readonly number[]) =>
-  [...new Set(dice)].map((sides) => ({ sides, count: dice.filter((each) => each === sides).length }));
+function bySize(dice: readonly number[]): { sides: number; count: number }[] {
+  const sizes: { sides: number; count: number }[] = [];
+  for (const sides of dice) {
+    const size = sizes.find((each) => each.sides === sides);
+    if (size) size.count++;
+    else sizes.push({ sides, count: 1 });
+  }
+  return sizes;
+}
 
 /** Such as "1d12 + 2d10". */
 export const poolText = (dice: readonly number[]): string =>
@@ -57,7 +64,7 @@ export class SkillRoll {
   readonly critical: boolean;
   readonly disaster: boolean;
   private readonly throws: Throw[];
-  private readonly penalty: number;
+  private readonly natural: number;
   private readonly skill: Skill | undefined;
   private readonly changes: PoolChange[] = [];
 
@@ -73,18 +80,14 @@ export class SkillRoll {
     this.throws = bySize(dice).map(({ count, sides }) => scene.roll(purpose, count, sides, { by: character.id }));
     this.critical = this.throws.every(({ faces, sides }) => faces.every((face) => face === sides));
     this.disaster = this.throws.every(({ faces }) => faces.every((face) => face === 1));
-    this.penalty = known?.forgotten ?? 0;
     this.skill = stakes !== 'NONE' && known?.rank && can(scene, character, 'LIVE') ? known : undefined;
     if (this.skill) this.skill.idleSeconds = 0;
     if (this.skill && stakes === 'GROWTH') {
       if (this.critical) this.grow(this.skill);
       if (this.disaster) this.dwindle(this.skill);
     }
-    this.total = Math.max(0, this.natural - this.penalty);
-  }
-
-  private get natural(): number {
-    return sum(this.throws.flatMap(({ faces }) => faces));
+    this.natural = this.throws.reduce((total, { faces }) => total + sum(faces), 0);
+    this.total = Math.max(0, this.natural - (known?.forgotten ?? 0));
   }
 
   passes(enough: (total: number) => boolean): boolean {
@@ -117,7 +120,8 @@ export class SkillRoll {
   explained(
     result: string,
     more: Partial<Pick<ExplainedRoll, 'modifiers' | 'total' | 'target' | 'targetModifiers'>> = {},
-  ) {
+  ): ExplainedRoll[] {
+    if (this.scene.untold) return [];
     const last = rung(this.throws, Infinity);
     const added: Modifier[] = more.modifiers ?? [];
     const modifiers = inEffect(

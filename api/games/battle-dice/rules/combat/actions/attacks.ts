@@ -54,13 +54,8 @@ export const planAttack: Planner<'ATTACK'> = (combat, attacker, action) => {
 
   const earlier = attacksMade(attacker, arms);
   const prepaid = fighter.turn.prepaid?.weapon === arms.item ? fighter.turn.prepaid.attacks : 0;
-  const cost =
-    costOfDrawing(attacker, arms) +
-    sum(
-      Array.from({ length: 1 + furtherAttacks }, (_, next) =>
-        next < prepaid ? 0 : costOfAttack(weapon, earlier + next),
-      ),
-    );
+  let cost = costOfDrawing(attacker, arms);
+  for (let next = prepaid; next <= furtherAttacks; next++) cost += costOfAttack(weapon, earlier + next);
   const { top } = combat;
   const met = melee && top?.kind === 'EXCHANGE' && top.actor === target.id && top.style === 'CHARGE' ? top.momentum : 0;
 
