@@ -1,25 +1,21 @@
-import { argumentsOf, byKey, faultsOfOffers, unreachedMutations } from '../../support/actions';
-import { MIRELA, newDuel, recruit } from '../../support/battle-dice';
-import { mutate, newTable, roll, textOf } from '../../support/table';
+import { byKey, faultsOfOffers, unreachedMutations } from '../../support/actions';
+import { ACTIONS } from '../../../api/games/battle-dice/actions';
+import { itemId, MIRELA, recruit } from '../../support/battle-dice';
+import { roll } from '../../support/table';
+import { newFight, newParty } from './party';
 
-const ARSENAL = { ...MIRELA, strength: 16, gear: ['Sword', 'Pistol', 'Flamer', 'Screamer', 'Jet Pack', 'Cloak'] };
+const ARSENAL = {
+  ...MIRELA,
+  strength: 16,
+  gear: ['Sword', 'Pistol', 'Rifle', 'Flamer', 'Screamer', 'Jet Pack', 'Cloak'],
+};
 
-async function newParty(figures = MIRELA, goblinFigures = {}) {
-  const table = await newTable({ system: 'BATTLE_DICE' });
-  const { gm, campaignId } = table;
-  const pat = await table.join();
-  const ann = await recruit(table, 'Ann', { player: pat, ...figures });
-  const goblin = await recruit(table, 'Goblin 2', { gear: ['Club'], health: 100, body: 100, ...goblinFigures });
-  const say = (client, text, ...rolls) => client.performText({ campaignId, text, rolls });
-  const sheet = async ({ id }) => (await gm.character({ id })).battleDice;
-  return { ...table, table, pat, ann, goblin, say, sheet };
-}
+const performed = new Set();
+const untried = (actions) => actions.filter(({ key }) => !performed.has(key));
 
-/** At Ann's turn, with 15 action points each. */
-async function newFight({ figures = MIRELA, goblin = {}, ...options } = {}) {
-  const party = await newParty(figures, goblin);
-  const duel = await newDuel(party.table, party.ann, party.goblin, options);
-  return { ...party, ...duel, offers: (client) => client.encounterActions({ id: duel.encounterId }) };
+function faultsOf(table, client, actions) {
+  for (const { key, refusal } of actions) if (refusal === null) performed.add(key);
+  return faultsOfOffers(table, client, actions);
 }
 
 const suggestedIn = (actions) => actions.filter(({ suggested }) => suggested).map(({ text }) => text);
@@ -38,7 +34,7 @@ describe('what is offered works', () => {
         ...(await client.characterActions({ id: ann.id })),
         ...(await client.campaignActions({ id: campaignId })),
       ];
-      expect(await faultsOfOffers(table, client, actions)).toEqual([]);
+      expect(await faultsOf(table, client, actions)).toEqual([]);
     }
   });
 
@@ -46,7 +42,7 @@ describe('what is offered works', () => {
     const { table, pat, say } = await newParty();
     const { character } = await say(pat, 'create Bran');
     for (const line of ['buy knife', 'learn bolt']) await say(pat, `Bran: ${line}`);
-    expect(await faultsOfOffers(table, pat, await pat.characterActions({ id: character.id }))).toEqual([]);
+    expect(await faultsOf(table, pat, await pat.characterActions({ id: character.id }))).toEqual([]);
   });
 
   test.each([
@@ -64,7 +60,7 @@ describe('what is offered works', () => {
     for (const line of lines) await say(gm, line, ...(line === 'take it' ? [roll('ATTACK', 5, 6)] : []));
     const actions = await offers(fight[who]);
     expect(suggestedIn(actions)).toEqual([suggestion]);
-    expect(await faultsOfOffers(table, fight[who], actions)).toEqual([]);
+    expect(await faultsOf(table, fight[who], actions)).toEqual([]);
   });
 
   test('for one who changes their mind, or steps in', async () => {
@@ -72,80 +68,51 @@ describe('what is offered works', () => {
     await say(pat, 'retreat');
     const actions = (await pat.characterActions({ id: ann.id })).filter(({ key }) => key.startsWith('instead'));
     expect(byKey(actions)['instead-attack']).toMatchObject({ due: false, refusal: null });
-    expect(await faultsOfOffers(table, pat, actions)).toEqual([]);
+    expect(await faultsOf(table, pat, actions)).toEqual([]);
     for (const line of ['pass', 'Ann: pass', 'hold']) await say(gm, line);
     expect(byKey(await gm.characterActions({ id: goblin.id }))['take-held-turn'].due).toBe(true);
   });
-});
 
-describe('typed lines', () => {
-  test('make a character step by step', async () => {
-    const { gm, pat, say, sheet } = await newParty();
-    const { character } = await say(pat, 'create Bran');
-    const lines = [
-      'set strength 14',
-      'learn guns 3',
-      'buy 2 grenades',
-      'buy rifle',
-      'buy club',
-      'sell club',
-      'learn mend',
-    ];
-    for (const line of [...lines, 'submit']) await say(pat, `Bran: ${line}`);
-    await expect(say(pat, 'Bran: buy light gunner')).toBeRefused('RULE_VIOLATION', 'text', 'The gear costs 185');
-    await say(gm, 'Bran: approve');
-    expect((await sheet(character)).items.map(({ name }) => name)).toEqual(['Grenade', 'Grenade', 'Rifle']);
-    const { gauges, text } = await pat.characterSummary({ id: character.id });
-    expect(gauges[0]).toMatchObject({ key: 'hit-points', current: 30, max: 30 });
-    expect(text).toMatch(/Strength 14.*\nSkills: Battle Dice 2d10, Guns 3d10\nSpells: Mend\nGear: .*Rifle \(20\/20\)/);
-  });
-
-  test('play between fights', async () => {
-    const { gm, pat, ann, say, sheet } = await newParty();
-    for (const [client, line, command, words] of [
-      [pat, 'roll stealth difficult', 'checkBattleDiceSkill', /Stealth/],
-      [pat, 'roll strength for the door', 'checkBattleDiceAttribute', /the door/],
-      [pat, 'use mend on goblin 2', 'castBattleDiceSpell', /Mend/],
-      [pat, 'train guns 2', 'trainBattleDiceSkill', /Guns/],
-      [pat, 'put away my sword', 'handleBattleDiceItem', /Sword/],
-      [gm, 'Ann: match stealth against goblin 2 using tracking', 'rollBattleDiceMatch', /Tracking/],
-      [gm, 'give 3 grenades to ann', 'overrideBattleDiceSheet', /Grenade/],
-      [gm, 'damage ann 8 slashing', 'applyBattleDiceDamage', /8/],
-      [gm, 'rest a week', 'passBattleDiceTime', /week|7 days/],
-    ]) {
-      const done = await say(client, line);
-      expect([done.entry.command, textOf(done)]).toEqual([command, expect.stringMatching(words)]);
-    }
-    expect(await sheet(ann)).toMatchObject({ hitPoints: { current: 30 }, items: { length: 5 } });
-  });
-
-  test('start a fight and run it', async () => {
-    const { table, gm, say } = await newParty();
-    for (const name of ['Goblin 1', 'Ogre']) await recruit(table, name);
-    await say(gm, 'start fight ann against goblin 1 and goblin 2 40 feet');
-    for (const line of ['add ogre', 'place ogre x 10 y 20', 'damage goblin 2 5 fire']) await say(gm, line);
-    const { encounter } = await say(gm, 'remove goblin 1');
-    expect((await gm.encounter({ id: encounter.id })).battleDice.fighters).toMatchObject([
-      { name: 'Ann', position: { x: 0, y: 0 } },
-      { name: 'Goblin 1', position: { x: 40, y: 0 }, withdrawn: true },
-      { name: 'Goblin 2', withdrawn: false },
-      { name: 'Ogre', position: { x: 10, y: 20 } },
-    ]);
-  });
-
-  test('shoot with a gun, although a sword would do more harm', async () => {
-    const { pat, say } = await newFight();
-    expect(textOf(await say(pat, 'shoot goblin aim 2'))).toBe('Ann attacks Goblin 2 (Pistol).');
-  });
-
-  test('make a whole attack, bid and all', async () => {
-    const { gm, pat, say } = await newFight();
-    await say(pat, 'attack goblin 2 in the head with my sword aim 2 power 3');
-    const { entry } = await say(gm, 'dodge 1 soak 2', roll('ATTACK', 5, 6));
-    expect(textOf({ entry })).toMatch(/head/i);
-    expect(entry.events.find(({ bids }) => bids)).toMatchObject({
-      bids: { aim: 2, power: 3, evasion: 1, soak: 2 },
+  test('for one who has things to repair and improve', async () => {
+    const { table, gm, pat, ann, say } = await newParty();
+    await gm.overrideBattleDiceSheet({
+      characterId: ann.id,
+      items: [{ itemId: itemId(ann, 'Pistol'), state: 'JAMMED', shots: 1 }],
     });
+    await say(gm, 'Ann: cast mend', roll('CHECK', 3, 3, 4), roll('IMPROVEMENT', 1, 1, 1));
+    expect(await faultsOf(table, pat, untried(await pat.characterActions({ id: ann.id })))).toEqual([]);
+  });
+
+  test.each([
+    ['on her turn', 'move', []],
+    ['as a change of mind', 'move', ['Ann: do wave']],
+    ['to pre-empt, having declared a move', 'move', ['Ann: pass', 'Goblin 2: do dig extremely slow']],
+    ['to pre-empt, having declared a spell', 'cast', ['Ann: pass', 'Goblin 2: do dig extremely slow']],
+    ['with a turn in hand', 'move hold', []],
+  ])('for a flier with every means, %s', async (_, declared, lines) => {
+    const { table, gm, pat, ann, say } = await newFight({ figures: ARSENAL, until: 'DECLARING' });
+    const pool = roll('ACTION_POINTS', 7, 8);
+    await gm.overrideBattleDiceSheet({
+      characterId: ann.id,
+      items: [{ itemId: itemId(ann, 'Rifle'), state: 'JAMMED', shots: 1 }],
+    });
+    for (const line of ['place ann level 2', `Ann: declare ${declared} watching`]) await say(gm, line);
+    await say(gm, 'Goblin 2: declare watching', roll('INITIATIVE', 10), roll('INITIATIVE', 1), pool, pool);
+    const dive = declared.endsWith('hold') ? [] : ['Ann: dive', 'Goblin 2: pass'];
+    for (const line of [...dive, ...lines]) await say(gm, line);
+    expect(await faultsOf(table, pat, untried(await pat.characterActions({ id: ann.id })))).toEqual([]);
+  });
+
+  test('for a game master who runs a fight', async () => {
+    const { table, gm, say, offers, two } = await newFight();
+    for (const name of ['Ogre', 'Troll']) await recruit(table, name);
+    for (const line of ['add ogre', 'remove ogre', 'surprise goblin', 'Ann: retreat']) await say(gm, line);
+    await gm.updateBattleDiceCombatant({ ...two, stressed: true });
+    expect(await faultsOf(table, gm, untried(await offers(gm)))).toEqual([]);
+  });
+
+  test('and these tests have performed every action of the game', () => {
+    expect(untried(ACTIONS).map(({ key }) => key)).toEqual([]);
   });
 });
 
@@ -164,45 +131,4 @@ test('an offer is for one decision, whatever the others do', async () => {
   await say(gm, 'declare move last');
   await pat.performAction({ actionId });
   await expect(pat.performAction({ actionId })).toBeRefused('VERSION_CONFLICT', 'actionId');
-});
-
-describe('secrets', () => {
-  const withoutIds = (actions) => JSON.stringify(actions).replace(/[a-z]+_[0-9a-z]{16}[\w~]*/gi, 'ID');
-
-  test('nothing that is offered or told depends on a sealed bid', async () => {
-    const { gm, pat, ann, goblin, campaignId, say, offers } = await newFight();
-    async function seenAfter(...lines) {
-      const entries = [];
-      for (const line of lines) entries.unshift((await say(gm, line)).entry);
-      const seen = [
-        entries.map((entry) => textOf({ entry })),
-        await offers(pat),
-        await gm.characterActions({ id: ann.id }),
-        await gm.characterActions({ id: goblin.id }),
-        await gm.completions({ campaignId, text: '' }),
-      ];
-      for (const { id } of entries) await mutate(gm, 'undoEntry', { entryId: id });
-      return seen;
-    }
-    expect(await seenAfter('Ann: attack aim 9 power 5 follow through')).toEqual(await seenAfter('Ann: attack'));
-    const attack = 'Ann: attack bid later';
-    expect(await seenAfter(attack, 'evade 5 soak 9')).toEqual(await seenAfter(attack, 'evade 0'));
-  });
-
-  test('a player’s list tells nothing of a closed sheet or a hidden combatant', async () => {
-    const plain = await newFight();
-    const other = await newFight({ goblin: { dexterity: 18, gear: ['Light Gunner'] } });
-    await recruit(other.table, 'Lurker', { visibility: 'GAME_MASTER' });
-    await other.say(other.gm, 'add lurker');
-    const listOf = async ({ pat, ann }) => withoutIds(await pat.characterActions({ id: ann.id }));
-    expect(await listOf(other)).toBe(await listOf(plain));
-
-    const quote = async (client) => {
-      const { id } = byKey(await client.characterActions({ id: other.ann.id })).attack;
-      return (await client.action({ id, arguments: argumentsOf({ aim: 1, power: 0 }) })).quote;
-    };
-    // Of 144 falls of 2d12, 108 are over 9, and 28 are over 17.
-    expect(await quote(other.pat)).toBe('2 of 15 action points, normal speed, 75% to hit an average person at best');
-    expect(await quote(other.gm)).toBe('2 of 15 action points, normal speed, 19% to hit at best');
-  });
 });

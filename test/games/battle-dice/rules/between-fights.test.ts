@@ -5,6 +5,7 @@ import { holdMatch } from '../../../../api/games/battle-dice/rules/skills/matche
 import { alone, fight, item, lost, person, skill } from './support';
 
 const [DAY, WEEK] = [1440, 10_080];
+const times = (count, value) => Array(count).fill(value);
 
 describe('forgetting', () => {
   const ownCheck = (scene, a, CHECK) =>
