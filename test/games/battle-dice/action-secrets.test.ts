@@ -18,7 +18,7 @@ test('nothing that is offered or told depends on a sealed bid', async () => {
       await gm.completions({ campaignId, text: '' }),
     ];
     for (const { id } of entries) await mutate(gm, 'undoEntry', { entryId: id });
-    return seen;
+    return withoutIds(seen);
   }
   expect(await seenAfter('Ann: attack aim 9 power 5 follow through')).toEqual(await seenAfter('Ann: attack'));
   const attack = 'Ann: attack bid later';

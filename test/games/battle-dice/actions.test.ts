@@ -48,7 +48,7 @@ describe('what is offered works', () => {
   test.each([
     ['declaring', { until: 'DECLARING' }, [], 'pat', 'declare Attack'],
     ['choosing a place', { until: 'ORDERING' }, [], 'pat', 'go'],
-    ['a turn', { figures: ARSENAL }, [], 'pat', 'attack Goblin 2 with Sword power 3'],
+    ['a turn', { figures: ARSENAL }, [], 'pat', 'attack Goblin 2 with Flamer'],
     ['a held turn', {}, ['Ann: hold', 'Goblin 2: pass'], 'pat', 'step in'],
     ['watching', { watch: true }, ['Ann: retreat'], 'gm', 'pass'],
     ['an answer', {}, ['Ann: attack'], 'gm', 'evade 2'],
@@ -96,7 +96,7 @@ describe('what is offered works', () => {
       characterId: ann.id,
       items: [{ itemId: itemId(ann, 'Rifle'), state: 'JAMMED', shots: 1 }],
     });
-    for (const line of ['place ann level 2', `Ann: declare ${declared} watching`]) await say(gm, line);
+    for (const line of ['place ann x -10 level 2', `Ann: declare ${declared} watching`]) await say(gm, line);
     await say(gm, 'Goblin 2: declare watching', roll('INITIATIVE', 10), roll('INITIATIVE', 1), pool, pool);
     const dive = declared.endsWith('hold') ? [] : ['Ann: dive', 'Goblin 2: pass'];
     for (const line of [...dive, ...lines]) await say(gm, line);

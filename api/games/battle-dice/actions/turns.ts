@@ -112,10 +112,10 @@ export const pass = combatantAction({
 
 const surrendering = { ...SURRENDERING, command: surrenderBattleDiceCombatant, input: itsIds };
 
-export const surrender = combatantAction({ ...surrendering, decides: true });
+export const surrender = combatantAction({ ...surrendering, decides: true, offered: at('TURN') });
 
 export const surrenderOutOfTurn = combatantAction({
   ...surrendering,
   key: 'surrender-out-of-turn',
-  offered: ({ awaited }) => !awaited,
+  offered: (situation) => !situation.awaited || !at('TURN')(situation),
 });
