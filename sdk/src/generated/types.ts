@@ -2324,7 +2324,7 @@ export type BattleDiceEngineInput = {
 
 /** Changes to the figures. What is left out stays. */
 export type BattleDiceFiguresInput = {
-  /** How long an attack or an action waits for an answer before the server moves it on; 0 for ever. */
+  /** How long an attack or an action waits for an answer before the server decides; 0 for ever. */
   answerSeconds?: number | null | undefined;
   /** Where self growth stops. */
   attributeCap?: number | null | undefined;
@@ -6055,7 +6055,7 @@ export type SetBamfPausesInput = {
 
 /** What `setBattleDiceSurroundings` takes. */
 export type SetBattleDiceSurroundingsInput = {
-  /** How long an attack or an action waits for an answer before the server moves it on; 0 for ever. */
+  /** How long an attack or an action waits for an answer before the server decides; 0 for ever. */
   answerSeconds?: number | null | undefined;
   /** The natural radiation, for the channels that are to change. */
   background?: Array<BattleDiceRadiationInput> | null | undefined;
@@ -6320,7 +6320,7 @@ export type StartBamfEncounterInput = {
 
 /** What `startBattleDiceEncounter` takes. */
 export type StartBattleDiceEncounterInput = {
-  /** How long an attack or an action waits for an answer before the server moves it on; 0 for ever. The campaign’s unless given. */
+  /** How long an attack or an action waits for an answer before the server decides; 0 for ever. The campaign’s unless given. */
   answerSeconds?: number | null | undefined;
   /** The natural radiation, for the channels that are to change. */
   background?: Array<BattleDiceRadiationInput> | null | undefined;
@@ -10582,7 +10582,7 @@ export type BattleDiceEncounter = {
   phase: BattleDicePhase,
   /** What sound travels through. */
   medium: BattleDiceMedium,
-  /** How long an attack or an action waits for an answer before the server moves it on; 0 for ever. */
+  /** How long an attack or an action waits for an answer before the server decides; 0 for ever. */
   answerSeconds: number,
   /** The combatant whose turn it is. */
   turnOfId: string | null,
@@ -10703,7 +10703,7 @@ export type BattleDiceFigures = {
   waterChart: Array<number>,
   /** What passes physical armor of a blast, at the least. */
   blastLeakPercent: number,
-  /** How long an attack or an action waits for an answer before the server moves it on; 0 for ever. */
+  /** How long an attack or an action waits for an answer before the server decides; 0 for ever. */
   answerSeconds: number,
   /** The radiation with which an encounter starts. */
   background: Array<BattleDiceRadiation> };

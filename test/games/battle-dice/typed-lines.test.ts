@@ -93,7 +93,7 @@ test('hand things over, and cast a campaign’s own spells', async () => {
   await say(gm, 'start fight ann against goblin 2');
   await say(pat, 'pass');
   await say(gm, 'Goblin 2: pass', roll('INITIATIVE', 10), roll('INITIATIVE', 1), roll('ACTION_POINTS', 7, 8));
-  const cast = await say(pat, 'cast fireball at goblin 2', roll('CHECK', 1, 1, 1));
+  const cast = await say(gm, 'Ann: cast fireball at goblin 2', roll('CHECK', 1, 1, 1));
   expect(textOf(cast)).toMatch(/Fireball[^]*Goblin 2/);
 });
 
@@ -138,5 +138,5 @@ test('flee and surrender', async () => {
   expect((await gm.characterSummary({ id: ann.id })).statuses).toEqual([{ key: 'fleeing', label: 'Fleeing' }]);
   expect((await pat.characterSummary({ id: goblin.id })).gauges).toEqual([]);
   const { encounter } = await say(pat, 'surrender');
-  expect(await gm.encounter({ id: encounter.id })).toMatchObject({ winner: 'them' });
+  expect(await gm.encounter({ id: encounter.id })).toMatchObject({ winningSide: 'them' });
 });

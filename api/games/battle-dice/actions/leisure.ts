@@ -45,7 +45,8 @@ export const give = characterAction({
   key: 'give',
   label: 'Give to another',
   group: 'Items',
-  verbs: ['give', 'hand'],
+  // From a game master, `give` can also be an award.
+  verbs: ['hand', 'give'],
   command: giveBattleDiceItems,
   offered: (situation) => atLeisure(situation) && situation.character.sheet.items.length > 0,
   async input(situation, ask) {

@@ -14,7 +14,7 @@ const [score, figure] = [whole(1, 100), whole(0, 1000)];
 const table = <Type extends object>(row: Kind<Type>, rows: number) => listOf(row, { least: rows, most: rows });
 export const answerSeconds = whole(0, 30 * 24 * 60 * 60);
 export const ANSWER_SECONDS =
-  'How long an attack or an action waits for an answer before the server moves it on; 0 for ever.';
+  'How long an attack or an action waits for an answer before the server decides; 0 for ever.';
 
 const FIGURES = {
   attributePoints: [whole(1, 10_000), 'What a player shares among the attributes.'],

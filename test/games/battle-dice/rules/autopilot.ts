@@ -1,9 +1,9 @@
 import { battleDice } from '../../../../api/games/battle-dice/rules/system';
+import { Autopilot, mostUnattended } from '../../../../api/kernel/rules/tactics/autopilot';
 
-/** Leaves a whole fight to the server, for at most so many rounds. Returns how many decisions it made. */
-export function playOut(scene, encounter, rounds = 100) {
-  const pilot = battleDice.tactics.pilot(scene, encounter);
-  let decisions = 0;
-  for (; !encounter.ended && encounter.fight.round <= rounds; decisions++) pilot.decide(pilot.awaiting()[0]);
-  return decisions;
+/** Leaves a whole fight to the server, for as many decisions as it makes unattended. */
+export function playOut(scene, encounter) {
+  for (const { character } of encounter.combatants) scene.get('character', character).autopilot = true;
+  const autopilot = new Autopilot(scene, battleDice, encounter, battleDice.tactics.pilot(scene, encounter));
+  autopilot.run({ allows: (made) => made < mostUnattended(encounter) });
 }

@@ -2,6 +2,7 @@ import { TEMPLATES } from '../../../../api/games/battle-dice/rules/campaign/oppo
 import { faultsOf, guidanceFor } from '../../../../api/games/battle-dice/rules/character/guidance';
 import { startEncounter } from '../../../../api/games/battle-dice/rules/combat/refereeing';
 import { brokenInvariants } from '../../../../api/games/battle-dice/rules/invariants';
+import { PATIENCE } from '../../../../api/games/battle-dice/rules/tactics/decide';
 import { newDiceArena } from '../../../support/battle-dice-arena';
 import { playOut } from './autopilot';
 
@@ -40,8 +41,8 @@ function winsAgainst(name, count) {
       ],
       {},
     );
-    playOut(arena.scene(), encounter, 30);
-    expect(encounter.ended).toBe(true);
+    playOut(arena.scene(), encounter);
+    expect([encounter.ended, encounter.fight.round <= PATIENCE]).toEqual([true, true]);
     return encounter.winner;
   }).filter((winner) => winner === 'party').length;
 }

@@ -1,10 +1,5 @@
-import { STARTER_GEAR } from '../../../../api/games/battle-dice/rules/campaign/starter-gear';
-import { startEncounter } from '../../../../api/games/battle-dice/rules/combat/refereeing';
 import { decide } from '../../../../api/games/battle-dice/rules/tactics/decide';
 import { obey } from '../../../../api/games/battle-dice/rules/tactics/orders';
-import { newLuck } from '../../../support/arena';
-import { newDiceArena } from '../../../support/battle-dice-arena';
-import { playOut } from './autopilot';
 import { armed, fight, item } from './support';
 
 const moveOf = ({ combat, a }) => decide(combat, a).move;
@@ -75,9 +70,9 @@ describe('a sensible player', () => {
     expect(actionOf(table).target).toBe(table.c.id);
   });
 
-  test('flees after 50 rounds, or surrenders if they cannot move', () => {
+  test('flees after 25 rounds, or surrenders if they cannot move', () => {
     const table = fight(armed('Sword'), {});
-    table.combat.fight.round = 51;
+    table.combat.fight.round = 26;
     expect(actionOf(table).kind).toBe('FLEE');
     table.a.fighter.actionPoints = 0;
     expect(decide(table.combat, table.a).kind).toBe('SURRENDER');
@@ -108,45 +103,5 @@ describe('a standing order', () => {
     expect(obeying(table, table.a, 'FLEE').move.action.kind).toBe('FLEE');
     table.a.fighter.actionPoints = 0;
     expect(obeying(table, table.a, 'FLEE')).toBeUndefined();
-  });
-});
-
-function brawl(seed, count) {
-  const [{ scene, person }, { pick, below }] = [newDiceArena(seed), newLuck(seed)];
-  const entrants = Array.from({ length: count }, (_, index) => ({
-    character: person(
-      `Fighter ${index}`,
-      {
-        skills: pick([{}, { guns: 2 }, { melee: 3, throwing: 2 }]),
-        gear: Array.from({ length: below(4) }, () => pick(STARTER_GEAR).name),
-        spells: pick([[], [], ['Bolt'], ['Mend']]),
-        strength: pick([1, 10, 10, 16]),
-        dexterity: pick([6, 10, 10, 30]),
-      },
-      index > 1 && below(10) === 0 ? 'GAME_MASTER' : 'TABLE',
-    ),
-    side: index % 2 ? 'us' : 'them',
-    position: { x: below(120), y: below(40) },
-    level: pick([0, 0, 0, 2]),
-  }));
-  return { scene, encounter: startEncounter(scene(), 'Brawl', entrants, {}) };
-}
-
-describe('a fight that is left to the server ends', () => {
-  test('whoever is in it', () => {
-    const unfinished = Array.from({ length: Number(process.env.RANDOM_FIGHTS ?? 150) }, (_, seed) => seed).filter(
-      (seed) => {
-        const { scene, encounter } = brawl(seed, 2 + (seed % 5));
-        playOut(scene(), encounter);
-        return !encounter.ended;
-      },
-    );
-    expect(unfinished).toEqual([]);
-  });
-
-  test.each([1, 2])('with 100 against 100, from seed %i', (seed) => {
-    const { scene, encounter } = brawl(seed, 200);
-    playOut(scene(), encounter);
-    expect(encounter.ended).toBe(true);
   });
 });

@@ -21,7 +21,7 @@ export type Decision =
   | { kind: 'FOLLOW_THROUGH'; extraDamage: number };
 
 /** After so many rounds a fight is taken for one that nobody can win. */
-export const PATIENCE = 50;
+export const PATIENCE = 25;
 
 export const declaring = (intent: Intent): Decision => ({ kind: 'DECLARE', intent, slot: first() });
 
