@@ -6,6 +6,7 @@ import { battlefieldOf } from '../../kernel/rules/fights/encounters';
 import type { CharacterRecord, EncounterRecord, RecordKind } from '../../kernel/rules/records';
 import { knowsOf } from '../../kernel/rules/secrets/sight';
 import { isResuming } from '../../kernel/rules/tactics/combatants';
+import { listCredits } from '../../kernel/store/queries/credits';
 
 const once = <Value>(make: () => Value): (() => Value) => {
   let value: Value | undefined;
@@ -29,7 +30,9 @@ export class Situations {
       listed.set(kind, all);
       return (await all).filter(({ id }) => knowsOf(scene.sight, id)).map(({ id }) => scene.get(kind, id));
     };
-    const reading = { idOf, characters: once(characters), records };
+    const credits = async (currency: string) =>
+      scene.sight.gameMaster ? listCredits(context.db, campaignId, currency) : [];
+    const reading = { idOf, characters: once(characters), records, credits };
     this.campaign = { of: 'campaign', scene, system, campaignId: idOf('campaign', ''), ...reading };
   }
 

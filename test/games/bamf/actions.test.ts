@@ -1,38 +1,6 @@
 import { argumentsOf, byKey, faultsOfOffers, unreachedMutations } from '../../support/actions';
-import { mutate, newTable, roll } from '../../support/table';
-
-const SCORES = { control: 70, power: 50, wisdom: 50, resistance: 50, willpower: 100 };
-const MAGE = { scores: SCORES, abilities: { 'Invoke Harmful Energy': 80, 'Cure Wounds': 80, Smite: 50 } };
-const SWORDSMAN = { scores: SCORES, skills: { Stealth: 50 }, weapons: [{ weapon: 'Long Sword' }] };
-
-async function seated(cast = { Mirela: MAGE, Bran: SWORDSMAN }) {
-  const table = await newTable({ playersEnterRolls: true });
-  const [pat, olive] = [await table.join('Pat'), await table.join('Olive')];
-  const people = [];
-  for (const [name, sheet] of Object.entries(cast))
-    people.push(await table.character(name, { player: [pat, olive][people.length], ...sheet }));
-
-  async function say(client, text, more = {}) {
-    const input = { campaignId: table.campaignId, text, ...more };
-    const selection = 'entry { command events { text } } character { id } encounter { id }';
-    const { entry, ...rest } = await mutate(client, 'performText', input, selection);
-    return { ...rest, command: entry.command, told: entry.events.map((event) => event.text).join('\n') };
-  }
-
-  /** The first decides on segment 1, and the others on segment 10. Each is `[entrant, initiative dice]`. */
-  async function fight(...entrants) {
-    const combatants = entrants.map(([entrant, dice = 1], index) => ({
-      side: entrant.monster ? 'Foes' : 'Party',
-      rolls: [roll('INITIATIVE', ...Array(dice).fill(index === 0 ? 1 : 10))],
-      ...entrant,
-    }));
-    const input = { campaignId: table.campaignId, name: 'Ambush', combatants };
-    const { id } = (await mutate(table.gm, 'startBamfEncounter', input, 'encounter { id }')).encounter;
-    await mutate(table.gm, 'advanceEncounter', { encounterId: id });
-    return id;
-  }
-  return { ...table, pat, olive, people, say, fight };
-}
+import { mutate, roll } from '../../support/table';
+import { MAGE, SCORES, seated, SWORDSMAN } from './seated';
 
 const suggestedIn = (actions) => actions.find(({ suggested }) => suggested);
 
@@ -49,7 +17,6 @@ test('only set-up is left to the typed mutations', () => {
     'the shared `run-fight-on` runs it': ['advanceEncounter'],
     'the same as `setOrders` and `setDeadline`, which shared actions run': ['setBamfOrders', 'setBamfDeadline'],
     'the same as `approveCharacter`, which `approve` runs': ['approveBamfCharacter'],
-    'it names a journal entry, as an undo does; `deduct` takes the same points': ['takeBackPlusPoints'],
   };
   expect(unreachedMutations('BAMF').sort()).toEqual(Object.values(reasons).flat().sort());
 });
@@ -62,23 +29,6 @@ describe('out of a fight', () => {
     [mirela, bran] = table.people;
     await say(gm, 'award everyone 30');
     await say(gm, 'grant 3 daggers to mirela');
-  });
-
-  test('all that a player is offered works', async () => {
-    const actions = [
-      ...(await pat.characterActions({ id: mirela.id })),
-      ...(await pat.campaignActions({ id: table.campaignId })),
-    ];
-    expect(await faultsOfOffers(table, pat, actions)).toEqual([]);
-  });
-
-  test('all that a game master is offered works', async () => {
-    const own = byKey(await pat.characterActions({ id: mirela.id }));
-    const actions = [
-      ...(await gm.characterActions({ id: mirela.id })).filter(({ key }) => !own[key]),
-      ...(await gm.campaignActions({ id: table.campaignId })),
-    ];
-    expect(await faultsOfOffers(table, gm, actions)).toEqual([]);
   });
 
   test('a purchase is quoted with its price and its chance', async () => {
@@ -151,28 +101,6 @@ test('a character is made line by line', async () => {
 });
 
 describe('in a fight', () => {
-  test('all that is offered works: at a turn, out of turn, while holding, and for the game master', async () => {
-    const table = await seated();
-    const { gm, pat, olive, say, people } = table;
-    const [mirela, bran] = people;
-    const id = await table.fight(
-      [{ characterId: mirela.id, position: { x: 0, y: 0 } }],
-      [{ characterId: bran.id, position: { x: 0, y: 5 } }],
-      [{ monster: 'Zombie', position: { x: 20, y: 0 } }],
-    );
-    const inFight = async (client, character) =>
-      (await client.characterActions({ id: character.id })).filter(({ key }) =>
-        /^(snap|held|lightning|give-)/.test(key),
-      );
-    expect(await faultsOfOffers(table, pat, await pat.encounterActions({ id }))).toEqual([]);
-    expect(await faultsOfOffers(table, olive, await inFight(olive, bran))).toEqual([]);
-    expect(await faultsOfOffers(table, gm, await gm.encounterActions({ id }))).toEqual([]);
-    await say(pat, 'hold');
-    const holding = await inFight(pat, mirela);
-    expect(byKey(holding)).toMatchObject({ 'held-attack': { refusal: null }, 'snap-attack': { refusal: null } });
-    expect(await faultsOfOffers(table, pat, holding)).toEqual([]);
-  });
-
   test('one who is held is told to struggle, and can still pass', async () => {
     const table = await seated({ Bran: SWORDSMAN });
     const { gm, pat } = table;
@@ -213,6 +141,79 @@ describe('in a fight', () => {
     expect((await say(gm, 'Zombie: abort')).command).toBe('abortBamfAction');
   });
 
+  test('one who holds is asked as soon as a foe declares, and can wait on', async () => {
+    const table = await seated({ Bran: SWORDSMAN });
+    const { gm, pat, say } = table;
+    const id = await table.fight([{ characterId: table.people[0].id }], [{ monster: 'Zombie' }]);
+    const standing = async () => {
+      const { bamf, awaiting } = await pat.encounter({ id });
+      return [bamf.segment, ...awaiting.map(({ name }) => name)];
+    };
+    await say(pat, 'hold');
+    await say(gm, 'attack bran', { rolls: [roll('ATTACK', 100)] });
+    expect(await standing()).toEqual([10, 'Bran']);
+    const due = (await pat.encounterActions({ id })).filter((action) => action.due).map(({ key }) => key);
+    expect(due).toEqual(expect.arrayContaining(['attack', 'snap-defend', 'carry-on']));
+    expect(due).not.toContain('hold');
+    expect((await say(pat, 'pass')).told).toMatch(/Bran carries on/);
+    expect(await standing()).toEqual([10 + 4, 'Bran']);
+  });
+
+  test('a Hydra whose prey falls to the first bite is asked whether to turn on another', async () => {
+    const table = await seated();
+    const { gm, say, people } = table;
+    const id = await table.fight([{ monster: 'Hydra' }, 3], ...people.map((each) => [{ characterId: each.id }]));
+    await say(gm, 'attack mirela', { rolls: [roll('ATTACK', 1)] });
+    const actions = await gm.encounterActions({ id });
+    expect(byKey(actions).attack).toBeUndefined();
+    expect(suggestedIn(actions)).toMatchObject({ key: 'switch-target', due: true });
+    const { entry } = await gm.performAction({ actionId: suggestedIn(actions).id });
+    expect(entry.events[0].text).toMatch(/Hydra gives up an attack to turn on Bran/);
+  });
+
+  test('no secret of a fight shows in what a player is offered', async () => {
+    const armed = [{ weapon: 'Long Sword' }, { weapon: 'Fragmentation Grenade' }];
+    const table = await seated({ Mirela: { ...MAGE, weapons: armed } });
+    const { gm, pat, campaignId } = table;
+    const [{ id }] = table.people;
+    const thug = await table.character('Thug', SWORDSMAN);
+    const now = { side: 'Foes', rolls: [roll('INITIATIVE', 1)] };
+    const encounterId = await table.fight(
+      [{ characterId: id, position: { x: 0, y: 0 } }],
+      [{ characterId: thug.id, position: { x: 50, y: 0 }, ...now }],
+      [{ monster: 'Zombie', position: { x: 300, y: 0 }, visibility: 'GAME_MASTER', ...now }],
+    );
+    const [own, foe, lurker] = (await gm.encounter({ id: encounterId })).combatants.map((each) => ({
+      encounterId,
+      combatantId: each.id,
+    }));
+
+    async function offeredAfter(...commands) {
+      const entries = [];
+      for (const [mutation, input] of commands)
+        entries.unshift((await mutate(gm, mutation, input, 'entry { id }')).entry);
+      const actions = [...(await pat.characterActions({ id })), ...(await pat.campaignActions({ id: campaignId }))];
+      const attack = await pat.action({
+        id: byKey(actions).attack.id,
+        arguments: argumentsOf({ weapon: 'bare-hands' }),
+      });
+      for (const entry of entries) await mutate(gm, 'undoEntry', { entryId: entry.id });
+      return [...actions, attack];
+    }
+    const walk = (x) => ['declareBamfAction', { ...foe, action: { moveTo: { x, y: 0 } } }];
+    const usual = await offeredAfter(walk(70));
+    expect(usual.at(-1).quote).toMatch(/^46 feet/);
+    const secretly = await offeredAfter(
+      walk(30),
+      ['updateBamfCombatant', { ...lurker, position: { x: 2, y: 0 } }],
+      ['declareBamfAction', { ...lurker, action: { attack: { targetId: own.combatantId } } }],
+      ['applyBamfDamage', { characterIds: [thug.id], damage: 20, only: 'DEEP' }],
+      ['grantBamfItems', { characterId: thug.id, items: [{ item: 'Leather', equipped: true }] }],
+      ['overrideBamfSheet', { characterId: id, specialAbilities: [{ specialAbility: 'Armor', hidden: true }] }],
+    );
+    expect(secretly).toEqual(usual);
+  });
+
   test('a martial artist trades blows for power', async () => {
     const table = await seated({ Bran: { skills: { 'Martial Arts': 90 } } });
     const { pat, say } = table;
@@ -220,10 +221,12 @@ describe('in a fight', () => {
       await say(pat, `learn ${move}`);
     const id = await table.fight([{ characterId: table.people[0].id }], [{ monster: 'Zombie' }]);
     const { attack } = byKey(await pat.encounterActions({ id }));
-    const powered = await pat.action({ id: attack.id, arguments: argumentsOf({ power: 1 }) });
-    expect([attack.quote, powered.quote]).toEqual([
+    const quoteOf = async (power) =>
+      (await pat.action({ id: attack.id, arguments: argumentsOf({ power, technique: 'none' }) })).quote;
+    expect([await quoteOf(0), await quoteOf(1), attack.quote]).toEqual([
       '3 attacks, 90% to hit at best',
-      expect.stringMatching(/^2 attacks/),
+      '2 attacks, 4 more damage, 90% to hit at best',
+      'Trick Attack, 8 more damage',
     ]);
     expect((await say(pat, 'attack zombie with power 2')).command).toBe('declareBamfAction');
   });

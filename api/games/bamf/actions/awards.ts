@@ -3,9 +3,10 @@ import { type Ask, constants } from '../../../kernel/graphql/declare/questions';
 import { oneLine } from '../../../kernel/rules/text/wording';
 import { awardPlusPoints } from '../commands/advancement/awards';
 import { approvePendingAward, declinePendingAward } from '../commands/advancement/pending-awards';
-import { deductPlusPoints } from '../commands/advancement/taking-back';
+import { deductPlusPoints, takeBackPlusPoints } from '../commands/advancement/taking-back';
+import { PLUS_POINTS } from '../rules/advancement/plus-points';
 import type { Bamf } from '../rules/types';
-import { askAmount, askGroup, askText, charactersInPlay } from './choices';
+import { askAmount, askGroup, askText, charactersInPlay, valuesOf } from './choices';
 
 const group = 'Rewards';
 
@@ -49,6 +50,8 @@ export const rateSession = campaignAction({
   },
 });
 
+const askWhatIsLeft = (ask: Ask): boolean => ask.flag('what-is-left', 'What is left');
+
 export const deduct = campaignAction({
   key: 'deduct',
   label: 'Take plus points away',
@@ -58,8 +61,29 @@ export const deduct = campaignAction({
   input: async (situation, ask) => ({
     amount: askAmount(ask, 'Plus points'),
     characterIds: askGroup(ask, await earners(situation), 'from'),
+    whatIsLeft: askWhatIsLeft(ask),
     reason: askText(ask, 'reason', 'Reason', 'for'),
   }),
+});
+
+export const takeBack = campaignAction({
+  key: 'take-back-award',
+  label: 'Take an award back',
+  group,
+  verbs: ['take back', 'take back award'],
+  command: takeBackPlusPoints,
+  async input(situation, ask) {
+    const awards = (await situation.credits(PLUS_POINTS)).map(({ sequence, reason }) => ({
+      value: situation.idOf('entry', String(sequence)),
+      label: oneLine(reason),
+    }));
+    const { value: entryId } = ask.oneOf('award', 'Award', awards, {
+      word: 'for',
+      ifNone: 'Nothing has been awarded.',
+    });
+    const from = ask.someOf('characters', 'Only from', await earners(situation), { word: 'from', default: [] });
+    return { entryId, characterIds: from.length > 0 ? valuesOf(from) : null, whatIsLeft: askWhatIsLeft(ask) };
+  },
 });
 
 const onPending = {

@@ -13,6 +13,7 @@ import type {
 import { Refusal } from '../../rules/refusal';
 import { Scene } from '../../rules/scene';
 import type { RuleSystem } from '../../rules/system';
+import type { Credit } from '../../store/queries/credits';
 import type { Mutation } from './command';
 import { validate } from './input';
 import type { Ask, Choice } from './questions';
@@ -31,6 +32,8 @@ export interface InCampaign<T extends SystemTypes = SystemTypes> {
   characters: () => Promise<CharacterChoice<T>[]>;
   /** Likewise the records of any kind. */
   records: <Kind extends RecordKind>(kind: Kind) => Promise<RecordOf<Kind, T>[]>;
+  /** The latest entries that gave some of a currency. None, except for a game master. */
+  credits: (currency: string) => Promise<Credit[]>;
 }
 
 export interface AsCharacter<T extends SystemTypes = SystemTypes> extends InCampaign<T> {

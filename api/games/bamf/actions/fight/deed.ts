@@ -16,25 +16,17 @@ export interface TurnDeed {
   group?: string;
   offered?: (situation: AsCombatant<Bamf>) => boolean;
   /** When it is offered as a snap action: to one who holds, to anyone who has no turn, or even in place of a turn. */
-  snaps?: 'HOLDING' | 'OUT_OF_TURN' | 'ALWAYS';
-  /** It is no way to stop holding. */
-  onlyAtTurn?: true;
+  snaps: 'HOLDING' | 'OUT_OF_TURN' | 'ALWAYS';
   parts: (situation: AsCombatant<Bamf>, ask: Ask, snap: boolean) => BamfActionInput;
 }
 
 function maySnap(situation: AsCombatant<Bamf>, { snaps }: TurnDeed): boolean {
   const { actor } = fieldOf(situation);
   const { turn, owesInitiative, reacting } = actor.fighter;
-  if (!snaps || turn.phase === 'ACTING' || !isAble(actor)) return false;
+  if (turn.phase === 'ACTING' || !isAble(actor)) return false;
   if (turn.phase === 'HOLDING' || snaps === 'ALWAYS') return true;
   // "Snap Actions": one who has aborted chooses between that and a roll of initiative.
   return snaps === 'OUT_OF_TURN' && (!situation.awaited || reacting === true || owesInitiative === 'ALWAYS');
-}
-
-/** One who is awaited only to react has no turn, unless they hold. */
-function hasTurn(situation: AsCombatant<Bamf>, { onlyAtTurn }: TurnDeed): boolean {
-  const { reacting, turn } = fieldOf(situation).actor.fighter;
-  return !reacting || (turn.phase === 'HOLDING' && !onlyAtTurn);
 }
 
 function isHolding(situation: AsCombatant<Bamf>): boolean {
@@ -42,38 +34,53 @@ function isHolding(situation: AsCombatant<Bamf>): boolean {
   return !situation.awaited && actor.fighter.turn.phase === 'HOLDING' && isAble(actor);
 }
 
+type PlainDeed = Omit<TurnDeed, 'snaps'>;
+
+const declaring = ({ parts }: PlainDeed, snap: boolean) => ({
+  command: snap ? snapBamfAction : declareBamfAction,
+  input: (situation: AsCombatant<Bamf>, ask: Ask) => ({
+    ...idsOf(situation),
+    action: parts(situation, ask, snap),
+    overrule: situation.scene.sight.gameMaster && ask.flag('overrule', 'Against the rules', ['overrule']),
+    pauseToReact: true,
+  }),
+  quote: (situation: AsCombatant<Bamf>, { action }: { action: BamfActionInput }, view: CampaignView) =>
+    quoteDeed(situation, action, snap, view),
+});
+
+/** One who is awaited only to react has no turn, but may stop holding. */
+function atTurn(deed: PlainDeed, endsHolding: boolean) {
+  const { key, label, verbs, group = 'Turn', offered = () => true } = deed;
+  return combatantAction({
+    key,
+    label,
+    group,
+    verbs,
+    decides: true,
+    offered(situation) {
+      const { reacting, turn } = fieldOf(situation).actor.fighter;
+      return (!reacting || (endsHolding && turn.phase === 'HOLDING')) && offered(situation);
+    },
+    ...declaring(deed, false),
+  });
+}
+
+/** For what is no way to stop holding, and no snap action. */
+export const onlyAtTurn = (deed: PlainDeed) => ({ turn: atTurn(deed, false) });
+
 /** The actions that do a deed: at the combatant's turn, while holding, and as a snap action. */
 export function timingsOf(deed: TurnDeed) {
-  const { key, label, verbs, group = 'Turn', offered = () => true } = deed;
-  const declaring = (snap: boolean) => ({
-    command: snap ? snapBamfAction : declareBamfAction,
-    input: (situation: AsCombatant<Bamf>, ask: Ask) => ({
-      ...idsOf(situation),
-      action: deed.parts(situation, ask, snap),
-      overrule: situation.scene.sight.gameMaster && ask.flag('overrule', 'Against the rules', ['overrule']),
-      pauseToReact: true,
-    }),
-    quote: (situation: AsCombatant<Bamf>, { action }: { action: BamfActionInput }, view: CampaignView) =>
-      quoteDeed(situation, action, snap, view),
-  });
+  const { key, label, verbs, offered = () => true } = deed;
   const [verb, ...synonyms] = verbs;
   return {
-    turn: combatantAction({
-      key,
-      label,
-      group,
-      verbs,
-      decides: true,
-      offered: (situation) => hasTurn(situation, deed) && offered(situation),
-      ...declaring(false),
-    }),
+    turn: atTurn(deed, true),
     held: combatantAction({
       key: `held-${key}`,
       label,
       group: 'Stop holding',
       verbs,
-      offered: (situation) => !deed.onlyAtTurn && isHolding(situation) && offered(situation),
-      ...declaring(false),
+      offered: (situation) => isHolding(situation) && offered(situation),
+      ...declaring(deed, false),
     }),
     snap: combatantAction({
       key: `snap-${key}`,
@@ -82,7 +89,7 @@ export function timingsOf(deed: TurnDeed) {
       verbs: [`snap ${verb}`, ...synonyms.map((each) => `snap ${each}`)],
       decides: 'IF_AWAITED',
       offered: (situation) => maySnap(situation, deed) && offered(situation),
-      ...declaring(true),
+      ...declaring(deed, true),
     }),
   };
 }

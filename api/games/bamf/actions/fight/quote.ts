@@ -10,6 +10,8 @@ import type { Action } from '../../rules/combat/action';
 import { waitsFirst } from '../../rules/combat/declaration';
 import { Plan } from '../../rules/combat/plan';
 import { planAction } from '../../rules/combat/planning';
+import { POWER_DAMAGE } from '../../rules/combat/steps/attack';
+import { TECHNIQUES } from '../../rules/combat/techniques';
 import { oddsOfAttack } from '../../rules/odds/attack';
 import { bamf } from '../../rules/system';
 import type { Bamf } from '../../rules/types';
@@ -45,6 +47,7 @@ async function phrasesFor(situation: AsCombatant<Bamf>, input: BamfActionInput, 
   const use = plan.steps.find((step) => step.kind === 'BEGIN_ACTIVATION');
   const ability = plan.sheet.specialAbilities.find(({ key }) => key === use?.ability);
   const blows = action.attacks?.length ?? 0;
+  const first = action.attacks?.[0];
   const isChecked = snap && actor.fighter.turn.phase !== 'HOLDING';
   return [
     isChecked && `on a check of ${use ? 'Control' : 'Agility'}`,
@@ -53,6 +56,8 @@ async function phrasesFor(situation: AsCombatant<Bamf>, input: BamfActionInput, 
     move && `${move.feet} feet`,
     action.attacks && action.reload && 'reloading first',
     blows > 1 && counted(blows, 'attack'),
+    first?.technique && TECHNIQUES[first.technique].name,
+    first?.power && `${first.power * POWER_DAMAGE} more damage`,
     use && ability && priceText({ ...use, ability }),
     plan.segments > 0 && counted(plan.segments, 'segment'),
     await chanceText(situation, plan, action, view),

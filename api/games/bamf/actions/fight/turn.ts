@@ -9,7 +9,7 @@ import { PASS } from '../../rules/tactics/choice';
 import type { Bamf } from '../../rules/types';
 import { askUse, isActivated } from '../ability-use';
 import { breakables, firedWeapons, itemChoices, ownAbilities, valuesOf } from '../choices';
-import { timingsOf } from './deed';
+import { onlyAtTurn, timingsOf } from './deed';
 import { confirmTargets, fieldOf, marksOf, othersOf } from './field';
 import { askMoveWith } from './moving';
 
@@ -64,6 +64,7 @@ export const breakInFight = timingsOf({
   key: 'break',
   label: 'Break something',
   verbs: ['break'],
+  snaps: 'HOLDING',
   offered: (situation) => breakables(situation).length > 0,
   parts: (situation, ask) => ({ breakStuff: ask.oneOf('tier', 'What', breakables(situation)).value }),
 });
@@ -72,6 +73,7 @@ export const struggleFree = timingsOf({
   key: 'struggle',
   label: 'Struggle free',
   verbs: ['struggle'],
+  snaps: 'HOLDING',
   offered: (situation) => fieldOf(situation).actor.fighter.held !== null,
   parts: () => ({ struggle: true }),
 });
@@ -89,21 +91,19 @@ export const otherDeed = timingsOf({
   }),
 });
 
-export const pass = timingsOf({
+export const pass = onlyAtTurn({
   key: 'pass',
   label: 'Pass',
   verbs: ['pass', 'skip'],
-  onlyAtTurn: true,
   // "Choke": one who is held makes the contest at each turn, and cannot wait it out.
   parts: (situation) => (can(fieldOf(situation).actor, 'MANEUVER') ? { other: PASS.deed } : { struggle: true }),
 });
 
-export const hold = timingsOf({
+export const hold = onlyAtTurn({
   key: 'hold',
   label: 'Hold',
   verbs: ['hold'],
-  onlyAtTurn: true,
   parts: () => ({ hold: true }),
 });
 
-export const surrender = timingsOf({ ...SURRENDERING, parts: () => ({ surrender: true }) });
+export const surrender = timingsOf({ ...SURRENDERING, snaps: 'OUT_OF_TURN', parts: () => ({ surrender: true }) });

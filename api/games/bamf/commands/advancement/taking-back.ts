@@ -73,7 +73,7 @@ const eventsOf = <Type extends AdvancementEvent['type']>(row: EntryRow, type: Ty
 async function stillAwarded({ db: { manager }, campaignId }: CommandContext, sequence: number) {
   const entry = await manager.findOneByOrFail(EntryRow, { campaignId, sequence });
   const owed = new Map(eventsOf(entry, 'PLUS_POINTS_AWARDED').map(({ target, amount }) => [target, amount]));
-  if (owed.size === 0) refuse('RULE_VIOLATION', 'entryId', `Entry ${sequence} (${entry.command}) is no award.`);
+  if (owed.size === 0) refuse('RULE_VIOLATION', 'entryId', `Entry ${sequence} is no award.`);
   if (entry.undoneBy !== null)
     refuse('RULE_VIOLATION', 'entryId', `Entry ${sequence} was undone by entry ${entry.undoneBy}.`);
   const later = await manager.findBy(EntryRow, {

@@ -29,7 +29,7 @@ export function takePlusPoints(scene: BamfScene, claims: readonly Claim[], takin
       requireUnarchived(scene, character, field);
       const left = plusPointsOf(character);
       if (left >= amount || whatIsLeft) return;
-      const ways = `${left > 0 ? `Take those with whatIsLeft, or undo` : 'Undo'} what the points were spent on first.`;
+      const ways = `${left > 0 ? 'Take only what is left, or undo' : 'Undo'} what the points were spent on first.`;
       refuse(
         'RULE_VIOLATION',
         field,
