@@ -5,6 +5,7 @@ import { SeedEpochs1798848000000 } from './1798848000000-seed-epochs';
 import { EpochVersions1798934400000 } from './1798934400000-epoch-versions';
 import { TokenMakers1799020800000 } from './1799020800000-token-makers';
 import { GameTime1799107200000 } from './1799107200000-game-time';
+import { SearchIndex1799193600000 } from './1799193600000-search-index';
 
 /** Oldest first. A released migration is never edited. */
 export const MIGRATIONS = [
@@ -15,4 +16,5 @@ export const MIGRATIONS = [
   EpochVersions1798934400000,
   TokenMakers1799020800000,
   GameTime1799107200000,
+  SearchIndex1799193600000,
 ];

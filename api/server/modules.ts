@@ -21,6 +21,7 @@ import { posts } from '../features/posts';
 import { preparedEncounters } from '../features/prepared-encounters';
 import { recruiting } from '../features/recruiting';
 import { rollTables } from '../features/roll-tables';
+import { search } from '../features/search';
 import { secrets } from '../features/secrets';
 import { tactics } from '../features/tactics';
 import { transfer } from '../features/transfer';
@@ -59,6 +60,7 @@ export const MODULES: Modules = {
     live,
     actions,
     posts,
+    search,
     chatText,
     recruiting,
     webhooks,

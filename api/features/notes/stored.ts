@@ -2,6 +2,16 @@ import { told } from '../../kernel/rules/events';
 import type { BaseRecord, Visibility } from '../../kernel/rules/records';
 import { declareRecordKind } from '../../kernel/rules/stored/record-kinds';
 import { aboutRecord, declareTellers } from '../../kernel/rules/tell';
+import { isName } from '../../kernel/rules/text/wording';
+
+export const MOST_TAGS = 20;
+/** Of each kind. */
+export const MOST_LINKS = 50;
+
+export interface NoteLink {
+  kind: 'character' | 'note';
+  id: string;
+}
 
 export interface NoteRecord extends BaseRecord {
   kind: 'note';
@@ -9,6 +19,12 @@ export interface NoteRecord extends BaseRecord {
   text: string;
   visibility: Visibility;
   archived: boolean;
+  /** The member who wrote it as a player. A game master's note has none, so one who steps down does not keep it. */
+  author?: string;
+  /** The members who read it although the table does not. */
+  revealedTo?: string[];
+  tags?: string[];
+  links?: NoteLink[];
 }
 
 interface NoteEvent {
@@ -30,7 +46,9 @@ declare module '../../kernel/rules/events' {
 }
 
 declareRecordKind('note', {
-  isKnownTo: ({ visibility }) => visibility === 'TABLE',
+  isKnownTo: ({ visibility, author, revealedTo = [] }, member) => visibility === 'TABLE' || author === member || revealedTo.includes(member),
+  mentionsOf: ({ links = [] }) => links,
+  brokenInvariants: ({ tags = [] }) => (tags.length <= MOST_TAGS && tags.every(isName) ? [] : ['its tags are too many, or malformed']),
   synced: true,
 });
 

@@ -1,19 +1,49 @@
 import { ID, Int } from 'type-graphql';
-import { connectionOf, Field, Output } from '../../kernel/graphql/declare/output';
+import { connectionOf, Field, Maybe, Output } from '../../kernel/graphql/declare/output';
 import { Campaign } from '../../kernel/graphql/types/campaign';
-import { Visibility } from '../../kernel/graphql/types/character';
-import type { SeenNote } from './reading';
+import { Character, Visibility } from '../../kernel/graphql/types/character';
+import { Member, memberOf } from '../../kernel/graphql/types/member';
+import { findCharacter } from '../../kernel/reading/records/characters';
+import { findNote, keeps, linkedIds, type SeenNote } from './reading';
 
-@Output('Something that a game master wrote down.')
+@Output('Something that a game master or a player wrote down.')
 export class Note {
-  constructor(private readonly seen: SeenNote) {}
+  constructor(readonly seen: SeenNote) {}
 
   @Field(ID, 'Opaque, and unique on this server.') readonly id = this.seen.view.globalId('note', this.seen.note.id);
   @Field(String, 'Its title.') readonly name = this.seen.note.name;
   @Field(String, 'Plain text.') readonly text = this.seen.note.text;
-  @Field(Visibility, 'Who may read it.') readonly visibility = this.seen.note.visibility;
+  @Field(Visibility, 'Who may read it, besides its `author` and those in `revealedTo`.') readonly visibility = this.seen.note.visibility;
   @Field(Boolean, 'An archived note is off the usual lists.') readonly archived = this.seen.note.archived;
   @Field(Int, 'Rises with every change.') readonly version = this.seen.view.versionOf(this.seen.note.id);
+  @Field([String], 'In the order given.') readonly tags = this.seen.note.tags ?? [];
+
+  @Maybe(Member, 'The player who wrote it. Null for a game master’s note.')
+  async author(): Promise<Member | null> {
+    const { view, note } = this.seen;
+    return note.author === undefined ? null : memberOf(view, note.author);
+  }
+
+  @Maybe([Member], 'The members to whom it was revealed by name. Null for all but its author and the game masters.')
+  async revealedTo(): Promise<Member[] | null> {
+    const { view, note } = this.seen;
+    if (!keeps(view.seat, note)) return null;
+    return (await Promise.all((note.revealedTo ?? []).map((id) => memberOf(view, id)))).filter((member) => member !== null);
+  }
+
+  @Field([Character], 'The characters that it links to, as far as the caller may know of them.')
+  async characters(): Promise<Character[]> {
+    const { view, note } = this.seen;
+    const found = await Promise.all(linkedIds(note, 'character').map((id) => findCharacter(view, id)));
+    return found.flatMap((seen) => (seen ? new Character(seen) : []));
+  }
+
+  @Field([Note], 'The notes that it links to, as far as the caller may read them.')
+  async linksTo(): Promise<Note[]> {
+    const { view, note } = this.seen;
+    const found = await Promise.all(linkedIds(note, 'note').map((id) => findNote(view, id)));
+    return found.flatMap((seen) => (seen ? new Note(seen) : []));
+  }
 
   @Field(Campaign, 'The campaign that it belongs to.')
   campaign(): Campaign {

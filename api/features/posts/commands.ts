@@ -5,27 +5,18 @@ import { Maybe, Output } from '../../kernel/graphql/declare/output';
 import { oneOf } from '../../kernel/graphql/declare/paging';
 import { ExpectedVersion, InCampaignInput, KeyedInput } from '../../kernel/graphql/types/inputs';
 import { EntryPayload, subjectOf } from '../../kernel/graphql/types/payloads';
-import { notFound, sequenceOf } from '../../kernel/identity/ids';
+import { sequenceOf } from '../../kernel/identity/ids';
 import { PLAYERS } from '../../kernel/identity/permission';
 import { bySelfOrCharacter } from '../../kernel/pipeline/characters';
 import type { CommandContext } from '../../kernel/pipeline/command-context';
 import { theRecord } from '../../kernel/pipeline/load-plan';
+import { activeSeats } from '../../kernel/pipeline/seats';
 import { refuse } from '../../kernel/rules/refusal';
-import { MemberRow } from '../../kernel/store/tables/campaigns';
 import { EntryRow } from '../../kernel/store/tables/journal';
 import { findPost } from './reading';
 import { rewritePost, writePost } from './rules';
 import { MOST_ROLLS_IN_POST } from './stored';
 import { Post } from './types';
-
-async function listeners(context: CommandContext, memberIds: readonly string[]): Promise<string[]> {
-  const seats = await context.db.manager.findBy(MemberRow, { campaignId: context.campaignId, active: true });
-  const ids = memberIds.map((memberId, index) => {
-    const id = context.localId('member', memberId, `whisperToIds.${index}`);
-    return seats.some((seat) => seat.id === id) ? id : notFound('member', `whisperToIds.${index}`);
-  });
-  return [...new Set(ids)];
-}
 
 /** Another's entry is answered as one that does not exist, since it may be hidden from the caller. */
 async function citedEntries(context: CommandContext, entryIds: readonly string[]): Promise<number[]> {
@@ -83,7 +74,7 @@ export const createPost = command({
       sequence: context.sequence,
       author: context.seat.id,
       character: characterId == null ? null : context.character({ characterId }).id,
-      whisperTo: whisperToIds == null ? null : await listeners(context, whisperToIds),
+      whisperTo: whisperToIds == null ? null : await activeSeats(context, whisperToIds, 'whisperToIds'),
       cites: await citedEntries(context, entryIds ?? []),
       text,
     };

@@ -41,7 +41,7 @@ interface Cursor extends Place {
 
 const CURSOR = /^(.+):(\d{1,14}):([0-9a-z]{0,40})(?:@(\d{1,10})\.([0-9a-f]{0,8}))?$/;
 
-const cursorOf = (list: string, { rank, tie, entry }: Cursor): string =>
+export const cursorOf = (list: string, { rank, tie, entry }: Cursor): string =>
   Buffer.from(`${list}:${rank}:${tie}${entry ? `@${entry.sequence}.${entry.mark}` : ''}`).toString('base64url');
 
 function readPlace(list: string, cursor: string, field: string): Cursor {
@@ -77,7 +77,7 @@ async function endCursorAt<Row>(list: List<Row, unknown>, row: Row): Promise<str
   return cursorOf(list.name, { ...list.placeOf(row), ...(entry && { entry }) });
 }
 
-function sizeOf({ first, last }: PageRequest): number {
+export function sizeOf({ first, last }: PageRequest): number {
   if (first != null && last != null) refuse('BAD_USER_INPUT', 'last', 'Give first or last, not both.');
   const [field, size] = last == null ? ['first', first ?? DEFAULT_PAGE_SIZE] : ['last', last];
   if (size < 0) refuse('BAD_USER_INPUT', field, `${field} cannot be negative.`);

@@ -1,0 +1,4 @@
+import type { Feature } from '../../kernel/modules';
+import { SearchFields } from './fields';
+
+export const search: Feature = { resolvers: [SearchFields] };
