@@ -11,6 +11,7 @@ import { chatText } from '../features/chat-text';
 import { deletion } from '../features/deletion';
 import { dice } from '../features/dice';
 import { encounters } from '../features/encounters';
+import { gear } from '../features/gear';
 import { integrations } from '../features/integrations';
 import { journal } from '../features/journal';
 import { live } from '../features/live';
@@ -48,6 +49,7 @@ export const MODULES: Modules = {
     journal,
     notes,
     characters,
+    gear,
     encounters,
     tactics,
     bestiary,

@@ -111,6 +111,7 @@ test('the crawl finds every secret for the game master, and reaches every type t
     'RollTable',
     'Template',
     'PreparedEncounter',
+    'SearchHit',
     'Digest',
     'Application',
     'DiceSeed',

@@ -11,6 +11,7 @@ test.each([
   ['docs/integrations.md', {}],
   ['docs/chat.md', {}],
   ['docs/dice-notation.md', {}],
+  ['docs/notes.md', {}],
   ['docs/roll-tables.md', {}],
   ['docs/rules/bamf-abilities.md', {}],
 ])('the code of %s compiles, runs, and prints what the page says', async (path, options) => {

@@ -67,7 +67,8 @@ async function furnish(world) {
   const { gm, owner, campaignId, characterId, url } = world;
   await gm.openPlaySession({ campaignId, name: 'The first night' });
   await gm.createNote({ campaignId, name: 'Plot', text: 'The butler.' });
-  await sendSpecimens(world, 'rollOnTable');
+  await sendSpecimens(world, 'rollOnTable', 'addGear');
+  await owner.createNote(await SPECIMENS.createNote.input(world));
   await gm.rollDice({ campaignId, notation: 'd20', secret: true });
   await owner.rollDice({ campaignId, notation: '(2d6!r1d1[fire] + dF)/2' });
   await owner.createPost({ campaignId, characterId, text: '"Who goes there?"', dice: [{ notation: '2d6' }] });

@@ -28,6 +28,8 @@ class CharacterSummary {
   @Field(String, 'The sheet in a few lines, for chat.') text!: string;
 }
 
+const MOST_GEAR = 10;
+
 /** Those that anyone can see, in any game. */
 function outwardStatuses(seen: SeenCharacter): Status[] {
   const { condition, afflictions } = seen.outwardState();
@@ -64,7 +66,9 @@ export class SummaryField {
     const statuses = [...new Map([...outwardStatuses(seen), ...own].map((status) => [status.key, status])).values()];
     const states = statuses.map(({ label }) => label).join(', ');
     const levels = gauges.map(({ label, current, max }) => `${label} ${current}${max === null ? '' : `/${max}`}`);
-    const text = [states ? `${seen.name} (${states})` : seen.name, levels.join(', '), ...lines]
+    const gear = (seen.gear() ?? []).map(({ name, quantity }) => (quantity > 1 ? `${quantity} × ${name}` : name));
+    const carried = [...gear.slice(0, MOST_GEAR), ...(gear.length > MOST_GEAR ? ['…'] : [])].join(', ');
+    const text = [states ? `${seen.name} (${states})` : seen.name, levels.join(', '), ...lines, carried]
       .filter(Boolean)
       .join('\n');
     return { gauges, statuses, text };

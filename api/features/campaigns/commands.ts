@@ -46,6 +46,7 @@ class NewCampaignPayload extends AccountPayload<{ campaignId: string }> {
 }
 
 const ENTERED_ROLLS = 'Whether players may type in dice that they threw. Game masters always may.';
+const GEAR = 'Whether players may add ordinary gear to their own characters. They may, unless this is false.';
 
 @Input('A new campaign.')
 class NewCampaignInput extends KeyedInput {
@@ -53,6 +54,7 @@ class NewCampaignInput extends KeyedInput {
   @Required(plain(RuleSystem), 'The game that it plays, for good.') system!: string;
   @Optional(prose, 'What it is about.') description?: string | null;
   @Optional(flag, ENTERED_ROLLS) playersEnterRolls?: boolean | null;
+  @Optional(flag, GEAR) playersAddGear?: boolean | null;
 }
 
 export const createCampaign = accountCommand({
@@ -91,6 +93,7 @@ export const createCampaign = accountCommand({
       description: input.description ?? null,
       archived: false,
       playersEnterRolls: input.playersEnterRolls ?? false,
+      playersAddGear: input.playersAddGear ?? true,
       settings: context.system.defaultSettings(),
     });
     context.scene.add({ kind: 'world', id: WORLD_RECORD, world: context.system.newWorld() });
@@ -105,6 +108,7 @@ class CampaignChangesInput extends CampaignInput {
   @Omissible(name, 'What it is called.') name?: string;
   @Optional(prose, 'What it is about.') description?: string | null;
   @Optional(flag, ENTERED_ROLLS) playersEnterRolls?: boolean | null;
+  @Optional(flag, GEAR) playersAddGear?: boolean | null;
 }
 
 export const updateCampaign = command({
@@ -114,14 +118,15 @@ export const updateCampaign = command({
   payload: CampaignPayload,
   allow: GAME_MASTERS,
   loads: theCampaign,
-  run({ scene }, { name, description, playersEnterRolls }) {
+  run({ scene }, { name, description, playersEnterRolls, playersAddGear }) {
     const { campaign } = scene;
-    const given = { name, description, 'rule on entered rolls': playersEnterRolls };
+    const given = { name, description, 'rule on entered rolls': playersEnterRolls, 'rule on gear': playersAddGear };
     const fields = Object.entries(given).flatMap(([field, value]) => (value === undefined ? [] : field));
     if (fields.length === 0) refuse('BAD_USER_INPUT', null, 'Give at least one field to change.');
     if (name !== undefined) campaign.name = name;
     if (description !== undefined) campaign.description = description;
     if (playersEnterRolls !== undefined) campaign.playersEnterRolls = playersEnterRolls ?? false;
+    if (playersAddGear !== undefined) campaign.playersAddGear = playersAddGear ?? true;
     scene.emit({ type: 'CAMPAIGN_EDITED', fields });
   },
 });

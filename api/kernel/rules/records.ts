@@ -27,6 +27,8 @@ export interface CampaignRecord<T extends SystemTypes = SystemTypes> extends Bas
   description: string | null;
   archived: boolean;
   playersEnterRolls: boolean;
+  /** They may, unless this says otherwise. */
+  playersAddGear?: boolean;
   settings: T['settings'];
 }
 
@@ -51,6 +53,12 @@ export interface DraftState {
   note: string | null;
   /** Dice were thrown to make it, and what they gave stands. */
   rolled?: true;
+}
+
+/** Something ordinary that a character carries. */
+export interface Gear {
+  name: string;
+  quantity: Integer;
 }
 
 export interface CharacterRecord<T extends SystemTypes = SystemTypes> extends BaseRecord {
@@ -83,6 +91,8 @@ export interface CharacterRecord<T extends SystemTypes = SystemTypes> extends Ba
    * fight, and in a scene for one who is at the present.
    */
   lived?: { until: number; nextDue: number | null } | null;
+  /** In a game whose sheet has no place for it. */
+  gear?: Gear[];
   sheet: T['sheet'];
 }
 

@@ -2,6 +2,7 @@ import type { GameTemplate, Joining } from './bestiary';
 import type { DieTable } from './dice/rolls';
 import type { EventParties, Telling } from './events';
 import type { HomebrewShelf } from './homebrew';
+import type { GearRules } from './gear';
 import type { CampaignRecord, CharacterRecord, EncounterRecord, GameRecord, SystemTypes } from './records';
 import type { Violation } from './refusal';
 import type { Scene } from './scene';
@@ -82,6 +83,8 @@ export interface RuleSystem<T extends SystemTypes = SystemTypes, V extends Views
   summarizeFighter?(fight: V['fightView'], combatant: string): FighterSummary;
   outwardState(character: CharacterRecord<T>, campaign: CampaignRecord<T>): OutwardState;
   guidanceFor(draft: CharacterRecord<T>, campaign: CampaignRecord<T>, sight: Sight): Guidance;
+  /** Without it, any name is ordinary gear. */
+  readonly gear?: GearRules<T>;
   /** Drops what only a draft needs. */
   afterApproval?(scene: Scene<T>, character: CharacterRecord<T>): void;
   viewFight(field: Battlefield<T>, sight: Sight): V['fightView'];

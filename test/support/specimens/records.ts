@@ -25,6 +25,14 @@ export const RECORDS = {
       return { characterId };
     },
   },
+  addGear: { allowed: ITS_PLAYER, input: ({ characterId }) => ({ characterId, name: 'Torch', quantity: 3 }) },
+  removeGear: {
+    allowed: ITS_PLAYER,
+    async input({ gm, characterId }) {
+      await gm.addGear({ characterId, name: 'Torch', quantity: 3 });
+      return { characterId, name: 'Torch' };
+    },
+  },
   endEncounter: { allowed: GAME_MASTER, input: async (world) => ({ encounterId: (await newFight(world)).id }) },
   performAction: {
     allowed: ITS_PLAYER,

@@ -1,4 +1,4 @@
-import { GAME_MASTER } from './world';
+import { GAME_MASTER, PLAYERS } from './world';
 
 const onCharacter = (more = {}) => ({ allowed: GAME_MASTER, input: ({ characterId }) => ({ characterId, ...more }) });
 const onCampaign = (more = {}) => ({ allowed: GAME_MASTER, input: ({ campaignId }) => ({ campaignId, ...more }) });
@@ -29,7 +29,10 @@ export const TRUST = {
   setCharacterAlias: onCharacter({ alias: 'The Stranger' }),
   setSheetVisibility: onCharacter({ visibility: 'GAME_MASTER' }),
   revealEntry: onSecretRoll,
-  createNote: onCampaign({ name: 'Plot', text: 'The butler.' }),
+  createNote: {
+    allowed: PLAYERS,
+    input: ({ campaignId, characterId }) => ({ campaignId, name: 'Plot', text: 'The butler.', tags: ['Act One'], characterIds: [characterId] }),
+  },
   updateNote: onNote(undefined, { text: 'The cook.' }),
   revealNote: onNote(),
   hideNote: onNote('revealNote'),

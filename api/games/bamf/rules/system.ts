@@ -16,6 +16,7 @@ import { guidanceFor } from './creation/view';
 import { freshSheet } from './creatures/mustering';
 import { requireRestorable } from './creatures/restoring';
 import { BAMF_TELLERS } from './events';
+import { BAMF_GEAR } from './items/ordinary-gear';
 import { linksOf } from './links';
 import { homebrew, joining, templates } from './preparation';
 import { defaultSettings } from './settings';
@@ -55,6 +56,7 @@ export const bamf = defineRuleSystem<Bamf, SheetView, FightView>({
   summarize,
   outwardState: ({ sheet }) => ({ condition: OUTWARDLY[sheet.condition.state], afflictions: [] }),
   guidanceFor,
+  gear: BAMF_GEAR,
   afterApproval,
   viewFight,
   awaiting,

@@ -1,5 +1,6 @@
 import { defineRuleSystem } from '../../../kernel/rules/define-system';
 import { TEMPLATES } from './campaign/opponents';
+import { shelfOf } from './campaign/catalog';
 import { defaultSettings } from './campaign/settings';
 import { TIME } from './campaign/time';
 import { guidanceFor } from './character/guidance';
@@ -48,6 +49,7 @@ export const battleDice = defineRuleSystem<BattleDice, SheetView, FightView>({
   summarizeFighter,
   outwardState,
   guidanceFor,
+  gear: { specialNames: ({ settings }) => shelfOf(settings, 'gear').map(({ name }) => name) },
   viewFight,
   awaiting: (field) => awaited(new Lineup(field)).map(({ id }) => id),
   advance: (scene, encounter) => play(new CombatContext(scene, encounter)),

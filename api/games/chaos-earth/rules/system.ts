@@ -42,6 +42,7 @@ export const chaosEarth = defineRuleSystem<ChaosEarth, SheetView, FightView>({
   summarize,
   outwardState: ({ sheet }) => ({ condition: conditionOf(sheet), afflictions: [] }),
   guidanceFor,
+  gear: { specialNames: ({ settings }) => [...settings.weapons, ...settings.armor].map(({ name }) => name) },
   viewFight,
   awaiting,
   awaitsGameMaster: (field) => awaitsGameMaster(new Lineup(field)),

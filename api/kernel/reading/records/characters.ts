@@ -1,6 +1,7 @@
 import { requireBearer } from '../../identity/caller';
 import { decodeId } from '../../identity/ids';
-import type { CampaignRecord, CharacterRecord, Visibility } from '../../rules/records';
+import { gearStoreOf } from '../../rules/gear';
+import type { CampaignRecord, CharacterRecord, Gear, Visibility } from '../../rules/records';
 import { knowsIntent, readsSheet } from '../../rules/secrets/sight';
 import type { Guidance, OutwardState } from '../../rules/system';
 import { listPlayed } from '../../store/queries/changes';
@@ -41,6 +42,8 @@ export interface SeenCharacter {
   outwardState(): OutwardState;
   /** Derived when asked for; null if the viewer may not read it. */
   sheet(): object | null;
+  /** Likewise. */
+  gear(): Gear[] | null;
 }
 
 /** Of a character that the view has loaded. */
@@ -81,6 +84,7 @@ export function seeVersion(
     autopilot: knowsIntent(sight, id) ? (record.autopilot ?? false) : null,
     encounter: record.encounter,
     outwardState: () => view.system.outwardState(record, campaign),
+    gear: () => (readsSheet(sight, id) ? gearStoreOf(view.system).list(record) : null),
     sheet: () => (readsSheet(sight, id) ? sheetOf(view.system, record, campaign, sight) : null),
   };
 }

@@ -59,7 +59,8 @@ export async function characterDifferences(
     const { name, alias, archived, visibility, sheetVisibility } = seen;
     const player = seen.player === null ? null : (await view.member(seen.player))?.name;
     const secrecy = view.sight.gameMaster && { alias, visibility, sheetVisibility };
-    return { exists: !record.removed, name, player, archived, approved: !seen.draft, ...secrecy, ...seen.sheet() };
+    const gear = Object.fromEntries((record.gear ?? []).map((each) => [each.name, each.quantity]));
+    return { exists: !record.removed, name, player, archived, approved: !seen.draft, ...secrecy, gear, ...seen.sheet() };
   };
   return differences(...(await Promise.all([stateOf(before), stateOf(after)])));
 }

@@ -1,3 +1,4 @@
+import { brokenGear } from '../gear';
 import type { GameRecord } from '../records';
 import type { RuleSystem } from '../system';
 import { isName } from '../text/wording';
@@ -20,7 +21,7 @@ export function brokenInvariants(system: RuleSystem, record: GameRecord): string
   if ('name' in record && !isName(record.name)) broken.push('its name is blank or holds a control character');
   if (record.kind === 'world') broken.push(...brokenTimes(record.time, record.unstamped?.fights));
   if (record.kind === 'character') {
-    broken.push(...brokenTimes(record.lived?.until, record.lived?.nextDue));
+    broken.push(...brokenTimes(record.lived?.until, record.lived?.nextDue), ...brokenGear(record.gear));
     if (record.alias !== null && !isName(record.alias)) broken.push('its alias is blank or holds a control character');
     for (const [currency, balance] of Object.entries(record.balances)) {
       if (!Number.isInteger(balance) || balance < 0) broken.push(`its balance of ${currency} is ${balance}`);

@@ -1,0 +1,25 @@
+import { Int, Resolver, Root } from 'type-graphql';
+import { Field, MaybeAddedField, Output } from '../../kernel/graphql/declare/output';
+import { Character } from '../../kernel/graphql/types/character';
+import { EventType } from '../../kernel/graphql/types/events';
+import type * as records from '../../kernel/rules/records';
+
+@Output('Something ordinary that a character carries, and that no rule reads.')
+class Gear implements records.Gear {
+  @Field(String, 'What it is called.') name!: string;
+  @Field(Int, 'How many.') quantity!: number;
+}
+
+@Resolver(() => Character)
+export class GearField {
+  @MaybeAddedField([Gear], 'Its ordinary gear, in any rule system. Null if the caller may not read the sheet.')
+  gear(@Root() { seen }: Character): Gear[] | null {
+    return seen.gear();
+  }
+}
+
+@EventType('Ordinary gear was added or taken away.')
+export class GearEvent {
+  @Field(String, 'What it is called.') name!: string;
+  @Field(Int, 'By how many the character’s stock rose or fell.') change!: number;
+}
