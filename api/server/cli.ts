@@ -1,7 +1,6 @@
-import { readFileSync } from 'node:fs';
-import { join } from 'node:path';
 import { Command } from 'commander';
 import { errorCode, errorMessage, StartFailure } from '../kernel/host/start-failure';
+import { serverVersion } from '../kernel/host/version';
 import { type Modules, tasksOf } from '../kernel/modules';
 import { Refusal } from '../kernel/rules/refusal';
 import { oneLine } from '../kernel/rules/text/wording';
@@ -24,8 +23,6 @@ async function perform(modules: Modules, task: Task, command: Command): Promise<
 }
 
 // This file runs from dist/api/server.
-const { version } = JSON.parse(readFileSync(join(__dirname, '../../../package.json'), 'utf8')) as { version: string };
-
 /** The `bamf` command, for a server that is made of these modules. */
 export function runCommandLine(modules: Modules): void {
   // A reader that leaves early, as `head` does, must not stop a task before its database is closed.
@@ -34,7 +31,7 @@ export function runCommandLine(modules: Modules): void {
   });
 
   const program = new Command('bamf')
-    .version(version)
+    .version(serverVersion())
     .description('A GraphQL server that referees tabletop role-playing campaigns. Settings come from the environment.');
 
   program

@@ -61,7 +61,7 @@ function fieldSelection(parent: Composite, { name, type }: AnyField): string {
   const named = getNamedType(type);
   if (!isObjectType(named) && !isInterfaceType(named)) return name;
   // A fragment cannot hold itself.
-  if (named === parent) return `${name} { id name }`;
+  if (named === parent) return `${name} { ${REFERENCES[named.name] ?? 'id name'} }`;
   const isSubject = /(Payload|Connection|FeedItem)$/.test(parent.name);
   return `${name} { ${(isSubject ? undefined : REFERENCES[named.name]) ?? `...${named.name}`} }`;
 }

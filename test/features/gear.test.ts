@@ -33,7 +33,7 @@ describe.each(Object.keys(SPECIAL))('in %s', (system) => {
     for (const name of SPECIAL[system])
       await expect(owner.addGear({ characterId, name })).toBeRefused('RULE_VIOLATION', 'name', /no ordinary gear/);
     await owner.addGear({ characterId, name: 'Sword of doom' });
-    const { nodes } = await owner.characterHistory({ id: characterId, last: 1 });
+    const { nodes } = await owner.characterHistory({ characterId, last: 1 });
     expect(nodes[0].differences.map(({ path }) => path.join('/'))).toEqual([`${system === 'BAMF' ? 'items' : 'gear'}/Sword of doom`]);
   });
 

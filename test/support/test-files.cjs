@@ -6,6 +6,7 @@ exports.ON_BOTH = [
   'test/kernel/migrations.test.ts',
   'test/kernel/pipeline.test.ts',
   'test/features/live/sync.test.ts',
+  'test/features/search/search.test.ts',
   'test/features/backups/command.test.ts',
   'test/features/backups/fixtures.test.ts',
   'test/features/backups/upgrades.test.ts',

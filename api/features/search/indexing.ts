@@ -1,5 +1,4 @@
-import { readFileSync } from 'node:fs';
-import { join } from 'node:path';
+import { serverVersion } from '../../kernel/host/version';
 import type { CampaignView } from '../../kernel/reading/campaign-view';
 import { refuse } from '../../kernel/rules/refusal';
 import { listEntries } from '../../kernel/store/queries/lists';
@@ -15,9 +14,7 @@ const ENTRIES_AT_ONCE = 250;
 const PATIENCE_MS = 10_000;
 
 /** Another version may word the journal differently, and so makes the index afresh. */
-const { version: EDITION } = JSON.parse(readFileSync(join(__dirname, '../../../../package.json'), 'utf8')) as {
-  version: string;
-};
+const edition = serverVersion;
 
 async function indexSpan({ reader: { db }, system }: CampaignView, span: Span): Promise<void> {
   const { campaignId, after, through } = span;
@@ -45,7 +42,7 @@ async function indexSpan({ reader: { db }, system }: CampaignView, span: Span): 
     lines.map(({ keys, secret, needs }, part) => ({ sequence, subject, part, at, needs, words: lexemes.of(keys, sequence, secret) })),
   );
   const outdated = indexed.flatMap(({ sequence, subject }) => (sequence <= after ? { sequence, subject } : []));
-  await writeSpan(db, EDITION, span, outdated, rows);
+  await writeSpan(db, edition(), span, outdated, rows);
 }
 
 /** By campaign, the step that this process is taking. Other searches wait for it, and do not repeat it. */
@@ -56,7 +53,7 @@ export async function catchUp(view: CampaignView): Promise<void> {
   const { id: campaignId, sequence } = view;
   const { db } = view.reader;
   const deadline = Date.now() + PATIENCE_MS;
-  let after = await markOf(db, campaignId, EDITION);
+  let after = await markOf(db, campaignId, edition());
   if (after >= sequence) return;
   while (after < sequence) {
     if (Date.now() > deadline) {
@@ -67,7 +64,7 @@ export async function catchUp(view: CampaignView): Promise<void> {
     if (!steps.has(campaignId))
       steps.set(campaignId, indexSpan(view, { campaignId, after, through }).finally(() => steps.delete(campaignId)));
     await steps.get(campaignId);
-    after = await markOf(db, campaignId, EDITION);
+    after = await markOf(db, campaignId, edition());
   }
   await mergeNewRows(db);
 }

@@ -40,6 +40,12 @@ describe.each([...FIXTURES, { ...FIXTURES[0], name: 'the data folder of 0.1.0', 
       expect((await gm.characterHistory({ characterId })).nodes.at(0).command).toBe('createBamfCharacter');
     });
 
+    test('can be searched, by each for what they may know', async () => {
+      const found = async (client, text) => (await client.search({ campaignId, text })).nodes.map(({ kind }) => kind);
+      expect([await found(gm, 'xyzzy butler'), await found(gm, 'xyzzy omen')]).toEqual([['NOTE'], ['ENTRY']]);
+      expect([await found(owner, 'xyzzy'), await found(owner, 'creates mirela')]).toEqual([[], ['ENTRY']]);
+    });
+
     test('plays on: a key is remembered, an undo is redone, and the live seeds roll', async () => {
       expect((await bot.awardPlusPoints(award)).replayed).toBe(true);
       expect((await gm.undoEntry({ entryId: ids.undoId })).entry.sequence).toBe(sequence + 1);

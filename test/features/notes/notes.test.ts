@@ -27,9 +27,9 @@ test('a player’s note is theirs and the game masters’, until they reveal it'
 
 test('a game master who steps down does not keep the notes that they wrote as one', async () => {
   const { gm, pat, write, read } = await newCamp();
-  await gm.setMemberRole({ memberId: pat.memberId, role: 'GAME_MASTER' });
+  await gm.changeMemberRole({ memberId: pat.memberId, role: 'GAME_MASTER' });
   await write(pat, 'Plot');
-  await gm.setMemberRole({ memberId: pat.memberId, role: 'PLAYER' });
+  await gm.changeMemberRole({ memberId: pat.memberId, role: 'PLAYER' });
   expect(await read(pat)).toEqual([]);
 });
 

@@ -68,7 +68,7 @@ test('what is revealed, hidden or renamed after it was indexed is found as it no
   expect(await seen()).toEqual([[tossed('stealth', 'Vlad')], [], [tossed('ambush')], ['The butler.']]);
 
   await gm.renameCharacter({ characterId, name: 'Drac' });
-  await gm.updateViewer({ name: 'Gwendolyn' });
+  await gm.renameViewer({ name: 'Gwendolyn' });
   expect(await find(pat, 'gwendolyn ambush')).toEqual([tossed('ambush', 'Gwendolyn')]);
   expect(await find(pat, 'drac stealth')).toEqual([tossed('stealth', 'Drac')]);
 
