@@ -22,7 +22,6 @@ async function perform(modules: Modules, task: Task, command: Command): Promise<
   );
 }
 
-// This file runs from dist/api/server.
 /** The `bamf` command, for a server that is made of these modules. */
 export function runCommandLine(modules: Modules): void {
   // A reader that leaves early, as `head` does, must not stop a task before its database is closed.

@@ -28,9 +28,20 @@ export async function newSecretWorld() {
   for (const specialAbility of abilities) await gm.activateSpecialAbility({ characterId, specialAbility });
   await gm.overrideBamfSheet({ characterId, removeSpecialAbilities: ['Telekinesis'] });
 
-  const { note } = await gm.createNote({ campaignId, name: marked('plot'), text: marked('butler'), characterIds: [characterId] });
+  const { note } = await gm.createNote({
+    campaignId,
+    name: marked('plot'),
+    text: marked('butler'),
+    characterIds: [characterId],
+  });
   const handout = (await gm.createNote({ campaignId, name: marked('draft title'), text: marked('draft') })).note;
-  await gm.updateNote({ noteId: handout.id, name: 'Handout', text: 'A map.', noteIds: [note.id], characterIds: [lurker.id, stranger.id] });
+  await gm.updateNote({
+    noteId: handout.id,
+    name: 'Handout',
+    text: 'A map.',
+    noteIds: [note.id],
+    characterIds: [lurker.id, stranger.id],
+  });
   await gm.revealNote({ noteId: handout.id });
 
   const { rollTable } = await gm.createRollTable({

@@ -1,7 +1,7 @@
-import type { Gear } from '../../kernel/rules/records';
+import type { OrdinaryGear } from '../../kernel/rules/records';
 import { declareTellers } from '../../kernel/rules/tell';
 
-interface GearEvent extends Gear {
+interface GearEvent extends OrdinaryGear {
   type: 'GEAR_ADDED' | 'GEAR_REMOVED';
   actor: string;
 }
@@ -12,7 +12,7 @@ declare module '../../kernel/rules/events' {
   }
 }
 
-const some = ({ name, quantity }: Gear): string => (quantity === 1 ? name : `${quantity} × ${name}`);
+const some = ({ name, quantity }: OrdinaryGear): string => (quantity === 1 ? name : `${quantity} × ${name}`);
 
 declareTellers<GearEvent>({
   GEAR_ADDED: (event, to) => ({

@@ -1,19 +1,19 @@
 import { Int, Resolver, Root } from 'type-graphql';
+import { EventType } from '../../kernel/graphql/declare/event';
 import { Field, MaybeAddedField, Output } from '../../kernel/graphql/declare/output';
 import { Character } from '../../kernel/graphql/types/character';
-import { EventType } from '../../kernel/graphql/types/events';
 import type * as records from '../../kernel/rules/records';
 
 @Output('Something ordinary that a character carries, and that no rule reads.')
-class Gear implements records.Gear {
+class OrdinaryGear implements records.OrdinaryGear {
   @Field(String, 'What it is called.') name!: string;
   @Field(Int, 'How many.') quantity!: number;
 }
 
 @Resolver(() => Character)
 export class GearField {
-  @MaybeAddedField([Gear], 'Its ordinary gear, in any rule system. Null if the caller may not read the sheet.')
-  gear(@Root() { seen }: Character): Gear[] | null {
+  @MaybeAddedField([OrdinaryGear], 'Its ordinary gear, in any rule system. Null if the caller may not read the sheet.')
+  gear(@Root() { seen }: Character): OrdinaryGear[] | null {
     return seen.gear();
   }
 }
@@ -22,4 +22,10 @@ export class GearField {
 export class GearEvent {
   @Field(String, 'What it is called.') name!: string;
   @Field(Int, 'By how many the character’s stock rose or fell.') change!: number;
+}
+
+declare module '../../kernel/rules/events' {
+  interface EventFamilies {
+    Gear: GearEvent;
+  }
 }

@@ -27,9 +27,13 @@ interface Filing {
 async function relink(context: CommandContext, note: NoteRecord, kind: NoteLink['kind'], ids: readonly string[]) {
   const { scene } = context;
   const field = (index: number) => `${kind}Ids.${index}`;
-  await context.load([...linkedIds(note, kind), ...ids.map((each, index) => context.localId(kind, each, field(index)))]);
+  await context.load([
+    ...linkedIds(note, kind),
+    ...ids.map((each, index) => context.localId(kind, each, field(index))),
+  ]);
   const wanted = ids.map((each, index) => context.find(kind, each, field(index)).id);
-  if (wanted.includes(note.id)) refuse('BAD_USER_INPUT', field(wanted.indexOf(note.id)), 'A note cannot link to itself.');
+  if (wanted.includes(note.id))
+    refuse('BAD_USER_INPUT', field(wanted.indexOf(note.id)), 'A note cannot link to itself.');
   const kept = (note.links ?? []).filter(
     (link) => link.kind !== kind || !scene.find(kind, link.id) || !knowsOf(scene.sight, link.id),
   );

@@ -30,9 +30,9 @@ export class NoteFields {
     return pageOf(
       Note,
       pageOfRecords(view, 'note', args, args, (local) => {
- const seen = seeNote(view, local);
- return seen && (args.tag == null || hasTag(seen.note, args.tag)) ? seen : null;
-}),
+        const seen = seeNote(view, local);
+        return seen && (args.tag == null || hasTag(seen.note, args.tag)) ? seen : null;
+      }),
     );
   }
 }

@@ -8,4 +8,6 @@ import { ChangedNotes, CharacterNotes, NoteFields, NoteLinksBack } from './field
 import * as sharing from './sharing';
 
 export const notes: Feature = {
- resolvers: [NoteFields, NoteLinksBack, CharacterNotes, ChangedNotes, ...mutationsOf(commands, sharing)], actions: actionsOf(actions) };
+  resolvers: [NoteFields, NoteLinksBack, CharacterNotes, ChangedNotes, ...mutationsOf(commands, sharing)],
+  actions: actionsOf(actions),
+};

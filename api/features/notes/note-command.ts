@@ -27,7 +27,8 @@ export class NoteInput extends KeyedInput {
   @ExpectedVersion('note') expectedVersion?: number | null;
 }
 
-export const noteOf = (context: CommandContext, { noteId }: NoteInput): NoteRecord => context.find('note', noteId, 'noteId');
+export const noteOf = (context: CommandContext, { noteId }: NoteInput): NoteRecord =>
+  context.find('note', noteId, 'noteId');
 
 /** For a command that a game master may send for any note, and a player for their own. */
 export const asItsKeeper = {
@@ -44,5 +45,10 @@ type Deed = 'writes' | 'edits' | 'reveals' | 'shares' | 'hides' | 'archives' | '
 
 export function tellOfNote(scene: Scene, { id }: NoteRecord, deed: Deed): void {
   const quietly = deed === 'hides' && scene.sight.gameMaster;
-  scene.emit({ type: 'NOTE_CHANGED', note: id, deed, secrets: [quietly ? { kind: 'gameMaster' } : { kind: 'record', id }] });
+  scene.emit({
+    type: 'NOTE_CHANGED',
+    note: id,
+    deed,
+    secrets: [quietly ? { kind: 'gameMaster' } : { kind: 'record', id }],
+  });
 }

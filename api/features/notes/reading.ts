@@ -44,7 +44,8 @@ export const pageOfLinksBack = (view: CampaignView, id: string, request: PageReq
   paginate<StoredRecord, SeenNote>(
     {
       name: `links/${view.id}/${id}`,
-      fetch: ({ beyond, limit }) => view.reader.db.prepared(LINKING, [view.id, id, beyond?.rank ?? 0, beyond?.tie ?? '', limit]),
+      fetch: ({ beyond, limit }) =>
+        view.reader.db.prepared(LINKING, [view.id, id, beyond?.rank ?? 0, beyond?.tie ?? '', limit]),
       placeOf: (row) => ({ rank: row.created, tie: row.id }),
       see(rows) {
         for (const row of rows) view.keep(row);

@@ -25,7 +25,9 @@ export const revealNote = command({
     const { revealedTo = [] } = note;
     if (note.visibility === 'TABLE') refuseAs(note, 'noteId', 'not hidden');
     if (input.memberIds) {
-      const added = (await activeSeats(context, input.memberIds, 'memberIds')).filter((each) => !revealedTo.includes(each));
+      const added = (await activeSeats(context, input.memberIds, 'memberIds')).filter(
+        (each) => !revealedTo.includes(each),
+      );
       if (added.length === 0) refuseAs(note, 'memberIds', 'already revealed to them');
       note.revealedTo = [...revealedTo, ...added];
     } else note.visibility = 'TABLE';

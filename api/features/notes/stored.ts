@@ -46,9 +46,11 @@ declare module '../../kernel/rules/events' {
 }
 
 declareRecordKind('note', {
-  isKnownTo: ({ visibility, author, revealedTo = [] }, member) => visibility === 'TABLE' || author === member || revealedTo.includes(member),
+  isKnownTo: ({ visibility, author, revealedTo = [] }, member) =>
+    visibility === 'TABLE' || author === member || revealedTo.includes(member),
   mentionsOf: ({ links = [] }) => links,
-  brokenInvariants: ({ tags = [] }) => (tags.length <= MOST_TAGS && tags.every(isName) ? [] : ['its tags are too many, or malformed']),
+  brokenInvariants: ({ tags = [] }) =>
+    tags.length <= MOST_TAGS && tags.every(isName) ? [] : ['its tags are too many, or malformed'],
   synced: true,
 });
 

@@ -13,7 +13,8 @@ export class Note {
   @Field(ID, 'Opaque, and unique on this server.') readonly id = this.seen.view.globalId('note', this.seen.note.id);
   @Field(String, 'Its title.') readonly name = this.seen.note.name;
   @Field(String, 'Plain text.') readonly text = this.seen.note.text;
-  @Field(Visibility, 'Who may read it, besides its `author` and those in `revealedTo`.') readonly visibility = this.seen.note.visibility;
+  @Field(Visibility, 'Who may read it, besides its `author` and those in `revealedTo`.') readonly visibility =
+    this.seen.note.visibility;
   @Field(Boolean, 'An archived note is off the usual lists.') readonly archived = this.seen.note.archived;
   @Field(Int, 'Rises with every change.') readonly version = this.seen.view.versionOf(this.seen.note.id);
   @Field([String], 'In the order given.') readonly tags = this.seen.note.tags ?? [];
@@ -28,7 +29,9 @@ export class Note {
   async revealedTo(): Promise<Member[] | null> {
     const { view, note } = this.seen;
     if (!keeps(view.seat, note)) return null;
-    return (await Promise.all((note.revealedTo ?? []).map((id) => memberOf(view, id)))).filter((member) => member !== null);
+    return (await Promise.all((note.revealedTo ?? []).map((id) => memberOf(view, id)))).filter(
+      (member) => member !== null,
+    );
   }
 
   @Field([Character], 'The characters that it links to, as far as the caller may know of them.')

@@ -62,7 +62,10 @@ class SearchArgs extends PageArgs {
   @Optional(searchText, 'Words that must all be there, whatever their case or accents. Three letters may begin a word.')
   text?: string | null;
   @Optional(listOf(plain(SearchKind), { least: 1 }), 'Only these kinds.') kinds?: Kind[] | null;
-  @Optional(id, 'Only notes that link to this character, posts in its name, and events that it is the actor or target of.')
+  @Optional(
+    id,
+    'Only notes that link to this character, posts in its name, and events that it is the actor or target of.',
+  )
   characterId?: string | null;
   @Optional(name, 'Only notes with this tag.') tag?: string | null;
   @Optional(plain(Date), 'Only what was written at this time or later.') from?: Date | null;
@@ -86,7 +89,10 @@ async function criteriaOf(view: CampaignView, args: SearchArgs): Promise<Criteri
 @Resolver(() => Campaign)
 export class SearchFields {
   @Costs(10_000)
-  @AddedField(connectionOf('SearchHit', SearchHit), 'Notes, posts and journal entries as the caller reads them, newest first.')
+  @AddedField(
+    connectionOf('SearchHit', SearchHit),
+    'Notes, posts and journal entries as the caller reads them, newest first.',
+  )
   async search(@Root() { view }: Campaign, @CheckedArgs(SearchArgs) args: SearchArgs): Promise<Page<SearchHit>> {
     return pageOf(SearchHit, pageOfSearch(view, await criteriaOf(view, args), args));
   }

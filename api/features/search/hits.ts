@@ -29,7 +29,11 @@ function hitInWriting(view: CampaignView, id: string, { terms, character, tag }:
 }
 
 /** Those of the candidates that meet the criteria as this reader reads them, through the same filter as any other read. */
-export async function hitsAmong(view: CampaignView, candidates: readonly Candidate[], criteria: Criteria): Promise<Hit[]> {
+export async function hitsAmong(
+  view: CampaignView,
+  candidates: readonly Candidate[],
+  criteria: Criteria,
+): Promise<Hit[]> {
   const keys = candidates.flatMap(({ sequence, subject }) => (subject ? [] : { campaignId: view.id, id: sequence }));
   const [rows] = await Promise.all([
     keys.length > 0 ? findEntries(view.reader.db, keys) : [],

@@ -39,7 +39,14 @@ async function indexSpan({ reader: { db }, system }: CampaignView, span: Span): 
   ];
   const lexemes = new Lexemes(campaignId);
   const rows = indexed.flatMap(({ sequence, subject, at, lines }) =>
-    lines.map(({ keys, secret, needs }, part) => ({ sequence, subject, part, at, needs, words: lexemes.of(keys, sequence, secret) })),
+    lines.map(({ keys, secret, needs }, part) => ({
+      sequence,
+      subject,
+      part,
+      at,
+      needs,
+      words: lexemes.of(keys, sequence, secret),
+    })),
   );
   const outdated = indexed.flatMap(({ sequence, subject }) => (sequence <= after ? { sequence, subject } : []));
   await writeSpan(db, edition(), span, outdated, rows);
@@ -62,7 +69,10 @@ export async function catchUp(view: CampaignView): Promise<void> {
     }
     const through = Math.min(after + ENTRIES_AT_ONCE, sequence);
     if (!steps.has(campaignId))
-      steps.set(campaignId, indexSpan(view, { campaignId, after, through }).finally(() => steps.delete(campaignId)));
+      steps.set(
+        campaignId,
+        indexSpan(view, { campaignId, after, through }).finally(() => steps.delete(campaignId)),
+      );
     await steps.get(campaignId);
     after = await markOf(db, campaignId, edition());
   }

@@ -42,7 +42,12 @@ export function linesOfEntry(system: RuleSystem, entry: CurrentEntry, veiled: bo
       const wanted = [...new Set(telling.needs.flatMap(needOf))].sort();
       const secret = (veiled && wanted.includes(veil)) || telling.needs.some(({ kind }) => kind === 'gameMaster');
       const needs = secret ? [] : wanted;
-      const keys = [KEY.kind('ENTRY'), ...parties.map(KEY.about), ...telling.named.map(KEY.naming), ...keysOf(telling.text)];
+      const keys = [
+        KEY.kind('ENTRY'),
+        ...parties.map(KEY.about),
+        ...telling.named.map(KEY.naming),
+        ...keysOf(telling.text),
+      ];
       let line = byNeeds.get([secret, ...needs].join());
       if (!line || line.keys.size + keys.length > MOST_KEYS) {
         line = { keys: new Set(), secret, needs };
@@ -70,7 +75,11 @@ export function linesOfWriting(writing: Writing): Line[] {
     return [{ keys: new Set([...filing, ...charactersOf(writing).map(KEY.about), ...words]), secret, needs }];
   };
   if (writing.kind === 'post')
-    return line([KEY.kind('POST')], false, charactersOf(writing).flatMap((id) => needOf({ kind: 'record', id })));
+    return line(
+      [KEY.kind('POST')],
+      false,
+      charactersOf(writing).flatMap((id) => needOf({ kind: 'record', id })),
+    );
   const { visibility, author, revealedTo = [], tags = [] } = writing;
   const secret = visibility !== 'TABLE' && author === undefined && revealedTo.length === 0;
   return line([KEY.kind('NOTE'), ...tags.map(KEY.tag)], secret, []);

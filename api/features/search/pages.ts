@@ -37,7 +37,16 @@ async function* hitsOf(view: CampaignView, criteria: Criteria, start: Place, old
   let unmet: string[] = [];
   for (;;) {
     const stretches = stretchesFrom(before, oldest);
-    const rows = await findCandidates(view.reader.db, { campaignId: view.id, query, stretches, before, from, until, unmet, limit });
+    const rows = await findCandidates(view.reader.db, {
+      campaignId: view.id,
+      query,
+      stretches,
+      before,
+      from,
+      until,
+      unmet,
+      limit,
+    });
     const distinct = new Map(rows.map((row) => [`${row.sequence} ${row.subject}`, row]));
     yield* await hitsAmong(view, [...distinct.values()], criteria);
     const last = rows[limit - 1];

@@ -11,7 +11,8 @@ export async function markOf({ manager }: Db, campaignId: string, edition: strin
     [campaignId],
   );
   if (mark?.edition === edition) return mark.sequence;
-  if (mark) await manager.query('DELETE FROM search_marks WHERE campaign_id = $1 AND edition <> $2', [campaignId, edition]);
+  if (mark)
+    await manager.query('DELETE FROM search_marks WHERE campaign_id = $1 AND edition <> $2', [campaignId, edition]);
   await manager.query(
     'INSERT INTO search_marks SELECT id, $2, 0 FROM campaigns WHERE id = $1 FOR KEY SHARE ON CONFLICT DO NOTHING',
     [campaignId, edition],

@@ -16,7 +16,13 @@ export interface PossibleTelling {
 const MOST_TRIES = 32;
 
 const nameOfSecret = (secret: Secret): string =>
-  [secret.kind, 'id' in secret && secret.id, 'part' in secret && secret.part, 'side' in secret && secret.side, 'sequence' in secret && secret.sequence].join();
+  [
+    secret.kind,
+    'id' in secret && secret.id,
+    'part' in secret && secret.part,
+    'side' in secret && secret.side,
+    'sequence' in secret && secret.sequence,
+  ].join();
 
 /** What `MemberSight.sees` asks for in any case. Of two parties, either will do. */
 function guardsOf(system: RuleSystem, event: GameEvent): Secret[] {
@@ -51,6 +57,7 @@ function tellTo(system: RuleSystem, event: GameEvent, author: string, answer: (t
     knows,
     nameOf,
     memberName: nameOf,
+    idOf: (_kind, id) => id,
     get author() {
       return nameOf(author);
     },

@@ -68,9 +68,13 @@ export function excerptOf(text: string, terms: readonly Term[]): string {
   const pieces = text.match(/\s*\S{1,20}/gu) ?? [];
   const first = pieces.findIndex((piece) => terms.some((term) => isAmong(term, keysOf(piece))));
   let from = Math.max(first, 0);
-  for (let length = 0; from > 0 && length < BEFORE; ) length += pieces[--from]?.length ?? 0;
+  for (let length = 0; from > 0 && length < BEFORE;) length += pieces[--from]?.length ?? 0;
   let to = from;
-  for (let length = 0; to < pieces.length && length < EXCERPT; ) length += pieces[to++]?.length ?? 0;
-  const line = pieces.slice(from, to).join('').replace(/[\s\p{Cc}]+/gu, ' ').trim();
+  for (let length = 0; to < pieces.length && length < EXCERPT;) length += pieces[to++]?.length ?? 0;
+  const line = pieces
+    .slice(from, to)
+    .join('')
+    .replace(/[\s\p{Cc}]+/gu, ' ')
+    .trim();
   return `${from > 0 ? '…' : ''}${line}${to < pieces.length ? '…' : ''}`;
 }

@@ -55,7 +55,7 @@ export class References {
     if (document.kind === 'character' && document.player !== null) this.requireSeat(document.player, subject);
     for (const link of referencesOf(this.system, document)) this.requireRecord(link.kind, link.id, subject);
     if (document.kind === 'note')
- for (const seat of [document.author ?? [], document.revealedTo ?? []].flat()) this.requireSeat(seat, subject);
+      for (const seat of [document.author ?? [], document.revealedTo ?? []].flat()) this.requireSeat(seat, subject);
     if (document.kind === 'post') {
       for (const seat of [document.author, ...(document.whisperTo ?? [])]) this.requireSeat(seat, subject);
       if (document.sequence !== this.origins.get(id)) refuseContent(`${subject} names an entry that did not make it`);

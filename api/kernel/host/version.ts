@@ -5,4 +5,5 @@ let version: string | undefined;
 
 /** Of the package whose `dist` this runs from. */
 export const serverVersion = (): string =>
-  (version ??= (JSON.parse(readFileSync(join(__dirname, '../../../../package.json'), 'utf8')) as { version: string }).version);
+  (version ??= (JSON.parse(readFileSync(join(__dirname, '../../../../package.json'), 'utf8')) as { version: string })
+    .version);

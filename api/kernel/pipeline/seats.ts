@@ -3,7 +3,11 @@ import { MemberRow } from '../store/tables/campaigns';
 import type { CommandContext } from './command-context';
 
 /** The local ids of some present members, each once. */
-export async function activeSeats(context: CommandContext, memberIds: readonly string[], field: string): Promise<string[]> {
+export async function activeSeats(
+  context: CommandContext,
+  memberIds: readonly string[],
+  field: string,
+): Promise<string[]> {
   const seats = await context.db.manager.findBy(MemberRow, { campaignId: context.campaignId, active: true });
   const ids = memberIds.map((memberId, index) => {
     const id = context.localId('member', memberId, `${field}.${index}`);

@@ -1,5 +1,5 @@
 import { LIMITS } from './limits';
-import type { CampaignRecord, CharacterRecord, Gear, SystemTypes } from './records';
+import type { CampaignRecord, CharacterRecord, OrdinaryGear, SystemTypes } from './records';
 import { refuse } from './refusal';
 import type { Scene } from './scene';
 import { sameName } from './text/names';
@@ -7,10 +7,10 @@ import { isName } from './text/wording';
 
 /** Where a character's ordinary gear is kept. */
 export interface GearStore<T extends SystemTypes = SystemTypes> {
-  list(character: CharacterRecord<T>): Gear[];
-  add(scene: Scene<T>, character: CharacterRecord<T>, gear: Gear): void;
+  list(character: CharacterRecord<T>): OrdinaryGear[];
+  add(scene: Scene<T>, character: CharacterRecord<T>, gear: OrdinaryGear): void;
   /** No more than `list` gave under that name. */
-  remove(scene: Scene<T>, character: CharacterRecord<T>, gear: Gear): void;
+  remove(scene: Scene<T>, character: CharacterRecord<T>, gear: OrdinaryGear): void;
 }
 
 /** What a game says of ordinary gear: things with a name and a count, which none of its rules reads. */
@@ -41,7 +41,7 @@ const BESIDE_THE_SHEET: GearStore = {
 
 export const gearStoreOf = ({ gear }: { gear?: GearRules }): GearStore => gear?.store ?? BESIDE_THE_SHEET;
 
-export function brokenGear(gear: readonly Gear[] = []): string[] {
-  const isSound = ({ name, quantity }: Gear) => isName(name) && quantity >= 1 && quantity <= LIMITS.balance;
+export function brokenGear(gear: readonly OrdinaryGear[] = []): string[] {
+  const isSound = ({ name, quantity }: OrdinaryGear) => isName(name) && quantity >= 1 && quantity <= LIMITS.balance;
   return gear.length <= LIMITS.listLength && gear.every(isSound) ? [] : ['its gear is too much, or malformed'];
 }

@@ -56,7 +56,7 @@ export interface DraftState {
 }
 
 /** Something ordinary that a character carries. */
-export interface Gear {
+export interface OrdinaryGear {
   name: string;
   quantity: Integer;
 }
@@ -92,7 +92,7 @@ export interface CharacterRecord<T extends SystemTypes = SystemTypes> extends Ba
    */
   lived?: { until: number; nextDue: number | null } | null;
   /** In a game whose sheet has no place for it. */
-  gear?: Gear[];
+  gear?: OrdinaryGear[];
   sheet: T['sheet'];
 }
 

@@ -54,6 +54,11 @@ export class Methods extends LiveConnection {
     return this.call(operations.addChaosEarthCombatants, input, options);
   }
 
+  /** Gives a character something that no rule reads, in any rule system. Everyone is told what a player adds. For game masters, players and integrations with RUN_TABLE. */
+  addGear(input: T.AddGearInput, options?: RequestOptions): Promise<T.AddGearPayload> {
+    return this.call(operations.addGear, input, options);
+  }
+
   /** Adds or takes away gems for any reason. For game masters and integrations with RUN_TABLE. */
   adjustGems(input: T.AdjustGemsInput, options?: RequestOptions): Promise<T.AdjustGemsPayload> {
     return this.call(operations.adjustGems, input, options);
@@ -124,7 +129,7 @@ export class Methods extends LiveConnection {
     return this.call(operations.archiveCharacter, input, options);
   }
 
-  /** Takes a note off the usual lists. For game masters and integrations with RUN_TABLE. */
+  /** Takes a note off the usual lists. For game masters, players and integrations with RUN_TABLE. */
   archiveNote(input: T.ArchiveNoteInput, options?: RequestOptions): Promise<T.ArchiveNotePayload> {
     return this.call(operations.archiveNote, input, options);
   }
@@ -369,6 +374,11 @@ export class Methods extends LiveConnection {
     return this.call(operations.characterHistory, input, options);
   }
 
+  /** The notes that link to it and that the caller may read, oldest first, without the archived. */
+  characterNotes(input: T.CharacterNotesQueryVariables, options?: RequestOptions): Pages<NonNullable<T.CharacterNotesQuery['character']>['notes']> {
+    return this.call(operations.characterNotes, input, options);
+  }
+
   /** Those that the caller may know of, oldest first. */
   characters(input: T.CharactersQueryVariables, options?: RequestOptions): Pages<NonNullable<T.CharactersQuery['campaign']>['characters']> {
     return this.call(operations.characters, input, options);
@@ -549,7 +559,7 @@ export class Methods extends LiveConnection {
     return this.call(operations.createLinkCode, input, options);
   }
 
-  /** Writes a note, for game masters alone unless it says otherwise. For game masters and integrations with RUN_TABLE. */
+  /** Writes a note, for its writer and the game masters alone unless it says otherwise. For game masters, players and integrations with RUN_TABLE. */
   createNote(input: T.CreateNoteInput, options?: RequestOptions): Promise<T.CreateNotePayload> {
     return this.call(operations.createNote, input, options);
   }
@@ -779,7 +789,7 @@ export class Methods extends LiveConnection {
     return this.call(operations.hideCharacter, input, options);
   }
 
-  /** Keeps a note from everyone but game masters. For game masters and integrations with RUN_TABLE. */
+  /** Keeps a note from chosen members, or from everyone but its author and the game masters. For game masters, players and integrations with RUN_TABLE. */
   hideNote(input: T.HideNoteInput, options?: RequestOptions): Promise<T.HideNotePayload> {
     return this.call(operations.hideNote, input, options);
   }
@@ -867,6 +877,11 @@ export class Methods extends LiveConnection {
   /** The ledgers of every sheet that the caller reads, oldest first, as CSV in which no text is a formula. */
   ledgerCsv(input: T.LedgerCsvQueryVariables, options?: RequestOptions): Promise<NonNullable<T.LedgerCsvQuery['campaign']>['ledgerCsv']> {
     return this.call(operations.ledgerCsv, input, options);
+  }
+
+  /** The notes that link to it and that the caller may read, oldest first, without the archived. */
+  linkedFrom(input: T.LinkedFromQueryVariables, options?: RequestOptions): Pages<NonNullable<T.LinkedFromQuery['note']>['linkedFrom']> {
+    return this.call(operations.linkedFrom, input, options);
   }
 
   /** The play session that the next roll will come from. */
@@ -1099,6 +1114,11 @@ export class Methods extends LiveConnection {
     return this.call(operations.removeBamfHomebrew, input, options);
   }
 
+  /** Takes ordinary gear off a character. For game masters, players and integrations with RUN_TABLE. */
+  removeGear(input: T.RemoveGearInput, options?: RequestOptions): Promise<T.RemoveGearPayload> {
+    return this.call(operations.removeGear, input, options);
+  }
+
   /** Puts a person or an integration out, but never the campaign’s owner. Their characters and entries stay. For game masters. */
   removeMember(input: T.RemoveMemberInput, options?: RequestOptions): Promise<T.RemoveMemberPayload> {
     return this.call(operations.removeMember, input, options);
@@ -1144,7 +1164,7 @@ export class Methods extends LiveConnection {
     return this.call(operations.restoreCharacter, input, options);
   }
 
-  /** Brings an archived note back. For game masters and integrations with RUN_TABLE. */
+  /** Brings an archived note back. For game masters, players and integrations with RUN_TABLE. */
   restoreNote(input: T.RestoreNoteInput, options?: RequestOptions): Promise<T.RestoreNotePayload> {
     return this.call(operations.restoreNote, input, options);
   }
@@ -1174,7 +1194,7 @@ export class Methods extends LiveConnection {
     return this.call(operations.revealEntry, input, options);
   }
 
-  /** Lets the table read a note as it now is, and none of its earlier texts. For game masters and integrations with RUN_TABLE. */
+  /** Lets the table, or chosen members, read a note as it now is, and none of its earlier texts. For game masters, players and integrations with RUN_TABLE. */
   revealNote(input: T.RevealNoteInput, options?: RequestOptions): Promise<T.RevealNotePayload> {
     return this.call(operations.revealNote, input, options);
   }
@@ -1292,6 +1312,11 @@ export class Methods extends LiveConnection {
   /** Bids for an attack that was made without a bid, or won by a counter. For game masters, players and integrations with RUN_TABLE. */
   sealBattleDiceBid(input: T.SealBattleDiceBidInput, options?: RequestOptions): Promise<T.SealBattleDiceBidPayload> {
     return this.call(operations.sealBattleDiceBid, input, options);
+  }
+
+  /** Notes, posts and journal entries as the caller reads them, newest first. */
+  search(input: T.SearchQueryVariables, options?: RequestOptions): Pages<NonNullable<T.SearchQuery['campaign']>['search']> {
+    return this.call(operations.search, input, options);
   }
 
   /** Applies for a seat, or replaces the caller’s answers. Without a token, it makes an applicant, whose token serves only for their applications until they are let in. */
@@ -1554,7 +1579,7 @@ export class Methods extends LiveConnection {
     return this.call(operations.updateIntegration, input, options);
   }
 
-  /** Edits a note; what is left out stays. For game masters and integrations with RUN_TABLE. */
+  /** Edits a note; what is left out stays. For game masters, players and integrations with RUN_TABLE. */
   updateNote(input: T.UpdateNoteInput, options?: RequestOptions): Promise<T.UpdateNotePayload> {
     return this.call(operations.updateNote, input, options);
   }

@@ -39,7 +39,7 @@ const BattleDiceBids: Definition = ["fragment BattleDiceBids on BattleDiceBids{a
 
 const ChaosEarthLosses: Definition = ["fragment ChaosEarthLosses on ChaosEarthLosses{armor sdc hitPoints}"];
 
-const GameEvent: Definition = ["fragment GameEvent on GameEvent{__typename type text rolls{...ExplainedRoll}actor{id name}target{id name}...on MemberEvent{memberId memberName role}...on DocumentEvent{recordId name key how catalog}...on ChangeEvent{changes{...EventChange}thing{...Thing}tick}...on RulingEvent{things{...Thing}note remarks granted figures{...EventFigure}tick}...on EntryEvent{sequence restores}...on PostEvent{whispered}...on PlaySessionEvent{session title nextCommitment}...on DiceRolledEvent{notation reason terms{...DiceTerm}arithmetic unrounded cutShort total}...on RollEvent{thing{...Thing}how outcomeKey tick}...on CheckEvent{name key success thing{...Thing}}...on UnusedRollsEvent{unused{...UnusedRoll}}...on EncounterEvent{encounterId name side}...on CombatantEvent{present side place{...Thing}how tick}...on RoundEvent{round seconds order{...OrderedCharacter}how figures{...EventFigure}}...on TurnEvent{how group seconds figures{...EventFigure}tick untilTick}...on DeedEvent{deed{...Phrase}thing{...Thing}how manner{...Phrase}cause{...Phrase}figures{...EventFigure}tick untilTick}...on MovementEvent{destination{...Position}place{...Thing}feet altitude how figures{...EventFigure}tick untilTick}...on ConditionEvent{condition state}...on StatusEvent{statuses{...StatusChange}thing{...Thing}seconds cause{...Phrase}figures{...EventFigure}tick}...on DamageEvent{dealt gauges{...GaugeChange}condition damageType cause{...Phrase}hurt stopped{...Modifier}figures{...EventFigure}}...on GaugeEvent{gauges{...GaugeChange}thing{...Thing}}...on ItemEvent{name key how figures{...EventFigure}tick}...on AdvancementEvent{thing{...Thing}within{...Thing}how rating pool gauges{...GaugeChange}figures{...EventFigure}}...on TimeEvent{seconds clock}...on TableRolledEvent{tableId tableName depth from to multipliers result reason}...on BamfSideEffectEvent{name reduced level plusPointsSpent key}...on PlusPointsEvent{amount parts{...Modifier}balance reason short}...on BamfCheckEvent{name key success difficulty cause{...Phrase}untrained thing{...Thing}seconds}...on BamfImprovementEvent{name from to plusPointsSpent key}...on SpecialAbilityEvent{name talSpent key times seconds parts{...Modifier}baseColumn shifts{...Modifier}column balance state}...on BamfBlowEvent{dealt gauges{...GaugeChange}condition weapon weaponKey hit segment shifts{...Modifier}defense category damage soaked surfaceDamage deepDamage manner{...Phrase}figures{...EventFigure}stopped{...Modifier}state}...on BamfContestEvent{winner things{...Thing}tied}...on BamfDamageEvent{dealt gauges{...GaugeChange}condition damage soaked surfaceDamage deepDamage cause{...Phrase}shifts{...Modifier}figures{...EventFigure}stopped{...Modifier}state}...on BamfItemEvent{name change quantity key reason}...on BamfGrenadeEvent{grenade{...Thing}category shifts{...Modifier}feet degrees destination{...Position}tick}...on BamfAuctionEvent{things{...Thing}bid}...on BattleDiceAttackEvent{weapon weaponKey hit attackOutcome bids{...BattleDiceBids}location{...Thing}}...on BattleDiceCheckEvent{name key success tier cause{...Phrase}}...on GemsEvent{amount giftOnly balance reason thing{...Thing}}...on ChaosEarthCheckEvent{name key success how thing{...Thing}reason figures{...EventFigure}}...on ChaosEarthStrikeEvent{weapon weaponKey hit critical manner{...Phrase}location{...Thing}}...on ChaosEarthDamageEvent{dealt gauges{...GaugeChange}condition damage megaDamage losses{...ChaosEarthLosses}factors{...Modifier}halved}}", ExplainedRoll, EventChange, Thing, EventFigure, DiceTerm, UnusedRoll, OrderedCharacter, Phrase, Position, StatusChange, GaugeChange, Modifier, BattleDiceBids, ChaosEarthLosses];
+const GameEvent: Definition = ["fragment GameEvent on GameEvent{__typename type text rolls{...ExplainedRoll}actor{id name}target{id name}...on MemberEvent{memberId memberName role}...on DocumentEvent{recordId name key how catalog}...on ChangeEvent{changes{...EventChange}thing{...Thing}tick}...on RulingEvent{things{...Thing}note remarks granted figures{...EventFigure}tick}...on EntryEvent{sequence restores}...on PostEvent{whispered}...on PlaySessionEvent{session title nextCommitment}...on DiceRolledEvent{notation reason terms{...DiceTerm}arithmetic unrounded cutShort total}...on RollEvent{thing{...Thing}how outcomeKey tick}...on CheckEvent{name key success thing{...Thing}}...on UnusedRollsEvent{unused{...UnusedRoll}}...on EncounterEvent{encounterId name side}...on CombatantEvent{present side place{...Thing}how tick}...on RoundEvent{round seconds order{...OrderedCharacter}how figures{...EventFigure}}...on TurnEvent{how group seconds figures{...EventFigure}tick untilTick}...on DeedEvent{deed{...Phrase}thing{...Thing}how manner{...Phrase}cause{...Phrase}figures{...EventFigure}tick untilTick}...on MovementEvent{destination{...Position}place{...Thing}feet altitude how figures{...EventFigure}tick untilTick}...on ConditionEvent{condition state}...on StatusEvent{statuses{...StatusChange}thing{...Thing}seconds cause{...Phrase}figures{...EventFigure}tick}...on DamageEvent{dealt gauges{...GaugeChange}condition damageType cause{...Phrase}hurt stopped{...Modifier}figures{...EventFigure}}...on GaugeEvent{gauges{...GaugeChange}thing{...Thing}}...on ItemEvent{name key how figures{...EventFigure}tick}...on AdvancementEvent{thing{...Thing}within{...Thing}how rating pool gauges{...GaugeChange}figures{...EventFigure}}...on TimeEvent{seconds clock}...on GearEvent{name change}...on TableRolledEvent{tableId tableName depth from to multipliers result reason}...on BamfSideEffectEvent{name reduced level plusPointsSpent key}...on PlusPointsEvent{amount parts{...Modifier}balance reason short}...on BamfCheckEvent{name key success difficulty cause{...Phrase}untrained thing{...Thing}seconds}...on BamfImprovementEvent{name from to plusPointsSpent key}...on SpecialAbilityEvent{name talSpent key times seconds parts{...Modifier}baseColumn shifts{...Modifier}column balance state}...on BamfBlowEvent{dealt gauges{...GaugeChange}condition weapon weaponKey hit segment shifts{...Modifier}defense category damage soaked surfaceDamage deepDamage manner{...Phrase}figures{...EventFigure}stopped{...Modifier}state}...on BamfContestEvent{winner things{...Thing}tied}...on BamfDamageEvent{dealt gauges{...GaugeChange}condition damage soaked surfaceDamage deepDamage cause{...Phrase}shifts{...Modifier}figures{...EventFigure}stopped{...Modifier}state}...on BamfItemEvent{name change quantity key reason}...on BamfGrenadeEvent{grenade{...Thing}category shifts{...Modifier}feet degrees destination{...Position}tick}...on BamfAuctionEvent{things{...Thing}bid}...on BattleDiceAttackEvent{weapon weaponKey hit attackOutcome bids{...BattleDiceBids}location{...Thing}}...on BattleDiceCheckEvent{name key success tier cause{...Phrase}}...on GemsEvent{amount giftOnly balance reason thing{...Thing}}...on ChaosEarthCheckEvent{name key success how thing{...Thing}reason figures{...EventFigure}}...on ChaosEarthStrikeEvent{weapon weaponKey hit critical manner{...Phrase}location{...Thing}}...on ChaosEarthDamageEvent{dealt gauges{...GaugeChange}condition damage megaDamage losses{...ChaosEarthLosses}factors{...Modifier}halved}}", ExplainedRoll, EventChange, Thing, EventFigure, DiceTerm, UnusedRoll, OrderedCharacter, Phrase, Position, StatusChange, GaugeChange, Modifier, BattleDiceBids, ChaosEarthLosses];
 
 const JournalEntry: Definition = ["fragment JournalEntry on JournalEntry{id sequence at command permanent rolls{...Roll}author{id name}via{id name}events{...GameEvent}undoes{id sequence}undoneBy{id sequence}}", Roll, GameEvent];
 
@@ -169,7 +169,7 @@ const ChaosEarthCatalog: Definition = ["fragment ChaosEarthCatalog on ChaosEarth
 
 const ChaosEarthCampaign: Definition = ["fragment ChaosEarthCampaign on ChaosEarthCampaign{clock figures{...ChaosEarthFigures}switches{...ChaosEarthSwitches}startTime experienceTable catalog{...ChaosEarthCatalog}}", ChaosEarthFigures, ChaosEarthSwitches, ChaosEarthCatalog];
 
-const Campaign: Definition = ["fragment Campaign on Campaign{id name description system version sequence archived playersEnterRolls viewerRole bamf{...BamfCampaign}battleDice{...BattleDiceCampaign}chaosEarth{...ChaosEarthCampaign}}", BamfCampaign, BattleDiceCampaign, ChaosEarthCampaign];
+const Campaign: Definition = ["fragment Campaign on Campaign{id name description system version sequence archived playersEnterRolls playersAddGear viewerRole bamf{...BamfCampaign}battleDice{...BattleDiceCampaign}chaosEarth{...ChaosEarthCampaign}}", BamfCampaign, BattleDiceCampaign, ChaosEarthCampaign];
 
 const AcceptInvitePayload: Definition = ["fragment AcceptInvitePayload on AcceptInvitePayload{replayed user{...User}token campaign{...Campaign}}", User, Campaign];
 
@@ -184,6 +184,8 @@ const Violation: Definition = ["fragment Violation on Violation{field message}"]
 const DraftGuidance: Definition = ["fragment DraftGuidance on DraftGuidance{missing{...Violation}faults{...Violation}advice}", Violation];
 
 const CharacterDraft: Definition = ["fragment CharacterDraft on CharacterDraft{ready note guidance{...DraftGuidance}}", DraftGuidance];
+
+const OrdinaryGear: Definition = ["fragment OrdinaryGear on OrdinaryGear{name quantity}"];
 
 const BamfStartingScore: Definition = ["fragment BamfStartingScore on BamfStartingScore{key score}"];
 
@@ -287,7 +289,7 @@ const ChaosEarthGemSession: Definition = ["fragment ChaosEarthGemSession on Chao
 
 const ChaosEarthSheet: Definition = ["fragment ChaosEarthSheet on ChaosEarthSheet{level experience attributes{...ChaosEarthAttributes}hitPoints{...Pool}sdc{...Pool}armor{...ChaosEarthArmor}condition trained attacksPerMelee bonuses{...ChaosEarthBonuses}skills{...ChaosEarthSkill}proficiencies sniper sharpshooter pairedWeapons affinities{...ChaosEarthAffinity}luck strange weapons{...ChaosEarthWeapon}watch{...ChaosEarthWatch}gems giftOnlyGems gemSession{...ChaosEarthGemSession}}", ChaosEarthAttributes, Pool, ChaosEarthArmor, ChaosEarthBonuses, ChaosEarthSkill, ChaosEarthAffinity, ChaosEarthWeapon, ChaosEarthWatch, ChaosEarthGemSession];
 
-const Character: Definition = ["fragment Character on Character{id name alias version visibility sheetVisibility archived autopilot extra condition afflictions campaign{id name}player{id name}draft{...CharacterDraft}encounter{id name}bamf{...BamfSheet}battleDice{...BattleDiceSheet}chaosEarth{...ChaosEarthSheet}}", CharacterDraft, BamfSheet, BattleDiceSheet, ChaosEarthSheet];
+const Character: Definition = ["fragment Character on Character{id name alias version visibility sheetVisibility archived autopilot extra condition afflictions campaign{id name}player{id name}draft{...CharacterDraft}encounter{id name}gear{...OrdinaryGear}bamf{...BamfSheet}battleDice{...BattleDiceSheet}chaosEarth{...ChaosEarthSheet}}", CharacterDraft, OrdinaryGear, BamfSheet, BattleDiceSheet, ChaosEarthSheet];
 
 const ActivateSpecialAbilityPayload: Definition = ["fragment ActivateSpecialAbilityPayload on ActivateSpecialAbilityPayload{replayed entry{...JournalEntry}written{...RecordVersion}character{...Character}talSpent}", JournalEntry, RecordVersion, Character];
 
@@ -298,6 +300,8 @@ const AddBamfEffectPayload: Definition = ["fragment AddBamfEffectPayload on AddB
 const AddBattleDiceCombatantsPayload: Definition = ["fragment AddBattleDiceCombatantsPayload on AddBattleDiceCombatantsPayload{replayed entry{...JournalEntry}written{...RecordVersion}encounter{...Encounter}}", JournalEntry, RecordVersion, Encounter];
 
 const AddChaosEarthCombatantsPayload: Definition = ["fragment AddChaosEarthCombatantsPayload on AddChaosEarthCombatantsPayload{replayed entry{...JournalEntry}written{...RecordVersion}encounter{...Encounter}}", JournalEntry, RecordVersion, Encounter];
+
+const AddGearPayload: Definition = ["fragment AddGearPayload on AddGearPayload{replayed entry{...JournalEntry}written{...RecordVersion}character{...Character}}", JournalEntry, RecordVersion, Character];
 
 const AdjustGemsPayload: Definition = ["fragment AdjustGemsPayload on AdjustGemsPayload{replayed entry{...JournalEntry}written{...RecordVersion}character{...Character}}", JournalEntry, RecordVersion, Character];
 
@@ -333,7 +337,7 @@ const ArchiveCampaignPayload: Definition = ["fragment ArchiveCampaignPayload on 
 
 const ArchiveCharacterPayload: Definition = ["fragment ArchiveCharacterPayload on ArchiveCharacterPayload{replayed entry{...JournalEntry}written{...RecordVersion}character{...Character}}", JournalEntry, RecordVersion, Character];
 
-const Note: Definition = ["fragment Note on Note{id name text visibility archived version campaign{id name}}"];
+const Note: Definition = ["fragment Note on Note{id name text visibility archived version tags author{id name}revealedTo{id name}characters{id name}linksTo{id name}campaign{id name}}"];
 
 const ArchiveNotePayload: Definition = ["fragment ArchiveNotePayload on ArchiveNotePayload{replayed entry{...JournalEntry}written{...RecordVersion}note{...Note}}", JournalEntry, RecordVersion, Note];
 
@@ -512,6 +516,8 @@ const FieldChange: Definition = ["fragment FieldChange on FieldChange{path from 
 const CharacterChange: Definition = ["fragment CharacterChange on CharacterChange{version created at authorName command entry{id sequence}changes{...FieldChange}}", FieldChange];
 
 const CharacterChangeConnection: Definition = ["fragment CharacterChangeConnection on CharacterChangeConnection{nodes{...CharacterChange}pageInfo{...PageInfo}}", CharacterChange, PageInfo];
+
+const NoteConnection: Definition = ["fragment NoteConnection on NoteConnection{nodes{...Note}pageInfo{...PageInfo}}", Note, PageInfo];
 
 const CharacterConnection: Definition = ["fragment CharacterConnection on CharacterConnection{nodes{...Character}pageInfo{...PageInfo}}", Character, PageInfo];
 
@@ -715,8 +721,6 @@ const CsvPage: Definition = ["fragment CsvPage on CsvPage{text nextAfterSequence
 
 const MarkCharacterReadyPayload: Definition = ["fragment MarkCharacterReadyPayload on MarkCharacterReadyPayload{replayed entry{...JournalEntry}written{...RecordVersion}character{...Character}}", JournalEntry, RecordVersion, Character];
 
-const NoteConnection: Definition = ["fragment NoteConnection on NoteConnection{nodes{...Note}pageInfo{...PageInfo}}", Note, PageInfo];
-
 const OfferBamfCharacterPayload: Definition = ["fragment OfferBamfCharacterPayload on OfferBamfCharacterPayload{replayed entry{...JournalEntry}written{...RecordVersion}character{...Character}}", JournalEntry, RecordVersion, Character];
 
 const OpenBamfAuctionPayload: Definition = ["fragment OpenBamfAuctionPayload on OpenBamfAuctionPayload{replayed entry{...JournalEntry}written{...RecordVersion}campaign{...Campaign}}", JournalEntry, RecordVersion, Campaign];
@@ -803,6 +807,8 @@ const RemoveBamfCombatantPayload: Definition = ["fragment RemoveBamfCombatantPay
 
 const RemoveBamfHomebrewPayload: Definition = ["fragment RemoveBamfHomebrewPayload on RemoveBamfHomebrewPayload{replayed entry{...JournalEntry}written{...RecordVersion}}", JournalEntry, RecordVersion];
 
+const RemoveGearPayload: Definition = ["fragment RemoveGearPayload on RemoveGearPayload{replayed entry{...JournalEntry}written{...RecordVersion}character{...Character}}", JournalEntry, RecordVersion, Character];
+
 const RemoveMemberPayload: Definition = ["fragment RemoveMemberPayload on RemoveMemberPayload{replayed entry{...JournalEntry}written{...RecordVersion}member{...Member}}", JournalEntry, RecordVersion, Member];
 
 const RenameCharacterPayload: Definition = ["fragment RenameCharacterPayload on RenameCharacterPayload{replayed entry{...JournalEntry}written{...RecordVersion}character{...Character}}", JournalEntry, RecordVersion, Character];
@@ -884,6 +890,10 @@ const TemplateConnection: Definition = ["fragment TemplateConnection on Template
 const SaveTemplatePayload: Definition = ["fragment SaveTemplatePayload on SaveTemplatePayload{replayed entry{...JournalEntry}written{...RecordVersion}template{...Template}}", JournalEntry, RecordVersion, Template];
 
 const SealBattleDiceBidPayload: Definition = ["fragment SealBattleDiceBidPayload on SealBattleDiceBidPayload{replayed entry{...JournalEntry}written{...RecordVersion}encounter{...Encounter}}", JournalEntry, RecordVersion, Encounter];
+
+const SearchHit: Definition = ["fragment SearchHit on SearchHit{kind sequence at text undone note{...Note}post{...Post}entry{id sequence}}", Note, Post];
+
+const SearchHitConnection: Definition = ["fragment SearchHitConnection on SearchHitConnection{nodes{...SearchHit}pageInfo{...PageInfo}}", SearchHit, PageInfo];
 
 const SendApplicationPayload: Definition = ["fragment SendApplicationPayload on SendApplicationPayload{replayed application{...Application}user{...User}token}", Application, User];
 
@@ -1088,6 +1098,13 @@ export const addChaosEarthCombatants: Operation<'mutation', T.AddChaosEarthComba
   definition: ["mutation AddChaosEarthCombatantsMutation($input:AddChaosEarthCombatantsInput!){addChaosEarthCombatants(input:$input){...AddChaosEarthCombatantsPayload}}", AddChaosEarthCombatantsPayload],
 };
 
+/** Gives a character something that no rule reads, in any rule system. Everyone is told what a player adds. For game masters, players and integrations with RUN_TABLE. */
+export const addGear: Operation<'mutation', T.AddGearInput, T.AddGearPayload> = {
+  kind: 'mutation',
+  path: ["addGear"],
+  definition: ["mutation AddGearMutation($input:AddGearInput!){addGear(input:$input){...AddGearPayload}}", AddGearPayload],
+};
+
 /** Adds or takes away gems for any reason. For game masters and integrations with RUN_TABLE. */
 export const adjustGems: Operation<'mutation', T.AdjustGemsInput, T.AdjustGemsPayload> = {
   kind: 'mutation',
@@ -1186,7 +1203,7 @@ export const archiveCharacter: Operation<'mutation', T.ArchiveCharacterInput, T.
   definition: ["mutation ArchiveCharacterMutation($input:ArchiveCharacterInput!){archiveCharacter(input:$input){...ArchiveCharacterPayload}}", ArchiveCharacterPayload],
 };
 
-/** Takes a note off the usual lists. For game masters and integrations with RUN_TABLE. */
+/** Takes a note off the usual lists. For game masters, players and integrations with RUN_TABLE. */
 export const archiveNote: Operation<'mutation', T.ArchiveNoteInput, T.ArchiveNotePayload> = {
   kind: 'mutation',
   path: ["archiveNote"],
@@ -1529,6 +1546,13 @@ export const characterHistory: Operation<'pages', T.CharacterHistoryQueryVariabl
   definition: ["query CharacterHistoryQuery($characterId:ID!$first:Int$after:String$last:Int$before:String$asMemberId:ID){character(id:$characterId asMemberId:$asMemberId){history(first:$first after:$after last:$last before:$before){...CharacterChangeConnection}}}", CharacterChangeConnection],
 };
 
+/** The notes that link to it and that the caller may read, oldest first, without the archived. */
+export const characterNotes: Operation<'pages', T.CharacterNotesQueryVariables, NonNullable<T.CharacterNotesQuery['character']>['notes']> = {
+  kind: 'pages',
+  path: ["character","notes"],
+  definition: ["query CharacterNotesQuery($id:ID!$first:Int$after:String$asMemberId:ID){character(id:$id asMemberId:$asMemberId){notes(first:$first after:$after){...NoteConnection}}}", NoteConnection],
+};
+
 /** Those that the caller may know of, oldest first. */
 export const characters: Operation<'pages', T.CharactersQueryVariables, NonNullable<T.CharactersQuery['campaign']>['characters']> = {
   kind: 'pages',
@@ -1781,7 +1805,7 @@ export const createLinkCode: Operation<'mutation', T.CreateLinkCodeInput, T.Crea
   definition: ["mutation CreateLinkCodeMutation($input:CreateLinkCodeInput!){createLinkCode(input:$input){...CreateLinkCodePayload}}", CreateLinkCodePayload],
 };
 
-/** Writes a note, for game masters alone unless it says otherwise. For game masters and integrations with RUN_TABLE. */
+/** Writes a note, for its writer and the game masters alone unless it says otherwise. For game masters, players and integrations with RUN_TABLE. */
 export const createNote: Operation<'mutation', T.CreateNoteInput, T.CreateNotePayload> = {
   kind: 'mutation',
   path: ["createNote"],
@@ -2103,7 +2127,7 @@ export const hideCharacter: Operation<'mutation', T.HideCharacterInput, T.HideCh
   definition: ["mutation HideCharacterMutation($input:HideCharacterInput!){hideCharacter(input:$input){...HideCharacterPayload}}", HideCharacterPayload],
 };
 
-/** Keeps a note from everyone but game masters. For game masters and integrations with RUN_TABLE. */
+/** Keeps a note from chosen members, or from everyone but its author and the game masters. For game masters, players and integrations with RUN_TABLE. */
 export const hideNote: Operation<'mutation', T.HideNoteInput, T.HideNotePayload> = {
   kind: 'mutation',
   path: ["hideNote"],
@@ -2229,6 +2253,13 @@ export const ledgerCsv: Operation<'query', T.LedgerCsvQueryVariables, NonNullabl
   definition: ["query LedgerCsvQuery($campaignId:ID!$afterSequence:Int){campaign(id:$campaignId){ledgerCsv(afterSequence:$afterSequence){...CsvPage}}}", CsvPage],
 };
 
+/** The notes that link to it and that the caller may read, oldest first, without the archived. */
+export const linkedFrom: Operation<'pages', T.LinkedFromQueryVariables, NonNullable<T.LinkedFromQuery['note']>['linkedFrom']> = {
+  kind: 'pages',
+  path: ["note","linkedFrom"],
+  definition: ["query LinkedFromQuery($id:ID!$first:Int$after:String$asMemberId:ID){note(id:$id asMemberId:$asMemberId){linkedFrom(first:$first after:$after){...NoteConnection}}}", NoteConnection],
+};
+
 /** The play session that the next roll will come from. */
 export const livePlaySession: Operation<'query', T.LivePlaySessionQueryVariables, NonNullable<T.LivePlaySessionQuery['campaign']>['livePlaySession']> = {
   kind: 'query',
@@ -2261,7 +2292,7 @@ export const note: Operation<'query', T.NoteQueryVariables, T.NoteQuery['note']>
 export const notes: Operation<'pages', T.NotesQueryVariables, NonNullable<T.NotesQuery['campaign']>['notes']> = {
   kind: 'pages',
   path: ["campaign","notes"],
-  definition: ["query NotesQuery($campaignId:ID!$first:Int$after:String$search:String$archived:Boolean$asMemberId:ID){campaign(id:$campaignId asMemberId:$asMemberId){notes(first:$first after:$after search:$search archived:$archived){...NoteConnection}}}", NoteConnection],
+  definition: ["query NotesQuery($campaignId:ID!$first:Int$after:String$search:String$tag:String$archived:Boolean$asMemberId:ID){campaign(id:$campaignId asMemberId:$asMemberId){notes(first:$first after:$after search:$search tag:$tag archived:$archived){...NoteConnection}}}", NoteConnection],
 };
 
 /** Shows the table the sheet of a ready-made character, for any player to claim. `reassignCharacter` hands one to a particular player. For game masters and integrations with RUN_TABLE. */
@@ -2551,6 +2582,13 @@ export const removeBamfHomebrew: Operation<'mutation', T.RemoveBamfHomebrewInput
   definition: ["mutation RemoveBamfHomebrewMutation($input:RemoveBamfHomebrewInput!){removeBamfHomebrew(input:$input){...RemoveBamfHomebrewPayload}}", RemoveBamfHomebrewPayload],
 };
 
+/** Takes ordinary gear off a character. For game masters, players and integrations with RUN_TABLE. */
+export const removeGear: Operation<'mutation', T.RemoveGearInput, T.RemoveGearPayload> = {
+  kind: 'mutation',
+  path: ["removeGear"],
+  definition: ["mutation RemoveGearMutation($input:RemoveGearInput!){removeGear(input:$input){...RemoveGearPayload}}", RemoveGearPayload],
+};
+
 /** Puts a person or an integration out, but never the campaign’s owner. Their characters and entries stay. For game masters. */
 export const removeMember: Operation<'mutation', T.RemoveMemberInput, T.RemoveMemberPayload> = {
   kind: 'mutation',
@@ -2614,7 +2652,7 @@ export const restoreCharacter: Operation<'mutation', T.RestoreCharacterInput, T.
   definition: ["mutation RestoreCharacterMutation($input:RestoreCharacterInput!){restoreCharacter(input:$input){...RestoreCharacterPayload}}", RestoreCharacterPayload],
 };
 
-/** Brings an archived note back. For game masters and integrations with RUN_TABLE. */
+/** Brings an archived note back. For game masters, players and integrations with RUN_TABLE. */
 export const restoreNote: Operation<'mutation', T.RestoreNoteInput, T.RestoreNotePayload> = {
   kind: 'mutation',
   path: ["restoreNote"],
@@ -2656,7 +2694,7 @@ export const revealEntry: Operation<'mutation', T.RevealEntryInput, T.RevealEntr
   definition: ["mutation RevealEntryMutation($input:RevealEntryInput!){revealEntry(input:$input){...RevealEntryPayload}}", RevealEntryPayload],
 };
 
-/** Lets the table read a note as it now is, and none of its earlier texts. For game masters and integrations with RUN_TABLE. */
+/** Lets the table, or chosen members, read a note as it now is, and none of its earlier texts. For game masters, players and integrations with RUN_TABLE. */
 export const revealNote: Operation<'mutation', T.RevealNoteInput, T.RevealNotePayload> = {
   kind: 'mutation',
   path: ["revealNote"],
@@ -2822,6 +2860,13 @@ export const sealBattleDiceBid: Operation<'mutation', T.SealBattleDiceBidInput, 
   kind: 'mutation',
   path: ["sealBattleDiceBid"],
   definition: ["mutation SealBattleDiceBidMutation($input:SealBattleDiceBidInput!){sealBattleDiceBid(input:$input){...SealBattleDiceBidPayload}}", SealBattleDiceBidPayload],
+};
+
+/** Notes, posts and journal entries as the caller reads them, newest first. */
+export const search: Operation<'pages', T.SearchQueryVariables, NonNullable<T.SearchQuery['campaign']>['search']> = {
+  kind: 'pages',
+  path: ["campaign","search"],
+  definition: ["query SearchQuery($campaignId:ID!$text:String$kinds:[SearchKind!]$characterId:ID$tag:String$from:DateTime$until:DateTime$first:Int$after:String$asMemberId:ID){campaign(id:$campaignId asMemberId:$asMemberId){search(text:$text kinds:$kinds characterId:$characterId tag:$tag from:$from until:$until first:$first after:$after){...SearchHitConnection}}}", SearchHitConnection],
 };
 
 /** Applies for a seat, or replaces the caller’s answers. Without a token, it makes an applicant, whose token serves only for their applications until they are let in. */
@@ -3188,7 +3233,7 @@ export const updateIntegration: Operation<'mutation', T.UpdateIntegrationInput, 
   definition: ["mutation UpdateIntegrationMutation($input:UpdateIntegrationInput!){updateIntegration(input:$input){...UpdateIntegrationPayload}}", UpdateIntegrationPayload],
 };
 
-/** Edits a note; what is left out stays. For game masters and integrations with RUN_TABLE. */
+/** Edits a note; what is left out stays. For game masters, players and integrations with RUN_TABLE. */
 export const updateNote: Operation<'mutation', T.UpdateNoteInput, T.UpdateNotePayload> = {
   kind: 'mutation',
   path: ["updateNote"],

@@ -167,6 +167,20 @@ export type AddChaosEarthCombatantsInput = {
   rolls?: Array<EnteredRollInput> | null | undefined;
 };
 
+/** What `addGear` takes. */
+export type AddGearInput = {
+  /** The character. */
+  characterId: string;
+  /** Refuse with VERSION_CONFLICT unless the character is still at this version. */
+  expectedVersion?: number | null | undefined;
+  /** Any text of your choosing. Sent again with the same input, the mutation happens only once. */
+  idempotencyKey?: string | null | undefined;
+  /** Such as `Rope`. */
+  name: string;
+  /** How many: 1 unless given. */
+  quantity?: number | null | undefined;
+};
+
 /** What `adjustGems` takes. */
 export type AdjustGemsInput = {
   /** Negative to take gems away. */
@@ -388,7 +402,7 @@ export type ArchiveNoteInput = {
   expectedVersion?: number | null | undefined;
   /** Any text of your choosing. Sent again with the same input, the mutation happens only once. */
   idempotencyKey?: string | null | undefined;
-  /** The note. */
+  /** The note. A player may change only their own. */
   noteId: string;
 };
 
@@ -3900,6 +3914,8 @@ export type CreateCampaignInput = {
   idempotencyKey?: string | null | undefined;
   /** What it is called. */
   name: string;
+  /** Whether players may add ordinary gear to their own characters. They may, unless this is false. */
+  playersAddGear?: boolean | null | undefined;
   /** Whether players may type in dice that they threw. Game masters always may. */
   playersEnterRolls?: boolean | null | undefined;
   /** The game that it plays, for good. */
@@ -4020,10 +4036,16 @@ export type CreateLinkCodeInput = {
 export type CreateNoteInput = {
   /** The campaign. */
   campaignId: string;
+  /** The characters that it links to. */
+  characterIds?: Array<string> | null | undefined;
   /** Any text of your choosing. Sent again with the same input, the mutation happens only once. */
   idempotencyKey?: string | null | undefined;
   /** Its title. */
   name: string;
+  /** The notes that it links to. */
+  noteIds?: Array<string> | null | undefined;
+  /** Words to file it under. */
+  tags?: Array<string> | null | undefined;
   /** Plain text. */
   text: string;
   /** Defaults to GAME_MASTER. */
@@ -4544,7 +4566,9 @@ export type HideNoteInput = {
   expectedVersion?: number | null | undefined;
   /** Any text of your choosing. Sent again with the same input, the mutation happens only once. */
   idempotencyKey?: string | null | undefined;
-  /** The note. */
+  /** These members only. Left out: the whole table. */
+  memberIds?: Array<string> | null | undefined;
+  /** The note. A player may change only their own. */
   noteId: string;
 };
 
@@ -5311,6 +5335,20 @@ export type RemoveBamfHomebrewInput = {
   idempotencyKey?: string | null | undefined;
 };
 
+/** What `removeGear` takes. */
+export type RemoveGearInput = {
+  /** The character. */
+  characterId: string;
+  /** Refuse with VERSION_CONFLICT unless the character is still at this version. */
+  expectedVersion?: number | null | undefined;
+  /** Any text of your choosing. Sent again with the same input, the mutation happens only once. */
+  idempotencyKey?: string | null | undefined;
+  /** Such as `Rope`. */
+  name: string;
+  /** How many: 1 unless given. */
+  quantity?: number | null | undefined;
+};
+
 /** What `removeMember` takes. */
 export type RemoveMemberInput = {
   /** Any text of your choosing. Sent again with the same input, the mutation happens only once. */
@@ -5425,7 +5463,7 @@ export type RestoreNoteInput = {
   expectedVersion?: number | null | undefined;
   /** Any text of your choosing. Sent again with the same input, the mutation happens only once. */
   idempotencyKey?: string | null | undefined;
-  /** The note. */
+  /** The note. A player may change only their own. */
   noteId: string;
 };
 
@@ -5483,7 +5521,9 @@ export type RevealNoteInput = {
   expectedVersion?: number | null | undefined;
   /** Any text of your choosing. Sent again with the same input, the mutation happens only once. */
   idempotencyKey?: string | null | undefined;
-  /** The note. */
+  /** These members only. Left out: the whole table. */
+  memberIds?: Array<string> | null | undefined;
+  /** The note. A player may change only their own. */
   noteId: string;
 };
 
@@ -5944,6 +5984,15 @@ export type SealBattleDiceBidInput = {
   /** Dice thrown at the table. They are kept while an action waits for an answer, and INITIATIVE and ACTION_POINTS for the round. */
   rolls?: Array<EnteredRollInput> | null | undefined;
 };
+
+/** What a search can find. */
+export type SearchKind =
+  /** A journal entry, by the text of one of its events. */
+  | 'ENTRY'
+  /** A note, by its title, text and tags. */
+  | 'NOTE'
+  /** A post, by its text. */
+  | 'POST';
 
 /** What `sendApplication` takes. */
 export type SendApplicationInput = {
@@ -6759,6 +6808,8 @@ export type UpdateCampaignInput = {
   idempotencyKey?: string | null | undefined;
   /** What it is called. */
   name?: string | null | undefined;
+  /** Whether players may add ordinary gear to their own characters. They may, unless this is false. */
+  playersAddGear?: boolean | null | undefined;
   /** Whether players may type in dice that they threw. Game masters always may. */
   playersEnterRolls?: boolean | null | undefined;
 };
@@ -6833,14 +6884,20 @@ export type UpdateIntegrationInput = {
 
 /** What `updateNote` takes. */
 export type UpdateNoteInput = {
+  /** In place of the characters that it links to. */
+  characterIds?: Array<string> | null | undefined;
   /** Refuse with VERSION_CONFLICT unless the note is still at this version. */
   expectedVersion?: number | null | undefined;
   /** Any text of your choosing. Sent again with the same input, the mutation happens only once. */
   idempotencyKey?: string | null | undefined;
   /** Its title. */
   name?: string | null | undefined;
-  /** The note. */
+  /** The note. A player may change only their own. */
   noteId: string;
+  /** In place of the notes that it links to. */
+  noteIds?: Array<string> | null | undefined;
+  /** In place of its tags. */
+  tags?: Array<string> | null | undefined;
   /** Plain text. */
   text?: string | null | undefined;
 };
@@ -7150,6 +7207,13 @@ export type AddChaosEarthCombatantsMutationVariables = Exact<{
 
 
 export type AddChaosEarthCombatantsMutation = { addChaosEarthCombatants: AddChaosEarthCombatantsPayload | null };
+
+export type AddGearMutationVariables = Exact<{
+  input: AddGearInput;
+}>;
+
+
+export type AddGearMutation = { addGear: AddGearPayload | null };
 
 export type AdjustGemsMutationVariables = Exact<{
   input: AdjustGemsInput;
@@ -8110,6 +8174,13 @@ export type RemoveBamfHomebrewMutationVariables = Exact<{
 
 export type RemoveBamfHomebrewMutation = { removeBamfHomebrew: RemoveBamfHomebrewPayload | null };
 
+export type RemoveGearMutationVariables = Exact<{
+  input: RemoveGearInput;
+}>;
+
+
+export type RemoveGearMutation = { removeGear: RemoveGearPayload | null };
+
 export type RemoveMemberMutationVariables = Exact<{
   input: RemoveMemberInput;
 }>;
@@ -8943,6 +9014,17 @@ export type AddChaosEarthCombatantsPayload = {
   written: Array<RecordVersion>,
   /** The encounter as it now is; null if the caller may no longer see it. */
   encounter: Encounter | null };
+
+/** What `addGear` returns. */
+export type AddGearPayload = {
+  /** True when the idempotency key had been used before, so that nothing happened again. */
+  replayed: boolean,
+  /** What happened; on a replay, what happened the first time. */
+  entry: JournalEntry,
+  /** The records that it changed and the caller may know of; on a replay, the same. */
+  written: Array<RecordVersion>,
+  /** The character as it now is; null if the caller may no longer see it. */
+  character: Character | null };
 
 /** What `adjustGems` returns. */
 export type AdjustGemsPayload = {
@@ -11121,6 +11203,8 @@ export type Campaign = {
   archived: boolean,
   /** Whether players may type in dice that they threw. */
   playersEnterRolls: boolean,
+  /** Whether players may add ordinary gear to their own characters. */
+  playersAddGear: boolean,
   /** The caller’s role. */
   viewerRole: Role,
   /** Null in another system’s campaign. */
@@ -11741,6 +11825,8 @@ export type Character = {
   draft: CharacterDraft | null,
   /** The running encounter that it is in. */
   encounter: { id: string, name: string } | null,
+  /** Its ordinary gear, in any rule system. Null if the caller may not read the sheet. */
+  gear: Array<OrdinaryGear> | null,
   /** Null in another system’s campaign, or when the caller may not read the sheet. */
   bamf: BamfSheet | null,
   /** Null in another system’s campaign, or when the caller may not read the sheet. */
@@ -12715,6 +12801,8 @@ type GameEvent_EntryEvent = { __typename: 'EntryEvent', sequence: number, restor
 
 type GameEvent_GaugeEvent = { __typename: 'GaugeEvent', type: string, text: string, gauges: Array<GaugeChange>, thing: Thing | null, rolls: Array<ExplainedRoll>, actor: { id: string, name: string } | null, target: { id: string, name: string } | null };
 
+type GameEvent_GearEvent = { __typename: 'GearEvent', name: string, change: number, type: string, text: string, rolls: Array<ExplainedRoll>, actor: { id: string, name: string } | null, target: { id: string, name: string } | null };
+
 type GameEvent_GemsEvent = { __typename: 'GemsEvent', amount: number, giftOnly: boolean, balance: number | null, reason: string | null, type: string, text: string, thing: Thing | null, rolls: Array<ExplainedRoll>, actor: { id: string, name: string } | null, target: { id: string, name: string } | null };
 
 type GameEvent_ItemEvent = { __typename: 'ItemEvent', name: string, key: string, how: string | null, tick: number | null, type: string, text: string, figures: Array<EventFigure>, rolls: Array<ExplainedRoll>, actor: { id: string, name: string } | null, target: { id: string, name: string } | null };
@@ -12777,6 +12865,7 @@ export type GameEvent =
   | GameEvent_EncounterEvent
   | GameEvent_EntryEvent
   | GameEvent_GaugeEvent
+  | GameEvent_GearEvent
   | GameEvent_GemsEvent
   | GameEvent_ItemEvent
   | GameEvent_MemberEvent
@@ -13116,6 +13205,7 @@ export type JournalEntry = {
     | GameEvent_EncounterEvent
     | GameEvent_EntryEvent
     | GameEvent_GaugeEvent
+    | GameEvent_GearEvent
     | GameEvent_GemsEvent
     | GameEvent_ItemEvent
     | GameEvent_MemberEvent
@@ -13241,7 +13331,7 @@ export type Modifier = {
   /** What varies in its name, such as which skill is the related one. */
   subject: string | null };
 
-/** Something that a game master wrote down. */
+/** Something that a game master or a player wrote down. */
 export type Note = {
   /** Opaque, and unique on this server. */
   id: string,
@@ -13249,12 +13339,22 @@ export type Note = {
   name: string,
   /** Plain text. */
   text: string,
-  /** Who may read it. */
+  /** Who may read it, besides its `author` and those in `revealedTo`. */
   visibility: Visibility,
   /** An archived note is off the usual lists. */
   archived: boolean,
   /** Rises with every change. */
   version: number,
+  /** In the order given. */
+  tags: Array<string>,
+  /** The player who wrote it. Null for a game master’s note. */
+  author: { id: string, name: string } | null,
+  /** The members to whom it was revealed by name. Null for all but its author and the game masters. */
+  revealedTo: Array<{ id: string, name: string }> | null,
+  /** The characters that it links to, as far as the caller may know of them. */
+  characters: Array<{ id: string, name: string }>,
+  /** The notes that it links to, as far as the caller may read them. */
+  linksTo: Array<{ id: string, name: string }>,
   /** The campaign that it belongs to. */
   campaign: { id: string, name: string } };
 
@@ -13328,6 +13428,13 @@ export type OrderedCharacter = {
   characterId: string,
   /** What the caller knows it as. */
   name: string };
+
+/** Something ordinary that a character carries, and that no rule reads. */
+export type OrdinaryGear = {
+  /** What it is called. */
+  name: string,
+  /** How many. */
+  quantity: number };
 
 /** What `overrideBamfSheet` returns. */
 export type OverrideBamfSheetPayload = {
@@ -13937,6 +14044,17 @@ export type RemoveBamfHomebrewPayload = {
   /** The records that it changed and the caller may know of; on a replay, the same. */
   written: Array<RecordVersion> };
 
+/** What `removeGear` returns. */
+export type RemoveGearPayload = {
+  /** True when the idempotency key had been used before, so that nothing happened again. */
+  replayed: boolean,
+  /** What happened; on a replay, what happened the first time. */
+  entry: JournalEntry,
+  /** The records that it changed and the caller may know of; on a replay, the same. */
+  written: Array<RecordVersion>,
+  /** The character as it now is; null if the caller may no longer see it. */
+  character: Character | null };
+
 /** What `removeMember` returns. */
 export type RemoveMemberPayload = {
   /** True when the idempotency key had been used before, so that nothing happened again. */
@@ -14432,6 +14550,32 @@ export type SealBattleDiceBidPayload = {
   written: Array<RecordVersion>,
   /** The encounter as it now is; null if the caller may no longer see it. */
   encounter: Encounter | null };
+
+/** Something that a search found. */
+export type SearchHit = {
+  /** Which of `note`, `post` and `entry` it has. */
+  kind: SearchKind,
+  /** Of the entry, or of the one that made the note or the post. */
+  sequence: number,
+  /** When that entry was written. */
+  at: string,
+  /** One line of plain text: the event, or an excerpt near the first word that was found. */
+  text: string,
+  /** Whether it is an entry that has been undone. */
+  undone: boolean,
+  /** If it is a note. */
+  note: Note | null,
+  /** If it is a post. */
+  post: Post | null,
+  /** If it is an entry. */
+  entry: { id: string, sequence: number } | null };
+
+/** A page of a list of SearchHit. */
+export type SearchHitConnection = {
+  /** What is on this page. */
+  nodes: Array<SearchHit>,
+  /** How to get the next page. */
+  pageInfo: PageInfo };
 
 /** What `sendApplication` returns. */
 export type SendApplicationPayload = {
@@ -15685,6 +15829,7 @@ export type EventChatTextsQuery = { journalEntry: { events: Array<
       | { type: string, chatText: string }
       | { type: string, chatText: string }
       | { type: string, chatText: string }
+      | { type: string, chatText: string }
     > } | null };
 
 export type PostRollChatTextsQueryVariables = Exact<{
@@ -15797,6 +15942,42 @@ export type GameMasterStepsQueryVariables = Exact<{ [key: string]: never; }>;
 
 
 export type GameMasterStepsQuery = { viewer: { gameMasterSteps: Array<GameMasterStep> } };
+
+export type LinkedFromQueryVariables = Exact<{
+  id: string;
+  first?: number | null | undefined;
+  after?: string | null | undefined;
+  asMemberId?: string | null | undefined;
+}>;
+
+
+export type LinkedFromQuery = { note: { linkedFrom: NoteConnection } | null };
+
+export type CharacterNotesQueryVariables = Exact<{
+  id: string;
+  first?: number | null | undefined;
+  after?: string | null | undefined;
+  asMemberId?: string | null | undefined;
+}>;
+
+
+export type CharacterNotesQuery = { character: { notes: NoteConnection } | null };
+
+export type SearchQueryVariables = Exact<{
+  campaignId: string;
+  text?: string | null | undefined;
+  kinds?: Array<SearchKind> | SearchKind | null | undefined;
+  characterId?: string | null | undefined;
+  tag?: string | null | undefined;
+  from?: string | null | undefined;
+  until?: string | null | undefined;
+  first?: number | null | undefined;
+  after?: string | null | undefined;
+  asMemberId?: string | null | undefined;
+}>;
+
+
+export type SearchQuery = { campaign: { search: SearchHitConnection } | null };
 
 export type BamfCheckOddsQueryVariables = Exact<{
   characterId: string;
@@ -16163,6 +16344,7 @@ export type NotesQueryVariables = Exact<{
   first?: number | null | undefined;
   after?: string | null | undefined;
   search?: string | null | undefined;
+  tag?: string | null | undefined;
   archived?: boolean | null | undefined;
   asMemberId?: string | null | undefined;
 }>;

@@ -14,11 +14,17 @@ async function newCamp() {
 test('a player’s note is theirs and the game masters’, until they reveal it', async () => {
   const { gm, pat, sam, write, read } = await newCamp();
   const { id: noteId, author } = await write(pat, 'Suspects');
-  expect([author.name, await read(pat), await read(gm), await read(sam)]).toEqual(['Pat', ['Suspects'], ['Suspects'], []]);
+  expect([author.name, await read(pat), await read(gm), await read(sam)]).toEqual([
+    'Pat',
+    ['Suspects'],
+    ['Suspects'],
+    [],
+  ]);
   await expect(sam.updateNote({ noteId, text: 'Mine' })).toBeRefused('NOT_FOUND', 'noteId');
   await pat.revealNote({ noteId });
   expect(await read(sam)).toEqual(['Suspects']);
-  for (const mutation of ['hideNote', 'archiveNote']) await expect(sam[mutation]({ noteId })).toBeRefused('FORBIDDEN', 'noteId');
+  for (const mutation of ['hideNote', 'archiveNote'])
+    await expect(sam[mutation]({ noteId })).toBeRefused('FORBIDDEN', 'noteId');
   await expect(sam.updateNote({ noteId, text: 'Mine' })).toBeRefused('FORBIDDEN', 'noteId');
   await gm.updateNote({ noteId, text: 'The cook?' });
   expect((await pat.hideNote({ noteId })).note.text).toBe('The cook?');
@@ -75,13 +81,20 @@ test('a link to what a reader may not know of is not there for them, and outlast
     return [characters, linksTo, ...back.map(({ nodes }) => nodes)].map(names);
   };
   expect(await linksFor(pat)).toEqual([['Mirela'], ['Inn'], ['Diary'], ['Diary']]);
-  expect(await linksFor(gm)).toEqual([['Lurker', 'Mirela'], ['Plot', 'Inn'], ['Plot', 'Diary'], ['Plot', 'Diary']]);
+  expect(await linksFor(gm)).toEqual([
+    ['Lurker', 'Mirela'],
+    ['Plot', 'Inn'],
+    ['Plot', 'Diary'],
+    ['Plot', 'Diary'],
+  ]);
 
   const { cursor } = await pat.changes({});
   await gm.renameCharacter({ characterId: lurker.id, name: 'Count' });
   expect((await pat.changes({ since: cursor })).notes).toEqual([]);
   await gm.revealCharacter({ characterId: lurker.id });
-  expect((await pat.changes({ since: cursor })).notes.map(({ characters }) => names(characters))).toEqual([['Count', 'Mirela']]);
+  expect((await pat.changes({ since: cursor })).notes.map(({ characters }) => names(characters))).toEqual([
+    ['Count', 'Mirela'],
+  ]);
 });
 
 test('a link goes and comes back with the undoing of what it leads to', async () => {

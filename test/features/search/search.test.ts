@@ -5,8 +5,10 @@ import { newTable, roll } from '../../support/table';
 async function newCamp() {
   const camp = await newTable();
   const { campaignId } = camp;
-  const find = async (who, text, more = {}) => (await who.search({ campaignId, text, ...more })).nodes.map((hit) => hit.text);
-  const toss = (reason, more = {}) => camp.gm.rollDice({ campaignId, notation: 'd6', reason, rolls: [roll('FREE', 4)], ...more });
+  const find = async (who, text, more = {}) =>
+    (await who.search({ campaignId, text, ...more })).nodes.map((hit) => hit.text);
+  const toss = (reason, more = {}) =>
+    camp.gm.rollDice({ campaignId, notation: 'd6', reason, rolls: [roll('FREE', 4)], ...more });
   return { ...camp, pat: await camp.join('Pat'), find, toss };
 }
 
@@ -15,7 +17,13 @@ const tossed = (reason, who = 'Gwen') => `${who} rolls d6 (${reason}): d6 [4] (e
 test('one search finds notes, posts and entries, newest first, and filters them', async () => {
   const { gm, campaignId, character, find, toss } = await newCamp();
   const { id: characterId } = await character('Mirela');
-  await gm.createNote({ campaignId, name: 'Lair', text: 'The Dragón sleeps.', tags: ['Act One'], characterIds: [characterId] });
+  await gm.createNote({
+    campaignId,
+    name: 'Lair',
+    text: 'The Dragón sleeps.',
+    tags: ['Act One'],
+    characterIds: [characterId],
+  });
   await gm.createPost({ campaignId, text: 'Dragons! 竜が東京に来た' });
   const { entry } = await toss('dragon fear', { characterId });
   const [rolled, posted, noted] = [tossed('dragon fear', 'Mirela'), 'Dragons! 竜が東京に来た', 'The Dragón sleeps.'];
@@ -45,7 +53,7 @@ test('pages miss nothing and repeat nothing, past what is hidden', async () => {
     await toss('omen', { secret: true });
   }
   const pages = [];
-  for (let after = null, more = true; more; ) {
+  for (let after = null, more = true; more;) {
     const { nodes, pageInfo } = await pat.search({ campaignId, text: 'omen', first: 2, after });
     pages.push(nodes.map(({ text }) => text));
     [after, more] = [pageInfo.endCursor, pageInfo.hasNextPage];
@@ -59,7 +67,8 @@ test('what is revealed, hidden or renamed after it was indexed is found as it no
   await toss('stealth', { characterId });
   const secret = await toss('ambush', { secret: true });
   const { note } = await gm.createNote({ campaignId, name: 'Plot', text: 'The butler.' });
-  const seen = () => Promise.all(['vlad stealth', 'stranger stealth', 'ambush', 'butler'].map((text) => find(pat, text)));
+  const seen = () =>
+    Promise.all(['vlad stealth', 'stranger stealth', 'ambush', 'butler'].map((text) => find(pat, text)));
   expect(await seen()).toEqual([[], [tossed('stealth', 'The Stranger')], [], []]);
 
   await gm.setCharacterAlias({ characterId });
@@ -115,7 +124,9 @@ describe('in a campaign with every kind of secret', () => {
     const journal = (await world.journal(world[who])).toReversed();
     const fits = (word) => (each) => each === word || (word.length >= 3 && /\D/.test(word) && each.startsWith(word));
     const reading = (word) =>
-      journal.filter(({ events }) => events.some(({ text }) => wordsOf(text).some(fits(word)))).map(({ sequence }) => sequence);
+      journal
+        .filter(({ events }) => events.some(({ text }) => wordsOf(text).some(fits(word))))
+        .map(({ sequence }) => sequence);
     const query = `query ($id: ID!, $text: String) {
       campaign(id: $id) { search(text: $text, kinds: [ENTRY], first: 100) { nodes { sequence } } } }`;
     expect(words).toEqual(expect.arrayContaining(['xyzzy', 'someone', 'stranger']));
@@ -129,6 +140,8 @@ describe('in a campaign with every kind of secret', () => {
     const { gm, owner, campaignId } = world;
     expect((await gm.search({ campaignId, text: 'xyzzy', first: 1 })).pageInfo.hasNextPage).toBe(true);
     for (const first of [0, 1])
-      expect(await owner.search({ campaignId, text: 'xyzzy', first })).toEqual(await owner.search({ campaignId, text: 'plugh', first }));
+      expect(await owner.search({ campaignId, text: 'xyzzy', first })).toEqual(
+        await owner.search({ campaignId, text: 'plugh', first }),
+      );
   });
 });

@@ -31,7 +31,13 @@ export const TRUST = {
   revealEntry: onSecretRoll,
   createNote: {
     allowed: PLAYERS,
-    input: ({ campaignId, characterId }) => ({ campaignId, name: 'Plot', text: 'The butler.', tags: ['Act One'], characterIds: [characterId] }),
+    input: ({ campaignId, characterId }) => ({
+      campaignId,
+      name: 'Plot',
+      text: 'The butler.',
+      tags: ['Act One'],
+      characterIds: [characterId],
+    }),
   },
   updateNote: onNote(undefined, { text: 'The cook.' }),
   revealNote: onNote(),

@@ -23,7 +23,8 @@ export class Campaign {
   @Field(Boolean, 'An archived campaign can be read, but not played.') readonly archived = this.view.campaign.archived;
   @Field(Boolean, 'Whether players may type in dice that they threw.') readonly playersEnterRolls =
     this.view.campaign.playersEnterRolls;
-  @Field(Boolean, 'Whether players may add ordinary gear to their own characters.') readonly playersAddGear = this.view.campaign.playersAddGear ?? true;
+  @Field(Boolean, 'Whether players may add ordinary gear to their own characters.') readonly playersAddGear =
+    this.view.campaign.playersAddGear ?? true;
   @Field(Role, 'The caller’s role.') readonly viewerRole = this.view.seat.role;
 
   @Field(Member, 'The caller’s own seat.')

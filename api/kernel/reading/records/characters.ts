@@ -1,7 +1,7 @@
 import { requireBearer } from '../../identity/caller';
 import { decodeId } from '../../identity/ids';
 import { gearStoreOf } from '../../rules/gear';
-import type { CampaignRecord, CharacterRecord, Gear, Visibility } from '../../rules/records';
+import type { CampaignRecord, CharacterRecord, OrdinaryGear, Visibility } from '../../rules/records';
 import { knowsIntent, readsSheet } from '../../rules/secrets/sight';
 import type { Guidance, OutwardState } from '../../rules/system';
 import { listPlayed } from '../../store/queries/changes';
@@ -43,7 +43,7 @@ export interface SeenCharacter {
   /** Derived when asked for; null if the viewer may not read it. */
   sheet(): object | null;
   /** Likewise. */
-  gear(): Gear[] | null;
+  gear(): OrdinaryGear[] | null;
 }
 
 /** Of a character that the view has loaded. */

@@ -60,7 +60,16 @@ export async function characterDifferences(
     const player = seen.player === null ? null : (await view.member(seen.player))?.name;
     const secrecy = view.sight.gameMaster && { alias, visibility, sheetVisibility };
     const gear = Object.fromEntries((record.gear ?? []).map((each) => [each.name, each.quantity]));
-    return { exists: !record.removed, name, player, archived, approved: !seen.draft, ...secrecy, gear, ...seen.sheet() };
+    return {
+      exists: !record.removed,
+      name,
+      player,
+      archived,
+      approved: !seen.draft,
+      ...secrecy,
+      gear,
+      ...seen.sheet(),
+    };
   };
   return differences(...(await Promise.all([stateOf(before), stateOf(after)])));
 }

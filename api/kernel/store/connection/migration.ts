@@ -8,7 +8,15 @@ import { allowSlowStatements } from './reply-deadline';
 const MIGRATION_LOCK = 0x62616d66;
 
 /** They belong to one server, or can be made again, and so have no entity and are in no backup. */
-const LOCAL_TABLES = ['first_sign_in_codes', 'migrations', 'migrations_id_seq', 'rate_limits', 'search_lines', 'search_marks', 'server_identity'];
+const LOCAL_TABLES = [
+  'first_sign_in_codes',
+  'migrations',
+  'migrations_id_seq',
+  'rate_limits',
+  'search_lines',
+  'search_marks',
+  'server_identity',
+];
 
 /** Until the transaction ends, no other process changes the shape of the tables. */
 export async function lockMigrations(runner: QueryRunner): Promise<void> {

@@ -20,10 +20,13 @@ export const BAMF_GEAR: GearRules<Bamf> = {
     ].map(({ name }) => name),
   store: {
     list: (character) =>
-      Array.from(groupBy(goodsOf(character, 'GEAR'), ({ name }) => name), ([name, stacks]) => ({
-        name,
-        quantity: sum(stacks.map(({ quantity }) => quantity)),
-      })),
+      Array.from(
+        groupBy(goodsOf(character, 'GEAR'), ({ name }) => name),
+        ([name, stacks]) => ({
+          name,
+          quantity: sum(stacks.map(({ quantity }) => quantity)),
+        }),
+      ),
     add(scene, character, { name, quantity }) {
       stow(scene, character, newGoods(scene.newId(), 'GEAR', name, quantity), 'quantity');
     },
@@ -31,7 +34,8 @@ export const BAMF_GEAR: GearRules<Bamf> = {
       let left = quantity;
       // The newest first, since an older stack is likelier to have a note.
       for (const stack of goodsOf(character, 'GEAR').toReversed())
-        if (stack.name === name && left > 0) left -= take(scene, character.sheet, stack, Math.min(left, stack.quantity)).quantity;
+        if (stack.name === name && left > 0)
+          left -= take(scene, character.sheet, stack, Math.min(left, stack.quantity)).quantity;
     },
   },
 };
