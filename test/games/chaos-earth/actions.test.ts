@@ -150,7 +150,7 @@ test('typed lines roll, award, give, wound and rest', async () => {
 });
 
 test('a melee is played line by line', async () => {
-  const { gm, pat, quinn, say, due, id } = await newFight(['Cy', {}]);
+  const { gm, pat, quinn, ana, say, due, id } = await newFight(['Cy', {}]);
   const keys = async (client) => (await due(client)).map(({ key }) => key);
   await say(pat, 'plan aimed shot at bo then reload then move');
   await say(quinn, 'attack ana keeping 1');
@@ -173,8 +173,13 @@ test('a melee is played line by line', async () => {
     parry: { refusal: 'Gunfire cannot be parried.' },
   });
   await say(pat, 'dodge', roll('DEFENSE', 17));
+  await say(gm, 'place ana exposed');
+  expect(await pat.characterSummary({ id: ana.id })).toMatchObject({
+    gauges: expect.arrayContaining([expect.objectContaining({ key: 'actions', current: 2 })]),
+    statuses: [{ key: 'exposed' }],
+  });
   await say(gm, 'remove cy');
-  await say(gm, 'remove bo');
+  await say(quinn, 'surrender');
   expect(await gm.encounter({ id })).toMatchObject({ ended: true, winningSide: 'Ana' });
 });
 

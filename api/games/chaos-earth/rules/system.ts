@@ -10,6 +10,7 @@ import { brokenFight, brokenSettings, brokenSheet } from './invariants';
 import { meetDeadline } from './melee/declarations';
 import { advance, afterFight, awaiting, awaitsGameMaster } from './melee/flow';
 import { Lineup, runningMelee } from './melee/melee';
+import { summarizeFighter } from './melee/summary';
 import { type FightView, viewFight } from './melee/view';
 import { freshSheet, homebrew, joining } from './preparation';
 import { TEMPLATES } from './opponents';
@@ -40,6 +41,7 @@ export const chaosEarth = defineRuleSystem<ChaosEarth, SheetView, FightView>({
   newWorld: () => null,
   viewSheet,
   summarize,
+  summarizeFighter,
   outwardState: ({ sheet }) => ({ condition: conditionOf(sheet), afflictions: [] }),
   guidanceFor,
   gear: { specialNames: ({ settings }) => [...settings.weapons, ...settings.armor].map(({ name }) => name) },
