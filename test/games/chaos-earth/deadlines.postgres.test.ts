@@ -83,3 +83,51 @@ test('a deadline survives a kill, is met once by two replicas, and not again whe
   expect(textOf(early)).toContain('+6 initiative');
   expect(await bamf(['verify'], store.env)).toMatchObject({ status: 0 });
 }, 180_000);
+
+/** Puts the clock forward, and gives the text of the entry that the server then writes. */
+async function afterSilence({ deadlinesMet }, seconds) {
+  const earlier = (await deadlinesMet()).length;
+  clock.advance(seconds);
+  while ((await deadlinesMet()).length === earlier) await setTimeout(50);
+  return textOf({ entry: (await deadlinesMet()).at(-1) });
+}
+
+test('under a longer deadline the timer makes the silent late, and then the server declares for them', async () => {
+  const melee = await timedMelee();
+  const { gm, pat, encounterId, fighters } = melee;
+  await gm.setDeadline({ encounterId, seconds: 600 });
+  await pat.declareChaosEarthActions({ ...fighters[0], actions: [] });
+  expect(await afterSilence(melee, 301)).toBe(
+    'Time is up in the encounter "Checkpoint".\nBo is late, and loses an action.',
+  );
+  expect(await afterSilence(melee, 300)).toMatch(/The server decides for Bo\.\nBo declares at 10:\d\d\.$/);
+  expect(await afterSilence(melee, 601)).toContain('Declarations close. The order is: Ana, Bo.');
+  expect((await gm.encounter({ id: encounterId })).chaosEarth.fighters[1]).toMatchObject({
+    late: true,
+    actionsLeft: 3,
+  });
+  await gm.endEncounter({ encounterId });
+});
+
+test('a shorter deadline spares the silent from being late, and a pause stops both', async () => {
+  const melee = await timedMelee();
+  const { gm, encounterId } = melee;
+  await gm.setDeadline({ encounterId, seconds: 120 });
+  expect((await gm.setChaosEarthTimer({ encounterId, state: 'PAUSED' })).encounter.deadline).toBeNull();
+  clock.advance(1000);
+  await gm.setChaosEarthTimer({ encounterId, state: 'RUNNING' });
+  expect(await afterSilence(melee, 121)).toMatch(/Ana declares at 2:\d\d, for \+\d initiative/);
+  expect((await gm.encounter({ id: encounterId })).chaosEarth.fighters).toMatchObject(
+    Array(2).fill({ declared: true, late: false }),
+  );
+  await gm.endEncounter({ encounterId });
+});
+
+test('when the timer closes declarations, those who are left to the server act at once', async () => {
+  const melee = await timedMelee();
+  const { gm, quinn, ana, encounterId, fighters } = melee;
+  await quinn.declareChaosEarthActions({ ...fighters[1], actions: [] });
+  await gm.setAutopilot({ characterIds: [ana.id], on: true });
+  expect(await afterSilence(melee, 301)).toMatch(/Declarations close[^]*Ana attacks Bo/);
+  await gm.endEncounter({ encounterId });
+});

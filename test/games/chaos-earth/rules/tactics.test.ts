@@ -1,5 +1,7 @@
+import { chaosEarth } from '../../../../api/games/chaos-earth/rules/system';
 import { chooseMove } from '../../../../api/games/chaos-earth/rules/tactics/choose';
 import { newLuck } from '../../../support/arena';
+import { differencesFromSuggested } from '../../../support/autopilot';
 import { newSkirmish, playedOut } from './skirmish';
 import { newFight, shot, SKILLED, times } from './squad';
 
@@ -53,8 +55,14 @@ function newMedley(seed, each) {
     trained: luck.percent(70),
     attacksPerMelee: luck.pick([null, null, 1, 9]),
     armor: luck.pick([null, 'Body Armor']),
+    zone: luck.pick([null, 'the roof', 'the yard']),
   });
-  return newSkirmish(seed, { Red: Array.from({ length: each }, anyone), Blue: Array.from({ length: each }, anyone) });
+  const Red = Array.from({ length: each }, () => ({ ...anyone(), player: 'pat' }));
+  const Blue = Array.from({ length: each }, () => ({
+    ...anyone(),
+    visibility: luck.percent(25) ? 'GAME_MASTER' : 'TABLE',
+  }));
+  return newSkirmish(seed, { Red, Blue }, { weapons: [{ name: 'Pistol', magazine: luck.pick([1, 4, 20]) }] });
 }
 
 test.each([
@@ -64,3 +72,11 @@ test.each([
   for (let seed = 0; seed < fights; seed++)
     expect([seed, playedOut(newMedley(seed, each)).ended]).toEqual([seed, true]);
 });
+
+test.each([0, 1, 2, 3, 4, 5, 6, 7])(
+  'in fight %i, each decision of the server’s is the suggested action',
+  async (seed) => {
+    const { scene, encounter } = newMedley(seed, 2);
+    expect(await differencesFromSuggested(chaosEarth, scene, encounter, seed)).toEqual([]);
+  },
+);
