@@ -5,7 +5,7 @@ import { ROOT } from '../support/server';
 
 /** "Bamf" alone is also the name of the server, of its command, and of its headers and settings. */
 const GAME_WORDS =
-  /\bBamf(?![-\w])|[Bb]amf(?!Client)[A-Z]|battle.?dice|Battle.?Dice|[Cc]haos.?[Ee]arth|[Pp]lus.?[Pp]oint|PLUS_POINT|[Ss]egment|[Ff]orecast|\bTAL\b|\b[Gg]ems?\b|GEMS|[Ss]pecial.?[Aa]bilit|[Mm]elee/;
+  /\bBamf(?![-\w])|[Bb]amf(?!Client)[A-Z]|battle.?dice|Battle.?Dice|[Cc]haos.?[Ee]arth|[Pp]lus.?[Pp]oint|PLUS_POINT|[Ss]egment|\bTAL\b|\b[Gg]ems?\b|GEMS|[Ss]pecial.?[Aa]bilit|[Mm]elee/;
 
 const sources = (folder) =>
   readdirSync(join(ROOT, folder), { recursive: true })

@@ -5,7 +5,7 @@ import { Field, Maybe, Output } from '../../kernel/graphql/declare/output';
 import { oneOf } from '../../kernel/graphql/declare/paging';
 import { Character } from '../../kernel/graphql/types/character';
 import { Encounter } from '../../kernel/graphql/types/encounter';
-import { KeyedInput } from '../../kernel/graphql/types/inputs';
+import { ExpectedVersion, KeyedInput } from '../../kernel/graphql/types/inputs';
 import { EntryPayload } from '../../kernel/graphql/types/payloads';
 import { controls, PLAYERS } from '../../kernel/identity/permission';
 import type { CommandContext } from '../../kernel/pipeline/command-context';
@@ -26,14 +26,18 @@ class AutopilotInput extends KeyedInput {
   @Optional(listOf(id, { least: 1 }), 'In a fight or not.') characterIds?: string[] | null;
   @Optional(id, 'With `side`, in place of `characterIds`.') encounterId?: string | null;
   @Optional(name, 'Everyone on it whom the caller plays; for a game master, everyone on it.') side?: string | null;
+  @ExpectedVersion('encounter, or else the first character,') expectedVersion?: number | null;
 }
 
 type Selection = { characterIds: string[] } | { encounterId: string; side: string };
 
+const refuseSelection = (): never =>
+  refuse('BAD_USER_INPUT', 'characterIds', 'Name either some characters, or an encounter and a side.');
+
 function selectionOf({ characterIds, encounterId, side }: AutopilotInput): Selection {
   if (characterIds != null && encounterId == null && side == null) return { characterIds };
   if (characterIds == null && encounterId != null && side != null) return { encounterId, side };
-  return refuse('BAD_USER_INPUT', 'characterIds', 'Name either some characters, or an encounter and a side.');
+  return refuseSelection();
 }
 
 function charactersOf(context: CommandContext, input: AutopilotInput): CharacterRecord[] {
@@ -83,9 +87,9 @@ export const setAutopilot = command({
   input: AutopilotInput,
   payload: AutopilotPayload,
   allow: PLAYERS,
-  loads(input) {
-    const selection = selectionOf(input);
-    return 'characterIds' in selection ? theCharacters(selection) : theEncounter(selection);
+  loads({ characterIds, encounterId }) {
+    if (characterIds != null) return theCharacters({ characterIds });
+    return encounterId == null ? refuseSelection() : theEncounter({ encounterId });
   },
   authorize: (context, input) => void charactersOf(context, input),
   run(context, input): Left {

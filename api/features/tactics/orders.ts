@@ -12,10 +12,8 @@ import { LIMITS } from '../../kernel/rules/limits';
 import { giveOrders, MOST_ORDERS, tacticsOf } from '../../kernel/rules/tactics/giving-orders';
 import type { Order, OrderKind } from '../../kernel/rules/tactics/order';
 import { setDecisionTime } from '../../kernel/rules/tactics/time-limit';
-import { DAY } from '../../kernel/rules/time/units';
 
 const MOST_GAUGES = 5;
-const LONGEST_DEADLINE = 30 * DAY;
 
 @Input('A level that a gauge must be below.')
 class GaugeLimitInput {
@@ -75,8 +73,8 @@ export const setOrders = command({
 
 @Input('A deadline on decisions.')
 export class DeadlineInput extends EncounterInput {
-  @Optional(whole(1, LONGEST_DEADLINE), 'Real time for each decision. Without it, the deadline is lifted.') seconds?:
-    number | null;
+  @Optional(whole(1, LIMITS.secondsToDecide), 'Real time for each decision. Without it, the deadline is lifted.')
+  seconds?: number | null;
 }
 
 export function limitTime(context: CommandContext, { encounterId, seconds }: DeadlineInput): void {

@@ -13,6 +13,7 @@ export const LIMITS = {
   preparedEncounters: 200,
   dicePerRoll: 100,
   dieSides: 1_000,
+  secondsToDecide: 30 * 24 * 60 * 60,
   rewind: 10_000,
 } as const;
 

@@ -6036,6 +6036,8 @@ export type SetAutopilotInput = {
   characterIds?: Array<string> | null | undefined;
   /** With `side`, in place of `characterIds`. */
   encounterId?: string | null | undefined;
+  /** Refuse with VERSION_CONFLICT unless the encounter, or else the first character, is still at this version. */
+  expectedVersion?: number | null | undefined;
   /** Any text of your choosing. Sent again with the same input, the mutation happens only once. */
   idempotencyKey?: string | null | undefined;
   /** True leaves them to the server, and false takes them back. */

@@ -68,6 +68,31 @@ describe.each(GAMES)('in %s', (system) => {
     expect((await after(gm, 'take back foe 2'))[0]).toEqual(['Foe 1']);
   });
 
+  test('typed lines give orders and set a deadline', async () => {
+    const { gm, pat, campaignId, start } = await newMatchup(system, 1, 2);
+    const { encounterId: id, combatantIds } = await start();
+    await mutate(pat, 'performText', { campaignId, text: 'orders attack foe 2 below 5' });
+    await mutate(gm, 'performText', { campaignId, text: 'deadline 1 day' });
+    const { combatants, secondsToDecide } = await pat.encounter({ id });
+    expect(secondsToDecide).toBe(86_400);
+    expect(combatants[0].orders).toMatchObject([
+      { kind: 'ATTACK', targetId: combatantIds[2] },
+      { kind: 'FLEE', below: [{ gauge: system === 'BAMF' ? 'deep-hit-points' : 'hit-points', value: 5 }] },
+    ]);
+    const { encounter } = await gm.performText({ campaignId, text: 'autopilot everyone' });
+    expect(encounter.combatants.map(({ autopilot }) => autopilot)).toEqual([true, true, true]);
+  });
+
+  test('an order against one who has left falls back to what is suggested', async () => {
+    const { gm, everyone, start } = await newMatchup(system, 1, 2);
+    const { encounterId, combatantIds } = await start();
+    const [hero, quitter] = combatantIds;
+    await gm.setOrders({ encounterId, combatantId: hero, orders: [{ kind: 'ATTACK', targetId: quitter }] });
+    await gm.setOrders({ encounterId, combatantId: quitter, orders: [{ kind: 'SURRENDER' }] });
+    await gm.setAutopilot({ characterIds: everyone, on: true });
+    expect((await untilEnded(gm, encounterId)).deadline).toBeNull();
+  });
+
   test.each([
     ['FLEE', 'FLED'],
     ['SURRENDER', 'SURRENDERED'],
@@ -123,7 +148,11 @@ test('who is left to the server, and its orders, are for its player and the game
   const { gm, pat, party, foes, start, join } = await newMatchup('CHAOS_EARTH', 2, 1);
   const quinn = await join('Quinn');
   const { encounterId: id, combatantIds } = await start();
+  const { cursor } = await pat.changes();
   const { entry } = await pat.setAutopilot({ characterIds: [party[0]], on: true });
+  expect((await pat.changes({ since: cursor })).encounters).toMatchObject([
+    { combatants: [{ autopilot: true }, {}, {}] },
+  ]);
   await gm.setAutopilot({ characterIds: foes, on: true });
   await pat.setOrders({ encounterId: id, combatantId: combatantIds[0], orders: [{ kind: 'DEFEND' }] });
   const known = async (client) =>

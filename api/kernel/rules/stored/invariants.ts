@@ -1,5 +1,6 @@
 import { brokenGear } from '../gear';
-import type { GameRecord } from '../records';
+import { LIMITS } from '../limits';
+import type { EncounterRecord, GameRecord } from '../records';
 import type { RuleSystem } from '../system';
 import { isName } from '../text/wording';
 import { isFeatureRecord, rulesOf } from './record-kinds';
@@ -14,6 +15,17 @@ const brokenTimes = (...times: (number | null | undefined)[]): string[] =>
   times.flatMap((time) =>
     time == null || (Number.isSafeInteger(time) && time >= 0) ? [] : `it has the game time ${time}`,
   );
+
+function brokenTactics({ secondsToDecide: seconds = 1, combatants }: EncounterRecord): string[] {
+  const orders = combatants.flatMap((combatant) => combatant.orders?.list ?? []);
+  const figures = orders.flatMap(({ below, foeWithin }) => [foeWithin ?? 0, ...below.map(({ value }) => value)]);
+  return [
+    ...(seconds >= 1 && seconds <= LIMITS.secondsToDecide ? [] : [`it allows ${seconds} seconds for a decision`]),
+    ...figures
+      .filter((figure) => Math.abs(figure) > LIMITS.amount)
+      .map((figure) => `an order has the figure ${figure}`),
+  ];
+}
 
 /** What is wrong with one record, by the shared rules and by its system's. */
 export function brokenInvariants(system: RuleSystem, record: GameRecord): string[] {
@@ -32,8 +44,7 @@ export function brokenInvariants(system: RuleSystem, record: GameRecord): string
   if (record.kind === 'encounter') {
     for (const at of [record.dueAt, record.deadline?.at, record.resumeAt])
       if (at !== undefined) broken.push(...brokenDeadline(at));
-    const { secondsToDecide = 1 } = record;
-    if (secondsToDecide < 1) broken.push(`it allows ${secondsToDecide} seconds for a decision`);
+    broken.push(...brokenTactics(record));
     broken.push(...brokenTimes(record.time, ...record.combatants.map(({ behind }) => behind)));
     const characters = new Set(record.combatants.map(({ character }) => character));
     if (characters.size < record.combatants.length) broken.push('a character fights in it twice');

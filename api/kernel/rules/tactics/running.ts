@@ -60,11 +60,18 @@ export function runOn<T extends SystemTypes>(
   if (stop === 'ENDED') return;
   if (stop === 'WAITING') timeDecisions(scene, system, encounter, late);
   else delete encounter.deadline;
-  const decisions = before + autopilot.decisions;
-  if (stop === 'SPENT' && isInVain(autopilot.decisions))
-    return scene.emit({ type: 'ORDERS_SUSPENDED', decisions, secrets: [{ kind: 'record', id: encounter.id }] });
   if (stop === 'SPENT') encounter.resumeAt = scene.now;
-  if (decisions > 0 && (encounter.resumeAt ?? encounter.deadline) !== undefined) encounter.unattended = decisions;
+  const decisions = before + autopilot.decisions;
+  const comesBack = (encounter.resumeAt ?? encounter.deadline) !== undefined;
+  if (!comesBack || decisions === 0) return;
+  if (isInVain(autopilot.decisions)) suspend(scene, encounter, decisions);
+  else encounter.unattended = decisions;
+}
+
+function suspend(scene: Scene, encounter: EncounterRecord, decisions: number): void {
+  delete encounter.resumeAt;
+  delete encounter.deadline;
+  scene.emit({ type: 'ORDERS_SUSPENDED', decisions, secrets: [{ kind: 'record', id: encounter.id }] });
 }
 
 /** Has the server come back at once, if the fight waits for someone on autopilot. */

@@ -7,7 +7,7 @@ import { ofPrevious } from './revisions';
 export const RECORD_COLUMNS = 'r.id, r.version, r.lineage, r.created, r.format, r.document';
 
 const appearance = (document: string) =>
-  `ARRAY[${['visibility', 'sheetVisibility', 'alias', 'name', 'player', 'revealedTo', 'removed'].map((field) => `${document}->'${field}'`).join()}]`;
+  `ARRAY[${['visibility', 'sheetVisibility', 'alias', 'name', 'player', 'autopilot', 'revealedTo', 'removed'].map((field) => `${document}->'${field}'`).join()}]`;
 
 const RESTYLED = `
   WITH restyled AS MATERIALIZED (
