@@ -4,13 +4,14 @@ import type { Action, ActionArgumentInput, ActionParameter, BamfClient } from 'b
 /** Gives a whole number from 0 up to, and not including, its bound. */
 export type Random = (bound: number) => number;
 
-function valuesFor({ kind, choices, min, max, default: usual }: ActionParameter, random: Random): string[] {
+function valuesFor(parameter: ActionParameter, random: Random): string[] {
+  const { kind, choices, min, max, example } = parameter;
   const pick = () => choices?.[random(choices.length)]?.value ?? [];
   if (kind === 'ONE_OF') return [pick()].flat();
   if (kind === 'SOME_OF') return [...new Set([pick(), pick()].flat())].slice(0, max ?? 1);
   if (kind === 'NUMBER') return [String((min ?? 0) + random(Math.min((max ?? 0) - (min ?? 0), 20) + 1))];
   if (kind === 'FLAG') return [String(random(4) === 0)];
-  return usual.length > 0 ? usual : ['Something'];
+  return parameter.default.length > 0 || example === null ? parameter.default : [example];
 }
 
 /** Tries other values for some parameters, and keeps each that the server accepts. */
@@ -26,10 +27,19 @@ async function argumentsFor(client: BamfClient, offered: Action, random: Random)
   return chosen;
 }
 
-async function nextDecision(seats: readonly BamfClient[], id: string) {
+const isAllowed = ({ refusal }: Action) => refusal === null;
+
+/** Half the time it does as the server suggests, so that the fight gets somewhere. Now and then it does anything at all. */
+async function nextAction(seats: readonly BamfClient[], id: string, random: Random) {
   for (const client of seats) {
-    const due = (await client.encounterActions({ id })).filter((action) => action.due && action.refusal === null);
-    if (due.length > 0) return { client, due };
+    const due = (await client.encounterActions({ id })).filter((action) => action.due && isAllowed(action));
+    const suggested = due.find((action) => action.suggested);
+    if (due.length === 0) continue;
+    if (!suggested) throw new Error('The fight waits for a decision, and nothing is suggested.');
+    if (random(2) === 0) return { client, action: suggested, chosen: [] };
+    const all = suggested.actor && random(5) === 0 ? await client.characterActions({ id: suggested.actor.id }) : due;
+    const action = all.filter(isAllowed)[random(all.filter(isAllowed).length)] ?? suggested;
+    return { client, action, chosen: await argumentsFor(client, action, random) };
   }
   throw new Error('The fight has not ended, and nobody can decide anything.');
 }
@@ -37,16 +47,11 @@ async function nextDecision(seats: readonly BamfClient[], id: string) {
 /** `seats` are the game master and the players. Returns the key of each action that was taken. */
 export async function playToTheEnd(seats: readonly BamfClient[], id: string, random: Random): Promise<string[]> {
   const taken: string[] = [];
-  for (let ended = false; !ended;) {
-    const { client, due } = await nextDecision(seats, id);
-    // Half the time it does as the server suggests, so that the fight gets somewhere.
-    const suggested = random(2) === 0 ? due.find((action) => action.suggested) : undefined;
-    const action = suggested ?? due[random(due.length)];
-    if (!action) continue;
-    const chosen = suggested ? [] : await argumentsFor(client, action, random);
+  while (taken.length < 5000) {
+    const { client, action, chosen } = await nextAction(seats, id, random);
     const { encounter } = await client.performAction({ actionId: action.id, arguments: chosen });
     taken.push(action.key);
-    ended = encounter?.ended ?? true;
+    if (encounter?.ended ?? true) return taken;
   }
-  return taken;
+  throw new Error(`The fight goes on for ever: ${taken.slice(-10).join(', ')}.`);
 }

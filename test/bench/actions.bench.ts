@@ -1,10 +1,10 @@
 // A player's actions and completions in a fight of ten, against a read of their sheet, in each game.
 import assert from 'node:assert/strict';
 import { newStore, startServer } from '../support/server';
-import { newTable } from '../support/table';
+import { mutate, newTable } from '../support/table';
 import { race } from './support/timing';
 
-const ROUNDS = { warmUp: 50, rounds: 100 };
+const ROUNDS = { warmUp: 200, rounds: 100 };
 const GAMES = { BAMF: 'Bamf', BATTLE_DICE: 'Battle Dice', CHAOS_EARTH: 'Chaos Earth' };
 const PARTY = ['Ann', 'Bran', 'Cal', 'Dora', 'Emil'];
 const FOES = ['Gorm', 'Hask', 'Ilk', 'Jorg', 'Krag'];
@@ -44,19 +44,19 @@ async function compare(url, system) {
     [() => player.characterActions({ id }), (actions) => assert(actions.some(({ suggested }) => suggested))],
     [() => player.completions({ campaignId, text: 'attack g' }), (lines) => assert.match(lines[0], /^attack/)],
   ];
-  const timed = (between) =>
-    race(
-      reads.map(([run, check]) => ({ run, check: (reply) => between(check(reply)) })),
-      ROUNDS,
-    );
-  const figures = (when, [sheet, actions, completions]) => [
-    { what: `${GAMES[system]}, ${when}: a sheet`, value: sheet, unit: 'ms' },
+  async function checkAndChange(check, reply) {
+    check(reply);
+    const { entry } = await mutate(player, 'performText', { campaignId, text: 'pass' }, 'entry { id }');
+    await mutate(gm, 'undoEntry', { entryId: entry.id });
+  }
+  const [sheet, actions, completions] = await race(
+    reads.map(([run, check]) => ({ run, check: (reply) => checkAndChange(check, reply) })),
+    ROUNDS,
+  );
+  return [
+    { what: `${GAMES[system]}: a sheet, first read after a change`, value: sheet, unit: 'ms' },
     { what: '  actions against it', value: actions / sheet, unit: 'times', atMost: 3 },
     { what: '  completions against it', value: completions / sheet, unit: 'times', atMost: 1 },
-  ];
-  return [
-    ...figures('read again', await timed(() => undefined)),
-    ...figures('first read after a command', await timed(() => gm.rollDice({ campaignId, notation: 'd6' }))),
   ];
 }
 

@@ -1,7 +1,9 @@
-import { campaignAction, characterAction } from '../../api/kernel/graphql/declare/action';
+import { campaignAction, characterAction, combatantAction } from '../../api/kernel/graphql/declare/action';
 import { askSecret } from '../../api/kernel/graphql/declare/questions';
-import { createHeistCharacter, pickHeistLock } from './commands';
-import { MOST_FINESSE } from './rules/heist';
+import { askSides } from '../../api/kernel/graphql/declare/sides';
+import { createHeistCharacter, pickHeistLock, startHeistEncounter, takeHeistTurn } from './commands';
+import { rivalsIn } from './rules/feud';
+import { MOST_FINESSE } from './rules/thieves';
 
 export const newThief = campaignAction({
   key: 'new-character',
@@ -24,4 +26,38 @@ export const pick = characterAction({
   verbs: ['pick a lock', 'pick lock', 'pick'],
   command: pickHeistLock,
   input: ({ characterId }, ask) => ({ characterId, secret: askSecret(ask) }),
+});
+
+export const startFeud = campaignAction({
+  key: 'start-fight',
+  label: 'Start a feud',
+  group: 'Feuding',
+  verbs: ['start fight'],
+  command: startHeistEncounter,
+  async input({ campaignId, characters }, ask) {
+    const { party, foes } = askSides(ask, await characters());
+    return { campaignId, crew: party.map(({ value }) => value), rivals: foes.map(({ value }) => value) };
+  },
+});
+
+const inTurn = { group: 'Feuding', decides: true, command: takeHeistTurn };
+
+export const frame = combatantAction({
+  key: 'attack',
+  label: 'Frame a rival',
+  verbs: ['frame', 'attack'],
+  ...inTurn,
+  input({ scene, encounter, encounterId, combatantId, combatants }, ask) {
+    const rivals = rivalsIn(scene, encounter).map(({ id }) => id);
+    const choices = combatants.filter(({ combatant }) => rivals.includes(combatant.id));
+    return { encounterId, combatantId, targetId: ask.oneOf('target', 'Rival', choices).value };
+  },
+});
+
+export const lieLow = combatantAction({
+  key: 'pass',
+  label: 'Lie low',
+  verbs: ['lie low', 'pass'],
+  ...inTurn,
+  input: ({ encounterId, combatantId }) => ({ encounterId, combatantId }),
 });

@@ -1,13 +1,24 @@
 import { command } from '../../api/kernel/graphql/declare/command';
-import { Input, Required } from '../../api/kernel/graphql/declare/input';
-import { line, whole } from '../../api/kernel/graphql/declare/kinds';
-import { CharacterRollInput, InSecret, NewCharacterInput } from '../../api/kernel/graphql/types/inputs';
-import { CharacterPayload } from '../../api/kernel/graphql/types/payloads';
-import { PLAYERS } from '../../api/kernel/identity/permission';
+import { Input, Optional, Required } from '../../api/kernel/graphql/declare/input';
+import { id, line, listOf, whole } from '../../api/kernel/graphql/declare/kinds';
+import {
+  CharacterRollInput,
+  EncounterInput,
+  type EnteredRollInput,
+  EnteredRolls,
+  InCampaignInput,
+  InSecret,
+  NewCharacterInput,
+} from '../../api/kernel/graphql/types/inputs';
+import { CharacterPayload, EncounterPayload } from '../../api/kernel/graphql/types/payloads';
+import { GAME_MASTERS, PLAYERS } from '../../api/kernel/identity/permission';
 import { asItsPlayer, identityOf } from '../../api/kernel/pipeline/characters';
-import { theCampaign } from '../../api/kernel/pipeline/load-plan';
+import { findCombatant, requireControlOfCombatant } from '../../api/kernel/pipeline/encounters';
+import { characterTargets, theCampaign, theEncounter } from '../../api/kernel/pipeline/load-plan';
 import { addCharacter } from '../../api/kernel/rules/characters';
-import { heist, MOST_FINESSE, pickLock } from './rules/heist';
+import { joining, takeTurn } from './rules/feud';
+import { heist } from './rules/heist';
+import { MOST_FINESSE, pickLock } from './rules/thieves';
 
 @Input('A new thief.')
 class ThiefInput extends NewCharacterInput {
@@ -42,4 +53,52 @@ export const pickHeistLock = command({
   system: heist,
   ...asItsPlayer,
   run: (context, input) => pickLock(context.scene, context.character(input)),
+});
+
+@Input('Two crews.')
+class FeudInput extends InCampaignInput {
+  @Required(listOf(id), 'Those who go first.') crew!: string[];
+  @Required(listOf(id), 'The others.') rivals!: string[];
+}
+
+export const startHeistEncounter = command({
+  name: 'startHeistEncounter',
+  description: 'Starts a feud.',
+  input: FeudInput,
+  payload: EncounterPayload,
+  system: heist,
+  allow: GAME_MASTERS,
+  loads: (input) => ({
+    ...theCampaign(input),
+    targets: [...characterTargets(input.crew, 'crew'), ...characterTargets(input.rivals, 'rivals')],
+  }),
+  run(context, input) {
+    const entrants = (['crew', 'rivals'] as const).flatMap((side) =>
+      context.characters(input[side], side).map((character) => ({ character, side, position: null, zone: null })),
+    );
+    return { made: joining.start(context.scene, 'Feud', entrants).id };
+  },
+});
+
+@Input('A turn in a feud.')
+class TurnInput extends EncounterInput {
+  @Required(id, 'Whose it is.') combatantId!: string;
+  @Optional(id, 'The rival to frame. Without one, the thief lies low.') targetId?: string | null;
+  @EnteredRolls() rolls?: EnteredRollInput[] | null;
+}
+
+export const takeHeistTurn = command({
+  name: 'takeHeistTurn',
+  description: 'Rolls 2d6 and finesse. 8 or more draws heat on a rival.',
+  input: TurnInput,
+  payload: EncounterPayload,
+  system: heist,
+  allow: PLAYERS,
+  loads: theEncounter,
+  authorize: requireControlOfCombatant,
+  run(context, { encounterId, combatantId, targetId }) {
+    const feud = context.find('encounter', encounterId, 'encounterId');
+    const target = targetId == null ? undefined : findCombatant(context, feud, targetId, 'targetId').id;
+    takeTurn(context.scene, feud, findCombatant(context, feud, combatantId, 'combatantId').id, target);
+  },
 });

@@ -8,7 +8,7 @@ import { sheetResolver } from './types';
 
 export const heistGame: Game = {
   rules: heist,
-  storedTypes: { file: 'test/fourth-game/rules/heist.ts', name: 'Heist' },
+  storedTypes: { file: 'test/fourth-game/rules/thieves.ts', name: 'Heist' },
   rulesFile: require.resolve('./rules/heist'),
   resolvers: [sheetResolver, ...mutationsOf(commands)],
   actions: actionsOf(actions),

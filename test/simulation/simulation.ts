@@ -1,5 +1,7 @@
 import assert from 'node:assert/strict';
 import { verifyRolls } from 'bamf-sdk';
+import { playToTheEnd } from '../../sdk/examples/any-game';
+import { CASTS } from '../support/any-game/casts';
 import { downloaded } from '../support/exported-file';
 import { MUTATIONS } from '../support/schema';
 import { SPECIMENS } from '../support/specimens';
@@ -32,6 +34,7 @@ export class Simulation {
     conflicts: 0,
     undone: 0,
     rewound: 0,
+    offersTaken: 0,
     rollsVerified: 0,
     campaignsImported: 0,
     charactersImported: 0,
@@ -77,7 +80,20 @@ export class Simulation {
       } else await this.takeBack(await this.sendSpecimen(mutation));
       for (let sent = 0; sent < commands / order.size; sent += AT_ONCE) await this.burst(mutation);
     }
+    for (const system of new Set(MUTATIONS.map(systemOf))) {
+      await this.moveOn(system);
+      await this.fight();
+      await this.burst('undoEntry');
+    }
     await this.audit();
+  }
+
+  /** By the client that knows no game. */
+  private async fight() {
+    const { chance, world } = this;
+    const { gm, owner, campaignId, system } = world;
+    const { encounter } = await gm.performText({ campaignId, text: await CASTS[system](world, owner, chance) });
+    this.tally.offersTaken += (await playToTheEnd([owner, gm], encounter.id, chance.below)).length;
   }
 
   private async open(system = this.world.system) {

@@ -1,8 +1,6 @@
 // What must hold of every game's actions.
 import 'reflect-metadata';
 import { MODULES } from '../../api/server/modules';
-import { playToTheEnd } from '../../sdk/examples/any-game';
-import { newLuck } from './arena';
 import { SPECIMENS } from './specimens';
 import { mutate } from './table';
 
@@ -53,14 +51,4 @@ export async function faultsOfOffers({ gm, campaignId }, client, actions) {
     if (commands.size > 1) faults.push(`"${text}" does not do what ${key} does`);
   }
   return faults;
-}
-
-/** `ANY_GAME_FIGHTS=200 npm test -- any-game` plays more. */
-export const SEEDS = Array.from({ length: Number(process.env.ANY_GAME_FIGHTS ?? 4) }, (_, seed) => seed);
-
-/** `stage` starts a fight by an action, with a cast that follows from its luck, and gives `{ seats, encounterId }`. */
-export async function playSeeded(seed, stage) {
-  const luck = newLuck(seed);
-  const { seats, encounterId } = await stage(luck);
-  return playToTheEnd(seats, encounterId, luck.below);
 }

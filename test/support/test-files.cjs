@@ -45,6 +45,7 @@ exports.SLOWEST = [
   'test/games/battle-dice/every-mutation.test.ts',
   'test/games/chaos-earth/every-mutation.test.ts',
   'test/games/secrets-everywhere.test.ts',
+  'test/games/any-game.test.ts',
   'test/features/transfer/campaign.test.ts',
   'test/faults/power-cut.test.ts',
   'test/games/bamf/rules/combat/random-fights.test.ts',

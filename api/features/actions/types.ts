@@ -38,6 +38,8 @@ class ActionParameter {
   readonly required = this.parameter.required;
   @Maybe([ActionChoice], 'Of ONE_OF and SOME_OF. Not every set of choices is allowed; `action` says whether one is.')
   readonly choices = this.parameter.choices;
+  @Maybe(String, 'Of TEXT: something that would do, to show in an empty box.') readonly example =
+    this.parameter.example;
   @Maybe(Int, 'The least number, or the fewest choices.') readonly min = this.parameter.min;
   @Maybe(Int, 'The greatest number, or the most choices.') readonly max = this.parameter.max;
 }

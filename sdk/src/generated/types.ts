@@ -8953,6 +8953,8 @@ export type ActionParameter = {
   default: Array<string>,
   /** Whether it needs a value. Only text, such as a name, may need one and have no default. */
   required: boolean,
+  /** Of TEXT: something that would do, to show in an empty box. */
+  example: string | null,
   /** The least number, or the fewest choices. */
   min: number | null,
   /** The greatest number, or the most choices. */
