@@ -12,6 +12,7 @@ test.each([
   ['docs/chat.md', {}],
   ['docs/dice-notation.md', {}],
   ['docs/notes.md', {}],
+  ['docs/events.md', {}],
   ['docs/roll-tables.md', {}],
   ['docs/rules/bamf-abilities.md', {}],
 ])('the code of %s compiles, runs, and prints what the page says', async (path, options) => {

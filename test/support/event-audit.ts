@@ -5,6 +5,7 @@ import { existsSync, readFileSync } from 'node:fs';
 import { isCoreEvent } from '../../api/kernel/rules/tell';
 import { exportOf } from './backups';
 import { closedSight, partsRead } from './closed-sheets';
+import { faultsOf } from './fact-audit';
 import { randomJournal, SYSTEMS } from './random-journals';
 import { RARE_SCENES } from './rare-scenes';
 import { TOLD_TO_ALL } from './told-to-all';
@@ -27,13 +28,16 @@ function* journalsOf(key, exports) {
 }
 
 /** Events that differ only in names and in the size of their numbers take the same way through a teller. */
-const shapeOf = (event) =>
+export const shapeOf = (event) =>
   JSON.stringify(event, (_, value) => {
     if (typeof value === 'number') return Math.sign(value);
     return typeof value === 'string' && !/^[A-Z_]+$/.test(value) ? '' : value;
   });
 
-/** The parts of events that a spectator reads although they are not for the whole table, and the types that never came up. */
+/**
+ * The parts of events that a spectator reads, in text or in fields, although they are not for the whole table; those on
+ * which text and fields disagree; and the types that never came up.
+ */
 export function auditEvents(system, exports) {
   const [types, shapes, leaks] = [new Set(), new Set(), new Set()];
   for (const { records, entries } of journalsOf(system.key, exports)) {
@@ -42,6 +46,7 @@ export function auditEvents(system, exports) {
       if (isCoreEvent(event) || shapes.has(shapeOf(event))) continue;
       shapes.add(shapeOf(event));
       types.add(event.type);
+      for (const fault of faultsOf(system, event)) leaks.add(fault);
       const open = TOLD_TO_ALL[system.key][event.type]?.split(' ') ?? [];
       for (const part of partsRead(system, sight, event))
         if (!open.some((each) => `${part}.`.startsWith(`${each}.`))) leaks.add(`${event.type}: ${part}`);

@@ -103,6 +103,7 @@ export function tellBlow(blow: Struck, to: Audience): Telling {
     weapon: seesAttacker ? blow.weapon : null,
     weaponKey: seesAttacker ? keyOf(blow.weapon) : null,
     manner: seesAttacker ? afterComma(MANNERS, blow.manner) : null,
+    rolledCategory: readsAttacker ? blow.rolledCategory : null,
     hit: category !== MISS,
     figures: wound && readsAttacker ? reckoned(blow.reckoning) : [],
     shifts: keyed(shifts),

@@ -203,6 +203,7 @@ export const COMBAT_TELLERS: Tellers<CombatEvent> = {
       detail: {
         kind: 'BamfGrenade',
         grenade: named(weapon),
+        rolledCategory: reads ? rolledCategory : null,
         category,
         shifts: reads ? keyed(shifts) : [],
         feet: direction && scatter,

@@ -1,5 +1,5 @@
 import { type Detail, told } from '../../../../kernel/rules/events';
-import { changed, figures, named } from '../../../../kernel/rules/facts/parts';
+import { changed, changedFields, figures, named } from '../../../../kernel/rules/facts/parts';
 import type { Tellers } from '../../../../kernel/rules/tell';
 import { counted, listed } from '../../../../kernel/rules/text/wording';
 import { HOMEBREW_TELLERS, type HomebrewEvent } from '../catalog/homebrew-events';
@@ -75,7 +75,10 @@ export const ITEM_TELLERS: Tellers<ItemEvent> = {
       {
         kind: 'Change',
         thing: named(name),
-        changes: fields.map((field) => changed(field, field === 'name' ? renamed : null)),
+        changes:
+          renamed === null
+            ? changedFields(fields)
+            : [changed('name', renamed, name), ...changedFields(fields.filter((field) => field !== 'name'))],
       },
     ),
   ITEM_REPAIRED({ actor, name, mended, wear, soak }, to) {

@@ -174,8 +174,9 @@ export const COMBAT_TELLERS: Tellers<CombatEvent> = {
       `${to.nameOf(actor)} breaks off ${ACTIONS[action]}, ${resumable ? 'to finish it later' : 'and loses what it cost'}.`,
       { kind: 'Deed', deed: phrase(spoken(action)), how: resumable ? 'resumable' : 'lost' },
     ),
-  ACTION_FOILED: ({ actor }, to) => `What ${to.nameOf(actor)} began comes to nothing.`,
-  BID_SEALED: ({ actor }, to) => `${to.nameOf(actor)} seals a bid.`,
+  ACTION_FOILED: ({ actor }, to) =>
+    told(`What ${to.nameOf(actor)} began comes to nothing.`, { kind: 'Deed', cause: phrase('foiled') }),
+  BID_SEALED: ({ actor }, to) => told(`${to.nameOf(actor)} seals a bid.`, { kind: 'Deed', deed: phrase('bid') }),
   TASK_DONE: ({ actor, name }, to) =>
     told(`${to.nameOf(actor)} finishes a task: ${name}.`, { kind: 'Deed', deed: phrase('task'), thing: named(name) }),
   MOVED: ({ actor, to: { x, y }, level, feet, movementPoints }, to) =>

@@ -68,10 +68,30 @@ export const FLOW_TELLERS: Tellers<FlowEvent> = {
       `${to.nameOf(actor)} declares${again ? ' anew' : ''}${seconds === null ? '' : ` at ${onTheClock(seconds)}`}${quickBonus > 0 ? `, for +${quickBonus} initiative` : ''}.`,
       { kind: 'Turn', how: again ? 'anew' : null, seconds, figures: figures({ initiativeBonus: quickBonus }) },
     ),
-  COMBATANT_LATE: ({ actor }, to) => `${to.nameOf(actor)} is late, and loses an action.`,
-  LATENESS_WAIVED: ({ actor }, to) => `${to.nameOf(actor)} loses no action for the time spent staying in character.`,
-  PLAN_REPLACED: ({ actor }, to) => `${to.nameOf(actor)} spends an action to replan.`,
-  EXTRA_ATTACK_EARNED: ({ actor }, to) => `${to.nameOf(actor)} kept to one attack all melee, and gets another.`,
+  COMBATANT_LATE: ({ actor }, to) =>
+    told(`${to.nameOf(actor)} is late, and loses an action.`, {
+      kind: 'Turn',
+      how: 'late',
+      figures: figures({ actions: -1 }),
+    }),
+  LATENESS_WAIVED: ({ actor }, to) =>
+    told(`${to.nameOf(actor)} loses no action for the time spent staying in character.`, {
+      kind: 'Turn',
+      how: 'excused',
+      figures: figures({ actions: 0 }),
+    }),
+  PLAN_REPLACED: ({ actor }, to) =>
+    told(`${to.nameOf(actor)} spends an action to replan.`, {
+      kind: 'Turn',
+      how: 'replans',
+      figures: figures({ actions: -1 }),
+    }),
+  EXTRA_ATTACK_EARNED: ({ actor }, to) =>
+    told(`${to.nameOf(actor)} kept to one attack all melee, and gets another.`, {
+      kind: 'Turn',
+      how: 'extra-attack',
+      figures: figures({ actions: 1 }),
+    }),
   DECLARATIONS_CLOSED(event, to) {
     const order = event.order
       .filter((id) => knowsOf(to, id))
