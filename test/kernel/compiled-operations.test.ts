@@ -1,6 +1,11 @@
-import { buildSchema, getOperationAST, parse } from 'graphql';
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { buildSchema, getOperationAST, Kind, parse } from 'graphql';
 import { compileQuery } from 'graphql-jit';
+import { MOST_COMPILED_BRANCHES } from '../../api/kernel/graphql/execution/compiled';
 import { Executor } from '../../api/kernel/graphql/execution/executor';
+import { checkOperation } from '../../api/kernel/graphql/limits/operation';
+import { schema as served } from '../support/schema';
 
 jest.mock('graphql-jit', () => {
   const actual = jest.requireActual('graphql-jit');
@@ -51,4 +56,14 @@ test('an operation is compiled for the types that it has met, answers for any ot
   for (let n = 0; n < 20; n++) expect(await run('Dog')).toEqual({ data: { adopt: [{ name: 'Rex', tricks: 2 }] } });
   expect(compiledFor()).toEqual(['Cat', 'Cat,Dog']);
   expect(adopt).toHaveBeenCalledTimes(32);
+});
+
+test('every mutation of the SDK is within the limits, and can be compiled for all types of event at once', () => {
+  const document = parse(readFileSync(join(__dirname, '../../sdk/operations/generated.graphql'), 'utf8'));
+  const mutations = document.definitions.filter(({ kind }) => kind === Kind.OPERATION_DEFINITION);
+  const tooLarge = mutations.filter(
+    (each) => checkOperation(served, document, each, {}).branches > MOST_COMPILED_BRANCHES,
+  );
+  expect(mutations.length).toBeGreaterThan(200);
+  expect(tooLarge.map(({ name }) => name.value)).toEqual([]);
 });

@@ -5,8 +5,8 @@ import { Measurer } from '../limits/measure';
 import { conditionsOf, withConditionsApplied } from './conditions';
 import { narrowed, noteVariants, variantsMetBy } from './variants';
 
-/** Compiling a larger operation would stall every other request. */
-const MOST_COMPILED_BRANCHES = 3_000;
+/** Compiling a larger operation would stall every other request. A mutation of the SDK fits with every type of event. */
+export const MOST_COMPILED_BRANCHES = 4_000;
 /** A branch takes about 1.3 kB once compiled. */
 const MOST_KEPT_BRANCHES = 30_000;
 /** What counts for an operation beside its branches. */

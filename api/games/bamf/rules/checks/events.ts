@@ -46,7 +46,12 @@ export const CHECK_TELLERS: Tellers<CheckEvent> = {
       winner === null
         ? 'a tie'
         : `${tied ? 'a tie, so ' : ''}${to.nameOf(winner === 'CHALLENGER' ? actor : target)} wins`;
-    const detail: Detail = { kind: 'BamfContest', winner, tied: tied || winner === null, things: scores.map((score) => named(score)) };
+    const detail: Detail = {
+      kind: 'BamfContest',
+      winner,
+      tied: tied || winner === null,
+      things: scores.map((score) => named(score)),
+    };
     return {
       text: `The ${challenging ?? ''} of ${to.nameOf(actor)} against the ${defending ?? ''} of ${to.nameOf(target)}: ${clauses(dice, outcome)}.`,
       rolls: seen.flat().map(({ roll }) => roll),
