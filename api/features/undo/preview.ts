@@ -47,6 +47,6 @@ function changesOf(view: CampaignView, now: GameRecord, then: GameRecord): Diffe
   if (now.kind === 'character' && then.kind === 'character') return characterDifferences(view, now, then);
   // The rest of a fight is keyed by stored ids, which would tell a client nothing.
   return differences(now, then).filter(
-    ({ path }) => now.kind !== 'encounter' || (path.length <= 2 && path[0] !== 'combatants'),
+    ({ path }) => now.kind !== 'encounter' || (path.length <= 2 && path[0] !== 'combatants' && path[0] !== 'decisions'),
   );
 }

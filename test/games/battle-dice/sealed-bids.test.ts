@@ -8,8 +8,8 @@ import { newTable, roll } from '../../support/table';
 const plain = (text) =>
   text
     .replace(/[a-z]+_[0-9a-z]{16}\w*/gi, 'ID')
-    // It hashes the encounter's id. actions.test.ts compares it within one campaign.
-    .replace(/~on[0-9a-f]{8}/g, '~DECISION')
+    // A decision's name is random.
+    .replace(/~on[0-9a-z]{12}/g, '~DECISION')
     .replace(/\d{4}-\d\d-\d\dT[\d:.]+Z/g, 'TIME')
     .replace(/[\w+/=.-]{24,}(?=\\*"[,}\]])/g, 'OPAQUE')
     .split('\n')
@@ -21,12 +21,12 @@ const ROOTS = ['campaign', 'exportCampaign', 'exportCharacter'];
 const WATCH = `subscription ($id: ID!) { encounter(id: $id) { version awaiting { name } battleDice { fighters { actionPoints } pending { stage answer attackerSealed } } } }`;
 
 /** Ann attacks Bo. `seal` puts one side's bid in, and says who the opponent is. */
-async function seenByOpponent(seal) {
+async function seenByOpponent(seal, duel = {}) {
   const table = await newTable({ system: 'BATTLE_DICE' });
   const { gm, campaignId } = table;
   const [pat, olive] = [await table.join('Pat'), await table.join('Olive')];
   const [ann, bo] = [await recruit(table, 'Ann', { player: pat }), await recruit(table, 'Bo', { player: olive })];
-  const { encounterId, one, two } = await newDuel(table, ann, bo);
+  const { encounterId, one, two } = await newDuel(table, ann, bo, duel);
   const attack = (bid) => pat.takeBattleDiceAction({ ...one, action: { attack: { targetId: two.combatantId, bid } } });
   const { opponent, entry } = await seal({ gm, pat, olive, one, two, attack });
 
@@ -107,6 +107,17 @@ test.each([
   },
   180_000,
 );
+
+test('nor the bid of an attack that waits behind a move', async () => {
+  const rushing =
+    (bid) =>
+    async ({ gm, pat, one, two }) => {
+      const action = { moveTo: { x: 1, y: 0 }, attack: { targetId: two.combatantId, bid } };
+      return { opponent: gm, ...(await pat.takeBattleDiceAction({ ...one, action })) };
+    };
+  const seen = (bid) => seenByOpponent(rushing(bid), { watch: true });
+  expect(await seen({})).toEqual(await seen({ aim: 7, power: 5 }));
+}, 180_000);
 
 test('the comparison does notice a bid once it is opened', async () => {
   const opened =
