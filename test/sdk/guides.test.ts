@@ -10,6 +10,7 @@ test.each([
   ['docs/mobile.md', {}],
   ['docs/integrations.md', {}],
   ['docs/chat.md', {}],
+  ['docs/preparing.md', {}],
   ['docs/dice-notation.md', {}],
   ['docs/notes.md', {}],
   ['docs/events.md', {}],

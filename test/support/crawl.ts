@@ -7,6 +7,7 @@ const ALSO = {
   battleDiceCheckOdds: ['skill: "Melee"'],
   bamfCheckOdds: ['skill: "Stealth"'],
   bamfForecast: ['fights: 2'],
+  preparedEncounterForecast: ['fights: 2', 'partyIds: []'],
   // Sync lists records by their random ids, so only a page that holds them all is the same in every run.
   changes: ['first: 20'],
   plusPointCsvPreview: ['csv: "Character,Amount\\nSomeone,1"'],

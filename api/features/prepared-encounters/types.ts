@@ -6,7 +6,7 @@ import type { CampaignView } from '../../kernel/reading/campaign-view';
 import type * as records from '../../kernel/rules/records';
 import type { PreparationRecord, StoredGroup } from './stored';
 
-interface SeenPreparation {
+export interface SeenPreparation {
   view: CampaignView;
   prepared: PreparationRecord;
 }

@@ -1,10 +1,9 @@
-import { readdirSync, readFileSync } from 'node:fs';
-import { join } from 'node:path';
+import { readFile } from 'node:fs/promises';
 import { Ajv } from 'ajv';
 import packSchema from '../../../schema/pack-export.schema.json';
+import { exportOf, FIXTURES } from '../../support/backups';
 import { downloaded, forged } from '../../support/exported-file';
 import { downloadedPack, FORGE_PIKE, NEW_GUARD, newDonor, SYSTEMS } from '../../support/packs';
-import { ROOT } from '../../support/server';
 import { newTable, textOf } from '../../support/table';
 import { stateOf } from '../../support/undoable-state';
 
@@ -162,13 +161,11 @@ test('homebrew follows an entry that has another key here, and a changed entry o
   expect(homebrew).toMatchObject({ weapons: [], professions: [{ skills: [{ key: 'custom.sneaking' }] }] });
 });
 
-const FIXTURES = join(ROOT, 'test/fixtures');
+const KEPT = FIXTURES.flatMap(({ version }) => (version === '0.1.0' ? [] : SYSTEMS.map((system) => [version, system])));
 
-test.each(readdirSync(FIXTURES).filter((name) => name.startsWith('pack-')))(
-  '%s still opens, and plays',
-  async (name) => {
-    const file = readFileSync(join(FIXTURES, name), 'utf8');
-    const table = await newTable({ system: JSON.parse(file).system });
+test.each(KEPT)('the pack that %s wrote of %s still opens, and plays', async (version, system) => {
+  const file = await readFile(exportOf(version, system, 'pack'), 'utf8');
+  const table = await newTable({ system });
     const { gm, campaignId } = table;
     await gm.uploadPack({ campaignId, file, onClash: 'REPLACE' });
     expect(await previewOf(table, file)).toMatchObject(all('SAME'));

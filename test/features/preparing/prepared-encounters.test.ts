@@ -78,6 +78,32 @@ describe.each(SYSTEMS)('a prepared encounter of %s', (system) => {
     expect(await player.character({ id: chief.id })).toBeNull();
   });
 
+  test('is forecast against the party of the day, and that writes nothing', async () => {
+    const table = await newEvening();
+    const { gm, campaignId, player, mirela, prepare } = table;
+    const asked = { preparedEncounterId: (await prepare()).id, fights: 20, seed: 1 };
+    const { sequence } = await gm.campaign({ id: campaignId });
+    const alone = await gm.preparedEncounterForecast(asked);
+    expect(alone.combatants.map(({ name }) => name)).toEqual(['Mirela', 'Xyzzy bandit 1', 'Xyzzy bandit 2', 'Xyzzy chief']);
+    expect(await gm.campaign({ id: campaignId })).toMatchObject({ sequence });
+    expect(await player.preparedEncounterForecast(asked)).toBeNull();
+
+    // All are equals: one against three, and then seven against three.
+    for (let more = 1; more <= 6; more++) await NEW_GUARD[system](table, `Guard ${more}`, { player });
+    const together = await gm.preparedEncounterForecast(asked);
+    expect([alone, together].map(({ sides: [party] }) => party.wins.probability > 0.5)).toEqual([false, true]);
+    expect(await gm.preparedEncounterForecast({ ...asked, partyIds: [mirela.id] })).toEqual(alone);
+  });
+
+  test('can leave its opponents to the server, so that only the player is awaited', async () => {
+    const { gm, campaignId, prepare } = await newEvening();
+    await prepare('Ambush');
+    const { encounter } = await gm.performText({ campaignId, text: 'start ambush on autopilot' });
+    expect(encounter.combatants.map(({ autopilot }) => autopilot)).toEqual([false, true, true, true]);
+    const awaited = (await gm.pendingDecisions()).map(({ combatant }) => combatant.character.name);
+    expect(awaited.filter((name) => name !== 'Mirela')).toEqual([]);
+  });
+
   test('is started by an action or a line, and its fight then waits for someone', async () => {
     const table = await newEvening();
     const { gm, campaignId, prepare } = table;

@@ -298,3 +298,12 @@ test.each([
   expect(received.map(({ message }) => message.data.command)).toEqual([check, 'createPost']);
   expect(received[0].message.data.events[0]).toMatchObject({ type: 'SKILL_CHECKED', actor: { id: characterId } });
 });
+
+test('a prepared encounter reaches a game master’s webhook, and not a player’s', async () => {
+  const [own, theirs] = [await hook(gm, { audience: 'OWNER' }), await hook(await table.join(), { audience: 'OWNER' })];
+  await gm.prepareEncounter({ campaignId, name: 'Xyzzy', groups: [{ template: 'Zombie' }] });
+  await mark(table, 'after');
+  await until(() => [own, theirs].every((each) => each.reasons().length > 0));
+  const told = ({ requests }) => requests.some(({ body }) => /Xyzzy|prepare/i.test(body));
+  expect([told(own), told(theirs)]).toEqual([true, false]);
+});
