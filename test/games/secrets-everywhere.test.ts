@@ -59,6 +59,7 @@ beforeAll(async () => {
     skill: [50],
     characterId: ids(mirela, lurker, stranger),
     combatantId: ids(...encounter.combatants),
+    'attackOdds.targetId': ids(...encounter.combatants),
     specialAbility: ['Detect Evil'],
     ability: ['Strength'],
     opponentId: ids(lurker, stranger),

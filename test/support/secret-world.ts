@@ -58,7 +58,10 @@ export async function newSecretWorld() {
   await gm.rollOnTable({ tableId: rollTable.id });
 
   const { template } = await gm.saveTemplate({ characterId: lurker.id, name: marked('shade') });
-  const groups = [{ template: template.id, count: 2, side: marked('shades'), position: { x: 5, y: 5 } }, { template: 'Zombie' }];
+  const groups = [
+    { template: template.id, count: 2, side: marked('shades'), position: { x: 5, y: 5 } },
+    { template: 'Zombie' },
+  ];
   const { preparedEncounter } = await gm.prepareEncounter({ campaignId, name: marked('trap'), groups });
 
   const secretRoll = (await gm.rollDice({ campaignId, notation: 'd20', reason: marked('omen'), secret: true })).entry;

@@ -24,7 +24,10 @@ class PreparedForecastArgs extends ForecastOptions {
 }
 
 /** Musters the fight as `startPreparedEncounter` would, in a context that is never written. */
-async function matchupOf({ view, prepared }: SeenPreparation, partyIds: PreparedForecastArgs['partyIds']): Promise<Matchup> {
+async function matchupOf(
+  { view, prepared }: SeenPreparation,
+  partyIds: PreparedForecastArgs['partyIds'],
+): Promise<Matchup> {
   const { db } = view.reader;
   const wanted = { records: [CAMPAIGN_RECORD, WORLD_RECORD, prepared.id], principalId: null, key: null };
   const loaded = (await loadUnlocked(db, view.id, wanted)) ?? notFound('preparation', 'preparedEncounterId');
@@ -34,7 +37,11 @@ async function matchupOf({ view, prepared }: SeenPreparation, partyIds: Prepared
   const lineup = await lineupOf(context, scene.get('preparation', prepared.id), partyIds);
   const entrants = await musterFight(context, lineup, false);
 
-  const records = new Set<GameRecord>([scene.campaign, scene.worldRecord, ...entrants.map(({ character }) => character)]);
+  const records = new Set<GameRecord>([
+    scene.campaign,
+    scene.worldRecord,
+    ...entrants.map(({ character }) => character),
+  ]);
   for (const record of records)
     if (bringsItsLinks(record)) for (const link of linksOf(system, record)) records.add(scene.get(link.kind, link.id));
   const opening = { name: lineup.name, entrants: entrants.map((each) => ({ ...each, character: each.character.id })) };

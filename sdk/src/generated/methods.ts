@@ -1024,6 +1024,11 @@ export class Methods extends LiveConnection {
     return this.call(operations.preparedEncounter, input, options);
   }
 
+  /** As `forecast`, of a prepared encounter against the party as it is today. Each fight begins afresh, with its own initiative. Null but for game masters. */
+  preparedEncounterForecast(input: T.PreparedEncounterForecastQueryVariables, options?: RequestOptions): Promise<T.PreparedEncounterForecastQuery['preparedEncounterForecast']> {
+    return this.call(operations.preparedEncounterForecast, input, options);
+  }
+
   /** Oldest first. Empty but for game masters. */
   preparedEncounters(input: T.PreparedEncountersQueryVariables, options?: RequestOptions): Pages<NonNullable<T.PreparedEncountersQuery['campaign']>['preparedEncounters']> {
     return this.call(operations.preparedEncounters, input, options);

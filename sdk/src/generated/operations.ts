@@ -2456,6 +2456,13 @@ export const preparedEncounter: Operation<'query', T.PreparedEncounterQueryVaria
   definition: ["query PreparedEncounterQuery($id:ID!$asMemberId:ID){preparedEncounter(id:$id asMemberId:$asMemberId){...PreparedEncounter}}", PreparedEncounter],
 };
 
+/** As `forecast`, of a prepared encounter against the party as it is today. Each fight begins afresh, with its own initiative. Null but for game masters. */
+export const preparedEncounterForecast: Operation<'query', T.PreparedEncounterForecastQueryVariables, T.PreparedEncounterForecastQuery['preparedEncounterForecast']> = {
+  kind: 'query',
+  path: ["preparedEncounterForecast"],
+  definition: ["query PreparedEncounterForecastQuery($preparedEncounterId:ID!$partyIds:[ID!]$fights:Int$seed:Int){preparedEncounterForecast(preparedEncounterId:$preparedEncounterId partyIds:$partyIds fights:$fights seed:$seed){...Forecast}}", Forecast],
+};
+
 /** Oldest first. Empty but for game masters. */
 export const preparedEncounters: Operation<'pages', T.PreparedEncountersQueryVariables, NonNullable<T.PreparedEncountersQuery['campaign']>['preparedEncounters']> = {
   kind: 'pages',

@@ -16167,6 +16167,16 @@ export type PackPreviewQueryVariables = Exact<{
 
 export type PackPreviewQuery = { packPreview: PackPreview | null };
 
+export type PreparedEncounterForecastQueryVariables = Exact<{
+  preparedEncounterId: string;
+  partyIds?: Array<string> | string | null | undefined;
+  fights?: number | null | undefined;
+  seed?: number | null | undefined;
+}>;
+
+
+export type PreparedEncounterForecastQuery = { preparedEncounterForecast: Forecast | null };
+
 export type ViewerQueryVariables = Exact<{ [key: string]: never; }>;
 
 

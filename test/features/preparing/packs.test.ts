@@ -166,10 +166,9 @@ const KEPT = FIXTURES.flatMap(({ version }) => (version === '0.1.0' ? [] : SYSTE
 test.each(KEPT)('the pack that %s wrote of %s still opens, and plays', async (version, system) => {
   const file = await readFile(exportOf(version, system, 'pack'), 'utf8');
   const table = await newTable({ system });
-    const { gm, campaignId } = table;
-    await gm.uploadPack({ campaignId, file, onClash: 'REPLACE' });
-    expect(await previewOf(table, file)).toMatchObject(all('SAME'));
-    expect((await gm.bringIn({ campaignId, groups: [{ template: 'Warden', count: 2 }] })).copies).toHaveLength(2);
-    expect(await rollLoot(table)).toContain('An opal');
-  },
-);
+  const { gm, campaignId } = table;
+  await gm.uploadPack({ campaignId, file, onClash: 'REPLACE' });
+  expect(await previewOf(table, file)).toMatchObject(all('SAME'));
+  expect((await gm.bringIn({ campaignId, groups: [{ template: 'Warden', count: 2 }] })).copies).toHaveLength(2);
+  expect(await rollLoot(table)).toContain('An opal');
+});

@@ -84,7 +84,12 @@ describe.each(SYSTEMS)('a prepared encounter of %s', (system) => {
     const asked = { preparedEncounterId: (await prepare()).id, fights: 20, seed: 1 };
     const { sequence } = await gm.campaign({ id: campaignId });
     const alone = await gm.preparedEncounterForecast(asked);
-    expect(alone.combatants.map(({ name }) => name)).toEqual(['Mirela', 'Xyzzy bandit 1', 'Xyzzy bandit 2', 'Xyzzy chief']);
+    expect(alone.combatants.map(({ name }) => name)).toEqual([
+      'Mirela',
+      'Xyzzy bandit 1',
+      'Xyzzy bandit 2',
+      'Xyzzy chief',
+    ]);
     expect(await gm.campaign({ id: campaignId })).toMatchObject({ sequence });
     expect(await player.preparedEncounterForecast(asked)).toBeNull();
 
