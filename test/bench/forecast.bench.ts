@@ -7,7 +7,7 @@ async function measure(url, system) {
   const { gm, party, start } = await newMatchup(system, 4, 8, { url });
   const { encounterId } = await start();
   const run = () => gm.forecast({ encounterId });
-  const check = ({ fights, undecided }) => assert.ok(fights === 400 && undecided.probability < 0.05);
+  const check = ({ fights, undecided }) => assert.ok(fights === 250 && undecided.probability < 0.05);
   const [first] = await race([{ run, check }], { warmUp: 0, rounds: 1 });
   const [later] = await race([{ run, check }], { warmUp: 0, rounds: 3 });
 

@@ -8,7 +8,7 @@ describe.each(GAMES)('in %s', (system) => {
     const before = await matchup.gm.encounter({ id: encounterId });
     const forecast = await matchup.gm.forecast({ encounterId, seed: 1 });
     expect(await matchup.gm.encounter({ id: encounterId })).toEqual(before);
-    expect(forecast).toMatchObject({ fights: 400, sides: [{ side: 'Party' }, { side: 'Bandits' }] });
+    expect(forecast).toMatchObject({ fights: 250, sides: [{ side: 'Party' }, { side: 'Bandits' }] });
     expect(forecast.combatants.map(({ combatantId }) => combatantId)).toEqual(combatantIds);
     const deviations = deviationsOf(forecast, await playRepeatedly(matchup, encounterId, 40));
     expect(Object.entries(deviations).filter(([, errors]) => !(errors < 6))).toEqual([]);

@@ -4,8 +4,8 @@ import { whole } from '../../../kernel/graphql/declare/kinds';
 import { Field, Maybe, Output } from '../../../kernel/graphql/declare/output';
 import type { Average, Share } from '../../../kernel/rules/dice/sampling';
 
-/** With the usual number, no chance is off by more than five points in a hundred, 19 times in 20. */
-export const FIGHTS = { usual: 400, most: 10_000 };
+/** With the usual number, a chance is within about six points in a hundred, 19 times in 20. */
+export const FIGHTS = { usual: 250, most: 10_000 };
 export const LAST_SEED = 2 ** 31 - 1;
 
 @ArgsType()
