@@ -38,6 +38,10 @@ function isIn(state: State, sheet: Sheet, fighter: Fighter | undefined): boolean
   }
 }
 
+/** True of most combatants at most steps, which spares asking about each state. */
+const isInNoState = ({ condition, effects, body, talSpent }: Sheet, fighter: Fighter | undefined): boolean =>
+  condition.state === 'CONSCIOUS' && effects.length === 0 && !body && talSpent === 0 && !fighter?.out && !fighter?.held;
+
 const SENSELESS = ['DEAD', 'DOWN'] as const;
 const UNABLE = [...SENSELESS, 'HELPLESS'] as const;
 const WITHDRAWN = ['FLED', 'SURRENDERED'] as const;
@@ -83,6 +87,7 @@ const characterOf = (subject: Subject): BamfCharacter => ('fighter' in subject ?
 function barOf(subject: Subject, wanted: Deed): State | undefined {
   const { sheet } = characterOf(subject);
   const fighter = 'fighter' in subject ? subject.fighter : undefined;
+  if (isInNoState(sheet, fighter)) return undefined;
   for (const state of DEEDS[wanted].barredBy) if (isIn(state, sheet, fighter)) return state;
   return undefined;
 }

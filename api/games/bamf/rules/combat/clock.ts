@@ -58,19 +58,25 @@ const isBrewing = (fight: Fight, able: readonly Participant[]): boolean =>
 const isReacting = ({ fighter }: Participant): boolean => fighter.reacting === true;
 const isHolding = ({ fighter }: Participant): boolean => fighter.turn.phase === 'HOLDING';
 
+const isDue = ({ segment }: Fight, { turn, reacting }: Fighter): boolean =>
+  reacting === true || (turn.phase === 'WAITING' && turn.until <= segment);
+
 function mustDecide(fight: Fight, able: readonly Participant[]): readonly Participant[] {
   if (fight.midSegment) return able.filter(isReacting);
   if (able.every(isHolding) && !isBrewing(fight, able)) return able;
-  return able.filter(
-    ({ fighter: { turn, reacting } }) => reacting ?? (turn.phase === 'WAITING' && turn.until <= fight.segment),
-  );
+  return able.filter(({ fighter }) => isDue(fight, fighter));
 }
 
-export const deciding = ({
+export function deciding({
   fight,
   participants,
-}: Pick<CombatContext, 'fight' | 'participants'>): readonly Participant[] =>
-  inTieOrder(mustDecide(fight, participants.filter(isAble)));
+}: Pick<CombatContext, 'fight' | 'participants'>): readonly Participant[] {
+  // Unless someone holds, only those whose time has come need be asked whether they are able.
+  const asked = participants.some(isHolding)
+    ? participants
+    : participants.filter(({ fighter }) => isDue(fight, fighter));
+  return inTieOrder(mustDecide(fight, asked.filter(isAble)));
+}
 
 export function awaiting(field: Battlefield<Bamf>): string[] {
   const { ended, fight } = field.encounter;
@@ -78,6 +84,13 @@ export function awaiting(field: Battlefield<Bamf>): string[] {
 }
 
 const isActivating = ({ kind }: Step): boolean => kind === 'BEGIN_ACTIVATION' || kind === 'ACTIVATION';
+
+/** One that a change to the sheet can slow or break off. Most have none, and a fight asks it of everyone at every step. */
+function hasDelicateStep(fighter: Fighter): boolean {
+  for (const { kind } of stepsOf(fighter))
+    if (kind === 'MOVE' || kind === 'BREAK' || kind === 'ACTIVATION') return true;
+  return false;
+}
 
 /**
  * Brings the fighters in line with their sheets, which a game master can also change between two commands. Returns
@@ -101,9 +114,10 @@ export function settle(combat: CombatContext): Participant[] {
       continue;
     }
     able.push(each);
+    const { activating } = character.sheet;
+    if (!activating && !hasDelicateStep(fighter)) continue;
     keepPace(combat, each);
     const next = stepsOf(fighter).find(isActivating);
-    const { activating } = character.sheet;
     const disturbed = stepsOf(fighter).some((step) => step.kind === 'BREAK' && step.disturbed);
     if (disturbed || (next?.kind === 'ACTIVATION' && !activating)) disrupt(combat, each, 'they are disturbed');
     else if (activating && next?.kind !== 'ACTIVATION') {
@@ -115,6 +129,8 @@ export function settle(combat: CombatContext): Participant[] {
   }
   return able;
 }
+
+const areOpposed = (able: readonly Participant[]): boolean => able.some(({ side }) => side !== able[0]?.side);
 
 /** Ends the fight if at most one side is left standing. */
 export function concludeIfDecided(combat: CombatContext): boolean {
@@ -147,7 +163,7 @@ export function advance(combat: CombatContext, until = Infinity): readonly Parti
   // Every pass resolves a step or moves the clock to a step or a countdown, and nobody declares meanwhile, so this ends.
   for (let wereAble = 0, midSegment = fight.midSegment ?? false; ;) {
     const able = settle(combat);
-    if (concludeIfDecided(combat)) return [];
+    if (!areOpposed(able) && concludeIfDecided(combat)) return [];
     if (able.length < wereAble) pauseAfterFall(combat, able);
     wereAble = able.length;
     const due = firstToResolve(able, fight.segment);
@@ -157,7 +173,7 @@ export function advance(combat: CombatContext, until = Infinity): readonly Parti
       continue;
     }
     if (due && midSegment) fight.midSegment = true;
-    else if (fight.midSegment) delete fight.midSegment;
+    else if (fight.midSegment) fight.midSegment = false;
     const awaited = inTieOrder(mustDecide(fight, able));
     for (const each of awaited) combat.tell(each, { type: 'DECISION_DUE' });
     let next = Infinity;

@@ -75,9 +75,9 @@ export interface Fighter {
   /** Without it, `attentive` says. */
   pauses?: Pauses;
   /** Its last declaration asked for the usual pauses. */
-  attentive?: true;
+  attentive?: boolean;
   /** The fight has stopped for it to react. */
-  reacting?: true;
+  reacting?: boolean;
   /** It stands in for the sheet's `recovery`. `talSpent` is as the clock last left it. */
   recovering?: { progress: Recovery; talSpent: Integer };
   /** Where some of its character's effects are. */
@@ -93,7 +93,7 @@ export interface Fight {
   /** Acid that has yet to do its second damage. */
   burns: { target: string; until: number }[];
   /** It has stopped for a reaction with steps of this segment still to resolve, so nobody's turn has come yet. */
-  midSegment?: true;
+  midSegment?: boolean;
 }
 
 export const newFighter = (id: string, position: Point | null, segment: number): Fighter => ({
@@ -112,6 +112,8 @@ export const newFighter = (id: string, position: Point | null, segment: number):
   snapsFrom: segment,
   zeroPhase: [],
   lightning: null,
+  attentive: false,
+  reacting: false,
 });
 
 const NO_STEPS: readonly Step[] = [];

@@ -12,7 +12,7 @@ export function stop(combat: CombatContext, actor: Participant): void {
   fighter.position = combat.positionOf(actor);
   fighter.turn = { phase: 'WAITING', until: combat.segment };
   fighter.aim = null;
-  if (fighter.reacting) delete fighter.reacting;
+  if (fighter.reacting) fighter.reacting = false;
 }
 
 /** Likewise, and an activation that is under way is broken. */

@@ -14,5 +14,6 @@ export const isAble = (participant: Participant): boolean => can(participant, 'F
 /** The more particular word wins: one attack's over the pair's, and the pair's over the target's. */
 export function circumstancesOf(attacker: Fighter, target: Fighter, ofAttack?: Circumstances): Circumstances {
   const ofPair = attacker.toward.find((each) => each.target === target.id)?.circumstances;
-  return { cover: target.situation.cover ?? 'NONE', ...ofPair, ...ofAttack };
+  const usual: Circumstances = { cover: target.situation.cover ?? 'NONE' };
+  return (ofPair ?? ofAttack) ? { ...usual, ...ofPair, ...ofAttack } : usual;
 }

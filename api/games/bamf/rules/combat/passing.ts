@@ -25,8 +25,14 @@ export function nextCountdown({ sheet }: BamfCharacter): number {
  */
 export function runClockTo(combat: CombatContext, segment: number): void {
   const { scene, fight } = combat;
-  const living = combat.participants.filter(feelsTime).map((actor) => ({ actor, dueIn: recoversIn(scene, actor) }));
-  const seconds = Math.min(segment - fight.segment, ...living.map(({ dueIn }) => dueIn));
+  let seconds = segment - fight.segment;
+  const living: { actor: Participant; dueIn: number }[] = [];
+  for (const actor of combat.participants) {
+    if (!feelsTime(actor)) continue;
+    const dueIn = recoversIn(scene, actor, seconds);
+    living.push({ actor, dueIn });
+    seconds = Math.min(seconds, dueIn);
+  }
   fight.segment += seconds;
 
   const pulsing: [Participant, Effect][] = [];
@@ -51,6 +57,7 @@ export function runClockTo(combat: CombatContext, segment: number): void {
 
 function countDown(combat: CombatContext, actor: Participant, seconds: number): void {
   const { character } = actor;
+  if (character.sheet.effects.length === 0) return liveInFight(combat.scene, actor, seconds);
   const due = character.sheet.effects.filter(({ upkeep, remaining }) => upkeep?.cost && remaining === seconds);
   liveInFight(combat.scene, actor, seconds);
   for (const effect of due.filter((each) => character.sheet.effects.includes(each))) {

@@ -73,12 +73,11 @@ export function pauseAtSegment(combat: CombatContext): void {
 
 /** Whether whoever declared for a combatant can answer a pause, which a client of the typed mutations may not expect. */
 export function payAttention({ fighter }: Participant, attentive: boolean): void {
-  if (attentive) fighter.attentive = true;
-  else if (fighter.attentive) delete fighter.attentive;
+  fighter.attentive = attentive;
 }
 
 export function endPause({ fighter }: Participant): void {
-  if (fighter.reacting) delete fighter.reacting;
+  if (fighter.reacting) fighter.reacting = false;
 }
 
 export function carryOn(combat: CombatContext, actor: Participant): void {

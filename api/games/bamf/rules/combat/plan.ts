@@ -74,12 +74,11 @@ export class Plan {
   add(segments: number, doing: Doing, intention?: Intention & { secrets?: Secret[] }): void {
     this.clock += segments;
     this.steps.push({ until: this.clock, ...doing });
-    if (intention) this.intentions.push({ intention, until: this.clock });
+    if (intention && !this.combat.scene.untold) this.intentions.push({ intention, until: this.clock });
   }
 
   /** Tells what the actor sets about, and when each part will be done if it begins on segment `start`. */
   announce(start: number): void {
-    if (this.combat.scene.untold) return;
     for (const { intention, until } of this.intentions)
       this.combat.tell(this.actor, { ...intention, until: start + until });
   }

@@ -93,6 +93,6 @@ export function planAction(combat: CombatContext, actor: Participant, action: Ac
   if (onlyDefends(stance) && (actor.fighter.lightning !== null || attacksAtAll(plan, action)))
     plan.forbid('action.stance', `${plan.name} cannot attack while only defending.`);
   if (action.flee) planFlight(plan, 'action.flee');
-  plan.steps.sort((a, b) => a.until - b.until);
+  if (plan.steps.length > 1) plan.steps.sort((a, b) => a.until - b.until);
   return plan;
 }

@@ -1,5 +1,5 @@
 import { changesWithTime, elapse, nextRecovery } from '../time/elapse';
-import type { Activity } from '../time/recovery';
+import { type Activity, leastWait } from '../time/recovery';
 import type { Recovery } from '../time/recovery-state';
 import type { BamfScene } from '../types';
 import { isStanding, type Participant } from './participant';
@@ -20,8 +20,13 @@ function progressOf({ fighter: { recovering }, character: { sheet } }: Participa
 export const feelsTime = ({ fighter, character }: Participant): boolean =>
   fighter.recovering !== undefined || changesWithTime(character);
 
-export const recoversIn = (scene: BamfScene, actor: Participant): number =>
-  nextRecovery(scene, actor.character, activityOf(actor), progressOf(actor));
+/** Infinity may stand for any time beyond `within`. */
+export function recoversIn(scene: BamfScene, actor: Participant, within: number): number {
+  const { character } = actor;
+  const progress = progressOf(actor);
+  if (leastWait(scene, character.sheet, progress) > within) return Infinity;
+  return nextRecovery(scene, character, activityOf(actor), progress);
+}
 
 export function liveInFight(scene: BamfScene, actor: Participant, seconds: number): void {
   const { fighter, character } = actor;

@@ -74,5 +74,14 @@ export function planStance(plan: Plan, choice: StanceChoice, spent: { attacks: n
   if (weapon) checkGuard(plan, weapon, `${field}.weaponId`);
 
   const { attacks, used } = spent ?? { attacks: attacksWith(sheet, [wield(sheet, weapon)]) + rule.extra, used: 0 };
-  plan.stance = { ...choice, left: rule.defenses(attacks, used), countered: false, rolls: [] };
+  const { kind, way, redirectAt } = choice;
+  plan.stance = {
+    kind,
+    way,
+    weapon: choice.weapon,
+    redirectAt,
+    left: rule.defenses(attacks, used),
+    countered: false,
+    rolls: [],
+  };
 }

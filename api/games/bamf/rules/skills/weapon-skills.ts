@@ -65,12 +65,26 @@ function nounsOf({ key, name, kind }: Arm): (string | undefined)[] {
   ];
 }
 
-export function isSkillFor({ key, name }: Pick<Skill, 'key' | 'name'>, weapon: Arm): boolean {
-  if (name === weapon.name) return true;
+function speaksOf({ key, name }: Pick<Skill, 'key' | 'name'>, weapon: Arm): boolean {
   const nouns = nounsOf(weapon);
   // A catalog's skill keeps its key when a campaign renames it.
   const names = key.startsWith('custom.') ? [name] : [name, key.slice(key.indexOf('.') + 1)];
   return names.map((each) => nounOf(wordsOf(each))).some((noun) => noun !== '' && nouns.includes(noun));
+}
+
+/** A fight asks about the same few pairs at every blow, and comparing names is slow. */
+const ANSWERS = new Map<string, boolean>();
+const MOST_ANSWERS = 5_000;
+
+export function isSkillFor(skill: Pick<Skill, 'key' | 'name'>, weapon: Arm): boolean {
+  if (skill.name === weapon.name) return true;
+  const question = `${skill.key}\n${skill.name}\n${weapon.key}\n${weapon.name}\n${weapon.kind}`;
+  const known = ANSWERS.get(question);
+  if (known !== undefined) return known;
+  if (ANSWERS.size >= MOST_ANSWERS) ANSWERS.clear();
+  const answer = speaksOf(skill, weapon);
+  ANSWERS.set(question, answer);
+  return answer;
 }
 
 /** True of Sword and a rifle, but not of Fencing and a cutlass, which is a sword as the rapier is. */

@@ -113,8 +113,7 @@ function summonsIdeas(combat: CombatContext, actor: Participant, usage: Usage): 
   const serves = (each: Participant) =>
     isStanding(each) && effectWith(each.character.sheet, 'SUMMONED')?.cause?.character === actor.character.id;
   if (parts.length === 0 || !calls || combat.participants.some(serves)) return [];
-  const cost = costOf(combat, usage);
-  return cost > 0 && cost <= spareTal(actor) ? [ideaOf(combat, actor, usage, WORTH.summons)] : [];
+  return costOf(combat, usage) > 0 ? [ideaOf(combat, actor, usage, WORTH.summons)] : [];
 }
 
 /** On this foe alone, and over each wider area that catches more. */
@@ -126,18 +125,19 @@ export function boltIdeas(
   ability: SpecialAbility,
 ): Idea[] {
   const plain = usageOf(actor, ability);
+  const spare = spareTal(actor);
+  if (costOf(combat, plain) > Math.max(0, spare)) return [];
   if (harmOf(plain, actor, foe) === 0) return summonsIdeas(combat, actor, plain);
   const tree = treeOf(ability);
   const widening = actor.fighter.position
     ? tree.options.find(({ key }) => key === optionBehind(tree.area?.feet))
     : null;
-  const spare = spareTal(actor);
   const ideas: Idea[] = [];
   for (let times = 0, most = 0; times <= Math.min(MOST_WIDENINGS, widening?.most ?? 0) && most < foes.length; times++) {
     const scaling: Scaling = widening && times > 0 ? [{ option: widening.key, times }] : [];
     const wide = usageOf(actor, ability, scaling);
     const caught = catchOf(combat, actor, wide, foe, foes);
-    if (caught === 0 || costOf(combat, wide) > spare) break;
+    if (caught === 0 || (times > 0 && costOf(combat, wide) > spare)) break;
     if (caught <= most) continue;
     most = caught;
     const usage = strengthened(combat, actor, wide);

@@ -6,6 +6,7 @@ import { firePulse } from '../effects/pulse';
 import { spendTal } from '../special-abilities/fatigue';
 import type { BamfCharacter, BamfScene } from '../types';
 import { type Activity, type Food, recoveryTimers } from './recovery';
+import { hasProgress } from './recovery-state';
 import type { Timer } from './timer';
 
 /**
@@ -23,7 +24,7 @@ export function elapse(
   const { sheet } = character;
   const { recovery } = sheet;
   for (let left = seconds; left > 0;) {
-    const timers = [...recoveryTimers(scene, character, activity, food), ...countdowns(scene, character, activity)];
+    const timers = withCountdowns(recoveryTimers(scene, character, activity, food), scene, character, activity);
     const step = Math.min(left, soonest(timers));
     recovery.mealIn = Math.max(0, recovery.mealIn - step);
     recovery.snackIn = Math.max(0, recovery.snackIn - step);
@@ -46,7 +47,7 @@ export function changesWithTime({ sheet, draft }: BamfCharacter): boolean {
     activating !== null ||
     effects.some(({ remaining, does }) => remaining !== null || does.pulse) ||
     (condition.state !== 'DEAD' && talSpent + surfaceDamage + deepDamage > 0) ||
-    Object.values(recovery).some(Boolean)
+    hasProgress(recovery)
   );
 }
 
@@ -55,7 +56,7 @@ const soonest = (timers: readonly Timer[]): number =>
 
 /** Seconds until `elapse` next does more than count, for one who goes about their ordinary life. */
 export const nextTimer = (scene: BamfScene, character: BamfCharacter): number =>
-  Math.min(nextRecovery(scene, character, 'ACTIVE'), soonest(countdowns(scene, character, 'ACTIVE')));
+  Math.min(nextRecovery(scene, character, 'ACTIVE'), soonest(withCountdowns([], scene, character, 'ACTIVE')));
 
 /** Seconds until something comes back to one who does not eat, and has made this much progress. */
 export function nextRecovery(
@@ -70,10 +71,9 @@ export function nextRecovery(
   return copy.sheet.talSpent === character.sheet.talSpent ? soonest(timers) : 1;
 }
 
-function countdowns(scene: BamfScene, character: BamfCharacter, activity: Activity): Timer[] {
+function withCountdowns(timers: Timer[], scene: BamfScene, character: BamfCharacter, activity: Activity): Timer[] {
   const { sheet, id } = character;
   const { condition } = sheet;
-  const timers: Timer[] = [];
   // A repeat that is due as its state runs out still happens.
   for (const effect of sheet.effects) timers.push(...pulseTimer(scene, character, effect));
   for (const effect of sheet.effects) timers.push(...effectTimer(scene, character, effect, activity !== 'ASLEEP'));
@@ -84,7 +84,8 @@ function countdowns(scene: BamfScene, character: BamfCharacter, activity: Activi
     else
       scene.emit({ type: 'CONDITION_CHANGED', target: id, ...(sheet.condition = { state: 'DEAD' }), duration: null });
   };
-  return [...timers, { dueIn: condition.seconds, run: (seconds) => (condition.seconds -= seconds), fire }];
+  timers.push({ dueIn: condition.seconds, run: (seconds) => (condition.seconds -= seconds), fire });
+  return timers;
 }
 
 /** One that is aimed at another has no use outside a fight, whose clock counts it. */

@@ -28,6 +28,17 @@ export const rested = (): Recovery => ({
   snackIn: 0,
 });
 
+export const hasProgress = ({
+  resting,
+  sleeping,
+  calm,
+  day,
+  dayRate,
+  regenerating,
+  mealIn,
+  snackIn,
+}: Recovery): boolean => resting + sleeping + calm + day + (dayRate ?? 0) + regenerating + mealIn + snackIn > 0;
+
 /** Time could not pass progress that is beyond its goal. */
 export const isInStep = ({ resting, sleeping, calm, day, regenerating }: Recovery): boolean =>
   [resting / HOUR, sleeping / HOUR, calm / HOUR, day / DAY, regenerating / (HOUR + 1)].every(

@@ -35,14 +35,23 @@ export function recoveryTimers(scene: BamfScene, character: BamfCharacter, activ
   if (state === 'DEAD') return [];
   const ability = latentWith(scene, sheet, 'REGENERATES');
   const cost = (ability && activationCost(scene.campaign.settings, ability)) ?? 0;
-  const regenerating = regeneration(scene, character, cost);
-  if (state === 'DYING') return regenerating;
-  const spending = (cost > 0 && regenerating.length > 0) || sheet.effects.some(({ upkeep }) => upkeep?.cost);
-  return [
-    ...regenerating,
-    ...(sheet.talSpent === 0 || spending ? [] : talTimers(scene, sheet, activity, food)),
-    ...(sheet.creature?.traits.includes('UNDEAD') ? [] : woundTimers(sheet, activity)),
-  ];
+  const timers = regeneration(scene, character, cost);
+  if (state === 'DYING') return timers;
+  const spending = (cost > 0 && timers.length > 0) || sheet.effects.some(({ upkeep }) => upkeep?.cost);
+  if (sheet.talSpent !== 0 && !spending) timers.push(...talTimers(scene, sheet, activity, food));
+  if (!sheet.creature?.traits.includes('UNDEAD')) addWoundTimers(timers, sheet, activity);
+  return timers;
+}
+
+/** At least so many seconds pass before anything comes back to one who does not eat. It is far cheaper than their timers. */
+export function leastWait(
+  scene: BamfScene,
+  sheet: Sheet,
+  { resting, sleeping, calm, day, regenerating }: Recovery,
+): number {
+  if (regenerating > 0 || latentWith(scene, sheet, 'REGENERATES') || sheet.creature?.traits.includes('REGENERATES'))
+    return 0;
+  return Math.min(HOUR - Math.max(resting, sleeping, calm), DAY - day);
 }
 
 function counting(
@@ -78,10 +87,9 @@ function talTimers(scene: BamfScene, sheet: Sheet, activity: Activity, food: Foo
 }
 
 /** "Healing Damage". One who is unconscious or spent takes no strain, whatever the others do. */
-function woundTimers(sheet: Sheet, activity: Activity): Timer[] {
+function addWoundTimers(timers: Timer[], sheet: Sheet, activity: Activity): void {
   const { recovery } = sheet;
   const unconscious = sheet.condition.state === 'UNCONSCIOUS';
-  const timers: Timer[] = [];
   if (sheet.surfaceDamage > 0 && (activity !== 'STRENUOUS' || unconscious || fatigueOf(sheet) === 'SPENT'))
     timers.push(counting(recovery, 'calm', HOUR, () => mend(sheet, { surface: SURFACE_AN_HOUR })));
   if (sheet.deepDamage > 0) {
@@ -95,7 +103,6 @@ function woundTimers(sheet: Sheet, activity: Activity): Timer[] {
       }),
     );
   }
-  return timers;
 }
 
 /** The special ability is paid for an hour at a time, and mends every ten minutes; a monster's is free, and hourly. */

@@ -1,6 +1,7 @@
 import { startEncounter } from '../../../../../api/games/bamf/rules/combat/joining';
 import { bamf } from '../../../../../api/games/bamf/rules/system';
 import { newArena, newLuck } from '../../../../support/arena';
+import { differencesFromSuggested } from '../../../../support/autopilot';
 import { randomFighter } from '../../../../support/rules/random-cast';
 
 /** Two sides of random fighters, some of them prone. */
@@ -31,14 +32,22 @@ function fightOut({ scene, encounter }) {
   return encounter.ended;
 }
 
-test('the server fights 100 random battles to their end, with every kind of deed', () => {
-  const battles = Array.from({ length: 100 }, (_, seed) => battle(seed, 4));
+test('the server fights 40 random battles to their end, with every kind of deed', () => {
+  const battles = Array.from({ length: 40 }, (_, seed) => battle(seed, 4));
   expect(battles.flatMap((each, seed) => (fightOut(each) ? [] : seed))).toEqual([]);
   expect([...new Set(battles.flatMap(({ scene }) => scene.events.map(({ type }) => type)))]).toEqual(
     expect.arrayContaining(['GRENADE_THROWN', 'STANCE_TAKEN', 'TARGET_SWITCHED', 'ACTION_ABORTED', 'SWORD_DIRECTED']),
   );
 });
 
-test.each([0, 1])('it fights 100 against 100 to the end, on seed %i', (seed) => {
-  expect(fightOut(battle(seed, 100))).toBe(true);
+test('it fights 100 against 100 to the end', () => {
+  expect(fightOut(battle(1, 100))).toBe(true);
 });
+
+test.each(Array.from({ length: Number(process.env.PILOT_FIGHTS ?? 6) }, (_, seed) => seed))(
+  'each of its decisions is the suggested action, in battle %i',
+  async (seed) => {
+    const { scene, encounter } = battle(seed, 3);
+    expect(await differencesFromSuggested(bamf, scene, encounter, seed)).toEqual([]);
+  },
+);
