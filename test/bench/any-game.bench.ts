@@ -26,7 +26,8 @@ async function playAll(server, { system, seeds }) {
         taken.push(...(await server.play(system, seed)).taken);
       } catch ({ message }) {
         failures++;
-        console.error(`  ANY_GAME=${system}:${seed} fails: ${message}`);
+        console.error(`  ANY_GAME=${system}:${seed} fails: ${message}\n${server.output.stderr}`.trimEnd());
+        server.output.stderr = '';
       }
     }
   }
@@ -50,6 +51,5 @@ export default async () => {
   } finally {
     delete process.env.BAMF_TEST_URL;
     await server.stop();
-    process.stderr.write(server.output.stderr);
   }
 };
