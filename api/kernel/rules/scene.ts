@@ -89,6 +89,8 @@ export class Scene<T extends SystemTypes = SystemTypes> {
   private readonly records: Map<string, GameRecord<T>>;
   private readonly newcomers: CharacterRecord<T>[] = [];
   private standingSecrets: Secret[] = [];
+  /** The server weighs what a combatant could do. It passes over whatever is refused, and no caller hears of that. */
+  private serverDecides = false;
 
   constructor(private readonly stage: Stage<T>) {
     this.records = stage.records;
@@ -161,7 +163,7 @@ export class Scene<T extends SystemTypes = SystemTypes> {
   }
 
   requireRoomForCharacters(count: number): void {
-    this.requireNoRollYet('Making a character');
+    if (!this.serverDecides) this.requireNoRollYet('Making a character');
     if (count > this.room)
       refuse('LIMIT_EXCEEDED', null, `A campaign has at most ${LIMITS.characters} characters; archive some first.`);
   }
@@ -239,12 +241,14 @@ export class Scene<T extends SystemTypes = SystemTypes> {
 
   /** Likewise for what it does in a member's place, with their knowledge. A character with no player is a game master's. */
   asPlayer<Result>(player: string | null, play: () => Result): Result {
-    const { sight, stage } = this;
+    const { sight, stage, serverDecides } = this;
+    this.serverDecides = true;
     this.sight = player === null ? ALL_SEEING : (stage.sightOf?.(player) ?? stage.publicSight);
     try {
       return play();
     } finally {
       this.sight = sight;
+      this.serverDecides = serverDecides;
     }
   }
 

@@ -171,6 +171,17 @@ test('a refusal that the table may not hear says whose sheet is closed to it', a
   await expect(fly()).rejects.not.toThrow('Vesna');
 });
 
+test('a game master reveals a hidden combatant by a line', async () => {
+  const own = await newTable();
+  const player = await own.join();
+  await own.character('Ann', { player });
+  await own.character('Lurker', { visibility: 'GAME_MASTER' });
+  const line = (text) => own.gm.performText({ campaignId: own.campaignId, text });
+  const { id } = (await line('start fight ann against lurker')).encounter;
+  await line('reveal lurker');
+  expect((await player.encounter({ id })).combatants.map(({ name }) => name)).toEqual(['Ann', 'Lurker']);
+});
+
 test('completions are whole lines that work', async () => {
   const complete = (text) => pat.completions({ campaignId, text });
   expect((await complete('roll stea'))[0]).toBe('roll Stealth');

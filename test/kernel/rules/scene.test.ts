@@ -49,3 +49,10 @@ test.each([
   scene.roll('CHECK', 1, 6);
   expect(() => step(scene)).toThrow(/must come before the server's first roll/);
 });
+
+test('the server may weigh a summons for a combatant after it has rolled', () => {
+  const scene = sceneOf([]);
+  scene.roll('CHECK', 1, 6);
+  expect(() => scene.asPlayer(null, () => scene.requireRoomForCharacters(1))).not.toThrow();
+  expect(() => scene.requireRoomForCharacters(1)).toThrow(/must come before the server's first roll/);
+});
