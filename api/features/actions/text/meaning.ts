@@ -129,7 +129,10 @@ async function nearestReadings(line: Line, options: readonly Option[]): Promise<
 
 /** Whole lines that a text could become and that the rules allow, likeliest first. */
 export async function completionsOf(scope: LineScope, text: string): Promise<string[]> {
-  const { line, options, readings } = await read(scope, text, true);
+  const { line, reader, options, readings: all } = await read(scope, text, true);
+  // Once a line has its verb, the word that is being typed is not the beginning of another.
+  const begun = all.filter(({ option }) => reader.verbsOf(option).some(({ from }) => from < line.words.length - 1));
+  const readings = begun.length > 0 ? begun : all;
   const likely =
     line.words.length === 0 ? bare(options) : await widenedAll(readings, MOST_COMPLETIONS, line.words.at(-1)?.folded);
   return (await linesFor(scope, likely, MOST_COMPLETIONS)).lines;
