@@ -6,6 +6,7 @@ import { EpochVersions1798934400000 } from './1798934400000-epoch-versions';
 import { TokenMakers1799020800000 } from './1799020800000-token-makers';
 import { GameTime1799107200000 } from './1799107200000-game-time';
 import { SearchIndex1799193600000 } from './1799193600000-search-index';
+import { LimitedTokens1799756900000 } from './1799756900000-limited-tokens';
 
 /** Oldest first. A released migration is never edited. */
 export const MIGRATIONS = [
@@ -17,4 +18,5 @@ export const MIGRATIONS = [
   TokenMakers1799020800000,
   GameTime1799107200000,
   SearchIndex1799193600000,
+  LimitedTokens1799756900000,
 ];

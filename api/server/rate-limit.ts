@@ -13,8 +13,9 @@ const INTEGRATION_FACTOR = 200;
 export const isProbe = ({ routeOptions: { url } }: FastifyRequest): boolean =>
   url === '/healthz' || url === '/readyz' || url === '/metrics';
 
+/** A user's limited tokens are counted apart, so that no app can use up the requests by which she would revoke it. */
 export const callerKey = (caller: Caller, request: FastifyRequest): string =>
-  'id' in caller ? `principal:${caller.id}` : `address:${networkOf(request)}`;
+  'id' in caller ? `${caller.limits ? 'limited' : 'principal'}:${caller.id}` : `address:${networkOf(request)}`;
 
 export class RateLimits {
   private readonly each: Allowance;

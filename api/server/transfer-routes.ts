@@ -11,8 +11,10 @@ import { Spool } from '../features/transfer/spool';
 import { validate } from '../kernel/graphql/declare/input';
 import { measured } from '../kernel/graphql/execution/command-metrics';
 import { KeyedInput } from '../kernel/graphql/types/inputs';
-import { type Caller, requireUser } from '../kernel/identity/caller';
+import { type Caller, isLimited, requireBearerOrLimited, requireUser } from '../kernel/identity/caller';
 import { encodeId } from '../kernel/identity/ids';
+import { admitToCommand, GAME_MASTERS } from '../kernel/identity/permission';
+import { commandingSeat } from '../kernel/identity/token-limits';
 import { runAccountCommand } from '../kernel/pipeline/account-command';
 import { runCommand } from '../kernel/pipeline/command';
 import type { Keyed } from '../kernel/pipeline/idempotency';
@@ -61,7 +63,8 @@ export function serveTransfers(
 
   /** Counts a transfer against its user until the reply has gone or the client has. */
   async function admit(request: FastifyRequest, reply: FastifyReply): Promise<Caller> {
-    const user = requireUser(await callerOf(request));
+    const caller = await callerOf(request);
+    const user = isLimited(caller) ? requireBearerOrLimited(caller) : requireUser(caller);
     const count = (change: number) => {
       const now = (underWay.get(user.id) ?? 0) + change;
       if (now === 0) underWay.delete(user.id);
@@ -86,6 +89,12 @@ export function serveTransfers(
     return { campaignId, view: await gameMastersView(new Reader(runtime.database, caller), campaignId) };
   }
 
+  async function writableDestinationOf(request: Upload, caller: Caller): Promise<string> {
+    const { campaignId, view } = await destinationOf(request, caller);
+    admitToCommand(commandingSeat(view.seat), { allow: GAME_MASTERS });
+    return campaignId;
+  }
+
   void app.register((routes, _, done) => {
     // The body is read as it comes, whatever type its sender calls it.
     routes.removeAllContentTypeParsers();
@@ -104,7 +113,7 @@ export function serveTransfers(
     });
 
     routes.post('/import/campaign', async (request: Upload, reply) => {
-      const caller = await admit(request, reply);
+      const caller = requireUser(await admit(request, reply));
       const keyed = keyOf(request);
       const { result, replayed } = await receive(request, (document) =>
         measured(importCampaignFile.name, () =>
@@ -116,7 +125,7 @@ export function serveTransfers(
 
     routes.post('/import/character', async (request: Upload, reply) => {
       const caller = await admit(request, reply);
-      const { campaignId } = await destinationOf(request, caller);
+      const campaignId = await writableDestinationOf(request, caller);
       const input = { ...keyOf(request), campaignId, playerId: parameter(request, 'playerId') };
       const outcome = await receive(request, (document) =>
         measured(importCharacterFile.name, () =>
@@ -133,7 +142,7 @@ export function serveTransfers(
 
     routes.post('/import/pack', async (request: Upload, reply) => {
       const caller = await admit(request, reply);
-      const { campaignId } = await destinationOf(request, caller);
+      const campaignId = await writableDestinationOf(request, caller);
       const input = { ...keyOf(request), campaignId, ...choicesOf(request) };
       const run = (document: ReceivedFile) =>
         measured(importPackFile.name, () => runCommand(runtime, caller, importPackFile, { ...input, document }));

@@ -19,6 +19,8 @@ const PATIENCE_MS = 10_000;
 const MOST_BUFFERED = 16 * 1024 * 1024;
 /** How long a peer gets to answer the closing of its socket. */
 const CLOSING_MS = 1_000;
+/** Node fires a longer timer at once. The hub's poll meets an expiry that is further off. */
+const LONGEST_TIMER_MS = 2 ** 31;
 const [GOING_AWAY, TRY_LATER] = [1001, 1013];
 
 export const SOCKET_OPTIONS = { maxPayload: REQUEST_LIMITS.bodyBytes, handleProtocols };
@@ -77,9 +79,13 @@ export function socketHandler({ runtime, hub, executor, limits, operatorToken }:
     if (socket.readyState !== socket.OPEN) return false;
     open.set(key, count + 1);
     const tokenId = 'tokenId' in caller ? caller.tokenId : '';
-    const cutOff = () => hangUp(socket, CloseCode.Unauthorized, 'The token has been revoked, or its user suspended.');
+    const cutOff = () =>
+      hangUp(socket, CloseCode.Unauthorized, 'The token has expired or been revoked, or its user suspended.');
     if (tokenId) hub.tokens.watch(tokenId, cutOff);
+    const lifeLeft = (('limits' in caller ? caller.limits?.expiresAt : null) ?? Infinity) - Date.now();
+    const expiry = lifeLeft < LONGEST_TIMER_MS ? setTimeout(cutOff, lifeLeft) : undefined;
     socket.once('close', () => {
+      clearTimeout(expiry);
       hub.tokens.unwatch(tokenId, cutOff);
       const left = (open.get(key) ?? 1) - 1;
       if (left > 0) open.set(key, left);

@@ -1,4 +1,4 @@
-import { IsNull, MoreThan } from 'typeorm';
+import { IsNull, MoreThan, Not } from 'typeorm';
 import type { Caller } from '../../kernel/identity/caller';
 import { newGlobalId } from '../../kernel/identity/ids';
 import { hashSecret, newSecret } from '../../kernel/identity/secrets';
@@ -40,9 +40,12 @@ export async function addToken(
   principalId: string,
   deviceName: string | null | undefined,
   madeBy: string | null = null,
+  limits?: Pick<TokenRow, 'scopes' | 'campaignIds' | 'expiresAt'>,
 ): Promise<string> {
-  if ((await manager.countBy(TokenRow, { principalId })) >= MOST_TOKENS) {
-    refuse('LIMIT_EXCEEDED', null, `A user or integration holds at most ${MOST_TOKENS} tokens; revoke one first.`);
+  // The two sorts are counted apart, so that apps cannot use up the room for a user's own devices.
+  if ((await manager.countBy(TokenRow, { principalId, scopes: limits ? Not(IsNull()) : IsNull() })) >= MOST_TOKENS) {
+    const sort = limits ? 'limited tokens' : 'tokens';
+    refuse('LIMIT_EXCEEDED', null, `A user or integration holds at most ${MOST_TOKENS} ${sort}; revoke one first.`);
   }
   const id = newGlobalId();
   await manager.insert(TokenRow, {
@@ -53,6 +56,7 @@ export async function addToken(
     createdAt: new Date(),
     lastUsedAt: null,
     madeBy,
+    ...limits,
   });
   return id;
 }

@@ -24,10 +24,10 @@ export class AccountQueries {
     return pageOf(User, pageOfUsers(reader, args));
   }
 
-  @AddedField([Token], 'The caller’s tokens, oldest first.')
+  @AddedField([Token], 'The caller’s tokens, oldest first. A limited token gets only itself.')
   @OnRequest()
   async tokens(@Root() viewer: Viewer): Promise<Token[]> {
-    return (await ownTokens(viewer.inPrivate('tokens'))).map((row) => new Token(row, viewer.bearer.tokenId));
+    return (await ownTokens(viewer.withinLimits('tokens'))).map((row) => new Token(row, viewer.bearer.tokenId));
   }
 
   @QueryField(RecoveryStatus, 'Whether the caller could replace a lost device. For users.')

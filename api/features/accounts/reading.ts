@@ -1,5 +1,5 @@
 import { In } from 'typeorm';
-import { requireBearer, requireOperator, requireUser } from '../../kernel/identity/caller';
+import { requireBearerOrLimited, requireOperator, requireUser } from '../../kernel/identity/caller';
 import { type Page, type PageRequest, paginate } from '../../kernel/reading/paging/pages';
 import type { Reader } from '../../kernel/reading/reader';
 import { Reads } from '../../kernel/reading/reads';
@@ -11,7 +11,14 @@ import { RecoveryCodeRow } from './tables';
 export const tokensOf = ({ db }: Reads, principalId: string) =>
   db.manager.find(TokenRow, { where: { principalId }, order: { createdAt: 'ASC' } });
 
-export const ownTokens = (reader: Reader): Promise<TokenRow[]> => tokensOf(reader, requireBearer(reader.caller).id);
+/** A limited token knows only of itself. */
+export async function ownTokens(reader: Reader): Promise<TokenRow[]> {
+  const { id, tokenId, limits } = requireBearerOrLimited(reader.caller);
+  const now = new Date();
+  return (await tokensOf(reader, id)).filter((token) =>
+    limits ? token.id === tokenId : !token.expiresAt || token.expiresAt > now,
+  );
+}
 
 export function pageOfUsers(reader: Reader, request: PageRequest): Promise<Page<PrincipalRow>> {
   requireOperator(reader.caller);

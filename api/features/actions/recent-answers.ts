@@ -21,7 +21,7 @@ export class RecentAnswers<Answer> {
 
   async to(question: string, view: CampaignView, work: () => Promise<Answer>): Promise<Answer> {
     const { id, seat, sequence, campaign } = view;
-    const key = JSON.stringify([id, seat.id, seat.role, seat.scopes, seat.via?.id, question]);
+    const key = JSON.stringify([id, seat.id, seat.role, seat.scopes, seat.via?.id, seat.limits?.scopes, question]);
     const kept = this.kept.get(key);
     if (kept?.sequence === sequence && kept.campaign === campaign) return kept.answer;
     const answer = await work();

@@ -34,7 +34,7 @@ export const openPlaySession = command({
   description: 'Marks the start of play on the seeds that were last committed to.',
   input: OpeningInput,
   payload: PlaySessionPayload,
-  allow: GAME_MASTERS,
+  allow: { ...GAME_MASTERS, inPlay: true },
   permanent: true,
   loads: theCampaign,
   async run({ db, campaignId, scene, dice }, { name = null }) {
@@ -55,7 +55,7 @@ export const closePlaySession = command({
   description: 'Reveals the live seeds, so that their rolls can be verified, and commits to the next.',
   input: InCampaignInput,
   payload: PlaySessionPayload,
-  allow: GAME_MASTERS,
+  allow: { ...GAME_MASTERS, inPlay: true },
   permanent: true,
   evenIfArchived: true,
   loads: theCampaign,

@@ -1,4 +1,4 @@
-import { requireBearer } from '../../kernel/identity/caller';
+import { requireBearer, requireBearerOrLimited } from '../../kernel/identity/caller';
 import type { CampaignView } from '../../kernel/reading/campaign-view';
 import { isGameMasterInPerson } from '../../kernel/reading/people';
 import type { Reader } from '../../kernel/reading/reader';
@@ -14,9 +14,9 @@ export const ownIntegrations = ({ db, caller }: Reader): Promise<PrincipalRow[]>
 
 /** An integration sees its own; a person sees their own, and a game master all. `memberId` null: the campaign's. */
 export async function externalIdsOf(view: CampaignView, memberId: string | null): Promise<ExternalIdRow[]> {
-  const { kind, id, asTable } = requireBearer(view.reader.caller);
+  const { kind, id, asTable, limits } = requireBearerOrLimited(view.reader.caller);
   const mayRead = kind === 'INTEGRATION' ? !asTable : view.sight.gameMaster || memberId === view.seat.id;
-  if (!mayRead) return [];
+  if (!mayRead || limits) return [];
   return view.reader.db.manager.find(ExternalIdRow, {
     where: {
       campaignId: view.id,

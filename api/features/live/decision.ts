@@ -35,14 +35,18 @@ export class ViewerDecisions {
   @AddedField([PendingDecision], 'What the caller must decide now, in all their campaigns.')
   @OnRequest()
   async pendingDecisions(@Root() viewer: Viewer): Promise<PendingDecision[]> {
-    const decisions = await Promise.all((await viewer.inPrivate('pendingDecisions').everyCampaign()).map(decisionsOf));
+    const decisions = await Promise.all(
+      (await viewer.withinLimits('pendingDecisions').everyCampaign()).map(decisionsOf),
+    );
     return decisions.flat().map((decision) => new PendingDecision(decision));
   }
 
   @AddedField([GameMasterStep], 'The fights that wait for the caller as game master, in all their campaigns.')
   @OnRequest()
   async gameMasterSteps(@Root() viewer: Viewer): Promise<GameMasterStep[]> {
-    const steps = await Promise.all((await viewer.inPrivate('gameMasterSteps').everyCampaign()).map(gameMasterStepsOf));
+    const steps = await Promise.all(
+      (await viewer.withinLimits('gameMasterSteps').everyCampaign()).map(gameMasterStepsOf),
+    );
     return steps.flat().map((step) => new GameMasterStep(step));
   }
 }

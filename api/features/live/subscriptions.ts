@@ -6,7 +6,7 @@ import { Campaign } from '../../kernel/graphql/types/campaign';
 import { Character } from '../../kernel/graphql/types/character';
 import { Encounter } from '../../kernel/graphql/types/encounter';
 import { JournalEntry } from '../../kernel/graphql/types/entry';
-import { requireBearer } from '../../kernel/identity/caller';
+import { requireBearerOrLimited } from '../../kernel/identity/caller';
 import type { SeenEntry } from '../../kernel/reading/journal/entries';
 import type { SeenCharacter } from '../../kernel/reading/records/characters';
 import type { SeenEncounter } from '../../kernel/reading/records/encounters';
@@ -33,7 +33,7 @@ class FeedItem {
 const from =
   <Args extends object>(source: (subscriber: Subscriber, args: Args) => AsyncGenerator) =>
   ({ args, context: { hub, caller } }: SubscribeResolverData<unknown, Args, RequestContext>) => {
-    const subscriber = new Subscriber(hub, requireBearer(caller));
+    const subscriber = new Subscriber(hub, requireBearerOrLimited(caller));
     return streamOf(subscriber, source(subscriber, args));
   };
 

@@ -1,5 +1,5 @@
 import { isDeepStrictEqual } from 'node:util';
-import { requireBearer } from '../../kernel/identity/caller';
+import { requireBearerOrLimited } from '../../kernel/identity/caller';
 import { encodeId } from '../../kernel/identity/ids';
 import type { CampaignView } from '../../kernel/reading/campaign-view';
 import type { Reader } from '../../kernel/reading/reader';
@@ -99,7 +99,7 @@ export async function changesSince(
   since: string | null | undefined,
   size: number,
 ): Promise<Changes> {
-  const issuer = { server, principal: requireBearer(reader.caller).id, purpose: 'changes' as const };
+  const issuer = { server, principal: requireBearerOrLimited(reader.caller).id, purpose: 'changes' as const };
   if (size < 1) refuse('BAD_USER_INPUT', 'first', 'first is at least 1.');
   if (size > LIMITS.pageSize)
     refuse('LIMIT_EXCEEDED', 'first', `A page holds at most ${LIMITS.pageSize}; ${size} were asked for.`);

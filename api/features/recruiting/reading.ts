@@ -1,9 +1,10 @@
 import { MoreThan } from 'typeorm';
-import { isPerson, requireUserOrApplicant } from '../../kernel/identity/caller';
+import { isLimited, isPerson, requireUserOrApplicant } from '../../kernel/identity/caller';
 import { encodeId } from '../../kernel/identity/ids';
 import type { CampaignView } from '../../kernel/reading/campaign-view';
 import { type Page, type PageRequest, paginate } from '../../kernel/reading/paging/pages';
 import { pageOfRecords } from '../../kernel/reading/paging/record-lists';
+import { isGameMasterInPerson } from '../../kernel/reading/people';
 import type { Reads } from '../../kernel/reading/reads';
 import { CAMPAIGN_RECORD } from '../../kernel/rules/records';
 import { refuse } from '../../kernel/rules/refusal';
@@ -74,16 +75,15 @@ export async function ownApplication(
   campaignId: string,
   recruitmentId: string,
 ): Promise<SeenApplication | null> {
-  if (!isPerson(reader.caller)) return null;
+  if (!isPerson(reader.caller) || isLimited(reader.caller)) return null;
   const principalId = requireUserOrApplicant(reader.caller).id;
   const row = await reader.db.manager.findOneBy(ApplicationRow, { campaignId, recruitmentId, principalId });
   return row && seeApplication(reader, row);
 }
 
-/** Applicants write to the people who choose, so not even an integration that runs the table reads them. */
+/** Applicants write to the people who choose, so not even an integration or an app that runs the table reads them. */
 export function pageOfApplications(view: CampaignView, request: PageRequest): Promise<Page<SeenApplication>> {
-  if (!view.sight.gameMaster || view.seat.scopes !== null)
-    refuse('FORBIDDEN', null, 'Only a game master may read the applications.');
+  if (!isGameMasterInPerson(view)) refuse('FORBIDDEN', null, 'Only a game master may read the applications.');
   return paginate<ApplicationRow, SeenApplication>(
     {
       name: `applications/${view.id}`,

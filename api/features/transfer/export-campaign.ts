@@ -3,6 +3,7 @@ import type { Caller } from '../../kernel/identity/caller';
 import { notFound, requireId } from '../../kernel/identity/ids';
 import { GAME_MASTERS, requirePermission } from '../../kernel/identity/permission';
 import { Reader } from '../../kernel/reading/reader';
+import { refuse } from '../../kernel/rules/refusal';
 import { formatOf } from '../../kernel/rules/stored/upgrades';
 import type { RuleSystem } from '../../kernel/rules/system';
 import type { Database, Db } from '../../kernel/store/connection/database';
@@ -70,6 +71,8 @@ async function writePresent(db: Db, caller: Caller, campaignId: string, to: Dest
   const { manager } = db;
   const { seat, system, sequence } = (await new Reader(db, caller).campaign(campaignId)) ?? notFound('campaign', 'id');
   requirePermission(seat.via ?? seat, GAME_MASTERS);
+  // The file holds what not even a game master reads, such as sealed bids.
+  if (seat.limits) refuse('FORBIDDEN', null, 'A limited token may not export a campaign.');
   const { createdAt } = await manager.findOneByOrFail(CampaignRow, { id: campaignId });
   const lastEntry = await manager.findOneByOrFail(EntryRow, { campaignId, sequence });
   const file = new FileWriter<CampaignHead, CampaignLists>(

@@ -1,4 +1,4 @@
-import { type Caller, requireBearer } from '../../kernel/identity/caller';
+import { type Caller, requireBearerOrLimited } from '../../kernel/identity/caller';
 import { decodeId } from '../../kernel/identity/ids';
 import type { Runtime } from '../../kernel/pipeline/runtime';
 import { Reader } from '../../kernel/reading/reader';
@@ -18,7 +18,7 @@ export async function exportFile(
   id: string,
   to: Destination,
 ): Promise<void> {
-  await queue.run(`export:${requireBearer(caller).id}`, () =>
+  await queue.run(`export:${requireBearerOrLimited(caller).id}`, () =>
     subject === 'campaign'
       ? exportCampaign(database, caller, id, to)
       : exportCharacter(new Reader(database, caller), id, 'id', to),

@@ -41,7 +41,7 @@ export const importCharacterFile: Command<Arrival & { document: Document }, { ma
 
 /** Reads as the caller, inside the command's transaction. */
 export const readerAt = ({ db, seat }: CommandContext): Reader =>
-  new Reader(db, actingAs({ id: seat.principalId ?? '', name: seat.name }));
+  new Reader(db, { ...actingAs({ id: seat.principalId ?? '', name: seat.name }), limits: seat.limits });
 
 export async function bringIn(
   context: CommandContext,

@@ -4,7 +4,7 @@ import { CheckedArgs, Optional, Required } from '../../kernel/graphql/declare/in
 import { id, plain } from '../../kernel/graphql/declare/kinds';
 import { MaybeQueryField, QueryField } from '../../kernel/graphql/declare/output';
 import { PageArgs, pageOf } from '../../kernel/graphql/declare/paging';
-import { requireBearer } from '../../kernel/identity/caller';
+import { requireBearerOrLimited } from '../../kernel/identity/caller';
 import type { Page } from '../../kernel/reading/paging/pages';
 import { LOG_DAYS } from './delivery/dispatcher';
 import { findWebhook, ownWebhooks, pageOfDeliveries } from './reading';
@@ -38,7 +38,7 @@ export class WebhookQueries {
 
   @QueryField([String], 'Every type of event that a webhook can ask for, in alphabetical order.')
   webhookEventTypes(@Ctx() { caller, runtime }: RequestContext): string[] {
-    requireBearer(caller);
+    requireBearerOrLimited(caller);
     return runtime.database.systems.eventTypes();
   }
 }

@@ -1,3 +1,4 @@
+import { seatWithin } from '../identity/token-limits';
 import { CampaignView } from '../reading/campaign-view';
 import { type Loaders, newLoaders } from '../reading/loaders';
 import { Reader } from '../reading/reader';
@@ -28,8 +29,8 @@ export class CampaignSnapshot {
     this.loaders = newLoaders(db);
   }
 
-  seatOf({ id }: Bearer): Seat | undefined {
-    return this.seats.get(id);
+  seatOf(bearer: Bearer): Seat | undefined {
+    return seatWithin(bearer, this.head.campaignId, this.seats.get(bearer.id));
   }
 
   /** Null for one who is no member. One who is far behind reads alone, so that the snapshot keeps no more than its own share. */

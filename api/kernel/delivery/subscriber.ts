@@ -1,4 +1,5 @@
 import { Gauge } from 'prom-client';
+import { reaches } from '../identity/token-limits';
 import type { CampaignView } from '../reading/campaign-view';
 import type { Bearer } from '../store/queries/tokens';
 import type { CampaignSnapshot } from './campaign-snapshot';
@@ -31,7 +32,7 @@ export class Subscriber {
   }
 
   async follow(campaignIds: readonly string[]): Promise<void> {
-    const added = this.closed ? [] : campaignIds.filter((id) => !this.listeners.has(id));
+    const added = this.closed ? [] : campaignIds.filter((id) => !this.listeners.has(id) && reaches(this.bearer, id));
     for (const id of added) {
       const listener = () => this.markChanged(id);
       this.listeners.set(id, listener);

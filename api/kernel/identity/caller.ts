@@ -29,12 +29,14 @@ export async function identify(
   const hash = hashSecret(token);
   if (operatorToken !== null && hash === hashSecret(operatorToken)) return OPERATOR;
   const bearer = await findBearer(db, hash);
+  if ((bearer?.limits?.expiresAt ?? Infinity) <= Date.now())
+    return { kind: 'REJECTED', reason: 'The token has expired.' };
   if (bearer && (bearer.kind !== 'OPERATOR' || operatorToken === null)) return bearer;
   return { kind: 'REJECTED', reason: 'The token is unknown or has been revoked.' };
 }
 
-/** The only check that lets an applicant through. All that is not meant for one goes by `requireBearer`. */
-export function requireBearerOrApplicant(caller: Caller): Bearer {
+/** Lets applicants and limited tokens through. All that is meant for neither goes by `requireBearer`. */
+export function requireAnyBearer(caller: Caller): Bearer {
   if (caller.kind === 'ANONYMOUS')
     refuse('UNAUTHENTICATED', null, 'Send a token in the header "Authorization: Bearer <token>".');
   if (caller.kind === 'REJECTED') refuse('UNAUTHENTICATED', null, caller.reason);
@@ -42,12 +44,24 @@ export function requireBearerOrApplicant(caller: Caller): Bearer {
   return caller;
 }
 
-export function requireBearer(caller: Caller): Bearer {
-  const bearer = requireBearerOrApplicant(caller);
+function inFull(bearer: Bearer): Bearer {
+  if (bearer.limits) refuse('FORBIDDEN', null, 'A limited token may not do this; it takes one of the user’s own.');
+  return bearer;
+}
+
+export const requireBearerOrApplicant = (caller: Caller): Bearer => inFull(requireAnyBearer(caller));
+
+export const requireBearer = (caller: Caller): Bearer => inFull(requireBearerOrLimited(caller));
+
+/** Whoever calls it must keep to the bearer's `limits`, as `Reader` and `runCommand` do. */
+export function requireBearerOrLimited(caller: Caller): Bearer {
+  const bearer = requireAnyBearer(caller);
   if (bearer.kind === 'APPLICANT')
     refuse('FORBIDDEN', null, 'An applicant may not do this before a game master has accepted or invited them.');
   return bearer;
 }
+
+export const isLimited = (caller: Caller): boolean => 'limits' in caller && Boolean(caller.limits);
 
 export const isPerson = (caller: Caller): boolean => caller.kind === 'USER' || caller.kind === 'APPLICANT';
 

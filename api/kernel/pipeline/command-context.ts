@@ -1,5 +1,6 @@
 import { decodeId, newLocalId, notFound, sequenceOf } from '../identity/ids';
 import { controls } from '../identity/permission';
+import { commandingSeat } from '../identity/token-limits';
 import { MemberSight, SPECTATOR } from '../reading/member-sight';
 import { DiceCup } from '../rules/dice/rolls';
 import {
@@ -34,6 +35,7 @@ import { WorkingRecords } from './working-records';
 
 /** A campaign, for the length of one command: who sits at it, what was loaded, and what will be written. */
 export class CommandContext<T extends SystemTypes = SystemTypes> {
+  readonly seat: Seat;
   readonly system: RuleSystem;
   readonly scene: Scene<T>;
   /** Of the entry that this command will write. */
@@ -57,10 +59,11 @@ export class CommandContext<T extends SystemTypes = SystemTypes> {
   constructor(
     readonly db: Db,
     readonly campaignId: string,
-    readonly seat: Seat,
+    seat: Seat,
     private readonly loaded: Loaded,
     readonly dice = new SeededDice(loaded.seeds),
   ) {
+    this.seat = commandingSeat(seat);
     this.system = db.systems.get(loaded.system);
     this.sequence = loaded.sequence + 1;
     this.records = new WorkingRecords(this.system, this.sequence, loaded.epoch);
@@ -79,7 +82,7 @@ export class CommandContext<T extends SystemTypes = SystemTypes> {
       },
       dice: this.cup,
       transcript: this.transcript,
-      sight: new MemberSight(seat, this.system, records),
+      sight: new MemberSight(this.seat, this.system, records),
       publicSight: this.publicSight,
       sightOf: (id) => new MemberSight({ id, role: 'PLAYER' }, this.system, records),
       newId: newLocalId,

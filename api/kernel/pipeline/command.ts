@@ -1,11 +1,12 @@
 import { actingSeat, requirePrivateReply } from '../identity/acting';
-import { type Caller, requireBearer } from '../identity/caller';
+import { type Caller, requireBearer, requireBearerOrLimited } from '../identity/caller';
 import { notFound } from '../identity/ids';
+import { seatWithin } from '../identity/token-limits';
 import { CampaignView } from '../reading/campaign-view';
 import { Reader } from '../reading/reader';
 import { CAMPAIGN_RECORD, type SystemTypes, WORLD_RECORD } from '../rules/records';
 import { Refusal, refuse } from '../rules/refusal';
-import { hasStaleSeeds, type Loaded, loadUnlocked, lockAndLoad } from '../store/commands/load';
+import { hasStaleSeeds, type Loaded, loadUnlocked, lockAndLoad, type Seat } from '../store/commands/load';
 import { writeCommand, writeIfNext, type Written } from '../store/commands/write';
 import type { Db } from '../store/connection/database';
 import type { RecordVersion } from '../store/queries/revisions';
@@ -36,6 +37,8 @@ export interface Outcome<Result = unknown> {
 /** A command that has been checked and ruled on. For a replay, there is nothing to write. */
 interface Ruling<Result> {
   context: CommandContext;
+  /** From which the payload is read. A limited token may read more than it commands. */
+  seat: Seat;
   result: Result;
   sequence: number;
   written: Written | null;
@@ -50,7 +53,7 @@ export async function runCommand<Input, Result, T extends SystemTypes>(
   command: Command<Input, Result, T>,
   input: Input & CommandInput,
 ): Promise<Outcome<Result>> {
-  const bearer = requireBearer(caller);
+  const bearer = command.issue ? requireBearer(caller) : requireBearerOrLimited(caller);
   if (command.issue) requirePrivateReply(bearer, command.name);
   const plan = command.loads(input);
   const key = input.idempotencyKey ?? null;
@@ -62,7 +65,7 @@ export async function runCommand<Input, Result, T extends SystemTypes>(
     principalId: bearer.id,
     key,
   };
-  const hash = key === null ? '' : fingerprint(command.name, input);
+  const hash = key === null ? '' : fingerprint(command.name, input, bearer.limits?.scopes);
 
   async function rule(
     db: Db,
@@ -70,12 +73,19 @@ export async function runCommand<Input, Result, T extends SystemTypes>(
     given: typeof input,
     extras: Extras = {},
   ): Promise<Ruling<Result>> {
-    if (!loaded?.seat) notFound(plan.via.kind, plan.via.field);
-    const seat = await actingSeat(db, plan.campaignId, bearer, loaded.seat);
+    const own = seatWithin(bearer, plan.campaignId, loaded?.seat);
+    if (!loaded || !own) notFound(plan.via.kind, plan.via.field);
+    const seat = await actingSeat(db, plan.campaignId, bearer, own);
     const context = admit(new CommandContext(db, plan.campaignId, seat, loaded), command, plan, given);
     const { receipt } = loaded;
     if (receipt)
-      return { context, result: storedResult<Result>(receipt, hash), sequence: receipt.sequence ?? 0, written: null };
+      return {
+        context,
+        seat,
+        result: storedResult<Result>(receipt, hash),
+        sequence: receipt.sequence ?? 0,
+        written: null,
+      };
     checkVersion(context, targets[0] ?? CAMPAIGN_RECORD, given.expectedVersion);
     await context.fetchExtras(extras);
     const playing = command.forwards ? command.run(context, given) : play(context, command, given, plan);
@@ -87,14 +97,14 @@ export async function runCommand<Input, Result, T extends SystemTypes>(
       key === null ? null : { owner: bearer.id, key, hash, result },
     );
     const idle = command.writesOnlyChanges && written.records.length === 0 && !written.seeds && !given.rolls?.length;
-    return { context, result, sequence: context.sequence, written: idle ? null : written, idle };
+    return { context, seat, result, sequence: context.sequence, written: idle ? null : written, idle };
   }
 
   const outcomeOf = (
-    { context, result, sequence, written, idle }: Ruling<Result>,
+    { context, seat, result, sequence, written, idle }: Ruling<Result>,
     secret: string | null,
   ): Outcome<Result> => ({
-    view: viewAfter(new Reader(database, caller), context, written?.entry),
+    view: viewAfter(new Reader(database, caller), seat, context, written?.entry),
     sequence: idle ? null : sequence,
     replayed: !written,
     result,
@@ -141,7 +151,8 @@ function checkVersion(context: CommandContext, id: string, expected: number | nu
 /** Starts the payload's view from the records in the context, so that it shows this command's state and costs no query. */
 function viewAfter(
   reader: Reader,
-  { campaignId, system, seat, sequence, stored, scene }: CommandContext,
+  seat: Seat,
+  { campaignId, system, sequence, stored, scene }: CommandContext,
   entry: EntryRow | undefined,
 ): CampaignView {
   const record = stored.get(CAMPAIGN_RECORD);

@@ -8,8 +8,9 @@ export interface Keyed {
   idempotencyKey?: string | null;
 }
 
-export const fingerprint = (command: string, input: Keyed): string =>
-  digest('sha256', `${command}\n${stringify(input)}`);
+/** A limited token's scopes are part of its request, so it is never given what a greater token was. */
+export const fingerprint = (command: string, input: Keyed, scopes: readonly string[] = []): string =>
+  digest('sha256', `${[command, ...scopes].join(' ')}\n${stringify(input)}`);
 
 function reused(): never {
   refuse(

@@ -1,5 +1,5 @@
 import type { Caller } from '../identity/caller';
-import { admitToCommand, type Permission } from '../identity/permission';
+import { admitToCommand, type Permission, requireMayWrite } from '../identity/permission';
 import type { SystemTypes } from '../rules/records';
 import { Refusal, refuse } from '../rules/refusal';
 import { drawVeil } from '../rules/secrets/veils';
@@ -53,7 +53,8 @@ export function admit<Input, T extends SystemTypes>(
   input: Input,
 ): CommandContext<T> {
   for (const { kind, id, field } of plan.targets) context.find(kind, id, field);
-  if (!command.forwards) admitToCommand(context.seat, command);
+  if (command.forwards) requireMayWrite(context.seat);
+  else admitToCommand(context.seat, command);
   const game = context.system.name;
   if (!context.plays(command.system))
     refuse('RULE_VIOLATION', plan.via.field, `${command.name} is not part of ${game}, which this campaign plays.`);

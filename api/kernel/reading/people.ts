@@ -1,5 +1,4 @@
-import { integrationOf } from '../identity/acting';
-import { requireBearer } from '../identity/caller';
+import { isLimited, requireBearerOrLimited } from '../identity/caller';
 import { searchTerm } from '../rules/text/spelling';
 import { listSeats } from '../store/queries/lists';
 import { MemberRow } from '../store/tables/campaigns';
@@ -18,21 +17,22 @@ export function seatOfUser(view: CampaignView, principalId: string): Promise<Mem
   return view.reader.db.manager.findOneBy(MemberRow, { campaignId: view.id, principalId });
 }
 
-/** Running the table does not extend to who may sit at it. */
-export const isGameMasterInPerson = ({ sight, seat }: CampaignView): boolean =>
-  sight.gameMaster && !integrationOf(seat);
+/** Running the table does not extend to who may sit at it. The caller is asked, since a view may have another member's seat. */
+export const isGameMasterInPerson = ({ sight, reader: { caller } }: CampaignView): boolean =>
+  sight.gameMaster && caller.kind === 'USER' && !isLimited(caller);
 
 export function pageOfCampaigns(
   reader: Reader,
   request: PageRequest,
   filter: ListFilter & { system?: string | null; role?: string | null },
 ): Promise<Page<CampaignView>> {
-  const { id } = requireBearer(reader.caller);
+  const { id, limits } = requireBearerOrLimited(reader.caller);
   const narrowed = {
     archived: filter.archived === undefined ? false : filter.archived,
     search: filter.search ? searchTerm(filter.search) : undefined,
     system: filter.system ?? undefined,
     role: filter.role ?? undefined,
+    among: limits?.campaignIds ?? undefined,
   };
   return paginate<MemberRow, CampaignView>(
     {

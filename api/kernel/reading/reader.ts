@@ -1,6 +1,7 @@
 import DataLoader from 'dataloader';
 import { linkedSeats, seatOnBehalf } from '../identity/acting';
-import { requireBearer } from '../identity/caller';
+import { requireBearerOrLimited } from '../identity/caller';
+import { seatWithin } from '../identity/token-limits';
 import { Refusal } from '../rules/refusal';
 import { findCampaignsOf } from '../store/queries/heads';
 import { findMemberships } from '../store/queries/look-ups';
@@ -10,7 +11,8 @@ import { Reads } from './reads';
 /** Gives one caller their view of each campaign. */
 export class Reader extends Reads {
   private readonly views = new DataLoader<string, CampaignView | null>(async (ids) => {
-    const { id: principalId, onBehalfOf } = requireBearer(this.caller);
+    const bearer = requireBearerOrLimited(this.caller);
+    const { id: principalId, onBehalfOf } = bearer;
     const memberships = await findMemberships(
       this.db,
       ids.map((campaignId) => ({ campaignId, id: principalId })),
@@ -18,11 +20,13 @@ export class Reader extends Reads {
     const linked = onBehalfOf && (await linkedSeats.find(this.db, ids, principalId, onBehalfOf));
     return ids.map((id, index) => {
       const membership = memberships[index];
-      if (!membership || !onBehalfOf) return membership ? new CampaignView(this, membership) : null;
+      const seat = seatWithin(bearer, id, membership?.seat);
+      if (!membership || !seat) return null;
+      if (!onBehalfOf) return new CampaignView(this, { ...membership, seat });
       try {
         return new CampaignView(this, {
           ...membership,
-          seat: seatOnBehalf(membership.seat, linked?.get(id), onBehalfOf),
+          seat: seatOnBehalf(seat, linked?.get(id), onBehalfOf),
         });
       } catch (error) {
         if (error instanceof Refusal) return error;
@@ -33,7 +37,7 @@ export class Reader extends Reads {
 
   /** Null unless the caller is a member. A game master may look through another member's eyes. */
   async campaign(id: string | undefined, asMemberId?: string | null): Promise<CampaignView | null> {
-    requireBearer(this.caller);
+    requireBearerOrLimited(this.caller);
     const view = id === undefined ? null : await this.views.load(id);
     return view && asMemberId != null ? view.asMember(asMemberId) : view;
   }
@@ -47,7 +51,7 @@ export class Reader extends Reads {
   }
 
   async everyCampaign(): Promise<CampaignView[]> {
-    const { id } = requireBearer(this.caller);
+    const { id } = requireBearerOrLimited(this.caller);
     const campaignIds = (await findCampaignsOf(this.db, [id])).get(id) ?? [];
     return (await Promise.all(campaignIds.map((each) => this.listedCampaign(each)))).filter((view) => view !== null);
   }

@@ -589,7 +589,7 @@ export class Methods extends LiveConnection {
     return this.call(operations.createSignInCode, input, options);
   }
 
-  /** Makes the caller another token. For users. */
+  /** Makes the caller another token. With `scopes`, `campaignIds` or `expiresAt` it is limited, and has no power over the account. For users. */
   createToken(input: T.CreateTokenInput, options?: RequestOptions): Promise<T.CreateTokenPayload> {
     return this.call(operations.createToken, input, options);
   }
@@ -1214,7 +1214,7 @@ export class Methods extends LiveConnection {
     return this.call(operations.revokeInvite, input, options);
   }
 
-  /** Ends one of the caller’s tokens, or one of an integration that their campaign added. Unless it is the token that sends this, the tokens, codes, open invites and links that it made end too, and its webhooks are paused. */
+  /** Ends one of the caller’s tokens, or one of an integration that their campaign added. Unless it is the token that sends this, the tokens, codes, open invites and links that it made end too, and its webhooks are paused. A limited token may end only itself. */
   revokeToken(input: T.RevokeTokenInput, options?: RequestOptions): Promise<T.RevokeTokenPayload> {
     return this.call(operations.revokeToken, input, options);
   }
@@ -1494,7 +1494,7 @@ export class Methods extends LiveConnection {
     return this.call(operations.takeHeldBattleDiceTurn, input, options);
   }
 
-  /** The caller’s tokens, oldest first. */
+  /** The caller’s tokens, oldest first. A limited token gets only itself. */
   tokens(input: T.TokensQueryVariables = {}, options?: RequestOptions): Promise<NonNullable<T.TokensQuery['viewer']>['tokens']> {
     return this.call(operations.tokens, input, options);
   }

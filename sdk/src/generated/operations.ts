@@ -607,7 +607,7 @@ const CreatePostPayload: Definition = ["fragment CreatePostPayload on CreatePost
 
 const CreateRecoveryCodesPayload: Definition = ["fragment CreateRecoveryCodesPayload on CreateRecoveryCodesPayload{replayed codes}"];
 
-const Token: Definition = ["fragment Token on Token{id deviceName createdAt lastUsedAt current}"];
+const Token: Definition = ["fragment Token on Token{id deviceName createdAt lastUsedAt current scopes campaignIds expiresAt}"];
 
 const Integration: Definition = ["fragment Integration on Integration{id name tokens{...Token}}", Token];
 
@@ -1847,7 +1847,7 @@ export const createSignInCode: Operation<'mutation', T.CreateSignInCodeInput, T.
   definition: ["mutation CreateSignInCodeMutation($input:CreateSignInCodeInput!){createSignInCode(input:$input){...CreateSignInCodePayload}}", CreateSignInCodePayload],
 };
 
-/** Makes the caller another token. For users. */
+/** Makes the caller another token. With `scopes`, `campaignIds` or `expiresAt` it is limited, and has no power over the account. For users. */
 export const createToken: Operation<'mutation', T.CreateTokenInput, T.CreateTokenPayload> = {
   kind: 'mutation',
   path: ["createToken"],
@@ -2722,7 +2722,7 @@ export const revokeInvite: Operation<'mutation', T.RevokeInviteInput, T.RevokeIn
   definition: ["mutation RevokeInviteMutation($input:RevokeInviteInput!){revokeInvite(input:$input){...RevokeInvitePayload}}", RevokeInvitePayload],
 };
 
-/** Ends one of the caller’s tokens, or one of an integration that their campaign added. Unless it is the token that sends this, the tokens, codes, open invites and links that it made end too, and its webhooks are paused. */
+/** Ends one of the caller’s tokens, or one of an integration that their campaign added. Unless it is the token that sends this, the tokens, codes, open invites and links that it made end too, and its webhooks are paused. A limited token may end only itself. */
 export const revokeToken: Operation<'mutation', T.RevokeTokenInput, T.RevokeTokenPayload> = {
   kind: 'mutation',
   path: ["revokeToken"],
@@ -3114,7 +3114,7 @@ export const takeHeldBattleDiceTurn: Operation<'mutation', T.TakeHeldBattleDiceT
   definition: ["mutation TakeHeldBattleDiceTurnMutation($input:TakeHeldBattleDiceTurnInput!){takeHeldBattleDiceTurn(input:$input){...TakeHeldBattleDiceTurnPayload}}", TakeHeldBattleDiceTurnPayload],
 };
 
-/** The caller’s tokens, oldest first. */
+/** The caller’s tokens, oldest first. A limited token gets only itself. */
 export const tokens: Operation<'query', T.TokensQueryVariables, NonNullable<T.TokensQuery['viewer']>['tokens']> = {
   kind: 'query',
   path: ["viewer","tokens"],

@@ -4108,10 +4108,16 @@ export type CreateSignInCodeInput = {
 
 /** What `createToken` takes. */
 export type CreateTokenInput = {
+  /** The only campaigns that it reaches; otherwise all the caller’s, now and later. */
+  campaignIds?: Array<string> | null | undefined;
   /** Where the token will be used, to tell it from others. */
   deviceName: string;
+  /** When it stops working. */
+  expiresAt?: string | null | undefined;
   /** Any text of your choosing. Sent again with the same input, the mutation happens only once. */
   idempotencyKey?: string | null | undefined;
+  /** What it may do; `READ` if only the other limits are given. */
+  scopes?: Array<TokenScope> | null | undefined;
 };
 
 /** What `createUser` takes. */
@@ -6541,6 +6547,15 @@ export type TemplateOrigin =
   | 'SAVED'
   /** A model-made stand-in: it comes with the server, and its figures are invented. */
   | 'STAND_IN';
+
+/** What a limited token may do. */
+export type TokenScope =
+  /** Read and play as its user, but with no more than a player’s sight and powers. */
+  | 'PLAY'
+  /** Read what its user reads, a game master’s secrets too. */
+  | 'READ'
+  /** Read and play as its user, also as a game master. It cannot give anyone access. */
+  | 'RUN_TABLE';
 
 /** What `trainBattleDiceSkill` takes. */
 export type TrainBattleDiceSkillInput = {
@@ -15190,7 +15205,13 @@ export type Token = {
   /** To the minute; null if never. */
   lastUsedAt: string | null,
   /** Whether this request was made with it. */
-  current: boolean };
+  current: boolean,
+  /** Null for a token that is not limited. */
+  scopes: Array<TokenScope> | null,
+  /** The only campaigns that it reaches; null for all of its holder’s. */
+  campaignIds: Array<string> | null,
+  /** When it stops working; null for never. */
+  expiresAt: string | null };
 
 /** What `trainBattleDiceSkill` returns. */
 export type TrainBattleDiceSkillPayload = {

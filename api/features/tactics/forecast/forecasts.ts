@@ -4,7 +4,7 @@ import type { RequestContext } from '../../../kernel/graphql/context';
 import { CheckedArgs, Required } from '../../../kernel/graphql/declare/input';
 import { id } from '../../../kernel/graphql/declare/kinds';
 import { MaybeQueryField } from '../../../kernel/graphql/declare/output';
-import { requireBearer } from '../../../kernel/identity/caller';
+import { requireBearerOrLimited } from '../../../kernel/identity/caller';
 import type { Modules } from '../../../kernel/modules';
 import type { CampaignView } from '../../../kernel/reading/campaign-view';
 import { sampledDice } from '../../../kernel/rules/dice/sampling';
@@ -47,7 +47,7 @@ export async function forecastOf(
   const { scene, encounter } = stage(system, sampling, sampledDice(0));
   if (!hasTwoSides(encounter.combatants)) refuse('RULE_VIOLATION', 'encounterId', 'A forecast takes two sides.');
   const job = { rules: { key: system.key, file: rulesFiles.get(system.key) ?? '' }, sampling };
-  const sample = await forecaster.run(requireBearer(reader.caller).id, job, abandonment?.());
+  const sample = await forecaster.run(requireBearerOrLimited(reader.caller).id, job, abandonment?.());
   if (!sample) return null;
   const combatants = sample.combatants.map(({ id: local, character, ...fates }) => ({
     ...fates,

@@ -1,7 +1,7 @@
 import { ID } from 'type-graphql';
 import { encodeId } from '../../identity/ids';
-import type { TokenRow, UserStanding } from '../../store/tables/accounts';
-import { connectionOf, Field, Maybe, Output } from '../declare/output';
+import type { TokenRow, TokenScope as StoredScope, UserStanding } from '../../store/tables/accounts';
+import { connectionOf, enumOf, Field, Maybe, Output } from '../declare/output';
 
 const FOR_THE_OPERATOR = 'Null for all but the operator.';
 
@@ -21,6 +21,12 @@ export class User {
 
 export const UserConnection = connectionOf('User', User);
 
+export const TokenScope = enumOf<StoredScope>('TokenScope', 'What a limited token may do.', {
+  READ: 'Read what its user reads, a game master’s secrets too.',
+  PLAY: 'Read and play as its user, but with no more than a player’s sight and powers.',
+  RUN_TABLE: 'Read and play as its user, also as a game master. It cannot give anyone access.',
+});
+
 @Output('A credential. Its secret was shown once, and only a hash of it is stored.')
 export class Token {
   constructor(
@@ -33,4 +39,8 @@ export class Token {
   @Field(Date, 'When it was made.') readonly createdAt = this.row.createdAt;
   @Maybe(Date, 'To the minute; null if never.') readonly lastUsedAt = this.row.lastUsedAt;
   @Field(Boolean, 'Whether this request was made with it.') readonly current = this.row.id === this.callersToken;
+  @Maybe([TokenScope], 'Null for a token that is not limited.') readonly scopes = this.row.scopes;
+  @Maybe([ID], 'The only campaigns that it reaches; null for all of its holder’s.') readonly campaignIds =
+    this.row.campaignIds?.map((id) => encodeId('campaign', id));
+  @Maybe(Date, 'When it stops working; null for never.') readonly expiresAt = this.row.expiresAt;
 }

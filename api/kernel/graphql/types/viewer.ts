@@ -1,6 +1,6 @@
 import { ArgsType } from 'type-graphql';
 import { requirePrivateReply } from '../../identity/acting';
-import { isPerson, requireBearer, requireBearerOrApplicant } from '../../identity/caller';
+import { isPerson, requireAnyBearer, requireBearer, requireBearerOrLimited } from '../../identity/caller';
 import type { Page } from '../../reading/paging/pages';
 import { pageOfCampaigns } from '../../reading/people';
 import type { Reader } from '../../reading/reader';
@@ -32,7 +32,7 @@ class CampaignListArgs extends ArchiveArgs {
 export class Viewer {
   constructor(readonly reader: Reader) {}
 
-  readonly bearer = requireBearerOrApplicant(this.reader.caller);
+  readonly bearer = requireAnyBearer(this.reader.caller);
 
   @Field(ViewerKind, 'What kind of caller it is.') readonly kind = this.bearer.kind;
   @Field(String, 'The name of the user or the integration.') readonly name = this.bearer.name;
@@ -42,7 +42,7 @@ export class Viewer {
 
   @Field(CampaignConnection, 'The caller’s campaigns, in the order of joining.')
   campaigns(@CheckedArgs(CampaignListArgs) args: CampaignListArgs): Promise<Page<Campaign>> {
-    return pageOf(Campaign, pageOfCampaigns(this.inPrivate('campaigns'), args, args));
+    return pageOf(Campaign, pageOfCampaigns(this.withinLimits('campaigns'), args, args));
   }
 
   @Field(
@@ -50,12 +50,18 @@ export class Viewer {
     'The characters that the caller plays, campaign by campaign, without the archived and the summoned.',
   )
   characters(@CheckedArgs(PageArgs) args: PageArgs): Promise<Page<Character>> {
-    return pageOf(Character, pageOfOwnCharacters(this.inPrivate('characters'), args));
+    return pageOf(Character, pageOfOwnCharacters(this.withinLimits('characters'), args));
   }
 
   /** What a caller has elsewhere is no business of any one table's. */
   inPrivate(field: string): Reader {
-    requirePrivateReply(requireBearer(this.bearer), `viewer.${field}`);
+    requireBearer(this.bearer);
+    return this.withinLimits(field);
+  }
+
+  /** Likewise, for a field that a limited token may read too. */
+  withinLimits(field: string): Reader {
+    requirePrivateReply(requireBearerOrLimited(this.bearer), `viewer.${field}`);
     return this.reader;
   }
 }

@@ -1,4 +1,4 @@
-import { requireBearer } from '../../identity/caller';
+import { requireBearerOrLimited } from '../../identity/caller';
 import { decodeId } from '../../identity/ids';
 import { gearStoreOf } from '../../rules/gear';
 import type { CampaignRecord, CharacterRecord, OrdinaryGear, Visibility } from '../../rules/records';
@@ -109,11 +109,11 @@ export async function pageOfCharacters(
 }
 
 export function pageOfOwnCharacters(reader: Reader, request: PageRequest): Promise<Page<SeenCharacter>> {
-  const { id } = requireBearer(reader.caller);
+  const { id, limits } = requireBearerOrLimited(reader.caller);
   return paginate<StoredRecord & Key<string>, SeenCharacter>(
     {
       name: 'own-characters',
-      fetch: ({ beyond, limit }) => listPlayed(reader.db, id, beyond?.tie ?? '', limit),
+      fetch: ({ beyond, limit }) => listPlayed(reader.db, id, limits?.campaignIds ?? null, beyond?.tie ?? '', limit),
       placeOf: (row) => ({ rank: 0, tie: row.campaignId + row.id }),
       see: (rows) =>
         Promise.all(

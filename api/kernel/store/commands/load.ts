@@ -1,6 +1,7 @@
 import { bringsItsLinks, idsOf, linksOf } from '../../rules/stored/links';
 import type { Db } from '../connection/database';
 import { findEach, shared } from '../connection/shared-statement';
+import type { TokenLimits } from '../queries/tokens';
 import { type Held, type Stamped, stampedColumns } from '../records/record-cache';
 import type { StoredRecord } from '../records/stored-record';
 import { upgraded } from '../records/upgraded';
@@ -12,6 +13,8 @@ import type { EpochStart } from './versions';
 export type Seat = Omit<MemberRow, 'campaignId' | 'active' | 'ownsCampaign' | 'joinedAt'> & {
   /** The integration that acts in this seat, on its member's behalf. */
   via?: Seat;
+  /** Those of the token with which its member has come. */
+  limits?: TokenLimits;
 };
 /** Stands as the author of what the server does by itself. No member has its id. */
 export const SERVER_SEAT: Seat = {

@@ -66,6 +66,7 @@ const PLAYED = {
     SELECT r.campaign_id AS "campaignId", ${RECORD_COLUMNS} FROM members m
     JOIN records r ON r.campaign_id = m.campaign_id AND r.kind = 'character' AND r.player = m.id
     WHERE m.principal_id = $1 AND m.active AND NOT r.archived AND NOT r.removed AND r.campaign_id || r.id > $2
+      AND ($4::text[] IS NULL OR m.campaign_id = ANY($4))
     ORDER BY r.campaign_id || r.id LIMIT $3`,
 };
 
@@ -73,6 +74,7 @@ const PLAYED = {
 export const listPlayed = (
   db: Db,
   principalId: string,
+  among: readonly string[] | null,
   after: string,
   limit: number,
-): Promise<(StoredRecord & Key<string>)[]> => db.prepared(PLAYED, [principalId, after, limit]);
+): Promise<(StoredRecord & Key<string>)[]> => db.prepared(PLAYED, [principalId, after, limit, among]);

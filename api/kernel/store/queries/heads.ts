@@ -49,10 +49,12 @@ const VOID_TOKENS = {
   name: 'void-tokens',
   text: `
     SELECT k.id FROM unnest($1::text[]) AS k (id)
-    WHERE NOT EXISTS (SELECT FROM tokens t JOIN principals p ON p.id = t.principal_id WHERE t.id = k.id AND NOT ${SUSPENDED})`,
+    WHERE NOT EXISTS (
+      SELECT FROM tokens t JOIN principals p ON p.id = t.principal_id
+      WHERE t.id = k.id AND NOT ${SUSPENDED} AND (t.expires_at IS NULL OR t.expires_at > $2))`,
 };
 
-/** Those that have been revoked, or whose holder is suspended. */
+/** Those that have been revoked or have expired, or whose holder is suspended. */
 export async function findVoidTokens(db: Db, tokenIds: readonly string[]): Promise<Set<string>> {
-  return new Set((await db.prepared<{ id: string }>(VOID_TOKENS, [tokenIds])).map(({ id }) => id));
+  return new Set((await db.prepared<{ id: string }>(VOID_TOKENS, [tokenIds, new Date()])).map(({ id }) => id));
 }

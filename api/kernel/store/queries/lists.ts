@@ -80,7 +80,11 @@ export function listEntries(db: Db, campaignId: string, { beyond, backward, limi
 export function listSeats(
   db: Db,
   principalId: string,
-  filter: RecordFilter & { system?: string | undefined; role?: string | undefined },
+  filter: RecordFilter & {
+    system?: string | undefined;
+    role?: string | undefined;
+    among?: readonly string[] | undefined;
+  },
   { beyond, limit }: Slice,
 ): Promise<MemberRow[]> {
   const query = db.manager
@@ -92,6 +96,7 @@ export function listSeats(
   if (filter.search !== undefined) query.andWhere('strpos(r.search, :search) > 0', { search: filter.search });
   if (filter.system !== undefined) query.andWhere('c.system = :system', { system: filter.system });
   if (filter.role !== undefined) query.andWhere('m.role = :role', { role: filter.role });
+  if (filter.among) query.andWhere('m.campaignId = ANY(:among)', { among: filter.among });
   if (beyond)
     query.andWhere('(m.joinedAt, m.campaignId) > (:at, :tie)', { at: new Date(beyond.rank), tie: beyond.tie });
   return query.orderBy('m.joinedAt').addOrderBy('m.campaignId').limit(limit).getMany();

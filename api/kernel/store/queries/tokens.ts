@@ -1,12 +1,22 @@
 import type { Db } from '../connection/database';
 import { isOutage } from '../connection/outage';
 import { findEach, keyRows, shared } from '../connection/shared-statement';
-import type { PrincipalRow } from '../tables/accounts';
+import type { PrincipalRow, TokenScope } from '../tables/accounts';
 
 export type OnBehalfOf = Record<'provider' | 'id', string>;
 
+export interface TokenLimits {
+  scopes: readonly TokenScope[];
+  /** Null for every campaign of its user's. */
+  campaignIds: readonly string[] | null;
+  /** In milliseconds since 1970. */
+  expiresAt: number | null;
+}
+
 export type Bearer = Pick<PrincipalRow, 'id' | 'kind' | 'name' | 'suspended' | 'mayCreateCampaigns'> & {
   tokenId: string;
+  /** Only a limited token has them. */
+  limits?: TokenLimits | null | undefined;
   /** The reply is to hold only what the whole table knows. */
   asTable?: boolean;
   /** The member for whom an integration acts. */
@@ -24,7 +34,9 @@ const FIND_BEARERS = {
       SELECT json_build_object(
         'bearer', json_build_object(
           'id', p.id, 'kind', p.kind, 'name', p.name, 'suspended', ${SUSPENDED},
-          'mayCreateCampaigns', p.may_create_campaigns, 'tokenId', t.id),
+          'mayCreateCampaigns', p.may_create_campaigns, 'tokenId', t.id,
+          'limits', CASE WHEN t.scopes IS NOT NULL THEN json_build_object(
+            'scopes', t.scopes, 'campaignIds', t.campaign_ids, 'expiresAt', extract(epoch FROM t.expires_at) * 1000) END),
         'usedLately', t.last_used_at >= now() - interval '1 minute')
       FROM tokens t JOIN principals p ON p.id = t.principal_id WHERE t.hash = k.hash
     ) AS found

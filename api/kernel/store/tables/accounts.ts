@@ -25,6 +25,9 @@ export class PrincipalRow {
   @Column('timestamptz', { name: 'created_at' }) createdAt!: Date;
 }
 
+export const TOKEN_SCOPES = ['READ', 'PLAY', 'RUN_TABLE'] as const;
+export type TokenScope = (typeof TOKEN_SCOPES)[number];
+
 @Entity('tokens')
 @ForeignKey(() => PrincipalRow, ['principalId'], ['id'], { name: 'tokens_principal', onDelete: 'CASCADE' })
 export class TokenRow {
@@ -35,6 +38,11 @@ export class TokenRow {
   @Column('timestamptz', { name: 'created_at' }) createdAt!: Date;
   @Column('timestamptz', { name: 'last_used_at', nullable: true }) lastUsedAt!: Date | null;
   @MadeByToken('tokens_by_maker', { noun: 'token' }) madeBy?: string | null;
+  /** Null for a full token, which has neither of the next two. */
+  @Column('text', { array: true, nullable: true }) scopes!: TokenScope[] | null;
+  /** Null for every campaign of its user's. */
+  @Column('text', { name: 'campaign_ids', array: true, nullable: true }) campaignIds!: string[] | null;
+  @Column('timestamptz', { name: 'expires_at', nullable: true }) expiresAt!: Date | null;
 }
 
 /** What an idempotency key was used for. It belongs to a principal, across campaigns. */

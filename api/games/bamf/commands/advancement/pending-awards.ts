@@ -73,7 +73,7 @@ class PendingAwardInput extends KeyedInput {
 
 const deciding = (approved: boolean) => ({
   system: bamf,
-  allow: { ...GAME_MASTERS, delegable: false },
+  allow: { ...GAME_MASTERS, delegable: false, inPlay: true },
   loads: ({ awardId }: PendingAwardInput) => campaignOwning('award', awardId, 'awardId'),
   async run(context: CommandContext<Bamf>, { awardId }: PendingAwardInput) {
     const proposal = findProposal(context.scene, context.localId('award', awardId, 'awardId'));
