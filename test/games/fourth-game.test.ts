@@ -152,6 +152,27 @@ describe('its fights', () => {
   });
 });
 
+test('it has a bestiary, prepared encounters and packs, for its way of joining a fight', async () => {
+  const { gm, campaignId, recruit } = await newCrew();
+  await gm.saveTemplate({ characterId: await recruit(gm, 'Rival') });
+  const groups = [{ template: 'Rival', count: 2 }];
+  const { preparedEncounter } = await gm.prepareEncounter({ campaignId, name: 'Double cross', groups });
+  const forecast = await gm.preparedEncounterForecast({ preparedEncounterId: preparedEncounter.id, fights: 5 });
+  expect(forecast).toMatchObject({ fights: 5, sides: [{ side: 'Party' }, { side: 'Foes' }] });
+  await gm.performText({ campaignId, text: 'start the double cross' });
+  const { encounter } = await gm.performText({ campaignId, text: 'bring in a rival' });
+  expect(encounter.combatants.map(({ character }) => character.name)).toEqual([
+    'Vesna',
+    'Rival 2',
+    'Rival 3',
+    'Rival 4',
+  ]);
+
+  const other = await newTable({ url: server.url, system: 'HEIST' });
+  await other.gm.importPack({ campaignId: other.campaignId, document: await gm.exportPack({ campaignId }) });
+  expect(await other.gm.bestiary({ campaignId: other.campaignId })).toMatchObject([{ name: 'Rival' }]);
+});
+
 describe('it keeps secret', () => {
   test('a motive, from all but its player and the game master', async () => {
     const { gm, pat, olive, vesna } = await newCrew();
