@@ -2,7 +2,7 @@
 const LAYERS = ['graphql', 'delivery', 'pipeline', 'reading', 'identity', 'store', 'host', 'rules'];
 
 /** Functions of plain objects and dice. */
-const RULES = '^api/(kernel/rules/|games/[^/]+/rules/|features/[^/]+/(rules|stored|markup)\\.ts$)';
+const RULES = '^api/(kernel/rules/|(games|features)/[^/]+/rules/|features/[^/]+/(rules|stored|markup)\\.ts$)';
 
 const forbid = (name, from, to) => ({ name, severity: 'error', from, to });
 

@@ -15,7 +15,7 @@ import type { Scene } from '../../kernel/rules/scene';
 import { sameName } from '../../kernel/rules/text/names';
 import { loadTablesAfter } from './loading';
 import { findTable } from './reading';
-import { faultsOfRows, requireBounded, TABLE_LIMITS } from './rows';
+import { faultsOfRows, requireBounded, TABLE_LIMITS } from './rules/rows';
 import type { RollTableRecord, TableDeed } from './stored';
 import { RollTable } from './types';
 

@@ -1,5 +1,5 @@
 import type { CommandContext } from '../../kernel/pipeline/command-context';
-import { tablesAfter } from './rows';
+import { tablesAfter } from './rules/rows';
 import type { RollTableRecord } from './stored';
 
 /** Loads every table that a roll on this one can reach. */

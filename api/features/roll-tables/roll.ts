@@ -10,7 +10,7 @@ import { PLAYERS } from '../../kernel/identity/permission';
 import { theRecord } from '../../kernel/pipeline/load-plan';
 import { refuse } from '../../kernel/rules/refusal';
 import { loadTablesAfter } from './loading';
-import { rollOn } from './rolling';
+import { rollOn } from './rules/rolling';
 
 @Output('With what came up.')
 class TableRollPayload extends EntryPayload {

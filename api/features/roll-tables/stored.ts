@@ -2,8 +2,8 @@ import { told } from '../../kernel/rules/events';
 import type { BaseRecord, Visibility } from '../../kernel/rules/records';
 import { declareRecordKind } from '../../kernel/rules/stored/record-kinds';
 import { aboutRecord, declareTellers } from '../../kernel/rules/tell';
-import { faultsOfRows, requireBounded, TABLE_LIMITS, tablesAfter, type TableRow } from './rows';
-import { type TableRolled, tellTableRolled } from './telling';
+import { faultsOfRows, requireBounded, TABLE_LIMITS, tablesAfter, type TableRow } from './rules/rows';
+import { type TableRolled, tellTableRolled } from './rules/telling';
 
 export interface RollTableRecord extends BaseRecord {
   kind: 'table';

@@ -5,7 +5,7 @@ import { Campaign } from '../../kernel/graphql/types/campaign';
 import { Visibility } from '../../kernel/graphql/types/character';
 import type { CampaignView } from '../../kernel/reading/campaign-view';
 import { findTable, type SeenTable } from './reading';
-import { sidesOf, withFaces } from './rows';
+import { sidesOf, withFaces } from './rules/rows';
 
 @Output('A roll table that a row leads to.')
 class RollTableLink {

@@ -1,5 +1,5 @@
 import { verifyRolls } from 'bamf-sdk';
-import { withTotals } from '../../../api/features/roll-tables/row-dice';
+import { withTotals } from '../../../api/features/roll-tables/rules/row-dice';
 import { faultsOfOffers } from '../../support/actions';
 import { newTable, roll, textOf } from '../../support/table';
 

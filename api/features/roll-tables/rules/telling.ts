@@ -1,9 +1,16 @@
-import { diceText, explain, type ExplainedRoll, inEffect, rollText, sum } from '../../kernel/rules/dice/explained-roll';
-import type { Throw } from '../../kernel/rules/dice/rolls';
-import type { Detail } from '../../kernel/rules/events';
-import { RESULTS } from '../../kernel/rules/facts/roll-keys';
-import { knowsOf } from '../../kernel/rules/secrets/sight';
-import type { Audience } from '../../kernel/rules/tell';
+import {
+  diceText,
+  explain,
+  type ExplainedRoll,
+  inEffect,
+  rollText,
+  sum,
+} from '../../../kernel/rules/dice/explained-roll';
+import type { Throw } from '../../../kernel/rules/dice/rolls';
+import type { Detail } from '../../../kernel/rules/events';
+import { RESULTS } from '../../../kernel/rules/facts/roll-keys';
+import { knowsOf } from '../../../kernel/rules/secrets/sight';
+import type { Audience } from '../../../kernel/rules/tell';
 
 /** The dice of a row's text, as they fell. */
 export interface RowThrow extends Throw {

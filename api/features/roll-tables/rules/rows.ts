@@ -1,7 +1,7 @@
-import { sum } from '../../kernel/rules/dice/explained-roll';
-import { LIMITS } from '../../kernel/rules/limits';
-import { type ErrorCode, refuse } from '../../kernel/rules/refusal';
-import type { Integer } from '../../kernel/rules/stored/integer';
+import { sum } from '../../../kernel/rules/dice/explained-roll';
+import { LIMITS } from '../../../kernel/rules/limits';
+import { type ErrorCode, refuse } from '../../../kernel/rules/refusal';
+import type { Integer } from '../../../kernel/rules/stored/integer';
 import { diceIn } from './row-dice';
 
 export const TABLE_LIMITS = { tables: 200, textLength: 500, diceInRow: 10, tablesAfterRow: 10, steps: 50 } as const;

@@ -1,10 +1,10 @@
-import { checkEnteredRolls } from '../../kernel/rules/dice/rolls';
-import { LIMITS } from '../../kernel/rules/limits';
-import type { Scene } from '../../kernel/rules/scene';
-import { knowsOf } from '../../kernel/rules/secrets/sight';
+import { checkEnteredRolls } from '../../../kernel/rules/dice/rolls';
+import { LIMITS } from '../../../kernel/rules/limits';
+import type { Scene } from '../../../kernel/rules/scene';
+import { knowsOf } from '../../../kernel/rules/secrets/sight';
 import { withTotals } from './row-dice';
 import { requireBounded, sidesOf, withFaces } from './rows';
-import type { RollTableRecord } from './stored';
+import type { RollTableRecord } from '../stored';
 import { type RowThrow, totalOf } from './telling';
 
 interface TableRoll {
