@@ -1,5 +1,5 @@
 /** From the outside in: each folder of the kernel may import those after it. */
-const LAYERS = ['graphql', 'delivery', 'pipeline', 'reading', 'identity', 'store', 'host', 'rules'];
+const LAYERS = ['web', 'graphql', 'delivery', 'pipeline', 'reading', 'identity', 'store', 'host', 'rules'];
 
 /** Functions of plain objects and dice. */
 const RULES = '^api/(kernel/rules/|(games|features)/[^/]+/rules/|features/[^/]+/(rules|stored|markup)\\.ts$)';

@@ -7,6 +7,7 @@ import type { RuleSystem } from './rules/system';
 import { type ExportSchemas, RuleSystems } from './rules/systems';
 import type { Scopes } from './store/tables/campaigns';
 import type { Task } from './task';
+import type { Route } from './web/route';
 
 /** What one folder of `api/features` adds to the server. */
 export interface Feature {
@@ -15,6 +16,8 @@ export interface Feature {
   resolvers?: readonly ClassType[];
   /** What can be done in play; see `actionsOf`. A game's are offered only in its own campaigns. */
   actions?: readonly ActionDefinition[];
+  /** What it serves over HTTP beside GraphQL; see `openPage` and `personalPage`. */
+  routes?: readonly Route[];
   /** Commands of `bamf`. */
   tasks?: readonly Task[];
   /** Declares the part of its schema that depends on which games there are. */

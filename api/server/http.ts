@@ -23,8 +23,10 @@ import { type Caller, identify } from '../kernel/identity/caller';
 import type { Runtime } from '../kernel/pipeline/runtime';
 import { Reader } from '../kernel/reading/reader';
 import { REQUEST_LIMITS } from '../kernel/rules/limits';
-import { type ErrorCode, Refusal } from '../kernel/rules/refusal';
+import { Refusal } from '../kernel/rules/refusal';
 import { readinessCheck } from '../kernel/store/connection/readiness';
+import { type Route, STATUS } from '../kernel/web/route';
+import { serveRoutes } from './feature-routes';
 import { checkGraphQLRequest } from './graphql-request';
 import { countRequest, serveMetrics } from './metrics';
 import { servePages } from './pages';
@@ -36,30 +38,17 @@ import { closeSockets, SOCKET_OPTIONS, socketHandler } from './websocket';
 
 const REQUEST_ID = /^[\w.:-]{1,100}$/;
 
-const STATUS: Record<ErrorCode, number> = {
-  UNAUTHENTICATED: 401,
-  FORBIDDEN: 403,
-  NOT_FOUND: 404,
-  BAD_USER_INPUT: 400,
-  RULE_VIOLATION: 422,
-  VERSION_CONFLICT: 409,
-  IDEMPOTENCY_KEY_REUSED: 409,
-  LIMIT_EXCEEDED: 413,
-  RATE_LIMITED: 429,
-  UNAVAILABLE: 503,
-  INTERNAL_SERVER_ERROR: 500,
-};
-
 export interface Services {
   runtime: Runtime;
   hub: SubscriptionHub;
   executor: Executor;
   apollo: ApolloServer<RequestContext>;
+  routes: readonly Route[];
 }
 
 export async function createHttpServer(
   settings: Settings,
-  { runtime, hub, executor, apollo }: Services,
+  { runtime, hub, executor, apollo, routes }: Services,
   log: FastifyBaseLogger,
 ): Promise<FastifyInstance> {
   const { database } = runtime;
@@ -134,6 +123,7 @@ export async function createHttpServer(
   serveMetrics(app, { database, limits, metricsToken: settings.metricsToken, callerOf });
   serveTransfers(app, runtime, callerOf);
   servePages(app);
+  await serveRoutes(app, routes, { runtime, executor, callerOf, contextOf });
   return app;
 
   async function callerOf(request: FastifyRequest): Promise<Caller> {

@@ -55,9 +55,11 @@ export async function serve(modules: Modules, settings: Settings): Promise<void>
     const hub = await SubscriptionHub.start(runtime, warn('the live feed lost its database'));
     stops.push(() => hub.stop(), keepDeadlines(runtime, warn('a deadline could not be met')));
     stops.push(...everyModule(modules).flatMap((each) => each.start?.(runtime, warn) ?? []));
-    const app = await createHttpServer(settings, { runtime, hub, executor, apollo }, log);
+    const routes = everyModule(modules).flatMap((each) => each.routes ?? []);
+    const app = await createHttpServer(settings, { runtime, hub, executor, apollo, routes }, log);
     const sockets = socketsOf(app);
     const address = await listen(app, settings);
+    runtime.address.listensAt(address);
     try {
       for (const line of migrated) log.info(line);
       // Made only now, so that a start that fails cannot use up the one showing of them.

@@ -17,8 +17,6 @@ const NETWORKS = `a comma-separated list of addresses, ranges like 10.0.0.0/8, o
 export interface Settings extends FeatureSettings {
   port: number;
   host: string;
-  /** Where people reach the server, without a slash at the end; null if that is where it listens. */
-  publicUrl: string | null;
   database: DatabaseLocation;
   /** Reads /metrics, and nothing else. */
   metricsToken: string | null;

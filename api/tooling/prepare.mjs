@@ -59,7 +59,9 @@ function run(command, args, options) {
 /** With the license of every package that ends up in it. */
 function bundleTable() {
   const { metafile } = createRequire(import.meta.url)('esbuild').buildSync({
-    entryPoints: [join(TABLE, 'main.tsx'), join(TABLE, 'styles/main.css')],
+    entryPoints: ['main.tsx', 'styles/main.css', 'own-pages/pages.ts', 'styles/pages.css'].map((file) =>
+      join(TABLE, file),
+    ),
     outdir: TABLE_PAGE,
     entryNames: '[name]',
     assetNames: '[name]',

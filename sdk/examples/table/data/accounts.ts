@@ -2,11 +2,14 @@
 import { BamfClient, type Violation } from 'bamf-sdk';
 import { Store } from './store';
 
-/** Two servers may share an origin, under different paths. */
-const ACCOUNT = `${location.pathname} account `;
-const CURRENT = `${location.pathname} current`;
+/** The server's other pages share these sign-ins, so its place is told from the script's and not the page's. */
+const TABLE = new URL('../table', document.querySelector('script')?.src);
 
-export const anonymous = new BamfClient({ url: new URL('graphql', location.href).href });
+/** Two servers may share an origin, under different paths. */
+const ACCOUNT = `${TABLE.pathname} account `;
+const CURRENT = `${TABLE.pathname} current`;
+
+export const anonymous = new BamfClient({ url: new URL('graphql', TABLE).href });
 export const DEVICE_NAME = 'The table, in a browser';
 
 export const token = new Store(sessionStorage.getItem(CURRENT) ?? localStorage.getItem(CURRENT));
