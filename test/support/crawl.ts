@@ -30,7 +30,7 @@ function argumentLists(field, values) {
   return lists.map((list) => (list.length > 0 ? `(${list.join(', ')})` : ''));
 }
 
-const WAYS_BACK = ['Character.campaign', 'Character.history'];
+const WAYS_BACK = ['Character.campaign', 'Character.history', 'Character.notes'];
 
 /** Each caller has one campaign. A full page of them, each with pages inside pages, is past the limit on cost. */
 const NARROWED = { 'Viewer.campaigns': ['(first: 1)'] };
