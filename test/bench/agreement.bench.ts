@@ -1,4 +1,4 @@
-import { deviationsOf, GAMES, newMatchup, playRepeatedly } from '../support/matchups';
+import { deviationsOf, GAMES, newOpenMatchup, playRepeatedly } from '../support/matchups';
 import { newStore, startServer } from '../support/server';
 
 const PLAYED = 500;
@@ -6,7 +6,7 @@ const PLAYED = 500;
 const STANDARD_ERRORS = 4;
 
 async function agreement(url, system) {
-  const matchup = await newMatchup(system, 2, 3, { url });
+  const matchup = await newOpenMatchup(system, url);
   const { encounterId } = await matchup.start();
   const forecast = await matchup.gm.forecast({ encounterId, fights: 4000 });
   const outcomes = await playRepeatedly(matchup, encounterId, PLAYED);

@@ -84,6 +84,12 @@ export async function newMatchup(system, heroes, foes, { url = undefined, foe = 
   return { ...table, pat, party, foes: enemies, everyone: [...party, ...enemies], start };
 }
 
+const BAMF_VETERAN = { scores: { strength: 75, agility: 75, endurance: 70 }, skills: { Boxing: 80 } };
+
+/** Two against three, where either side may win. */
+export const newOpenMatchup = (system, url = undefined) =>
+  newMatchup(system, 2, 3, { url, foe: system === 'BAMF' ? BAMF_VETERAN : {} });
+
 const CLOCKS = 'bamf { segment } battleDice { round } chaosEarth { melee }';
 const OUTCOME = `ended winningSide combatants { condition } ${CLOCKS}`;
 

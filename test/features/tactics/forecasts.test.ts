@@ -1,9 +1,9 @@
-import { deviationsOf, GAMES, newMatchup, playRepeatedly } from '../../support/matchups';
+import { deviationsOf, GAMES, newMatchup, newOpenMatchup, playRepeatedly } from '../../support/matchups';
 
 describe.each(GAMES)('in %s', (system) => {
   // `npm run bench -- agreement` plays 500, and holds them to a narrower bound.
   test('a forecast agrees with fights that are played through the API', async () => {
-    const matchup = await newMatchup(system, 2, 3);
+    const matchup = await newOpenMatchup(system);
     const { encounterId, combatantIds } = await matchup.start();
     const before = await matchup.gm.encounter({ id: encounterId });
     const forecast = await matchup.gm.forecast({ encounterId, seed: 1 });
