@@ -33,8 +33,13 @@ module.exports = {
       forbid(
         `${layer}-imports-inward`,
         { path: `^api/kernel/${layer}/` },
-        { path: `^api/kernel/((${LAYERS.slice(0, index + 1).join('|')})/|[^/]+$)` },
+        { path: `^api/kernel/(${LAYERS.slice(0, index + 1).join('|')})/` },
       ),
+    ),
+    forbid(
+      'modules-are-handed-in',
+      { path: '^api/kernel/[^/]+/', pathNot: '^api/kernel/(web|graphql)/' },
+      { path: '^api/kernel/[^/]+$' },
     ),
     forbid('rules-are-pure', { path: RULES }, { pathNot: RULES }),
     // A column that is derived from names must hold what the running server would derive.
