@@ -51,7 +51,10 @@ export default {
     ],
   },
   // These ship only ES modules, which Node can require and jest cannot.
-  transformIgnorePatterns: ['/node_modules/(?!stream-(json|chain)/)', '/dist/'],
+  transformIgnorePatterns: [
+    '/node_modules/(?!(stream-(json|chain)|openid-client|oauth4webapi|jose)/)',
+    '<rootDir>/(sdk/)?dist/',
+  ],
   moduleNameMapper: {
     '^bamf-sdk$': '<rootDir>/sdk/src',
     '^bamf-sdk/operations$': '<rootDir>/sdk/src/generated/operations',

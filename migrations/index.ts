@@ -7,6 +7,7 @@ import { TokenMakers1799020800000 } from './1799020800000-token-makers';
 import { GameTime1799107200000 } from './1799107200000-game-time';
 import { SearchIndex1799193600000 } from './1799193600000-search-index';
 import { LimitedTokens1799756900000 } from './1799756900000-limited-tokens';
+import { Apps1799757000000 } from './1799757000000-apps';
 
 /** Oldest first. A released migration is never edited. */
 export const MIGRATIONS = [
@@ -19,4 +20,5 @@ export const MIGRATIONS = [
   GameTime1799107200000,
   SearchIndex1799193600000,
   LimitedTokens1799756900000,
+  Apps1799757000000,
 ];

@@ -17,6 +17,7 @@ import { journal } from '../features/journal';
 import { live } from '../features/live';
 import { members } from '../features/members';
 import { notes } from '../features/notes';
+import { oauth } from '../features/oauth';
 import { packs } from '../features/packs';
 import { posts } from '../features/posts';
 import { preparedEncounters } from '../features/prepared-encounters';
@@ -41,6 +42,7 @@ export const MODULES: Modules = {
     verify,
     backups,
     accounts,
+    oauth,
     members,
     integrations,
     transfer,

@@ -11,7 +11,7 @@ import { mutate, newTable } from './table';
 import { stateOf } from './undoable-state';
 
 const PERMANENT =
-  /Invite|Member|Integration|Token|User|Viewer|PlaySession|Code|Webhook|Application|ExternalId|ActiveCharacter|^(create|leave|delete|import|transfer)Campaign$/;
+  /revokeApp|Passkey|Invite|Member|Integration|Token|User|Viewer|PlaySession|Code|Webhook|Application|ExternalId|ActiveCharacter|^(create|leave|delete|import|transfer)Campaign$/;
 
 const JOURNAL = 'query ($id: ID!) { campaign(id: $id) { sequence journal(last: 100) { nodes { id command } } } }';
 

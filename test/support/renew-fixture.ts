@@ -4,6 +4,7 @@ import { writeFile } from 'node:fs/promises';
 import { version } from '../../package.json';
 import { systemsOf } from '../../api/kernel/modules';
 import { MODULES } from '../../api/server/modules';
+import { signedInApp } from './apps';
 import { backupOf, exportOf } from './backups';
 import { downloaded } from './exported-file';
 import { playGame } from './fixture-games';
@@ -34,6 +35,7 @@ async function play() {
   await owner.redeemLinkCode({ code: (await linkCode('olive')).code });
   await linkCode('pat');
   await owner.createSignInCode({});
+  await signedInApp(owner);
   const { codes } = await owner.createRecoveryCodes({});
   await gm.openPlaySession({ campaignId, name: 'The second night' });
   const { entry } = await owner.rollDice({ campaignId, notation: '3d6' });

@@ -1,4 +1,4 @@
-import { Any, LessThanOrEqual } from 'typeorm';
+import { Any, IsNull, LessThanOrEqual } from 'typeorm';
 import { notFound, requireId } from '../../kernel/identity/ids';
 import { refuse } from '../../kernel/rules/refusal';
 import type { Db } from '../../kernel/store/connection/database';
@@ -32,7 +32,7 @@ export async function addLimitedToken(db: Db, token: LimitedToken): Promise<stri
   const now = new Date();
   if (scopes.length === 0) refuse('BAD_USER_INPUT', 'scopes', 'A limited token needs at least one scope.');
   if (expiresAt && expiresAt <= now) refuse('BAD_USER_INPUT', 'expiresAt', 'expiresAt must be in the future.');
-  await db.manager.delete(TokenRow, { principalId: userId, expiresAt: LessThanOrEqual(now) });
+  await db.manager.delete(TokenRow, { principalId: userId, expiresAt: LessThanOrEqual(now), renewableUntil: IsNull() });
   const limits = { scopes, campaignIds: campaignIds && [...campaignIds], expiresAt };
   return addToken(db, userId, token.deviceName, token.madeBy, limits);
 }

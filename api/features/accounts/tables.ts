@@ -24,3 +24,10 @@ export class RecoveryCodeRow {
   @Column('timestamptz', { name: 'created_at' }) createdAt!: Date;
   @MadeByToken('recovery_codes_by_maker', { noun: 'recovery code' }) madeBy?: string | null;
 }
+
+/** It signs what the server hands out and takes back. None gives access by itself. */
+@Entity('server_keys')
+export class ServerKeyRow {
+  @PrimaryColumn('text') purpose!: string;
+  @Column('text') secret!: string;
+}

@@ -24,7 +24,7 @@ export class PublicAddress {
   }
 
   /** The one of `all` that a request's Host header names, or else the first. */
-  askedAs(host: string | undefined): string {
+  askedAs(host = ''): string {
     const { all } = this;
     const address = all.find((each) => each === `http://${host}`) ?? all[0];
     if (address === undefined) throw new Error('The server does not listen yet.');

@@ -24,7 +24,7 @@ export const encodeId = (kind: string, owner: string, local: string | number = '
 
 // An id that was read in the past, or as another member, has a suffix after "~". It names the same thing.
 const ID = new RegExp(`^([a-z]+)_([0-9a-z]{${GLOBAL_LENGTH}})([0-9a-z]{0,40})(?:~[0-9a-z~]{1,60})?$`);
-const GLOBAL_KINDS = ['campaign', 'user', 'token', 'integration'];
+const GLOBAL_KINDS = ['campaign', 'user', 'token', 'integration', 'app', 'passkey'];
 
 /** Null for an id that is malformed or of another kind. */
 export function decodeId(kind: string, id: string): Address | null {

@@ -61,7 +61,7 @@ async function viewOf<Given extends Visit>(handlers: Handlers<Given>, visit: Giv
 
 /** What is no browser, such as a mail server that unsubscribes its user, sends neither header. */
 function isFromElsewhere({ request: { headers }, baseUrl }: Exchange): boolean {
-  const { origin, host, 'sec-fetch-site': site } = headers;
+  const { origin, host = '', 'sec-fetch-site': site } = headers;
   if (site !== undefined) return site !== 'same-origin' && site !== 'none';
   return origin !== undefined && ![new URL(baseUrl).origin, `http://${host}`, `https://${host}`].includes(origin);
 }

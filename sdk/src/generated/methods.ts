@@ -119,6 +119,11 @@ export class Methods extends LiveConnection {
     return this.call(operations.approveUser, input, options);
   }
 
+  /** The apps that the caller has let in, oldest first. */
+  apps(input: T.AppsVariables = {}, options?: RequestOptions): Promise<NonNullable<T.Apps['viewer']>['apps']> {
+    return this.call(operations.apps, input, options);
+  }
+
   /** Stops play, and takes the campaign off the usual lists. For game masters and integrations with RUN_TABLE. */
   archiveCampaign(input: T.ArchiveCampaignInput, options?: RequestOptions): Promise<T.ArchiveCampaignPayload> {
     return this.call(operations.archiveCampaign, input, options);
@@ -1207,6 +1212,11 @@ export class Methods extends LiveConnection {
   /** Lets a hidden special ability be known, and used by its player. For game masters and integrations with RUN_TABLE. */
   revealSpecialAbility(input: T.RevealSpecialAbilityInput, options?: RequestOptions): Promise<T.RevealSpecialAbilityPayload> {
     return this.call(operations.revealSpecialAbility, input, options);
+  }
+
+  /** Ends an app’s access, with its refresh token. For users. */
+  revokeApp(input: T.RevokeAppInput, options?: RequestOptions): Promise<T.RevokeAppPayload> {
+    return this.call(operations.revokeApp, input, options);
   }
 
   /** Withdraws an unused invite. For game masters. */

@@ -333,6 +333,8 @@ const ApprovePendingAwardPayload: Definition = ["fragment ApprovePendingAwardPay
 
 const ApproveUserPayload: Definition = ["fragment ApproveUserPayload on ApproveUserPayload{replayed user{...User}}", User];
 
+const App: Definition = ["fragment App on App{id name scopes campaignIds createdAt lastUsedAt}"];
+
 const ArchiveCampaignPayload: Definition = ["fragment ArchiveCampaignPayload on ArchiveCampaignPayload{replayed entry{...JournalEntry}written{...RecordVersion}campaign{...Campaign}}", JournalEntry, RecordVersion, Campaign];
 
 const ArchiveCharacterPayload: Definition = ["fragment ArchiveCharacterPayload on ArchiveCharacterPayload{replayed entry{...JournalEntry}written{...RecordVersion}character{...Character}}", JournalEntry, RecordVersion, Character];
@@ -847,6 +849,8 @@ const RevealNotePayload: Definition = ["fragment RevealNotePayload on RevealNote
 
 const RevealSpecialAbilityPayload: Definition = ["fragment RevealSpecialAbilityPayload on RevealSpecialAbilityPayload{replayed entry{...JournalEntry}written{...RecordVersion}character{...Character}}", JournalEntry, RecordVersion, Character];
 
+const RevokeAppPayload: Definition = ["fragment RevokeAppPayload on RevokeAppPayload{replayed appId}"];
+
 const RevokeInvitePayload: Definition = ["fragment RevokeInvitePayload on RevokeInvitePayload{replayed entry{...JournalEntry}written{...RecordVersion}}", JournalEntry, RecordVersion];
 
 const RevokeTokenPayload: Definition = ["fragment RevokeTokenPayload on RevokeTokenPayload{replayed tokenId alsoEnded}"];
@@ -1187,6 +1191,13 @@ export const approveUser: Operation<'mutation', T.ApproveUserInput, T.ApproveUse
   kind: 'mutation',
   path: ["approveUser"],
   definition: ["mutation ApproveUserMutation($input:ApproveUserInput!){approveUser(input:$input){...ApproveUserPayload}}", ApproveUserPayload],
+};
+
+/** The apps that the caller has let in, oldest first. */
+export const apps: Operation<'query', T.AppsVariables, NonNullable<T.Apps['viewer']>['apps']> = {
+  kind: 'query',
+  path: ["viewer","apps"],
+  definition: ["query Apps{viewer{apps{...App}}}", App],
 };
 
 /** Stops play, and takes the campaign off the usual lists. For game masters and integrations with RUN_TABLE. */
@@ -2713,6 +2724,13 @@ export const revealSpecialAbility: Operation<'mutation', T.RevealSpecialAbilityI
   kind: 'mutation',
   path: ["revealSpecialAbility"],
   definition: ["mutation RevealSpecialAbilityMutation($input:RevealSpecialAbilityInput!){revealSpecialAbility(input:$input){...RevealSpecialAbilityPayload}}", RevealSpecialAbilityPayload],
+};
+
+/** Ends an app’s access, with its refresh token. For users. */
+export const revokeApp: Operation<'mutation', T.RevokeAppInput, T.RevokeAppPayload> = {
+  kind: 'mutation',
+  path: ["revokeApp"],
+  definition: ["mutation RevokeAppMutation($input:RevokeAppInput!){revokeApp(input:$input){...RevokeAppPayload}}", RevokeAppPayload],
 };
 
 /** Withdraws an unused invite. For game masters. */

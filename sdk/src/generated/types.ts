@@ -5545,6 +5545,14 @@ export type RevealSpecialAbilityInput = {
   specialAbility: string;
 };
 
+/** What `revokeApp` takes. */
+export type RevokeAppInput = {
+  /** One of `viewer.apps`. */
+  appId: string;
+  /** Any text of your choosing. Sent again with the same input, the mutation happens only once. */
+  idempotencyKey?: string | null | undefined;
+};
+
 /** What `revokeInvite` takes. */
 export type RevokeInviteInput = {
   /** Any text of your choosing. Sent again with the same input, the mutation happens only once. */
@@ -8317,6 +8325,13 @@ export type RevealSpecialAbilityMutationVariables = Exact<{
 
 export type RevealSpecialAbilityMutation = { revealSpecialAbility: RevealSpecialAbilityPayload | null };
 
+export type RevokeAppMutationVariables = Exact<{
+  input: RevokeAppInput;
+}>;
+
+
+export type RevokeAppMutation = { revokeApp: RevokeAppPayload | null };
+
 export type RevokeInviteMutationVariables = Exact<{
   input: RevokeInviteInput;
 }>;
@@ -9106,6 +9121,21 @@ export type AnswerChaosEarthAttackPayload = {
   written: Array<RecordVersion>,
   /** The encounter as it now is; null if the caller may no longer see it. */
   encounter: Encounter | null };
+
+/** An app that a user has let in by OAuth. One that was let in twice, as on two phones, is listed twice. */
+export type App = {
+  /** It stays the same as the app’s tokens are refreshed. */
+  id: string,
+  /** As the app gave it; nobody has checked it. */
+  name: string,
+  /** What it may do. */
+  scopes: Array<TokenScope>,
+  /** The only campaigns that it reaches; null for all the user’s. */
+  campaignIds: Array<string> | null,
+  /** When it was let in. */
+  createdAt: string,
+  /** When it last used or refreshed its token, to the minute. */
+  lastUsedAt: string };
 
 /** A request for a seat. Only its applicant and the game masters read it. */
 export type Application = {
@@ -14251,6 +14281,13 @@ export type RevealSpecialAbilityPayload = {
   /** The character as it now is; null if the caller may no longer see it. */
   character: Character | null };
 
+/** What `revokeApp` returns. */
+export type RevokeAppPayload = {
+  /** True when the idempotency key had been used before, so that nothing happened again. */
+  replayed: boolean,
+  /** The app’s `id`. */
+  appId: string };
+
 /** What `revokeInvite` returns. */
 export type RevokeInvitePayload = {
   /** True when the idempotency key had been used before, so that nothing happened again. */
@@ -16501,6 +16538,11 @@ export type RollTableQueryVariables = Exact<{
 
 
 export type RollTableQuery = { rollTable: RollTable | null };
+
+export type AppsVariables = Exact<{ [key: string]: never; }>;
+
+
+export type Apps = { viewer: { apps: Array<App> } };
 
 export type WatchJournalSubscriptionVariables = Exact<{
   campaignId: string;

@@ -1,3 +1,4 @@
+import { signedInApp } from '../apps';
 import { PEOPLE } from './world';
 
 const USERS = [...PEOPLE, 'outsider'];
@@ -7,6 +8,13 @@ const ANYONE = ['anonymous', 'applicant', ...USERS, 'readingBot', 'awardingBot',
 export const DEVICE_CODES = {
   createSignInCode: { allowed: USERS, input: () => ({}) },
   createRecoveryCodes: { allowed: USERS, input: () => ({}) },
+  revokeApp: {
+    allowed: ['owner'],
+    async input({ owner, url }) {
+      await signedInApp(owner, { url });
+      return { appId: (await owner.apps()).at(-1).id };
+    },
+  },
   redeemSignInCode: {
     allowed: ANYONE,
     input: async ({ owner }) => ({ code: (await owner.createSignInCode({})).code, deviceName: 'Tablet' }),

@@ -43,6 +43,8 @@ export class TokenRow {
   /** Null for every campaign of its user's. */
   @Column('text', { name: 'campaign_ids', array: true, nullable: true }) campaignIds!: string[] | null;
   @Column('timestamptz', { name: 'expires_at', nullable: true }) expiresAt!: Date | null;
+  /** An app's token is kept after it expires, until the app can no longer trade it for a new one. */
+  @Column('timestamptz', { name: 'renewable_until', nullable: true }) renewableUntil?: Date | null;
 }
 
 /** What an idempotency key was used for. It belongs to a principal, across campaigns. */

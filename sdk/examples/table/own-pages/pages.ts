@@ -3,8 +3,7 @@ import { accounts, anonymous, DEVICE_NAME, playAs, remember, setAside, token } f
 
 const RECOVERY_CODE_LENGTH = 32;
 
-const one = <Found extends HTMLElement>(selector: string, within: ParentNode = document) =>
-  within.querySelector<Found>(selector);
+const one = (selector: string, within: ParentNode = document) => within.querySelector<HTMLElement>(selector);
 
 function complain(message: string): void {
   one('[role=alert]')?.remove();
@@ -42,7 +41,7 @@ async function load(form?: URLSearchParams): Promise<void> {
 }
 
 function reveal(refused = false): void {
-  const given = one<HTMLInputElement>('#new-sign-in');
+  const given = document.querySelector<HTMLInputElement>('#new-sign-in');
   if (given) {
     remember(given.value, given.name);
     playAs(given.value);
@@ -51,7 +50,7 @@ function reveal(refused = false): void {
   one('main')?.removeAttribute('hidden');
   one('main')?.focus();
   if (token.value === null || refused) offerSignIn();
-  const next = one<HTMLAnchorElement>('#go-to');
+  const next = document.querySelector<HTMLAnchorElement>('#go-to');
   if (next) location.assign(next.href);
 }
 
