@@ -8,6 +8,7 @@ import { GameTime1799107200000 } from './1799107200000-game-time';
 import { SearchIndex1799193600000 } from './1799193600000-search-index';
 import { LimitedTokens1799756900000 } from './1799756900000-limited-tokens';
 import { Apps1799757000000 } from './1799757000000-apps';
+import { NewcomersAndAddresses1799757400000 } from './1799757400000-newcomers-and-addresses';
 
 /** Oldest first. A released migration is never edited. */
 export const MIGRATIONS = [
@@ -21,4 +22,5 @@ export const MIGRATIONS = [
   SearchIndex1799193600000,
   LimitedTokens1799756900000,
   Apps1799757000000,
+  NewcomersAndAddresses1799757400000,
 ];

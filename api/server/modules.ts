@@ -3,6 +3,7 @@ import character from '../../schema/character-export.schema.json';
 import pack from '../../schema/pack-export.schema.json';
 import { accounts } from '../features/accounts';
 import { actions } from '../features/actions';
+import { attendance } from '../features/attendance';
 import { backups } from '../features/backups';
 import { bestiary } from '../features/bestiary';
 import { campaigns } from '../features/campaigns';
@@ -45,6 +46,7 @@ export const MODULES: Modules = {
     oauth,
     members,
     integrations,
+    attendance,
     transfer,
     campaigns,
     deletion,

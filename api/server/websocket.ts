@@ -10,7 +10,6 @@ import { type Caller, identify } from '../kernel/identity/caller';
 import type { Runtime } from '../kernel/pipeline/runtime';
 import { Reader } from '../kernel/reading/reader';
 import { REQUEST_LIMITS } from '../kernel/rules/limits';
-import { refuse } from '../kernel/rules/refusal';
 import { callerKey, type RateLimits } from './rate-limit';
 
 const SOCKETS_A_CALLER = 100;
@@ -107,12 +106,10 @@ export function socketHandler({ runtime, hub, executor, limits, operatorToken }:
         return hold(socket, caller, callerKey(caller, request));
       },
       async contextOf() {
-        if (headers[ON_BEHALF_HEADER] !== undefined)
-          refuse('BAD_USER_INPUT', null, 'An integration acts for a member over HTTP only.');
         const caller = withActingHeaders(
           await identify(database, authorization, operatorToken),
           headers[AUDIENCE_HEADER],
-          undefined,
+          headers[ON_BEHALF_HEADER],
         );
         await limits?.admit(caller, request);
         return { runtime, hub, caller, meter: limits?.meterFor(caller), reader: new Reader(database, caller), log };

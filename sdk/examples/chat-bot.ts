@@ -15,8 +15,8 @@ export interface Message {
   moderator?: boolean;
 }
 
-/** A `code` follows the text as it is, to be copied. Only the author is shown what is not `open`. */
-type Reply = { text: string; code?: string; open?: boolean };
+/** A `url` follows the text unescaped, to be opened. Only the author is shown what is not `open`. */
+type Reply = { text: string; url?: string; open?: boolean };
 
 async function replyTo(bot: BamfClient, { id, channel, author, moderator }: Message, line: string): Promise<Reply> {
   const campaignId = refs.campaign(provider, channel);
@@ -25,8 +25,8 @@ async function replyTo(bot: BamfClient, { id, channel, author, moderator }: Mess
   if ((asBot || line === 'setup') && !moderator) return { text: 'Only a moderator may do that.' };
   if (line === 'setup' || line === 'link') {
     const link = line === 'setup' ? { externalId: channel } : { externalId: author, campaignId };
-    const { code } = await bot.createLinkCode({ provider, ...link });
-    return { text: line === 'setup' ? 'As game master, redeem' : 'In your own client, redeem', code };
+    const { url } = await bot.createLinkCode({ provider, ...link });
+    return { text: line === 'setup' ? 'As game master, open' : 'To link yourself, open', url };
   }
   if (line === 'sheet') {
     const summary = await member.characterSummary({ id: refs.character(provider, channel, author) });
@@ -48,7 +48,7 @@ export async function answer(bot: BamfClient, message: Message) {
     throw error;
   });
   // Names, reasons and refusals all hold what someone typed, so every reply is escaped.
-  const escaped = escapeForChat(message.service, reply.text) + (reply.code ? ` \`${reply.code}\`` : '');
+  const escaped = escapeForChat(message.service, reply.text) + (reply.url ? ` ${reply.url}` : '');
   const messages = message.service === 'DISCORD' ? discordMessages(escaped) : slackMessages(escaped);
   return { messages, private: !reply.open };
 }

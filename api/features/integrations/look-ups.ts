@@ -2,7 +2,7 @@ import { type Seat, SEAT_JSON } from '../../kernel/store/commands/load';
 import type { Db } from '../../kernel/store/connection/database';
 import { arraysOf, shared } from '../../kernel/store/connection/shared-statement';
 import type { Key } from '../../kernel/store/queries/look-ups';
-import type { OnBehalfOf } from '../../kernel/store/queries/tokens';
+import type { Links, OnBehalfOf } from '../../kernel/store/queries/tokens';
 
 const LINKED_CAMPAIGN = {
   name: 'linked-campaign',
@@ -39,6 +39,21 @@ export async function findLinkedSeats(
     id,
   ]);
   return new Map(rows.map(({ campaignId, seat }) => [campaignId, seat]));
+}
+
+const LINKS = {
+  name: 'links',
+  text: `
+    SELECT (
+      SELECT coalesce(json_object_agg(x.campaign_id, x.member_id), '{}') FROM external_ids x
+      WHERE x.principal_id = k.principal_id AND x.kind = 'MEMBER' AND x.provider = k.provider AND x.external_id = k.id) AS links
+    FROM unnest($1::text[], $2::text[], $3::text[]) WITH ORDINALITY AS k (principal_id, provider, id, n) ORDER BY n`,
+};
+
+export async function findLinks(db: Db, wanted: readonly (OnBehalfOf & { principalId: string })[]): Promise<Links[]> {
+  const columns = arraysOf(wanted, 'principalId', 'provider', 'id');
+  const rows = await db.prepared<{ links: Record<string, string> }>(LINKS, columns);
+  return rows.map(({ links }) => new Map(Object.entries(links)));
 }
 
 /** Of the member `m`: the character that they chose while they still control that, or else their only one. */

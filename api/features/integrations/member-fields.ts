@@ -21,6 +21,11 @@ export class MemberIntegrationFields {
     return row.needs_approval ?? false;
   }
 
+  @AddedField(Boolean, 'Whether an integration’s link codes let strangers join as players.')
+  seatsNewcomers(@Root() { row }: Member): boolean {
+    return row.seats_newcomers ?? false;
+  }
+
   @MaybeAddedField(Int, 'What is left of `dailyBudget` today.')
   budgetLeft(@Root() { row }: Member): number | null {
     return budgetLeft(row, Date.now());

@@ -69,6 +69,12 @@ export async function hosted({ manager }: Db, integrationId: string, ownerId?: s
     : notFound('integration', 'integrationId');
 }
 
+/** As `hosted`, outside a transaction. */
+export async function findRegistered({ manager }: Db, integrationId: string): Promise<PrincipalRow> {
+  const found = await manager.findOneBy(PrincipalRow, { id: requireId('integration', integrationId, 'id').owner });
+  return found?.ownerId ? found : notFound('integration', 'id');
+}
+
 export const createRegisteredIntegrationToken = accountCommand({
   name: 'createRegisteredIntegrationToken',
   description: 'Makes a registered integration another token. For its owner.',

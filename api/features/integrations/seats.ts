@@ -26,6 +26,8 @@ const Approval = () =>
     flag,
     'Whether each of its awards waits for a game master. In a game whose awards cannot wait, they are refused.',
   );
+const Newcomers = () =>
+  Optional(flag, 'Whether anyone to whom it gives a link code may join as a player, without an invite.');
 
 const MOST_INSTALLS = 1_000;
 
@@ -44,7 +46,7 @@ async function seat(
     refuse('RULE_VIOLATION', 'integrationId', `${name} is installed here already; change it with updateIntegration.`);
   await requireRoomForMember(db, campaignId);
   const id = former?.id ?? newLocalId();
-  const { scopes, dailyBudget = null, needsApproval = null } = terms;
+  const { scopes, dailyBudget = null, needsApproval = null, seatsNewcomers = null } = terms;
   await db.manager.upsert(
     MemberRow,
     {
@@ -56,6 +58,7 @@ async function seat(
       scopes: granted(scopes),
       daily_budget: dailyBudget,
       needs_approval: needsApproval,
+      seats_newcomers: seatsNewcomers,
       active: true,
       joinedAt: new Date(),
     },
@@ -75,6 +78,7 @@ class IntegrationTermsInput extends InCampaignInput {
   @Required(scopes, 'What it may do.') scopes!: rows.Scope[];
   @Budget() dailyBudget?: number | null;
   @Approval() needsApproval?: boolean | null;
+  @Newcomers() seatsNewcomers?: boolean | null;
 }
 
 @Input('A new integration of one campaign’s own.')
@@ -152,6 +156,7 @@ class NewTermsInput extends MemberInput {
   @Omissible(scopes, 'What it may do.') scopes?: rows.Scope[];
   @Budget() dailyBudget?: number | null;
   @Approval() needsApproval?: boolean | null;
+  @Newcomers() seatsNewcomers?: boolean | null;
 }
 
 export const updateIntegration = command({
@@ -159,13 +164,18 @@ export const updateIntegration = command({
   description: 'Changes what an integration may do here.',
   input: NewTermsInput,
   ...onMember,
-  async run(context, { memberId, scopes, dailyBudget, needsApproval }) {
+  async run(context, { memberId, scopes, dailyBudget, needsApproval, seatsNewcomers }) {
     const { campaignId, id, name, scopes: had } = await findMember(context, memberId);
     if (had === null) refuse('RULE_VIOLATION', 'memberId', `${name} is a person, who has a role and no scopes.`);
     await context.db.manager.update(
       MemberRow,
       { campaignId, id },
-      { scopes: granted(scopes ?? had), daily_budget: dailyBudget, needs_approval: needsApproval },
+      {
+        scopes: granted(scopes ?? had),
+        daily_budget: dailyBudget,
+        needs_approval: needsApproval,
+        seats_newcomers: seatsNewcomers,
+      },
     );
     context.scene.emit({ type: 'INTEGRATION_CHANGED', member: id });
     return { memberId: id };

@@ -1,6 +1,6 @@
 import { Column, Entity, ForeignKey, Index, PrimaryColumn } from 'typeorm';
 import { PrincipalRow } from '../../kernel/store/tables/accounts';
-import { MemberRow, OwnedByCampaign } from '../../kernel/store/tables/campaigns';
+import { MemberRow, OwnedByCampaign, type Scope } from '../../kernel/store/tables/campaigns';
 import { MadeByToken } from '../../kernel/store/tables/made-by';
 
 declare module '../../kernel/store/tables/campaigns' {
@@ -11,6 +11,8 @@ declare module '../../kernel/store/tables/campaigns' {
     needs_approval?: boolean | null;
     budget_day?: number | null;
     budget_spent?: number | null;
+    /** Whether an integration's link codes seat those who are no members yet. */
+    seats_newcomers?: boolean | null;
   }
 }
 
@@ -20,6 +22,7 @@ const ADDED = {
   needs_approval: 'boolean',
   budget_day: 'integer',
   budget_spent: 'integer',
+  seats_newcomers: 'boolean',
 } as const;
 for (const [name, type] of Object.entries(ADDED)) Column(type, { nullable: true })(MemberRow.prototype, name);
 
@@ -50,6 +53,10 @@ export class LinkCodeRow {
   @Column('text', { name: 'campaign_id', nullable: true }) campaignId!: string | null;
   @Column('text') provider!: string;
   @Column('text', { name: 'external_id' }) externalId!: string;
+  /** What the other service calls the person or the channel. */
+  @Column('text', { nullable: true }) label!: string | null;
+  /** Those that the integration asks for, if it is not installed yet. */
+  @Column('text', { array: true, nullable: true }) scopes!: Scope[] | null;
   @Column('timestamptz', { name: 'expires_at' }) expiresAt!: Date;
   @MadeByToken('link_codes_by_maker', { noun: 'link code' }) madeBy?: string | null;
 }

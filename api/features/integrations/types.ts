@@ -1,4 +1,5 @@
-import { ID } from 'type-graphql';
+import { Ctx, ID } from 'type-graphql';
+import type { RequestContext } from '../../kernel/graphql/context';
 import { Field, Output } from '../../kernel/graphql/declare/output';
 import { Token } from '../../kernel/graphql/types/user';
 import { encodeId } from '../../kernel/identity/ids';
@@ -17,6 +18,11 @@ export class Integration {
     this.row.id,
   );
   @Field(String, 'What journals call it.') readonly name = this.row.name;
+
+  @Field(String, 'A page on which a game master installs it. To ask for scopes, add `?scopes=` and a list with commas.')
+  installUrl(@Ctx() { runtime }: RequestContext): string {
+    return `${runtime.address.known ?? ''}/install/${this.id}`;
+  }
 
   @Field([Token], 'Oldest first. Each works in every campaign that it is installed in.')
   async tokens(): Promise<Token[]> {

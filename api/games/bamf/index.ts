@@ -4,6 +4,7 @@ import type { Game } from '../../kernel/modules';
 import type { FamiliesIn } from '../../kernel/rules/events';
 import { ACTIONS } from './actions';
 import { suggest } from './actions/fight/suggestion';
+import * as attendance from './commands/advancement/attendance';
 import * as awards from './commands/advancement/awards';
 import * as pendingAwards from './commands/advancement/pending-awards';
 import * as purchases from './commands/advancement/purchases';
@@ -98,6 +99,7 @@ export const bamfGame: Game = {
     ForecastResolver,
     ...mutationsOf(
       awards,
+      attendance,
       pendingAwards,
       purchases,
       takingBack,

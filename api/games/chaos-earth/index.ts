@@ -4,6 +4,7 @@ import type { Game } from '../../kernel/modules';
 import type { FamiliesIn } from '../../kernel/rules/events';
 import { ACTIONS } from './actions';
 import { suggest } from './actions/suggestions';
+import * as attendance from './commands/attendance';
 import * as campaign from './commands/campaign';
 import * as characters from './commands/characters';
 import * as gems from './commands/gems';
@@ -54,6 +55,6 @@ export const chaosEarthGame: Game = {
     SheetLookUps,
     fightResolver,
     skills.OddsResolver,
-    ...mutationsOf(campaign, characters, skills, gems, refereeing, plans, turns),
+    ...mutationsOf(campaign, characters, skills, gems, attendance, refereeing, plans, turns),
   ],
 };

@@ -1,3 +1,4 @@
+import { playsForMembers, seatOnBehalf } from '../identity/acting';
 import { seatWithin } from '../identity/token-limits';
 import { CampaignView } from '../reading/campaign-view';
 import { type Loaders, newLoaders } from '../reading/loaders';
@@ -30,7 +31,11 @@ export class CampaignSnapshot {
   }
 
   seatOf(bearer: Bearer): Seat | undefined {
-    return seatWithin(bearer, this.head.campaignId, this.seats.get(bearer.id));
+    const { campaignId, seats } = this.head;
+    const own = seatWithin(bearer, campaignId, this.seats.get(bearer.id));
+    if (!own || !bearer.onBehalfOf) return own;
+    const member = seats.find(({ id }) => id === bearer.links?.get(campaignId));
+    return member && playsForMembers(own) ? seatOnBehalf(own, member, bearer.onBehalfOf) : undefined;
   }
 
   /** Null for one who is no member. One who is far behind reads alone, so that the snapshot keeps no more than its own share. */

@@ -3,7 +3,7 @@ import { reaches } from '../identity/token-limits';
 import type { CampaignView } from '../reading/campaign-view';
 import type { Bearer } from '../store/queries/tokens';
 import type { CampaignSnapshot } from './campaign-snapshot';
-import type { SubscriptionHub } from './subscription-hub';
+import { linkKey, type SubscriptionHub } from './subscription-hub';
 
 const subscriptions = new Gauge({ name: 'bamf_subscriptions', help: 'Running subscriptions.' });
 
@@ -12,6 +12,9 @@ export class Subscriber {
   closed = false;
   private readonly listeners = new Map<string, () => void>();
   private readonly moved = new Set<string>();
+  /** Of the external id for which an integration listens. */
+  private readonly linkKey: string | undefined;
+  private followsAll = false;
   private seatsChanged = false;
   private wake: (() => void) | undefined;
 
@@ -20,11 +23,22 @@ export class Subscriber {
     this.wake?.();
   };
 
+  private readonly onLinksChanged = () => {
+    if (this.followsAll) this.onSeatsChanged();
+    for (const id of this.listeners.keys()) this.markChanged(id);
+  };
+
   constructor(
     readonly hub: SubscriptionHub,
-    readonly bearer: Bearer,
+    private readonly caller: Bearer,
   ) {
     subscriptions.inc();
+    this.linkKey = caller.onBehalfOf && linkKey(caller.id, caller.onBehalfOf);
+    if (this.linkKey) hub.links.watch(this.linkKey, this.onLinksChanged);
+  }
+
+  get bearer(): Bearer {
+    return this.linkKey ? { ...this.caller, links: this.hub.links.stateOf(this.linkKey) ?? new Map() } : this.caller;
   }
 
   get campaignIds(): string[] {
@@ -39,14 +53,17 @@ export class Subscriber {
       this.hub.campaigns.watch(id, listener);
     }
     await this.hub.campaigns.refresh(added);
+    await this.refreshLinks();
     for (const id of added) this.markChanged(id);
   }
 
   /** Every campaign of the bearer's, and those that they join later. */
   async followAll(): Promise<void> {
     if (this.closed) return;
+    this.followsAll = true;
     this.hub.seats.watch(this.bearer.id, this.onSeatsChanged);
     await this.hub.seats.refresh([this.bearer.id]);
+    await this.refreshLinks();
     await this.followSeats();
   }
 
@@ -71,7 +88,7 @@ export class Subscriber {
       const [next] = this.moved;
       if (this.seatsChanged) await this.followSeats();
       else if (next === undefined) await new Promise<void>((resolve) => (this.wake = resolve));
-      else if (this.moved.delete(next)) yield next;
+      else if (await this.take(next)) yield next;
     }
   }
 
@@ -79,13 +96,25 @@ export class Subscriber {
     if (!this.closed) subscriptions.dec();
     this.closed = true;
     this.hub.seats.unwatch(this.bearer.id, this.onSeatsChanged);
+    if (this.linkKey) this.hub.links.unwatch(this.linkKey, this.onLinksChanged);
     for (const id of this.listeners.keys()) this.leave(id);
     this.wake?.();
   }
 
+  /** Unlinking writes no entry, and what follows it must not be sent while the poll is still due. */
+  private async take(campaignId: string): Promise<boolean> {
+    await this.refreshLinks();
+    return this.moved.delete(campaignId) && !this.closed;
+  }
+
+  private refreshLinks(): Promise<void> {
+    return this.hub.links.refresh(this.linkKey ? [this.linkKey] : []);
+  }
+
   private async followSeats(): Promise<void> {
     this.seatsChanged = false;
-    const campaignIds = new Set(this.hub.seats.stateOf(this.bearer.id));
+    const { id: principalId, links } = this.bearer;
+    const campaignIds = new Set(this.hub.seats.stateOf(principalId)?.filter((id) => links?.has(id) ?? true));
     for (const id of this.listeners.keys()) {
       if (campaignIds.has(id)) continue;
       this.leave(id);

@@ -1,13 +1,19 @@
+import { isDeepStrictEqual } from 'node:util';
+import { linkedSeats, partsOf } from '../identity/acting';
 import type { Runtime } from '../pipeline/runtime';
 import { serverIdentity } from '../store/connection/server-identity';
 import { WakeUps } from '../store/connection/wake-ups';
 import { findCampaignsOf, findMovedHeads, findVoidTokens } from '../store/queries/heads';
+import type { Links, OnBehalfOf } from '../store/queries/tokens';
 import { CampaignSnapshot } from './campaign-snapshot';
 import { WatchList } from './watch-list';
 
 const POLL_MS = 2_000;
 /** Where no other process can say when to look. */
 const UNAIDED_POLL_MS = 250;
+
+export const linkKey = (principalId: string, { provider, id }: OnBehalfOf): string =>
+  [principalId, provider, id].map(encodeURIComponent).join('/');
 
 /** What one process watches for all its listeners. The journal is the outbox: a commit only says when to look. */
 export class SubscriptionHub {
@@ -24,6 +30,17 @@ export class SubscriptionHub {
   readonly seats = new WatchList<string[]>(async (held) => {
     const found = await findCampaignsOf(this.runtime.database, [...held.keys()]);
     return new Map([...found].filter(([id, campaigns]) => campaigns.join() !== held.get(id)?.join()));
+  });
+
+  /** Whom each external id names, by `linkKey`. */
+  readonly links = new WatchList<Links>(async (held) => {
+    const keys = [...held.keys()];
+    const wanted = keys
+      .map(partsOf)
+      .map(([principalId = '', provider = '', id = '']) => ({ principalId, provider, id }));
+    const found = await linkedSeats.findLinks(this.runtime.database, wanted);
+    const states = keys.map((key, index): [string, Links] => [key, found[index] ?? new Map()]);
+    return new Map(states.filter(([key, links]) => !isDeepStrictEqual(links, held.get(key))));
   });
 
   /** A token's listeners are called once it is void. */
@@ -63,6 +80,6 @@ export class SubscriptionHub {
   }
 
   private refresh(keys?: readonly string[]): void {
-    for (const list of [this.campaigns, this.seats, this.tokens]) list.refresh(keys).catch(this.onError);
+    for (const list of [this.campaigns, this.seats, this.links, this.tokens]) list.refresh(keys).catch(this.onError);
   }
 }

@@ -1,7 +1,7 @@
 import { refuse } from '../rules/refusal';
 import type { Seat } from '../store/commands/load';
 import type { Db } from '../store/connection/database';
-import type { Bearer, OnBehalfOf } from '../store/queries/tokens';
+import type { Bearer, Links, OnBehalfOf } from '../store/queries/tokens';
 import type { Caller } from './caller';
 
 // Two headers change whose eyes and hands a request has.
@@ -50,24 +50,28 @@ type SeatFinder = (
   member: OnBehalfOf,
 ) => Promise<Map<string, Seat>>;
 
+type LinkFinder = (db: Db, wanted: readonly (OnBehalfOf & { principalId: string })[]) => Promise<Links[]>;
+
 /** The feature that links members to external ids says how to find them. */
-export const linkedSeats: { find: SeatFinder } = { find: () => Promise.resolve(new Map()) };
+export const linkedSeats: { find: SeatFinder; findLinks: LinkFinder } = {
+  find: () => Promise.resolve(new Map()),
+  findLinks: () => Promise.resolve([]),
+};
+
+export const playsForMembers = ({ scopes }: Seat): boolean => scopes?.includes('PLAY_FOR_MEMBERS') ?? false;
 
 /** The seat in which an integration acts for a member. Only one that may run the table lends a game master's powers. */
 export function seatOnBehalf(own: Seat, member: Seat | undefined, { provider, id }: OnBehalfOf): Seat {
-  if (!own.scopes?.includes('PLAY_FOR_MEMBERS'))
-    refuse('FORBIDDEN', null, 'This integration lacks the scope PLAY_FOR_MEMBERS.');
+  if (!playsForMembers(own)) refuse('FORBIDDEN', null, 'This integration lacks the scope PLAY_FOR_MEMBERS.');
   if (!member)
     refuse(
       'FORBIDDEN',
       null,
       `No member of this campaign is linked to ${provider} id "${id}"; have them redeem a link code.`,
     );
-  return {
-    ...member,
-    role: member.role === 'GAME_MASTER' && own.role !== 'GAME_MASTER' ? 'PLAYER' : member.role,
-    via: own,
-  };
+  return member.role === 'GAME_MASTER' && own.role !== 'GAME_MASTER'
+    ? { ...member, role: 'PLAYER', lentByGameMaster: true, via: own }
+    : { ...member, via: own };
 }
 
 export async function actingSeat(db: Db, campaignId: string, { id, onBehalfOf }: Bearer, own: Seat): Promise<Seat> {

@@ -24,6 +24,8 @@ export const PEOPLE: Permission = { roles: ['GAME_MASTER', 'PLAYER', 'SPECTATOR'
 function lackOf(seat: Seat, { roles, scope }: Permission): string | null {
   if (seat.scopes === null) {
     if (roles.includes(seat.role)) return null;
+    if (seat.via && seat.lentByGameMaster && seat.role === 'PLAYER')
+      return lackOf(seat.via, { roles, scope: scope ?? 'RUN_TABLE' });
     const allowed = roles.map((role) => `a ${spoken(role)}`);
     const limited = seat.limits?.scopes.includes('RUN_TABLE') === false && seat.role === 'PLAYER';
     const you = limited ? 'this token has only a player’s powers' : `you are a ${spoken(seat.role)}`;

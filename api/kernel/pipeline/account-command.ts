@@ -13,7 +13,7 @@ export interface AccountCommand<Input, Result> {
   /** Refuses a caller who may not run it, and returns the owner of its idempotency key. */
   authorize(caller: Caller, input: Input): string;
   /** The campaign that it will lock. */
-  campaignOf?(input: Input): string;
+  campaignOf?(input: Input): string | undefined;
   run(context: { db: Db; caller: Caller; runtime: Runtime }, input: Input): Promise<Result>;
   /** For one that deletes its caller, of whom nothing may stay. */
   leavesNoReceipt?(caller: Caller): boolean;

@@ -159,6 +159,11 @@ export class Methods extends LiveConnection {
     return this.call(operations.attackOdds, input, options);
   }
 
+  /** Awards the gems of one day of play, by person. A player earns each once for a date, so it is safe to send twice, and needs no play session to be closed. For game masters and integrations with AWARD_GEMS or RUN_TABLE. */
+  awardAttendanceGems(input: T.AwardAttendanceGemsInput, options?: RequestOptions): Promise<T.AwardAttendanceGemsPayload> {
+    return this.call(operations.awardAttendanceGems, input, options);
+  }
+
   /** Awards a gem for each trigger, which a player earns once in a play session. For game masters and integrations with AWARD_GEMS or RUN_TABLE. */
   awardGems(input: T.AwardGemsInput, options?: RequestOptions): Promise<T.AwardGemsPayload> {
     return this.call(operations.awardGems, input, options);
@@ -172,6 +177,11 @@ export class Methods extends LiveConnection {
   /** Awards every row of a spreadsheet, or none. A row that has been awarded is passed over, so a file is safe to send twice. For game masters and integrations with AWARD_PLUS_POINTS or RUN_TABLE. */
   awardPlusPointsFromCsv(input: T.AwardPlusPointsFromCsvInput, options?: RequestOptions): Promise<T.AwardPlusPointsFromCsvPayload> {
     return this.call(operations.awardPlusPointsFromCsv, input, options);
+  }
+
+  /** Awards plus points to the active character of each person. With a source, it is safe to send twice. For game masters and integrations with AWARD_PLUS_POINTS or RUN_TABLE. */
+  awardPlusPointsToPeople(input: T.AwardPlusPointsToPeopleInput, options?: RequestOptions): Promise<T.AwardPlusPointsToPeoplePayload> {
+    return this.call(operations.awardPlusPointsToPeople, input, options);
   }
 
   /** What any combatant can do now. Null unless the caller may read its sheet, and knows of the target. */
@@ -900,6 +910,11 @@ export class Methods extends LiveConnection {
   }
 
   /** Its people and integrations, in the order of joining. */
+  memberEmailAddresses(input: T.MemberEmailAddressesQueryVariables, options?: RequestOptions): Promise<NonNullable<T.MemberEmailAddressesQuery['campaign']>['members']> {
+    return this.call(operations.memberEmailAddresses, input, options);
+  }
+
+  /** Its people and integrations, in the order of joining. */
   members(input: T.MembersQueryVariables, options?: RequestOptions): Promise<NonNullable<T.MembersQuery['campaign']>['members']> {
     return this.call(operations.members, input, options);
   }
@@ -1069,7 +1084,7 @@ export class Methods extends LiveConnection {
     return this.call(operations.recruitments, input, options);
   }
 
-  /** Takes an external id. An integration with PLAY_FOR_MEMBERS can then play as the caller for whoever has that id, so redeem only a code that you asked for. For users. */
+  /** Takes an external id, and a player’s seat too if the integration `seatsNewcomers`. An integration with PLAY_FOR_MEMBERS can then play as the caller for whoever has that id, so redeem only a code that you asked for. For users. */
   redeemLinkCode(input: T.RedeemLinkCodeInput, options?: RequestOptions): Promise<T.RedeemLinkCodePayload> {
     return this.call(operations.redeemLinkCode, input, options);
   }
@@ -1402,6 +1417,11 @@ export class Methods extends LiveConnection {
   /** Gives knack slots, or takes them away, for nothing. For game masters and integrations with RUN_TABLE. */
   setKnackSlots(input: T.SetKnackSlotsInput, options?: RequestOptions): Promise<T.SetKnackSlotsPayload> {
     return this.call(operations.setKnackSlots, input, options);
+  }
+
+  /** Says by which e-mail addresses awards may name a member. Nothing is sent to them. For game masters. */
+  setMemberEmailAddresses(input: T.SetMemberEmailAddressesInput, options?: RequestOptions): Promise<T.SetMemberEmailAddressesPayload> {
+    return this.call(operations.setMemberEmailAddresses, input, options);
   }
 
   /** Replaces a combatant’s standing orders, in any game. It follows them on autopilot, and when it lets a deadline pass. Only its player and the game masters read them. For game masters, players and integrations with RUN_TABLE. */

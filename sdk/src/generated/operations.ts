@@ -95,7 +95,7 @@ const AbortBamfActionPayload: Definition = ["fragment AbortBamfActionPayload on 
 
 const User: Definition = ["fragment User on User{id name suspended approved applicant}"];
 
-const Member: Definition = ["fragment Member on Member{id name role ownsCampaign scopes active joinedAt user{...User}dailyBudget needsApproval budgetLeft}", User];
+const Member: Definition = ["fragment Member on Member{id name role ownsCampaign scopes active joinedAt user{...User}dailyBudget needsApproval seatsNewcomers budgetLeft}", User];
 
 const AcceptApplicationPayload: Definition = ["fragment AcceptApplicationPayload on AcceptApplicationPayload{replayed entry{...JournalEntry}written{...RecordVersion}member{...Member}}", JournalEntry, RecordVersion, Member];
 
@@ -367,11 +367,15 @@ const ArchiveTemplatePayload: Definition = ["fragment ArchiveTemplatePayload on 
 
 const AttackOdds: Definition = ["fragment AttackOdds on AttackOdds{weapon hit atBest damage fells}"];
 
+const AwardAttendanceGemsPayload: Definition = ["fragment AwardAttendanceGemsPayload on AwardAttendanceGemsPayload{replayed entry{...JournalEntry}written{...RecordVersion}awarded skipped guests}", JournalEntry, RecordVersion];
+
 const AwardGemsPayload: Definition = ["fragment AwardGemsPayload on AwardGemsPayload{replayed entry{...JournalEntry}written{...RecordVersion}characters{...Character}}", JournalEntry, RecordVersion, Character];
 
 const AwardPlusPointsPayload: Definition = ["fragment AwardPlusPointsPayload on AwardPlusPointsPayload{replayed entry{...JournalEntry}written{...RecordVersion}characters{...Character}pendingAwardId}", JournalEntry, RecordVersion, Character];
 
-const AwardPlusPointsFromCsvPayload: Definition = ["fragment AwardPlusPointsFromCsvPayload on AwardPlusPointsFromCsvPayload{replayed entry{...JournalEntry}written{...RecordVersion}awarded skipped}", JournalEntry, RecordVersion];
+const AwardPlusPointsFromCsvPayload: Definition = ["fragment AwardPlusPointsFromCsvPayload on AwardPlusPointsFromCsvPayload{replayed entry{...JournalEntry}written{...RecordVersion}awarded skipped guests}", JournalEntry, RecordVersion];
+
+const AwardPlusPointsToPeoplePayload: Definition = ["fragment AwardPlusPointsToPeoplePayload on AwardPlusPointsToPeoplePayload{replayed entry{...JournalEntry}written{...RecordVersion}awarded skipped guests pendingAwardId}", JournalEntry, RecordVersion];
 
 const BamfArmorDefinition: Definition = ["fragment BamfArmorDefinition on BamfArmorDefinition{key name homebrew soak weight}"];
 
@@ -601,7 +605,7 @@ const Invite: Definition = ["fragment Invite on Invite{id role expiresAt}"];
 
 const CreateInvitePayload: Definition = ["fragment CreateInvitePayload on CreateInvitePayload{replayed entry{...JournalEntry}written{...RecordVersion}code invite{...Invite}}", JournalEntry, RecordVersion, Invite];
 
-const CreateLinkCodePayload: Definition = ["fragment CreateLinkCodePayload on CreateLinkCodePayload{replayed code expiresAt}"];
+const CreateLinkCodePayload: Definition = ["fragment CreateLinkCodePayload on CreateLinkCodePayload{replayed code expiresAt url}"];
 
 const CreateNotePayload: Definition = ["fragment CreateNotePayload on CreateNotePayload{replayed entry{...JournalEntry}written{...RecordVersion}note{...Note}}", JournalEntry, RecordVersion, Note];
 
@@ -611,7 +615,7 @@ const CreateRecoveryCodesPayload: Definition = ["fragment CreateRecoveryCodesPay
 
 const Token: Definition = ["fragment Token on Token{id deviceName createdAt lastUsedAt current scopes campaignIds expiresAt}"];
 
-const Integration: Definition = ["fragment Integration on Integration{id name tokens{...Token}}", Token];
+const Integration: Definition = ["fragment Integration on Integration{id name installUrl tokens{...Token}}", Token];
 
 const CreateRegisteredIntegrationTokenPayload: Definition = ["fragment CreateRegisteredIntegrationTokenPayload on CreateRegisteredIntegrationTokenPayload{replayed integration{...Integration}token}", Integration];
 
@@ -763,7 +767,7 @@ const PlusPointCsvAward: Definition = ["fragment PlusPointCsvAward on PlusPointC
 
 const PlusPointCsvQuestion: Definition = ["fragment PlusPointCsvQuestion on PlusPointCsvQuestion{row awardedIn text answers}"];
 
-const PlusPointCsvPreview: Definition = ["fragment PlusPointCsvPreview on PlusPointCsvPreview{awards{...PlusPointCsvAward}problems questions{...PlusPointCsvQuestion}totalPlusPoints encoding sheet otherColumns totalRows}", PlusPointCsvAward, PlusPointCsvQuestion];
+const PlusPointCsvPreview: Definition = ["fragment PlusPointCsvPreview on PlusPointCsvPreview{awards{...PlusPointCsvAward}problems questions{...PlusPointCsvQuestion}totalPlusPoints encoding sheet otherColumns totalRows guests}", PlusPointCsvAward, PlusPointCsvQuestion];
 
 const PlusPointEntry: Definition = ["fragment PlusPointEntry on PlusPointEntry{id sequence amount balance reason source integration{id name}}"];
 
@@ -926,6 +930,8 @@ const SetCharacterAliasPayload: Definition = ["fragment SetCharacterAliasPayload
 const SetDeadlinePayload: Definition = ["fragment SetDeadlinePayload on SetDeadlinePayload{replayed entry{...JournalEntry}written{...RecordVersion}encounter{...Encounter}}", JournalEntry, RecordVersion, Encounter];
 
 const SetKnackSlotsPayload: Definition = ["fragment SetKnackSlotsPayload on SetKnackSlotsPayload{replayed entry{...JournalEntry}written{...RecordVersion}character{...Character}}", JournalEntry, RecordVersion, Character];
+
+const SetMemberEmailAddressesPayload: Definition = ["fragment SetMemberEmailAddressesPayload on SetMemberEmailAddressesPayload{replayed entry{...JournalEntry}written{...RecordVersion}member{...Member}}", JournalEntry, RecordVersion, Member];
 
 const SetOrdersPayload: Definition = ["fragment SetOrdersPayload on SetOrdersPayload{replayed entry{...JournalEntry}written{...RecordVersion}encounter{...Encounter}}", JournalEntry, RecordVersion, Encounter];
 
@@ -1249,6 +1255,13 @@ export const attackOdds: Operation<'query', T.AttackOddsQueryVariables, T.Attack
   definition: ["query AttackOddsQuery($encounterId:ID!$combatantId:ID!$targetId:ID!$weaponId:ID){attackOdds(encounterId:$encounterId combatantId:$combatantId targetId:$targetId weaponId:$weaponId){...AttackOdds}}", AttackOdds],
 };
 
+/** Awards the gems of one day of play, by person. A player earns each once for a date, so it is safe to send twice, and needs no play session to be closed. For game masters and integrations with AWARD_GEMS or RUN_TABLE. */
+export const awardAttendanceGems: Operation<'mutation', T.AwardAttendanceGemsInput, T.AwardAttendanceGemsPayload> = {
+  kind: 'mutation',
+  path: ["awardAttendanceGems"],
+  definition: ["mutation AwardAttendanceGemsMutation($input:AwardAttendanceGemsInput!){awardAttendanceGems(input:$input){...AwardAttendanceGemsPayload}}", AwardAttendanceGemsPayload],
+};
+
 /** Awards a gem for each trigger, which a player earns once in a play session. For game masters and integrations with AWARD_GEMS or RUN_TABLE. */
 export const awardGems: Operation<'mutation', T.AwardGemsInput, T.AwardGemsPayload> = {
   kind: 'mutation',
@@ -1268,6 +1281,13 @@ export const awardPlusPointsFromCsv: Operation<'mutation', T.AwardPlusPointsFrom
   kind: 'mutation',
   path: ["awardPlusPointsFromCsv"],
   definition: ["mutation AwardPlusPointsFromCsvMutation($input:AwardPlusPointsFromCsvInput!){awardPlusPointsFromCsv(input:$input){...AwardPlusPointsFromCsvPayload}}", AwardPlusPointsFromCsvPayload],
+};
+
+/** Awards plus points to the active character of each person. With a source, it is safe to send twice. For game masters and integrations with AWARD_PLUS_POINTS or RUN_TABLE. */
+export const awardPlusPointsToPeople: Operation<'mutation', T.AwardPlusPointsToPeopleInput, T.AwardPlusPointsToPeoplePayload> = {
+  kind: 'mutation',
+  path: ["awardPlusPointsToPeople"],
+  definition: ["mutation AwardPlusPointsToPeopleMutation($input:AwardPlusPointsToPeopleInput!){awardPlusPointsToPeople(input:$input){...AwardPlusPointsToPeoplePayload}}", AwardPlusPointsToPeoplePayload],
 };
 
 /** What any combatant can do now. Null unless the caller may read its sheet, and knows of the target. */
@@ -2286,6 +2306,13 @@ export const markCharacterReady: Operation<'mutation', T.MarkCharacterReadyInput
 };
 
 /** Its people and integrations, in the order of joining. */
+export const memberEmailAddresses: Operation<'query', T.MemberEmailAddressesQueryVariables, NonNullable<T.MemberEmailAddressesQuery['campaign']>['members']> = {
+  kind: 'query',
+  path: ["campaign","members"],
+  definition: ["query MemberEmailAddressesQuery($campaignId:ID!){campaign(id:$campaignId){members{id name emailAddresses}}}"],
+};
+
+/** Its people and integrations, in the order of joining. */
 export const members: Operation<'query', T.MembersQueryVariables, NonNullable<T.MembersQuery['campaign']>['members']> = {
   kind: 'query',
   path: ["campaign","members"],
@@ -2422,7 +2449,7 @@ export const playSessions: Operation<'pages', T.PlaySessionsQueryVariables, NonN
 export const plusPointCsvPreview: Operation<'query', T.PlusPointCsvPreviewQueryVariables, T.PlusPointCsvPreviewQuery['plusPointCsvPreview']> = {
   kind: 'query',
   path: ["plusPointCsvPreview"],
-  definition: ["query PlusPointCsvPreviewQuery($campaignId:ID!$csv:String$base64:String$encoding:String$sheet:String$reason:String$batch:String$newRows:[Int!]$paidRows:[Int!]$correctedRows:[Int!]){plusPointCsvPreview(campaignId:$campaignId csv:$csv base64:$base64 encoding:$encoding sheet:$sheet reason:$reason batch:$batch newRows:$newRows paidRows:$paidRows correctedRows:$correctedRows){...PlusPointCsvPreview}}", PlusPointCsvPreview],
+  definition: ["query PlusPointCsvPreviewQuery($campaignId:ID!$csv:String$base64:String$encoding:String$sheet:String$reason:String$batch:String$skipGuests:Boolean$newRows:[Int!]$paidRows:[Int!]$correctedRows:[Int!]){plusPointCsvPreview(campaignId:$campaignId csv:$csv base64:$base64 encoding:$encoding sheet:$sheet reason:$reason batch:$batch skipGuests:$skipGuests newRows:$newRows paidRows:$paidRows correctedRows:$correctedRows){...PlusPointCsvPreview}}", PlusPointCsvPreview],
 };
 
 /** Every award and spend, oldest first. */
@@ -2523,7 +2550,7 @@ export const recruitments: Operation<'pages', T.RecruitmentsQueryVariables, NonN
   definition: ["query RecruitmentsQuery($campaignId:ID!$first:Int$after:String){campaign(id:$campaignId){recruitments(first:$first after:$after){...RecruitmentConnection}}}", RecruitmentConnection],
 };
 
-/** Takes an external id. An integration with PLAY_FOR_MEMBERS can then play as the caller for whoever has that id, so redeem only a code that you asked for. For users. */
+/** Takes an external id, and a player’s seat too if the integration `seatsNewcomers`. An integration with PLAY_FOR_MEMBERS can then play as the caller for whoever has that id, so redeem only a code that you asked for. For users. */
 export const redeemLinkCode: Operation<'mutation', T.RedeemLinkCodeInput, T.RedeemLinkCodePayload> = {
   kind: 'mutation',
   path: ["redeemLinkCode"],
@@ -2990,6 +3017,13 @@ export const setKnackSlots: Operation<'mutation', T.SetKnackSlotsInput, T.SetKna
   kind: 'mutation',
   path: ["setKnackSlots"],
   definition: ["mutation SetKnackSlotsMutation($input:SetKnackSlotsInput!){setKnackSlots(input:$input){...SetKnackSlotsPayload}}", SetKnackSlotsPayload],
+};
+
+/** Says by which e-mail addresses awards may name a member. Nothing is sent to them. For game masters. */
+export const setMemberEmailAddresses: Operation<'mutation', T.SetMemberEmailAddressesInput, T.SetMemberEmailAddressesPayload> = {
+  kind: 'mutation',
+  path: ["setMemberEmailAddresses"],
+  definition: ["mutation SetMemberEmailAddressesMutation($input:SetMemberEmailAddressesInput!){setMemberEmailAddresses(input:$input){...SetMemberEmailAddressesPayload}}", SetMemberEmailAddressesPayload],
 };
 
 /** Replaces a combatant’s standing orders, in any game. It follows them on autopilot, and when it lets a deadline pass. Only its player and the game masters read them. For game masters, players and integrations with RUN_TABLE. */

@@ -436,6 +436,28 @@ export type ArchiveTemplateInput = {
   templateId: string;
 };
 
+/** Someone who came. */
+export type AttendeeInput = {
+  /** A member’s name or id, or an e-mail address that a game master has mapped. */
+  person: string;
+  /** What they earned beside the gem for attending. */
+  triggers?: Array<GemTrigger> | null | undefined;
+};
+
+/** What `awardAttendanceGems` takes. */
+export type AwardAttendanceGemsInput = {
+  /** Each gets the gem for attending. */
+  attendees: Array<AttendeeInput>;
+  /** The campaign. */
+  campaignId: string;
+  /** The day of play, such as `2026-12-15`. */
+  date: string;
+  /** Any text of your choosing. Sent again with the same input, the mutation happens only once. */
+  idempotencyKey?: string | null | undefined;
+  /** Passes over people who are no members, or who play no character, in place of refusing. */
+  skipGuests?: boolean | null | undefined;
+};
+
 /** What `awardGems` takes. */
 export type AwardGemsInput = {
   /** One for each player; all get the gems or none does. */
@@ -456,7 +478,7 @@ export type AwardPlusPointsFromCsvInput = {
   campaignId: string;
   /** The rows in question that raise an earlier award; the difference is awarded. */
   correctedRows?: Array<number> | null | undefined;
-  /** The file as text. It needs the columns Character and Amount, and may have Reason and Source. */
+  /** The file as text. It needs the columns Amount and Character, Player or E-mail, and may have Reason and Source. */
   csv?: string | null | undefined;
   /** Of CSV in `base64`, such as `windows-1250`; detected, unless given. */
   encoding?: string | null | undefined;
@@ -470,6 +492,8 @@ export type AwardPlusPointsFromCsvInput = {
   reason?: string | null | undefined;
   /** Of a workbook. Needed if several of its sheets hold awards. */
   sheet?: string | null | undefined;
+  /** Passes over people who are no members, or who play no character, in place of refusing. */
+  skipGuests?: boolean | null | undefined;
 };
 
 /** What `awardPlusPoints` takes. */
@@ -487,6 +511,24 @@ export type AwardPlusPointsInput = {
   /** What for; it goes into the ledger. */
   reason: string;
   /** Your own reference, such as the id of a message. It goes into the ledger, and a character is awarded for it once. */
+  source?: string | null | undefined;
+};
+
+/** What `awardPlusPointsToPeople` takes. */
+export type AwardPlusPointsToPeopleInput = {
+  /** For each of them. */
+  amount: number;
+  /** The campaign. */
+  campaignId: string;
+  /** Any text of your choosing. Sent again with the same input, the mutation happens only once. */
+  idempotencyKey?: string | null | undefined;
+  /** A member’s name or id, or an e-mail address that a game master has mapped. One who is named twice is awarded once. */
+  people: Array<string>;
+  /** What for; it goes into the ledger. */
+  reason: string;
+  /** Passes over people who are no members, or who play no character, in place of refusing. */
+  skipGuests?: boolean | null | undefined;
+  /** Your own reference, such as a date. Whoever you have awarded for it is passed over. */
   source?: string | null | undefined;
 };
 
@@ -3994,6 +4036,8 @@ export type CreateIntegrationInput = {
   needsApproval?: boolean | null | undefined;
   /** What it may do. */
   scopes: Array<Scope>;
+  /** Whether anyone to whom it gives a link code may join as a player, without an invite. */
+  seatsNewcomers?: boolean | null | undefined;
 };
 
 /** What `createIntegrationToken` takes. */
@@ -4028,8 +4072,12 @@ export type CreateLinkCodeInput = {
   externalId: string;
   /** Any text of your choosing. Sent again with the same input, the mutation happens only once. */
   idempotencyKey?: string | null | undefined;
+  /** What the other service calls the person or the channel, for the page to show. */
+  label?: string | null | undefined;
   /** Such as the name of a chat service. */
   provider: string;
+  /** For a code that links a campaign: those that its page asks for, to install the caller. */
+  scopes?: Array<Scope> | null | undefined;
 };
 
 /** What `createNote` takes. */
@@ -4700,6 +4748,8 @@ export type InstallIntegrationInput = {
   needsApproval?: boolean | null | undefined;
   /** What it may do. */
   scopes: Array<Scope>;
+  /** Whether anyone to whom it gives a link code may join as a player, without an invite. */
+  seatsNewcomers?: boolean | null | undefined;
 };
 
 /** What `interruptSpecialAbility` takes. */
@@ -6198,6 +6248,16 @@ export type SetKnackSlotsInput = {
   knackSlots: number;
 };
 
+/** What `setMemberEmailAddresses` takes. */
+export type SetMemberEmailAddressesInput = {
+  /** In place of those that they had. */
+  addresses: Array<string>;
+  /** Any text of your choosing. Sent again with the same input, the mutation happens only once. */
+  idempotencyKey?: string | null | undefined;
+  /** The member. */
+  memberId: string;
+};
+
 /** What `setOrders` takes. */
 export type SetOrdersInput = {
   /** One that applies is followed whenever the fight runs on, without autopilot or a deadline. */
@@ -6905,6 +6965,8 @@ export type UpdateIntegrationInput = {
   needsApproval?: boolean | null | undefined;
   /** What it may do. */
   scopes?: Array<Scope> | null | undefined;
+  /** Whether anyone to whom it gives a link code may join as a player, without an invite. */
+  seatsNewcomers?: boolean | null | undefined;
 };
 
 /** What `updateNote` takes. */
@@ -7359,6 +7421,13 @@ export type ArchiveTemplateMutationVariables = Exact<{
 
 export type ArchiveTemplateMutation = { archiveTemplate: ArchiveTemplatePayload | null };
 
+export type AwardAttendanceGemsMutationVariables = Exact<{
+  input: AwardAttendanceGemsInput;
+}>;
+
+
+export type AwardAttendanceGemsMutation = { awardAttendanceGems: AwardAttendanceGemsPayload | null };
+
 export type AwardGemsMutationVariables = Exact<{
   input: AwardGemsInput;
 }>;
@@ -7379,6 +7448,13 @@ export type AwardPlusPointsMutationVariables = Exact<{
 
 
 export type AwardPlusPointsMutation = { awardPlusPoints: AwardPlusPointsPayload | null };
+
+export type AwardPlusPointsToPeopleMutationVariables = Exact<{
+  input: AwardPlusPointsToPeopleInput;
+}>;
+
+
+export type AwardPlusPointsToPeopleMutation = { awardPlusPointsToPeople: AwardPlusPointsToPeoplePayload | null };
 
 export type BeginChaosEarthMeleeMutationVariables = Exact<{
   input: BeginChaosEarthMeleeInput;
@@ -8556,6 +8632,13 @@ export type SetKnackSlotsMutationVariables = Exact<{
 
 export type SetKnackSlotsMutation = { setKnackSlots: SetKnackSlotsPayload | null };
 
+export type SetMemberEmailAddressesMutationVariables = Exact<{
+  input: SetMemberEmailAddressesInput;
+}>;
+
+
+export type SetMemberEmailAddressesMutation = { setMemberEmailAddresses: SetMemberEmailAddressesPayload | null };
+
 export type SetOrdersMutationVariables = Exact<{
   input: SetOrdersInput;
 }>;
@@ -9309,6 +9392,21 @@ export type AttackOdds = {
   /** The probability that the target falls. Null if its sheet is closed, or the game cannot tell. */
   fells: number | null };
 
+/** What `awardAttendanceGems` returns. */
+export type AwardAttendanceGemsPayload = {
+  /** True when the idempotency key had been used before, so that nothing happened again. */
+  replayed: boolean,
+  /** Gems that were awarded now. */
+  awarded: number,
+  /** Gems that had been awarded for that day before. */
+  skipped: number,
+  /** The people who were passed over, as they were named. A reply for the table shows no address. */
+  guests: Array<string>,
+  /** What happened; on a replay, what happened the first time. */
+  entry: JournalEntry,
+  /** The records that it changed and the caller may know of; on a replay, the same. */
+  written: Array<RecordVersion> };
+
 /** What `awardGems` returns. */
 export type AwardGemsPayload = {
   /** True when the idempotency key had been used before, so that nothing happened again. */
@@ -9328,6 +9426,8 @@ export type AwardPlusPointsFromCsvPayload = {
   awarded: number,
   /** Rows that had been awarded before. */
   skipped: number,
+  /** The people who were passed over, as they were named. A reply for the table shows no address. */
+  guests: Array<string>,
   /** What happened; on a replay, what happened the first time. */
   entry: JournalEntry,
   /** The records that it changed and the caller may know of; on a replay, the same. */
@@ -9345,6 +9445,23 @@ export type AwardPlusPointsPayload = {
   written: Array<RecordVersion>,
   /** The characters as they now are. */
   characters: Array<Character> };
+
+/** What `awardPlusPointsToPeople` returns. */
+export type AwardPlusPointsToPeoplePayload = {
+  /** True when the idempotency key had been used before, so that nothing happened again. */
+  replayed: boolean,
+  /** People who were awarded now, or whose award waits. */
+  awarded: number,
+  /** People who had been awarded for this source before. */
+  skipped: number,
+  /** The people who were passed over, as they were named. A reply for the table shows no address. */
+  guests: Array<string>,
+  /** Set when nothing has been awarded yet, since the award waits for a game master. */
+  pendingAwardId: string | null,
+  /** What happened; on a replay, what happened the first time. */
+  entry: JournalEntry,
+  /** The records that it changed and the caller may know of; on a replay, the same. */
+  written: Array<RecordVersion> };
 
 /** An ability score, with what follows from it. */
 export type BamfAbilityScore = {
@@ -12369,7 +12486,9 @@ export type CreateLinkCodePayload = {
   /** What `redeemLinkCode` takes. Show it only to the one that it is for. Shown once; only its hash is stored. */
   code: string,
   /** When it stops working. */
-  expiresAt: string };
+  expiresAt: string,
+  /** A page on which a person redeems the code. It is as private as the code. Shown once; only its hash is stored. */
+  url: string };
 
 /** What `createNote` returns. */
 export type CreateNotePayload = {
@@ -13185,6 +13304,8 @@ export type Integration = {
   id: string,
   /** What journals call it. */
   name: string,
+  /** A page on which a game master installs it. To ask for scopes, add `?scopes=` and a list with commas. */
+  installUrl: string,
   /** Oldest first. Each works in every campaign that it is installed in. */
   tokens: Array<Token> };
 
@@ -13364,6 +13485,8 @@ export type Member = {
   dailyBudget: number | null,
   /** Whether an integration’s awards wait for a game master. */
   needsApproval: boolean,
+  /** Whether an integration’s link codes let strangers join as players. */
+  seatsNewcomers: boolean,
   /** What is left of `dailyBudget` today. */
   budgetLeft: number | null,
   /** Null for an integration, and for a seat that nobody has. */
@@ -13705,6 +13828,8 @@ export type PlusPointCsvPreview = {
   otherColumns: Array<string>,
   /** The rows of totals, which are passed over. */
   totalRows: Array<number>,
+  /** The people who were passed over, as they were named. A reply for the table shows no address. */
+  guests: Array<string>,
   /** The rows that could be read, and are not in question. */
   awards: Array<PlusPointCsvAward>,
   /** The rows in question. */
@@ -14788,6 +14913,17 @@ export type SetKnackSlotsPayload = {
   written: Array<RecordVersion>,
   /** The character as it now is; null if the caller may no longer see it. */
   character: Character | null };
+
+/** What `setMemberEmailAddresses` returns. */
+export type SetMemberEmailAddressesPayload = {
+  /** True when the idempotency key had been used before, so that nothing happened again. */
+  replayed: boolean,
+  /** What happened; on a replay, what happened the first time. */
+  entry: JournalEntry,
+  /** The records that it changed and the caller may know of; on a replay, the same. */
+  written: Array<RecordVersion>,
+  /** The member as they now are. */
+  member: Member };
 
 /** What `setOrders` returns. */
 export type SetOrdersPayload = {
@@ -15963,6 +16099,7 @@ export type PlusPointCsvPreviewQueryVariables = Exact<{
   sheet?: string | null | undefined;
   reason?: string | null | undefined;
   batch?: string | null | undefined;
+  skipGuests?: boolean | null | undefined;
   newRows?: Array<number> | number | null | undefined;
   paidRows?: Array<number> | number | null | undefined;
   correctedRows?: Array<number> | number | null | undefined;
@@ -15978,6 +16115,13 @@ export type LedgerCsvQueryVariables = Exact<{
 
 
 export type LedgerCsvQuery = { campaign: { ledgerCsv: CsvPage } | null };
+
+export type MemberEmailAddressesQueryVariables = Exact<{
+  campaignId: string;
+}>;
+
+
+export type MemberEmailAddressesQuery = { campaign: { members: Array<{ id: string, name: string, emailAddresses: Array<string> | null }> } | null };
 
 export type ChangesQueryVariables = Exact<{
   since?: string | null | undefined;

@@ -1,14 +1,9 @@
 import { refs } from 'bamf-sdk';
 import { answer } from '../../../sdk/dist/examples/chat-bot';
+import { newBot } from '../../support/bots';
 import { newClock } from '../../support/clock';
 import { newStore, startServer } from '../../support/server';
-import { newTable, newUser, operator, post, textOf } from '../../support/table';
-
-async function newBot(url = undefined) {
-  const owner = await newUser('Odile', url);
-  const { integration, token } = await owner.registerIntegration({ name: 'Scribe' });
-  return Object.assign(owner.withToken(token), { owner, token, integrationId: integration.id });
-}
+import { newTable, operator, post, textOf } from '../../support/table';
 
 /** A campaign in a channel, in which the chat's "pat" plays Mirela. */
 async function group(bot, channel, terms = {}, url = undefined) {
@@ -322,7 +317,7 @@ test('the example bot links, shows a sheet, rolls, and awards a repeated message
   const send = (service, author, text) =>
     answer(bot, { service, id: text, channel: 'north', author, text, moderator: author === 'gwen' });
   const say = async (author, text) => (await send('SLACK', author, text))?.messages[0].text;
-  const codeIn = (text) => text.split('`')[1];
+  const codeIn = (text) => /\/link\/(\S+)$/.exec(text)[1];
 
   expect(await say('pat', '/sheet')).toMatch(/No campaign is linked/);
   await gm.redeemLinkCode({ code: codeIn(await say('gwen', '/setup')), campaignId });

@@ -9,6 +9,7 @@ test('only set-up is left to the typed mutations', () => {
     'set-up': [
       'configureBamfCampaign',
       'awardPlusPointsFromCsv',
+      'awardPlusPointsToPeople',
       'removeBamfHomebrew',
       ...['Armor', 'Monster', 'Profession', 'Shield', 'Skill', 'SpecialAbility', 'Weapon'].map(
         (kind) => `saveBamfHomebrew${kind}`,

@@ -28,6 +28,8 @@ test('only set-up is no action', () => {
   expect(unreachedMutations('CHAOS_EARTH')).toEqual([
     // Figures, switches and catalogs.
     'configureChaosEarthCampaign',
+    // A job's list of people; at the table, `award` does it.
+    'awardAttendanceGems',
   ]);
 });
 

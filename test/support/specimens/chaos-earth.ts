@@ -75,6 +75,10 @@ export const CHAOS_EARTH = {
     allowed: GAME_MASTER,
     input: ({ characterId }) => ({ characterIds: [characterId], triggers: ['PRESENT'] }),
   },
+  awardAttendanceGems: {
+    allowed: GAME_MASTER,
+    input: ({ campaignId, owner }) => ({ campaignId, date: '2026-12-15', attendees: [{ person: owner.memberId }] }),
+  },
   adjustGems: {
     allowed: GAME_MASTER,
     input: ({ characterId }) => ({ characterId, amount: 2, reason: 'Carried over' }),

@@ -43,12 +43,23 @@ export const INTEGRATIONS = {
       return { ...EXTERNAL, campaignId: world.campaignId };
     },
   },
+  setMemberEmailAddresses: {
+    allowed: GAME_MASTER,
+    input: ({ owner }) => ({ memberId: owner.memberId, addresses: ['olive@example.org'] }),
+  },
   setActiveCharacter: { allowed: ITS_PLAYER, input: ({ characterId }) => ({ characterId }) },
 };
 
 export const BAMF_INTEGRATIONS = {
   approvePendingAward: { allowed: GAME_MASTER, needs: ['awardingBot'], input: pending },
   declinePendingAward: { allowed: GAME_MASTER, needs: ['awardingBot'], input: pending },
+  awardPlusPointsToPeople: {
+    allowed: ['gm', 'awardingBot'],
+    async input({ campaignId, owner, characterId }) {
+      await owner.setActiveCharacter({ characterId });
+      return { campaignId, people: [owner.memberId], amount: 2, reason: 'Came' };
+    },
+  },
   awardPlusPointsFromCsv: {
     allowed: ['gm', 'awardingBot'],
     input: ({ campaignId, characterId }) => ({ campaignId, csv: `Character,Amount\n${characterId},2` }),

@@ -16,7 +16,7 @@ import { chaosEarth } from '../rules/system';
 import { GemTrigger } from '../types/enums';
 
 /** Gems have no queue to wait in, so an integration whose awards need approval hands out none. */
-function requireNoApprovalNeeded({ seat }: CommandContext): void {
+export function requireNoApprovalNeeded({ seat }: CommandContext): void {
   if (awaitsApproval(seat))
     refuse(
       'FORBIDDEN',

@@ -1,10 +1,11 @@
+import { linkedSeats } from '../../identity/acting';
 import { requireBearerOrLimited } from '../../identity/caller';
 import { decodeId } from '../../identity/ids';
 import { gearStoreOf } from '../../rules/gear';
 import type { CampaignRecord, CharacterRecord, OrdinaryGear, Visibility } from '../../rules/records';
 import { knowsIntent, readsSheet } from '../../rules/secrets/sight';
 import type { Guidance, OutwardState } from '../../rules/system';
-import { listPlayed } from '../../store/queries/changes';
+import { listPlayed, listPlayedFrom } from '../../store/queries/changes';
 import type { Key, LedgerLine } from '../../store/queries/look-ups';
 import type { StoredRecord } from '../../store/records/stored-record';
 import type { CampaignView } from '../campaign-view';
@@ -108,17 +109,21 @@ export async function pageOfCharacters(
   });
 }
 
-export function pageOfOwnCharacters(reader: Reader, request: PageRequest): Promise<Page<SeenCharacter>> {
-  const { id, limits } = requireBearerOrLimited(reader.caller);
+export async function pageOfOwnCharacters(reader: Reader, request: PageRequest): Promise<Page<SeenCharacter>> {
+  const { id, limits, onBehalfOf } = requireBearerOrLimited(reader.caller);
+  const [links] = onBehalfOf ? await linkedSeats.findLinks(reader.db, [{ principalId: id, ...onBehalfOf }]) : [];
   return paginate<StoredRecord & Key<string>, SeenCharacter>(
     {
       name: 'own-characters',
-      fetch: ({ beyond, limit }) => listPlayed(reader.db, id, limits?.campaignIds ?? null, beyond?.tie ?? '', limit),
+      fetch: ({ beyond, limit }) =>
+        links
+          ? listPlayedFrom(reader.db, links, beyond?.tie ?? '', limit)
+          : listPlayed(reader.db, id, limits?.campaignIds ?? null, beyond?.tie ?? '', limit),
       placeOf: (row) => ({ rank: 0, tie: row.campaignId + row.id }),
       see: (rows) =>
         Promise.all(
           rows.map(async (row) => {
-            const view = await reader.campaign(row.campaignId);
+            const view = await reader.listedCampaign(row.campaignId);
             view?.keep(row);
             const seen = view && seeCharacter(view, row.id);
             return seen?.extra === false ? seen : null;

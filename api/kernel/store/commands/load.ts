@@ -13,6 +13,8 @@ import type { EpochStart } from './versions';
 export type Seat = Omit<MemberRow, 'campaignId' | 'active' | 'ownsCampaign' | 'joinedAt'> & {
   /** The integration that acts in this seat, on its member's behalf. */
   via?: Seat;
+  /** Its member is a game master, for whom that integration has only a player's powers and its own scopes. */
+  lentByGameMaster?: boolean;
   /** Those of the token with which its member has come. */
   limits?: TokenLimits;
 };

@@ -78,3 +78,21 @@ export const listPlayed = (
   after: string,
   limit: number,
 ): Promise<(StoredRecord & Key<string>)[]> => db.prepared(PLAYED, [principalId, after, limit, among]);
+
+const PLAYED_FROM = {
+  name: 'characters-of-seats',
+  text: `
+    SELECT r.campaign_id AS "campaignId", ${RECORD_COLUMNS} FROM unnest($1::text[], $2::text[]) AS m (campaign, member)
+    JOIN records r ON r.campaign_id = m.campaign AND r.kind = 'character' AND r.player = m.member
+    WHERE NOT r.archived AND NOT r.removed AND r.campaign_id || r.id > $3
+    ORDER BY r.campaign_id || r.id LIMIT $4`,
+};
+
+/** Likewise, those of one member in each of some campaigns. */
+export const listPlayedFrom = (
+  db: Db,
+  members: ReadonlyMap<string, string>,
+  after: string,
+  limit: number,
+): Promise<(StoredRecord & Key<string>)[]> =>
+  db.prepared(PLAYED_FROM, [[...members.keys()], [...members.values()], after, limit]);

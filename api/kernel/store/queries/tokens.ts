@@ -5,6 +5,9 @@ import type { PrincipalRow, TokenScope } from '../tables/accounts';
 
 export type OnBehalfOf = Record<'provider' | 'id', string>;
 
+/** By campaign, the id of the member whom one external id names. */
+export type Links = ReadonlyMap<string, string>;
+
 export interface TokenLimits {
   scopes: readonly TokenScope[];
   /** Null for every campaign of its user's. */
@@ -21,6 +24,8 @@ export type Bearer = Pick<PrincipalRow, 'id' | 'kind' | 'name' | 'suspended' | '
   asTable?: boolean;
   /** The member for whom an integration acts. */
   onBehalfOf?: OnBehalfOf;
+  /** For a subscription on someone's behalf: whom that external id names at present. */
+  links?: Links;
 };
 
 /** Of the principal `p`. A user's integrations are suspended with them. */

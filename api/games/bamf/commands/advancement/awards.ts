@@ -79,9 +79,11 @@ class AwardInput extends KeyedInput {
   source?: string | null;
 }
 
+export const PENDING = 'Set when nothing has been awarded yet, since the award waits for a game master.';
+
 @Output('With the characters.')
 class AwardPayload extends CharactersPayload<{ pending: string | null }> {
-  @Maybe(ID, 'Set when nothing has been awarded yet, since the award waits for a game master.')
+  @Maybe(ID, PENDING)
   readonly pendingAwardId =
     this.outcome.result.pending && this.outcome.view.globalId('award', this.outcome.result.pending);
 }
@@ -96,6 +98,15 @@ function requireUnproposed({ scene }: CommandContext<Bamf>, { grants, integratio
       each.grants.some(({ character }) => isAmong(character)),
   );
   if (waits) refuse('RULE_VIOLATION', 'source', 'An award for this source is waiting for a game master.');
+}
+
+/** Charges the budget, and pays. If it waits for a game master instead, returns the id of its proposal. */
+export async function payOrPropose(context: CommandContext<Bamf>, award: rules.Award): Promise<string | null> {
+  requireUnproposed(context, award);
+  await chargeBudget(context, sum(award.grants.map((grant) => grant.amount)), 'amount', 'plus points');
+  if (awaitsApproval(context.seat)) return proposeAward(context.scene, award);
+  rules.grantAward(context.scene, award);
+  return null;
 }
 
 export const awardPlusPoints = command({
@@ -120,10 +131,6 @@ export const awardPlusPoints = command({
     const grants = rules.grantsFor(scene, context.characters(characterIds, 'characterIds'), base, extras);
     const award = { grants, reason, integration: integration?.id, source: source ?? undefined };
     await requireUnawarded(context, award, 'source');
-    requireUnproposed(context, award);
-    await chargeBudget(context, sum(grants.map((grant) => grant.amount)), 'amount', 'plus points');
-    if (awaitsApproval(seat)) return { pending: proposeAward(scene, award) };
-    rules.grantAward(scene, award);
-    return { pending: null };
+    return { pending: await payOrPropose(context, award) };
   },
 });

@@ -1,3 +1,4 @@
+import { PLAYER_THEN } from '../../../../features/attendance/paid';
 import type { Db } from '../../../../kernel/store/connection/database';
 import { LedgerRow } from '../../../../kernel/store/tables/journal';
 
@@ -20,11 +21,21 @@ export type SheetPosting = Pick<LedgerRow, 'holder' | 'sequence' | 'position' | 
   source: string;
 };
 
-const SHEET_POSTINGS = `
-  SELECT holder, source, sequence, position, amount, reason FROM ledger l
-  WHERE campaign_id = $1 AND (holder = ANY($6) OR reason = ANY($7)) AND source IS NOT NULL AND integration IS NOT DISTINCT FROM $2
+/** For a sheet that names people, the holder of a posting is whoever played its character at the time. */
+const holderOf = (byPerson: boolean) => (byPerson ? `coalesce(${PLAYER_THEN}, l.holder)` : 'l.holder');
+
+export interface Payer {
+  db: Db;
+  campaignId: string;
+  integration: string | null;
+  byPerson: boolean;
+}
+
+const sheetPostings = (holder: string) => `
+  SELECT ${holder} AS holder, source, sequence, position, amount, reason FROM ledger l
+  WHERE campaign_id = $1 AND (${holder} = ANY($6) OR reason = ANY($7)) AND source IS NOT NULL AND integration IS NOT DISTINCT FROM $2
     AND CASE WHEN source ^@ $3 AND NOT source ^@ ANY($4) THEN false ELSE (
-      SELECT undone_by IS NULL AND (command = 'awardPlusPointsFromCsv' OR l.holder = ANY($5))
+      SELECT undone_by IS NULL AND (command = 'awardPlusPointsFromCsv' OR ${holder} = ANY($5))
       FROM entries WHERE campaign_id = l.campaign_id AND sequence = l.sequence) END
   ORDER BY sequence, position`;
 
@@ -34,9 +45,7 @@ const SHEET_POSTINGS = `
  * that begin with one of `wanted`.
  */
 export const findSheetPostings = (
-  db: Db,
-  campaignId: string,
-  integration: string | null,
+  { db, campaignId, integration, byPerson }: Payer,
   {
     generated,
     wanted,
@@ -45,7 +54,7 @@ export const findSheetPostings = (
     reasons,
   }: { generated: string; wanted: string[]; holders: string[]; sourced: string[]; reasons: string[] },
 ) =>
-  db.manager.query<SheetPosting[]>(SHEET_POSTINGS, [
+  db.manager.query<SheetPosting[]>(sheetPostings(holderOf(byPerson)), [
     campaignId,
     integration,
     generated,
@@ -55,18 +64,17 @@ export const findSheetPostings = (
     [...new Set(reasons)],
   ]);
 
-const SOURCED_COUNTS = `
-  SELECT sequence, count(*)::integer AS postings FROM ledger
-  WHERE campaign_id = $1 AND sequence = ANY($2) AND holder = ANY($3) AND source IS NOT NULL GROUP BY sequence`;
+const sourcedCounts = (holder: string) => `
+  SELECT sequence, count(*)::integer AS postings FROM ledger l
+  WHERE campaign_id = $1 AND sequence = ANY($2) AND ${holder} = ANY($3) AND source IS NOT NULL GROUP BY sequence`;
 
 /** How many postings with a source each of these entries has to any of the `holders`. */
 export async function countSourced(
-  db: Db,
-  campaignId: string,
+  { db, campaignId, byPerson }: Payer,
   sequences: readonly number[],
   holders: readonly string[],
 ): Promise<Map<number, number>> {
-  const counts = await db.manager.query<{ sequence: number; postings: number }[]>(SOURCED_COUNTS, [
+  const counts = await db.manager.query<{ sequence: number; postings: number }[]>(sourcedCounts(holderOf(byPerson)), [
     campaignId,
     [...new Set(sequences)],
     holders,

@@ -1,4 +1,5 @@
 import { Int } from 'type-graphql';
+import { GUESTS, guestsFor } from '../../../../features/attendance/guests';
 import { awaitsApproval, chargeBudget } from '../../../../features/integrations/budget';
 import { command } from '../../../../kernel/graphql/declare/command';
 import { Field, Output } from '../../../../kernel/graphql/declare/output';
@@ -30,9 +31,10 @@ export function requireNoApproval(seat: Seat): void {
 export const totalOf = ({ postings }: AwardPlan): number => sum(postings.map(({ amount }) => amount));
 
 @Output('With what was awarded.')
-class CsvPayload extends EntryPayload<{ awarded: number; skipped: number }> {
+class CsvPayload extends EntryPayload<{ awarded: number; skipped: number; guests?: string[] }> {
   @Field(Int, 'Rows that were awarded now.') readonly awarded = this.outcome.result.awarded;
   @Field(Int, 'Rows that had been awarded before.') readonly skipped = this.outcome.result.skipped;
+  @Field([String], GUESTS) readonly guests = guestsFor(this.outcome.view, this.outcome.result.guests ?? []);
 }
 
 export const awardPlusPointsFromCsv = command({
@@ -66,6 +68,6 @@ export const awardPlusPointsFromCsv = command({
     await chargeBudget(context, total, field, 'plus points');
     awardInBulk(scene, plan.postings, integrationOf(seat)?.id);
     const awarded = awards.filter(({ awardedIn }) => awardedIn === null).length;
-    return { awarded, skipped: awards.length - awarded, total };
+    return { awarded, skipped: awards.length - awarded, total, guests: plan.guests };
   },
 });

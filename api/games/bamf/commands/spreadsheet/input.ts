@@ -1,6 +1,7 @@
 import { ArgsType, type ClassType } from 'type-graphql';
+import { SKIP_GUESTS } from '../../../../features/attendance/guests';
 import { Input, Optional, Required } from '../../../../kernel/graphql/declare/input';
-import { id, line, listOf, name, plain, sequence } from '../../../../kernel/graphql/declare/kinds';
+import { flag, id, line, listOf, name, plain, sequence } from '../../../../kernel/graphql/declare/kinds';
 import { InCampaignInput } from '../../../../kernel/graphql/types/inputs';
 import { MOST_AWARDS } from './grid';
 
@@ -12,7 +13,10 @@ function withFile<Base extends ClassType>(base: Base) {
   @ArgsType()
   @Input('A spreadsheet of awards.')
   class FileInput extends base {
-    @Optional(file, 'The file as text. It needs the columns Character and Amount, and may have Reason and Source.')
+    @Optional(
+      file,
+      'The file as text. It needs the columns Amount and Character, Player or E-mail, and may have Reason and Source.',
+    )
     csv?: string | null;
     @Optional(file, 'Or its bytes: CSV, or an .xlsx workbook.') base64?: string | null;
     @Optional(name, 'Of CSV in `base64`, such as `windows-1250`; detected, unless given.') encoding?: string | null;
@@ -20,6 +24,7 @@ function withFile<Base extends ClassType>(base: Base) {
     @Optional(line, 'For rows that have none.') reason?: string | null;
     @Optional(name, 'Any label, such as a date. Under a new one, a file that has been awarded is awarded again.')
     batch?: string | null;
+    @Optional(flag, SKIP_GUESTS) skipGuests?: boolean | null;
     @Optional(rows, 'The rows in question that are new awards.') newRows?: number[] | null;
     @Optional(rows, 'The rows in question that have been paid.') paidRows?: number[] | null;
     @Optional(rows, 'The rows in question that raise an earlier award; the difference is awarded.')

@@ -1,6 +1,5 @@
 import { groupBy } from '../../../../kernel/rules/grouping';
-import type { Db } from '../../../../kernel/store/connection/database';
-import { countSourced, findSheetPostings, type SheetPosting } from '../advancement/paid-awards';
+import { countSourced, findSheetPostings, type Payer, type SheetPosting } from '../advancement/paid-awards';
 import { cellValue, SPELLINGS } from './cell-value';
 import { type Posting, shortlist } from './shortlist';
 import {
@@ -117,23 +116,16 @@ function paidRowOf(posting: Posting, recent: boolean, entrySize: number): PaidRo
   };
 }
 
-export interface Sender {
-  db: Db;
-  campaignId: string;
-  integration: string | null;
-  /** All that are in use. */
-  characters: readonly { id: string }[];
+export interface Sender extends Payer {
+  /** All the characters that are in use, or their players. */
+  everyHolder: readonly string[];
 }
 
 /** What this sender has paid that the file's rows could be, oldest first. */
-export async function findPaidRows(
-  { db, campaignId, integration, characters }: Sender,
-  rows: readonly FileRow[],
-  batch: string | null,
-): Promise<PaidRow[]> {
+export async function findPaidRows(sender: Sender, rows: readonly FileRow[], batch: string | null): Promise<PaidRow[]> {
   const holders = new Set(rows.map(({ character }) => character));
   const find = (others: readonly string[]) =>
-    findSheetPostings(db, campaignId, integration, {
+    findSheetPostings(sender, {
       generated: PREFIX,
       wanted: [prefixOf(batch), EVERY_BATCH],
       holders: [...holders, ...new Set(others)],
@@ -163,10 +155,9 @@ export async function findPaidRows(
   const candidates = shortlist(standing, rows);
   const entries = groupBy(standing.filter(isWhollyLoaded), ({ sequence }) => sequence);
   const ofOthers = await countSourced(
-    db,
-    campaignId,
+    sender,
     candidates.map(({ posting }) => posting.sequence),
-    characters.flatMap(({ id }) => (whollyLoaded.has(id) ? [] : id)),
+    sender.everyHolder.filter((id) => !whollyLoaded.has(id)),
   );
   const sizeOf = ({ sequence }: Posting) => (entries.get(sequence)?.length ?? 0) + (ofOthers.get(sequence) ?? 0);
   return candidates.map(({ posting, recent }) => paidRowOf(posting, recent, sizeOf(posting)));

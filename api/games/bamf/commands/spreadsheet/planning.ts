@@ -1,3 +1,4 @@
+import { People } from '../../../../features/attendance/people';
 import { integrationOf } from '../../../../kernel/identity/acting';
 import { refuse } from '../../../../kernel/rules/refusal';
 import type { Seat } from '../../../../kernel/store/commands/load';
@@ -5,11 +6,12 @@ import type { Db } from '../../../../kernel/store/connection/database';
 import { answersByRow, type Question, questionProblem } from './answers';
 import { type OpenedFile, openFile } from './file';
 import type { Problem } from './grid';
+import { columnsOf } from './header';
 import type { CsvAwardInput } from './input';
 import { matchRows, type Verdict } from './matching';
 import { findPaidRows, ledgerSource, type Link } from './paid-rows';
 import { type AwardRow, readAwards, type Sheet } from './reading';
-import { type Cast, Roster } from './roster';
+import { type Cast, PlayerRoster, Roster } from './roster';
 import { contentKey, type FileRow, NO_REASON, statementsOf } from './statement';
 
 export interface PlannedAward {
@@ -28,6 +30,8 @@ export interface AwardPlan extends Omit<OpenedFile, 'grid'>, Omit<Sheet, 'rows'>
   postings: { character: string; amount: number; reason: string; source: string }[];
   /** Each is among the problems too. */
   questions: Question[];
+  /** Those who are passed over, as the file names them. */
+  guests: string[];
 }
 
 interface Desk extends Cast {
@@ -37,7 +41,7 @@ interface Desk extends Cast {
 
 function identify(
   rows: readonly AwardRow[],
-  roster: Roster,
+  roster: Roster | PlayerRoster,
   describe: (row: AwardRow, character: string) => FileRow,
 ): { known: FileRow[]; problems: Problem[] } {
   const [known, problems]: [FileRow[], Problem[]] = [[], []];
@@ -88,13 +92,26 @@ function settle(
 export async function planAwards(desk: Desk, file: CsvAwardInput): Promise<AwardPlan> {
   const answers = answersByRow(file);
   const roster = new Roster(desk);
-  const isName = (name: string) => roster.find(name) !== undefined;
-  const { grid, ...opened } = await openFile(file, isName);
+  const people = await People.of(desk);
+  const { grid, ...opened } = await openFile(file, (name) => roster.find(name) !== undefined || people.knows(name));
+  const byPerson = 'rows' in grid && columnsOf(grid.rows[0] ?? [], grid.headerRow, opened.field).byPerson;
+  if (file.skipGuests && 'rows' in grid && !byPerson)
+    refuse(
+      'BAD_USER_INPUT',
+      'skipGuests',
+      'Guests are passed over in a sheet with a column "Player" or "E-mail", and none of characters.',
+    );
+  const recipients = byPerson ? new PlayerRoster(people) : roster;
   const { rows, ...sheet }: Sheet =
     'rows' in grid
-      ? readAwards(grid, opened.field, isName)
+      ? readAwards(grid, opened.field, (name) => recipients.find(name) !== undefined)
       : { rows: [], problems: [grid], totalRows: [], otherColumns: [] };
-  const { known, problems } = identify(rows, roster, statementsOf(rows, file.reason ?? NO_REASON, opened.encoding));
+  const guests = new Set(file.skipGuests ? rows.filter(({ character }) => people.find(character).is === 'GUEST') : []);
+  const { known, problems } = identify(
+    rows.filter((row) => !guests.has(row)),
+    recipients,
+    statementsOf(rows, file.reason ?? NO_REASON, opened.encoding),
+  );
   const plan: AwardPlan = {
     ...opened,
     ...sheet,
@@ -102,16 +119,20 @@ export async function planAwards(desk: Desk, file: CsvAwardInput): Promise<Award
     awards: [],
     postings: [],
     questions: [],
+    guests: [...new Set([...guests].map(({ character }) => character))],
   };
 
   const batch = file.batch ?? null;
-  const sender = { ...desk, integration: integrationOf(desk.seat)?.id ?? null };
+  const everyHolder = [...new Set(desk.characters.map(({ id, player }) => (byPerson ? (player ?? id) : id)))];
+  const sender = { ...desk, integration: integrationOf(desk.seat)?.id ?? null, byPerson, everyHolder };
   const verdicts = matchRows(known, await findPaidRows(sender, known, batch), answers);
   settle(plan, known, verdicts, batch);
+  if (recipients instanceof PlayerRoster)
+    for (const award of [...plan.awards, ...plan.postings]) award.character = recipients.characterOf(award.character);
   for (const row of known)
     if (!verdicts.has(row) && row.amount > 0 && (answers.get(row.row) ?? 'NEW') !== 'NEW')
       plan.problems.push({ row: row.row, message: 'it is marked as an earlier award, but is like none' });
-  if (plan.awards.length + plan.postings.length + plan.problems.length === 0)
+  if (plan.awards.length + plan.postings.length + plan.problems.length + guests.size === 0)
     refuse('BAD_USER_INPUT', opened.field, 'There are no awards below the header.');
   plan.problems.sort((a, b) => a.row - b.row);
   return plan;

@@ -1,4 +1,5 @@
 import { Ctx, Float, ID, Int, Resolver } from 'type-graphql';
+import { GUESTS, guestsFor } from '../../../../features/attendance/guests';
 import { checkBudget } from '../../../../features/integrations/budget';
 import type { RequestContext } from '../../../../kernel/graphql/context';
 import { CheckedArgs } from '../../../../kernel/graphql/declare/input';
@@ -121,6 +122,7 @@ class PlusPointCsvPreview {
   @Field([String], 'The columns that tell rows apart, but do not go into the ledger.')
   readonly otherColumns = this.plan.otherColumns;
   @Field([Int], 'The rows of totals, which are passed over.') readonly totalRows = this.plan.totalRows;
+  @Field([String], GUESTS) readonly guests = guestsFor(this.view, this.plan.guests);
 }
 
 @Resolver()

@@ -10,6 +10,7 @@ export const REASON_JOINT = '; ';
 
 export interface AwardRow {
   row: number;
+  /** Or the person, in a sheet that names people. */
   character: string;
   amount: number;
   /** Its reasons, then its comments. */
@@ -40,11 +41,16 @@ function amountOf(cell: string): number | string {
   return amount <= LIMITS.amount ? amount : `an amount is at most ${LIMITS.amount}`;
 }
 
-function faultOf(cells: readonly string[], width: number, { character, reason, source }: Texts): string | undefined {
+function faultOf(
+  cells: readonly string[],
+  width: number,
+  recipient: string,
+  { character, reason, source }: Texts,
+): string | undefined {
   if (cells.slice(width).some((cell) => cell !== ''))
     return 'it has more cells than the header; put quotes around text that holds the separator';
   if (cells.some((cell) => /[\0\p{Cs}\uFFFD]/u.test(cell))) return 'it holds bytes that are no text';
-  if (character === '') return 'the character is missing';
+  if (character === '') return `the ${recipient} is missing`;
   if ((reason?.length ?? 0) > LIMITS.lineLength) return `a reason is at most ${LIMITS.lineLength} characters long`;
   return (source?.length ?? 0) > LIMITS.nameLength
     ? `a source is at most ${LIMITS.nameLength} characters long`
@@ -57,7 +63,7 @@ function textsOf(cells: readonly string[], columns: Columns): Texts {
   const cell = (column: number | undefined) => cells[column ?? -1] ?? '';
   const comments = columns.comments.map(cell).filter(Boolean);
   return {
-    character: cell(columns.character),
+    character: columns.recipients.map(cell).find(Boolean) ?? '',
     reason: [...columns.reasons.map(cell).filter(Boolean), ...comments].join(REASON_JOINT) || null,
     hasComment: comments.length > 0,
     source: cell(columns.source) || null,
@@ -70,10 +76,16 @@ export function readAwards({ headerRow, rows }: Grid, field: string, isCharacter
   if (header.findLastIndex(Boolean) >= MOST_COLUMNS)
     refuse('LIMIT_EXCEEDED', field, `A sheet has at most ${MOST_COLUMNS} columns.`);
   const columns = columnsOf(header, headerRow, field);
-  const known = new Set([columns.character, columns.amount, columns.source, ...columns.reasons, ...columns.comments]);
+  const known = new Set([
+    ...columns.recipients,
+    columns.amount,
+    columns.source,
+    ...columns.reasons,
+    ...columns.comments,
+  ]);
   const headings = header.map(headingKey);
   const repeatsHeader = (cells: readonly string[]) =>
-    [columns.character, columns.amount].every((column) => cells[column] === header[column]);
+    [...columns.recipients, columns.amount].every((column) => cells[column] === header[column]);
   const filled = lines
     .map((cells, index) => ({ cells, row: headerRow + index + 1 }))
     .filter(({ cells }) => cells.some(Boolean) && !repeatsHeader(cells));
@@ -86,7 +98,7 @@ export function readAwards({ headerRow, rows }: Grid, field: string, isCharacter
   for (const { cells, row } of filled) {
     const texts = textsOf(cells, columns);
     const amount = amountOf(cells[columns.amount] ?? '');
-    const read = faultOf(cells, header.length, texts) ?? amount;
+    const read = faultOf(cells, header.length, columns.byPerson ? 'player' : 'character', texts) ?? amount;
     if (totals.isTotal(cells, texts.character, amount)) sheet.totalRows.push(row);
     else if (typeof read === 'string') sheet.problems.push({ row, message: read });
     else {

@@ -1,3 +1,4 @@
+import type { People } from '../../../../features/attendance/people';
 import { decodeId } from '../../../../kernel/identity/ids';
 import type { CharacterRecord } from '../../../../kernel/rules/records';
 import { knowsOf, type Sight } from '../../../../kernel/rules/secrets/sight';
@@ -58,5 +59,31 @@ export class Roster {
     const address = decodeId('character', wanted);
     if (address?.owner !== this.cast.campaignId) return this.byName(wanted).map(([id]) => id);
     return this.names.has(address.local) ? [address.local] : [];
+  }
+}
+
+/** Finds a member. Rows are matched with earlier awards by member, so a player who changes characters is not paid again. */
+export class PlayerRoster {
+  private readonly characters = new Map<string, string>();
+
+  constructor(private readonly people: People) {}
+
+  find(wanted: string): string | undefined {
+    const found = this.people.find(wanted);
+    if (found.is !== 'PLAYER') return undefined;
+    this.characters.set(found.member, found.character);
+    return found.member;
+  }
+
+  whyNot(wanted: string): string {
+    const found = this.people.find(wanted);
+    return found.is === 'PLAYER' ? '' : found.why;
+  }
+
+  /** Of a member that `find` has given. */
+  characterOf(member: string): string {
+    const character = this.characters.get(member);
+    if (character === undefined) throw new Error(`The member ${member} was not looked up.`);
+    return character;
   }
 }

@@ -35,9 +35,11 @@ function rowsIn(list: string | undefined, flag: string, inQuestion: number[]): n
   });
 }
 
+const guestLine = (guest: string): string => `${guest}: a guest, passed over`;
+
 function previewLines(
   view: CampaignView,
-  { encoding, sheet, otherColumns, totalRows, awards }: AwardPreview,
+  { encoding, sheet, otherColumns, totalRows, awards, guests }: AwardPreview,
 ): string[] {
   return [
     ...(encoding === null ? [] : [`Read as ${encoding}.`]),
@@ -48,6 +50,7 @@ function previewLines(
         `Row ${row}: ${amount} to ${view.sight.nameOf(character)} (${reason})${awardedIn === null ? '' : `, awarded before in entry ${awardedIn}`}`,
     ),
     ...totalRows.map((row) => `Row ${row}: a total, passed over`),
+    ...guests.map(guestLine),
   ];
 }
 
@@ -59,6 +62,7 @@ const awardCsv: Task<{
   batch?: string;
   encoding?: string;
   sheet?: string;
+  skipGuests?: boolean;
   new?: string;
   paid?: string;
   corrected?: string;
@@ -68,7 +72,7 @@ const awardCsv: Task<{
   description: 'award plus points from a spreadsheet: every row or none, and no row twice',
   arguments: {
     campaign: 'the id of a campaign',
-    file: 'CSV or .xlsx with the columns Character and Amount, and perhaps Reason and Source',
+    file: 'CSV or .xlsx with the columns Amount and Character, Player or E-mail, and perhaps Reason and Source',
   },
   options: {
     '--preview': 'show what it would award, and change nothing',
@@ -76,18 +80,22 @@ const awardCsv: Task<{
     '--batch <label>': 'under a new label, a file that has been awarded is awarded again',
     '--encoding <name>': 'of CSV, such as windows-1250, in place of the one that is detected',
     '--sheet <name>': 'of a workbook in which several hold awards',
+    '--skip-guests': 'in a sheet that names people, pass over those who play no character here',
     '--new <rows>': 'the rows in question that are new awards, such as 4,7-9, or all',
     '--paid <rows>': 'those that have been paid',
     '--corrected <rows>': 'those that raise an earlier award',
     ...USER_OPTION,
   },
-  async run({ runtime, report, path }, { campaign, file, preview, reason, batch, encoding, sheet, user, ...marked }) {
+  async run(
+    { runtime, report, path },
+    { campaign, file, preview, reason, batch, encoding, sheet, skipGuests, user, ...marked },
+  ) {
     const { caller, view } = await seated(runtime, campaign, user);
     const found = await stat(path(file)).catch(cannot(`read ${file}`));
     if (!found.isFile() || found.size > MOST_BYTES)
       throw new StartFailure(`Cannot read ${file}: it is not a regular file of at most 50 MB.`);
     const base64 = await readFile(path(file), 'base64').catch(cannot(`read ${file}`));
-    const unanswered = { campaignId: campaign, base64, reason, batch, encoding, sheet };
+    const unanswered = { campaignId: campaign, base64, reason, batch, encoding, sheet, skipGuests };
     const asked = Object.values(marked).includes('all')
       ? (await previewAwards(view, checked(CsvAwardInput, unanswered))).questions.map(({ row }) => row.row)
       : [];
@@ -98,10 +106,12 @@ const awardCsv: Task<{
       correctedRows: rowsIn(marked.corrected, '--corrected', asked),
     });
     if (!preview) {
-      const { awarded, skipped, total } = (await runCommand(runtime, caller, awardPlusPointsFromCsv, input)).result;
+      const { awarded, skipped, total, guests } = (await runCommand(runtime, caller, awardPlusPointsFromCsv, input))
+        .result;
       report.result(
         `Awarded ${counted(total, 'plus point')} in ${counted(awarded, 'row')}; ${skipped} had been awarded before.`,
       );
+      for (const guest of guests) report.result(oneLine(guestLine(guest)));
       return;
     }
     const plan = await previewAwards(view, input);

@@ -70,13 +70,36 @@ export function awardGems(
 
   for (const character of characters) {
     openRecord(character, session).earned.push(...triggers);
-    for (const trigger of triggers) {
-      const giftOnly = trigger === 'BACK_FROM_A_BREAK';
-      const reason = TRIGGERS[trigger] + (trigger === 'ON_TIME' ? ` (${scene.campaign.settings.startTime})` : '');
-      const balance = scene.post(character, giftOnly ? GIFT_GEMS : GEMS, 1, reason);
-      scene.emit({ type: 'GEMS_AWARDED', target: character.id, amount: 1, giftOnly, balance, reason });
-    }
+    for (const trigger of triggers) earn(scene, character, trigger);
   }
+}
+
+function earn(scene: ChaosScene, character: ChaosCharacter, trigger: GemTrigger, dated?: Dated): void {
+  const giftOnly = trigger === 'BACK_FROM_A_BREAK';
+  const deed = TRIGGERS[trigger] + (trigger === 'ON_TIME' ? ` (${scene.campaign.settings.startTime})` : '');
+  const reason = dated ? `${deed} on ${dated.date}` : deed;
+  const from = dated && { integration: dated.integration, source: attendanceSource(dated.date, trigger) };
+  const balance = scene.post(character, giftOnly ? GIFT_GEMS : GEMS, 1, reason, from);
+  scene.emit({ type: 'GEMS_AWARDED', target: character.id, amount: 1, giftOnly, balance, reason });
+}
+
+interface Dated {
+  date: string;
+  integration: string | undefined;
+}
+
+export const attendanceSource = (date: string, trigger: GemTrigger): string => `attendance:${date}:${trigger}`;
+
+/** For a day's gem, which the ledger shows to be unpaid. It counts in the live session too, so that a gift is owed for it. */
+export function awardAttendanceGem(
+  scene: ChaosScene,
+  character: ChaosCharacter,
+  trigger: GemTrigger,
+  { session, ...dated }: Dated & { session: number },
+): void {
+  const { earned } = openRecord(character, session);
+  if (!earned.includes(trigger)) earned.push(trigger);
+  earn(scene, character, trigger, dated);
 }
 
 /** Gems that can only be given go first, and arrive as ordinary ones. */
