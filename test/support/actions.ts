@@ -16,6 +16,12 @@ export function unreachedMutations(system) {
   return Object.keys(SPECIMENS).filter((name) => SPECIMENS[name].system === system && !reached.has(name));
 }
 
+const CANNOT_BE_UNDONE = new Set(
+  MODULES.features.flatMap(({ actions = [] }) =>
+    actions.filter(({ command }) => command.permanent).map(({ key }) => key),
+  ),
+);
+
 /** Keys, field paths and the names of mutations. */
 const JARGON = /\b[a-z]+[A-Z]\w*|\b[A-Z]+_[A-Z_]+\b|\b[a-z]+\.\d|\bundefined\b|\bNaN\b|\[object/;
 
@@ -25,12 +31,13 @@ const wordsOf = ({ label, group, refusal, quote, text, parameters }) => [
 ];
 
 /**
- * Takes each action that is allowed, with its defaults and then as its line, and undoes it. Returns what went wrong, which
+ * Takes each action that is allowed and can be undone, with its defaults and then as its line, and undoes it. Returns what went wrong, which
  * includes any wording that is not a player's.
  */
 export async function faultsOfOffers({ gm, campaignId }, client, actions) {
   const faults = actions.flatMap(wordsOf).filter((words) => JARGON.test(words));
-  for (const { id, key, text, actor, parameters } of actions.filter(({ refusal }) => refusal === null)) {
+  const allowed = actions.filter(({ key, refusal }) => refusal === null && !CANNOT_BE_UNDONE.has(key));
+  for (const { id, key, text, actor, parameters } of allowed) {
     const unfilled = parameters.filter((each) => each.required && each.default.length === 0);
     const given = argumentsOf(
       Object.fromEntries(unfilled.map((each) => [each.key, each.key === 'dice' ? 'd6' : 'Some'])),

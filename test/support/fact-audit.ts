@@ -94,8 +94,6 @@ const misfitFields = (fields, value, path) =>
 
 /** Who is in an event, and the words of rules, which are held to the fields by their numbers. */
 const UNALTERED = /^(type|actor|target|secrets)\b|\b(result|reckoning)$/;
-/** The whole table may know it, and its field was released as never null. The text leaves it out for a hidden attacker. */
-const OPEN_IN_FIELDS = ['BLOW_STRUCK: category'];
 const COMMON = schema.getType('GameEvent').getFields();
 const fieldsOf = ({ facts, rolls }) => JSON.stringify([facts, rolls]);
 
@@ -116,8 +114,7 @@ export function faultsOf(system, event) {
       if (changed.text.includes('undefined')) continue;
       const [inText, inFields] = [changed.text !== usual.text, fieldsOf(changed) !== fields];
       if (inText && !inFields) faults.push(`${path} is in the text alone`);
-      const mayDiffer = OPEN_IN_FIELDS.includes(`${event.type}: ${path}`);
-      if (inFields && !inText && !mayDiffer && served(system, other).text !== whole.text)
+      if (inFields && !inText && served(system, other).text !== whole.text)
         faults.push(`${path} is withheld from the text alone`);
     }
   }

@@ -22,8 +22,6 @@ export function gatherActions({ games, features }: Modules): void {
       const key = compactKey(action);
       if (!/^[a-z]{1,24}$/.test(key) || actions.has(key))
         throw new Error(`The key of the action ${action.key} is malformed, or taken in ${rules.name}.`);
-      // It would be written without the campaign's lock.
-      if (action.command.permanent) throw new Error(`The action ${action.key} runs a permanent command.`);
       actions.set(key, action);
     }
     repertoires.set(rules.key, { actions, own: new Set(own), suggest });

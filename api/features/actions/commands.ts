@@ -13,6 +13,7 @@ import { bySelfOrCharacter } from '../../kernel/pipeline/characters';
 import { CommandContext } from '../../kernel/pipeline/command-context';
 import { tidyIfEnded } from '../../kernel/pipeline/encounters';
 import type { CommandInput } from '../../kernel/pipeline/play';
+import { requireLock } from '../../kernel/pipeline/unlocked';
 import { findCharacter } from '../../kernel/reading/records/characters';
 import { findEncounter } from '../../kernel/reading/records/encounters';
 import { battlefieldOf } from '../../kernel/rules/fights/encounters';
@@ -68,6 +69,7 @@ async function perform(
   const missing = offer.parameters.find((parameter) => !isFilled(parameter));
   if (missing) refuse('BAD_USER_INPUT', field, `${missing.label}: this must be given.`);
   if (!order) throw new Error(`The action ${offer.definition.key} has neither an input nor a refusal.`);
+  if (offer.definition.command.permanent) requireLock(context.db);
 
   const actor = actorOf(situation);
   const performed = {

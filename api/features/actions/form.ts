@@ -78,7 +78,7 @@ export class Form implements Ask {
       kind: 'ONE_OF',
       values: [fallback.value],
       usual: usual ? [usual.value] : null,
-      stated: options.default === undefined && !options.implied && choices.length > 1,
+      stated: options.stated ?? (options.default === undefined && !options.implied && choices.length > 1),
       required: true,
       word: options.word,
       clause: options.clause,

@@ -7,6 +7,7 @@ import type { CharacterRecord, EncounterRecord, RecordKind } from '../../kernel/
 import { knowsOf } from '../../kernel/rules/secrets/sight';
 import { isResuming } from '../../kernel/rules/tactics/combatants';
 import { listCredits } from '../../kernel/store/queries/credits';
+import { type EntrySort, listLatestEntries } from '../../kernel/store/queries/latest-entries';
 
 const once = <Value>(make: () => Value): (() => Value) => {
   let value: Value | undefined;
@@ -32,7 +33,14 @@ export class Situations {
     };
     const credits = async (currency: string) =>
       scene.sight.gameMaster ? listCredits(context.db, campaignId, currency) : [];
-    const reading = { idOf, characters: once(characters), records, credits };
+    const latest = new Map<EntrySort, Promise<number[]>>();
+    const entries = async (sort: EntrySort) => {
+      if (!scene.sight.gameMaster) return [];
+      const found = latest.get(sort) ?? listLatestEntries(context.db, campaignId, sort, context.sequence);
+      latest.set(sort, found);
+      return found;
+    };
+    const reading = { idOf, characters: once(characters), records, credits, entries };
     this.campaign = { of: 'campaign', scene, system, campaignId: idOf('campaign', ''), ...reading };
   }
 

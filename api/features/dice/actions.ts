@@ -1,5 +1,6 @@
 import { campaignAction, characterAction } from '../../kernel/graphql/declare/action';
 import { type Ask, askSecret } from '../../kernel/graphql/declare/questions';
+import { closePlaySession, openPlaySession } from './play-sessions';
 import { rollDice } from './roll';
 
 const rolling = { label: 'Roll dice', group: 'Dice', verbs: ['roll', 'r', 'dice'], command: rollDice } as const;
@@ -21,4 +22,26 @@ export const rollTableDice = campaignAction({
   ...rolling,
   verbs: ['table roll', ...rolling.verbs],
   input: ({ campaignId }, ask) => ({ campaignId, ...askDice(ask) }),
+});
+
+export const openSession = campaignAction({
+  key: 'open-session',
+  label: 'Open a play session',
+  group: 'Journal',
+  verbs: ['open session', 'start session', 'begin session'],
+  command: openPlaySession,
+  input: ({ campaignId }, ask) => ({
+    campaignId,
+    name: ask.text('name', 'Name', { word: 'called', default: '' }) || null,
+  }),
+});
+
+export const closeSession = campaignAction({
+  key: 'close-session',
+  label: 'Close the play session',
+  group: 'Journal',
+  verbs: ['close session', 'end session', 'close the session', 'end the session'],
+  command: closePlaySession,
+  input: ({ campaignId }) => ({ campaignId }),
+  quote: () => 'cannot be undone',
 });

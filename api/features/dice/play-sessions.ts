@@ -37,14 +37,12 @@ export const openPlaySession = command({
   allow: { ...GAME_MASTERS, inPlay: true },
   permanent: true,
   loads: theCampaign,
-  async run({ db, campaignId, scene, dice }, { name = null }) {
+  async run({ db, campaignId, scene, dice, isTrial }, { name = null }) {
     const { number } = dice.seeds;
-    const { affected } = await db.manager.update(
-      PlaySessionRow,
-      { campaignId, number, openedAt: IsNull() },
-      { name, openedAt: new Date() },
-    );
-    if (!affected) refuse('RULE_VIOLATION', 'campaignId', `Play session ${number} is open; close it first.`);
+    const unopened = { campaignId, number, openedAt: IsNull() };
+    if (!(await db.manager.existsBy(PlaySessionRow, unopened)))
+      refuse('RULE_VIOLATION', 'campaignId', `Play session ${number} is open; close it first.`);
+    if (!isTrial) await db.manager.update(PlaySessionRow, unopened, { name, openedAt: new Date() });
     scene.emit({ type: 'PLAY_SESSION_OPENED', number, name });
     return { number };
   },
@@ -61,8 +59,9 @@ export const closePlaySession = command({
   loads: theCampaign,
   async run(context) {
     const { campaignId, scene, dice } = context;
-    const { manager } = context.db;
     const { number } = dice.seeds;
+    if (context.isTrial) return { number };
+    const { manager } = context.db;
     const next = newPlaySession(campaignId, number + 1);
     await manager.update(PlaySessionRow, { campaignId, number }, { closedAt: new Date() });
     await manager.insert(PlaySessionRow, next);

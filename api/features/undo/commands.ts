@@ -107,7 +107,7 @@ export const rewindCampaign = command({
 
 /** Each record must be as the entry left it, and so must each entry that it struck out or brought back. */
 async function requireNothingInTheWay(
-  { db, campaignId, stored }: CommandContext,
+  { db, campaignId, stored, forwardedTo }: CommandContext,
   entry: Standing,
   records: readonly Touched[],
   originals: readonly Standing[],
@@ -115,7 +115,10 @@ async function requireNothingInTheWay(
   const changed = records.filter(({ id, lineage }) => stored.get(id)?.lineage !== lineage).map(({ id }) => id);
   if (changed.length > 0) {
     const writers = await findLaterWriters(db, campaignId, changed, entry.sequence, MOST_NAMED);
-    const named = listed(writers.map(({ sequence, command: name }) => `entry ${sequence} (${name})`));
+    // One who took an action knows no mutations.
+    const named = listed(
+      writers.map(({ sequence, command: name }) => `entry ${sequence}${forwardedTo ? '' : ` (${name})`}`),
+    );
     refuse(
       'RULE_VIOLATION',
       'entryId',
@@ -169,6 +172,7 @@ async function carryOut(
   );
 
   context.reversal = { undoes, redoes };
+  if (context.isTrial) return;
   await db.manager.update(EntryRow, { campaignId, sequence: In(undoes) }, { undoneBy: context.sequence });
   await db.manager.update(EntryRow, { campaignId, sequence: In(redoes) }, { undoneBy: null });
 }

@@ -97,6 +97,11 @@ export class CommandContext<T extends SystemTypes = SystemTypes> {
     return system === undefined || system.key === this.system.key;
   }
 
+  /** Only its refusal is wanted, and the campaign may not be locked, so a command leaves out its own writes where it can. */
+  get isTrial(): boolean {
+    return this.fights === undefined;
+  }
+
   /** A context of the same moment and seat, with its own copies of some loaded records and of all that they link to. */
   copy(ids: readonly string[], db: Db, dice: SeededDice): CommandContext {
     const copy = new CommandContext(

@@ -31,3 +31,6 @@ export async function withoutSql<Played>(
     throw error;
   }
 }
+
+/** Within `withoutSql`, has the command played again under the lock. */
+export const requireLock = (db: Db): void => void db.manager;

@@ -25,6 +25,7 @@ test.each([
   '!roll stéalth  difficult',
   'please roll a difficult steal',
   'Mirela: roll stealth difficult',
+  'mirela, roll stealth difficult',
 ])('"%s" is one and the same check', async (text) => {
   const rolls = [roll('CHECK', 15)];
   const typed = await pat.checkBamfSkill({ characterId: mirela.id, skill: 'Stealth', difficulty: 'DIFFICULT', rolls });
@@ -118,6 +119,30 @@ describe('among names that are nearly alike', () => {
 test('time is given in any unit', async () => {
   const typed = textOf(await gm.passBamfTime({ campaignId, days: 7, activity: 'RESTING' }));
   expect((await told(gm, 'rest a week')).split(/[.;]/)[0]).toBe(typed.split(/[.;]/)[0]);
+});
+
+test('a small number can be a word', async () => {
+  expect(await told(gm, 'rest two days')).toContain('2 days');
+  expect(await told(pat, 'give three arrows to bran')).toMatch(/3.*Arrow/);
+});
+
+test('a name needs no colon, if the line is then about a character of the caller’s', async () => {
+  expect((await say(gm, 'goblin 2 roll strength')).character.name).toBe('Goblin 2');
+  await expect(say(pat, 'bran roll strength')).toBeRefused('BAD_USER_INPUT', 'text');
+  await expect(say(gm, 'bran rest a week')).toBeRefused('BAD_USER_INPUT', 'text');
+});
+
+test('a list of long names that share their words is read', async () => {
+  const own = await newTable();
+  const line = (text) => own.gm.performText({ campaignId: own.campaignId, text });
+  await own.character('Ann');
+  await line('bring in 3 dog man senior');
+  const { encounter } = await line('start fight ann against Dog Man Senior 1, dog man senior 2 and dog man 3');
+  expect(encounter.combatants.map(({ name }) => name)).toEqual(['Ann', ...[1, 2, 3].map((n) => `Dog Man Senior ${n}`)]);
+});
+
+test('a line that is not understood says so, though the nearest action is barred', async () => {
+  await expect(say(pat, 'buy stealth')).toBeRefused('BAD_USER_INPUT', 'text', /^Not all of that.*is barred: Mirela/);
 });
 
 describe('a line that does not mean exactly one thing', () => {

@@ -1,17 +1,19 @@
 import { groupBy } from '../../../kernel/rules/grouping';
-import { Refusal, refuse } from '../../../kernel/rules/refusal';
+import { refuse } from '../../../kernel/rules/refusal';
 import { listed } from '../../../kernel/rules/text/wording';
 import type { Parameter } from '../form';
 import { blaming, fillIn, isDue, type Offer, type Option, optionsIn, plainOfferOf } from '../offers';
+import { actorOf } from '../situations';
 import { lineOf } from './lines';
 import { LineReader, type Reading } from './readings';
-import { LineScope } from './scope';
+import { type Addressed, LineScope } from './scope';
 import { COST, Line } from './words';
 
 const MOST_OFFERED = 8;
 export const MOST_COMPLETIONS = 25;
 /** How many sets of arguments are put to the rules, for each line that is wanted. */
 const TRIES_A_LINE = 3;
+const NOT_UNDERSTOOD = 'Not all of that was understood.';
 
 /** Decisions first, and then the closest readings. */
 const byLikelihood = (a: Reading, b: Reading): number =>
@@ -45,17 +47,17 @@ async function widened(reading: Reading, lastWord?: string): Promise<Reading[]> 
   return next.choices.map(({ value }) => ({ ...reading, given: new Map([...reading.given, [next.key, [value]]]) }));
 }
 
-/** Up to `most` lines that the rules allow, and the first refusal that was met. */
+/** Up to `most` lines that the rules allow, and the first offer that they barred. */
 async function linesFor(scope: LineScope, readings: readonly Reading[], most: number) {
   const lines = new Set<string>();
-  let refusal: Refusal | null = null;
+  let barred: Offer | undefined;
   for (const { option, given } of readings.slice(0, most * TRIES_A_LINE)) {
     if (lines.size === most) break;
     const offer = await plainOfferOf(scope.context, option, given);
-    refusal ??= offer.refusal;
-    if (!offer.refusal) lines.add(await lineOf(scope, offer));
+    if (offer.refusal) barred ??= offer;
+    else lines.add(await lineOf(scope, offer));
   }
-  return { lines: [...lines], refusal };
+  return { lines: [...lines], barred };
 }
 
 async function widenedAll(readings: readonly Reading[], most: number, lastWord?: string): Promise<Reading[]> {
@@ -68,18 +70,31 @@ const bare = (options: readonly Option[]): Reading[] =>
   options.map((option) => ({ option, given: new Map(), cost: 0 })).sort(byLikelihood);
 
 async function refuseWithLines(scope: LineScope, why: string, readings: readonly Reading[]): Promise<never> {
-  const { lines, refusal } = await linesFor(scope, readings, MOST_OFFERED);
-  if (lines.length === 0 && refusal) throw blaming('text', refusal);
+  const { lines, barred } = await linesFor(scope, readings, MOST_OFFERED);
+  if (lines.length === 0 && barred?.refusal) {
+    const { refusal, order, definition } = barred;
+    // The rules' answer to what was not asked for would mislead, if it stood alone.
+    if (why === NOT_UNDERSTOOD && order)
+      refuse('BAD_USER_INPUT', 'text', `${why} The nearest action (${definition.label}) is barred: ${refusal.message}`);
+    throw blaming('text', refusal);
+  }
   const quoted = lines.map((line) => `"${line}"`);
   refuse('BAD_USER_INPUT', 'text', lines.length > 0 ? `${why} Try ${listed(quoted, 'or')}.` : why);
 }
 
-async function read(scope: LineScope, text: string, stillTyping: boolean) {
-  const { rest, situations } = await scope.address(text);
+async function read(scope: LineScope, { rest, situations }: Addressed, stillTyping: boolean) {
   const options = situations.flatMap((situation) => optionsIn(scope.context, situation));
   const line = new Line(rest, stillTyping);
   const reader = new LineReader(line);
   return { line, reader, options, readings: await readingsOf(reader, options) };
+}
+
+/** `Mirela roll stealth` is `Mirela: roll stealth`, if it means nothing as it stands. */
+async function readWhole(scope: LineScope, text: string) {
+  const plain = await read(scope, await scope.address(text), false);
+  const addressed = plain.readings.length === 0 ? await scope.addressWithoutColon(text) : undefined;
+  const named = addressed && (await read(scope, addressed, false));
+  return named?.readings.some(({ option }) => actorOf(option.situation)) ? named : plain;
 }
 
 /** What can be done as a character or as nobody, as rolling dice can, is done as the character if there is just one. */
@@ -94,14 +109,14 @@ function closestOf(readings: readonly Reading[]): Reading[] {
 
 /** The one action that a line means. It never guesses. */
 export async function meaningOf(scope: LineScope, text: string): Promise<Offer> {
-  const { line, reader, options, readings } = await read(scope, text, false);
+  const { line, reader, options, readings } = await readWhole(scope, text);
   if (options.length === 0) refuse('FORBIDDEN', null, 'There is nothing that you can do in this campaign.');
   const closest = closestOf(readings);
   if (closest.length === 0) {
     const verbs = options.filter((option) => reader.verbsOf(option).length > 0);
     if (verbs.length === 0) return refuseWithLines(scope, 'That names nothing that you can do now.', bare(options));
     const near = await nearestReadings(line, verbs);
-    return refuseWithLines(scope, 'Not all of that was understood.', await widenedAll(near, MOST_OFFERED));
+    return refuseWithLines(scope, NOT_UNDERSTOOD, await widenedAll(near, MOST_OFFERED));
   }
 
   const offers: { offer: Offer; unstated: Parameter | undefined }[] = [];
@@ -129,7 +144,7 @@ async function nearestReadings(line: Line, options: readonly Option[]): Promise<
 
 /** Whole lines that a text could become and that the rules allow, likeliest first. */
 export async function completionsOf(scope: LineScope, text: string): Promise<string[]> {
-  const { line, reader, options, readings: all } = await read(scope, text, true);
+  const { line, reader, options, readings: all } = await read(scope, await scope.address(text), true);
   // Once a line has its verb, the word that is being typed is not the beginning of another.
   const begun = all.filter(({ option }) => reader.verbsOf(option).some(({ from }) => from < line.words.length - 1));
   const readings = begun.length > 0 ? begun : all;

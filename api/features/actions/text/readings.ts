@@ -32,11 +32,18 @@ interface Match {
 }
 
 const MOST_STEPS = 5_000;
-const WHOLE = /^[+-]?\d+$/;
 const QUOTED = /^["“”„'‘’](.*)["“”'‘’]$/;
 
 const indices = ({ from, to }: Pick<Span, 'from' | 'to'>): number[] =>
   Array.from({ length: to - from }, (_, index) => from + index);
+
+/** Leaves out a shortened name that is a piece of a longer match: `dog` and `man`, in `dog man 2`. Lists of them would be countless. */
+const withoutPieces = (matches: readonly Match[]): Match[] =>
+  matches.filter(
+    (piece) =>
+      piece.cost < COST.shortened / 2 ||
+      !matches.some(({ words, cost }) => cost < piece.cost && piece.words.every((index) => words.includes(index))),
+  );
 
 /** Finds every way in which the words of a line can be shared out among an action's verb and its parameters. */
 export class LineReader {
@@ -113,7 +120,8 @@ export class LineReader {
       this.named([each.label, ...(each.aliases ?? [])], [each.value]),
     );
     const all = parameter.all ? this.named(parameter.all.words, parameter.all.values, true) : [];
-    const matches = kind === 'ONE_OF' ? choices : [...all, ...this.lists(choices, parameter.max ?? 1, word)];
+    const matches =
+      kind === 'ONE_OF' ? choices : [...all, ...this.lists(withoutPieces(choices), parameter.max ?? 1, word)];
     const alone = (match: Match) => (parameter.needsWord ? [] : { ...match, cost: match.cost + COST.withoutItsWord });
     return matches.flatMap((match) => this.after(word, match) ?? alone(match));
   }
@@ -157,9 +165,9 @@ export class LineReader {
 
   private numbers(word: string | undefined, lastNumber: number): Match[] {
     const { words } = this.line;
-    return words.flatMap(({ folded }, index) => {
-      if (!WHOLE.test(folded)) return [];
-      const match = { values: [folded], words: [index], cost: 0 };
+    return words.flatMap(({ whole }, index) => {
+      if (whole === undefined) return [];
+      const match = { values: [whole], words: [index], cost: 0 };
       if (word === undefined) return index > lastNumber ? match : [];
       // Between two numbers, as in `evade 2 soak 1`, a word goes with the one that follows it.
       const before =
@@ -172,8 +180,8 @@ export class LineReader {
   private counts(name: string): Match[] {
     return this.named([name], ['1'], true).flatMap((once) => {
       const beside = (index: number, cost: number): Match[] => {
-        const folded = this.line.words[index]?.folded ?? '';
-        return WHOLE.test(folded) ? [{ values: [folded], words: [...once.words, index], cost: once.cost + cost }] : [];
+        const whole = this.line.words[index]?.whole;
+        return whole ? [{ values: [whole], words: [...once.words, index], cost: once.cost + cost }] : [];
       };
       return [once, ...beside(Math.max(...once.words) + 1, 0), ...beside(Math.min(...once.words) - 1, COST.wordOfText)];
     });

@@ -1,10 +1,17 @@
 import type { Situation } from '../../../kernel/graphql/declare/action';
+import { controls } from '../../../kernel/identity/permission';
 import { CommandContext } from '../../../kernel/pipeline/command-context';
 import type { CharacterRecord, EncounterRecord, RecordKind, RecordOf } from '../../../kernel/rules/records';
 import { knowsOf } from '../../../kernel/rules/secrets/sight';
 import { called } from '../../../kernel/rules/text/names';
 import { actorOf, Situations } from '../situations';
 import { findInPlay, type InPlay } from './look-ups';
+
+/** A line without the name of who acts, and the situations that it can be about. */
+export interface Addressed {
+  rest: string;
+  situations: Situation[];
+}
 
 /** What a member’s line is about if it does not say, and how it says otherwise. */
 export class LineScope {
@@ -21,8 +28,8 @@ export class LineScope {
     this.context = situations.context;
   }
 
-  /** The line without the name and colon that it may begin with, and the situations that it can be about. */
-  async address(text: string): Promise<{ rest: string; situations: Situation[] }> {
+  /** Heeds the name and colon that a line may begin with. */
+  async address(text: string): Promise<Addressed> {
     const { scene } = this.context;
     const colons = Array.from(text.matchAll(/[:：]/g), ({ index }) => index);
     const characters = colons.length > 0 ? await this.situations.campaign.characters() : [];
@@ -45,6 +52,19 @@ export class LineScope {
       return { rest, situations: [...situations, ...around, this.situations.campaign] };
     }
     return { rest: text, situations: await this.usualSituations() };
+  }
+
+  /** Heeds the longest whole name that a line begins with, if it is of a character that the caller controls. */
+  async addressWithoutColon(text: string): Promise<Addressed | undefined> {
+    const characters = await this.situations.campaign.characters();
+    for (const { index } of [...text.matchAll(/,?\s+/g)].reverse()) {
+      const name = text.slice(0, index);
+      const found = called(characters, ({ label }) => label, name);
+      if (found.length === 0) continue;
+      const isOwn = found.every(({ character }) => controls(this.context.seat, character));
+      return isOwn ? this.address(`${name}:${text.slice(index)}`) : undefined;
+    }
+    return undefined;
   }
 
   /** What a line must begin with to be about this situation and no other. */

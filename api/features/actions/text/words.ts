@@ -6,6 +6,8 @@ export interface Word {
   typed: string;
   /** Without case, accents or idle punctuation. */
   folded: string;
+  /** The whole number that it is, in digits. */
+  whole: string | undefined;
   start: number;
   end: number;
   /** It may be passed over, as `the` may. */
@@ -39,6 +41,10 @@ const IDLE = new Set([THEN, ...PREPOSITIONS, ...'a an the my his her their its o
 const MEANINGFUL = /[\p{L}\p{N}\p{S}]/u;
 const GAPS = /[ ./-]/g;
 const NUMBER = /^\d+$/;
+const SPELLED = 'zero one two three four five six seven eight nine ten eleven twelve'.split(' ');
+
+const wholeOf = (folded: string): string | undefined =>
+  /^[+-]?\d+$/.test(folded) ? folded : SPELLED.includes(folded) ? String(SPELLED.indexOf(folded)) : undefined;
 
 /** `A` is an article before a noun, and part of a name in `Grade A`. */
 const BEFORE_A_WORD = new Set(['a', 'an', 'i']);
@@ -59,7 +65,8 @@ export function wordsOf(text: string, stillTyping = false): Word[] {
     const unfinished = stillTyping && word.end === text.length;
     const next = found[index + 1]?.folded;
     const dangles = BEFORE_A_WORD.has(word.folded) && !unfinished && (next === undefined || PREPOSITIONS.has(next));
-    return { ...word, idle: (IDLE.has(word.folded) && !dangles) || !MEANINGFUL.test(word.folded), unfinished, clause };
+    const idle = (IDLE.has(word.folded) && !dangles) || !MEANINGFUL.test(word.folded);
+    return { ...word, whole: wholeOf(word.folded), idle, unfinished, clause };
   });
 }
 

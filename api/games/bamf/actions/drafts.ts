@@ -1,3 +1,4 @@
+import { NEW_CHARACTER } from '../../../features/characters/new-character';
 // Making a character, step by step.
 import {
   type AsCharacter,
@@ -33,10 +34,8 @@ import { askNewItem } from './items';
 const group = 'Making a character';
 
 export const newCharacterAction = campaignAction({
-  key: 'new-character',
-  label: 'Make a character',
+  ...NEW_CHARACTER,
   group,
-  verbs: ['create', 'new character', 'create character'],
   command: createBamfCharacter,
   input: ({ campaignId }, ask) => ({ campaignId, name: ask.text('name', 'Name', { example: 'Someone' }), draft: true }),
 });

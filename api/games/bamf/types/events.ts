@@ -74,7 +74,11 @@ export class BamfBlowEvent extends AnyDamage {
   shifts: KeyedModifier[] = [];
   @Maybe(BamfDefenseWay, 'How the target met it, if with a roll.') defense: DefenseWay | null = null;
   @Maybe(Int, `What the chart gave, before any shift. ${SHEET_ONLY}`) rolledCategory: number | null = null;
-  @Field(Int, 'In the end: 0 for a miss, 1 to 5, or 6 for a critical.') category!: number;
+  @Maybe(
+    Int,
+    'In the end: 0 for a miss, 1 to 5, or 6 for a critical. Null if the attacker is hidden, and no defense tells it.',
+  )
+  category: number | null = null;
   @Field(Int, 'Before armor.') damage!: number;
   @Maybe(Int, `What the armor took. ${SHEET_ONLY}`) soaked: number | null = null;
   @Maybe(Int, `Surface hit points lost. ${SHEET_ONLY}`) surfaceDamage: number | null = null;
@@ -127,7 +131,7 @@ export class BamfItemEvent {
 export class BamfGrenadeEvent {
   @Field(Thing, 'The grenade.') grenade!: Thing;
   @Maybe(Int, `What the chart gave, before any shift. ${SHEET_ONLY}`) rolledCategory: number | null = null;
-  @Field(Int, 'Of the throw: 0 for a miss, 1 to 5, or 6 for a critical.') category!: number;
+  @Maybe(Int, 'Of the throw: 0 for a miss, 1 to 5, or 6 for a critical.') category: number | null = null;
   @Field([Modifier], 'What moved the category, for those who read the sheet.') shifts: KeyedModifier[] = [];
   @Maybe(Float, 'How far from its mark it lands; null when it is on it.') feet: number | null = null;
   @Maybe(Float, 'The direction in which it strays.') degrees: number | null = null;

@@ -1,3 +1,4 @@
+import { NEW_CHARACTER } from '../../../features/characters/new-character';
 import { type AsCharacter, campaignAction, characterAction } from '../../../kernel/graphql/declare/action';
 import { keyed } from '../../../kernel/graphql/declare/questions';
 import { createBattleDiceCharacter, updateBattleDiceDraft } from '../commands/characters';
@@ -13,10 +14,8 @@ type Drafting = AsCharacter<BattleDice>;
 const group = 'Making a character';
 
 export const create = campaignAction({
-  key: 'new-character',
-  label: 'Make a character',
+  ...NEW_CHARACTER,
   group,
-  verbs: ['create', 'new character'],
   command: createBattleDiceCharacter,
   input(situation, ask) {
     const { scene, campaignId } = situation;

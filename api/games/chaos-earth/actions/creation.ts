@@ -1,3 +1,4 @@
+import { NEW_CHARACTER } from '../../../features/characters/new-character';
 import { type AsCharacter, campaignAction, characterAction } from '../../../kernel/graphql/declare/action';
 import { type Ask, capitalized, type Choice, keyed } from '../../../kernel/graphql/declare/questions';
 import type { Named } from '../../../kernel/rules/text/names';
@@ -11,10 +12,8 @@ import { askBelonging, gearOf, WORN } from './weapons';
 const group = 'Making a character';
 
 export const create = campaignAction({
-  key: 'new-character',
-  label: 'Make a character',
+  ...NEW_CHARACTER,
   group,
-  verbs: ['create', 'new character'],
   command: createChaosEarthCharacter,
   input({ scene, campaignId }, ask) {
     const name = ask.text('name', 'Name', { example: 'Someone' });

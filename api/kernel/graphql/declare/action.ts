@@ -14,6 +14,7 @@ import { Refusal } from '../../rules/refusal';
 import { Scene } from '../../rules/scene';
 import type { RuleSystem } from '../../rules/system';
 import type { Credit } from '../../store/queries/credits';
+import type { EntrySort } from '../../store/queries/latest-entries';
 import type { Mutation } from './command';
 import { validate } from './input';
 import type { Ask, Choice } from './questions';
@@ -34,6 +35,8 @@ export interface InCampaign<T extends SystemTypes = SystemTypes> {
   records: <Kind extends RecordKind>(kind: Kind) => Promise<RecordOf<Kind, T>[]>;
   /** The latest entries that gave some of a currency. None, except for a game master. */
   credits: (currency: string) => Promise<Credit[]>;
+  /** The sequences of the latest entries of a sort, newest first. Likewise none, except for a game master. */
+  entries: (sort: EntrySort) => Promise<number[]>;
 }
 
 export interface AsCharacter<T extends SystemTypes = SystemTypes> extends InCampaign<T> {

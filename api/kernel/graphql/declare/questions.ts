@@ -21,6 +21,8 @@ export interface ChoiceOptions extends Worded {
   default?: string | undefined;
   /** A typed line need not name it, although it has no `default`. */
   implied?: boolean;
+  /** A typed line must name it, even if it is the only choice. */
+  stated?: boolean;
   /** A typed line names it only after its `word`, as when several parameters have the same choices. */
   needsWord?: boolean;
   /** Why the action is barred, if there is nothing to choose from. */

@@ -104,11 +104,11 @@ export function tellBlow(blow: Struck, to: Audience): Telling {
     weaponKey: seesAttacker ? keyOf(blow.weapon) : null,
     manner: seesAttacker ? afterComma(MANNERS, blow.manner) : null,
     rolledCategory: readsAttacker ? blow.rolledCategory : null,
-    hit: category !== MISS,
+    hit: seesAttacker || defense ? category !== MISS : Boolean(wound),
     figures: wound && readsAttacker ? reckoned(blow.reckoning) : [],
     shifts: keyed(shifts),
     defense: defense?.way ?? null,
-    category,
+    category: seesAttacker || defense ? category : null,
     ...woundFacts(wound, target, to),
   };
   return { text: sentences.join(' '), rolls, detail };

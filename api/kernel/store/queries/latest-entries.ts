@@ -1,0 +1,42 @@
+import type { Db } from '../connection/database';
+
+const MOST_LISTED = 10;
+const IS_ORIGINAL = 'cardinality(undoes) = 0 AND cardinality(redoes) = 0';
+
+const latest = (name: string, condition: string) => ({
+  name: `latest-${name}`,
+  text: `
+    SELECT sequence FROM entries WHERE campaign_id = $1 AND sequence > 1 AND sequence < $2 AND undone_by IS NULL AND ${condition}
+    ORDER BY sequence DESC LIMIT ${MOST_LISTED}`,
+});
+
+const LATEST = {
+  /** What was played, and can be undone. */
+  PLAYED: latest('played', `NOT permanent AND ${IS_ORIGINAL}`),
+  /** The undos and rewinds since anything was last played. */
+  UNDOS: latest(
+    'undos',
+    `cardinality(undoes) > 0 AND cardinality(redoes) = 0
+      AND sequence > (
+        SELECT coalesce(max(sequence), 0) FROM entries WHERE campaign_id = $1 AND NOT permanent AND ${IS_ORIGINAL})`,
+  ),
+  /** What was sent in secret, and has not been revealed. */
+  SECRET: latest(
+    'secret',
+    `sequence IN (
+      SELECT substr(id, length('veil') + 1)::int FROM records
+      WHERE campaign_id = $1 AND kind = 'veil' AND NOT removed AND document->>'visibility' = 'GAME_MASTER')`,
+  ),
+};
+
+export type EntrySort = keyof typeof LATEST;
+
+/** The sequences of the latest entries of a sort that stand, newest first. */
+export async function listLatestEntries(
+  db: Db,
+  campaignId: string,
+  sort: EntrySort,
+  before: number,
+): Promise<number[]> {
+  return (await db.prepared<{ sequence: number }>(LATEST[sort], [campaignId, before])).map(({ sequence }) => sequence);
+}
