@@ -69,7 +69,7 @@ async function perform(
   const missing = offer.parameters.find((parameter) => !isFilled(parameter));
   if (missing) refuse('BAD_USER_INPUT', field, `${missing.label}: this must be given.`);
   if (!order) throw new Error(`The action ${offer.definition.key} has neither an input nor a refusal.`);
-  if (offer.definition.command.permanent) requireLock(context.db);
+  if (offer.definition.command.permanent) await requireLock(context.db);
 
   const actor = actorOf(situation);
   const performed = {

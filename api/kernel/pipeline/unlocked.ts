@@ -33,4 +33,4 @@ export async function withoutSql<Played>(
 }
 
 /** Within `withoutSql`, has the command played again under the lock. */
-export const requireLock = (db: Db): void => void db.manager;
+export const requireLock = (db: Db): Promise<unknown> => db.manager.query('SELECT');
