@@ -1,13 +1,14 @@
 import type { MigrationInterface, QueryRunner } from 'typeorm';
 
-/** Both start empty. The first search of a campaign fills them from its journal. */
+/** Both start empty. They are filled from the journals, by searches and in the background. */
 export class SearchIndex1799193600000 implements MigrationInterface {
   async up(runner: QueryRunner): Promise<void> {
     await runner.query(`
       CREATE TABLE search_marks (
         campaign_id text PRIMARY KEY REFERENCES campaigns ON DELETE CASCADE,
         edition text NOT NULL,
-        sequence integer NOT NULL);
+        after integer NOT NULL,
+        through integer NOT NULL);
       CREATE TABLE search_lines (
         campaign_id text NOT NULL REFERENCES search_marks ON DELETE CASCADE,
         sequence integer NOT NULL,

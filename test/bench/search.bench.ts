@@ -14,13 +14,12 @@ const WORDS = [
   ['A word that is nowhere', 'unicorn', 0],
 ];
 
-/** Seats a player, and times the first search, which makes the index. */
+/** Seats a player, and times the searches that finish the index. */
 async function prepared({ gm, campaignId, server }) {
   const { code } = await mutate(gm, 'createInvite', { campaignId, role: 'PLAYER' }, 'code');
   const { token } = await mutate(anonymous(server.url), 'acceptInvite', { code, name: 'Pat' }, 'token');
   const start = performance.now();
-  const unfinished = (error) => assert.equal(error.code, 'UNAVAILABLE');
-  while (!(await gm.search({ campaignId, text: 'unicorn' }).catch(unfinished)));
+  while ((await gm.search({ campaignId, text: 'unicorn' })).pageInfo.hasNextPage);
   return { campaignId, gm, player: anonymous(server.url).withToken(token), indexing: performance.now() - start };
 }
 

@@ -2,7 +2,7 @@ import { once } from 'node:events';
 import { connect, createServer } from 'node:net';
 
 /** Prepared statements that a server sends by the clock, or some time after they were called for. */
-const POLLS = ['due-deadlines', 'webhook-lanes', 'touch-token', 'notify'];
+const POLLS = ['due-deadlines', 'search-backlogs', 'webhook-lanes', 'touch-token', 'notify'];
 /** ReadyForQuery, when no transaction is open. */
 const OUTSIDE_TRANSACTION = 'Z\0\0\0\x05I';
 

@@ -1,26 +1,34 @@
 import { serverVersion } from '../../kernel/host/version';
 import type { CampaignView } from '../../kernel/reading/campaign-view';
-import { refuse } from '../../kernel/rules/refusal';
+import type { RuleSystem } from '../../kernel/rules/system';
+import type { Db } from '../../kernel/store/connection/database';
 import { listEntries } from '../../kernel/store/queries/lists';
 import { findEntries } from '../../kernel/store/queries/look-ups';
 import { upgraded, upgradedEntry } from '../../kernel/store/records/upgraded';
 import { Lexemes } from './lexemes';
 import { type Line, linesOfEntry, linesOfWriting } from './lines';
-import { findRevised, type Indexed, markOf, mergeNewRows, type Span, writeSpan } from './store';
+import { findRevised, heldSpan, type Indexed, mergeNewRows, type Span, writeSpan } from './store';
 
-// No command writes to the index. It follows the journal, and is brought up to date by whoever searches next.
+// No command writes to the index. It holds one span of the journal, which grows forward with play, and backward to the first entry.
 
 const ENTRIES_AT_ONCE = 250;
-const PATIENCE_MS = 10_000;
+/** A search waits for so many older entries to be indexed, and for more only while it has patience. */
+export const ENTRIES_AWAITED = 1_000;
+const PATIENCE_MS = 2_000;
 
 /** Another version may word the journal differently, and so makes the index afresh. */
-const edition = serverVersion;
+export const edition = serverVersion;
 
-async function indexSpan({ reader: { db }, system }: CampaignView, span: Span): Promise<void> {
+/** `span` adjoins `held`, at either end. */
+async function indexSpan(db: Db, system: RuleSystem, held: Span, span: Span): Promise<void> {
   const { campaignId, after, through } = span;
+  const widened = { campaignId, after: Math.min(held.after, after), through: Math.max(held.through, through) };
   const slice = { beyond: { rank: after, tie: '' }, backward: false, limit: through - after };
   const [fresh, stored] = await Promise.all([listEntries(db, campaignId, slice), findRevised(db, span)]);
-  const revised = stored.map((row) => ({ ...row, record: upgraded(system, row) }));
+  // What is older is indexed, as it then is, when the index reaches back to its making.
+  const revised = stored
+    .filter(({ created }) => created > widened.after)
+    .map((row) => ({ ...row, record: upgraded(system, row) }));
   const veils = new Map(revised.flatMap(({ created, record }) => (record.kind === 'veil' ? [[created, record]] : [])));
   const earlier = [...veils.keys()].filter((sequence) => sequence <= after).map((id) => ({ campaignId, id }));
   const entries = [...fresh, ...(earlier.length > 0 ? await findEntries(db, earlier) : [])];
@@ -49,32 +57,41 @@ async function indexSpan({ reader: { db }, system }: CampaignView, span: Span): 
     })),
   );
   const outdated = indexed.flatMap(({ sequence, subject }) => (sequence <= after ? { sequence, subject } : []));
-  await writeSpan(db, edition(), span, outdated, rows);
+  await writeSpan(db, edition(), held, widened, outdated, rows);
 }
 
-/** By campaign, the step that this process is taking. Other searches wait for it, and do not repeat it. */
+/** By campaign, the step that this process is taking. Others wait for it, and do not repeat it. */
 const steps = new Map<string, Promise<void>>();
 
-/** Brings the index up to the view's entry. A long journal may take several searches, each of which keeps what it did. */
-export async function catchUp(view: CampaignView): Promise<void> {
-  const { id: campaignId, sequence } = view;
-  const { db } = view.reader;
-  const deadline = Date.now() + PATIENCE_MS;
-  let after = await markOf(db, campaignId, edition());
-  if (after >= sequence) return;
-  while (after < sequence) {
-    if (Date.now() > deadline) {
-      const done = Math.floor((100 * after) / sequence);
-      refuse('UNAVAILABLE', null, `The journal is being made ready for searching, and ${done}% is done. Search again.`);
-    }
-    const through = Math.min(after + ENTRIES_AT_ONCE, sequence);
-    if (!steps.has(campaignId))
-      steps.set(
-        campaignId,
-        indexSpan(view, { campaignId, after, through }).finally(() => steps.delete(campaignId)),
-      );
-    await steps.get(campaignId);
-    after = await markOf(db, campaignId, edition());
-  }
-  await mergeNewRows(db);
+/** Indexes so many entries: the next ones up to `sequence`, or else older ones. Gives what the index then holds. */
+export async function widen(
+  db: Db,
+  system: RuleSystem,
+  held: Span,
+  { sequence, entries }: { sequence: number; entries: number },
+): Promise<Span | null> {
+  const { campaignId, after, through } = held;
+  const span =
+    through < sequence
+      ? { campaignId, after: through, through: Math.min(through + entries, sequence) }
+      : { campaignId, after: Math.max(after - entries, 0), through: after };
+  if (!steps.has(campaignId))
+    steps.set(
+      campaignId,
+      indexSpan(db, system, held, span).finally(() => steps.delete(campaignId)),
+    );
+  await steps.get(campaignId);
+  return heldSpan(db, campaignId, edition());
+}
+
+/** Brings the index up to the view's entry, and back toward the entry `oldest`. Gives the oldest that can now be searched. */
+export async function catchUp({ id, sequence, system, reader: { db } }: CampaignView, oldest: number): Promise<number> {
+  const first = await heldSpan(db, id, edition());
+  const [awaited, deadline] = [(first?.after ?? 0) - ENTRIES_AWAITED, Date.now() + PATIENCE_MS];
+  const lacks = ({ after, through }: Span) =>
+    through < sequence || (after >= oldest && (after > awaited || Date.now() < deadline));
+  let held = first;
+  while (held && lacks(held)) held = await widen(db, system, held, { sequence, entries: ENTRIES_AT_ONCE });
+  if (held !== first) await mergeNewRows(db);
+  return Math.max(oldest, (held?.after ?? sequence) + 1);
 }

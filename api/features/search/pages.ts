@@ -10,7 +10,8 @@ import { type Candidate, findCandidates } from './store';
 
 /**
  * How far back one page looks. Other lists stop after so many hidden rows, but here a short page would then tell that
- * something hidden has the word. Where a search stops depends only on where it began, and on what the reader finds.
+ * something hidden has the word. Where a search stops depends only on where it began, on what the reader finds, and on how far
+ * back the index has got.
  */
 const MOST_STRETCHES = 32;
 const LARGEST_BATCH = 500;
@@ -19,7 +20,7 @@ const MOST_UNMET = 1_000;
 const placeOf = ({ sequence, subject }: Candidate): Place => ({ rank: sequence, tie: subject });
 
 const stretchesFrom = ({ rank }: Place, oldest: number): number[] =>
-  Array.from({ length: stretchOf(rank) - oldest + 1 }, (_, back) => stretchOf(rank) - back);
+  Array.from({ length: stretchOf(rank) - stretchOf(oldest) + 1 }, (_, back) => stretchOf(rank) - back);
 
 /** The needs of these candidates that the reader fails, so that the index can leave out all others that have them. */
 async function unmetBy(view: CampaignView, candidates: readonly Candidate[]): Promise<string[]> {
@@ -42,6 +43,7 @@ async function* hitsOf(view: CampaignView, criteria: Criteria, start: Place, old
       query,
       stretches,
       before,
+      oldest,
       from,
       until,
       unmet,
@@ -62,15 +64,15 @@ export async function pageOfSearch(view: CampaignView, criteria: Criteria, reque
   const size = sizeOf(request);
   const after = placeIn(list, request.after, 'after');
   const start = after && after.rank <= view.sequence ? after : { rank: view.sequence + 1, tie: '' };
-  const oldest = Math.max(0, stretchOf(start.rank) - MOST_STRETCHES + 1);
-  await catchUp(view);
+  const farthest = Math.max(1, (stretchOf(start.rank) - MOST_STRETCHES + 1) * STRETCH);
+  const oldest = await catchUp(view, farthest);
 
   const found: Hit[] = [];
   for await (const hit of hitsOf(view, criteria, start, oldest, size + 1)) if (found.push(hit) > size) break;
   const nodes = found.slice(0, size);
-  const cutShort = found.length <= size && oldest > 0;
+  const cutShort = found.length <= size && oldest > 1;
   const [first, last] = [nodes[0], nodes.at(-1)].map((hit) => hit && placeOf(hit));
-  const end = cutShort ? { rank: oldest * STRETCH, tie: '' } : last;
+  const end = cutShort ? (oldest > start.rank ? start : { rank: oldest, tie: '' }) : last;
   return {
     nodes,
     pageInfo: {

@@ -4,28 +4,44 @@ import type { Place } from '../../kernel/store/queries/lists';
 import type { StoredRecord } from '../../kernel/store/records/stored-record';
 import { ANY_STRETCH } from './lexemes';
 
-/** The last entry that a campaign's index holds. An index of another edition is dropped. */
-export async function markOf({ manager }: Db, campaignId: string, edition: string): Promise<number> {
-  const [mark] = await manager.query<{ edition: string; sequence: number }[]>(
-    'SELECT edition, sequence FROM search_marks WHERE campaign_id = $1',
-    [campaignId],
-  );
-  if (mark?.edition === edition) return mark.sequence;
-  if (mark)
-    await manager.query('DELETE FROM search_marks WHERE campaign_id = $1 AND edition <> $2', [campaignId, edition]);
-  await manager.query(
-    'INSERT INTO search_marks SELECT id, $2, 0 FROM campaigns WHERE id = $1 FOR KEY SHARE ON CONFLICT DO NOTHING',
-    [campaignId, edition],
-  );
-  return 0;
-}
-
 /** The entries after `after`, up to `through`. */
 export interface Span {
   campaignId: string;
   after: number;
   through: number;
 }
+
+const MARK = 'SELECT edition, after, through FROM search_marks WHERE campaign_id = $1';
+const NEW_MARK = `
+  INSERT INTO search_marks SELECT id, $2, sequence, sequence FROM campaigns WHERE id = $1 FOR KEY SHARE
+  ON CONFLICT DO NOTHING`;
+
+/** What a campaign's index holds; null if the campaign is gone. A new index is empty, at the journal's end. One of another edition is dropped. */
+export async function heldSpan({ manager }: Db, campaignId: string, edition: string): Promise<Span | null> {
+  const read = async () =>
+    (await manager.query<{ edition: string; after: number; through: number }[]>(MARK, [campaignId]))[0];
+  let mark = await read();
+  if (mark?.edition !== edition) {
+    await manager.query('DELETE FROM search_marks WHERE campaign_id = $1 AND edition <> $2', [campaignId, edition]);
+    await manager.query(NEW_MARK, [campaignId, edition]);
+    mark = await read();
+  }
+  return mark?.edition === edition ? { campaignId, after: mark.after, through: mark.through } : null;
+}
+
+const BACKLOGS = {
+  name: 'search-backlogs',
+  text: `
+    SELECT c.id, c.system, c.sequence FROM campaigns c LEFT JOIN search_marks m ON m.campaign_id = c.id AND m.edition = $1
+    WHERE c.sequence > $2 AND (m.after IS DISTINCT FROM 0 OR c.sequence - m.through > $2)`,
+};
+
+/** The journals of more than so many entries whose index lacks their beginning, or more than as many at their end. */
+export const findBacklogs = (
+  db: Db,
+  edition: string,
+  entries: number,
+): Promise<{ id: string; system: string; sequence: number }[]> => db.prepared(BACKLOGS, [edition, entries]);
 
 const REVISED = `
   SELECT ${RECORD_COLUMNS}, (SELECT at FROM entries WHERE campaign_id = $1 AND sequence = r.created) AS at FROM records r
@@ -52,7 +68,8 @@ export interface IndexRow extends Indexed {
 
 const WRITE = `
   WITH moved AS (
-    UPDATE search_marks SET sequence = $4 WHERE campaign_id = $1 AND edition = $2 AND sequence = $3 RETURNING 1
+    UPDATE search_marks SET after = $3, through = $4
+    WHERE campaign_id = $1 AND edition = $2 AND after = $8 AND through = $9 RETURNING 1
   ), dropped AS (
     DELETE FROM search_lines l USING jsonb_to_recordset($5) AS outdated (sequence int, subject text)
     WHERE EXISTS (SELECT FROM moved) AND l.campaign_id = $1 AND l.sequence = ANY($7::int[])
@@ -63,16 +80,17 @@ const WRITE = `
   FROM json_to_recordset($6) AS fresh (sequence int, subject text, part int, at timestamptz, needs text[], words text[])
   WHERE EXISTS (SELECT FROM moved)`;
 
-/** Moves the mark over a span, with its rows. It does nothing if another process has moved the mark meanwhile. */
+/** Widens the index from `held`, with the rows that this takes. It does nothing if another process has widened it meanwhile. */
 export async function writeSpan(
   { manager }: Db,
   edition: string,
+  held: Span,
   { campaignId, after, through }: Span,
   outdated: readonly Indexed[],
   rows: readonly IndexRow[],
 ): Promise<void> {
   const lists = [JSON.stringify(outdated), JSON.stringify(rows), outdated.map(({ sequence }) => sequence)];
-  await manager.query(WRITE, [campaignId, edition, after, through, ...lists]);
+  await manager.query(WRITE, [campaignId, edition, after, through, ...lists, held.after, held.through]);
 }
 
 /** New rows wait in a list, which a search would read whole for every stretch. */
@@ -86,6 +104,8 @@ export interface CandidateQuery {
   /** Newest first. */
   stretches: number[];
   before: Place;
+  /** The sequence of the oldest entry to look at. */
+  oldest: number;
   from: Date | null;
   until: Date | null;
   /** Needs that the reader is known to fail. */
@@ -102,15 +122,26 @@ const CANDIDATES = `
     SELECT sequence, subject, at, needs FROM (
       SELECT campaign_id, sequence, subject, at, needs FROM search_lines
       WHERE words @@ (SELECT replace($2, '${ANY_STRETCH}', stretch::text)::tsquery) OFFSET 0) matching
-    WHERE campaign_id = $1 AND (sequence, subject) < ($4::bigint, $5) AND NOT needs && $8::text[]
+    WHERE campaign_id = $1 AND (sequence, subject) < ($4::bigint, $5) AND sequence >= $10 AND NOT needs && $8::text[]
       AND at >= coalesce($6::timestamptz, '-infinity') AND at < coalesce($7::timestamptz, 'infinity')
     ORDER BY sequence DESC, subject DESC LIMIT $9) found
   LIMIT $9`;
 
 /** Newest first. An entry comes once for each of its lines that fits. */
 export function findCandidates({ manager }: Db, wanted: CandidateQuery): Promise<Candidate[]> {
-  const { campaignId, query, stretches, before, from, until, unmet, limit } = wanted;
-  return manager.query(CANDIDATES, [campaignId, query, stretches, before.rank, before.tie, from, until, unmet, limit]);
+  const { campaignId, query, stretches, before, oldest, from, until, unmet, limit } = wanted;
+  return manager.query(CANDIDATES, [
+    campaignId,
+    query,
+    stretches,
+    before.rank,
+    before.tie,
+    from,
+    until,
+    unmet,
+    limit,
+    oldest,
+  ]);
 }
 
 const NAMESAKES = {
