@@ -45,6 +45,7 @@ async function sectionsOf(pack: Pack, taker: Taker): Promise<Section[]> {
 
 export interface Preview {
   name: string;
+  edited: boolean;
   items: Pick<Item, 'key' | 'noun' | 'name' | 'standing' | 'existingName'>[];
 }
 
@@ -58,6 +59,7 @@ export async function previewPack(view: CampaignView, document: Document): Promi
   const items = sections.flatMap(({ items }) => items);
   return {
     name: pack.campaign.name,
+    edited: pack.edited,
     items: items.map(({ key, noun, name, standing, existingName }) => ({ key, noun, name, standing, existingName })),
   };
 }

@@ -15,6 +15,7 @@ import type { PackedRecord, PackHead, PackLists } from './format';
 export interface Pack {
   campaign: CampaignRecord;
   records: PackedRecord[];
+  edited: boolean;
 }
 
 async function documentsIn<Document extends CampaignRecord | PackedRecord>(
@@ -41,13 +42,21 @@ function requireSoundHomebrew({ system }: CampaignView, { settings }: CampaignRe
     if (!own.every(({ key, name }) => key !== '' && isName(name)))
       refuseContent(`the name or the key of a ${shelf.noun} is blank or holds a control character`);
     if (new Set(own.map(({ key }) => key)).size < own.length) refuseContent(`it has a ${shelf.noun} twice`);
+    for (const entry of own) {
+      const faults = shelf.faultsOf?.(entry) ?? [];
+      if (faults.length > 0)
+        refuseContent(`the rules do not allow the ${shelf.noun} "${entry.name}": ${listed(faults)}`);
+    }
   }
 }
 
 function requireWhole(records: readonly PackedRecord[]): void {
   const kinds = new Map(records.map(({ id, kind }) => [id, kind]));
-  if (kinds.size < records.length || !records.every(({ id }) => isLocalId(id)))
-    refuseContent('the ids of its records are malformed or repeated');
+  const seen = new Set<string>();
+  for (const { id, name } of records) {
+    if (!isLocalId(id) || seen.has(id)) refuseContent(`"${name}" needs an id of its own, such as any twelve digits`);
+    seen.add(id);
+  }
   for (const [kind, packing] of packedKinds())
     for (const record of records.filter((each) => each.kind === kind))
       if (packing.uses?.(record).some((id) => kinds.get(id) !== kind))
@@ -69,5 +78,5 @@ export async function readPack(view: CampaignView, received: ReceivedFile): Prom
   requireSoundHomebrew(view, campaign);
   const records = await documentsIn(view, 'records', file.pages('records'));
   requireWhole(records);
-  return { campaign, records };
+  return { campaign, records, edited: received.edited };
 }

@@ -38,6 +38,7 @@ class PackItem {
 @Output('What importing a pack would do.')
 class PackPreview {
   @Field(String, 'Of the campaign that it came from.') name!: string;
+  @Field(Boolean, 'Whether the file has been changed since it was exported.') edited!: boolean;
   @Field([PackItem], 'All that it holds.') items!: PackItem[];
 }
 

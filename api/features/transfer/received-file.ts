@@ -29,12 +29,14 @@ export interface Reception {
 
 const refuseBinary = () => refuseFile('is not UTF-8 text; if it is compressed, unpack it first');
 
-/** A file that has arrived whole and unaltered, in a version that this server reads. Nothing else of it is checked yet. */
+/** A file that has arrived whole and, unless it is a pack, unaltered, in a version that this server reads. Nothing else of it is checked yet. */
 export class ReceivedFile {
   readonly head = new Map<string, unknown>();
   readonly lists = new Map<string, Stretch>();
   /** Or U+FFFD itself, which a note may hold. So it only explains a checksum that fails. */
   private hasUnreadBytes = false;
+  /** Of the content as it came. */
+  private digest = '';
 
   private constructor(
     private readonly spool: Spool,
@@ -58,7 +60,12 @@ export class ReceivedFile {
 
   /** What stands for the file in the hash of an idempotent request. */
   toJSON(): unknown {
-    return this.head.get('checksum');
+    return this.digest;
+  }
+
+  /** Whether its content differs from what was exported. */
+  get edited(): boolean {
+    return this.head.get('checksum') !== this.digest;
   }
 
   /** A list's rows, as JSON texts. */
@@ -131,7 +138,10 @@ export class ReceivedFile {
     if (typeof version === 'number' && version > FILE_VERSION)
       refuseFile(`is of version ${version}, newer than the ${FILE_VERSION} that this server reads; upgrade the server`);
     if (checksum === undefined) refuseFile('has no checksum');
-    if (checksum === computed.digest(head)) return;
+    this.digest = computed.digest(head);
+    // A pack holds no history to vouch for, and game masters edit theirs. But letters that an editor has spoiled are a loss.
+    if (!this.edited || (type === 'bamf-pack' && !this.hasUnreadBytes)) return;
+    if (type === 'bamf-pack') refuseFile('has letters that cannot be read; save it as UTF-8');
     const hint = this.hasUnreadBytes ? '; it may have been saved in another encoding than UTF-8' : '';
     refuseFile(`has been altered: its content does not match its checksum${hint}`);
   }

@@ -90,7 +90,7 @@ describe('a file', () => {
 
   test.each([
     ['cut short', () => document.slice(0, -200), /is truncated/],
-    ['edited', () => document.replace('An opal', 'A pearl'), /has been altered/],
+    ['saved as Latin-1', () => Buffer.from(document.replace('An opal', 'An épée'), 'latin1'), /UTF-8/],
     ['no JSON', () => 'Name,Weight', /not an export/],
     ['a campaign', () => downloaded(donor.gm, donor.campaignId), /holds a campaign, not a pack/],
   ])('that is %s is refused', async (_, file, cause) => {
@@ -104,6 +104,13 @@ describe('a file', () => {
     ['no homebrew', (file) => file.homebrew.pop(), /homebrew of one campaign/],
     ['a blank weapon', (file) => (file.homebrew[0].document.settings.homebrew.weapons[0].name = ''), /blank/],
     ['an impossible sheet', (file) => (recordOf(file, 'Warden').model.sheet.deepDamage = -1), /deepDamage is -1/],
+    [
+      'a weapon that heals',
+      (file) => (file.homebrew[0].document.settings.homebrew.weapons[0].damage = -4),
+      /"War Pike": its damage is -4/,
+    ],
+    ['a row that weighs nothing', (file) => (recordOf(file, 'Gems').rows[0].weight = 0), /weight of at least 1/],
+    ['an id twice', (file) => file.records.push(file.records[1]), /"Gems" needs an id of its own/],
     ['a name twice', (file) => (recordOf(file, 'Gems').name = 'LOOT'), /roll table "LOOT" twice/],
     ['a lost table', (file) => file.records.splice(1, 1), /"Loot" uses another, which the file lacks/],
   ])('that has %s is refused', async (_, change, cause) => {
@@ -124,6 +131,17 @@ describe('a file', () => {
     });
     await expect(send(crowd)).toBeRefused('LIMIT_EXCEEDED', 'document', /at most 500 templates/);
     expect(await previewOf(table, document)).toEqual(all('NEW'));
+  });
+
+  test('that was edited by hand is taken as it reads, and a preview says so', async () => {
+    const other = await newTable();
+    const { gm, campaignId } = other;
+    const file = document.replace('An opal', '2d1 pearls');
+    const isEdited = async (text) => (await gm.packPreview({ campaignId, document: text })).edited;
+    expect([await isEdited(document), await isEdited(file)]).toEqual([false, true]);
+    await gm.uploadPack({ campaignId, file, idempotencyKey: 'pack' });
+    expect(await rollLoot(other)).toContain('2 pearls');
+    await expect(gm.uploadPack({ campaignId, file: document, idempotencyKey: 'pack' })).rejects.toThrow(/key/i);
   });
 
   test('is read as Windows PowerShell saves it', async () => {

@@ -3,6 +3,7 @@ import { fighterOf } from '../../../kernel/rules/fights/roster';
 import type { HomebrewShelf } from '../../../kernel/rules/homebrew';
 import type { CampaignRecord } from '../../../kernel/rules/records';
 import { type CatalogEntries, catalogOf, type CatalogKind, isSecret, NOUNS } from './catalog/catalog';
+import { brokenFigures } from './catalog/invariants';
 import { CombatContext } from './combat/context';
 import { admit, startEncounter } from './combat/joining';
 import { positionAt } from './combat/movement';
@@ -41,6 +42,7 @@ const shelf = <Kind extends CatalogKind>(kind: Kind, more: Partial<Shelf<Kind>> 
   all: (settings) => catalogOf(settings, kind),
   own: ({ homebrew }) => homebrew[kind],
   stored: ({ homebrew }) => homebrew[kind],
+  faultsOf: brokenFigures,
   ...more,
 });
 
