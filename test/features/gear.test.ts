@@ -44,6 +44,15 @@ describe.each(Object.keys(SPECIAL))('in %s', (system) => {
     ]);
   });
 
+  test('an article in a line is no part of the name', async () => {
+    const { owner, campaignId, characterId } = world;
+    for (const text of ['pack a rope', 'pack rope']) await owner.performText({ campaignId, text });
+    expect((await owner.character({ id: characterId })).gear).toEqual([{ name: 'rope', quantity: 2 }]);
+    await expect(owner.performText({ campaignId, text: `pack a ${SPECIAL[system][0]}` })).rejects.toThrow(
+      /no ordinary gear/,
+    );
+  });
+
   test('it is an action and a line, unless the campaign says otherwise', async () => {
     const { gm, owner, campaignId, characterId } = world;
     const offered = async () =>

@@ -7,6 +7,7 @@ import { CharacterInput, ExpectedVersion, KeyedInput } from '../../kernel/graphq
 import { EntryPayload, subjectOf } from '../../kernel/graphql/types/payloads';
 import { GAME_MASTERS } from '../../kernel/identity/permission';
 import { theCharacter, theRecord } from '../../kernel/pipeline/load-plan';
+import { setArchived } from '../../kernel/rules/archiving';
 import { stemOf } from '../../kernel/rules/labels';
 import { LIMITS } from '../../kernel/rules/limits';
 import { refuse } from '../../kernel/rules/refusal';
@@ -124,9 +125,7 @@ export const archiveTemplate = command({
   loads: theTemplate,
   run(context, { templateId }) {
     const template = context.find('template', templateId, 'templateId');
-    if (template.archived)
-      refuse('RULE_VIOLATION', 'templateId', `The template "${template.name}" is already archived.`);
-    template.archived = true;
+    setArchived(template, true, `The template "${template.name}"`, 'templateId');
     tell(context.scene, template, 'archives');
   },
 });
@@ -139,11 +138,10 @@ export const restoreTemplate = command({
   loads: theTemplate,
   async run(context, { templateId }) {
     const template = context.find('template', templateId, 'templateId');
-    if (!template.archived) refuse('RULE_VIOLATION', 'templateId', `The template "${template.name}" is not archived.`);
     const bestiary = await loadBestiary(context);
+    setArchived(template, false, `The template "${template.name}"`, 'templateId');
     requireFreeName(bestiary, template.name, 'templateId', 'Rename one of the two first.');
     requireRoom(bestiary);
-    template.archived = false;
     tell(context.scene, template, 'restores');
   },
 });

@@ -11,6 +11,7 @@ import { GAME_MASTERS } from '../../kernel/identity/permission';
 import { CommandContext } from '../../kernel/pipeline/command-context';
 import { theCampaign } from '../../kernel/pipeline/load-plan';
 import type { Runtime } from '../../kernel/pipeline/runtime';
+import { setArchived } from '../../kernel/rules/archiving';
 import { CAMPAIGN_RECORD, WORLD_RECORD } from '../../kernel/rules/records';
 import { refuse } from '../../kernel/rules/refusal';
 import { lockAndLoad } from '../../kernel/store/commands/load';
@@ -141,9 +142,7 @@ const archiving = (name: string, description: string, archived: boolean) =>
     evenIfArchived: true,
     loads: theCampaign,
     run({ scene }) {
-      if (scene.campaign.archived === archived)
-        refuse('RULE_VIOLATION', 'campaignId', `The campaign is ${archived ? 'already' : 'not'} archived.`);
-      scene.campaign.archived = archived;
+      setArchived(scene.campaign, archived, 'The campaign', 'campaignId');
       scene.emit({ type: archived ? 'CAMPAIGN_ARCHIVED' : 'CAMPAIGN_RESTORED' });
     },
   });

@@ -1,6 +1,7 @@
 import { type AsCharacter, characterAction } from '../../kernel/graphql/declare/action';
 import { whyNotInPlay } from '../../kernel/rules/characters';
 import { LIMITS } from '../../kernel/rules/limits';
+import { withoutArticle } from '../../kernel/rules/text/wording';
 import { addGear, removeGear } from './commands';
 
 const group = 'Items';
@@ -16,7 +17,7 @@ export const add = characterAction({
   input: ({ characterId }, ask) => ({
     characterId,
     quantity: ask.number('quantity', 'How many', { min: 1, max: LIMITS.amount, default: 1 }),
-    name: ask.text('name', 'Name', { example: 'Rope' }),
+    name: withoutArticle(ask.text('name', 'Name', { example: 'Rope' })),
   }),
 });
 

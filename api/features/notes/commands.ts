@@ -6,6 +6,7 @@ import { InCampaignInput } from '../../kernel/graphql/types/inputs';
 import { PLAYERS } from '../../kernel/identity/permission';
 import type { CommandContext } from '../../kernel/pipeline/command-context';
 import { theCampaign } from '../../kernel/pipeline/load-plan';
+import { setArchived } from '../../kernel/rules/archiving';
 import type * as records from '../../kernel/rules/records';
 import { refuse } from '../../kernel/rules/refusal';
 import { knowsOf } from '../../kernel/rules/secrets/sight';
@@ -113,9 +114,7 @@ const archiving = (name: string, description: string, archived: boolean) =>
     ...asItsKeeper,
     run(context, input) {
       const note = noteOf(context, input);
-      if (note.archived === archived)
-        refuse('RULE_VIOLATION', 'noteId', `The note "${note.name}" is ${archived ? 'already' : 'not'} archived.`);
-      note.archived = archived;
+      setArchived(note, archived, `The note "${note.name}"`, 'noteId');
       tellOfNote(context.scene, note, archived ? 'archives' : 'restores');
     },
   });

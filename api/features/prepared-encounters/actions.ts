@@ -1,9 +1,8 @@
 import { campaignAction } from '../../kernel/graphql/declare/action';
+import { withoutArticle } from '../../kernel/rules/text/wording';
 import { askAutopilot } from '../bestiary/actions';
 import { isInParty } from '../bestiary/mustering';
 import { startPreparedEncounter } from './commands';
-
-const ARTICLE = /^(the|an?) /i;
 
 export const startPrepared = campaignAction({
   key: 'start-prepared',
@@ -16,7 +15,7 @@ export const startPrepared = campaignAction({
     const choices = (await records('preparation')).map((prepared) => ({
       value: idOf('preparation', prepared.id),
       label: prepared.name,
-      aliases: [prepared.name.replace(ARTICLE, '')],
+      aliases: [withoutArticle(prepared.name)],
       prepared,
     }));
     const { value, prepared } = ask.oneOf('prepared', 'Encounter', choices, { ifNone: 'Nothing has been prepared.' });

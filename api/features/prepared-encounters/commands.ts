@@ -14,6 +14,7 @@ import { EntryPayload, subjectOf } from '../../kernel/graphql/types/payloads';
 import { GAME_MASTERS } from '../../kernel/identity/permission';
 import type { CommandContext } from '../../kernel/pipeline/command-context';
 import { theCampaign, theRecord } from '../../kernel/pipeline/load-plan';
+import { setArchived } from '../../kernel/rules/archiving';
 import { LIMITS } from '../../kernel/rules/limits';
 import { refuse } from '../../kernel/rules/refusal';
 import type { Scene } from '../../kernel/rules/scene';
@@ -157,10 +158,8 @@ const archiving = (name: string, archived: boolean, description: string) =>
     ...onPrepared,
     async run(context, input) {
       const prepared = preparedIn(context, input);
-      if (prepared.archived === archived)
-        refuse('RULE_VIOLATION', FIELD, `"${prepared.name}" is ${archived ? 'already' : 'not'} archived.`);
-      if (!archived) await requireRoom(context);
-      prepared.archived = archived;
+      if (prepared.archived && !archived) await requireRoom(context);
+      setArchived(prepared, archived, `"${prepared.name}"`, FIELD);
       tell(context.scene, prepared, archived ? 'archives' : 'restores');
     },
   });

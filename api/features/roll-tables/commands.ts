@@ -9,6 +9,7 @@ import { EntryPayload, subjectOf } from '../../kernel/graphql/types/payloads';
 import { GAME_MASTERS } from '../../kernel/identity/permission';
 import type { CommandContext } from '../../kernel/pipeline/command-context';
 import { theCampaign, theRecord } from '../../kernel/pipeline/load-plan';
+import { setArchived } from '../../kernel/rules/archiving';
 import type * as records from '../../kernel/rules/records';
 import { Objections, refuse } from '../../kernel/rules/refusal';
 import type { Scene } from '../../kernel/rules/scene';
@@ -144,10 +145,8 @@ const archiving = (name: string, description: string, archived: boolean) =>
     ...onTable,
     async run(context, { tableId }) {
       const table = context.find('table', tableId, 'tableId');
-      if (table.archived === archived)
-        refuse('RULE_VIOLATION', 'tableId', `The table "${table.name}" is ${archived ? 'already' : 'not'} archived.`);
-      if (!archived) await requireRoomFor(context, table, 'tableId');
-      table.archived = archived;
+      if (table.archived && !archived) await requireRoomFor(context, table, 'tableId');
+      setArchived(table, archived, `The table "${table.name}"`, 'tableId');
       tellOfTable(context.scene, table, archived ? 'ARCHIVED' : 'RESTORED');
     },
   });

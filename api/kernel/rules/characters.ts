@@ -1,3 +1,4 @@
+import { setArchived } from './archiving';
 import type { CharacterRecord, SystemTypes, Visibility } from './records';
 import { refuse } from './refusal';
 import type { Scene } from './scene';
@@ -80,9 +81,6 @@ export function reassignCharacter(scene: Scene, character: CharacterRecord, memb
 }
 
 export function setCharacterArchived(scene: Scene, character: CharacterRecord, archived: boolean): void {
-  if (character.archived === archived) {
-    refuse('RULE_VIOLATION', 'characterId', `${scene.nameOf(character)} is ${archived ? 'already' : 'not'} archived.`);
-  }
-  character.archived = archived;
+  setArchived(character, archived, scene.nameOf(character), 'characterId');
   scene.emit({ type: archived ? 'CHARACTER_ARCHIVED' : 'CHARACTER_RESTORED', actor: character.id });
 }

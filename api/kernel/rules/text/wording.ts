@@ -21,3 +21,5 @@ export function percent(chance: number): string {
   if (rounded === 0 && chance > 1e-9) return 'under 1%';
   return rounded === 100 && chance < 1 - 1e-9 ? 'over 99%' : `${rounded}%`;
 }
+
+export const withoutArticle = (name: string): string => name.replace(/^(the|an?) +(?=\S)/i, '');
