@@ -19,6 +19,8 @@ class AttackOdds implements AttackChances {
   @Field(Float, 'The probability that it hits, from 0 to 1.') hit!: number;
   @Field(Boolean, 'The figures leave out what could only lower them: a closed sheet, or a defense yet to be chosen.')
   atBest!: boolean;
+  @Field(Boolean, 'An average target stands in for one whose sheet is closed, so the truth may be higher or lower.')
+  estimated!: boolean;
   @Field(Float, 'The mean before armor, counting a miss as 0.') damage!: number;
   @Maybe(Float, 'The probability that the target falls. Null if its sheet is closed, or the game cannot tell.')
   fells!: number | null;

@@ -774,7 +774,7 @@ export class Methods extends LiveConnection {
     return this.call(operations.gemLedger, input, options);
   }
 
-  /** Hands items to another character, outside a fight. They keep their wear, and get new ids. For game masters, players and integrations with RUN_TABLE. */
+  /** Hands items to another character, outside a fight. They keep their wear, and get new ids. In a fight, `give` is an action of `takeBattleDiceAction`. For game masters, players and integrations with RUN_TABLE. */
   giveBattleDiceItems(input: T.GiveBattleDiceItemsInput, options?: RequestOptions): Promise<T.GiveBattleDiceItemsPayload> {
     return this.call(operations.giveBattleDiceItems, input, options);
   }

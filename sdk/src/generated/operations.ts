@@ -365,7 +365,7 @@ const Template: Definition = ["fragment Template on Template{id key name descrip
 
 const ArchiveTemplatePayload: Definition = ["fragment ArchiveTemplatePayload on ArchiveTemplatePayload{replayed entry{...JournalEntry}written{...RecordVersion}template{...Template}}", JournalEntry, RecordVersion, Template];
 
-const AttackOdds: Definition = ["fragment AttackOdds on AttackOdds{weapon hit atBest damage fells}"];
+const AttackOdds: Definition = ["fragment AttackOdds on AttackOdds{weapon hit atBest estimated damage fells}"];
 
 const AwardAttendanceGemsPayload: Definition = ["fragment AwardAttendanceGemsPayload on AwardAttendanceGemsPayload{replayed entry{...JournalEntry}written{...RecordVersion}awarded skipped guests}", JournalEntry, RecordVersion];
 
@@ -743,7 +743,7 @@ const OverrideChaosEarthSheetPayload: Definition = ["fragment OverrideChaosEarth
 
 const PackItem: Definition = ["fragment PackItem on PackItem{key noun name standing existingName}"];
 
-const PackPreview: Definition = ["fragment PackPreview on PackPreview{name items{...PackItem}}", PackItem];
+const PackPreview: Definition = ["fragment PackPreview on PackPreview{name edited items{...PackItem}}", PackItem];
 
 const PassBamfTimePayload: Definition = ["fragment PassBamfTimePayload on PassBamfTimePayload{replayed entry{...JournalEntry}written{...RecordVersion}campaign{...Campaign}}", JournalEntry, RecordVersion, Campaign];
 
@@ -2116,7 +2116,7 @@ export const gemLedger: Operation<'pages', T.GemLedgerQueryVariables, NonNullabl
   definition: ["query GemLedgerQuery($characterId:ID!$giftOnly:Boolean$first:Int$after:String$asMemberId:ID){character(id:$characterId asMemberId:$asMemberId){chaosEarth{gemLedger(giftOnly:$giftOnly first:$first after:$after){...GemEntryConnection}}}}", GemEntryConnection],
 };
 
-/** Hands items to another character, outside a fight. They keep their wear, and get new ids. For game masters, players and integrations with RUN_TABLE. */
+/** Hands items to another character, outside a fight. They keep their wear, and get new ids. In a fight, `give` is an action of `takeBattleDiceAction`. For game masters, players and integrations with RUN_TABLE. */
 export const giveBattleDiceItems: Operation<'mutation', T.GiveBattleDiceItemsInput, T.GiveBattleDiceItemsPayload> = {
   kind: 'mutation',
   path: ["giveBattleDiceItems"],

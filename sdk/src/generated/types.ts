@@ -2150,6 +2150,8 @@ export type BattleDiceActionInput = {
   flee?: boolean | null | undefined;
   /** In the air. */
   fly?: BattleDiceFlightInput | null | undefined;
+  /** Handing an item over. */
+  give?: BattleDiceGiftInput | null | undefined;
   /** Drawing, switching or reloading. */
   handle?: BattleDiceHandlingInput | null | undefined;
   /** On the ground, at 1 point for each Speed in feet. */
@@ -2176,6 +2178,8 @@ export type BattleDiceActionKind =
   | 'FLEE'
   /** In the air. */
   | 'FLY'
+  /** An item, to another. */
+  | 'GIVE'
   /** An item. */
   | 'HANDLE'
   /** On the ground. */
@@ -2498,6 +2502,14 @@ export type BattleDiceGearInput = {
   weapon?: BattleDiceWeaponInput | null | undefined;
   /** Whether it glides. */
   wings?: boolean;
+};
+
+/** An item for a friend within melee reach, for 1 point. */
+export type BattleDiceGiftInput = {
+  /** The item. */
+  itemId: string;
+  /** The combatant who gets it. */
+  targetId: string;
 };
 
 /** Piloted armor. Its durability is its hit points. */
@@ -9387,6 +9399,8 @@ export type AttackOdds = {
   hit: number,
   /** The figures leave out what could only lower them: a closed sheet, or a defense yet to be chosen. */
   atBest: boolean,
+  /** An average target stands in for one whose sheet is closed, so the truth may be higher or lower. */
+  estimated: boolean,
   /** The mean before armor, counting a miss as 0. */
   damage: number,
   /** The probability that the target falls. Null if its sheet is closed, or the game cannot tell. */
@@ -13658,6 +13672,8 @@ export type PackItem = {
 export type PackPreview = {
   /** Of the campaign that it came from. */
   name: string,
+  /** Whether the file has been changed since it was exported. */
+  edited: boolean,
   /** All that it holds. */
   items: Array<PackItem> };
 

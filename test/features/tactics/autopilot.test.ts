@@ -129,12 +129,13 @@ describe.each(GAMES)('in %s', (system) => {
     expect(encounter.combatants[0].withdrawn).toBe('SURRENDERED');
   });
 
-  test('the odds of an attack are figures, which are at best against a closed sheet', async () => {
+  test('the odds of an attack are figures, which say what they assume of a closed sheet', async () => {
     const { gm, pat, start } = await newMatchup(system, 4, 1);
     const { encounterId, combatantIds } = await start();
     const [combatantId, targetId] = [combatantIds[2], combatantIds[4]];
     const odds = await pat.attackOdds({ encounterId, combatantId, targetId });
-    expect(odds).toMatchObject({ atBest: true, fells: null, weapon: expect.any(String) });
+    const estimated = system === 'BATTLE_DICE';
+    expect(odds).toMatchObject({ atBest: !estimated, estimated, fells: null, weapon: expect.any(String) });
     expect([odds.hit > 0, odds.hit <= 1, odds.damage > 0]).toEqual([true, true, true]);
     expect(await pat.attackOdds({ encounterId, combatantId: targetId, targetId: combatantId })).toBeNull();
     await expect(gm.attackOdds({ encounterId, combatantId, targetId: combatantId })).toBeRefused(

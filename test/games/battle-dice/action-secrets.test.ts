@@ -38,6 +38,6 @@ test('a player’s list tells nothing of a closed sheet or a hidden combatant', 
     return (await client.action({ id, arguments: argumentsOf({ aim: 1, power: 0 }) })).quote;
   };
   // Of 144 falls of 2d12, 108 are over 9, and 28 are over 17.
-  expect(await quote(other.pat)).toBe('2 of 15 action points, normal speed, 75% to hit an average person at best');
+  expect(await quote(other.pat)).toBe('2 of 15 action points, normal speed, 75% to hit an average person who takes it');
   expect(await quote(other.gm)).toBe('2 of 15 action points, normal speed, 19% to hit at best');
 });

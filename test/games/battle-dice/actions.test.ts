@@ -103,6 +103,22 @@ describe('what is offered works', () => {
     expect(await faultsOf(table, pat, untried(await pat.characterActions({ id: ann.id })))).toEqual([]);
   });
 
+  test.each([
+    ['hand-over', []],
+    ['instead-hand-over', ['Ann: do wave']],
+    ['preempt-hand-over', ['Ann: do wave', 'Goblin 2: pass', 'Ann: pass', 'Goblin 2: do dig extremely slow']],
+  ])('for one with a friend at hand: %s', async (key, lines) => {
+    const { table, gm, pat, ann, say, encounterId } = await newFight({ until: 'DECLARING' });
+    const pool = roll('ACTION_POINTS', 7, 8);
+    await say(gm, 'Ann: declare other watching');
+    await say(gm, 'Goblin 2: declare watching', roll('INITIATIVE', 10), roll('INITIATIVE', 1), pool, pool);
+    const friend = { characterId: (await recruit(table, 'Bran')).id, side: 'us', position: { x: 0, y: 5 } };
+    await gm.addBattleDiceCombatants({ encounterId, combatants: [friend] });
+    for (const line of lines) await say(gm, line);
+    const offer = byKey(await pat.characterActions({ id: ann.id }))[key];
+    expect([offer.refusal, await faultsOf(table, pat, [offer])]).toEqual([null, []]);
+  });
+
   test('for a game master who runs a fight', async () => {
     const { table, gm, say, offers, two } = await newFight();
     for (const name of ['Ogre', 'Troll']) await recruit(table, name);

@@ -97,6 +97,30 @@ test('hand things over, and cast a campaign’s own spells', async () => {
   expect(textOf(cast)).toMatch(/Fireball[^]*Goblin 2/);
 });
 
+test('in a fight, an item is handed to a friend within reach, for a point', async () => {
+  const { table, gm, pat, ann, say, sheet, offers } = await newFight();
+  const bran = await recruit(table, 'Bran');
+  const [encounter] = (await gm.encounters({ campaignId: table.campaignId })).nodes;
+  const encounterId = encounter.id;
+  const [own, goblin] = encounter.combatants;
+  const [{ id: itemId, name }] = (await sheet(ann)).items;
+  await gm.addBattleDiceCombatants({
+    encounterId,
+    combatants: [{ characterId: bran.id, side: own.side, position: { x: 0, y: 20 } }],
+  });
+  await expect(say(pat, `give ${name} to bran`)).rejects.toThrow('Bran is 20 ft away; an arm reaches 5.');
+  await expect(
+    pat.takeBattleDiceAction({ encounterId, combatantId: own.id, action: { give: { itemId, targetId: goblin.id } } }),
+  ).toBeRefused('RULE_VIOLATION', 'action.give.targetId', /another side/);
+
+  await say(gm, 'place bran x 0 y 5');
+  expect(byKey(await offers(pat))['hand-over'].refusal).toBeNull();
+  expect(textOf(await say(pat, `give ${name} to bran`))).toBe(`Ann gives the ${name} to Bran.`);
+  expect((await sheet(bran)).items).toMatchObject([{ name }]);
+  expect((await sheet(ann)).items.map(({ id }) => id)).not.toContain(itemId);
+  expect((await pat.characterSummary({ id: ann.id })).gauges.at(-1).current).toBe(14);
+});
+
 describe('an attack on one who is 30 feet off', () => {
   async function apart(gear) {
     const fight = await newFight({ figures: { ...MIRELA, gear } });
@@ -112,7 +136,7 @@ describe('an attack on one who is 30 feet off', () => {
     expect([suggested, text, (await pat.action({ id })).quote]).toEqual([
       true,
       'attack Goblin 2 with Sword Charge aim 3 power 2',
-      '9 of 15 action points, slow speed, 25 ft, 69% to hit an average person at best',
+      '9 of 15 action points, slow speed, 25 ft, 69% to hit an average person who takes it',
     ]);
     expect(textOf(await say(pat, 'attack goblin'))).toMatch(/^Ann moves 25 ft.*\sAnn attacks Goblin 2 \(Sword\)\.$/);
     expect(await pointsLeft()).toEqual({ key: 'action-points', label: 'Action points', current: 11, max: null });

@@ -58,7 +58,7 @@ async function prospectOf(
   );
   if (chance === null) return null;
   const known = readsSheet(situation.scene.sight, target.character.id);
-  return `${percent(chance)} to hit ${known ? '' : 'an average person '}at best${action.kind === 'ATTACK' && !action.bid ? ', before the bid' : ''}`;
+  return `${percent(chance)} to hit ${known ? 'at best' : 'an average person who takes it'}${action.kind === 'ATTACK' && !action.bid ? ', before the bid' : ''}`;
 }
 
 const quoting =

@@ -38,6 +38,20 @@ export const HANDLINGS = new Map(
   ]),
 );
 
+export const give = deed({
+  key: 'hand-over',
+  label: 'Hand to a friend',
+  group: 'Items',
+  verbs: ['hand', 'give'],
+  offered: (situation) =>
+    situation.character.sheet.items.length > 0 && othersIn(situation).some(({ friend }) => friend),
+  action(situation, ask) {
+    const itemId = ask.oneOf('item', 'Item', itemChoices(situation, situation.character.sheet.items)).value;
+    const friends = othersIn(situation).filter(({ friend }) => friend);
+    return { give: { itemId, targetId: ask.oneOf('recipient', 'To', friends, { word: 'to' }).value } };
+  },
+});
+
 const lockedUp = ({ items }: Sheet) => items.filter(({ state }) => state !== 'WORKING' && state !== 'DESTROYED');
 
 export const repair = deed({

@@ -17,7 +17,7 @@ export const offenseOf = ({ aim, power, followThrough }: BattleDiceBidInput): Of
 });
 
 function actionsIn(input: BattleDiceActionInput, { combatant, item }: Ids): Action[] {
-  const { moveTo, fly, pullOut, flee, attack, sustain, areaWeaponId, cast, repairItemId, handle, task } = input;
+  const { moveTo, fly, pullOut, flee, attack, sustain, areaWeaponId, cast, repairItemId, handle, give, task } = input;
   const actions: Action[] = [];
   if (moveTo) actions.push({ kind: 'MOVE', to: pointOf(moveTo) });
   if (fly)
@@ -59,6 +59,10 @@ function actionsIn(input: BattleDiceActionInput, { combatant, item }: Ids): Acti
   }
   if (repairItemId != null) actions.push({ kind: 'REPAIR', item: item(repairItemId, 'action.repairItemId') });
   if (handle) actions.push({ kind: 'HANDLE', item: item(handle.itemId, 'action.handle.itemId'), how: handle.how });
+  if (give) {
+    const target = combatant(give.targetId, 'action.give.targetId');
+    actions.push({ kind: 'GIVE', item: item(give.itemId, 'action.give.itemId'), target });
+  }
   if (task) {
     const { name, actionPoints, speed, resumable } = task;
     actions.push({ kind: 'TASK', name, actionPoints, speed: speed ?? 'NORMAL', resumable: resumable ?? false });

@@ -14,7 +14,8 @@ class GivingInput extends CharacterInput {
 
 export const giveBattleDiceItems = command({
   name: 'giveBattleDiceItems',
-  description: 'Hands items to another character, outside a fight. They keep their wear, and get new ids.',
+  description:
+    'Hands items to another character, outside a fight. They keep their wear, and get new ids. In a fight, `give` is an action of `takeBattleDiceAction`.',
   input: GivingInput,
   payload: CharacterPayload,
   ...byItsPlayer,

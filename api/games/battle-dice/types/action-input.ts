@@ -80,6 +80,12 @@ class BattleDiceHandlingInput {
   @Required(kinds.handling, 'What.') how!: Handling;
 }
 
+@Input('An item for a friend within melee reach, for 1 point.')
+class BattleDiceGiftInput {
+  @Required(id, 'The item.') itemId!: string;
+  @Required(id, 'The combatant who gets it.') targetId!: string;
+}
+
 @Input('Anything that the rules have no name for.')
 class BattleDiceTaskInput {
   @Required(name, 'What it is.') name!: string;
@@ -103,6 +109,7 @@ export class BattleDiceActionInput {
   @Optional(id, 'An item to try to repair, for 1 point.') repairItemId?: string | null;
   @Optional(nested(BattleDiceHandlingInput), 'Drawing, switching or reloading.')
   handle?: BattleDiceHandlingInput | null;
+  @Optional(nested(BattleDiceGiftInput), 'Handing an item over.') give?: BattleDiceGiftInput | null;
   @Optional(nested(BattleDiceTaskInput), 'Anything else.') task?: BattleDiceTaskInput | null;
 }
 export const action = nested(BattleDiceActionInput);

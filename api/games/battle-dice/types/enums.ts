@@ -193,6 +193,7 @@ export const actionKind = choice<ActionKind>('ActionKind', 'A kind of action.', 
   CAST: 'A spell.',
   REPAIR: 'Of an item.',
   HANDLE: 'An item.',
+  GIVE: 'An item, to another.',
   TASK: 'Anything else.',
 });
 

@@ -57,6 +57,8 @@ export interface AttackChances {
   hit: number;
   /** The figures leave out something that could only lower them, such as a closed sheet or a defense yet to be chosen. */
   atBest: boolean;
+  /** An average target stands in for one whose sheet is closed, so the true figures may be higher or lower. */
+  estimated: boolean;
   /** The mean before armor, counting a miss as 0. */
   damage: number;
   /** That the target falls. Null where its sheet is closed, or the game cannot tell. */

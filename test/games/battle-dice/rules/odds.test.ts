@@ -30,6 +30,7 @@ test('a blow must beat Dexterity, and deals 1d4, a fifth of Strength and the wea
     weapon: 'Sword',
     hit: near(hit),
     atBest: true,
+    estimated: false,
     damage: near(hit * 8.5),
     fells: near(hit / 2),
   });
@@ -38,7 +39,14 @@ test('a blow must beat Dexterity, and deals 1d4, a fifth of Strength and the wea
 test('a shot must beat the size of a torso times its band', () => {
   // In the second band that is 8, which 28 of 100 falls of 2d10 fail to beat.
   const odds = oddsIn(fight(armed('Sword', 'Pistol'), { at: [50], unaware: true }));
-  expect(odds).toEqual({ weapon: 'Pistol', hit: near(0.72), atBest: false, damage: near(0.72 * 7), fells: 0 });
+  expect(odds).toEqual({
+    weapon: 'Pistol',
+    hit: near(0.72),
+    atBest: false,
+    estimated: false,
+    damage: near(0.72 * 7),
+    fells: 0,
+  });
 });
 
 test('a burst deals all its dice, and spread doubles them at short range', () => {
@@ -61,7 +69,15 @@ test('a closed sheet counts as an average person’s, and a closed bystander not
     fight(ann, { dexterity: 18, gear: ['Light Gunner'] }, { gear: ['Jammer', 'Light Gunner'] }),
   );
   for (const weapon of ['Sword', 'Pistol']) expect(oddsIn(hard, weapon)).toEqual(oddsIn(plain, weapon));
-  expect(oddsIn(hard, 'Sword')).toMatchObject({ atBest: true, fells: null });
+  expect(oddsIn(hard, 'Sword')).toMatchObject({ atBest: false, estimated: true, fells: null });
+});
+
+test('that is no upper bound: one who is clumsy is easier to hit', () => {
+  const clumsy = fight(armed('Sword'), {});
+  clumsy.b.sheet.attributes.find(({ key }) => key === 'dexterity').score = 3;
+  // Of 144 falls of 2d12, 3 are 3 or less.
+  expect(oddsIn(clumsy).hit).toEqual(near(141 / 144));
+  expect(oddsIn(asAnnsPlayer(clumsy))).toMatchObject({ hit: near(99 / 144), atBest: false, estimated: true });
 });
 
 test('what cannot be done has no odds', () => {

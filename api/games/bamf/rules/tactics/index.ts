@@ -21,7 +21,14 @@ function* chancesIn(combat: CombatContext, asked: AttackQuestion): Computation<A
   const weapon = asked.weapon ?? armsOf(sheet)[0]?.weapon?.id ?? null;
   const { hit, damage, fells } = yield* oddsOfAttack(combat.scene, character, target.character, { weapon });
   const wielded = wield(sheet, weaponsOf(sheet).find(({ id }) => id === weapon) ?? null);
-  return { weapon: wielded.weapon?.name ?? null, hit, atBest: fells === null, damage: damage.mean, fells };
+  return {
+    weapon: wielded.weapon?.name ?? null,
+    hit,
+    atBest: fells === null,
+    estimated: false,
+    damage: damage.mean,
+    fells,
+  };
 }
 
 export const BAMF_TACTICS: Tactics<Bamf> = {

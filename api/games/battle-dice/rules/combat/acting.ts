@@ -3,7 +3,7 @@ import { Refusal, refuse } from '../../../../kernel/rules/refusal';
 import { counted, spoken } from '../../../../kernel/rules/text/wording';
 import { type Speed, SPEEDS } from '../scales';
 import { planArea, planAttack, planSustain, speedOf } from './actions/attacks';
-import { planCast, planHandle, planRepair, planTask } from './actions/deeds';
+import { planCast, planGive, planHandle, planRepair, planTask } from './actions/deeds';
 import { planFlight, planMove, planPullOut } from './actions/movement';
 import type { Plan, Planner } from './actions/plan';
 import type { CombatContext, Participant } from './context';
@@ -26,6 +26,7 @@ const PLANNERS: { [Kind in ActionKind]: Planner<Kind> } = {
   CAST: planCast,
   REPAIR: planRepair,
   HANDLE: planHandle,
+  GIVE: planGive,
   TASK: planTask,
 };
 

@@ -101,6 +101,7 @@ const ACTIONS: Record<ActionKind, string> = {
   CAST: 'a spell',
   REPAIR: 'a repair',
   HANDLE: 'handling an item',
+  GIVE: 'handing over an item',
   TASK: 'a task',
 };
 

@@ -54,6 +54,7 @@ export interface Actions {
   CAST: { spell: string; target: string | null; actionPoints: Integer | null };
   REPAIR: { item: string };
   HANDLE: { item: string; how: Handling };
+  GIVE: { item: string; target: string };
   TASK: { name: string; actionPoints: Integer; speed: Speed; resumable: boolean };
 }
 export type ActionKind = keyof Actions;

@@ -109,7 +109,8 @@ export function* oddsOfAttack(combat: CombatContext, asked: AttackQuestion): Com
   return {
     weapon: item === null ? null : name,
     hit: chanceThat(chances, ({ hit }) => hit),
-    atBest: !open || (combat.notices(target, attacker) && combat.can(target, 'REACT')),
+    atBest: open && combat.notices(target, attacker) && combat.can(target, 'REACT'),
+    estimated: !open,
     damage: spreadOf(chances, ({ dealt }) => dealt).mean,
     fells: open ? chanceThat(chances, ({ felled }) => felled) : null,
   };

@@ -63,6 +63,7 @@ export function* oddsOfAttack(melee: Melee, asked: AttackQuestion): Computation<
     weapon: model?.name ?? null,
     hit: chanceThat(chances, ({ damage }) => damage !== null),
     atBest: !open || canPay,
+    estimated: false,
     damage: spreadOf(chances, ({ damage }) => damage ?? 0).mean,
     fells: open ? chanceThat(chances, ({ standing }) => isStanding(target) && !standing) : null,
   };
