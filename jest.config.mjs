@@ -15,6 +15,9 @@ function canRun(program) {
   return path && !embedded;
 }
 
+// Those named *.python.test.ts need TEST_PYTHON, a Python that has gql and requests.
+const python = Boolean(process.env.TEST_PYTHON);
+
 const gone = [...ON_BOTH, ...ON_EMBEDDED, ...SLOWEST].filter((file) => !existsSync(new URL(file, import.meta.url)));
 if (gone.length > 0) throw new Error(`test/support/test-files.cjs names files that are gone: ${gone.join(', ')}`);
 
@@ -36,6 +39,7 @@ export default {
     ...(embedded ? ['\\.postgres\\.test\\.ts$'] : []),
     ...(split && !embedded ? inRoot(ON_EMBEDDED) : []),
     ...(clusters ? [] : ['\\.cluster\\.test\\.ts$']),
+    ...(python ? [] : ['\\.python\\.test\\.ts$']),
     ...['nginx', 'pgbouncer'].flatMap((program) => (canRun(program) ? [] : `\\.${program}\\.test\\.ts$`)),
   ],
   transform: {

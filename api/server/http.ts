@@ -67,7 +67,7 @@ export async function createHttpServer(
   });
   await app.register(cors, {
     origin: settings.corsOrigins,
-    exposedHeaders: ['x-request-id', 'retry-after', 'etag'],
+    exposedHeaders: ['x-request-id', 'retry-after', 'etag', 'www-authenticate'],
     maxAge: 3600,
   });
   app.addHook('onRequest', (request, reply, done) => {

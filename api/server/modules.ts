@@ -16,7 +16,9 @@ import { gear } from '../features/gear';
 import { integrations } from '../features/integrations';
 import { journal } from '../features/journal';
 import { live } from '../features/live';
+import { mcp } from '../features/mcp';
 import { members } from '../features/members';
+import { nodes } from '../features/nodes';
 import { notes } from '../features/notes';
 import { oauth } from '../features/oauth';
 import { packs } from '../features/packs';
@@ -69,6 +71,8 @@ export const MODULES: Modules = {
     search,
     chatText,
     recruiting,
+    nodes,
+    mcp,
     webhooks,
   ],
   exportSchemas: { campaign, character, pack },

@@ -11,6 +11,9 @@ import {
 type Composite = GraphQLObjectType | GraphQLInterfaceType;
 type AnyField = GraphQLField<unknown, unknown>;
 
+/** The SDK reads `nodes`, and each kind of node by a query of its own. */
+const FOR_OTHER_CLIENTS = /^Node$|Edge$/;
+
 /** What is read of a thing with a life of its own when something else merely points at it. */
 const REFERENCES: Partial<Record<string, string>> = {
   Campaign: 'id name',
@@ -29,7 +32,13 @@ export function derivedOperations(schema: GraphQLSchema): string {
   const composites = Object.values(schema.getTypeMap()).filter((type) => isObjectType(type) || isInterfaceType(type));
   const returned = new Set(composites.flatMap((type) => fieldsOf(type).map((field) => getNamedType(field.type))));
   const fragments = composites
-    .filter((type) => returned.has(type) && !type.name.startsWith('__') && !roots.some((root) => root === type))
+    .filter(
+      (type) =>
+        returned.has(type) &&
+        !FOR_OTHER_CLIENTS.test(type.name) &&
+        !type.name.startsWith('__') &&
+        !roots.some((root) => root === type),
+    )
     .map((type) => `fragment ${type.name} on ${type.name} { ${selectionOf(schema, type)} }`);
   const mutations = fieldsOf(schema.getMutationType()).map(({ name, args: [input], type }) => {
     const title = name.charAt(0).toUpperCase() + name.slice(1);

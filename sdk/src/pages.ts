@@ -1,3 +1,4 @@
+import { asyncIterable } from './async-iterable.ts';
 import { NotFoundError } from './errors.ts';
 import type { PageInfo } from './generated/types.ts';
 
@@ -22,15 +23,13 @@ export function pages<Result extends Page | null>(
 ): Pages<Result> {
   const backwards = given.last != null || given.before != null;
   const first = load({});
-  return Object.assign(first, {
-    async *[Symbol.asyncIterator]() {
-      for (let page = await first; ;) {
-        if (!page) throw new NotFoundError('There is no such list, or you may not see it.');
-        const { hasNextPage, endCursor, hasPreviousPage, startCursor } = page.pageInfo;
-        yield* backwards ? [...page.nodes].reverse() : page.nodes;
-        if (!(backwards ? hasPreviousPage : hasNextPage)) return;
-        page = await load(backwards ? { before: startCursor } : { after: endCursor });
-      }
-    },
+  return asyncIterable(first, async function* () {
+    for (let page = await first; ;) {
+      if (!page) throw new NotFoundError('There is no such list, or you may not see it.');
+      const { hasNextPage, endCursor, hasPreviousPage, startCursor } = page.pageInfo;
+      yield* backwards ? [...page.nodes].reverse() : page.nodes;
+      if (!(backwards ? hasPreviousPage : hasNextPage)) return;
+      page = await load(backwards ? { before: startCursor } : { after: endCursor });
+    }
   });
 }

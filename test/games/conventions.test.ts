@@ -8,7 +8,7 @@ import {
   isListType,
   isNonNullType,
 } from 'graphql';
-import { schema } from '../support/schema';
+import { hasOwnId, schema } from '../support/schema';
 import { SPECIMENS } from '../support/specimens';
 
 const TYPES = Object.values(schema.getTypeMap()).filter((type) => !isIntrospectionType(type));
@@ -175,11 +175,13 @@ test('a list that grows is a connection, with optional `first` and `after`', () 
     takes(field, 'after') &&
     takes(field, 'last') === takes(field, 'before') &&
     !field.args.some(({ name, type }) => /^(first|after|last|before)$/.test(name) && isNonNullType(type)) &&
-    Object.keys(within(field)).join() === 'nodes,pageInfo';
+    Object.keys(within(field)).join() === 'edges,nodes,pageInfo';
   expect(breaking(paged, isPaged)).toEqual([]);
   const whole = FIELDS.filter(
     (field) =>
-      /^(Query|Viewer|\w*Campaign)\./.test(field.path) && isListType(getNullableType(field.type)) && within(field).id,
+      /^(Query|Viewer|\w*Campaign)\./.test(field.path) &&
+      isListType(getNullableType(field.type)) &&
+      hasOwnId(getNamedType(field.type)),
   );
   expect(whole.map(({ path }) => path).sort()).toEqual(BOUNDED);
 });

@@ -1,6 +1,6 @@
 import { getNamedType, isAbstractType, isCompositeType, isEnumType, isNonNullType } from 'graphql';
 import { sendProbes } from './probes';
-import { schema } from './schema';
+import { hasOwnId, schema } from './schema';
 
 /** Arguments that may be left out, but without which a field would be refused. */
 const ALSO = {
@@ -35,7 +35,10 @@ const WAYS_BACK = ['Character.campaign', 'Character.history', 'Character.notes']
 /** Each caller has one campaign. A full page of them, each with pages inside pages, is past the limit on cost. */
 const NARROWED = { 'Viewer.campaigns': ['(first: 1)'] };
 
-const fieldsOf = (type) => Object.values(type.getFields());
+/** These repeat what other fields show, and test/features/nodes.test.ts holds them to it. */
+const isRepeat = (type, { name }) => name === 'edges' || name === 'node' || (name === 'id' && !hasOwnId(type));
+
+const fieldsOf = (type) => Object.values(type.getFields()).filter((field) => !isRepeat(type, field));
 const isLeaf = (field) => !isCompositeType(getNamedType(field.type));
 
 const variantsOf = (type) => (isAbstractType(type) ? schema.getPossibleTypes(type) : [type]);
@@ -91,6 +94,7 @@ export async function crawl(token, values, { roots = undefined } = {}) {
   function* placesBelow({ path, variant, followed }) {
     // An action's actor is a character that other paths reach, and its own lists are past the limit on cost from here.
     if (path.at(-1).on === 'Action' && path.at(-1).field === 'actor') return;
+    seenFields.add(`${variant.name}.id`);
     for (const field of fieldsOf(variant)) {
       const name = `${variant.name}.${field.name}`;
       seenFields.add(name);

@@ -47,6 +47,7 @@ exports.SLOWEST = [
   'test/games/secrets-everywhere.test.ts',
   'test/games/any-game.test.ts',
   'test/features/transfer/campaign.test.ts',
+  'test/features/mcp/tools.test.ts',
   'test/faults/power-cut.test.ts',
   'test/games/bamf/rules/combat/random-fights.test.ts',
   'test/features/backups/command.test.ts',

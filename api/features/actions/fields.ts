@@ -10,11 +10,12 @@ import { Encounter } from '../../kernel/graphql/types/encounter';
 import { notFound, requireId } from '../../kernel/identity/ids';
 import { CommandContext } from '../../kernel/pipeline/command-context';
 import { CampaignView } from '../../kernel/reading/campaign-view';
+import type { Reader } from '../../kernel/reading/reader';
 import { CAMPAIGN_RECORD, WORLD_RECORD } from '../../kernel/rules/records';
 import { Objections } from '../../kernel/rules/refusal';
 import { loadUnlocked } from '../../kernel/store/commands/load';
 import { ActionArgumentInput, answersIn, Arguments } from './arguments';
-import { decodeActionId, optionAt } from './ids';
+import { decodeActionId, optionAt, suffixFor } from './ids';
 import { type Offer, offerOf, offersIn } from './offers';
 import { RecentAnswers } from './recent-answers';
 import { Situations } from './situations';
@@ -23,7 +24,7 @@ import { completionsOf, MOST_COMPLETIONS } from './text/meaning';
 import { LineScope } from './text/scope';
 import { Action } from './types';
 
-const LISTING_COST = 2_000;
+export const LISTING_COST = 2_000;
 
 /** Sized by the records that they hold on to. */
 const listings = new RecentAnswers<{ scope: LineScope; offers: Offer[] }>(
@@ -55,6 +56,23 @@ async function actionsIn(
   return offers.map((offer) => new Action(view, scope, offer));
 }
 
+export async function findAction(
+  reader: Reader,
+  actionId: string,
+  asMemberId: string | null,
+  chosen?: ActionArgumentInput[] | null,
+): Promise<Action | null> {
+  const given = answersIn(chosen);
+  const address = decodeActionId(actionId);
+  const view = await reader.campaign(address?.campaignId, asMemberId);
+  if (!view || !address) return null;
+  const situations = await situationsOf(view, address.subject);
+  const option = new Objections().attempt(() => optionAt(situations, address, 'id'));
+  if (!option) return null;
+  const offer = await offerOf(situations.context, option, given);
+  return new Action(view, new LineScope(situations), offer, suffixFor(chosen ?? []));
+}
+
 @ArgsType()
 class ActionArgs {
   @Required(id, 'The `id` of an `Action`.') id!: string;
@@ -74,16 +92,8 @@ export class CampaignActions {
     Action,
     'An offered action, looked at again with these arguments: its refusal, its quote, and the choices that remain. Null if it is not on offer.',
   )
-  async action(@CheckedArgs(ActionArgs) args: ActionArgs, @Ctx() { reader }: RequestContext): Promise<Action | null> {
-    const given = answersIn(args.arguments);
-    const address = decodeActionId(args.id);
-    const view = await reader.campaign(address?.campaignId);
-    if (!view || !address) return null;
-    const situations = await situationsOf(view, address.subject);
-    const option = new Objections().attempt(() => optionAt(situations, address, 'id'));
-    return option
-      ? new Action(view, new LineScope(situations), await offerOf(situations.context, option, given))
-      : null;
+  action(@CheckedArgs(ActionArgs) args: ActionArgs, @Ctx() { reader }: RequestContext): Promise<Action | null> {
+    return findAction(reader, args.id, null, args.arguments);
   }
 
   @OnRequest()

@@ -1,3 +1,4 @@
+import { createHash } from 'node:crypto';
 import type { AsCombatant, InEncounter, Situation } from '../../kernel/graphql/declare/action';
 import { decodeId, notFound } from '../../kernel/identity/ids';
 import { admitToCommand } from '../../kernel/identity/permission';
@@ -21,7 +22,7 @@ export interface ActionAddress {
   decision: string | undefined;
 }
 
-const ENDING = /~do([a-z]+)(?:~on([0-9a-z]+))?$/;
+const ENDING = /~do([a-z]+)(?:~on([0-9a-z]+))?(?:~with[0-9a-f]+)?$/;
 
 const subjectOf = (situation: Situation): string =>
   'character' in situation
@@ -51,6 +52,10 @@ export function actionIdOf(view: CampaignView, option: Option): string {
   const id = `${view.globalId('action', subjectOf(option.situation))}~do${compactKey(option.definition)}`;
   return decision === undefined ? id : `${id}~on${decision}`;
 }
+
+/** Keeps an offer that was looked at with arguments apart from the listed one, in a client's cache. */
+export const suffixFor = (chosen: readonly object[]): string =>
+  chosen.length === 0 ? '' : `~with${createHash('sha256').update(JSON.stringify(chosen)).digest('hex').slice(0, 12)}`;
 
 export function decodeActionId(id: string): ActionAddress | null {
   const address = decodeId('action', id);

@@ -1,4 +1,5 @@
 import { ID, Int } from 'type-graphql';
+import { Node } from '../../kernel/graphql/declare/node';
 import { enumOf, Field, Maybe, Output } from '../../kernel/graphql/declare/output';
 import { oneOf } from '../../kernel/graphql/declare/paging';
 import { Character } from '../../kernel/graphql/types/character';
@@ -44,16 +45,19 @@ class ActionParameter {
   @Maybe(Int, 'The greatest number, or the most choices.') readonly max = this.parameter.max;
 }
 
-@Output('Something that the caller can do, or is told why not, in terms that need no knowledge of the game.')
+@Output('Something that the caller can do, or is told why not, in terms that need no knowledge of the game.', {
+  implements: Node,
+})
 export class Action {
   constructor(
     private readonly view: CampaignView,
     private readonly scope: LineScope,
     private readonly offer: Offer,
+    private readonly idSuffix = '',
   ) {}
 
   @Field(ID, 'Opaque. It names the action, who takes it, and the decision that it was offered for, if any.')
-  readonly id = actionIdOf(this.view, this.offer);
+  readonly id = actionIdOf(this.view, this.offer) + this.idSuffix;
   @Field(String, 'The same for this kind of action in every campaign, for icons and translations.')
   readonly key = this.offer.definition.key;
   @Field(String, 'What to show.') readonly label = this.offer.definition.label;

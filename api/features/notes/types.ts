@@ -1,4 +1,5 @@
 import { ID, Int } from 'type-graphql';
+import { Node } from '../../kernel/graphql/declare/node';
 import { connectionOf, Field, Maybe, Output } from '../../kernel/graphql/declare/output';
 import { Campaign } from '../../kernel/graphql/types/campaign';
 import { Character, Visibility } from '../../kernel/graphql/types/character';
@@ -6,7 +7,7 @@ import { Member, memberOf } from '../../kernel/graphql/types/member';
 import { findCharacter } from '../../kernel/reading/records/characters';
 import { findNote, keeps, linkedIds, type SeenNote } from './reading';
 
-@Output('Something that a game master or a player wrote down.')
+@Output('Something that a game master or a player wrote down.', { implements: Node })
 export class Note {
   constructor(readonly seen: SeenNote) {}
 

@@ -1,4 +1,5 @@
 import { ID, Int } from 'type-graphql';
+import { Node } from '../../kernel/graphql/declare/node';
 import { connectionOf, enumOf, Field, Maybe, Output } from '../../kernel/graphql/declare/output';
 import { oneOf } from '../../kernel/graphql/declare/paging';
 import { Campaign } from '../../kernel/graphql/types/campaign';
@@ -32,7 +33,7 @@ export class PostRoll implements SeenPostRoll {
   @Field(Boolean, 'Whether its entry has since been undone.') undone!: boolean;
 }
 
-@Output('A turn of play in writing.')
+@Output('A turn of play in writing.', { implements: Node })
 export class Post {
   constructor(private readonly seen: SeenPost) {}
 

@@ -1,4 +1,5 @@
 import { ID, Int } from 'type-graphql';
+import { Node } from '../../kernel/graphql/declare/node';
 import { Field, Maybe, Output } from '../../kernel/graphql/declare/output';
 import { Campaign } from '../../kernel/graphql/types/campaign';
 import { Visibility } from '../../kernel/graphql/types/character';
@@ -61,7 +62,7 @@ function groupIn(view: CampaignView, { source, ...group }: StoredGroup): Prepare
   };
 }
 
-@Output('A fight that a game master has written down for later. Only game masters know of it.')
+@Output('A fight that a game master has written down for later. Only game masters know of it.', { implements: Node })
 export class PreparedEncounter {
   constructor(private readonly seen: SeenPreparation) {}
 

@@ -1,4 +1,5 @@
 import { ID, Int } from 'type-graphql';
+import { Node } from '../../kernel/graphql/declare/node';
 import { connectionOf, enumOf, Field, Maybe, Output } from '../../kernel/graphql/declare/output';
 import { oneOf } from '../../kernel/graphql/declare/paging';
 import { encodeId } from '../../kernel/identity/ids';
@@ -37,7 +38,7 @@ export class Application {
   }
 }
 
-@Output('An announcement that a campaign seeks players.')
+@Output('An announcement that a campaign seeks players.', { implements: Node })
 export class Recruitment {
   constructor(private readonly seen: SeenRecruitment) {}
 

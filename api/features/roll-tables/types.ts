@@ -1,5 +1,6 @@
 import { ID, Int } from 'type-graphql';
 import { EventType } from '../../kernel/graphql/declare/event';
+import { Node } from '../../kernel/graphql/declare/node';
 import { connectionOf, Field, Maybe, Output } from '../../kernel/graphql/declare/output';
 import { Campaign } from '../../kernel/graphql/types/campaign';
 import { Visibility } from '../../kernel/graphql/types/character';
@@ -34,7 +35,7 @@ class RollTableRow {
   }
 }
 
-@Output('Results to pick from with a die.')
+@Output('Results to pick from with a die.', { implements: Node })
 export class RollTable {
   constructor(private readonly seen: SeenTable) {}
 

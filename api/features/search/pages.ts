@@ -75,6 +75,11 @@ export async function pageOfSearch(view: CampaignView, criteria: Criteria, reque
   const end = cutShort ? (oldest > start.rank ? start : { rank: oldest, tie: '' }) : last;
   return {
     nodes,
+    cursorAt(index) {
+      const hit = nodes[index];
+      if (!hit) throw new Error(`The page has no hit ${index}.`);
+      return cursorOf(list, placeOf(hit));
+    },
     pageInfo: {
       hasNextPage: cutShort || found.length > size,
       hasPreviousPage: after !== null,

@@ -1,9 +1,16 @@
-import { assertInterfaceType, GraphQLScalarType, type GraphQLSchema } from 'graphql';
+import {
+  assertInterfaceType,
+  GraphQLDirective,
+  GraphQLScalarType,
+  type GraphQLSchema,
+  specifiedDirectives,
+} from 'graphql';
 import { GraphQLDateTimeISO } from 'graphql-scalars';
 import { buildSchemaSync } from 'type-graphql';
 import { everyModule, type Modules, systemsOf } from '../modules';
 import { typeOfEvent } from '../reading/journal/entries';
 import { addEnumValues } from './declare/output';
+import { addPartIds } from './part-ids';
 import { Queries } from './queries';
 import { RuleSystem } from './types/campaign';
 import { Scope } from './types/member';
@@ -14,6 +21,14 @@ const DateTime = new GraphQLScalarType({
   ...GraphQLDateTimeISO.toConfig(),
   name: 'DateTime',
   description: 'A moment in RFC 3339 form, such as `2026-01-31T18:30:00.000Z`.',
+});
+
+/** The location `DIRECTIVE_DEFINITION` is newer than the specification, and clients that do not know it fail on it. */
+const DIRECTIVES = specifiedDirectives.map((directive) => {
+  const locations = directive.locations.filter((location: string) => location !== 'DIRECTIVE_DEFINITION');
+  return locations.length < directive.locations.length
+    ? new GraphQLDirective({ ...directive.toConfig(), locations })
+    : directive;
 });
 
 function unused(): never {
@@ -30,6 +45,7 @@ export function createSchema(modules: Modules): GraphQLSchema {
   const schema = buildSchemaSync({
     resolvers: [Queries, RollKeys, ModifierKeys, ...everyModule(modules).flatMap(({ resolvers = [] }) => resolvers)],
     scalarsMap: [{ type: Date, scalar: DateTime }],
+    directives: DIRECTIVES,
     skipCheck: true,
     // TypeGraphQL insists on one, though every subscription here has a source of its own.
     pubSub: { publish: unused, subscribe: unused },
@@ -44,5 +60,6 @@ export function createSchema(modules: Modules): GraphQLSchema {
     description: 'Live reads, over a WebSocket with graphql-ws. Each shows only what the caller may know.',
   });
   for (const each of everyModule(modules)) each.finishSchema?.(schema);
+  addPartIds(schema);
   return schema;
 }

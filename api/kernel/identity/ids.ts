@@ -23,7 +23,7 @@ export const encodeId = (kind: string, owner: string, local: string | number = '
   `${kind}_${owner}${local}`;
 
 // An id that was read in the past, or as another member, has a suffix after "~". It names the same thing.
-const ID = new RegExp(`^([a-z]+)_([0-9a-z]{${GLOBAL_LENGTH}})([0-9a-z]{0,40})(?:~[0-9a-z~]{1,60})?$`);
+const ID = new RegExp(`^([a-z]+)_([0-9a-z]{${GLOBAL_LENGTH}})([0-9a-z]{0,40})(?:~[0-9a-z~]{1,100})?$`);
 const GLOBAL_KINDS = ['campaign', 'user', 'token', 'integration', 'app', 'passkey'];
 
 /** Null for an id that is malformed or of another kind. */
@@ -36,6 +36,15 @@ export function decodeId(kind: string, id: string): Address | null {
 export function campaignOfId(id: string): string | undefined {
   const [, kind, owner, local] = ID.exec(id) ?? [];
   return kind === 'campaign' || local ? owner : undefined;
+}
+
+/** As which member, and as of which entry, an id was read. */
+export function viewpointOf(id: string): { memberId: string | null; asOf: number | null } {
+  const [campaignId, seat, sequence] = [campaignOfId(id), /~as([0-9a-z]+)/.exec(id)?.[1], /~at(\d+)/.exec(id)?.[1]];
+  return {
+    memberId: campaignId && seat ? encodeId('member', campaignId, seat) : null,
+    asOf: sequence ? sequenceOf(sequence) : null,
+  };
 }
 
 /** The one answer for what does not exist and for what the caller may not know of. */

@@ -90,6 +90,12 @@ export class CampaignView {
     );
   }
 
+  /** This view with today's ids. */
+  get present(): CampaignView {
+    const { past, ...suffix } = this.idSuffix;
+    return past ? new CampaignView(this.reader, this.membership, suffix, this.records, this.versions) : this;
+  }
+
   keep(stored: StoredRecord): void {
     if (this.records.has(stored.id)) return;
     const record = upgraded(this.system, stored);

@@ -919,6 +919,11 @@ export class Methods extends LiveConnection {
     return this.call(operations.members, input, options);
   }
 
+  /** Null when there is no such thing or the caller may not see it. An id that was read in the past, or as another member, gives that view again. */
+  node(input: T.NodeQueryVariables, options?: RequestOptions): Promise<T.NodeQuery['node']> {
+    return this.call(operations.node, input, options);
+  }
+
   /** Null when there is no such note or the caller may not see it. */
   note(input: T.NoteQueryVariables, options?: RequestOptions): Promise<T.NoteQuery['note']> {
     return this.call(operations.note, input, options);

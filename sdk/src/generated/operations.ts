@@ -2319,6 +2319,13 @@ export const members: Operation<'query', T.MembersQueryVariables, NonNullable<T.
   definition: ["query MembersQuery($campaignId:ID!$includeFormer:Boolean){campaign(id:$campaignId){members(includeFormer:$includeFormer){...Member tokens{...Token}}}}", Member, Token],
 };
 
+/** Null when there is no such thing or the caller may not see it. An id that was read in the past, or as another member, gives that view again. */
+export const node: Operation<'query', T.NodeQueryVariables, T.NodeQuery['node']> = {
+  kind: 'query',
+  path: ["node"],
+  definition: ["query NodeQuery($id:ID!){node(id:$id){__typename id}}"],
+};
+
 /** Null when there is no such note or the caller may not see it. */
 export const note: Operation<'query', T.NoteQueryVariables, T.NoteQuery['note']> = {
   kind: 'query',

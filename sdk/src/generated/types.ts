@@ -16654,6 +16654,25 @@ export type BamfQuestionsQueryVariables = Exact<{
 
 export type BamfQuestionsQuery = { campaign: { bamf: { askers: { nodes: Array<{ id: string, name: string, bamf: { questions: Array<BamfQuestion> } | null }>, pageInfo: PageInfo } } | null } | null };
 
+export type NodeQueryVariables = Exact<{
+  id: string;
+}>;
+
+
+export type NodeQuery = { node:
+    | { __typename: 'Action', id: string }
+    | { __typename: 'Campaign', id: string }
+    | { __typename: 'Character', id: string }
+    | { __typename: 'Encounter', id: string }
+    | { __typename: 'JournalEntry', id: string }
+    | { __typename: 'Member', id: string }
+    | { __typename: 'Note', id: string }
+    | { __typename: 'Post', id: string }
+    | { __typename: 'PreparedEncounter', id: string }
+    | { __typename: 'Recruitment', id: string }
+    | { __typename: 'RollTable', id: string }
+   | null };
+
 export type RecruitmentQueryVariables = Exact<{
   id: string;
 }>;

@@ -1,3 +1,4 @@
+import { asyncIterable } from '../async-iterable.ts';
 import type { SubscribeOptions } from '../options.ts';
 import { backOff, isTransient } from '../retry.ts';
 import type { Socket } from './socket.ts';
@@ -111,15 +112,14 @@ export function subscription<Item>(source: Source<Item>, options: SubscribeOptio
   }
 
   const items = reconnecting();
-  return {
+  const loop: AsyncIterator<Item, undefined> = {
     next: () => items.next(),
     // A generator's own `return` would wait behind a `next` that may never end.
     return() {
       abort();
       return items.return(undefined);
     },
-    [Symbol.asyncIterator]() {
-      return this;
-    },
   };
+  const iterable: Subscription<Item> = asyncIterable(loop, () => iterable);
+  return iterable;
 }

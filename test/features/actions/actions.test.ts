@@ -24,7 +24,7 @@ test('an action says what can be chosen, and what it comes to', async () => {
   ]);
   // A difficult task adds 30 to the roll.
   const harder = await world.owner.action({ id: check.id, arguments: argumentsOf({ difficulty: 'DIFFICULT' }) });
-  expect(harder).toMatchObject({ id: check.id, quote: '20%', text: 'roll Stealth Difficult' });
+  expect(harder).toMatchObject({ id: expect.stringContaining(check.id), quote: '20%', text: 'roll Stealth Difficult' });
 });
 
 test('it runs the typed command, with its entered rolls, key and undo', async () => {

@@ -156,13 +156,13 @@ export class SheetLookUps {
     @Root() { owner }: ChaosEarthSheet,
     @CheckedArgs(LedgerArgs) args: LedgerArgs,
   ): Promise<Page<GemEntry>> {
-    const { nodes, pageInfo } = await pageOfLedger(owner, args.giftOnly ? GIFT_GEMS : GEMS, args);
+    const { nodes, ...rest } = await pageOfLedger(owner, args.giftOnly ? GIFT_GEMS : GEMS, args);
     return {
       nodes: nodes.map((line) => ({
         ...line,
         id: owner.view.globalId('posting', `${owner.local}${line.sequence}n${line.position}`),
       })),
-      pageInfo,
+      ...rest,
     };
   }
 }

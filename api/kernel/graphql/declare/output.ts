@@ -88,15 +88,31 @@ class PageInfo {
 
 interface Connection<Node> {
   nodes: readonly Node[];
+  cursorAt(index: number): string;
   pageInfo: PageInfo;
 }
 
 /** The type of a page of some list. */
 export function connectionOf<Node extends object>(name: string, node: ClassType<Node>): ClassType<Connection<Node>> {
+  @typeGraphQL.ObjectType(`${name}Edge`, { description: `One ${name} of a page.`, simpleResolvers: true })
+  class Edge {
+    @typeGraphQL.Field(() => node, { description: 'The item.' }) node!: Node;
+    @Field(String, 'Its place in the list, for `after`.') cursor!: string;
+  }
+
   @typeGraphQL.ObjectType(`${name}Connection`, { description: `A page of a list of ${name}.`, simpleResolvers: true })
   class Page {
     @typeGraphQL.Field(() => [node], { description: 'What is on this page.' }) nodes!: Node[];
     @Field(PageInfo, 'How to get the next page.') pageInfo!: PageInfo;
+    cursorAt!: (index: number) => string;
+
+    @OnRequest()
+    @typeGraphQL.Field(() => [Edge], {
+      description: 'The same as `nodes`, each with a cursor, for Relay and its like.',
+    })
+    edges(): Edge[] {
+      return this.nodes.map((each, index) => ({ node: each, cursor: this.cursorAt(index) }));
+    }
   }
   return Page;
 }

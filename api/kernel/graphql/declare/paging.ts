@@ -32,8 +32,8 @@ export async function pageOf<Seen, Node>(
   Node: new (seen: Seen) => Node,
   page: Promise<Page<Seen>>,
 ): Promise<Page<Node>> {
-  const { nodes, pageInfo } = await page;
-  return { nodes: nodes.map((seen) => new Node(seen)), pageInfo };
+  const { nodes, ...rest } = await page;
+  return { nodes: nodes.map((seen) => new Node(seen)), ...rest };
 }
 
 /** Likewise for one thing, which may be missing or hidden. */

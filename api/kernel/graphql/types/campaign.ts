@@ -4,12 +4,13 @@ import type { CampaignView } from '../../reading/campaign-view';
 import { membersOf } from '../../reading/people';
 import type { Reader } from '../../reading/reader';
 import { CAMPAIGN_RECORD } from '../../rules/records';
+import { Node } from '../declare/node';
 import { connectionOf, Field, Maybe, OnRequest, openEnum, Output } from '../declare/output';
 import { Member, requireMember, Role } from './member';
 
 export const RuleSystem = openEnum<string>('RuleSystem', 'The games that this server referees. Expect new values.', {});
 
-@Output('One group’s game, as the caller may see it.')
+@Output('One group’s game, as the caller may see it.', { implements: Node })
 export class Campaign {
   constructor(readonly view: CampaignView) {}
 

@@ -2,6 +2,7 @@ import { ID, Int } from 'type-graphql';
 import type { SeenCharacter } from '../../reading/records/characters';
 import type * as records from '../../rules/records';
 import type * as system from '../../rules/system';
+import { Node } from '../declare/node';
 import { connectionOf, enumOf, Field, Maybe, Output } from '../declare/output';
 import { Campaign } from './campaign';
 import { Member, memberOf } from './member';
@@ -17,7 +18,9 @@ export const CharacterCondition = enumOf<system.CharacterCondition>(
   { STANDING: 'On its feet, or able to get there.', DOWN: 'Unconscious, or dying.', DEAD: 'Dead, or destroyed.' },
 );
 
-@Output('Anyone in a campaign’s story, with a player or without. Each rule system adds a field for its sheet.')
+@Output('Anyone in a campaign’s story, with a player or without. Each rule system adds a field for its sheet.', {
+  implements: Node,
+})
 export class Character {
   constructor(readonly seen: SeenCharacter) {}
 

@@ -2,6 +2,7 @@ import { ID, Int } from 'type-graphql';
 import type { CampaignView } from '../../reading/campaign-view';
 import type { SeenCombatant, SeenEncounter } from '../../reading/records/encounters';
 import type { Withdrawal } from '../../rules/tactics/tactics';
+import { Node } from '../declare/node';
 import { connectionOf, enumOf, Field, Maybe, Output } from '../declare/output';
 import { Campaign } from './campaign';
 import { Character, CharacterCondition } from './character';
@@ -42,7 +43,7 @@ export class Combatant {
   }
 }
 
-@Output('A fight. Each rule system adds a field for its own state.')
+@Output('A fight. Each rule system adds a field for its own state.', { implements: Node })
 export class Encounter {
   constructor(readonly seen: SeenEncounter) {}
 

@@ -1,13 +1,14 @@
 import { ID, Int } from 'type-graphql';
 import { findEntry, type SeenEntry } from '../../reading/journal/entries';
 import { GameEvent } from '../declare/event';
+import { Node } from '../declare/node';
 import { connectionOf, Field, Maybe, Output } from '../declare/output';
 import { oneOf } from '../declare/paging';
 import { eventOf } from './events';
 import { Member, memberOf } from './member';
 import { Roll } from './rolls';
 
-@Output('One command, as it happened.')
+@Output('One command, as it happened.', { implements: Node })
 export class JournalEntry {
   constructor(private readonly seen: SeenEntry) {}
 

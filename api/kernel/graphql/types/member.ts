@@ -3,6 +3,7 @@ import { notFound } from '../../identity/ids';
 import type { CampaignView } from '../../reading/campaign-view';
 import type * as events from '../../rules/events';
 import type * as rows from '../../store/tables/campaigns';
+import { Node } from '../declare/node';
 import { enumOf, Field, Maybe, openEnum, Output } from '../declare/output';
 import { User } from './user';
 
@@ -24,7 +25,7 @@ export const Scope = openEnum<rows.Scope>(
   },
 );
 
-@Output('A seat in one campaign, taken by a user or an integration.')
+@Output('A seat in one campaign, taken by a user or an integration.', { implements: Node })
 export class Member {
   constructor(
     readonly view: CampaignView,

@@ -13,6 +13,7 @@ export interface PageRequest {
 
 export interface Page<Node> {
   nodes: Node[];
+  cursorAt: (index: number) => string;
   pageInfo: { hasNextPage: boolean; hasPreviousPage: boolean; startCursor: string | null; endCursor: string | null };
 }
 
@@ -125,10 +126,16 @@ export async function paginate<Row, Node>(list: List<Row, Node>, request: PageRe
     startCursor: first === undefined ? null : cursorOf(list.name, list.placeOf(first)),
     endCursor: last === undefined ? null : await endCursorAt(list, last),
   };
+  if (backward) page.reverse();
   const nodes = page.map(({ node }) => node);
+  const cursorAt = (index: number): string => {
+    const row = page[index]?.row;
+    if (row === undefined) throw new Error(`The page has no item ${index}.`);
+    return (row === last ? cursors.endCursor : null) ?? cursorOf(list.name, list.placeOf(row));
+  };
   return backward
-    ? { nodes: nodes.reverse(), pageInfo: { hasNextPage: before !== null, hasPreviousPage: more, ...cursors } }
-    : { nodes, pageInfo: { hasNextPage: more, hasPreviousPage: after !== null, ...cursors } };
+    ? { nodes, cursorAt, pageInfo: { hasNextPage: before !== null, hasPreviousPage: more, ...cursors } }
+    : { nodes, cursorAt, pageInfo: { hasNextPage: more, hasPreviousPage: after !== null, ...cursors } };
 }
 
 export function refuseCursor(field: string, cause: string): never {

@@ -50,7 +50,8 @@ export interface SeenCharacter {
 /** Of a character that the view has loaded. */
 export function seeCharacter(view: CampaignView, id: string): SeenCharacter | null {
   const record = view.known('character', id);
-  return record && seeVersion(view, record, view.versionOf(id), view.campaign);
+  // When it is reached from a past sheet, today's character must not take the id of its past self.
+  return record && seeVersion(view.present, record, view.versionOf(id), view.campaign);
 }
 
 /** One state of a character whom the viewer knows of today. */

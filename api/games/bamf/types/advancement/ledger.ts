@@ -38,7 +38,7 @@ export class LedgerResolver {
     @Root() { owner }: BamfSheet,
     @CheckedArgs(PageArgs) args: PageArgs,
   ): Promise<Page<PlusPointEntry>> {
-    const { nodes, pageInfo } = await pageOfLedger(owner, PLUS_POINTS, args);
-    return { nodes: nodes.map((line) => new PlusPointEntry(owner, line)), pageInfo };
+    const { nodes, ...rest } = await pageOfLedger(owner, PLUS_POINTS, args);
+    return { nodes: nodes.map((line) => new PlusPointEntry(owner, line)), ...rest };
   }
 }

@@ -1,0 +1,43 @@
+import { requireAnyBearer } from '../../kernel/identity/caller';
+import type { Feature } from '../../kernel/modules';
+import { refuse } from '../../kernel/rules/refusal';
+import { TOKEN_SCOPES } from '../../kernel/store/tables/accounts';
+import type { Route } from '../../kernel/web/route';
+
+const PATH = '/mcp';
+const METADATA_PATH = `/.well-known/oauth-protected-resource${PATH}`;
+
+/** RFC 9728: how a client learns where to sign in. */
+const metadata: Route = {
+  methods: ['GET'],
+  path: METADATA_PATH,
+  handle: ({ baseUrl }) =>
+    Promise.resolve({
+      resource: baseUrl + PATH,
+      resource_name: 'bamf-server',
+      authorization_servers: [baseUrl],
+      scopes_supported: TOKEN_SCOPES,
+      bearer_methods_supported: ['header'],
+    }),
+};
+
+const endpoint: Route = {
+  methods: ['GET', 'POST', 'DELETE'],
+  path: PATH,
+  async handle(exchange) {
+    const { request, reply, baseUrl } = exchange;
+    const caller = await exchange.caller();
+    if (caller.kind === 'ANONYMOUS' || caller.kind === 'REJECTED') {
+      const error = caller.kind === 'REJECTED' ? 'error="invalid_token", ' : '';
+      reply.header('www-authenticate', `Bearer ${error}resource_metadata="${baseUrl}${METADATA_PATH}"`);
+    }
+    requireAnyBearer(caller);
+    // No session is kept, so there is no stream to open and nothing to end.
+    if (request.method !== 'POST') return reply.status(405).header('allow', 'POST').send();
+    // A batch would count once against the rate, however much it held.
+    if (Array.isArray(request.body)) refuse('BAD_USER_INPUT', null, 'Send each message in a request of its own.');
+    return (await import('./server.js')).answer(exchange);
+  },
+};
+
+export const mcp: Feature = { routes: [metadata, endpoint] };
