@@ -17,8 +17,12 @@ function wrap(value, ...kept) {
 
 function disguisedRecord(record) {
   const part = GAME_PARTS[record.kind];
-  const old = part ? { ...record, [part]: { text: JSON.stringify(record[part]) } } : record;
-  return wrap(old, 'kind', 'id', 'name', 'visibility', 'extra', 'dueAt', 'time', 'lived');
+  const old = {
+    ...record,
+    ...(part && { [part]: { text: JSON.stringify(record[part]) } }),
+    ...(record.model && { model: disguisedRecord(record.model) }),
+  };
+  return wrap(old, 'kind', 'id', 'name', 'visibility', 'extra', 'dueAt', 'deadline', 'resumeAt', 'time', 'lived');
 }
 
 const disguisedEvent = (event) =>

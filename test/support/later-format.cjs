@@ -8,9 +8,8 @@ const { MODULES } = require('../../dist/api/server/modules');
 const unwrapped = ({ wrapped, ...rest }) => ({ ...rest, ...wrapped });
 const parsed = (part) => (record) => ({ ...record, [part]: JSON.parse(record[part].text) });
 
-const KINDS = ['campaign', 'world', 'character', 'encounter', 'note', 'post', 'recruitment', 'veil'];
 KERNEL_UPGRADES.push({
-  records: Object.fromEntries(KINDS.map((kind) => [kind, unwrapped])),
+  records: new Proxy({}, { get: () => unwrapped }),
   everyEvent: unwrapped,
   roll: unwrapped,
 });

@@ -31,8 +31,8 @@ export interface Upgrade {
 /**
  * Oldest first, for all that a game's `SystemTypes` leave out. They run before the game's own, and never look inside its
  * parts. SQL reads a few fields as stored, so a step that changes one needs a migration too: those of `columnsOf`, a record's
- * `visibility`, `extra`, `dueAt`, `deadline`, `resumeAt`,
- * `time` and `lived`, and the `type` and `member` of the event by which a member joined.
+ * `visibility`, `extra`, `dueAt`, `deadline`, `resumeAt`, `time` and `lived`, and the `type` and `member` of the event by which
+ * a member joined.
  */
 export const KERNEL_UPGRADES: readonly Upgrade[] = [];
 
