@@ -13,13 +13,13 @@ import { CampaignView } from '../../kernel/reading/campaign-view';
 import type { Reader } from '../../kernel/reading/reader';
 import { CAMPAIGN_RECORD, WORLD_RECORD } from '../../kernel/rules/records';
 import { Objections } from '../../kernel/rules/refusal';
-import { loadUnlocked } from '../../kernel/store/commands/load';
+import { type Loaded, loadUnlocked } from '../../kernel/store/commands/load';
 import { ActionArgumentInput, answersIn, Arguments } from './arguments';
 import { decodeActionId, optionAt, suffixFor } from './ids';
 import { type Offer, offerOf, offersIn } from './offers';
 import { RecentAnswers } from './recent-answers';
 import { Situations } from './situations';
-import { findInPlay } from './text/look-ups';
+import { loadInPlay } from './text/look-ups';
 import { completionsOf, MOST_COMPLETIONS } from './text/meaning';
 import { LineScope } from './text/scope';
 import { Action } from './types';
@@ -33,13 +33,15 @@ const listings = new RecentAnswers<{ scope: LineScope; offers: Offer[] }>(
 );
 const completions = new RecentAnswers<string[]>(10_000, (lines) => lines.length);
 
+const situationsIn = (view: CampaignView, loaded: Loaded): Situations =>
+  new Situations(new CommandContext(view.reader.db, view.id, view.seat, { ...loaded, use: 'LISTING_ACTIONS' }));
+
 /** The campaign as a command of this member's would find it, with some more records. */
 async function situationsOf(view: CampaignView, ...more: string[]): Promise<Situations> {
   const { db } = view.reader;
   const records = [...new Set([CAMPAIGN_RECORD, WORLD_RECORD, ...more])];
   const loaded = await loadUnlocked(db, view.id, { records, principalId: null, key: null });
-  if (!loaded) notFound('campaign', 'id');
-  return new Situations(new CommandContext(db, view.id, view.seat, loaded));
+  return situationsIn(view, loaded ?? notFound('campaign', 'id'));
 }
 
 async function actionsIn(
@@ -109,8 +111,9 @@ export class CampaignActions {
     const { text, characterId } = args;
     const local = characterId == null ? CAMPAIGN_RECORD : requireId('character', characterId, 'characterId').local;
     return completions.to(JSON.stringify([characterId, text]), view, async () => {
-      const inPlay = await findInPlay(view.reader.db, view.id, view.seat.id);
-      const situations = await situationsOf(view, local, ...inPlay.encounters, ...inPlay.characters);
+      const found = await loadInPlay(view.reader.db, view.id, view.seat.id, [CAMPAIGN_RECORD, WORLD_RECORD, local]);
+      const { loaded, inPlay } = found ?? notFound('campaign', 'id');
+      const situations = situationsIn(view, loaded);
       const named = characterId == null ? undefined : situations.context.character({ characterId });
       return completionsOf(new LineScope(situations, named, inPlay), text);
     });

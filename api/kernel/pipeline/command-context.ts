@@ -31,7 +31,7 @@ import { countRoomForCharacters, RoomNotCounted } from './character-limit';
 import { RunningOn } from './running-on';
 import type { Extras } from './second-tries';
 import { SeededDice } from './seeded-dice';
-import { WorkingRecords } from './working-records';
+import { type Use, WorkingRecords } from './working-records';
 
 /** A campaign, for the length of one command: who sits at it, what was loaded, and what will be written. */
 export class CommandContext<T extends SystemTypes = SystemTypes> {
@@ -60,13 +60,13 @@ export class CommandContext<T extends SystemTypes = SystemTypes> {
     readonly db: Db,
     readonly campaignId: string,
     seat: Seat,
-    private readonly loaded: Loaded,
+    private readonly loaded: Loaded & { use?: Use | undefined },
     readonly dice = new SeededDice(loaded.seeds),
   ) {
     this.seat = commandingSeat(seat);
     this.system = db.systems.get(loaded.system);
     this.sequence = loaded.sequence + 1;
-    this.records = new WorkingRecords(this.system, this.sequence, loaded.epoch);
+    this.records = new WorkingRecords(this.system, this.sequence, loaded.epoch, loaded.use);
     this.stored = this.records.stored;
     this.versions = this.records.versions;
     this.nextUnloadedDue = this.system.time ? (loaded.nextDue ?? Infinity) : Infinity;
@@ -108,7 +108,7 @@ export class CommandContext<T extends SystemTypes = SystemTypes> {
       db,
       this.campaignId,
       this.seat,
-      { ...this.loaded, ...this.records.loadedWith(ids) },
+      { ...this.loaded, ...this.records.loadedWith(ids), use: this.loaded.use && 'TRYING_ACTIONS' },
       dice,
     );
     copy.fights = undefined;

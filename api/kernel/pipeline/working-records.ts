@@ -23,6 +23,15 @@ import type { CurrentRecord, StoredRecord } from '../store/records/stored-record
 import { upgraded } from '../store/records/upgraded';
 import { bringToPresent, toStore } from './time-stamps';
 
+/** Where less than a command is run, less is copied. A listing changes nothing, and no action changes the campaign's record. */
+export type Use = 'LISTING_ACTIONS' | 'TRYING_ACTIONS';
+
+function isShared(record: GameRecord, use: Use | undefined): boolean {
+  if (record.kind === 'campaign') return use !== undefined;
+  // Any other character is brought to the present as it is received.
+  return use === 'LISTING_ACTIONS' && record.kind === 'character' && record.encounter !== null;
+}
+
 /** One command's records: as they were stored, as its rule changes them, and as they are to be written. */
 export class WorkingRecords<T extends SystemTypes> {
   /** What the scene works on. */
@@ -42,6 +51,7 @@ export class WorkingRecords<T extends SystemTypes> {
     private readonly system: RuleSystem,
     private readonly sequence: number,
     private readonly epoch: EpochStart,
+    private readonly use?: Use,
   ) {}
 
   receive(scene: Scene<T>, { records, absent }: { records: readonly StoredRecord[]; absent: readonly string[] }): void {
@@ -51,7 +61,7 @@ export class WorkingRecords<T extends SystemTypes> {
       .filter(({ id }) => !this.stored.has(id))
       .map((stored) => {
         const before = upgraded(system, stored);
-        const document: GameRecord<T> = copyOf(before);
+        const document: GameRecord<T> = isShared(before, this.use) ? before : copyOf(before);
         this.stored.set(stored.id, { ...stored, format: formatOf(system), document: before });
         this.before.set(stored.id, before);
         this.current.set(stored.id, document);

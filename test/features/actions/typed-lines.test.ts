@@ -216,3 +216,13 @@ test('completions are whole lines that work', async () => {
   expect(lines).toHaveLength(25);
   for (const line of lines.slice(0, 3)) await say(pat, line);
 });
+
+test('completions follow what is in play as it changes', async () => {
+  const quinn = await table.join('Quentin');
+  const complete = () => quinn.completions({ campaignId, text: 'roll strength' });
+  expect(await complete()).toEqual([]);
+  const { id: characterId } = await table.character('Wren', { player: quinn });
+  expect(await complete()).toEqual(['roll Strength']);
+  await gm.archiveCharacter({ characterId });
+  expect(await complete()).toEqual([]);
+});

@@ -72,10 +72,11 @@ export function wordsOf(text: string, stillTyping = false): Word[] {
 
 type Part = Pick<Word, 'typed' | 'folded'>;
 
-const labels = new LRUCache<string, { whole: string; parts: Part[] }>({
+const labels = new LRUCache<string, { whole: string; bare: string; parts: Part[] }>({
   max: 10_000,
   memoMethod: (label) => ({
     whole: fold(label),
+    bare: fold(label).replace(GAPS, ''),
     parts: label
       .split(/[\s,;:/()]+|(?<=\p{L})-(?=\p{L})/u)
       .filter(Boolean)
@@ -121,15 +122,16 @@ export class Line {
 
   /** Where the line has the label, or a short form of it: `sword` for Long Sword, `gob 2` for Goblin 2. A verb needs all its words. */
   spansOf(label: string, { everyPart = false } = {}): Span[] {
-    const { whole, parts } = labels.memo(label);
+    const { whole, bare, parts } = labels.memo(label);
     const spans: Span[] = [];
-    for (let from = 0; from < this.words.length; from++) {
+    for (const [from, { folded: first }] of this.words.entries()) {
+      if (!bare.startsWith(first.replace(GAPS, '')) && !parts.some(({ folded }) => folded.startsWith(first))) continue;
       for (let to = from + 1; to <= this.words.length; to++) {
         const words = this.words.slice(from, to);
         const typed = this.slice(from, to);
         const joined = words.map(({ folded }) => folded).join('');
         const short = shortens(words, parts);
-        const couldBeWhole = whole.replace(GAPS, '').startsWith(joined.replace(GAPS, ''));
+        const couldBeWhole = bare.startsWith(joined.replace(GAPS, ''));
         if (couldBeWhole && fold(typed) === whole) {
           const cost = costOfSpelling(typed, label);
           if (cost !== null) spans.push({ from, to, cost });

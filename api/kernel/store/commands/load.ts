@@ -58,11 +58,12 @@ const linksFrom = (ids: string) =>
 
 // The shared links are followed twice, from a character to its encounter and on to the other combatants. That is all
 // that most commands need; `withAllLinks` fetches the rest.
-const LOAD = {
-  name: 'load-commands',
+const loadStatement = (name: string, aside = 'NULL') => ({
+  name,
   text: `
     SELECT (
       SELECT json_build_object(
+        'aside', ${aside},
         'system', c.system,
         'sequence', c.sequence,
         'time', ${GAME_TIME},
@@ -82,7 +83,9 @@ const LOAD = {
     FROM ROWS FROM (json_to_recordset($1) AS (campaign text, principal text, key text, ids text[], held text[])) WITH ORDINALITY AS k,
       LATERAL (SELECT ${linksFrom('k.ids')} AS ids OFFSET 0) near
     ORDER BY ordinality`,
-};
+});
+
+const LOAD = loadStatement('load-commands');
 
 /** What a command asks for. */
 export interface Wanted {
@@ -104,7 +107,11 @@ function recall({ records }: Db, campaignId: string, ids: readonly string[]): Ma
   return held;
 }
 
-async function load(db: Db, commands: readonly (Wanted & { campaignId: string })[]): Promise<(Loaded | null)[]> {
+async function load<Aside>(
+  db: Db,
+  commands: readonly (Wanted & { campaignId: string })[],
+  statement = LOAD,
+): Promise<((Loaded & { aside: Aside }) | null)[]> {
   const asked = commands.map((command) => ({ ...command, held: recall(db, command.campaignId, command.records) }));
   const keys = asked.map(({ campaignId, principalId, key, records, held }) => ({
     campaign: campaignId,
@@ -113,9 +120,11 @@ async function load(db: Db, commands: readonly (Wanted & { campaignId: string })
     ids: records,
     held: Array.from(held.values(), ({ stamp }) => stamp),
   }));
-  const rows = await findEach<Omit<Loaded, 'records' | 'absent'> & { records: Stamped[] }>(db, LOAD, [
-    JSON.stringify(keys),
-  ]);
+  const rows = await findEach<Omit<Loaded, 'records' | 'absent'> & { records: Stamped[]; aside: Aside }>(
+    db,
+    statement,
+    [JSON.stringify(keys)],
+  );
   return asked.map(({ campaignId, records, held }, index) => {
     const row = rows[index];
     if (!row) return null;
@@ -125,7 +134,13 @@ async function load(db: Db, commands: readonly (Wanted & { campaignId: string })
   });
 }
 
-const loadTogether = shared(load);
+type Send<Aside> = (
+  db: Db,
+  commands: readonly (Wanted & { campaignId: string })[],
+) => Promise<((Loaded & { aside: Aside }) | null)[]>;
+
+const loadAlone: Send<null> = (db, commands) => load(db, commands);
+const loadTogether = shared(loadAlone);
 
 /** The ids that some records link to, less their own. */
 export function linksBeyond(db: Db, system: string, records: readonly StoredRecord[]): string[] {
@@ -139,7 +154,7 @@ export function linksBeyond(db: Db, system: string, records: readonly StoredReco
 }
 
 /** Asks again for all of it while a link leads further, so that what it returns is of one moment. */
-async function withAllLinks(db: Db, campaignId: string, wanted: Wanted, send = load): Promise<Loaded | null> {
+async function withAllLinks<Aside>(db: Db, campaignId: string, wanted: Wanted, send: Send<Aside>) {
   for (let { records } = wanted; ;) {
     const [loaded] = await send(db, [{ ...wanted, records, campaignId }]);
     if (!loaded) return null;
@@ -153,13 +168,23 @@ async function withAllLinks(db: Db, campaignId: string, wanted: Wanted, send = l
 export const loadUnlocked = (db: Db, campaignId: string, wanted: Wanted): Promise<Loaded | null> =>
   withAllLinks(db, campaignId, wanted, loadTogether);
 
+/** Makes a `loadUnlocked` that also gives the JSON of some SQL, to spare a round trip. That may use `k.campaign` and `k.key`. */
+export function loadingAlso<Aside>(name: string, aside: string) {
+  const statement = loadStatement(name, aside);
+  const send = shared<Wanted & { campaignId: string }, (Loaded & { aside: Aside }) | null>((db, commands) =>
+    load<Aside>(db, commands, statement),
+  );
+  return (db: Db, campaignId: string, records: readonly string[], key: string) =>
+    withAllLinks(db, campaignId, { records, principalId: null, key }, send);
+}
+
 /**
  * Locks the campaign, then loads in a later statement: the snapshot of the one that waited for the lock is out of date.
  * Seeds that are stale are renewed first.
  */
 export async function lockAndLoad(db: Db, campaignId: string, wanted: Wanted): Promise<Loaded | null> {
   if ((await db.prepared(LOCK, [campaignId])).length === 0) return null;
-  const loadIt = () => withAllLinks(db, campaignId, wanted);
+  const loadIt = () => withAllLinks(db, campaignId, wanted, loadAlone);
   const loaded = await loadIt();
   if (!loaded || !hasStaleSeeds(loaded)) return loaded;
   await renewStaleSeeds(db, campaignId);
@@ -170,4 +195,4 @@ export async function lockAndLoad(db: Db, campaignId: string, wanted: Wanted): P
 export const hasStaleSeeds = ({ seeds }: { seeds: LiveSeeds | null }): boolean => seeds?.stale === true;
 
 export const loadWithLinks = (db: Db, campaignId: string, records: readonly string[]): Promise<Loaded | null> =>
-  withAllLinks(db, campaignId, { records, principalId: null, key: null });
+  withAllLinks(db, campaignId, { records, principalId: null, key: null }, loadAlone);
