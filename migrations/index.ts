@@ -9,6 +9,7 @@ import { SearchIndex1799193600000 } from './1799193600000-search-index';
 import { LimitedTokens1799756900000 } from './1799756900000-limited-tokens';
 import { Apps1799757000000 } from './1799757000000-apps';
 import { NewcomersAndAddresses1799757400000 } from './1799757400000-newcomers-and-addresses';
+import { InviteTokens1799757600000 } from './1799757600000-invite-tokens';
 
 /** Oldest first. A released migration is never edited. */
 export const MIGRATIONS = [
@@ -23,4 +24,5 @@ export const MIGRATIONS = [
   LimitedTokens1799756900000,
   Apps1799757000000,
   NewcomersAndAddresses1799757400000,
+  InviteTokens1799757600000,
 ];

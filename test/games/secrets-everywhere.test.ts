@@ -1,4 +1,5 @@
 import { crawl } from '../support/crawl';
+import { limited, limitedToAnother } from '../support/limited-tokens';
 import { downloadedPack } from '../support/packs';
 import { schema } from '../support/schema';
 import { newSecretWorld } from '../support/secret-world';
@@ -127,6 +128,23 @@ test.each(['owner', 'spectator', 'awardingBot'])('no field of the schema shows a
   const { text } = await crawl(world[who].token, values);
   expect(text).toContain('The Stranger');
   expect(leaksIn(text)).toEqual([]);
+});
+
+test('no field shows a secret to a game master’s token that may only play', async () => {
+  const { text } = await crawl((await limited(world.gm, { scopes: ['PLAY'] })).token, values);
+  expect(text).toContain('The Stranger');
+  // The game master's own whisper is her seat's to read.
+  expect(leaksIn(text.replaceAll('xyzzy', ''))).toEqual([]);
+});
+
+test('no field shows anything of the campaign to her token for another', async () => {
+  const app = await limitedToAnother(world.gm);
+  // An announcement needs no token.
+  const { text } = await crawl(app.token, { ...values, 'recruitment.id': ['none'] });
+  await world.gm.deleteCampaign({ campaignId: app.campaignId, name: 'Elsewhere' });
+  expect(text).toContain('Elsewhere');
+  expect(text).not.toContain(world.campaignId.replace('campaign_', ''));
+  expect(text).not.toMatch(/Glass Coast|Mirela|xyzzy/i);
 });
 
 test('refusals of what a player may try give nothing away', async () => {

@@ -107,6 +107,82 @@ test('a conflict with someone else is reported and kept, holds up nothing, and c
   await expect(queue.resend(one.id)).rejects.toThrow(/No rejected edit/);
 });
 
+describe('an edit conflicts only with a change of the same thing:', () => {
+  const profile = (changes) => queue.add('updateBamfProfile', { ...seen(), profile: changes });
+  const awardElsewhere = () => table.gm.awardPlusPoints({ characterIds: [mirela.id], amount: 1, reason: 'Patience' });
+
+  test('not with an award, nor with the queue’s own edits on either side of one', async () => {
+    for (const notes of ['One', 'Two', 'Three']) {
+      await profile({ notes });
+      await profile({ notes: `${notes} again` });
+      await awardElsewhere();
+      expect(codesOf(await queue.flush())).toEqual([]);
+    }
+    expect((await now()).bamf).toMatchObject({
+      profile: { notes: 'Three again' },
+      plusPoints: mirela.bamf.plusPoints + 3,
+    });
+  });
+
+  test('one field of a profile, and one item of a list', async () => {
+    const characterId = mirela.id;
+    await profile({ notes: 'Mine' });
+    await profile({ biography: 'Mine' });
+    for (const name of ['Rope', 'Lamp']) await queue.add('addGear', { ...seen(), name });
+    await table.gm.updateBamfProfile({ characterId, profile: { biography: 'Theirs' } });
+    await table.gm.addGear({ characterId, name: 'Lamp' });
+    const { rejected } = await queue.flush();
+    expect(rejected).toMatchObject([
+      { code: 'VERSION_CONFLICT', edit: { input: { profile: { biography: 'Mine' } } } },
+      { code: 'VERSION_CONFLICT', edit: { input: { name: 'Lamp' } } },
+    ]);
+    expect((await now()).bamf.profile).toMatchObject({ notes: 'Mine', biography: 'Theirs' });
+  });
+
+  test('of a note, a roll table and the campaign', async () => {
+    const { campaignId, gm } = table;
+    const { note } = await gm.createNote({ campaignId, name: 'Clues', text: 'None' });
+    const { rollTable } = await gm.createRollTable({ campaignId, name: 'Road', rows: [{ text: 'Mud' }] });
+    const { version } = await gm.campaign({ id: campaignId });
+    const edits = [
+      ['updateNote', { noteId: note.id }, note.version, { text: 'Mine' }],
+      ['updateRollTable', { tableId: rollTable.id }, rollTable.version, { rows: [{ text: 'Dust' }] }],
+      ['updateCampaign', { campaignId }, version, { description: 'Mine' }],
+    ];
+    for (const [mutation, target, expectedVersion, other] of edits) {
+      await gm[mutation]({ ...target, name: 'Theirs' });
+      for (const change of [other, other, { name: 'Mine' }])
+        await queue.add(mutation, { ...target, expectedVersion, ...change });
+    }
+    const { applied, rejected } = await queue.flush();
+    expect(applied).toHaveLength(6);
+    expect(rejected).toMatchObject(edits.map(([mutation]) => ({ edit: { mutation, input: { name: 'Mine' } } })));
+  });
+
+  test('a purchase and a check pass over an award', async () => {
+    mirela = await table.character('Sneak', { skills: { Stealth: 20 } });
+    await table.gm.awardPlusPoints({ characterIds: [mirela.id], amount: 50, reason: 'A good year' });
+    await queue.add('improveBamfSkill', { ...seen(), skill: 'Stealth' });
+    await queue.add('checkBamfSkill', { ...seen(), skill: 'Stealth' });
+    expect(codesOf(await queue.flush())).toEqual([]);
+  });
+
+  test('but a note is revealed only as it was seen', async () => {
+    const { note } = await table.gm.createNote({ campaignId: table.campaignId, name: 'Map', text: 'Harmless' });
+    await queue.add('revealNote', { noteId: note.id, expectedVersion: note.version });
+    await table.gm.updateNote({ noteId: note.id, text: 'The butler did it.' });
+    expect(codesOf(await queue.flush())).toEqual(['VERSION_CONFLICT']);
+  });
+
+  test('but any change counts without merging, and so does a version that never was', async () => {
+    await queue.add('renameCharacter', { ...seen(), name: 'Strict', merge: null });
+    await queue.add('renameCharacter', { ...seen(), name: 'Lost', expectedVersion: 999 });
+    await awardElsewhere();
+    expect(codesOf(await queue.flush())).toEqual(['VERSION_CONFLICT', 'VERSION_CONFLICT']);
+    await expect(table.gm.renameCharacter({ ...seen(), name: 'Direct' })).toBeRefused('VERSION_CONFLICT');
+  });
+});
+
 test('a payload that merely shows someone else’s change does not hide the conflict with it', async () => {
   const { campaignId } = table;
   const { version } = await table.gm.campaign({ id: campaignId });

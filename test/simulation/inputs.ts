@@ -11,7 +11,7 @@ const SCALARS = {
 };
 
 /** The simulation fills these itself. */
-const PIPELINE_FIELDS = ['idempotencyKey', 'expectedVersion'];
+const PIPELINE_FIELDS = ['idempotencyKey', 'expectedVersion', 'merge'];
 
 /** Stands for an id of a kind that the campaign has none of. */
 export const NO_ID = 'nothing';

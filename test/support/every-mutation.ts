@@ -2,6 +2,7 @@
 import { newApplicant } from './applicant';
 import { auditEvents } from './event-audit';
 import { downloaded } from './exported-file';
+import { limited, limitedToAnother } from './limited-tokens';
 import { schema } from './schema';
 import { newSecretWorld } from './secret-world';
 import { SPECIMENS } from './specimens';
@@ -12,6 +13,10 @@ import { stateOf } from './undoable-state';
 
 const PERMANENT =
   /revokeApp|Passkey|Invite|Member|Integration|Token|User|Viewer|PlaySession|Code|Webhook|Application|ExternalId|ActiveCharacter|^(create|leave|delete|import|transfer)Campaign$/;
+
+/** What no limited token may send: all that is permanent, but for what is part of play, and whatever recruits. */
+const isClosedToApps = (mutation) =>
+  (PERMANENT.test(mutation) && !/PlaySession|ActiveCharacter/.test(mutation)) || mutation.endsWith('Recruitment');
 
 const JOURNAL = 'query ($id: ID!) { campaign(id: $id) { sequence journal(last: 100) { nodes { id command } } } }';
 
@@ -48,6 +53,8 @@ async function worldOf(specimen, who) {
 function testMutation(mutation, specimen, shared) {
   const { system, allowed, refusedByRule = [], replayable = true, replayRefused = {}, input } = specimen;
   const [first, ...others] = allowed;
+  /** The least of the people who may send it. */
+  const person = ['owner', 'gm', 'spectator'].find((who) => allowed.includes(who)) ?? 'gm';
   const undoable = !PERMANENT.test(mutation);
   const fields = schema.getMutationType().getFields()[mutation].args[0].type.ofType.getFields();
   const idFields = Object.keys(HIDDEN).filter((field) => field in fields);
@@ -70,14 +77,29 @@ function testMutation(mutation, specimen, shared) {
     expect(again).toMatchObject(code ? { code } : { replayed: true, ...(entry && { entry }) });
   }
 
+  /** Limited tokens of one who may send it, each of which falls short in one way. A code works whoever sends it. */
+  async function lesserTokens() {
+    if (/^redeem(SignIn|Recovery)Code$/.test(mutation)) return {};
+    const user = world.callers[person];
+    return {
+      readingApp: await limited(user, { scopes: ['READ'] }),
+      appOfAnotherCampaign: await limitedToAnother(user),
+      ...(!allowed.some((who) => /owner|Player|spectator/.test(who)) && {
+        playingApp: await limited(user, { scopes: ['READ', 'PLAY'] }),
+      }),
+      ...(isClosedToApps(mutation) && { runningApp: await limited(user, { scopes: ['RUN_TABLE'] }) }),
+    };
+  }
+
   async function undoLatest() {
     latest = (await mutate(world.gm, 'undoEntry', { entryId: latest.id }, 'entry { id }')).entry;
   }
 
-  test('is refused to every wrong role and to another campaign’s tokens, and writes nothing', async () => {
+  test('is refused to every wrong role, to lesser tokens and to another campaign’s, and writes nothing', async () => {
     const journal = () => world.gm.request(JOURNAL, { id: world.campaignId });
     const untouched = await journal();
-    for (const [who, client] of Object.entries(world.callers).filter(([name]) => !allowed.includes(name))) {
+    const callers = { ...world.callers, ...(await lesserTokens()) };
+    for (const [who, client] of Object.entries(callers).filter(([name]) => !allowed.includes(name))) {
       const code = await client[mutation](sent).then(
         () => 'accepted',
         (error) => error.code,
@@ -128,6 +150,14 @@ function testMutation(mutation, specimen, shared) {
       expect(await stateOf(world)).toEqual(before);
       await undoLatest();
       expect(await stateOf(world)).toEqual(after);
+    });
+
+  if (undoable && !isClosedToApps(mutation) && allowed.includes(person))
+    test(`works for a limited token of ${person}’s`, async () => {
+      await undoLatest();
+      const limits = { scopes: [person === 'gm' ? 'RUN_TABLE' : 'PLAY'] };
+      latest = (await mutate(await limited(world.callers[person], limits), mutation, sent, 'entry { id }')).entry;
+      expect(latest.id).toMatch(/^entry_/);
     });
 
   for (const who of others)

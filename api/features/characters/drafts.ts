@@ -89,6 +89,7 @@ export const approveCharacter = command({
   description:
     'Lets a draft join play, or refuses with all that is missing or at fault. What it has left to spend is lost.',
   input: ApprovalInput,
+  neverMerges: true,
   payload: CharacterPayload,
   allow: GAME_MASTERS,
   loads: theCharacter,

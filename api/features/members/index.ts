@@ -1,6 +1,7 @@
 import './stored';
 import { mutationsOf } from '../../kernel/graphql/declare/command';
 import type { Feature } from '../../kernel/modules';
+import * as accepting from './accepting';
 import { InviteFields } from './fields';
 import * as invites from './invites';
 import * as membersCommands from './members';
@@ -8,5 +9,5 @@ import { InviteRow } from './tables';
 
 export const members: Feature = {
   tables: [InviteRow],
-  resolvers: [InviteFields, ...mutationsOf(invites, membersCommands)],
+  resolvers: [InviteFields, ...mutationsOf(accepting, invites, membersCommands)],
 };

@@ -1,27 +1,21 @@
-import { accountCommand, command } from '../../kernel/graphql/declare/command';
+import { command } from '../../kernel/graphql/declare/command';
 import { Input, Optional, Required } from '../../kernel/graphql/declare/input';
-import { id, name, plain, whole } from '../../kernel/graphql/declare/kinds';
-import { Field, Maybe, Output } from '../../kernel/graphql/declare/output';
-import { Campaign, requireCampaign } from '../../kernel/graphql/types/campaign';
+import { id, plain, whole } from '../../kernel/graphql/declare/kinds';
+import { Field, Output } from '../../kernel/graphql/declare/output';
 import { InCampaignInput, KeyedInput } from '../../kernel/graphql/types/inputs';
 import { Role } from '../../kernel/graphql/types/member';
 import { EntryPayload, secretOf } from '../../kernel/graphql/types/payloads';
-import { requireUserOrApplicant } from '../../kernel/identity/caller';
 import { newLocalId, notFound } from '../../kernel/identity/ids';
 import { GAME_MASTERS } from '../../kernel/identity/permission';
-import { hashSecret } from '../../kernel/identity/secrets';
-import { CommandContext } from '../../kernel/pipeline/command-context';
+import type { CommandContext } from '../../kernel/pipeline/command-context';
 import { campaignOwning, theCampaign } from '../../kernel/pipeline/load-plan';
 import type * as events from '../../kernel/rules/events';
-import { CAMPAIGN_RECORD } from '../../kernel/rules/records';
 import { refuse } from '../../kernel/rules/refusal';
-import { lockAndLoad } from '../../kernel/store/commands/load';
 import { MemberRow } from '../../kernel/store/tables/campaigns';
-import { issueToken, unissuedHash } from '../accounts/credentials';
-import { DEVICE_NAME, SHOWN_ONCE, UserPayload } from '../accounts/payloads';
+import { unissuedHash } from '../accounts/credentials';
+import { SHOWN_ONCE } from '../accounts/payloads';
 import { Invite } from './fields';
-import { campaignOfInviteCode, issueInviteCode } from './invite-codes';
-import { newcomer, takeSeat } from './seating';
+import { issueInviteCode } from './invite-codes';
 import { InviteRow, openInvites } from './tables';
 
 const DEFAULT_LIFETIME_SECONDS = 7 * 24 * 60 * 60;
@@ -29,13 +23,18 @@ const MOST_OPEN_INVITES = 200;
 
 const YEAR_IN_SECONDS = 365 * 24 * 60 * 60;
 
-async function vacantSeat(context: CommandContext, memberId: string): Promise<string> {
+async function offeredSeat(context: CommandContext, memberId: string): Promise<string> {
   const where = { campaignId: context.campaignId, id: context.localId('member', memberId, 'memberId') };
-  const { id, name, scopes, principalId } =
+  const { id, name, scopes, ownsCampaign } =
     (await context.db.manager.findOneBy(MemberRow, where)) ?? notFound('member', 'memberId');
   if (scopes !== null)
     refuse('RULE_VIOLATION', 'memberId', `${name} is an integration, whose seat no person can take.`);
-  if (principalId !== null) refuse('RULE_VIOLATION', 'memberId', `The seat of ${name} is not vacant.`);
+  if (ownsCampaign)
+    refuse(
+      'RULE_VIOLATION',
+      'memberId',
+      `${name} owns the campaign, so the seat is not vacant and cannot be given away.`,
+    );
   return id;
 }
 
@@ -54,8 +53,11 @@ class InvitePayload extends EntryPayload<{ inviteId: string; role: events.Role; 
 class NewInviteInput extends InCampaignInput {
   @Required(plain(Role), 'What its taker becomes.') role!: events.Role;
   @Optional(whole(1, YEAR_IN_SECONDS), 'A week unless given, and a year at most.') expiresInSeconds?: number | null;
-  @Optional(id, 'A vacant seat, as an import leaves them: the taker gets it, with its characters.') memberId?:
-    string | null;
+  @Optional(
+    id,
+    'A seat that the taker gets, with its characters: a vacant one, or that of a member who has lost their account.',
+  )
+  memberId?: string | null;
 }
 
 export const createInvite = command({
@@ -80,7 +82,7 @@ export const createInvite = command({
       id,
       hash: unissuedHash(),
       role,
-      memberId: memberId == null ? null : await vacantSeat(context, memberId),
+      memberId: memberId == null ? null : await offeredSeat(context, memberId),
       createdBy: seat.id,
       createdAt,
       expiresAt,
@@ -112,52 +114,4 @@ export const revokeInvite = command({
     await manager.delete(InviteRow, where);
     context.scene.emit({ type: 'INVITE_REVOKED', role, secrets: [{ kind: 'gameMaster' }] });
   },
-});
-
-const campaignOf = ({ code }: AcceptanceInput) => campaignOfInviteCode(code.trim()) ?? notFound('invite', 'code');
-
-@Output('With the campaign that was joined.')
-class AcceptancePayload extends UserPayload<{ user: { id: string; name: string }; campaignId: string }> {
-  @Maybe(String, `Null when the caller already had one. ${SHOWN_ONCE}`) readonly token = this.outcome.secret;
-
-  @Field(Campaign, 'The campaign that was joined.')
-  campaign(): Promise<Campaign> {
-    return requireCampaign(this.outcome.reader, this.outcome.result.campaignId);
-  }
-}
-
-@Input('An invite’s code.')
-class AcceptanceInput extends KeyedInput {
-  @Required(name, 'What `createInvite` returned.') code!: string;
-  @Optional(name, 'Needed when the caller has no token yet.') name?: string | null;
-  @Optional(name, DEVICE_NAME) deviceName?: string | null;
-}
-
-export const acceptInvite = accountCommand({
-  name: 'acceptInvite',
-  description: 'Joins a campaign. Without a token, also creates the user. An applicant becomes a user.',
-  input: AcceptanceInput,
-  payload: AcceptancePayload,
-  authorize: (caller, { code }) =>
-    caller.kind === 'ANONYMOUS' ? `invite:${hashSecret(code.trim())}` : requireUserOrApplicant(caller).id,
-  campaignOf,
-  async run({ db, caller }, input) {
-    const { manager } = db;
-    const campaignId = campaignOf(input);
-    const loaded = await lockAndLoad(db, campaignId, { records: [CAMPAIGN_RECORD], principalId: null, key: null });
-    const invite = await manager.findOneBy(InviteRow, { campaignId, hash: hashSecret(input.code.trim()) });
-    if (!loaded || !invite) notFound('invite', 'code');
-    if (invite.usedAt) refuse('NOT_FOUND', 'code', 'This invite has been used; ask for a new one.');
-    if (invite.expiresAt <= new Date()) refuse('NOT_FOUND', 'code', 'This invite has expired; ask for a new one.');
-    await manager.update(InviteRow, { campaignId, id: invite.id }, { usedAt: new Date(), madeBy: null });
-
-    const { user, tokenId } = await newcomer(db, caller, 'USER', input);
-    const seat = await takeSeat(db, invite, user);
-    const context = new CommandContext(db, campaignId, seat, loaded);
-    context.scene.emit({ type: 'MEMBER_JOINED', member: seat.id, role: seat.role });
-    await context.write({ name: 'acceptInvite', permanent: true });
-    return { campaignId, user, tokenId };
-  },
-  readsAs: ({ user }) => ({ ...user, kind: 'USER', suspended: false, mayCreateCampaigns: false, tokenId: '' }),
-  issue: async (db, { tokenId }) => (tokenId === null ? null : issueToken(db, { tokenId })),
 });

@@ -49,7 +49,7 @@ async function stepDown({ db, campaignId, seat }: CommandContext, member: Seat, 
 export const ON_UNSEATING: ((context: CommandContext, member: Seat) => Promise<void>)[] = [];
 
 /** The seat stays, with its characters and its name in the journal, for its member to be invited back to. */
-async function unseat(context: CommandContext, member: Seat, field: string): Promise<void> {
+export async function unseat(context: CommandContext, member: Seat, field: string): Promise<void> {
   const { manager } = context.db;
   const { campaignId } = context;
   await stepDown(context, member, field);

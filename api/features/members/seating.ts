@@ -1,3 +1,4 @@
+import { IsNull } from 'typeorm';
 import { type Caller, requireUserOrApplicant } from '../../kernel/identity/caller';
 import { newLocalId } from '../../kernel/identity/ids';
 import { refuse } from '../../kernel/rules/refusal';
@@ -25,7 +26,7 @@ export async function newcomer(
   return { user: { id, name }, tokenId: await addToken(db, id, deviceName) };
 }
 
-/** One who comes back gets their old seat, and so their characters, unless the invite is for a vacant one. */
+/** One who comes back gets their old seat, and so their characters, unless the invite names one, which must be vacant. */
 export async function takeSeat(
   db: Db,
   { campaignId, role, memberId }: Pick<InviteRow, 'campaignId' | 'role' | 'memberId'>,
@@ -36,8 +37,6 @@ export async function takeSeat(
   if (former?.active)
     refuse('RULE_VIOLATION', 'code', 'You are a member of this campaign already; the invite is still unused.');
   const vacant = memberId === null ? null : await manager.findOneByOrFail(MemberRow, { campaignId, id: memberId });
-  if (vacant?.principalId)
-    refuse('NOT_FOUND', 'code', 'Someone else has taken the seat of this invite; ask for a new one.');
   if (!vacant?.active) await requireRoomForMember(db, campaignId);
   // A user has one seat in a campaign.
   if (vacant && former) await manager.update(MemberRow, { campaignId, id: former.id }, { principalId: null });
@@ -52,6 +51,11 @@ export async function takeSeat(
     joinedAt: new Date(),
   };
   await manager.upsert(MemberRow, seat, ['campaignId', 'id']);
+  await manager.update(
+    InviteRow,
+    { campaignId, memberId: seat.id, usedAt: IsNull() },
+    { usedAt: new Date(), madeBy: null },
+  );
   await manager.update(PrincipalRow, { id: user.id, kind: 'APPLICANT' }, { kind: 'USER' });
   return seat;
 }

@@ -19,6 +19,7 @@ export const revealNote = command({
   name: 'revealNote',
   description: 'Lets the table, or chosen members, read a note as it now is, and none of its earlier texts.',
   input: ReadersInput,
+  neverMerges: true,
   ...asItsKeeper,
   async run(context, input) {
     const note = noteOf(context, input);

@@ -46,7 +46,7 @@ export class Subscriber {
   }
 
   async follow(campaignIds: readonly string[]): Promise<void> {
-    const added = this.closed ? [] : campaignIds.filter((id) => !this.listeners.has(id) && reaches(this.bearer, id));
+    const added = this.closed ? [] : campaignIds.filter((id) => !this.listeners.has(id));
     for (const id of added) {
       const listener = () => this.markChanged(id);
       this.listeners.set(id, listener);
@@ -114,7 +114,8 @@ export class Subscriber {
   private async followSeats(): Promise<void> {
     this.seatsChanged = false;
     const { id: principalId, links } = this.bearer;
-    const campaignIds = new Set(this.hub.seats.stateOf(principalId)?.filter((id) => links?.has(id) ?? true));
+    const isOpen = (id: string) => reaches(this.bearer, id) && (links?.has(id) ?? true);
+    const campaignIds = new Set(this.hub.seats.stateOf(principalId)?.filter(isOpen));
     for (const id of this.listeners.keys()) {
       if (campaignIds.has(id)) continue;
       this.leave(id);

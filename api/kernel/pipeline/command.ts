@@ -5,13 +5,14 @@ import { seatWithin } from '../identity/token-limits';
 import { CampaignView } from '../reading/campaign-view';
 import { Reader } from '../reading/reader';
 import { CAMPAIGN_RECORD, type SystemTypes, WORLD_RECORD } from '../rules/records';
-import { Refusal, refuse } from '../rules/refusal';
+import { Refusal } from '../rules/refusal';
 import { hasStaleSeeds, type Loaded, loadUnlocked, lockAndLoad, type Seat } from '../store/commands/load';
 import { writeCommand, writeIfNext, type Written } from '../store/commands/write';
 import type { Db } from '../store/connection/database';
 import type { RecordVersion } from '../store/queries/revisions';
 import type { EntryRow } from '../store/tables/journal';
 import { CommandContext } from './command-context';
+import { requireNoConflict } from './conflicts';
 import { fingerprint, refuseKeyRace, storedResult } from './idempotency';
 import { localTargets } from './load-plan';
 import { admit, type Command, type CommandInput, play } from './play';
@@ -86,7 +87,7 @@ export async function runCommand<Input, Result, T extends SystemTypes>(
         sequence: receipt.sequence ?? 0,
         written: null,
       };
-    checkVersion(context, targets[0] ?? CAMPAIGN_RECORD, given.expectedVersion);
+    await requireNoConflict(context, command, given);
     await context.fetchExtras(extras);
     const playing = command.forwards ? command.run(context, given) : play(context, command, given, plan);
     const result = await Promise.resolve(playing).catch((error: unknown) => {
@@ -136,16 +137,6 @@ export async function runCommand<Input, Result, T extends SystemTypes>(
   const outcome = await runtime.queue.run(plan.campaignId, () => withExtrasIfAsked(attempt)).catch(refuseKeyRace);
   if (!outcome.replayed) runtime.committed(plan.campaignId);
   return outcome;
-}
-
-function checkVersion(context: CommandContext, id: string, expected: number | null | undefined): void {
-  const stored = context.stored.get(id);
-  if (expected == null || !stored || stored.version === expected) return;
-  refuse(
-    'VERSION_CONFLICT',
-    'expectedVersion',
-    `The ${stored.document.kind} is at version ${stored.version}, not ${expected}. Read it again.`,
-  );
 }
 
 /** Starts the payload's view from the records in the context, so that it shows this command's state and costs no query. */

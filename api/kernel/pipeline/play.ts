@@ -11,9 +11,14 @@ import { acceptRolls, type EnteredRollInput } from './entered-rolls';
 import type { Keyed } from './idempotency';
 import { type LoadPlan, localTargets } from './load-plan';
 
+export interface Merge {
+  ownChanges?: readonly { previousVersion: number; version: number }[] | null;
+}
+
 /** The fields that the pipeline handles for any command whose input has them. */
 export interface CommandInput extends Keyed {
   expectedVersion?: number | null;
+  merge?: Merge | null;
   rolls?: readonly EnteredRollInput[] | null;
   secret?: boolean | null;
 }
@@ -30,6 +35,8 @@ export interface Command<Input, Result, T extends SystemTypes = SystemTypes> {
   evenIfArchived?: boolean;
   /** Of a game's command: a player may send it for a draft. */
   evenIfDraft?: boolean;
+  /** It passes its whole target as the sender saw it, so any change since `expectedVersion` is a conflict. */
+  neverMerges?: boolean;
   /** It is not first tried without the lock: it always has SQL of its own, or an input that can be read only once. */
   alwaysLocks?: boolean;
   /** If it changes no record and takes no dice, it writes no entry, and is answered as a replay of the caller's newest. */

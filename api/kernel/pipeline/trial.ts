@@ -1,5 +1,6 @@
 import type { SystemTypes } from '../rules/records';
 import { Refusal } from '../rules/refusal';
+import type { Scene } from '../rules/scene';
 import { Database, type Db } from '../store/connection/database';
 import { CommandContext } from './command-context';
 import { localTargets } from './load-plan';
@@ -25,27 +26,41 @@ export async function tryOut<Input, Result, T extends SystemTypes>(
   command: Command<Input, Result, T>,
   input: Input & CommandInput,
 ): Promise<Refusal | null> {
+  return (await rehearse(context, command, input)).refusal;
+}
+
+interface Rehearsal {
+  refusal: Refusal | null;
+  /** The copies, as the command left them. */
+  scene: Scene;
+}
+
+/** As `tryOut`, for one who would also know what the command changes. */
+export async function rehearse<Input, Result, T extends SystemTypes>(
+  context: CommandContext,
+  command: Command<Input, Result, T>,
+  input: Input & CommandInput,
+): Promise<Rehearsal> {
   const targets = localTargets(command.loads(input));
   await context.load(targets);
 
-  async function attempt(db: Db, extras: Extras): Promise<{ refusal: Refusal | null }> {
+  async function attempt(db: Db, extras: Extras): Promise<Rehearsal> {
     const copy = context.copy(targets, db, new NoDice(context.dice.seeds));
     try {
       await copy.fetchExtras(extras);
       await forward(copy, command, structuredClone(input));
     } catch (error) {
-      if (error instanceof Refusal) return { refusal: error };
+      if (error instanceof Refusal) return { refusal: error, scene: copy.scene };
       if (error !== FIRST_ROLL) throw error;
     }
-    return { refusal: null };
+    return { refusal: null, scene: copy.scene };
   }
 
-  const { refusal } = await withExtrasIfAsked(
+  return withExtrasIfAsked(
     async (extras) =>
       (await withoutSql(context.db, (db) => attempt(db, extras))) ??
       rolledBack(context.db, (db) => attempt(db, extras)),
   );
-  return refusal;
 }
 
 /** A command's own SQL may write, as an integration's award does to its budget. */

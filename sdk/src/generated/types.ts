@@ -14,6 +14,8 @@ export type AbortBamfActionInput = {
   expectedVersion?: number | null | undefined;
   /** Any text of your choosing. Sent again with the same input, the mutation happens only once. */
   idempotencyKey?: string | null | undefined;
+  /** With `expectedVersion`: refuse only if the same part has changed. A fight is one part. */
+  merge?: MergeInput | null | undefined;
 };
 
 /** What `acceptApplication` takes. */
@@ -73,6 +75,8 @@ export type ActivateSpecialAbilityInput = {
   idempotencyKey?: string | null | undefined;
   /** False lets a maintained ability lapse after one increment. Otherwise upkeep is charged until it is ended. */
   keepUp?: boolean | null | undefined;
+  /** With `expectedVersion`: refuse only if the same part has changed. A fight is one part. */
+  merge?: MergeInput | null | undefined;
   /** ACTION unless given. A slower one is paid for now, and takes effect when that much game time has passed. */
   pace?: BamfActivationPace | null | undefined;
   /** Further uses of an instantaneous ability at the same moment, each at half the cost. */
@@ -105,6 +109,8 @@ export type AddBamfCombatantsInput = {
   expectedVersion?: number | null | undefined;
   /** Any text of your choosing. Sent again with the same input, the mutation happens only once. */
   idempotencyKey?: string | null | undefined;
+  /** With `expectedVersion`: refuse only if the same part has changed. A fight is one part. */
+  merge?: MergeInput | null | undefined;
 };
 
 /** What `addBamfEffect` takes. */
@@ -125,6 +131,8 @@ export type AddBamfEffectInput = {
   helpless?: boolean | null | undefined;
   /** Any text of your choosing. Sent again with the same input, the mutation happens only once. */
   idempotencyKey?: string | null | undefined;
+  /** With `expectedVersion`: refuse only if the same part has changed. A fight is one part. */
+  merge?: MergeInput | null | undefined;
   /** Changes to any figures. */
   modifiers?: Array<BamfEffectModifierInput> | null | undefined;
   /** What it is, such as "Poisoned". */
@@ -149,6 +157,8 @@ export type AddBattleDiceCombatantsInput = {
   expectedVersion?: number | null | undefined;
   /** Any text of your choosing. Sent again with the same input, the mutation happens only once. */
   idempotencyKey?: string | null | undefined;
+  /** With `expectedVersion`: refuse only if the same part has changed. A fight is one part. */
+  merge?: MergeInput | null | undefined;
   /** Dice thrown at the table. They are kept while an action waits for an answer, and INITIATIVE and ACTION_POINTS for the round. */
   rolls?: Array<EnteredRollInput> | null | undefined;
 };
@@ -163,6 +173,8 @@ export type AddChaosEarthCombatantsInput = {
   expectedVersion?: number | null | undefined;
   /** Any text of your choosing. Sent again with the same input, the mutation happens only once. */
   idempotencyKey?: string | null | undefined;
+  /** With `expectedVersion`: refuse only if the same part has changed. A fight is one part. */
+  merge?: MergeInput | null | undefined;
   /** Dice thrown at the table, to use in place of the server’s. */
   rolls?: Array<EnteredRollInput> | null | undefined;
 };
@@ -175,6 +187,8 @@ export type AddGearInput = {
   expectedVersion?: number | null | undefined;
   /** Any text of your choosing. Sent again with the same input, the mutation happens only once. */
   idempotencyKey?: string | null | undefined;
+  /** With `expectedVersion`: refuse only if the same part has changed. A fight is one part. */
+  merge?: MergeInput | null | undefined;
   /** Such as `Rope`. */
   name: string;
   /** How many: 1 unless given. */
@@ -193,6 +207,8 @@ export type AdjustGemsInput = {
   giftOnly?: boolean | null | undefined;
   /** Any text of your choosing. Sent again with the same input, the mutation happens only once. */
   idempotencyKey?: string | null | undefined;
+  /** With `expectedVersion`: refuse only if the same part has changed. A fight is one part. */
+  merge?: MergeInput | null | undefined;
   /** Why; it goes into the ledger. */
   reason: string;
 };
@@ -205,6 +221,8 @@ export type AdvanceEncounterInput = {
   expectedVersion?: number | null | undefined;
   /** Any text of your choosing. Sent again with the same input, the mutation happens only once. */
   idempotencyKey?: string | null | undefined;
+  /** With `expectedVersion`: refuse only if the same part has changed. A fight is one part. */
+  merge?: MergeInput | null | undefined;
   /** Dice thrown at the table, to use in place of the server’s. */
   rolls?: Array<EnteredRollInput> | null | undefined;
   /** In Bamf: stops the clock here at the latest, so that someone can react. */
@@ -223,6 +241,8 @@ export type AnswerBamfQuestionInput = {
   granted?: boolean | null | undefined;
   /** Any text of your choosing. Sent again with the same input, the mutation happens only once. */
   idempotencyKey?: string | null | undefined;
+  /** With `expectedVersion`: refuse only if the same part has changed. A fight is one part. */
+  merge?: MergeInput | null | undefined;
   /** The key or name of the monster that a summons brings. It implies `granted`. */
   monster?: string | null | undefined;
   /** The question, from the character’s sheet. */
@@ -245,6 +265,8 @@ export type AnswerBattleDiceAttackInput = {
   expectedVersion?: number | null | undefined;
   /** Any text of your choosing. Sent again with the same input, the mutation happens only once. */
   idempotencyKey?: string | null | undefined;
+  /** With `expectedVersion`: refuse only if the same part has changed. A fight is one part. */
+  merge?: MergeInput | null | undefined;
   /** Dice thrown at the table. They are kept while an action waits for an answer, and INITIATIVE and ACTION_POINTS for the round. */
   rolls?: Array<EnteredRollInput> | null | undefined;
   /** In melee, -1 damage for each point. */
@@ -265,6 +287,8 @@ export type AnswerChaosEarthAttackInput = {
   expectedVersion?: number | null | undefined;
   /** Any text of your choosing. Sent again with the same input, the mutation happens only once. */
   idempotencyKey?: string | null | undefined;
+  /** With `expectedVersion`: refuse only if the same part has changed. A fight is one part. */
+  merge?: MergeInput | null | undefined;
   /** If the roll fails, spends a gem on one more. Refused beforehand if there is none to spend. */
   rerollWithGem?: boolean | null | undefined;
   /** Dice thrown at the table, to use in place of the server’s. */
@@ -330,6 +354,8 @@ export type ApplyBattleDiceDamageInput = {
   idempotencyKey?: string | null | undefined;
   /** Of fire, from 1 (weak) to 6 (immolation); of freezing, its stage from 1 to 7. */
   intensity?: number | null | undefined;
+  /** With `expectedVersion`: refuse only if the same part has changed. A fight is one part. */
+  merge?: MergeInput | null | undefined;
   /** The body part; the torso unless given. */
   part?: string | null | undefined;
   /** Dice thrown at the table, to use in place of the server’s. */
@@ -346,6 +372,8 @@ export type ApproveBamfCharacterInput = {
   expectedVersion?: number | null | undefined;
   /** Any text of your choosing. Sent again with the same input, the mutation happens only once. */
   idempotencyKey?: string | null | undefined;
+  /** With `expectedVersion`: refuse only if the same part has changed. A fight is one part. */
+  merge?: MergeInput | null | undefined;
 };
 
 /** What `approveCharacter` takes. */
@@ -356,6 +384,8 @@ export type ApproveCharacterInput = {
   expectedVersion?: number | null | undefined;
   /** Any text of your choosing. Sent again with the same input, the mutation happens only once. */
   idempotencyKey?: string | null | undefined;
+  /** With `expectedVersion`: refuse only if the same part has changed. A fight is one part. */
+  merge?: MergeInput | null | undefined;
   /** Approves it whatever is missing or at fault, and records that for the game masters. */
   overrule?: boolean | null | undefined;
 };
@@ -384,6 +414,8 @@ export type ArchiveCampaignInput = {
   expectedVersion?: number | null | undefined;
   /** Any text of your choosing. Sent again with the same input, the mutation happens only once. */
   idempotencyKey?: string | null | undefined;
+  /** With `expectedVersion`: refuse only if the same part has changed. A fight is one part. */
+  merge?: MergeInput | null | undefined;
 };
 
 /** What `archiveCharacter` takes. */
@@ -394,6 +426,8 @@ export type ArchiveCharacterInput = {
   expectedVersion?: number | null | undefined;
   /** Any text of your choosing. Sent again with the same input, the mutation happens only once. */
   idempotencyKey?: string | null | undefined;
+  /** With `expectedVersion`: refuse only if the same part has changed. A fight is one part. */
+  merge?: MergeInput | null | undefined;
 };
 
 /** What `archiveNote` takes. */
@@ -402,6 +436,8 @@ export type ArchiveNoteInput = {
   expectedVersion?: number | null | undefined;
   /** Any text of your choosing. Sent again with the same input, the mutation happens only once. */
   idempotencyKey?: string | null | undefined;
+  /** With `expectedVersion`: refuse only if the same part has changed. A fight is one part. */
+  merge?: MergeInput | null | undefined;
   /** The note. A player may change only their own. */
   noteId: string;
 };
@@ -412,6 +448,8 @@ export type ArchivePreparedEncounterInput = {
   expectedVersion?: number | null | undefined;
   /** Any text of your choosing. Sent again with the same input, the mutation happens only once. */
   idempotencyKey?: string | null | undefined;
+  /** With `expectedVersion`: refuse only if the same part has changed. A fight is one part. */
+  merge?: MergeInput | null | undefined;
   /** The prepared encounter. */
   preparedEncounterId: string;
 };
@@ -422,6 +460,8 @@ export type ArchiveRollTableInput = {
   expectedVersion?: number | null | undefined;
   /** Any text of your choosing. Sent again with the same input, the mutation happens only once. */
   idempotencyKey?: string | null | undefined;
+  /** With `expectedVersion`: refuse only if the same part has changed. A fight is one part. */
+  merge?: MergeInput | null | undefined;
   /** The roll table. */
   tableId: string;
 };
@@ -432,6 +472,8 @@ export type ArchiveTemplateInput = {
   expectedVersion?: number | null | undefined;
   /** Any text of your choosing. Sent again with the same input, the mutation happens only once. */
   idempotencyKey?: string | null | undefined;
+  /** With `expectedVersion`: refuse only if the same part has changed. A fight is one part. */
+  merge?: MergeInput | null | undefined;
   /** The template. */
   templateId: string;
 };
@@ -2898,6 +2940,8 @@ export type BeginChaosEarthMeleeInput = {
   expectedVersion?: number | null | undefined;
   /** Any text of your choosing. Sent again with the same input, the mutation happens only once. */
   idempotencyKey?: string | null | undefined;
+  /** With `expectedVersion`: refuse only if the same part has changed. A fight is one part. */
+  merge?: MergeInput | null | undefined;
   /** Dice thrown at the table, to use in place of the server’s. */
   rolls?: Array<EnteredRollInput> | null | undefined;
 };
@@ -2912,6 +2956,8 @@ export type BidInBamfAuctionInput = {
   expectedVersion?: number | null | undefined;
   /** Any text of your choosing. Sent again with the same input, the mutation happens only once. */
   idempotencyKey?: string | null | undefined;
+  /** With `expectedVersion`: refuse only if the same part has changed. A fight is one part. */
+  merge?: MergeInput | null | undefined;
   /** Refuse unless this is the special ability on the block. */
   specialAbility?: string | null | undefined;
 };
@@ -2924,6 +2970,8 @@ export type BreakStuffInput = {
   expectedVersion?: number | null | undefined;
   /** Any text of your choosing. Sent again with the same input, the mutation happens only once. */
   idempotencyKey?: string | null | undefined;
+  /** With `expectedVersion`: refuse only if the same part has changed. A fight is one part. */
+  merge?: MergeInput | null | undefined;
   /** Dice thrown at the table, to use in place of the server’s. */
   rolls?: Array<EnteredRollInput> | null | undefined;
   /** The step of the path that it calls for. */
@@ -2956,6 +3004,8 @@ export type BuyDownSideEffectInput = {
   expectedVersion?: number | null | undefined;
   /** Any text of your choosing. Sent again with the same input, the mutation happens only once. */
   idempotencyKey?: string | null | undefined;
+  /** With `expectedVersion`: refuse only if the same part has changed. A fight is one part. */
+  merge?: MergeInput | null | undefined;
   /** For game masters: plus points to charge in place of the book’s price. */
   price?: number | null | undefined;
   /** Dice thrown at the table, to use in place of the server’s. */
@@ -2972,6 +3022,8 @@ export type BuyKnackSlotInput = {
   expectedVersion?: number | null | undefined;
   /** Any text of your choosing. Sent again with the same input, the mutation happens only once. */
   idempotencyKey?: string | null | undefined;
+  /** With `expectedVersion`: refuse only if the same part has changed. A fight is one part. */
+  merge?: MergeInput | null | undefined;
   /** For game masters: plus points to charge in place of the book’s price. */
   price?: number | null | undefined;
 };
@@ -2986,6 +3038,8 @@ export type CallBamfSphereInput = {
   expectedVersion?: number | null | undefined;
   /** Any text of your choosing. Sent again with the same input, the mutation happens only once. */
   idempotencyKey?: string | null | undefined;
+  /** With `expectedVersion`: refuse only if the same part has changed. A fight is one part. */
+  merge?: MergeInput | null | undefined;
   /** Dice thrown at the table, to use in place of the server’s. */
   rolls?: Array<EnteredRollInput> | null | undefined;
 };
@@ -3008,6 +3062,8 @@ export type CastBattleDiceSpellInput = {
   expectedVersion?: number | null | undefined;
   /** Any text of your choosing. Sent again with the same input, the mutation happens only once. */
   idempotencyKey?: string | null | undefined;
+  /** With `expectedVersion`: refuse only if the same part has changed. A fight is one part. */
+  merge?: MergeInput | null | undefined;
   /** Dice thrown at the table, to use in place of the server’s. */
   rolls?: Array<EnteredRollInput> | null | undefined;
   /** Its key or name. */
@@ -3028,6 +3084,8 @@ export type ChangeBamfBodyInput = {
   idempotencyKey?: string | null | undefined;
   /** What the character lives in from now on. */
   kind: BamfBodyKind;
+  /** With `expectedVersion`: refuse only if the same part has changed. A fight is one part. */
+  merge?: MergeInput | null | undefined;
   /** Whose the other body is; "a stranger" unless given. */
   name?: string | null | undefined;
   /** Dice thrown at the table, to use in place of the server’s. */
@@ -3482,6 +3540,8 @@ export type CheckBamfAbilityScoreInput = {
   expectedVersion?: number | null | undefined;
   /** Any text of your choosing. Sent again with the same input, the mutation happens only once. */
   idempotencyKey?: string | null | undefined;
+  /** With `expectedVersion`: refuse only if the same part has changed. A fight is one part. */
+  merge?: MergeInput | null | undefined;
   /** Dice thrown at the table, to use in place of the server’s. */
   rolls?: Array<EnteredRollInput> | null | undefined;
   /** Keeps the roll and its result from all but game masters, a player who sends it too, until `revealEntry`. */
@@ -3498,6 +3558,8 @@ export type CheckBamfConcentrationInput = {
   expectedVersion?: number | null | undefined;
   /** Any text of your choosing. Sent again with the same input, the mutation happens only once. */
   idempotencyKey?: string | null | undefined;
+  /** With `expectedVersion`: refuse only if the same part has changed. A fight is one part. */
+  merge?: MergeInput | null | undefined;
   /** Added to the roll; only a game master may make it negative. */
   modifier?: number | null | undefined;
   /** Dice thrown at the table, to use in place of the server’s. */
@@ -3512,6 +3574,8 @@ export type CheckBamfExhaustionInput = {
   expectedVersion?: number | null | undefined;
   /** Any text of your choosing. Sent again with the same input, the mutation happens only once. */
   idempotencyKey?: string | null | undefined;
+  /** With `expectedVersion`: refuse only if the same part has changed. A fight is one part. */
+  merge?: MergeInput | null | undefined;
   /** Dice thrown at the table, to use in place of the server’s. */
   rolls?: Array<EnteredRollInput> | null | undefined;
 };
@@ -3542,6 +3606,8 @@ export type CheckBamfSkillInput = {
   expectedVersion?: number | null | undefined;
   /** Any text of your choosing. Sent again with the same input, the mutation happens only once. */
   idempotencyKey?: string | null | undefined;
+  /** With `expectedVersion`: refuse only if the same part has changed. A fight is one part. */
+  merge?: MergeInput | null | undefined;
   /** Dice thrown at the table, to use in place of the server’s. */
   rolls?: Array<EnteredRollInput> | null | undefined;
   /** Keeps the roll and its result from all but game masters, a player who sends it too, until `revealEntry`. */
@@ -3560,6 +3626,8 @@ export type CheckBattleDiceAttributeInput = {
   expectedVersion?: number | null | undefined;
   /** Any text of your choosing. Sent again with the same input, the mutation happens only once. */
   idempotencyKey?: string | null | undefined;
+  /** With `expectedVersion`: refuse only if the same part has changed. A fight is one part. */
+  merge?: MergeInput | null | undefined;
   /** What it is for. */
   reason?: string | null | undefined;
   /** Dice thrown at the table, to use in place of the server’s. */
@@ -3578,6 +3646,8 @@ export type CheckBattleDiceSkillInput = {
   expectedVersion?: number | null | undefined;
   /** Any text of your choosing. Sent again with the same input, the mutation happens only once. */
   idempotencyKey?: string | null | undefined;
+  /** With `expectedVersion`: refuse only if the same part has changed. A fight is one part. */
+  merge?: MergeInput | null | undefined;
   /** What it is for. */
   reason?: string | null | undefined;
   /** Dice thrown at the table, to use in place of the server’s. */
@@ -3598,6 +3668,8 @@ export type CheckChaosEarthLuckInput = {
   expectedVersion?: number | null | undefined;
   /** Any text of your choosing. Sent again with the same input, the mutation happens only once. */
   idempotencyKey?: string | null | undefined;
+  /** With `expectedVersion`: refuse only if the same part has changed. A fight is one part. */
+  merge?: MergeInput | null | undefined;
   /** The odds for anyone else: 1 in this many. */
   oneIn: number;
   /** What may happen. */
@@ -3618,6 +3690,8 @@ export type CheckChaosEarthPerceptionInput = {
   expectedVersion?: number | null | undefined;
   /** Any text of your choosing. Sent again with the same input, the mutation happens only once. */
   idempotencyKey?: string | null | undefined;
+  /** With `expectedVersion`: refuse only if the same part has changed. A fight is one part. */
+  merge?: MergeInput | null | undefined;
   /** Any others. */
   modifiers?: Array<ChaosEarthModifierInput> | null | undefined;
   /** Dice thrown at the table, to use in place of the server’s. */
@@ -3638,6 +3712,8 @@ export type CheckChaosEarthSkillInput = {
   expectedVersion?: number | null | undefined;
   /** Any text of your choosing. Sent again with the same input, the mutation happens only once. */
   idempotencyKey?: string | null | undefined;
+  /** With `expectedVersion`: refuse only if the same part has changed. A fight is one part. */
+  merge?: MergeInput | null | undefined;
   /** An affinity eases each penalty by itself. */
   modifiers?: Array<ChaosEarthSkillModifierInput> | null | undefined;
   /** If the roll fails, spends a gem on one more. Refused beforehand if there is none to spend. */
@@ -3660,6 +3736,8 @@ export type CheckDangerSenseInput = {
   expectedVersion?: number | null | undefined;
   /** Any text of your choosing. Sent again with the same input, the mutation happens only once. */
   idempotencyKey?: string | null | undefined;
+  /** With `expectedVersion`: refuse only if the same part has changed. A fight is one part. */
+  merge?: MergeInput | null | undefined;
   /** Dice thrown at the table, to use in place of the server’s. */
   rolls?: Array<EnteredRollInput> | null | undefined;
   /** Keeps the roll and its result from all but game masters, a player who sends it too, until `revealEntry`. */
@@ -3676,6 +3754,8 @@ export type CheckLatentAbilityInput = {
   expectedVersion?: number | null | undefined;
   /** Any text of your choosing. Sent again with the same input, the mutation happens only once. */
   idempotencyKey?: string | null | undefined;
+  /** With `expectedVersion`: refuse only if the same part has changed. A fight is one part. */
+  merge?: MergeInput | null | undefined;
   /** Dice thrown at the table, to use in place of the server’s. */
   rolls?: Array<EnteredRollInput> | null | undefined;
   /** Keeps the roll and its result from all but game masters, a player who sends it too, until `revealEntry`. */
@@ -3694,6 +3774,8 @@ export type ChooseBattleDiceSlotInput = {
   expectedVersion?: number | null | undefined;
   /** Any text of your choosing. Sent again with the same input, the mutation happens only once. */
   idempotencyKey?: string | null | undefined;
+  /** With `expectedVersion`: refuse only if the same part has changed. A fight is one part. */
+  merge?: MergeInput | null | undefined;
   /** Dice thrown at the table. They are kept while an action waits for an answer, and INITIATIVE and ACTION_POINTS for the round. */
   rolls?: Array<EnteredRollInput> | null | undefined;
   /** Which. */
@@ -3710,6 +3792,8 @@ export type ChooseMartialArtsMoveInput = {
   expectedVersion?: number | null | undefined;
   /** Any text of your choosing. Sent again with the same input, the mutation happens only once. */
   idempotencyKey?: string | null | undefined;
+  /** With `expectedVersion`: refuse only if the same part has changed. A fight is one part. */
+  merge?: MergeInput | null | undefined;
   /** The key or name of a move, or the name of a path. */
   move: string;
   /** With Walk off the Path: the path whose step of the tier below is taken. */
@@ -3728,6 +3812,8 @@ export type ClaimBamfCharacterInput = {
   expectedVersion?: number | null | undefined;
   /** Any text of your choosing. Sent again with the same input, the mutation happens only once. */
   idempotencyKey?: string | null | undefined;
+  /** With `expectedVersion`: refuse only if the same part has changed. A fight is one part. */
+  merge?: MergeInput | null | undefined;
 };
 
 /** What `closeBamfLot` takes. */
@@ -3748,6 +3834,8 @@ export type CloseChaosEarthDeclarationsInput = {
   expectedVersion?: number | null | undefined;
   /** Any text of your choosing. Sent again with the same input, the mutation happens only once. */
   idempotencyKey?: string | null | undefined;
+  /** With `expectedVersion`: refuse only if the same part has changed. A fight is one part. */
+  merge?: MergeInput | null | undefined;
   /** Dice thrown at the table, to use in place of the server’s. */
   rolls?: Array<EnteredRollInput> | null | undefined;
 };
@@ -3766,6 +3854,8 @@ export type CloseRecruitmentInput = {
   expectedVersion?: number | null | undefined;
   /** Any text of your choosing. Sent again with the same input, the mutation happens only once. */
   idempotencyKey?: string | null | undefined;
+  /** With `expectedVersion`: refuse only if the same part has changed. A fight is one part. */
+  merge?: MergeInput | null | undefined;
   /** The recruitment. */
   recruitmentId: string;
   /** The letter to those who were not accepted. Without it, a polite one. */
@@ -3780,6 +3870,8 @@ export type ClumpBattleDiceInput = {
   expectedVersion?: number | null | undefined;
   /** Any text of your choosing. Sent again with the same input, the mutation happens only once. */
   idempotencyKey?: string | null | undefined;
+  /** With `expectedVersion`: refuse only if the same part has changed. A fight is one part. */
+  merge?: MergeInput | null | undefined;
   /** Of the dice that are given up. */
   sides: number;
   /** Its key or name. */
@@ -3796,6 +3888,8 @@ export type CollideBattleDiceCombatantInput = {
   expectedVersion?: number | null | undefined;
   /** Any text of your choosing. Sent again with the same input, the mutation happens only once. */
   idempotencyKey?: string | null | undefined;
+  /** With `expectedVersion`: refuse only if the same part has changed. A fight is one part. */
+  merge?: MergeInput | null | undefined;
   /** Dice thrown at the table. They are kept while an action waits for an answer, and INITIATIVE and ACTION_POINTS for the round. */
   rolls?: Array<EnteredRollInput> | null | undefined;
 };
@@ -3816,6 +3910,8 @@ export type ConfigureBamfCampaignInput = {
   idempotencyKey?: string | null | undefined;
   /** How the characters are first swept away: by an orb, by kidnappers, by accident. Every member reads it. */
   introduction?: string | null | undefined;
+  /** With `expectedVersion`: refuse only if the same part has changed. A fight is one part. */
+  merge?: MergeInput | null | undefined;
   /** How dear special abilities are. */
   powerLevel?: BamfPowerLevel | null | undefined;
   /** The genre, such as medieval fantasy, gothic horror or space. */
@@ -3842,6 +3938,8 @@ export type ConfigureBattleDiceCampaignInput = {
   gear?: Array<BattleDiceGearInput> | null | undefined;
   /** Any text of your choosing. Sent again with the same input, the mutation happens only once. */
   idempotencyKey?: string | null | undefined;
+  /** With `expectedVersion`: refuse only if the same part has changed. A fight is one part. */
+  merge?: MergeInput | null | undefined;
   /** Equipment to take out of the catalog. */
   removeGear?: Array<string> | null | undefined;
   /** Spells to take out of the catalog. */
@@ -3868,6 +3966,8 @@ export type ConfigureChaosEarthCampaignInput = {
   gemSpends?: Array<ChaosEarthGemSpendInput> | null | undefined;
   /** Any text of your choosing. Sent again with the same input, the mutation happens only once. */
   idempotencyKey?: string | null | undefined;
+  /** With `expectedVersion`: refuse only if the same part has changed. A fight is one part. */
+  merge?: MergeInput | null | undefined;
   /** Changes to the WPs. */
   proficiencies?: Array<ChaosEarthProficiencyInput> | null | undefined;
   /** Changes to the skills. */
@@ -4070,7 +4170,7 @@ export type CreateInviteInput = {
   expiresInSeconds?: number | null | undefined;
   /** Any text of your choosing. Sent again with the same input, the mutation happens only once. */
   idempotencyKey?: string | null | undefined;
-  /** A vacant seat, as an import leaves them: the taker gets it, with its characters. */
+  /** A seat that the taker gets, with its characters: a vacant one, or that of a member who has lost their account. */
   memberId?: string | null | undefined;
   /** What its taker becomes. */
   role: Role;
@@ -4218,6 +4318,8 @@ export type DeclareBamfActionInput = {
   expectedVersion?: number | null | undefined;
   /** Any text of your choosing. Sent again with the same input, the mutation happens only once. */
   idempotencyKey?: string | null | undefined;
+  /** With `expectedVersion`: refuse only if the same part has changed. A fight is one part. */
+  merge?: MergeInput | null | undefined;
   /** From a game master: allows what only the rules forbid, and says so in the journal. */
   overrule?: boolean | null | undefined;
   /** Until their next declaration, the fight awaits them when a reaction would pay, or while they hold. */
@@ -4238,6 +4340,8 @@ export type DeclareBattleDiceIntentInput = {
   idempotencyKey?: string | null | undefined;
   /** It binds nobody, but to pre-empt with anything else takes two steps of speed. */
   intent: BattleDiceIntent;
+  /** With `expectedVersion`: refuse only if the same part has changed. A fight is one part. */
+  merge?: MergeInput | null | undefined;
   /** Dice thrown at the table. They are kept while an action waits for an answer, and INITIATIVE and ACTION_POINTS for the round. */
   rolls?: Array<EnteredRollInput> | null | undefined;
   /** Chooses now, in place of `chooseBattleDiceSlot`. */
@@ -4258,6 +4362,8 @@ export type DeclareChaosEarthActionsInput = {
   expectedVersion?: number | null | undefined;
   /** Any text of your choosing. Sent again with the same input, the mutation happens only once. */
   idempotencyKey?: string | null | undefined;
+  /** With `expectedVersion`: refuse only if the same part has changed. A fight is one part. */
+  merge?: MergeInput | null | undefined;
 };
 
 /** What `declineBamfReaction` takes. */
@@ -4270,6 +4376,8 @@ export type DeclineBamfReactionInput = {
   expectedVersion?: number | null | undefined;
   /** Any text of your choosing. Sent again with the same input, the mutation happens only once. */
   idempotencyKey?: string | null | undefined;
+  /** With `expectedVersion`: refuse only if the same part has changed. A fight is one part. */
+  merge?: MergeInput | null | undefined;
 };
 
 /** What `declinePendingAward` takes. */
@@ -4370,6 +4478,8 @@ export type DirectSpiritSwordInput = {
   expectedVersion?: number | null | undefined;
   /** Any text of your choosing. Sent again with the same input, the mutation happens only once. */
   idempotencyKey?: string | null | undefined;
+  /** With `expectedVersion`: refuse only if the same part has changed. A fight is one part. */
+  merge?: MergeInput | null | undefined;
   /** The combatant to attack; without one, it hovers. */
   targetId?: string | null | undefined;
 };
@@ -4384,6 +4494,8 @@ export type EndBamfEffectInput = {
   expectedVersion?: number | null | undefined;
   /** Any text of your choosing. Sent again with the same input, the mutation happens only once. */
   idempotencyKey?: string | null | undefined;
+  /** With `expectedVersion`: refuse only if the same part has changed. A fight is one part. */
+  merge?: MergeInput | null | undefined;
 };
 
 /** What `endBattleDiceTurn` takes. */
@@ -4398,6 +4510,8 @@ export type EndBattleDiceTurnInput = {
   hold?: boolean | null | undefined;
   /** Any text of your choosing. Sent again with the same input, the mutation happens only once. */
   idempotencyKey?: string | null | undefined;
+  /** With `expectedVersion`: refuse only if the same part has changed. A fight is one part. */
+  merge?: MergeInput | null | undefined;
   /** Dice thrown at the table. They are kept while an action waits for an answer, and INITIATIVE and ACTION_POINTS for the round. */
   rolls?: Array<EnteredRollInput> | null | undefined;
 };
@@ -4410,6 +4524,8 @@ export type EndEncounterInput = {
   expectedVersion?: number | null | undefined;
   /** Any text of your choosing. Sent again with the same input, the mutation happens only once. */
   idempotencyKey?: string | null | undefined;
+  /** With `expectedVersion`: refuse only if the same part has changed. A fight is one part. */
+  merge?: MergeInput | null | undefined;
   /** The side that wins, if one does. */
   winningSide?: string | null | undefined;
 };
@@ -4434,6 +4550,8 @@ export type EquipBamfItemInput = {
   idempotencyKey?: string | null | undefined;
   /** The item. */
   itemId: string;
+  /** With `expectedVersion`: refuse only if the same part has changed. A fight is one part. */
+  merge?: MergeInput | null | undefined;
 };
 
 /** The `extensions.code` of a refusal. `extensions.violations` lists every cause as `{ field, message }`. */
@@ -4473,6 +4591,8 @@ export type FollowBattleDiceHitInput = {
   extraDamage?: number | null | undefined;
   /** Any text of your choosing. Sent again with the same input, the mutation happens only once. */
   idempotencyKey?: string | null | undefined;
+  /** With `expectedVersion`: refuse only if the same part has changed. A fight is one part. */
+  merge?: MergeInput | null | undefined;
   /** Dice thrown at the table. They are kept while an action waits for an answer, and INITIATIVE and ACTION_POINTS for the round. */
   rolls?: Array<EnteredRollInput> | null | undefined;
   /** Declared attacks to give up, for +2 each. */
@@ -4487,6 +4607,8 @@ export type GainSpecialAbilityInput = {
   expectedVersion?: number | null | undefined;
   /** Any text of your choosing. Sent again with the same input, the mutation happens only once. */
   idempotencyKey?: string | null | undefined;
+  /** With `expectedVersion`: refuse only if the same part has changed. A fight is one part. */
+  merge?: MergeInput | null | undefined;
   /** For game masters: plus points to charge in place of the book’s price. */
   price?: number | null | undefined;
   /** Its key or name. */
@@ -4528,6 +4650,8 @@ export type GiveBattleDiceItemsInput = {
   idempotencyKey?: string | null | undefined;
   /** The items. */
   itemIds: Array<string>;
+  /** With `expectedVersion`: refuse only if the same part has changed. A fight is one part. */
+  merge?: MergeInput | null | undefined;
   /** The character who gets them. */
   recipientId: string;
 };
@@ -4542,6 +4666,8 @@ export type GiveGemsInput = {
   expectedVersion?: number | null | undefined;
   /** Any text of your choosing. Sent again with the same input, the mutation happens only once. */
   idempotencyKey?: string | null | undefined;
+  /** With `expectedVersion`: refuse only if the same part has changed. A fight is one part. */
+  merge?: MergeInput | null | undefined;
   /** The thanks that go with it. */
   reason?: string | null | undefined;
   /** Another player’s character. */
@@ -4558,6 +4684,8 @@ export type GrantBamfItemsInput = {
   idempotencyKey?: string | null | undefined;
   /** All are granted, or none is. */
   items: Array<BamfGrantInput>;
+  /** With `expectedVersion`: refuse only if the same part has changed. A fight is one part. */
+  merge?: MergeInput | null | undefined;
 };
 
 /** What `grantGems` takes. */
@@ -4614,6 +4742,8 @@ export type HandleBattleDiceItemInput = {
   idempotencyKey?: string | null | undefined;
   /** The item. */
   itemId: string;
+  /** With `expectedVersion`: refuse only if the same part has changed. A fight is one part. */
+  merge?: MergeInput | null | undefined;
 };
 
 /** What `hideCharacter` takes. */
@@ -4624,6 +4754,8 @@ export type HideCharacterInput = {
   expectedVersion?: number | null | undefined;
   /** Any text of your choosing. Sent again with the same input, the mutation happens only once. */
   idempotencyKey?: string | null | undefined;
+  /** With `expectedVersion`: refuse only if the same part has changed. A fight is one part. */
+  merge?: MergeInput | null | undefined;
 };
 
 /** What `hideNote` takes. */
@@ -4634,6 +4766,8 @@ export type HideNoteInput = {
   idempotencyKey?: string | null | undefined;
   /** These members only. Left out: the whole table. */
   memberIds?: Array<string> | null | undefined;
+  /** With `expectedVersion`: refuse only if the same part has changed. A fight is one part. */
+  merge?: MergeInput | null | undefined;
   /** The note. A player may change only their own. */
   noteId: string;
 };
@@ -4646,6 +4780,8 @@ export type HideSpecialAbilityInput = {
   expectedVersion?: number | null | undefined;
   /** Any text of your choosing. Sent again with the same input, the mutation happens only once. */
   idempotencyKey?: string | null | undefined;
+  /** With `expectedVersion`: refuse only if the same part has changed. A fight is one part. */
+  merge?: MergeInput | null | undefined;
   /** The ability’s key or name. */
   specialAbility: string;
 };
@@ -4694,6 +4830,8 @@ export type ImproveBamfAbilityScoreInput = {
   expectedVersion?: number | null | undefined;
   /** Any text of your choosing. Sent again with the same input, the mutation happens only once. */
   idempotencyKey?: string | null | undefined;
+  /** With `expectedVersion`: refuse only if the same part has changed. A fight is one part. */
+  merge?: MergeInput | null | undefined;
   /** For game masters: plus points to charge in place of the book’s price. */
   price?: number | null | undefined;
   /** Dice thrown at the table, to use in place of the server’s. */
@@ -4708,6 +4846,8 @@ export type ImproveBamfSkillInput = {
   expectedVersion?: number | null | undefined;
   /** Any text of your choosing. Sent again with the same input, the mutation happens only once. */
   idempotencyKey?: string | null | undefined;
+  /** With `expectedVersion`: refuse only if the same part has changed. A fight is one part. */
+  merge?: MergeInput | null | undefined;
   /** For game masters: plus points to charge in place of the book’s price. */
   price?: number | null | undefined;
   /** Dice thrown at the table, to use in place of the server’s. */
@@ -4726,6 +4866,8 @@ export type ImproveBattleDiceSpellInput = {
   how: BattleDiceSpellImprovement;
   /** Any text of your choosing. Sent again with the same input, the mutation happens only once. */
   idempotencyKey?: string | null | undefined;
+  /** With `expectedVersion`: refuse only if the same part has changed. A fight is one part. */
+  merge?: MergeInput | null | undefined;
   /** Its key or name. */
   spell: string;
 };
@@ -4738,6 +4880,8 @@ export type ImproveSpecialAbilityInput = {
   expectedVersion?: number | null | undefined;
   /** Any text of your choosing. Sent again with the same input, the mutation happens only once. */
   idempotencyKey?: string | null | undefined;
+  /** With `expectedVersion`: refuse only if the same part has changed. A fight is one part. */
+  merge?: MergeInput | null | undefined;
   /** For game masters: plus points to charge in place of the book’s price. */
   price?: number | null | undefined;
   /** Dice thrown at the table, to use in place of the server’s. */
@@ -4772,6 +4916,8 @@ export type InterruptSpecialAbilityInput = {
   expectedVersion?: number | null | undefined;
   /** Any text of your choosing. Sent again with the same input, the mutation happens only once. */
   idempotencyKey?: string | null | undefined;
+  /** With `expectedVersion`: refuse only if the same part has changed. A fight is one part. */
+  merge?: MergeInput | null | undefined;
 };
 
 /** What `keepBamfOpponent` takes. */
@@ -4784,6 +4930,8 @@ export type KeepBamfOpponentInput = {
   expectedVersion?: number | null | undefined;
   /** Any text of your choosing. Sent again with the same input, the mutation happens only once. */
   idempotencyKey?: string | null | undefined;
+  /** With `expectedVersion`: refuse only if the same part has changed. A fight is one part. */
+  merge?: MergeInput | null | undefined;
   /** What to call it from now on. A template replaces a monster only if given its name. */
   name?: string | null | undefined;
 };
@@ -4804,6 +4952,8 @@ export type MarkCharacterReadyInput = {
   expectedVersion?: number | null | undefined;
   /** Any text of your choosing. Sent again with the same input, the mutation happens only once. */
   idempotencyKey?: string | null | undefined;
+  /** With `expectedVersion`: refuse only if the same part has changed. A fight is one part. */
+  merge?: MergeInput | null | undefined;
   /** False takes the mark off again. */
   ready?: boolean | null | undefined;
 };
@@ -4821,6 +4971,12 @@ export type MartialArtsTier =
   /** At 35%. */
   | 'MINOR';
 
+/** Lets an edit of an older version through, unless the part that it changes has been changed since. */
+export type MergeInput = {
+  /** The sender’s own changes since `expectedVersion`, which are no conflict. */
+  ownChanges?: Array<OwnChangeInput> | null | undefined;
+};
+
 /** A fight that begins now. */
 export type NewFightInput = {
   /** What it is called. */
@@ -4837,6 +4993,8 @@ export type OfferBamfCharacterInput = {
   expectedVersion?: number | null | undefined;
   /** Any text of your choosing. Sent again with the same input, the mutation happens only once. */
   idempotencyKey?: string | null | undefined;
+  /** With `expectedVersion`: refuse only if the same part has changed. A fight is one part. */
+  merge?: MergeInput | null | undefined;
 };
 
 /** What `openBamfAuction` takes. */
@@ -4928,6 +5086,8 @@ export type OverrideBamfSheetInput = {
   expectedVersion?: number | null | undefined;
   /** Any text of your choosing. Sent again with the same input, the mutation happens only once. */
   idempotencyKey?: string | null | undefined;
+  /** With `expectedVersion`: refuse only if the same part has changed. A fight is one part. */
+  merge?: MergeInput | null | undefined;
   /** A profession, with all that it brings, in the place of any other; null for none. */
   profession?: string | null | undefined;
   /** Items of any type to take away, each with its whole stack. */
@@ -4980,6 +5140,8 @@ export type OverrideBattleDiceSheetInput = {
   items?: Array<BattleDiceItemOverrideInput> | null | undefined;
   /** False for a machine. */
   living?: boolean | null | undefined;
+  /** With `expectedVersion`: refuse only if the same part has changed. A fight is one part. */
+  merge?: MergeInput | null | undefined;
   /** By name. */
   removeSpells?: Array<string> | null | undefined;
   /** Outside a Gunner. */
@@ -5020,6 +5182,8 @@ export type OverrideChaosEarthSheetInput = {
   maxHitPoints?: number | null | undefined;
   /** From a game master. */
   maxSdc?: number | null | undefined;
+  /** With `expectedVersion`: refuse only if the same part has changed. A fight is one part. */
+  merge?: MergeInput | null | undefined;
   /** Whether it has WP Paired. */
   pairedWeapons?: boolean | null | undefined;
   /** All its WPs. */
@@ -5040,6 +5204,14 @@ export type OverrideChaosEarthSheetInput = {
   weaponChanges?: Array<ChaosEarthWeaponChangeInput> | null | undefined;
   /** Weapons of the catalog to add, loaded. */
   weapons?: Array<string> | null | undefined;
+};
+
+/** One change of the record, or several in a row, as a payload’s `written` tells of them. */
+export type OwnChangeInput = {
+  /** The record’s version before. */
+  previousVersion: number;
+  /** Its version after. */
+  version: number;
 };
 
 /** What to do with an item of a pack that clashes. */
@@ -5231,6 +5403,8 @@ export type PreemptBattleDiceActionInput = {
   expectedVersion?: number | null | undefined;
   /** Any text of your choosing. Sent again with the same input, the mutation happens only once. */
   idempotencyKey?: string | null | undefined;
+  /** With `expectedVersion`: refuse only if the same part has changed. A fight is one part. */
+  merge?: MergeInput | null | undefined;
   /** Dice thrown at the table. They are kept while an action waits for an answer, and INITIATIVE and ACTION_POINTS for the round. */
   rolls?: Array<EnteredRollInput> | null | undefined;
 };
@@ -5259,6 +5433,8 @@ export type RateBamfCharacterInput = {
   expectedVersion?: number | null | undefined;
   /** Any text of your choosing. Sent again with the same input, the mutation happens only once. */
   idempotencyKey?: string | null | undefined;
+  /** With `expectedVersion`: refuse only if the same part has changed. A fight is one part. */
+  merge?: MergeInput | null | undefined;
   /** Each replaces your earlier one of that score. */
   ratings: Array<BamfScoreRatingInput>;
 };
@@ -5271,6 +5447,8 @@ export type ReassignCharacterInput = {
   expectedVersion?: number | null | undefined;
   /** Any text of your choosing. Sent again with the same input, the mutation happens only once. */
   idempotencyKey?: string | null | undefined;
+  /** With `expectedVersion`: refuse only if the same part has changed. A fight is one part. */
+  merge?: MergeInput | null | undefined;
   /** The user who will play it; without one, the game masters do. */
   playerId?: string | null | undefined;
 };
@@ -5345,6 +5523,8 @@ export type RelateBamfSkillsInput = {
   expectedVersion?: number | null | undefined;
   /** Any text of your choosing. Sent again with the same input, the mutation happens only once. */
   idempotencyKey?: string | null | undefined;
+  /** With `expectedVersion`: refuse only if the same part has changed. A fight is one part. */
+  merge?: MergeInput | null | undefined;
   /** The other, from the sheet. */
   otherSkill: string;
   /** Whether they are related. Without it, their categories decide again. */
@@ -5363,6 +5543,8 @@ export type ReloadBamfWeaponInput = {
   idempotencyKey?: string | null | undefined;
   /** The item. */
   itemId: string;
+  /** With `expectedVersion`: refuse only if the same part has changed. A fight is one part. */
+  merge?: MergeInput | null | undefined;
 };
 
 /** What `reloadChaosEarthWeapon` takes. */
@@ -5373,6 +5555,8 @@ export type ReloadChaosEarthWeaponInput = {
   expectedVersion?: number | null | undefined;
   /** Any text of your choosing. Sent again with the same input, the mutation happens only once. */
   idempotencyKey?: string | null | undefined;
+  /** With `expectedVersion`: refuse only if the same part has changed. A fight is one part. */
+  merge?: MergeInput | null | undefined;
   /** One of the character’s guns. */
   weaponId: string;
 };
@@ -5387,6 +5571,8 @@ export type RemoveBamfCombatantInput = {
   expectedVersion?: number | null | undefined;
   /** Any text of your choosing. Sent again with the same input, the mutation happens only once. */
   idempotencyKey?: string | null | undefined;
+  /** With `expectedVersion`: refuse only if the same part has changed. A fight is one part. */
+  merge?: MergeInput | null | undefined;
 };
 
 /** What `removeBamfHomebrew` takes. */
@@ -5401,6 +5587,8 @@ export type RemoveBamfHomebrewInput = {
   expectedVersion?: number | null | undefined;
   /** Any text of your choosing. Sent again with the same input, the mutation happens only once. */
   idempotencyKey?: string | null | undefined;
+  /** With `expectedVersion`: refuse only if the same part has changed. A fight is one part. */
+  merge?: MergeInput | null | undefined;
 };
 
 /** What `removeGear` takes. */
@@ -5411,6 +5599,8 @@ export type RemoveGearInput = {
   expectedVersion?: number | null | undefined;
   /** Any text of your choosing. Sent again with the same input, the mutation happens only once. */
   idempotencyKey?: string | null | undefined;
+  /** With `expectedVersion`: refuse only if the same part has changed. A fight is one part. */
+  merge?: MergeInput | null | undefined;
   /** Such as `Rope`. */
   name: string;
   /** How many: 1 unless given. */
@@ -5433,6 +5623,8 @@ export type RenameCharacterInput = {
   expectedVersion?: number | null | undefined;
   /** Any text of your choosing. Sent again with the same input, the mutation happens only once. */
   idempotencyKey?: string | null | undefined;
+  /** With `expectedVersion`: refuse only if the same part has changed. A fight is one part. */
+  merge?: MergeInput | null | undefined;
   /** What it will be called. */
   name: string;
 };
@@ -5459,6 +5651,8 @@ export type RepairBamfItemInput = {
   itemId: string;
   /** The character who makes that check; the owner unless given. */
   menderId?: string | null | undefined;
+  /** With `expectedVersion`: refuse only if the same part has changed. A fight is one part. */
+  merge?: MergeInput | null | undefined;
   /** The most wear that it takes away; all of it unless given. */
   points?: number | null | undefined;
   /** Dice thrown at the table, to use in place of the server’s. */
@@ -5477,6 +5671,8 @@ export type RepairBattleDiceItemInput = {
   idempotencyKey?: string | null | undefined;
   /** The item. */
   itemId: string;
+  /** With `expectedVersion`: refuse only if the same part has changed. A fight is one part. */
+  merge?: MergeInput | null | undefined;
   /** The character who has it; the repairer unless given. */
   ownerId?: string | null | undefined;
   /** Dice thrown at the table, to use in place of the server’s. */
@@ -5495,6 +5691,8 @@ export type ReplanChaosEarthActionsInput = {
   expectedVersion?: number | null | undefined;
   /** Any text of your choosing. Sent again with the same input, the mutation happens only once. */
   idempotencyKey?: string | null | undefined;
+  /** With `expectedVersion`: refuse only if the same part has changed. A fight is one part. */
+  merge?: MergeInput | null | undefined;
 };
 
 /** What `resendWebhookDelivery` takes. */
@@ -5513,6 +5711,8 @@ export type RestoreCampaignInput = {
   expectedVersion?: number | null | undefined;
   /** Any text of your choosing. Sent again with the same input, the mutation happens only once. */
   idempotencyKey?: string | null | undefined;
+  /** With `expectedVersion`: refuse only if the same part has changed. A fight is one part. */
+  merge?: MergeInput | null | undefined;
 };
 
 /** What `restoreCharacter` takes. */
@@ -5523,6 +5723,8 @@ export type RestoreCharacterInput = {
   expectedVersion?: number | null | undefined;
   /** Any text of your choosing. Sent again with the same input, the mutation happens only once. */
   idempotencyKey?: string | null | undefined;
+  /** With `expectedVersion`: refuse only if the same part has changed. A fight is one part. */
+  merge?: MergeInput | null | undefined;
 };
 
 /** What `restoreNote` takes. */
@@ -5531,6 +5733,8 @@ export type RestoreNoteInput = {
   expectedVersion?: number | null | undefined;
   /** Any text of your choosing. Sent again with the same input, the mutation happens only once. */
   idempotencyKey?: string | null | undefined;
+  /** With `expectedVersion`: refuse only if the same part has changed. A fight is one part. */
+  merge?: MergeInput | null | undefined;
   /** The note. A player may change only their own. */
   noteId: string;
 };
@@ -5541,6 +5745,8 @@ export type RestorePreparedEncounterInput = {
   expectedVersion?: number | null | undefined;
   /** Any text of your choosing. Sent again with the same input, the mutation happens only once. */
   idempotencyKey?: string | null | undefined;
+  /** With `expectedVersion`: refuse only if the same part has changed. A fight is one part. */
+  merge?: MergeInput | null | undefined;
   /** The prepared encounter. */
   preparedEncounterId: string;
 };
@@ -5551,6 +5757,8 @@ export type RestoreRollTableInput = {
   expectedVersion?: number | null | undefined;
   /** Any text of your choosing. Sent again with the same input, the mutation happens only once. */
   idempotencyKey?: string | null | undefined;
+  /** With `expectedVersion`: refuse only if the same part has changed. A fight is one part. */
+  merge?: MergeInput | null | undefined;
   /** The roll table. */
   tableId: string;
 };
@@ -5561,6 +5769,8 @@ export type RestoreTemplateInput = {
   expectedVersion?: number | null | undefined;
   /** Any text of your choosing. Sent again with the same input, the mutation happens only once. */
   idempotencyKey?: string | null | undefined;
+  /** With `expectedVersion`: refuse only if the same part has changed. A fight is one part. */
+  merge?: MergeInput | null | undefined;
   /** The template. */
   templateId: string;
 };
@@ -5573,6 +5783,8 @@ export type RevealCharacterInput = {
   expectedVersion?: number | null | undefined;
   /** Any text of your choosing. Sent again with the same input, the mutation happens only once. */
   idempotencyKey?: string | null | undefined;
+  /** With `expectedVersion`: refuse only if the same part has changed. A fight is one part. */
+  merge?: MergeInput | null | undefined;
 };
 
 /** What `revealEntry` takes. */
@@ -5591,6 +5803,8 @@ export type RevealNoteInput = {
   idempotencyKey?: string | null | undefined;
   /** These members only. Left out: the whole table. */
   memberIds?: Array<string> | null | undefined;
+  /** With `expectedVersion`: refuse only if the same part has changed. A fight is one part. */
+  merge?: MergeInput | null | undefined;
   /** The note. A player may change only their own. */
   noteId: string;
 };
@@ -5603,6 +5817,8 @@ export type RevealSpecialAbilityInput = {
   expectedVersion?: number | null | undefined;
   /** Any text of your choosing. Sent again with the same input, the mutation happens only once. */
   idempotencyKey?: string | null | undefined;
+  /** With `expectedVersion`: refuse only if the same part has changed. A fight is one part. */
+  merge?: MergeInput | null | undefined;
   /** The ability’s key or name. */
   specialAbility: string;
 };
@@ -5664,6 +5880,8 @@ export type RollBamfContestInput = {
   expectedVersion?: number | null | undefined;
   /** Any text of your choosing. Sent again with the same input, the mutation happens only once. */
   idempotencyKey?: string | null | undefined;
+  /** With `expectedVersion`: refuse only if the same part has changed. A fight is one part. */
+  merge?: MergeInput | null | undefined;
   /** The opponent’s score; the same unless given. */
   opponentAbility?: string | null | undefined;
   /** The character who is challenged. */
@@ -5686,6 +5904,8 @@ export type RollBamfScoresInput = {
   expectedVersion?: number | null | undefined;
   /** Any text of your choosing. Sent again with the same input, the mutation happens only once. */
   idempotencyKey?: string | null | undefined;
+  /** With `expectedVersion`: refuse only if the same part has changed. A fight is one part. */
+  merge?: MergeInput | null | undefined;
   /** Dice thrown at the table, to use in place of the server’s. */
   rolls?: Array<EnteredRollInput> | null | undefined;
 };
@@ -5700,6 +5920,8 @@ export type RollBattleDiceMatchInput = {
   expectedVersion?: number | null | undefined;
   /** Any text of your choosing. Sent again with the same input, the mutation happens only once. */
   idempotencyKey?: string | null | undefined;
+  /** With `expectedVersion`: refuse only if the same part has changed. A fight is one part. */
+  merge?: MergeInput | null | undefined;
   /** The opponent’s, if it is another. */
   opponentAttribute?: string | null | undefined;
   /** The other character, who rolls second. */
@@ -5836,6 +6058,8 @@ export type SaveBamfHomebrewArmorInput = {
   expectedVersion?: number | null | undefined;
   /** Any text of your choosing. Sent again with the same input, the mutation happens only once. */
   idempotencyKey?: string | null | undefined;
+  /** With `expectedVersion`: refuse only if the same part has changed. A fight is one part. */
+  merge?: MergeInput | null | undefined;
   /** What it is called. If an entry has this name already, that one is changed. */
   name: string;
   /** The key or name of an entry that is to take this name. It keeps its key. */
@@ -5866,6 +6090,8 @@ export type SaveBamfHomebrewMonsterInput = {
   expectedVersion?: number | null | undefined;
   /** Any text of your choosing. Sent again with the same input, the mutation happens only once. */
   idempotencyKey?: string | null | undefined;
+  /** With `expectedVersion`: refuse only if the same part has changed. A fight is one part. */
+  merge?: MergeInput | null | undefined;
   /** What it is called. If an entry has this name already, that one is changed. */
   name: string;
   /** The key or name of an entry that is to take this name. It keeps its key. */
@@ -5898,6 +6124,8 @@ export type SaveBamfHomebrewProfessionInput = {
   expectedVersion?: number | null | undefined;
   /** Any text of your choosing. Sent again with the same input, the mutation happens only once. */
   idempotencyKey?: string | null | undefined;
+  /** With `expectedVersion`: refuse only if the same part has changed. A fight is one part. */
+  merge?: MergeInput | null | undefined;
   /** What it is called. If an entry has this name already, that one is changed. */
   name: string;
   /** The key or name of an entry that is to take this name. It keeps its key. */
@@ -5922,6 +6150,8 @@ export type SaveBamfHomebrewShieldInput = {
   expectedVersion?: number | null | undefined;
   /** Any text of your choosing. Sent again with the same input, the mutation happens only once. */
   idempotencyKey?: string | null | undefined;
+  /** With `expectedVersion`: refuse only if the same part has changed. A fight is one part. */
+  merge?: MergeInput | null | undefined;
   /** What it is called. If an entry has this name already, that one is changed. */
   name: string;
   /** The key or name of an entry that is to take this name. It keeps its key. */
@@ -5948,6 +6178,8 @@ export type SaveBamfHomebrewSkillInput = {
   expectedVersion?: number | null | undefined;
   /** Any text of your choosing. Sent again with the same input, the mutation happens only once. */
   idempotencyKey?: string | null | undefined;
+  /** With `expectedVersion`: refuse only if the same part has changed. A fight is one part. */
+  merge?: MergeInput | null | undefined;
   /** What it is called. If an entry has this name already, that one is changed. */
   name: string;
   /** The key or name of an entry that is to take this name. It keeps its key. */
@@ -5980,6 +6212,8 @@ export type SaveBamfHomebrewSpecialAbilityInput = {
   group?: string | null | undefined;
   /** Any text of your choosing. Sent again with the same input, the mutation happens only once. */
   idempotencyKey?: string | null | undefined;
+  /** With `expectedVersion`: refuse only if the same part has changed. A fight is one part. */
+  merge?: MergeInput | null | undefined;
   /** What it is called. If an entry has this name already, that one is changed. */
   name: string;
   /** Short for an `automation` that heals, hurts or soaks. Null for none. */
@@ -6010,6 +6244,8 @@ export type SaveBamfHomebrewWeaponInput = {
   figures?: BamfWeaponFiguresInput | null | undefined;
   /** Any text of your choosing. Sent again with the same input, the mutation happens only once. */
   idempotencyKey?: string | null | undefined;
+  /** With `expectedVersion`: refuse only if the same part has changed. A fight is one part. */
+  merge?: MergeInput | null | undefined;
   /** What it is called. If an entry has this name already, that one is changed. */
   name: string;
   /** The key or name of an entry that is to take this name. It keeps its key. */
@@ -6026,6 +6262,8 @@ export type SaveTemplateInput = {
   expectedVersion?: number | null | undefined;
   /** Any text of your choosing. Sent again with the same input, the mutation happens only once. */
   idempotencyKey?: string | null | undefined;
+  /** With `expectedVersion`: refuse only if the same part has changed. A fight is one part. */
+  merge?: MergeInput | null | undefined;
   /** What its copies are called. Unless given: its alias, or its name without a number. */
   name?: string | null | undefined;
   /** Overwrites a saved template of that name. */
@@ -6057,6 +6295,8 @@ export type SealBattleDiceBidInput = {
   expectedVersion?: number | null | undefined;
   /** Any text of your choosing. Sent again with the same input, the mutation happens only once. */
   idempotencyKey?: string | null | undefined;
+  /** With `expectedVersion`: refuse only if the same part has changed. A fight is one part. */
+  merge?: MergeInput | null | undefined;
   /** Dice thrown at the table. They are kept while an action waits for an answer, and INITIATIVE and ACTION_POINTS for the round. */
   rolls?: Array<EnteredRollInput> | null | undefined;
 };
@@ -6092,6 +6332,8 @@ export type SendBackCharacterInput = {
   expectedVersion?: number | null | undefined;
   /** Any text of your choosing. Sent again with the same input, the mutation happens only once. */
   idempotencyKey?: string | null | undefined;
+  /** With `expectedVersion`: refuse only if the same part has changed. A fight is one part. */
+  merge?: MergeInput | null | undefined;
   /** What to change. Only its player and the game masters read it. */
   note: string;
 };
@@ -6104,6 +6346,8 @@ export type SetActiveCharacterInput = {
   expectedVersion?: number | null | undefined;
   /** Any text of your choosing. Sent again with the same input, the mutation happens only once. */
   idempotencyKey?: string | null | undefined;
+  /** With `expectedVersion`: refuse only if the same part has changed. A fight is one part. */
+  merge?: MergeInput | null | undefined;
 };
 
 /** What `setAutopilot` takes. */
@@ -6116,6 +6360,8 @@ export type SetAutopilotInput = {
   expectedVersion?: number | null | undefined;
   /** Any text of your choosing. Sent again with the same input, the mutation happens only once. */
   idempotencyKey?: string | null | undefined;
+  /** With `expectedVersion`: refuse only if the same part has changed. A fight is one part. */
+  merge?: MergeInput | null | undefined;
   /** True leaves them to the server, and false takes them back. */
   on: boolean;
   /** Everyone on it whom the caller plays; for a game master, everyone on it. */
@@ -6134,6 +6380,8 @@ export type SetBamfCircumstancesInput = {
   expectedVersion?: number | null | undefined;
   /** Any text of your choosing. Sent again with the same input, the mutation happens only once. */
   idempotencyKey?: string | null | undefined;
+  /** With `expectedVersion`: refuse only if the same part has changed. A fight is one part. */
+  merge?: MergeInput | null | undefined;
   /** The combatant that it would attack. */
   targetId: string;
 };
@@ -6146,6 +6394,8 @@ export type SetBamfDeadlineInput = {
   expectedVersion?: number | null | undefined;
   /** Any text of your choosing. Sent again with the same input, the mutation happens only once. */
   idempotencyKey?: string | null | undefined;
+  /** With `expectedVersion`: refuse only if the same part has changed. A fight is one part. */
+  merge?: MergeInput | null | undefined;
   /** Real time for each decision. Without it, the deadline is lifted. */
   seconds?: number | null | undefined;
 };
@@ -6162,6 +6412,8 @@ export type SetBamfOrdersInput = {
   expectedVersion?: number | null | undefined;
   /** Any text of your choosing. Sent again with the same input, the mutation happens only once. */
   idempotencyKey?: string | null | undefined;
+  /** With `expectedVersion`: refuse only if the same part has changed. A fight is one part. */
+  merge?: MergeInput | null | undefined;
   /** The last that applies, and can be carried out, is followed. An empty list leaves none. */
   orders: Array<BamfOrderInput>;
 };
@@ -6176,6 +6428,8 @@ export type SetBamfPausesInput = {
   expectedVersion?: number | null | undefined;
   /** Any text of your choosing. Sent again with the same input, the mutation happens only once. */
   idempotencyKey?: string | null | undefined;
+  /** With `expectedVersion`: refuse only if the same part has changed. A fight is one part. */
+  merge?: MergeInput | null | undefined;
   /** Without it, each declaration’s `pauseToReact` says. */
   pauses?: BamfPauses | null | undefined;
 };
@@ -6194,6 +6448,8 @@ export type SetBattleDiceSurroundingsInput = {
   idempotencyKey?: string | null | undefined;
   /** What sound travels through. */
   medium?: BattleDiceMedium | null | undefined;
+  /** With `expectedVersion`: refuse only if the same part has changed. A fight is one part. */
+  merge?: MergeInput | null | undefined;
 };
 
 /** What `setChaosEarthTimer` takes. */
@@ -6204,6 +6460,8 @@ export type SetChaosEarthTimerInput = {
   expectedVersion?: number | null | undefined;
   /** Any text of your choosing. Sent again with the same input, the mutation happens only once. */
   idempotencyKey?: string | null | undefined;
+  /** With `expectedVersion`: refuse only if the same part has changed. A fight is one part. */
+  merge?: MergeInput | null | undefined;
   /** What it does from now on. */
   state: ChaosEarthTimerState;
 };
@@ -6216,6 +6474,8 @@ export type SetChaosEarthWatchInput = {
   expectedVersion?: number | null | undefined;
   /** Any text of your choosing. Sent again with the same input, the mutation happens only once. */
   idempotencyKey?: string | null | undefined;
+  /** With `expectedVersion`: refuse only if the same part has changed. A fight is one part. */
+  merge?: MergeInput | null | undefined;
   /** Added to perception, for a player who will play it; 0 unless given. */
   paranoia?: number | null | undefined;
   /** Takes the token up instead. */
@@ -6234,6 +6494,8 @@ export type SetCharacterAliasInput = {
   expectedVersion?: number | null | undefined;
   /** Any text of your choosing. Sent again with the same input, the mutation happens only once. */
   idempotencyKey?: string | null | undefined;
+  /** With `expectedVersion`: refuse only if the same part has changed. A fight is one part. */
+  merge?: MergeInput | null | undefined;
 };
 
 /** What `setDeadline` takes. */
@@ -6244,6 +6506,8 @@ export type SetDeadlineInput = {
   expectedVersion?: number | null | undefined;
   /** Any text of your choosing. Sent again with the same input, the mutation happens only once. */
   idempotencyKey?: string | null | undefined;
+  /** With `expectedVersion`: refuse only if the same part has changed. A fight is one part. */
+  merge?: MergeInput | null | undefined;
   /** Real time for each decision. Without it, the deadline is lifted. */
   seconds?: number | null | undefined;
 };
@@ -6258,6 +6522,8 @@ export type SetKnackSlotsInput = {
   idempotencyKey?: string | null | undefined;
   /** How many the character is to have. */
   knackSlots: number;
+  /** With `expectedVersion`: refuse only if the same part has changed. A fight is one part. */
+  merge?: MergeInput | null | undefined;
 };
 
 /** What `setMemberEmailAddresses` takes. */
@@ -6282,6 +6548,8 @@ export type SetOrdersInput = {
   expectedVersion?: number | null | undefined;
   /** Any text of your choosing. Sent again with the same input, the mutation happens only once. */
   idempotencyKey?: string | null | undefined;
+  /** With `expectedVersion`: refuse only if the same part has changed. A fight is one part. */
+  merge?: MergeInput | null | undefined;
   /** The last that applies, and can be carried out, is followed. An empty list leaves none. */
   orders: Array<OrderInput>;
 };
@@ -6294,6 +6562,8 @@ export type SetSheetVisibilityInput = {
   expectedVersion?: number | null | undefined;
   /** Any text of your choosing. Sent again with the same input, the mutation happens only once. */
   idempotencyKey?: string | null | undefined;
+  /** With `expectedVersion`: refuse only if the same part has changed. A fight is one part. */
+  merge?: MergeInput | null | undefined;
   /** Who besides its player reads it. Without one: the table if it has a player, and otherwise game masters. */
   visibility?: Visibility | null | undefined;
 };
@@ -6312,6 +6582,8 @@ export type SetSpecialAbilityTermsInput = {
   fixedCost?: number | null | undefined;
   /** Any text of your choosing. Sent again with the same input, the mutation happens only once. */
   idempotencyKey?: string | null | undefined;
+  /** With `expectedVersion`: refuse only if the same part has changed. A fight is one part. */
+  merge?: MergeInput | null | undefined;
   /** Its side effect. */
   sideEffect?: SideEffectInput | null | undefined;
   /** The ability’s key or name. */
@@ -6351,6 +6623,8 @@ export type SkipBattleDiceDecisionsInput = {
   expectedVersion?: number | null | undefined;
   /** Any text of your choosing. Sent again with the same input, the mutation happens only once. */
   idempotencyKey?: string | null | undefined;
+  /** With `expectedVersion`: refuse only if the same part has changed. A fight is one part. */
+  merge?: MergeInput | null | undefined;
   /** Dice thrown at the table. They are kept while an action waits for an answer, and INITIATIVE and ACTION_POINTS for the round. */
   rolls?: Array<EnteredRollInput> | null | undefined;
 };
@@ -6367,6 +6641,8 @@ export type SnapBamfActionInput = {
   expectedVersion?: number | null | undefined;
   /** Any text of your choosing. Sent again with the same input, the mutation happens only once. */
   idempotencyKey?: string | null | undefined;
+  /** With `expectedVersion`: refuse only if the same part has changed. A fight is one part. */
+  merge?: MergeInput | null | undefined;
   /** From a game master: allows what only the rules forbid, and says so in the journal. */
   overrule?: boolean | null | undefined;
   /** Until their next declaration, the fight awaits them when a reaction would pay, or while they hold. */
@@ -6439,6 +6715,8 @@ export type SpendGemsInput = {
   expectedVersion?: number | null | undefined;
   /** Any text of your choosing. Sent again with the same input, the mutation happens only once. */
   idempotencyKey?: string | null | undefined;
+  /** With `expectedVersion`: refuse only if the same part has changed. A fight is one part. */
+  merge?: MergeInput | null | undefined;
   /** The key or name of one of the campaign’s `gemSpends`. */
   spend: string;
 };
@@ -6495,6 +6773,8 @@ export type StartPreparedEncounterInput = {
   expectedVersion?: number | null | undefined;
   /** Any text of your choosing. Sent again with the same input, the mutation happens only once. */
   idempotencyKey?: string | null | undefined;
+  /** With `expectedVersion`: refuse only if the same part has changed. A fight is one part. */
+  merge?: MergeInput | null | undefined;
   /** What the fight is called, if not as it was prepared. */
   name?: string | null | undefined;
   /** The party, for this once. */
@@ -6515,6 +6795,8 @@ export type SurrenderBattleDiceCombatantInput = {
   expectedVersion?: number | null | undefined;
   /** Any text of your choosing. Sent again with the same input, the mutation happens only once. */
   idempotencyKey?: string | null | undefined;
+  /** With `expectedVersion`: refuse only if the same part has changed. A fight is one part. */
+  merge?: MergeInput | null | undefined;
   /** Dice thrown at the table. They are kept while an action waits for an answer, and INITIATIVE and ACTION_POINTS for the round. */
   rolls?: Array<EnteredRollInput> | null | undefined;
 };
@@ -6529,6 +6811,8 @@ export type SurrenderChaosEarthCombatantInput = {
   expectedVersion?: number | null | undefined;
   /** Any text of your choosing. Sent again with the same input, the mutation happens only once. */
   idempotencyKey?: string | null | undefined;
+  /** With `expectedVersion`: refuse only if the same part has changed. A fight is one part. */
+  merge?: MergeInput | null | undefined;
 };
 
 /** What `suspendUser` takes. */
@@ -6549,6 +6833,8 @@ export type SwitchBamfTargetInput = {
   expectedVersion?: number | null | undefined;
   /** Any text of your choosing. Sent again with the same input, the mutation happens only once. */
   idempotencyKey?: string | null | undefined;
+  /** With `expectedVersion`: refuse only if the same part has changed. A fight is one part. */
+  merge?: MergeInput | null | undefined;
   /** The combatant to turn on. */
   targetId: string;
 };
@@ -6579,6 +6865,8 @@ export type TakeBattleDiceActionInput = {
   expectedVersion?: number | null | undefined;
   /** Any text of your choosing. Sent again with the same input, the mutation happens only once. */
   idempotencyKey?: string | null | undefined;
+  /** With `expectedVersion`: refuse only if the same part has changed. A fight is one part. */
+  merge?: MergeInput | null | undefined;
   /** Dice thrown at the table. They are kept while an action waits for an answer, and INITIATIVE and ACTION_POINTS for the round. */
   rolls?: Array<EnteredRollInput> | null | undefined;
 };
@@ -6595,6 +6883,8 @@ export type TakeChaosEarthActionInput = {
   idempotencyKey?: string | null | undefined;
   /** Of a called shot. */
   location?: string | null | undefined;
+  /** With `expectedVersion`: refuse only if the same part has changed. A fight is one part. */
+  merge?: MergeInput | null | undefined;
   /** If the roll fails, spends a gem on one more. Refused beforehand if there is none to spend. */
   rerollWithGem?: boolean | null | undefined;
   /** Dice thrown at the table. DAMAGE is kept until the defender has answered. */
@@ -6613,6 +6903,8 @@ export type TakeHeldBattleDiceTurnInput = {
   expectedVersion?: number | null | undefined;
   /** Any text of your choosing. Sent again with the same input, the mutation happens only once. */
   idempotencyKey?: string | null | undefined;
+  /** With `expectedVersion`: refuse only if the same part has changed. A fight is one part. */
+  merge?: MergeInput | null | undefined;
   /** Dice thrown at the table. They are kept while an action waits for an answer, and INITIATIVE and ACTION_POINTS for the round. */
   rolls?: Array<EnteredRollInput> | null | undefined;
 };
@@ -6647,6 +6939,8 @@ export type TrainBattleDiceSkillInput = {
   idempotencyKey?: string | null | undefined;
   /** Of this week’s. With 0, a failed aptitude check is tried again. */
   learningPoints: number;
+  /** With `expectedVersion`: refuse only if the same part has changed. A fight is one part. */
+  merge?: MergeInput | null | undefined;
   /** Without it: with the teacher if there is one, and otherwise alone. */
   method?: BattleDiceTrainingMethod | null | undefined;
   /** Dice thrown at the table, to use in place of the server’s. */
@@ -6671,6 +6965,8 @@ export type TransferBamfItemsInput = {
   inReturn?: Array<BamfParcelInput> | null | undefined;
   /** Of the giver’s. */
   items: Array<BamfParcelInput>;
+  /** With `expectedVersion`: refuse only if the same part has changed. A fight is one part. */
+  merge?: MergeInput | null | undefined;
   /** Who gets them. */
   recipientId: string;
 };
@@ -6721,6 +7017,8 @@ export type UnequipBamfItemInput = {
   idempotencyKey?: string | null | undefined;
   /** The item. */
   itemId: string;
+  /** With `expectedVersion`: refuse only if the same part has changed. A fight is one part. */
+  merge?: MergeInput | null | undefined;
 };
 
 /** What `unlinkExternalId` takes. */
@@ -6747,6 +7045,8 @@ export type UpdateBamfCombatantInput = {
   heldById?: string | null | undefined;
   /** Any text of your choosing. Sent again with the same input, the mutation happens only once. */
   idempotencyKey?: string | null | undefined;
+  /** With `expectedVersion`: refuse only if the same part has changed. A fight is one part. */
+  merge?: MergeInput | null | undefined;
   /** When it next decides; or, if it is acting, when its next step falls, with the rest following. */
   nextSegment?: number | null | undefined;
   /** Where it is; a move that is under way is broken off. */
@@ -6779,6 +7079,8 @@ export type UpdateBamfDraftInput = {
   idempotencyKey?: string | null | undefined;
   /** Anything else to add: a shield, money, gear, spare arms. */
   items?: Array<BamfItemInput> | null | undefined;
+  /** With `expectedVersion`: refuse only if the same part has changed. A fight is one part. */
+  merge?: MergeInput | null | undefined;
   /** A profession, in the place of any other; null for none. */
   profession?: string | null | undefined;
   /** Items of any type to take off, each with its whole stack. */
@@ -6811,6 +7113,8 @@ export type UpdateBamfItemInput = {
   idempotencyKey?: string | null | undefined;
   /** The item. */
   itemId: string;
+  /** With `expectedVersion`: refuse only if the same part has changed. A fight is one part. */
+  merge?: MergeInput | null | undefined;
   /** What it is called. */
   name?: string | null | undefined;
   /** For all who read the sheet; null clears it. */
@@ -6843,6 +7147,8 @@ export type UpdateBamfProfileInput = {
   expectedVersion?: number | null | undefined;
   /** Any text of your choosing. Sent again with the same input, the mutation happens only once. */
   idempotencyKey?: string | null | undefined;
+  /** With `expectedVersion`: refuse only if the same part has changed. A fight is one part. */
+  merge?: MergeInput | null | undefined;
   /** What is left out stays, and null clears. */
   profile: BamfProfileInput;
 };
@@ -6863,6 +7169,8 @@ export type UpdateBattleDiceCombatantInput = {
   idempotencyKey?: string | null | undefined;
   /** Its height. Setting it ends a fall. */
   level?: number | null | undefined;
+  /** With `expectedVersion`: refuse only if the same part has changed. A fight is one part. */
+  merge?: MergeInput | null | undefined;
   /** Where it is. */
   position?: BattleDicePositionInput | null | undefined;
   /** Dice thrown at the table. They are kept while an action waits for an answer, and INITIATIVE and ACTION_POINTS for the round. */
@@ -6887,6 +7195,8 @@ export type UpdateBattleDiceDraftInput = {
   gear?: Array<string> | null | undefined;
   /** Any text of your choosing. Sent again with the same input, the mutation happens only once. */
   idempotencyKey?: string | null | undefined;
+  /** With `expectedVersion`: refuse only if the same part has changed. A fight is one part. */
+  merge?: MergeInput | null | undefined;
   /** All its skills. */
   skills?: Array<BattleDiceSkillInput> | null | undefined;
   /** All its spells. */
@@ -6903,6 +7213,8 @@ export type UpdateCampaignInput = {
   expectedVersion?: number | null | undefined;
   /** Any text of your choosing. Sent again with the same input, the mutation happens only once. */
   idempotencyKey?: string | null | undefined;
+  /** With `expectedVersion`: refuse only if the same part has changed. A fight is one part. */
+  merge?: MergeInput | null | undefined;
   /** What it is called. */
   name?: string | null | undefined;
   /** Whether players may add ordinary gear to their own characters. They may, unless this is false. */
@@ -6929,6 +7241,8 @@ export type UpdateChaosEarthCombatantInput = {
   idempotencyKey?: string | null | undefined;
   /** Corrects it, while declarations are open. */
   initiative?: number | null | undefined;
+  /** With `expectedVersion`: refuse only if the same part has changed. A fight is one part. */
+  merge?: MergeInput | null | undefined;
   /** Added to its attacks. */
   strikeModifier?: number | null | undefined;
   /** It has fled or given up. */
@@ -6949,6 +7263,8 @@ export type UpdateChaosEarthDraftInput = {
   expectedVersion?: number | null | undefined;
   /** Any text of your choosing. Sent again with the same input, the mutation happens only once. */
   idempotencyKey?: string | null | undefined;
+  /** With `expectedVersion`: refuse only if the same part has changed. A fight is one part. */
+  merge?: MergeInput | null | undefined;
   /** Whether it has WP Paired. */
   pairedWeapons?: boolean | null | undefined;
   /** All its WPs. */
@@ -6989,6 +7305,8 @@ export type UpdateNoteInput = {
   expectedVersion?: number | null | undefined;
   /** Any text of your choosing. Sent again with the same input, the mutation happens only once. */
   idempotencyKey?: string | null | undefined;
+  /** With `expectedVersion`: refuse only if the same part has changed. A fight is one part. */
+  merge?: MergeInput | null | undefined;
   /** Its title. */
   name?: string | null | undefined;
   /** The note. A player may change only their own. */
@@ -7007,6 +7325,8 @@ export type UpdatePostInput = {
   expectedVersion?: number | null | undefined;
   /** Any text of your choosing. Sent again with the same input, the mutation happens only once. */
   idempotencyKey?: string | null | undefined;
+  /** With `expectedVersion`: refuse only if the same part has changed. A fight is one part. */
+  merge?: MergeInput | null | undefined;
   /** The post. */
   postId: string;
   /** Narration, with `"speech"`, `::possible actions::` and `[notes]`. */
@@ -7021,6 +7341,8 @@ export type UpdatePreparedEncounterInput = {
   groups?: Array<GroupInput> | null | undefined;
   /** Any text of your choosing. Sent again with the same input, the mutation happens only once. */
   idempotencyKey?: string | null | undefined;
+  /** With `expectedVersion`: refuse only if the same part has changed. A fight is one part. */
+  merge?: MergeInput | null | undefined;
   /** The fight will be called so, in the sight of the players. */
   name?: string | null | undefined;
   /** For game masters. */
@@ -7039,6 +7361,8 @@ export type UpdateRecruitmentInput = {
   expectedVersion?: number | null | undefined;
   /** Any text of your choosing. Sent again with the same input, the mutation happens only once. */
   idempotencyKey?: string | null | undefined;
+  /** With `expectedVersion`: refuse only if the same part has changed. A fight is one part. */
+  merge?: MergeInput | null | undefined;
   /** Its subject line. */
   name?: string | null | undefined;
   /** The whole questionnaire. Answers already sent keep their questions. */
@@ -7057,6 +7381,8 @@ export type UpdateRollTableInput = {
   expectedVersion?: number | null | undefined;
   /** Any text of your choosing. Sent again with the same input, the mutation happens only once. */
   idempotencyKey?: string | null | undefined;
+  /** With `expectedVersion`: refuse only if the same part has changed. A fight is one part. */
+  merge?: MergeInput | null | undefined;
   /** What it is called. No other table in use may have that name. */
   name?: string | null | undefined;
   /** From the lowest face up. They replace all that it has. */
@@ -7075,6 +7401,8 @@ export type UpdateTemplateInput = {
   expectedVersion?: number | null | undefined;
   /** Any text of your choosing. Sent again with the same input, the mutation happens only once. */
   idempotencyKey?: string | null | undefined;
+  /** With `expectedVersion`: refuse only if the same part has changed. A fight is one part. */
+  merge?: MergeInput | null | undefined;
   /** What its copies are called. */
   name?: string | null | undefined;
   /** The template. */
@@ -7107,6 +7435,8 @@ export type UseKnackSlotInput = {
   expectedVersion?: number | null | undefined;
   /** Any text of your choosing. Sent again with the same input, the mutation happens only once. */
   idempotencyKey?: string | null | undefined;
+  /** With `expectedVersion`: refuse only if the same part has changed. A fight is one part. */
+  merge?: MergeInput | null | undefined;
   /** Dice thrown at the table, to use in place of the server’s. */
   rolls?: Array<EnteredRollInput> | null | undefined;
   /** Its key or name. */
@@ -7125,6 +7455,8 @@ export type UseLightningStrikeInput = {
   expectedVersion?: number | null | undefined;
   /** Any text of your choosing. Sent again with the same input, the mutation happens only once. */
   idempotencyKey?: string | null | undefined;
+  /** With `expectedVersion`: refuse only if the same part has changed. A fight is one part. */
+  merge?: MergeInput | null | undefined;
   /** Dice thrown at the table, kept until the attack resolves. */
   rolls?: Array<EnteredRollInput> | null | undefined;
 };
@@ -7139,6 +7471,8 @@ export type UseUpBamfItemInput = {
   idempotencyKey?: string | null | undefined;
   /** The item. */
   itemId: string;
+  /** With `expectedVersion`: refuse only if the same part has changed. A fight is one part. */
+  merge?: MergeInput | null | undefined;
   /** 1 unless given. */
   quantity?: number | null | undefined;
   /** What became of it, for the journal. */
@@ -7173,6 +7507,8 @@ export type WaiveChaosEarthLatenessInput = {
   expectedVersion?: number | null | undefined;
   /** Any text of your choosing. Sent again with the same input, the mutation happens only once. */
   idempotencyKey?: string | null | undefined;
+  /** With `expectedVersion`: refuse only if the same part has changed. A fight is one part. */
+  merge?: MergeInput | null | undefined;
 };
 
 /** Through whose eyes a webhook reads. */
@@ -7220,6 +7556,8 @@ export type WithdrawBamfOfferInput = {
   expectedVersion?: number | null | undefined;
   /** Any text of your choosing. Sent again with the same input, the mutation happens only once. */
   idempotencyKey?: string | null | undefined;
+  /** With `expectedVersion`: refuse only if the same part has changed. A fight is one part. */
+  merge?: MergeInput | null | undefined;
 };
 
 /** What `withdrawBamfSide` takes. */
@@ -7232,6 +7570,8 @@ export type WithdrawBamfSideInput = {
   how: BamfWithdrawal;
   /** Any text of your choosing. Sent again with the same input, the mutation happens only once. */
   idempotencyKey?: string | null | undefined;
+  /** With `expectedVersion`: refuse only if the same part has changed. A fight is one part. */
+  merge?: MergeInput | null | undefined;
   /** The side. */
   side: string;
 };

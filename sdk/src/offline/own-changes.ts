@@ -1,4 +1,4 @@
-import type { RecordVersion } from '../generated/types.ts';
+import type { MergeInput, OwnChangeInput, RecordVersion } from '../generated/types.ts';
 
 /** `expectedVersion` is held against the first of these that an input has. */
 const TARGET_FIELDS = [
@@ -6,6 +6,7 @@ const TARGET_FIELDS = [
   'noteId',
   'postId',
   'recruitmentId',
+  'tableId',
   'templateId',
   'preparedEncounterId',
   'characterId',
@@ -13,9 +14,12 @@ const TARGET_FIELDS = [
 ] as const;
 /** How many versions are remembered. An edit that is staler than that is reported as a conflict. */
 const REMEMBERED = 1000;
+/** The longest list that the server takes. */
+const MOST_NAMED = 100;
 
 export type EditInput = Partial<Record<(typeof TARGET_FIELDS)[number], string | null>> & {
   expectedVersion?: number | null | undefined;
+  merge?: MergeInput | null | undefined;
 };
 
 /**
@@ -24,18 +28,35 @@ export type EditInput = Partial<Record<(typeof TARGET_FIELDS)[number], string | 
  */
 export type OwnChanges = readonly string[];
 
-/** The input's `expectedVersion`, moved past each version in a row that the queue wrote itself. */
-export function rebased(own: OwnChanges, input: EditInput): number | null | undefined {
+/**
+ * The input with its `expectedVersion` moved past each version in a row that the queue wrote itself. Its `merge` names the
+ * queue's later changes, so that the server holds against it only other people's, and only those of the same part.
+ */
+export function rebased(own: OwnChanges, input: EditInput): EditInput {
+  let { expectedVersion } = input;
+  if (expectedVersion == null) return input;
   const target = TARGET_FIELDS.map((field) => input[field]).find((id) => id != null) ?? '';
-  // Of two changes from one version, the earlier was lost in a restore.
-  const following = new Map<number, number>();
+  const ownChanges: OwnChangeInput[] = [];
+  for (const [previousVersion, version] of changesOf(own, target)) {
+    const last = ownChanges[ownChanges.length - 1];
+    if (previousVersion === expectedVersion) expectedVersion = version;
+    else if (previousVersion === last?.version) last.version = version;
+    else if (previousVersion > expectedVersion) ownChanges.push({ previousVersion, version });
+  }
+  const merge = input.merge === null ? null : { ownChanges: ownChanges.slice(-MOST_NAMED) };
+  return { ...input, expectedVersion, merge };
+}
+
+/** Each as the version before and the version after, oldest first. */
+function changesOf(own: OwnChanges, target: string): [number, number][] {
+  let changes: [number, number][] = [];
   for (const change of own) {
     const [id, version, previous = Number(version) - 1] = change.split(/[@<]/);
-    if (id === target) following.set(Number(previous), Number(version));
+    if (id !== target) continue;
+    // A change from a version that earlier ones had gone past shows that those were lost in a restore.
+    changes = [...changes.filter(([from]) => from < Number(previous)), [Number(previous), Number(version)]];
   }
-  let version = input.expectedVersion;
-  while (version != null && following.has(version)) version = following.get(version);
-  return version;
+  return changes;
 }
 
 const changeOf = ({ recordId, version, previousVersion }: RecordVersion): string =>

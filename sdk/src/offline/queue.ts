@@ -24,7 +24,7 @@ export interface AppliedEdit {
   payload: PayloadOf<MutationName>;
 }
 
-/** An edit that the server refused. The code is `VERSION_CONFLICT` where someone else changed the record first. */
+/** An edit that the server refused. The code is `VERSION_CONFLICT` where someone else changed the same part of the record first. */
 export interface RejectedEdit {
   edit: Edit;
   code: ErrorCode;
@@ -201,7 +201,7 @@ export class OfflineQueue {
   /** The refusal has shown that the edit never ran, so its input is free to change. */
   private async rebase(input: EditInput): Promise<boolean> {
     const { own } = this.state;
-    if (rebased(own, input) === input.expectedVersion) return false;
+    if (JSON.stringify(rebased(own, input)) === JSON.stringify(input)) return false;
     await this.save(({ pending }) => ({ pending: withFirstRebased(own, pending) }));
     return true;
   }
@@ -239,8 +239,5 @@ export class OfflineQueue {
 
 function withFirstRebased(own: OwnChanges, [first, ...rest]: Edit[]): Edit[] {
   if (!first) return [];
-  return [
-    { ...first, input: { ...first.input, expectedVersion: rebased(own, first.input as EditInput) } } as Edit,
-    ...rest,
-  ];
+  return [{ ...first, input: rebased(own, first.input as EditInput) } as Edit, ...rest];
 }

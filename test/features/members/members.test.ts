@@ -21,6 +21,62 @@ describe('an invite', () => {
     expect(await user.acceptInvite({ code })).toMatchObject({ user: { id: user.userId }, token: null });
   });
 
+  test('can be accepted again after a lost reply, until its token has been used', async () => {
+    const { gm, campaignId } = await newTable();
+    const { code } = await gm.createInvite({ campaignId, role: 'PLAYER' });
+    const accept = () => anonymous().acceptInvite({ code, name: 'Sam' });
+    const [lost, again] = [await accept(), await accept()];
+    expect(again).toMatchObject({ replayed: true, user: lost.user, campaign: { id: campaignId } });
+    await expect(gm.withToken(lost.token).viewer()).toBeRefused('UNAUTHENTICATED');
+    expect((await gm.withToken(again.token).viewer()).name).toBe('Sam');
+    expect(await gm.members({ campaignId })).toHaveLength(2);
+    await expect(accept()).toBeRefused('NOT_FOUND', 'code', /has been used/);
+  });
+
+  test('can be accepted again by the user who took it, and gives nobody a token of theirs', async () => {
+    const [{ gm, campaignId }, user] = [await newTable(), await newUser('Uma')];
+    const { code } = await gm.createInvite({ campaignId, role: 'PLAYER' });
+    await user.acceptInvite({ code });
+    await user.createToken({ deviceName: 'Never used' });
+    expect(await user.acceptInvite({ code })).toMatchObject({ replayed: true, token: null });
+    await expect(anonymous().acceptInvite({ code, name: 'Uma' })).toBeRefused('NOT_FOUND', 'code');
+    await expect((await newUser('Uma')).acceptInvite({ code })).toBeRefused('NOT_FOUND', 'code');
+  });
+
+  test('brings a player back to her seat, with nothing else of her old account', async () => {
+    const table = await newTable();
+    const { gm, campaignId } = table;
+    const [old, bot] = [await table.join('Pat'), await table.bot('PLAY_FOR_MEMBERS')];
+    const { id: characterId } = await table.character('Mirela', { player: old });
+    const { campaign: hers } = await old.createCampaign({ name: 'Her own', system: 'BAMF' });
+    await old.redeemLinkCode({
+      code: (await bot.createLinkCode({ provider: 'chat', externalId: 'pat', campaignId })).code,
+    });
+    const { code } = await gm.createInvite({ campaignId, role: 'PLAYER', memberId: old.memberId });
+    await expect(old.acceptInvite({ code })).toBeRefused('RULE_VIOLATION', 'code', /already/);
+
+    const { token, user, campaign } = await anonymous().acceptInvite({ code, name: 'Pat' });
+    const back = gm.withToken(token);
+    expect(user.id).not.toBe(old.userId);
+    expect((await back.viewerMember({ campaignId: campaign.id })).id).toBe(old.memberId);
+    await back.renameCharacter({ characterId, name: 'Mine again' });
+    expect((await back.campaigns()).nodes.map(({ id }) => id)).toEqual([campaignId]);
+    expect(await back.tokens()).toHaveLength(1);
+    expect((await old.campaigns()).nodes.map(({ id }) => id)).toEqual([hers.id]);
+    await expect(bot.onBehalfOf('chat', 'pat').rollDice({ campaignId, notation: 'd6' })).toBeRefused('FORBIDDEN');
+  });
+
+  test('never gives the owner’s seat, even one that became the owner’s later', async () => {
+    const table = await newTable();
+    const { gm, campaignId } = table;
+    const heir = await table.join('Heir');
+    const invite = () => gm.createInvite({ campaignId, role: 'GAME_MASTER', memberId: heir.memberId });
+    const { code } = await invite();
+    await gm.transferCampaign({ campaignId, userId: heir.userId });
+    await expect(invite()).toBeRefused('RULE_VIOLATION', 'memberId', /owns/);
+    await expect(anonymous().acceptInvite({ code, name: 'Usurper' })).toBeRefused('NOT_FOUND', 'code', /owner/);
+  });
+
   test('expires', async () => {
     const { gm, campaignId } = await newTable();
     const { code, invite } = await gm.createInvite({ campaignId, role: 'PLAYER', expiresInSeconds: 1 });

@@ -3,6 +3,7 @@ import { LIMITS } from '../../rules/limits';
 import type * as records from '../../rules/records';
 import { Input, Optional, Required } from '../declare/input';
 import { flag, id, integer, listOf, name, nested, plain } from '../declare/kinds';
+import type { Taking } from '../declare/values';
 import { Visibility } from './character';
 import { RollPurpose } from './rolls';
 
@@ -25,8 +26,29 @@ export const InSecret = () =>
     'Keeps the roll and its result from all but game masters, a player who sends it too, until `revealEntry`.',
   );
 
-export const ExpectedVersion = (noun: string) =>
-  Optional(integer, `Refuse with VERSION_CONFLICT unless the ${noun} is still at this version.`);
+@Input('One change of the record, or several in a row, as a payload’s `written` tells of them.')
+class OwnChangeInput {
+  @Required(integer, 'The record’s version before.') previousVersion!: number;
+  @Required(integer, 'Its version after.') version!: number;
+}
+
+@Input('Lets an edit of an older version through, unless the part that it changes has been changed since.')
+class MergeInput {
+  @Optional(listOf(nested(OwnChangeInput)), 'The sender’s own changes since `expectedVersion`, which are no conflict.')
+  ownChanges?: OwnChangeInput[] | null;
+}
+
+/** It also declares `merge`, which only the pipeline reads. */
+export const ExpectedVersion =
+  (noun: string): Taking<number | null | undefined> =>
+  (target, key) => {
+    Optional(integer, `Refuse with VERSION_CONFLICT unless the ${noun} is still at this version.`)(target, key);
+    const merging: { merge?: MergeInput | null } = target;
+    Optional(
+      nested(MergeInput),
+      'With `expectedVersion`: refuse only if the same part has changed. A fight is one part.',
+    )(merging, 'merge');
+  };
 
 @Input('Any mutation.')
 export class KeyedInput {

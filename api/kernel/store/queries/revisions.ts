@@ -35,6 +35,20 @@ export async function findRevisionsAsOf(db: Db, keys: readonly PastKey[]): Promi
   return (await db.prepared<{ revision: Revision | null }>(AS_OF, columns)).map(({ revision }) => revision);
 }
 
+const AT_VERSIONS = {
+  name: 'revisions-at-versions',
+  text: `
+    SELECT version, sequence, lineage, format, document FROM revisions
+    WHERE campaign_id = $1 AND record_id = $2 AND version = ANY($3::int[])`,
+};
+
+/** Those of the versions that the record has had. */
+export const findRevisions = (
+  db: Db,
+  { campaignId, id }: Key<string>,
+  versions: readonly number[],
+): Promise<Revision[]> => db.prepared<Revision>(AT_VERSIONS, [campaignId, id, versions]);
+
 export interface Step {
   revision: Revision;
   previous: Revision | null;

@@ -151,6 +151,7 @@ export const approveBamfCharacter = command({
   name: 'approveBamfCharacter',
   description: 'The same as `approveCharacter`, with `allowFaults` for `overrule`.',
   input: ApprovalInput,
+  neverMerges: true,
   payload: CharacterPayload,
   ...asGameMaster,
   run(context, input) {
