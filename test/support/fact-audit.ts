@@ -4,7 +4,7 @@ import { keyed, outcomeOf } from '../../api/kernel/rules/facts/roll-keys';
 import { tellEvent } from '../../api/kernel/rules/tell';
 import { clockText, durationText, WEEK } from '../../api/kernel/rules/time/units';
 import { alterations } from './closed-sheets';
-import { schema } from './schema';
+import { hasOwnId, schema } from './schema';
 
 const nameFor = (id) => `Name${id.replace(/\d/g, (digit) => 'abcdefghij'[digit])}`;
 
@@ -82,7 +82,11 @@ function misfits(type, value, path) {
   if (value === null || value === undefined) return isNonNullType(type) || value === undefined ? [path] : [];
   const bare = getNullableType(type);
   if (isListType(bare)) return value.flatMap((each) => misfits(bare.ofType, each, path));
-  if (!isLeafType(bare)) return misfitFields(bare.getFields(), value, path);
+  if (!isLeafType(bare)) {
+    // A part's id is its place, and no fact.
+    const { id: _, ...facts } = bare.getFields();
+    return misfitFields(hasOwnId(bare) ? bare.getFields() : facts, value, path);
+  }
   if (bare.name === 'Int') return Number.isInteger(value) ? [] : [path];
   return (bare.getValue ? bare.getValue(value) : typeof value === typeof bare.serialize(value)) ? [] : [path];
 }
