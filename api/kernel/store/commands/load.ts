@@ -107,11 +107,13 @@ function recall({ records }: Db, campaignId: string, ids: readonly string[]): Ma
   return held;
 }
 
+type LoadedWith<Aside> = Loaded & { aside: Aside };
+
 async function load<Aside>(
   db: Db,
   commands: readonly (Wanted & { campaignId: string })[],
   statement = LOAD,
-): Promise<((Loaded & { aside: Aside }) | null)[]> {
+): Promise<(LoadedWith<Aside> | null)[]> {
   const asked = commands.map((command) => ({ ...command, held: recall(db, command.campaignId, command.records) }));
   const keys = asked.map(({ campaignId, principalId, key, records, held }) => ({
     campaign: campaignId,
@@ -137,7 +139,7 @@ async function load<Aside>(
 type Send<Aside> = (
   db: Db,
   commands: readonly (Wanted & { campaignId: string })[],
-) => Promise<((Loaded & { aside: Aside }) | null)[]>;
+) => Promise<(LoadedWith<Aside> | null)[]>;
 
 const loadAlone: Send<null> = (db, commands) => load(db, commands);
 const loadTogether = shared(loadAlone);
@@ -169,13 +171,15 @@ export const loadUnlocked = (db: Db, campaignId: string, wanted: Wanted): Promis
   withAllLinks(db, campaignId, wanted, loadTogether);
 
 /** Makes a `loadUnlocked` that also gives the JSON of some SQL, to spare a round trip. That may use `k.campaign` and `k.key`. */
-export function loadingAlso<Aside>(name: string, aside: string) {
+export function loadingAlso<Aside>(
+  name: string,
+  aside: string,
+): (db: Db, campaignId: string, records: readonly string[], key: string) => Promise<LoadedWith<Aside> | null> {
   const statement = loadStatement(name, aside);
-  const send = shared<Wanted & { campaignId: string }, (Loaded & { aside: Aside }) | null>((db, commands) =>
+  const send = shared<Wanted & { campaignId: string }, LoadedWith<Aside> | null>((db, commands) =>
     load<Aside>(db, commands, statement),
   );
-  return (db: Db, campaignId: string, records: readonly string[], key: string) =>
-    withAllLinks(db, campaignId, { records, principalId: null, key }, send);
+  return (db, campaignId, records, key) => withAllLinks(db, campaignId, { records, principalId: null, key }, send);
 }
 
 /**
