@@ -59,12 +59,15 @@ module.exports = {
     forbid(
       'examples-use-the-package',
       { path: '^sdk/examples/' },
-      { pathNot: '^sdk/(examples/|dist/(src|esm)/index\\.)|^node_modules/react(-dom)?/', dependencyTypesNot: ['core'] },
+      {
+        pathNot: '^sdk/(examples/|dist/(src|esm)/index\\.)|^node_modules/(react(-dom)?|@simplewebauthn/browser)/',
+        dependencyTypesNot: ['core'],
+      },
     ),
     forbid(
       'table-runs-in-a-browser',
       { path: '^sdk/examples/table/' },
-      { pathNot: '^sdk/(examples/table|dist)/|^node_modules/react(-dom)?/' },
+      { pathNot: '^sdk/(examples/table|dist)/|^node_modules/(react(-dom)?|@simplewebauthn/browser)/' },
     ),
     forbid('imports-resolve', {}, { couldNotResolve: true }),
   ],

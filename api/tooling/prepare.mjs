@@ -77,7 +77,7 @@ function bundleTable() {
   );
   for (const folder of new Set(packages))
     cpSync(
-      join(folder, 'LICENSE'),
+      ['LICENSE', 'LICENSE.md'].map((name) => join(folder, name)).find(existsSync),
       join(TABLE_PAGE, `${folder.split('node_modules/').at(-1).replace('@', '').replace('/', '-')}.LICENSE`),
     );
 }

@@ -3,6 +3,7 @@ import { type Operation, resultAt, textOf, type TypedDocument } from './operatio
 import { type ClientOptions, overlay, type RequestOptions } from './options.ts';
 import { type Page, type PageArguments, type Pages, pages } from './pages.ts';
 import { within, withRetries } from './retry.ts';
+import { withToken } from './token-source.ts';
 import { failureOf, headersOf, parseReply, post, unanswered } from './transport.ts';
 
 /** The smallest client: it sends the operations that you import from `bamf-sdk/operations`, and your own. */
@@ -13,7 +14,7 @@ export class Connection {
 
   /** The same for every token of one user or integration. Undefined if the token does not say, as those of 0.1.0 do not. */
   get tokenHolder(): string | undefined {
-    return /^bamf_(\w+)\./.exec(this.options.token ?? '')?.[1];
+    return /^bamf_(\w+)\./.exec(this.options.token ?? this.options.session?.lastToken ?? '')?.[1];
   }
 
   /** Sends a query with its variables, or a mutation with its input. */
@@ -53,18 +54,19 @@ export class Connection {
     const prepared = prepare(query, variables ?? {});
     const exchange = {
       url,
-      headers: headersOf(settings),
       body: { query, variables: prepared.variables },
       mutates: prepared.mutates,
       fetch: settings.fetch ?? fetch,
     };
-    return withRetries(settings, prepared, async () => {
+    const send = async (token: string | undefined) => {
+      const headers = headersOf({ ...settings, token });
       const answer = await within(timeoutMs, signal, (signal) =>
-        transport({ ...exchange, signal }).catch(unanswered(url)),
+        transport({ ...exchange, headers, signal }).catch(unanswered(url)),
       );
       const reply = parseReply(answer.text);
       if (reply?.errors?.[0] || !reply?.data) throw failureOf(url, answer, reply);
       return reply.data as Data;
-    });
+    };
+    return withRetries(settings, prepared, () => withToken(settings, send));
   }
 }

@@ -26,6 +26,9 @@ export type * from './generated/types.ts';
 export { LiveConnection } from './live/live-connection.ts';
 export type { WebSocketClass } from './live/socket.ts';
 export type { Subscription } from './live/subscription.ts';
+export { OAuthError } from './oauth/endpoints.ts';
+export type { SignInCrypto } from './oauth/pkce.ts';
+export { type DevicePrompt, OAuthSession, type SessionOptions } from './oauth/session.ts';
 export {
   type AppliedEdit,
   type Edit,
@@ -43,6 +46,7 @@ export type { ClientOptions, RequestOptions, Retry, RetryOptions, SubscribeOptio
 export type { Pages } from './pages.ts';
 export { persistedQueries } from './persisted-queries.ts';
 export { refs } from './references.ts';
+export type { TokenSource } from './token-source.ts';
 export type {
   ExportedFile,
   TransferOptions,

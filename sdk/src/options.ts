@@ -1,5 +1,6 @@
 import type { BamfError, ConnectionError } from './errors.ts';
 import type { WebSocketClass } from './live/socket.ts';
+import type { TokenSource } from './token-source.ts';
 import type { Transport } from './transport.ts';
 
 /** A failure that is about to be tried again. */
@@ -25,6 +26,8 @@ export interface ClientOptions extends RetryOptions {
   /** The API's address, such as `http://127.0.0.1:4000/graphql`. */
   url: string;
   token?: string | undefined;
+  /** In place of a `token`: an `OAuthSession`, which refreshes itself. */
+  session?: TokenSource | undefined;
   /** Sent with every HTTP request. */
   headers?: Record<string, string> | undefined;
   /** In place of the global one. */

@@ -3,6 +3,7 @@ import type { PackClashChoice, PackPreview } from './generated/types.ts';
 import { newKey } from './idempotency.ts';
 import { overlay, type RequestOptions } from './options.ts';
 import { withRetries } from './retry.ts';
+import { withToken } from './token-source.ts';
 import { failureOf, headersOf, parseReply, read, unanswered } from './transport.ts';
 
 /** A transfer takes as long as its file needs; give it a `signal` to end it sooner. */
@@ -110,13 +111,14 @@ export class Transfers extends Methods {
     return this.options.url.replace(/[^/]*\/?(\?.*)?$/, '') + path;
   }
 
-  private async transfer(url: string, request: RequestInit, headers: Record<string, string> = {}): Promise<Response> {
+  private transfer(url: string, request: RequestInit, more: Record<string, string> = {}): Promise<Response> {
     const { fetch: send = fetch } = this.options;
-    const response = await send(url, { ...request, headers: { ...headersOf(this.options), ...headers } }).catch(
-      unanswered(url),
-    );
-    if (response.ok) return response;
-    const answer = await read(response).catch(unanswered(url));
-    throw failureOf(url, answer, parseReply(answer.text));
+    return withToken(this.options, async (token) => {
+      const headers = { ...headersOf({ ...this.options, token }), ...more };
+      const response = await send(url, { ...request, headers }).catch(unanswered(url));
+      if (response.ok) return response;
+      const answer = await read(response).catch(unanswered(url));
+      throw failureOf(url, answer, parseReply(answer.text));
+    });
   }
 }

@@ -5,6 +5,7 @@ import { version } from '../../package.json';
 import { systemsOf } from '../../api/kernel/modules';
 import { MODULES } from '../../api/server/modules';
 import { signedInApp } from './apps';
+import { addedPasskey } from './authenticator';
 import { backupOf, exportOf } from './backups';
 import { downloaded } from './exported-file';
 import { playGame } from './fixture-games';
@@ -36,6 +37,7 @@ async function play() {
   await linkCode('pat');
   await owner.createSignInCode({});
   await signedInApp(owner);
+  await addedPasskey(owner);
   const { codes } = await owner.createRecoveryCodes({});
   await gm.openPlaySession({ campaignId, name: 'The second night' });
   const { entry } = await owner.rollDice({ campaignId, notation: '3d6' });

@@ -20,7 +20,7 @@ import { revokeEveryToken } from './revocation';
 import { RecoveryCodeRow, SignInCodeRow } from './tables';
 
 /** Refuses whoever would be refused with a token. */
-async function admitted({ manager }: Db, userId: string): Promise<{ id: string; name: string }> {
+export async function admitted({ manager }: Db, userId: string): Promise<{ id: string; name: string }> {
   const user = await manager.findOneBy(PrincipalRow, { id: userId });
   const { id, name } = requireBearerOrApplicant(
     user ? Object.assign(user, { tokenId: '' }) : { kind: 'REJECTED', reason: 'The user has been deleted.' },
@@ -57,7 +57,7 @@ interface Redeemable {
 }
 
 @Output('With the user and the device’s token.')
-class SignedInPayload extends UserPayload<{ user: { id: string; name: string }; tokenId: string }> {
+export class SignedInPayload extends UserPayload<{ user: { id: string; name: string }; tokenId: string }> {
   @Field(ID, 'The token’s `id`.') readonly tokenId = encodeId('token', this.outcome.result.tokenId);
   @Field(String, SHOWN_ONCE) readonly token = secretOf(this.outcome);
 }

@@ -31,3 +31,21 @@ export class ServerKeyRow {
   @PrimaryColumn('text') purpose!: string;
   @Column('text') secret!: string;
 }
+
+/** A WebAuthn credential with which a user can sign in. */
+@Entity('passkeys')
+@ForeignKey(() => PrincipalRow, ['principalId'], ['id'], { name: 'passkeys_principal', onDelete: 'CASCADE' })
+export class PasskeyRow {
+  @PrimaryColumn('text') id!: string;
+  @Index('passkeys_by_principal') @Column('text', { name: 'principal_id' }) principalId!: string;
+  @Column('text') name!: string;
+  /** In base64url, as is the key. */
+  @Index('passkeys_by_credential', { unique: true }) @Column('text', { name: 'credential_id' }) credentialId!: string;
+  @Column('text', { name: 'public_key' }) publicKey!: string;
+  /** It may pass 2³¹. */
+  @Column('double precision') counter!: number;
+  @Column('timestamptz', { name: 'created_at' }) createdAt!: Date;
+  /** When the last challenge that it answered was made. It answers only later ones, so no answer works twice. */
+  @Column('timestamptz', { name: 'last_used_at', nullable: true }) lastUsedAt!: Date | null;
+  @MadeByToken('passkeys_by_maker', { noun: 'passkey' }) madeBy?: string | null;
+}

@@ -4,6 +4,10 @@ import { listed } from '../../kernel/rules/text/wording';
 import type { View } from '../../kernel/web/frame';
 import { type Html, html } from '../../kernel/web/html';
 import { personalPage, type PersonalVisit } from '../../kernel/web/page';
+import { createSignInCode } from '../accounts/device-codes';
+import { passkeyAddress } from '../accounts/passkeys/ceremonies';
+import { removePasskey } from '../accounts/passkeys/commands';
+import { passkeysSection } from '../accounts/passkeys/page-section';
 import { revokeApp } from './apps';
 import { campaignsOf, POWERS } from './consent';
 import { appsOf } from './grants';
@@ -33,15 +37,21 @@ async function appsSection(visit: PersonalVisit): Promise<Html> {
 
 const show = async (visit: PersonalVisit): Promise<View> => ({
   title: 'Your account',
-  body: [await appsSection(visit)],
+  body: [await passkeysSection(visit), await appsSection(visit)],
 });
 
 export const ACCOUNT_PAGE = personalPage({
   path: '/account',
   show,
   async submit(visit) {
-    const appId = visit.form.get('revoke');
-    if (appId !== null) await runAccountCommand(visit.runtime, visit.user, revokeApp, { appId });
+    const { runtime, user, form } = visit;
+    const [appId, passkeyId, address] = [form.get('revoke'), form.get('remove'), passkeyAddress(runtime)];
+    if (appId !== null) await runAccountCommand(runtime, user, revokeApp, { appId });
+    if (passkeyId !== null) await runAccountCommand(runtime, user, removePasskey, { passkeyId });
+    if (form.has('move') && address !== undefined) {
+      const { secret } = await runAccountCommand(runtime, user, createSignInCode, {});
+      return { title: 'Signing in there', body: null, goTo: `${address}/table#code=${secret ?? ''}` };
+    }
     return show(visit);
   },
 });

@@ -27,6 +27,7 @@ export const rootOf = (url: string): string => '../'.repeat(url.replace(/\?.*/s,
 const SIGN_IN = html`<section id="sign-in" class="card" aria-label="Sign in" hidden>
   <h2>Sign in</h2>
   <div id="accounts" class="buttons"></div>
+  <form id="by-passkey"><button class="primary">Sign in with a passkey</button></form>
   <form id="by-code">
     <label>Sign-in code <input name="code" required autocomplete="one-time-code" spellcheck="false" /></label>
     <p class="hint">

@@ -59,6 +59,11 @@ export class Methods extends LiveConnection {
     return this.call(operations.addGear, input, options);
   }
 
+  /** Keeps a passkey with which the caller can sign in. It lasts until it is removed, or the token that added it is revoked by another. For users. */
+  addPasskey(input: T.AddPasskeyInput, options?: RequestOptions): Promise<T.AddPasskeyPayload> {
+    return this.call(operations.addPasskey, input, options);
+  }
+
   /** Adds or takes away gems for any reason. For game masters and integrations with RUN_TABLE. */
   adjustGems(input: T.AdjustGemsInput, options?: RequestOptions): Promise<T.AdjustGemsPayload> {
     return this.call(operations.adjustGems, input, options);
@@ -989,6 +994,21 @@ export class Methods extends LiveConnection {
     return this.call(operations.passChaosEarthTime, input, options);
   }
 
+  /** WebAuthn’s options for making a passkey, as JSON, good for five minutes. For users. */
+  passkeyCreationOptions(input: T.PasskeyCreationOptionsVariables = {}, options?: RequestOptions): Promise<T.PasskeyCreationOptions['passkeyCreationOptions']> {
+    return this.call(operations.passkeyCreationOptions, input, options);
+  }
+
+  /** WebAuthn’s options for signing in, as JSON, good for five minutes. Needs no token. */
+  passkeyRequestOptions(input: T.PasskeyRequestOptionsVariables = {}, options?: RequestOptions): Promise<T.PasskeyRequestOptions['passkeyRequestOptions']> {
+    return this.call(operations.passkeyRequestOptions, input, options);
+  }
+
+  /** The caller’s passkeys, oldest first. */
+  passkeys(input: T.PasskeysVariables = {}, options?: RequestOptions): Promise<NonNullable<T.Passkeys['viewer']>['passkeys']> {
+    return this.call(operations.passkeys, input, options);
+  }
+
   /** Oldest first: all for game masters, and for an integration its own. */
   pendingAwards(input: T.PendingAwardsQueryVariables, options?: RequestOptions): Promise<NonNullable<NonNullable<T.PendingAwardsQuery['campaign']>['bamf']>['pendingAwards']> {
     return this.call(operations.pendingAwards, input, options);
@@ -1152,6 +1172,11 @@ export class Methods extends LiveConnection {
   /** Puts a person or an integration out, but never the campaign’s owner. Their characters and entries stay. For game masters. */
   removeMember(input: T.RemoveMemberInput, options?: RequestOptions): Promise<T.RemoveMemberPayload> {
     return this.call(operations.removeMember, input, options);
+  }
+
+  /** Forgets one of the caller’s passkeys. The devices that it has signed in keep their tokens. For users. */
+  removePasskey(input: T.RemovePasskeyInput, options?: RequestOptions): Promise<T.RemovePasskeyPayload> {
+    return this.call(operations.removePasskey, input, options);
   }
 
   /** Gives a character a new name. For game masters, players and integrations with RUN_TABLE. */
@@ -1442,6 +1467,11 @@ export class Methods extends LiveConnection {
   /** Sets an ability’s cost or side effect for one character: what is left out stays, and null clears. For game masters and integrations with RUN_TABLE. */
   setSpecialAbilityTerms(input: T.SetSpecialAbilityTermsInput, options?: RequestOptions): Promise<T.SetSpecialAbilityTermsPayload> {
     return this.call(operations.setSpecialAbilityTerms, input, options);
+  }
+
+  /** Trades a passkey’s answer for a token. Needs no token, and ignores any that is sent. */
+  signInWithPasskey(input: T.SignInWithPasskeyInput, options?: RequestOptions): Promise<T.SignInWithPasskeyPayload> {
+    return this.call(operations.signInWithPasskey, input, options);
   }
 
   /** Decides for everyone who is awaited, in the way that spends nothing. For game masters and integrations with RUN_TABLE. */

@@ -303,6 +303,8 @@ const AddChaosEarthCombatantsPayload: Definition = ["fragment AddChaosEarthComba
 
 const AddGearPayload: Definition = ["fragment AddGearPayload on AddGearPayload{replayed entry{...JournalEntry}written{...RecordVersion}character{...Character}}", JournalEntry, RecordVersion, Character];
 
+const AddPasskeyPayload: Definition = ["fragment AddPasskeyPayload on AddPasskeyPayload{replayed passkeyId}"];
+
 const AdjustGemsPayload: Definition = ["fragment AdjustGemsPayload on AdjustGemsPayload{replayed entry{...JournalEntry}written{...RecordVersion}character{...Character}}", JournalEntry, RecordVersion, Character];
 
 const AdvanceEncounterPayload: Definition = ["fragment AdvanceEncounterPayload on AdvanceEncounterPayload{replayed entry{...JournalEntry}written{...RecordVersion}encounter{...Encounter}}", JournalEntry, RecordVersion, Encounter];
@@ -751,6 +753,8 @@ const PassBattleDiceTimePayload: Definition = ["fragment PassBattleDiceTimePaylo
 
 const PassChaosEarthTimePayload: Definition = ["fragment PassChaosEarthTimePayload on PassChaosEarthTimePayload{replayed entry{...JournalEntry}written{...RecordVersion}campaign{...Campaign}}", JournalEntry, RecordVersion, Campaign];
 
+const Passkey: Definition = ["fragment Passkey on Passkey{id name createdAt lastUsedAt}"];
+
 const PendingGrant: Definition = ["fragment PendingGrant on PendingGrant{character{id name}amount}"];
 
 const PendingAward: Definition = ["fragment PendingAward on PendingAward{id reason source integration{id name}grants{...PendingGrant}}", PendingGrant];
@@ -816,6 +820,8 @@ const RemoveBamfHomebrewPayload: Definition = ["fragment RemoveBamfHomebrewPaylo
 const RemoveGearPayload: Definition = ["fragment RemoveGearPayload on RemoveGearPayload{replayed entry{...JournalEntry}written{...RecordVersion}character{...Character}}", JournalEntry, RecordVersion, Character];
 
 const RemoveMemberPayload: Definition = ["fragment RemoveMemberPayload on RemoveMemberPayload{replayed entry{...JournalEntry}written{...RecordVersion}member{...Member}}", JournalEntry, RecordVersion, Member];
+
+const RemovePasskeyPayload: Definition = ["fragment RemovePasskeyPayload on RemovePasskeyPayload{replayed passkeyId}"];
 
 const RenameCharacterPayload: Definition = ["fragment RenameCharacterPayload on RenameCharacterPayload{replayed entry{...JournalEntry}written{...RecordVersion}character{...Character}}", JournalEntry, RecordVersion, Character];
 
@@ -938,6 +944,8 @@ const SetOrdersPayload: Definition = ["fragment SetOrdersPayload on SetOrdersPay
 const SetSheetVisibilityPayload: Definition = ["fragment SetSheetVisibilityPayload on SetSheetVisibilityPayload{replayed entry{...JournalEntry}written{...RecordVersion}character{...Character}}", JournalEntry, RecordVersion, Character];
 
 const SetSpecialAbilityTermsPayload: Definition = ["fragment SetSpecialAbilityTermsPayload on SetSpecialAbilityTermsPayload{replayed entry{...JournalEntry}written{...RecordVersion}character{...Character}}", JournalEntry, RecordVersion, Character];
+
+const SignInWithPasskeyPayload: Definition = ["fragment SignInWithPasskeyPayload on SignInWithPasskeyPayload{replayed user{...User}tokenId token}", User];
 
 const SkipBattleDiceDecisionsPayload: Definition = ["fragment SkipBattleDiceDecisionsPayload on SkipBattleDiceDecisionsPayload{replayed entry{...JournalEntry}written{...RecordVersion}encounter{...Encounter}}", JournalEntry, RecordVersion, Encounter];
 
@@ -1113,6 +1121,13 @@ export const addGear: Operation<'mutation', T.AddGearInput, T.AddGearPayload> = 
   kind: 'mutation',
   path: ["addGear"],
   definition: ["mutation AddGearMutation($input:AddGearInput!){addGear(input:$input){...AddGearPayload}}", AddGearPayload],
+};
+
+/** Keeps a passkey with which the caller can sign in. It lasts until it is removed, or the token that added it is revoked by another. For users. */
+export const addPasskey: Operation<'mutation', T.AddPasskeyInput, T.AddPasskeyPayload> = {
+  kind: 'mutation',
+  path: ["addPasskey"],
+  definition: ["mutation AddPasskeyMutation($input:AddPasskeyInput!){addPasskey(input:$input){...AddPasskeyPayload}}", AddPasskeyPayload],
 };
 
 /** Adds or takes away gems for any reason. For game masters and integrations with RUN_TABLE. */
@@ -2417,6 +2432,27 @@ export const passChaosEarthTime: Operation<'mutation', T.PassChaosEarthTimeInput
   definition: ["mutation PassChaosEarthTimeMutation($input:PassChaosEarthTimeInput!){passChaosEarthTime(input:$input){...PassChaosEarthTimePayload}}", PassChaosEarthTimePayload],
 };
 
+/** WebAuthn’s options for making a passkey, as JSON, good for five minutes. For users. */
+export const passkeyCreationOptions: Operation<'query', T.PasskeyCreationOptionsVariables, T.PasskeyCreationOptions['passkeyCreationOptions']> = {
+  kind: 'query',
+  path: ["passkeyCreationOptions"],
+  definition: ["query PasskeyCreationOptions{passkeyCreationOptions}"],
+};
+
+/** WebAuthn’s options for signing in, as JSON, good for five minutes. Needs no token. */
+export const passkeyRequestOptions: Operation<'query', T.PasskeyRequestOptionsVariables, T.PasskeyRequestOptions['passkeyRequestOptions']> = {
+  kind: 'query',
+  path: ["passkeyRequestOptions"],
+  definition: ["query PasskeyRequestOptions{passkeyRequestOptions}"],
+};
+
+/** The caller’s passkeys, oldest first. */
+export const passkeys: Operation<'query', T.PasskeysVariables, NonNullable<T.Passkeys['viewer']>['passkeys']> = {
+  kind: 'query',
+  path: ["viewer","passkeys"],
+  definition: ["query Passkeys{viewer{passkeys{...Passkey}}}", Passkey],
+};
+
 /** Oldest first: all for game masters, and for an integration its own. */
 export const pendingAwards: Operation<'query', T.PendingAwardsQueryVariables, NonNullable<NonNullable<T.PendingAwardsQuery['campaign']>['bamf']>['pendingAwards']> = {
   kind: 'query',
@@ -2646,6 +2682,13 @@ export const removeMember: Operation<'mutation', T.RemoveMemberInput, T.RemoveMe
   kind: 'mutation',
   path: ["removeMember"],
   definition: ["mutation RemoveMemberMutation($input:RemoveMemberInput!){removeMember(input:$input){...RemoveMemberPayload}}", RemoveMemberPayload],
+};
+
+/** Forgets one of the caller’s passkeys. The devices that it has signed in keep their tokens. For users. */
+export const removePasskey: Operation<'mutation', T.RemovePasskeyInput, T.RemovePasskeyPayload> = {
+  kind: 'mutation',
+  path: ["removePasskey"],
+  definition: ["mutation RemovePasskeyMutation($input:RemovePasskeyInput!){removePasskey(input:$input){...RemovePasskeyPayload}}", RemovePasskeyPayload],
 };
 
 /** Gives a character a new name. For game masters, players and integrations with RUN_TABLE. */
@@ -3052,6 +3095,13 @@ export const setSpecialAbilityTerms: Operation<'mutation', T.SetSpecialAbilityTe
   kind: 'mutation',
   path: ["setSpecialAbilityTerms"],
   definition: ["mutation SetSpecialAbilityTermsMutation($input:SetSpecialAbilityTermsInput!){setSpecialAbilityTerms(input:$input){...SetSpecialAbilityTermsPayload}}", SetSpecialAbilityTermsPayload],
+};
+
+/** Trades a passkey’s answer for a token. Needs no token, and ignores any that is sent. */
+export const signInWithPasskey: Operation<'mutation', T.SignInWithPasskeyInput, T.SignInWithPasskeyPayload> = {
+  kind: 'mutation',
+  path: ["signInWithPasskey"],
+  definition: ["mutation SignInWithPasskeyMutation($input:SignInWithPasskeyInput!){signInWithPasskey(input:$input){...SignInWithPasskeyPayload}}", SignInWithPasskeyPayload],
 };
 
 /** Decides for everyone who is awaited, in the way that spends nothing. For game masters and integrations with RUN_TABLE. */

@@ -195,6 +195,16 @@ export type AddGearInput = {
   quantity?: number | null | undefined;
 };
 
+/** What `addPasskey` takes. */
+export type AddPasskeyInput = {
+  /** Any text of your choosing. Sent again with the same input, the mutation happens only once. */
+  idempotencyKey?: string | null | undefined;
+  /** Where it is kept, to tell it from others. */
+  name: string;
+  /** What the browser made of `passkeyCreationOptions`, as JSON. */
+  response: string;
+};
+
 /** What `adjustGems` takes. */
 export type AdjustGemsInput = {
   /** Negative to take gems away. */
@@ -5615,6 +5625,14 @@ export type RemoveMemberInput = {
   memberId: string;
 };
 
+/** What `removePasskey` takes. */
+export type RemovePasskeyInput = {
+  /** Any text of your choosing. Sent again with the same input, the mutation happens only once. */
+  idempotencyKey?: string | null | undefined;
+  /** One of `viewer.passkeys`. */
+  passkeyId: string;
+};
+
 /** What `renameCharacter` takes. */
 export type RenameCharacterInput = {
   /** The character. */
@@ -6614,6 +6632,16 @@ export type SideEffectLevel =
   | 'MODERATE'
   /** Three columns: 20 worse on rolls, deep damage, or half off a score. */
   | 'SEVERE';
+
+/** What `signInWithPasskey` takes. */
+export type SignInWithPasskeyInput = {
+  /** Where the token will be used, to tell it from others. */
+  deviceName?: string | null | undefined;
+  /** Any text of your choosing. Sent again with the same input, the mutation happens only once. */
+  idempotencyKey?: string | null | undefined;
+  /** What the browser made of `passkeyRequestOptions`, as JSON. */
+  response: string;
+};
 
 /** What `skipBattleDiceDecisions` takes. */
 export type SkipBattleDiceDecisionsInput = {
@@ -7654,6 +7682,13 @@ export type AddGearMutationVariables = Exact<{
 
 export type AddGearMutation = { addGear: AddGearPayload | null };
 
+export type AddPasskeyMutationVariables = Exact<{
+  input: AddPasskeyInput;
+}>;
+
+
+export type AddPasskeyMutation = { addPasskey: AddPasskeyPayload | null };
+
 export type AdjustGemsMutationVariables = Exact<{
   input: AdjustGemsInput;
 }>;
@@ -8641,6 +8676,13 @@ export type RemoveMemberMutationVariables = Exact<{
 
 export type RemoveMemberMutation = { removeMember: RemoveMemberPayload | null };
 
+export type RemovePasskeyMutationVariables = Exact<{
+  input: RemovePasskeyInput;
+}>;
+
+
+export type RemovePasskeyMutation = { removePasskey: RemovePasskeyPayload | null };
+
 export type RenameCharacterMutationVariables = Exact<{
   input: RenameCharacterInput;
 }>;
@@ -9011,6 +9053,13 @@ export type SetSpecialAbilityTermsMutationVariables = Exact<{
 
 
 export type SetSpecialAbilityTermsMutation = { setSpecialAbilityTerms: SetSpecialAbilityTermsPayload | null };
+
+export type SignInWithPasskeyMutationVariables = Exact<{
+  input: SignInWithPasskeyInput;
+}>;
+
+
+export type SignInWithPasskeyMutation = { signInWithPasskey: SignInWithPasskeyPayload | null };
 
 export type SkipBattleDiceDecisionsMutationVariables = Exact<{
   input: SkipBattleDiceDecisionsInput;
@@ -9494,6 +9543,13 @@ export type AddGearPayload = {
   written: Array<RecordVersion>,
   /** The character as it now is; null if the caller may no longer see it. */
   character: Character | null };
+
+/** What `addPasskey` returns. */
+export type AddPasskeyPayload = {
+  /** True when the idempotency key had been used before, so that nothing happened again. */
+  replayed: boolean,
+  /** The passkey’s `id`. */
+  passkeyId: string };
 
 /** What `adjustGems` returns. */
 export type AdjustGemsPayload = {
@@ -14061,6 +14117,17 @@ export type PassChaosEarthTimePayload = {
   /** The campaign as it now is. */
   campaign: Campaign };
 
+/** A way to sign in, kept by a device or a password manager. */
+export type Passkey = {
+  /** For `removePasskey`. */
+  id: string,
+  /** Where it is kept. */
+  name: string,
+  /** When it was added. */
+  createdAt: string,
+  /** When it last signed a device in. */
+  lastUsedAt: string | null };
+
 /** An integration’s award that waits for a game master. */
 export type PendingAward = {
   /** Opaque, and unique on this server. */
@@ -14595,6 +14662,13 @@ export type RemoveMemberPayload = {
   written: Array<RecordVersion>,
   /** The member as they now are. */
   member: Member };
+
+/** What `removePasskey` returns. */
+export type RemovePasskeyPayload = {
+  /** True when the idempotency key had been used before, so that nothing happened again. */
+  replayed: boolean,
+  /** The passkey’s `id`. */
+  passkeyId: string };
 
 /** What `renameCharacter` returns. */
 export type RenameCharacterPayload = {
@@ -15333,6 +15407,17 @@ export type SideForecast = {
   side: string,
   /** It is the last one standing. */
   wins: Estimate };
+
+/** What `signInWithPasskey` returns. */
+export type SignInWithPasskeyPayload = {
+  /** True when the idempotency key had been used before, so that nothing happened again. */
+  replayed: boolean,
+  /** The token’s `id`. */
+  tokenId: string,
+  /** Shown once; only its hash is stored. */
+  token: string,
+  /** The user. */
+  user: User };
 
 /** What `skipBattleDiceDecisions` returns. */
 export type SkipBattleDiceDecisionsPayload = {
@@ -17062,6 +17147,21 @@ export type AppsVariables = Exact<{ [key: string]: never; }>;
 
 
 export type Apps = { viewer: { apps: Array<App> } };
+
+export type PasskeysVariables = Exact<{ [key: string]: never; }>;
+
+
+export type Passkeys = { viewer: { passkeys: Array<Passkey> } };
+
+export type PasskeyCreationOptionsVariables = Exact<{ [key: string]: never; }>;
+
+
+export type PasskeyCreationOptions = { passkeyCreationOptions: string };
+
+export type PasskeyRequestOptionsVariables = Exact<{ [key: string]: never; }>;
+
+
+export type PasskeyRequestOptions = { passkeyRequestOptions: string };
 
 export type WatchJournalSubscriptionVariables = Exact<{
   campaignId: string;

@@ -7,6 +7,7 @@ import {
   UnauthenticatedError,
 } from '../errors.ts';
 import type { ClientOptions } from '../options.ts';
+import { sessionOf } from '../token-source.ts';
 import { parseReply, type Reply } from '../transport.ts';
 
 /** What the WebSockets of browsers, React Native and the `ws` package have in common. */
@@ -43,6 +44,8 @@ function closeError(code: number, reason: string): Error {
   return new ConnectionError(`The socket closed with code ${code}${reason && `: ${reason}`}`);
 }
 
+const asError = (thrown: unknown) => (thrown instanceof Error ? thrown : new Error(String(thrown)));
+
 /** In a browser the API's address may be a relative one. */
 function addressOf(url: string): string {
   const { location } = globalThis as { location?: { href: string } };
@@ -60,20 +63,26 @@ export class Socket {
   closed = false;
   private acknowledged = false;
   private lastId = 0;
+  private token: string | undefined;
   private silence: ReturnType<typeof setTimeout> | undefined;
   private readonly listeners = new Map<string, Listener>();
   private readonly socket: WebSocketLike;
 
   constructor(private readonly options: ClientOptions) {
-    const { url, token } = options;
+    const { url } = options;
     const Class = options.WebSocket ?? (globalThis as { WebSocket?: WebSocketClass }).WebSocket;
     if (!Class)
       throw new TypeError('There is no global WebSocket here; give the client the `ws` package’s as `WebSocket`.');
-    // A browser's socket takes no headers, so the server reads its own from here.
-    const own = Object.entries(options.headers ?? {}).filter(([name]) => /^bamf-/i.test(name));
-    const payload = { ...Object.fromEntries(own), ...(token !== undefined && { authorization: `Bearer ${token}` }) };
     this.socket = new Class(addressOf(url), 'graphql-transport-ws');
-    this.socket.addEventListener('open', () => this.send({ type: 'connection_init', payload }));
+    this.socket.addEventListener('open', () => {
+      const session = sessionOf(options);
+      if (session)
+        session.token().then(
+          (token) => this.begin(token),
+          (error: unknown) => this.close(asError(error)),
+        );
+      else this.begin(options.token);
+    });
     this.socket.addEventListener('message', ({ data }) => this.receive(data));
     this.socket.addEventListener('close', ({ code, reason }) => this.close(closeError(code, reason)));
     this.socket.addEventListener('error', (cause) =>
@@ -85,12 +94,31 @@ export class Socket {
   /** Returns the way to stop listening. */
   listen(listener: Listener): () => void {
     const id = String(++this.lastId);
-    this.listeners.set(id, listener);
+    this.listeners.set(id, { ...listener, end: (error) => this.end(listener, error) });
     if (this.acknowledged) this.subscribe(id, listener);
     return () => {
       if (this.acknowledged && this.listeners.has(id)) this.send({ type: 'complete', id });
       this.forget(id);
     };
+  }
+
+  /** A browser's socket takes no headers, so the server reads its own from here. */
+  private begin(token: string | undefined): void {
+    this.token = token;
+    const own = Object.entries(this.options.headers ?? {}).filter(([name]) => /^bamf-/i.test(name));
+    const payload = { ...Object.fromEntries(own), ...(token !== undefined && { authorization: `Bearer ${token}` }) };
+    this.send({ type: 'connection_init', payload });
+  }
+
+  /** A socket ends with its token. If a session has another, that is one more reason to reconnect. */
+  private end(listener: Listener, error: Error | undefined): void {
+    const session = sessionOf(this.options);
+    if (!session || !(error instanceof UnauthenticatedError)) return listener.end(error);
+    this.close(error);
+    session.token(this.token).then(
+      () => listener.end(new ConnectionError('The socket’s token has been replaced.')),
+      (failure: unknown) => listener.end(asError(failure)),
+    );
   }
 
   private subscribe(id: string, listener: Listener): void {

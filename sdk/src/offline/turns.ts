@@ -16,12 +16,13 @@ export function inTurn(): Turns {
   };
 }
 
-const turnsByStorage = new WeakMap<KeyValueStorage, Turns>();
+const turnsByStorage = new WeakMap<KeyValueStorage, Record<string, Turns>>();
 
 /** Likewise for all who use a storage: in this program and, where there are Web Locks, in other tabs. */
-export function inTurnAt(storage: KeyValueStorage): Turns {
-  const turns = turnsByStorage.get(storage) ?? inTurn();
-  turnsByStorage.set(storage, turns);
+export function inTurnAt(storage: KeyValueStorage, purpose = 'storage'): Turns {
+  const all = turnsByStorage.get(storage) ?? {};
+  const turns = (all[purpose] ??= inTurn());
+  turnsByStorage.set(storage, all);
   const locks = (globalThis as { navigator?: { locks?: WebLocks } }).navigator?.locks;
-  return (task) => turns(() => locks?.request('bamf-sdk storage', task) ?? task());
+  return (task) => turns(() => locks?.request(`bamf-sdk ${purpose}`, task) ?? task());
 }

@@ -40,13 +40,14 @@ export function withBrowser() {
     if (found.length > 0) throw new Error(found.join('\n'));
   });
 
-  /** A page in a profile of its own. `tolerating` matches the errors that the test is going to cause. */
-  async function open(url, { tolerating = undefined, ...options } = {}) {
+  /** A page in a profile of its own. `tolerating` matches the errors that the test is going to cause, and `calling` is another address that it may go to. */
+  async function open(url, { tolerating = undefined, calling = url, ...options } = {}) {
     const context = await browser.newContext({ viewport: { width: 1280, height: 800 }, ...options });
     contexts.push(context);
     context.setDefaultTimeout(PATIENCE_MS);
     const called = (other) => {
-      if (!/^(data|blob):/.test(other) && new URL(other).host !== new URL(url).host) troubles.push(`Called ${other}`);
+      if (!/^(data|blob):/.test(other) && ![url, calling].some((each) => new URL(each).host === new URL(other).host))
+        troubles.push(`Called ${other}`);
     };
     context.on('request', (request) => called(request.url()));
     context.on('page', (page) => page.on('websocket', (socket) => called(socket.url())));

@@ -1,4 +1,5 @@
 import { signedInApp } from '../apps';
+import { addedPasskey, Authenticator } from '../authenticator';
 import { PEOPLE } from './world';
 
 const USERS = [...PEOPLE, 'outsider'];
@@ -14,6 +15,22 @@ export const DEVICE_CODES = {
       await signedInApp(owner, { url });
       return { appId: (await owner.apps()).at(-1).id };
     },
+  },
+  addPasskey: {
+    // The challenge is good only for the token that asked for it.
+    allowed: ['owner'],
+    input: async ({ owner, url }) => ({ name: 'Phone', response: await new Authenticator(url).create(owner) }),
+  },
+  removePasskey: {
+    allowed: ['owner'],
+    input: async ({ owner, url }) => ({ passkeyId: (await addedPasskey(owner, url)).passkeyId }),
+  },
+  signInWithPasskey: {
+    allowed: ANYONE,
+    input: async ({ owner, url }) => ({
+      response: await (await addedPasskey(owner, url)).prove(),
+      deviceName: 'Tablet',
+    }),
   },
   redeemSignInCode: {
     allowed: ANYONE,

@@ -57,10 +57,13 @@ function Settings({ client, current, name, onRename }: Props) {
           </p>
         </>
       )}
+      <p>
+        <a href="account">Your passkeys and apps</a>
+      </p>
       <OtherAccounts />
       <h3>Leaving</h3>
       <p className="muted">
-        There is no password. To come back you need another signed-in device, or a token from the operator.
+        There is no password. To come back you need a passkey, another signed-in device, or a token from the operator.
       </p>
       <Action act={signOut}>Sign out</Action>
     </>

@@ -1,6 +1,8 @@
 import { useState } from 'react';
 import { anonymous, DEVICE_NAME, forget, playAs, rejection } from '../data/accounts';
+import { signInWithPasskey } from '../data/passkeys';
 import { useStore } from '../data/store';
+import { Action } from '../parts/action';
 import { Card } from '../parts/card';
 import { TextField } from '../parts/fields';
 import { Form } from '../parts/form';
@@ -36,6 +38,7 @@ export function SignIn() {
         <Form submit="Sign in" onSubmit={signIn}>
           <TextField label="Sign-in code or token" name="code" value={code} onChange={setCode} />
         </Form>
+        <Action act={signInWithPasskey}>Use a passkey</Action>
         <OtherAccounts />
       </Card>
       <p className="muted">

@@ -1,5 +1,6 @@
 // The script of the server's personal pages. It fetches the page again with the table's sign-in, and sends its forms so.
 import { accounts, anonymous, DEVICE_NAME, playAs, remember, setAside, token } from '../data/accounts';
+import { addPasskey, signInWithPasskey } from '../data/passkeys';
 
 const RECOVERY_CODE_LENGTH = 32;
 
@@ -86,6 +87,9 @@ addEventListener('submit', (event) => {
   const form = new URLSearchParams();
   for (const [name, value] of new FormData(target, submitter)) if (typeof value === 'string') form.append(name, value);
   if (target.matches('#by-code')) attempt(() => redeem(form.get('code') ?? ''));
+  else if (target.matches('#by-passkey')) attempt(() => signInWithPasskey().then(() => load()));
+  else if (target.matches('#add-passkey'))
+    attempt(() => addPasskey(anonymous.withToken(token.value ?? ''), form.get('name') ?? '').then(() => load()));
   else if (target.getAttribute('method') === 'post') attempt(() => load(form));
   else location.search = form.toString();
 });
