@@ -10,7 +10,7 @@ import { ask, mutate } from '../../support/table';
 
 const OPEN = {
   Query: ['bamfRules', 'changes', 'errorCodes', 'viewer', 'webhookEventTypes'],
-  Viewer: ['campaigns', 'characters', 'gameMasterSteps', 'kind', 'name', 'pendingDecisions', 'tokens', 'user'],
+  Viewer: ['campaigns', 'characters', 'gameMasterSteps', 'id', 'kind', 'name', 'pendingDecisions', 'tokens', 'user'],
 };
 
 /** Gwen runs two campaigns, in each of which a character of hers must act. The app may know only of the second. */
