@@ -10,6 +10,7 @@ import { LimitedTokens1799756900000 } from './1799756900000-limited-tokens';
 import { Apps1799757000000 } from './1799757000000-apps';
 import { NewcomersAndAddresses1799757400000 } from './1799757400000-newcomers-and-addresses';
 import { InviteTokens1799757600000 } from './1799757600000-invite-tokens';
+import { Notifiers1799758000000 } from './1799758000000-notifiers';
 import { Passkeys1799758500000 } from './1799758500000-passkeys';
 
 /** Oldest first. A released migration is never edited. */
@@ -26,5 +27,6 @@ export const MIGRATIONS = [
   Apps1799757000000,
   NewcomersAndAddresses1799757400000,
   InviteTokens1799757600000,
+  Notifiers1799758000000,
   Passkeys1799758500000,
 ];

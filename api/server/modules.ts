@@ -20,6 +20,7 @@ import { mcp } from '../features/mcp';
 import { members } from '../features/members';
 import { nodes } from '../features/nodes';
 import { notes } from '../features/notes';
+import { notifications } from '../features/notifications';
 import { oauth } from '../features/oauth';
 import { packs } from '../features/packs';
 import { posts } from '../features/posts';
@@ -74,6 +75,7 @@ export const MODULES: Modules = {
     nodes,
     mcp,
     webhooks,
+    notifications,
   ],
   exportSchemas: { campaign, character, pack },
 };

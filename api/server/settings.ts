@@ -1,6 +1,7 @@
 import { isIP } from 'node:net';
 import { resolve } from 'node:path';
 import { CAMPAIGN_CREATORS } from '../features/campaigns/settings';
+import { isEmailAddress } from '../features/notifications/email/address';
 import { StartFailure } from '../kernel/host/start-failure';
 import type { FeatureSettings } from '../kernel/pipeline/runtime';
 import type { DatabaseLocation } from '../kernel/store/connection/database';
@@ -58,6 +59,13 @@ export function readSettings(environment: NodeJS.ProcessEnv): Settings {
   const poolMode = read('BAMF_POOL_MODE', 'session', POOL_MODES.join(' or '), (text) =>
     POOL_MODES.find((mode) => mode === text.toLowerCase()),
   );
+  const smtpUrl = read<string | null>('BAMF_SMTP_URL', null, 'a URL like smtps://user:password@host:465', (text) =>
+    /^smtps?:\/\/[^/]/.test(text) && URL.canParse(text) ? text : undefined,
+  );
+  const from = read<string | null>('BAMF_MAIL_FROM', null, 'an e-mail address like bamf@games.example', (text) =>
+    isEmailAddress(text) ? text : undefined,
+  );
+  if (smtpUrl !== null && !environment.BAMF_MAIL_FROM?.trim()) faults.push('BAMF_SMTP_URL needs BAMF_MAIL_FROM');
   const settings: Settings = {
     port: read('PORT', 4000, 'a whole number from 0 to 65535', (text) =>
       /^\d+$/.test(text) && Number(text) <= 65535 ? Number(text) : undefined,
@@ -91,6 +99,7 @@ export function readSettings(environment: NodeJS.ProcessEnv): Settings {
     ),
     trustedProxies: read('BAMF_TRUST_PROXY', [], NETWORKS, (text) => listOf(text, network)),
     webhookNetworks: read('BAMF_WEBHOOK_ALLOW', [], NETWORKS, (text) => listOf(text, network)),
+    mail: smtpUrl === null || from === null ? null : { smtpUrl, from },
     corsOrigins: read<Settings['corsOrigins']>(
       'BAMF_CORS_ORIGINS',
       '*',

@@ -63,6 +63,8 @@ export {
   verifyRolls,
 } from './verify-rolls.ts';
 export {
+  type NotificationMessage,
+  verifyNotification,
   verifyWebhook,
   type WebhookEvent,
   type WebhookEventDetail,

@@ -52,6 +52,29 @@ export interface WebhookMessage {
   };
 }
 
+/** The body of a notifier's request: news for one member. Expect new fields and types. */
+export interface NotificationMessage {
+  type: 'member.turn' | 'member.whisper' | 'member.award';
+  version: 1;
+  /** When it was sent, in RFC 3339 form. */
+  timestamp: string;
+  data: {
+    campaign: WebhookSubject;
+    /** `externalIds` are what the integration knows them as, and empty for a user's own notifier. */
+    member: WebhookSubject & { externalIds: { provider: string; id: string }[] };
+    /** One line of plain text, with whatever users typed. */
+    text: string;
+    /** The `text`, escaped for each service. */
+    chatText: { discord: string; slack: string };
+    /** It is for the member alone, and not for a shared channel. */
+    private: boolean;
+    /** Of a turn. Without a combatant, it is a game master's step, or that of a combatant who is hidden from the table. */
+    decisions: { encounter: WebhookSubject; combatantId: string | null; character: WebhookSubject | null }[];
+    /** Of a whisper or an award. */
+    entryId: string | null;
+  };
+}
+
 export interface WebhookRequest {
   /** As it arrived: JSON that has been parsed and written again does not match its signature. */
   body: string | Uint8Array;
@@ -68,6 +91,17 @@ export class WebhookVerificationError extends Error {
 
 /** Checks a request as Standard Webhooks specifies, and returns its message. `id` is the same each time that it is sent. */
 export function verifyWebhook(request: WebhookRequest): WebhookMessage & { id: string } {
+  const { id, text } = verified(request);
+  return { ...(JSON.parse(text) as WebhookMessage), id };
+}
+
+/** The same for a request of `createWebhookNotifier`. */
+export function verifyNotification(request: WebhookRequest): NotificationMessage & { id: string } {
+  const { id, text } = verified(request);
+  return { ...(JSON.parse(text) as NotificationMessage), id };
+}
+
+function verified(request: WebhookRequest): { id: string; text: string } {
   const { body, headers, secret, toleranceSeconds = 300 } = request;
   const key = keyOf(secret);
   const id = header(headers, 'webhook-id');
@@ -82,7 +116,7 @@ export function verifyWebhook(request: WebhookRequest): WebhookMessage & { id: s
   const signatures = header(headers, 'webhook-signature').split(' ');
   if (!signatures.some((signature) => equalInConstantTime(signature, expected)))
     throw new WebhookVerificationError('No signature matches the body and the secret.');
-  return { ...(JSON.parse(typeof body === 'string' ? body : new TextDecoder().decode(body)) as WebhookMessage), id };
+  return { id, text: typeof body === 'string' ? body : new TextDecoder().decode(body) };
 }
 
 function keyOf(secret: string): Uint8Array {

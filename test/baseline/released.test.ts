@@ -76,6 +76,8 @@ test.each([
   ['GET', '/explorer', 200],
   ['GET', '/graphql?query={__typename}', 200],
   ['POST', '/graphql', 200],
+  ['GET', '/email/confirm', 404],
+  ['POST', '/email/unsubscribe', 404],
   ['GET', '/metrics', 401],
   ['GET', '/export/any', 401],
   ['POST', '/import/campaign', 401],

@@ -58,6 +58,7 @@ const BOUNDED = [
   'Campaign.bestiary',
   'Campaign.invites',
   'Campaign.members',
+  'Query.notifiers',
   'Query.webhooks',
   'Viewer.integrations',
   'Viewer.tokens',

@@ -12,7 +12,7 @@ import { mutate, newTable } from './table';
 import { stateOf } from './undoable-state';
 
 const PERMANENT =
-  /revokeApp|Passkey|Invite|Member|Integration|Token|User|Viewer|PlaySession|Code|Webhook|Application|ExternalId|ActiveCharacter|^(create|leave|delete|import|transfer)Campaign$/;
+  /revokeApp|Passkey|Invite|Member|Integration|Token|User|Viewer|PlaySession|Code|Webhook|Notifier|Application|ExternalId|ActiveCharacter|^(create|leave|delete|import|transfer)Campaign$/;
 
 /** What no limited token may send: all that is permanent, but for what is part of play, and whatever recruits. */
 const isClosedToApps = (mutation) =>
@@ -81,6 +81,8 @@ function testMutation(mutation, specimen, shared) {
   async function lesserTokens() {
     if (/^redeem(SignIn|Recovery)Code$/.test(mutation)) return {};
     const user = world.callers[person];
+    // Whoever may read of a turn may be told of it.
+    if (/^create(Webhook|Push)Notifier$/.test(mutation)) return { appOfAnotherCampaign: await limitedToAnother(user) };
     return {
       readingApp: await limited(user, { scopes: ['READ'] }),
       appOfAnotherCampaign: await limitedToAnother(user),

@@ -25,6 +25,7 @@ async function play() {
   // Paused, so that no restored copy posts anything.
   await gm.updateWebhook({ webhookId: hook.webhookId, active: false });
   hook.close();
+  await gm.pushPublicKey();
 
   const mistake = await gm.awardPlusPoints({ characterIds: [characterId], amount: 50, reason: 'A slip' });
   const undo = await gm.undoEntry({ entryId: mistake.entry.id });

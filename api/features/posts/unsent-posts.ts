@@ -86,6 +86,21 @@ function pageOfChanged(view: CampaignView, range: SentRange, request: PageReques
   );
 }
 
+const cursorOfSent = async (view: CampaignView, reached: string): Promise<string> =>
+  (await cursorAsOf(view, listName(view), reached)) + (view.sight.gameMaster ? '' : RESTRICTED);
+
+/** The cursor of a reader who wants only what was posted after an entry. */
+export async function cursorAfterEntry(view: CampaignView, sequence: number): Promise<string | null> {
+  let before: string | null = null;
+  do {
+    const { nodes, pageInfo }: Page<SeenPost> = await pageOfPosts(view, { last: 1, before });
+    before = pageInfo.startCursor;
+    if (before !== null && nodes[0] && nodes[0].post.sequence <= sequence) return cursorOfSent(view, before);
+    if (!pageInfo.hasPreviousPage) break;
+  } while (before !== null);
+  return null;
+}
+
 interface UnsentPosts {
   posts: SeenPost[];
   cursor: string | null;
@@ -110,6 +125,6 @@ export async function unsentPosts(view: CampaignView, { first, after }: PageRequ
     ranges.shift();
   }
   if (reached === null || (posts.length === 0 && !hasMore)) return { posts, cursor: after ?? null, hasMore };
-  const sent = (await cursorAsOf(view, listName(view), reached)) + (view.sight.gameMaster ? '' : RESTRICTED);
+  const sent = await cursorOfSent(view, reached);
   return { posts, cursor: [sent, ...ranges.slice(1 - MOST_RANGES).map(({ text }) => text)].join(JOINT), hasMore };
 }

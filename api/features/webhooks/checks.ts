@@ -4,22 +4,25 @@ import { suggestion } from '../../kernel/rules/text/names';
 import { AddressGuard, NOT_PUBLIC } from './address-guard';
 
 /** Its messages leave the URL out, since it may hold a secret. */
-function faultOfUrl(text: string, guard: AddressGuard): string | undefined {
+export function faultOfUrl(text: string, { settings }: Runtime, field = 'url'): string | undefined {
   const url = URL.canParse(text) ? new URL(text) : null;
   if (url?.protocol !== 'https:' && url?.protocol !== 'http:')
-    return 'url must be a URL like https://bot.example/hook.';
-  if (url.username || url.password) return 'url cannot hold a user name or a password; check the signature instead.';
-  return guard.refusesOutright(url) ? `The host of url ${NOT_PUBLIC}.` : undefined;
+    return `${field} must be a URL like https://bot.example/hook.`;
+  if (url.username || url.password)
+    return `${field} cannot hold a user name or a password; check the signature instead.`;
+  return new AddressGuard(settings.webhookNetworks).refusesOutright(url)
+    ? `The host of ${field} ${NOT_PUBLIC}.`
+    : undefined;
 }
 
 export function checkChoices(
   { url, eventTypes }: { url?: string; eventTypes?: string[] | null },
-  { settings, database }: Runtime,
+  runtime: Runtime,
 ): void {
   const objections = new Objections();
-  const fault = url === undefined ? undefined : faultOfUrl(url, new AddressGuard(settings.webhookNetworks));
+  const fault = url === undefined ? undefined : faultOfUrl(url, runtime);
   if (fault) objections.add('BAD_USER_INPUT', 'url', fault);
-  const types = database.systems.eventTypes();
+  const types = runtime.database.systems.eventTypes();
   const known = types.map((name) => ({ key: name, name }));
   for (const [index, type] of (eventTypes ?? []).entries()) {
     if (types.includes(type)) continue;

@@ -74,7 +74,7 @@ export const createWebhook = accountCommand({
     const campaignId = input.campaignId == null ? null : requireId('campaign', input.campaignId, 'campaignId').owner;
     if (campaignId !== null && !(await isSeated(db, principalId, campaignId))) notFound('campaign', 'campaignId');
     checkChoices(input, runtime);
-    if ((await db.manager.countBy(WebhookRow, { principalId })) >= MOST_WEBHOOKS) {
+    if ((await db.manager.countBy(WebhookRow, { principalId, kind: 'JOURNAL' })) >= MOST_WEBHOOKS) {
       const message = `A user or integration has at most ${MOST_WEBHOOKS} webhooks; one without a campaignId covers all its campaigns.`;
       refuse('LIMIT_EXCEEDED', null, message);
     }
@@ -205,7 +205,8 @@ export const resendWebhookDelivery = accountCommand({
     const principalId = authorize(caller);
     const { owner: campaignId, local: id } = requireId('delivery', deliveryId, 'deliveryId');
     const delivery = await manager.findOneBy(DeliveryRow, { campaignId, id });
-    const isOwn = delivery && (await manager.existsBy(WebhookRow, { id: delivery.webhookId, principalId }));
+    const isOwn =
+      delivery && (await manager.existsBy(WebhookRow, { id: delivery.webhookId, principalId, kind: 'JOURNAL' }));
     if (!isOwn || !(await isSeated(db, principalId, campaignId))) notFound('delivery', 'deliveryId');
     await hurryLanes(db, delivery.webhookId, campaignId);
     await manager.update(DeliveryRow, { campaignId, id }, { status: 'PENDING', failures: 0 });

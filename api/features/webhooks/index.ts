@@ -2,6 +2,7 @@ import { mutationsOf } from '../../kernel/graphql/declare/command';
 import type { Feature } from '../../kernel/modules';
 import * as commands from './commands';
 import { Dispatcher } from './delivery/dispatcher';
+import './delivery/journal-outlet';
 import { WebhookQueries } from './queries';
 import { DeliveryRow, LaneRow, WebhookRow } from './tables';
 

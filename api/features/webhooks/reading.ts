@@ -21,7 +21,7 @@ function ownerOf(caller: Caller): string {
 
 export const ownWebhooks = ({ db, caller }: Reader): Promise<WebhookRow[]> =>
   db.manager.find(WebhookRow, {
-    where: { principalId: ownerOf(caller) },
+    where: { principalId: ownerOf(caller), kind: 'JOURNAL' },
     order: { createdAt: 'ASC', id: 'ASC' },
   });
 
@@ -29,7 +29,9 @@ export const ownWebhooks = ({ db, caller }: Reader): Promise<WebhookRow[]> =>
 export async function findWebhook({ manager }: Db, caller: Caller, webhookId: string): Promise<WebhookRow | null> {
   const principalId = ownerOf(caller);
   const address = decodeId('webhook', webhookId);
-  return address?.owner === principalId ? manager.findOneBy(WebhookRow, { id: address.local, principalId }) : null;
+  return address?.owner === principalId
+    ? manager.findOneBy(WebhookRow, { id: address.local, principalId, kind: 'JOURNAL' })
+    : null;
 }
 
 export const requireWebhook = async (db: Db, caller: Caller, webhookId: string): Promise<WebhookRow> =>

@@ -6,7 +6,10 @@ import { MemberRow } from '../../kernel/store/tables/campaigns';
 import { DeliveryRow, type DeliveryStatus, type LaneRow, type WebhookRow } from './tables';
 
 const COVERED = `webhooks w JOIN members m
-  ON m.principal_id = w.principal_id AND m.active AND m.campaign_id = coalesce(w.campaign_id, m.campaign_id)`;
+  ON m.principal_id = w.principal_id AND m.active AND m.campaign_id = coalesce(w.campaign_id, m.campaign_id)
+    AND coalesce(nullif(w.limits -> 'campaignIds', 'null') ? m.campaign_id, true)`;
+/** Of the webhook `w`. An expired token's row stays for a while. */
+const SENDS = `w.state = 'ACTIVE' AND coalesce((w.limits ->> 'expiresAt')::float8 > extract(epoch FROM now()) * 1000, true)`;
 const PENDING = `SELECT FROM webhook_deliveries d
   WHERE d.campaign_id = l.campaign_id AND d.webhook_id = l.webhook_id AND d.status = 'PENDING'`;
 
@@ -27,16 +30,17 @@ const lanesWithWork = (name: string, seats: string, lanes: string) => ({
     WITH opened AS (
       INSERT INTO webhook_lanes (campaign_id, webhook_id, job_id)
       SELECT m.campaign_id, w.id, gen_random_uuid() FROM ${COVERED} JOIN campaigns c ON c.id = m.campaign_id
-      WHERE ${seats} AND w.state = 'ACTIVE'
+      WHERE ${seats} AND ${SENDS}
         AND NOT EXISTS (SELECT FROM webhook_lanes l WHERE l.campaign_id = m.campaign_id AND l.webhook_id = w.id)
       FOR KEY SHARE OF c, w SKIP LOCKED ON CONFLICT DO NOTHING RETURNING job_id)
     SELECT EXISTS (SELECT FROM webhooks) AS "anyWebhook", ARRAY(
       SELECT job_id::text FROM opened UNION ALL
       SELECT l.job_id::text FROM webhook_lanes l
-      JOIN webhooks w ON w.id = l.webhook_id AND w.state = 'ACTIVE'
+      JOIN webhooks w ON w.id = l.webhook_id AND ${SENDS}
       JOIN principals p ON p.id = w.principal_id AND NOT p.suspended
       JOIN campaigns c ON c.id = l.campaign_id
-      WHERE ${lanes} AND (l.position IS DISTINCT FROM c.sequence OR EXISTS (${PENDING}))) AS "jobIds"`,
+      WHERE ${lanes} AND (l.position IS DISTINCT FROM c.sequence OR (l.memory IS NULL AND w.kind <> 'JOURNAL')
+        OR EXISTS (${PENDING}))) AS "jobIds"`,
 });
 const EVERY_LANE = lanesWithWork('webhook-lanes', 'true', 'true');
 const SOME_LANES = lanesWithWork(
@@ -57,24 +61,29 @@ export async function findWork(db: Db, keys: readonly string[] | null): Promise<
   return work ?? { anyWebhook: false, jobIds: [] };
 }
 
-export interface Lane extends LaneRow, Pick<WebhookRow, 'url' | 'audience' | 'eventTypes' | 'secret' | 'oldSecrets'> {
+export interface Lane
+  extends
+    LaneRow,
+    Pick<WebhookRow, 'kind' | 'topics' | 'pushKeys' | 'url' | 'audience' | 'eventTypes' | 'secret' | 'oldSecrets'> {
   lastDeliveredAt: Date | null;
   owner: Bearer;
   /** The first in line. */
-  pending: Pick<DeliveryRow, 'id' | 'sequence' | 'failures' | 'attempts'> | null;
+  pending: Pick<DeliveryRow, 'id' | 'sequence' | 'subject' | 'failures' | 'attempts'> | null;
 }
 
 const LANE = {
   name: 'webhook-lane',
   text: `
     SELECT l.campaign_id AS "campaignId", l.webhook_id AS "webhookId", l.position, l.job_id AS "jobId", w.url, w.audience,
+      l.memory, w.kind, w.topics, w.push_keys AS "pushKeys",
       w.event_types AS "eventTypes", w.secret, w.old_secrets AS "oldSecrets", w.last_delivered_at AS "lastDeliveredAt",
-      json_build_object('id', p.id, 'kind', p.kind, 'name', p.name, 'suspended', false, 'mayCreateCampaigns', false, 'tokenId', '') AS owner,
-      (SELECT json_build_object('id', d.id, 'sequence', d.sequence, 'failures', d.failures, 'attempts', d.attempts)
+      json_build_object('id', p.id, 'kind', p.kind, 'name', p.name, 'suspended', false, 'mayCreateCampaigns', false, 'tokenId', '',
+        'limits', w.limits) AS owner,
+      (SELECT json_build_object('id', d.id, 'sequence', d.sequence, 'subject', d.subject, 'failures', d.failures, 'attempts', d.attempts)
        FROM webhook_deliveries d WHERE d.campaign_id = l.campaign_id AND d.webhook_id = l.webhook_id AND d.status = 'PENDING'
-       ORDER BY d.sequence LIMIT 1) AS pending
+       ORDER BY d.sequence, d.id LIMIT 1) AS pending
     FROM webhook_lanes l
-    JOIN webhooks w ON w.id = l.webhook_id AND w.state = 'ACTIVE'
+    JOIN webhooks w ON w.id = l.webhook_id AND ${SENDS}
     JOIN principals p ON p.id = w.principal_id AND NOT p.suspended
     WHERE l.job_id = $1`,
 };
@@ -87,20 +96,28 @@ const ADVANCE = {
   name: 'advance-webhook-lane',
   text: `
     WITH moved AS (
-      UPDATE webhook_lanes SET position = $4
-      WHERE campaign_id = $1 AND webhook_id = $2 AND position IS NOT DISTINCT FROM $3 RETURNING 1)
-    INSERT INTO webhook_deliveries (campaign_id, id, webhook_id, sequence, status, failures, attempts, created_at)
-    SELECT $1, d.id, $2, d.sequence, 'PENDING', 0, '[]', $6 FROM moved, json_to_recordset($5) AS d (id text, sequence int)`,
+      UPDATE webhook_lanes SET position = $4, memory = $7
+      WHERE campaign_id = $1 AND webhook_id = $2 AND position IS NOT DISTINCT FROM $3 AND memory IS NOT DISTINCT FROM $8
+      RETURNING 1)
+    INSERT INTO webhook_deliveries (campaign_id, id, webhook_id, sequence, subject, status, failures, attempts, created_at)
+    SELECT $1, d.id, $2, d.sequence, d.subject, 'PENDING', 0, '[]', $6
+    FROM moved, json_to_recordset($5) AS d (id text, sequence int, subject jsonb)`,
 };
+
+export interface Listing {
+  passed: Pick<DeliveryRow, 'id' | 'sequence' | 'subject'>[];
+  memory: LaneRow['memory'];
+}
 
 /** Moves a lane on and lists what it passed, both or neither, so that no entry is listed twice or skipped. */
 export async function advanceLane(
   db: Db,
-  { campaignId, webhookId, position }: LaneRow,
+  { campaignId, webhookId, position, memory: before }: LaneRow,
   to: number,
-  passed: readonly Pick<DeliveryRow, 'id' | 'sequence'>[],
+  { passed, memory }: Listing,
 ): Promise<void> {
-  await db.prepared(ADVANCE, [campaignId, webhookId, position, to, JSON.stringify(passed), new Date()]);
+  const memories = [memory, before].map((each) => each && JSON.stringify(each));
+  await db.prepared(ADVANCE, [campaignId, webhookId, position, to, JSON.stringify(passed), new Date(), ...memories]);
 }
 
 /** Has the webhook's lanes that are waiting to retry, in one campaign or in all, try at once and with a clean slate. */

@@ -1,13 +1,37 @@
 import { Column, Entity, ForeignKey, Index, PrimaryColumn } from 'typeorm';
-import { PrincipalRow } from '../../kernel/store/tables/accounts';
+import type { TokenLimits } from '../../kernel/store/queries/tokens';
+import { PrincipalRow, TokenRow } from '../../kernel/store/tables/accounts';
 import { OwnedByCampaign } from '../../kernel/store/tables/campaigns';
 import { MadeByToken } from '../../kernel/store/tables/made-by';
+import { AppGrantRow } from '../oauth/tables';
 
 export type WebhookAudience = 'OWNER' | 'TABLE';
-export type WebhookState = 'ACTIVE' | 'PAUSED' | 'GONE' | 'UNREACHABLE';
+export type WebhookState = 'ACTIVE' | 'PAUSED' | 'GONE' | 'UNREACHABLE' | 'UNCONFIRMED';
 export type DeliveryStatus = 'PENDING' | 'DELIVERED' | 'FAILED' | 'WITHHELD';
 
+/** A `JOURNAL` is what the API calls a webhook. The others are notifiers, which travel by the same lanes and queue. */
+export type OutletKind = 'JOURNAL' | 'WEBHOOK' | 'PUSH' | 'EMAIL';
+export type Topic = 'TURN' | 'WHISPER' | 'AWARD' | 'POST';
+
+/** What a notifier's delivery is about. */
+export interface Subject {
+  topic: Topic;
+  member: string;
+  /** The keys of a turn's decisions. */
+  decisions?: string[];
+}
+
+/** What a notifier has sent in one campaign. */
+export interface LaneMemory {
+  /** By member, the keys of decisions that may still be open. */
+  told: Record<string, string[]>;
+  /** The cursor of the digest, while it follows posts. */
+  digest?: string | null;
+}
+
 @Entity('webhooks')
+@ForeignKey(() => AppGrantRow, ['grantId'], ['id'], { name: 'webhooks_grant', onDelete: 'CASCADE' })
+@ForeignKey(() => TokenRow, ['tokenId'], ['id'], { name: 'webhooks_token', onDelete: 'CASCADE' })
 @OwnedByCampaign('webhooks_campaign')
 @ForeignKey(() => PrincipalRow, ['principalId'], ['id'], { name: 'webhooks_principal', onDelete: 'CASCADE' })
 export class WebhookRow {
@@ -15,6 +39,8 @@ export class WebhookRow {
   @Index('webhooks_by_principal') @Column('text', { name: 'principal_id' }) principalId!: string;
   /** Null for all of the principal's campaigns. */
   @Column('text', { name: 'campaign_id', nullable: true }) campaignId!: string | null;
+  @Column('text', { default: 'JOURNAL' }) kind!: OutletKind;
+  /** Or an e-mail address. */
   @Column('text') url!: string;
   @Column('text') audience!: WebhookAudience;
   /** Null for all. */
@@ -31,6 +57,22 @@ export class WebhookRow {
   @Column('timestamptz', { name: 'created_at' }) createdAt!: Date;
   /** The last to set its URL or its secret. */
   @MadeByToken('webhooks_by_maker', { noun: 'webhook', stop: { state: 'PAUSED' } }) madeBy?: string | null;
+  @Column('text', { array: true, default: '{}' }) topics!: Topic[];
+  /** Those of the limited token that made it. */
+  @Column('jsonb', { nullable: true }) limits!: TokenLimits | null;
+  /** The token that it does not outlive. */
+  @Index('webhooks_by_token', { where: 'token_id IS NOT NULL' })
+  @Column('text', { name: 'token_id', nullable: true })
+  tokenId!: string | null;
+  /** Or the grant, of an app whose token is replaced at each refresh. */
+  @Index('webhooks_by_grant', { where: 'grant_id IS NOT NULL' })
+  @Column('text', { name: 'grant_id', nullable: true })
+  grantId!: string | null;
+  @Column('jsonb', { name: 'push_keys', nullable: true }) pushKeys!: { p256dh: string; auth: string } | null;
+  /** When to try to send the mail that asks for a confirmation; null once it has gone. */
+  @Index('webhooks_to_confirm', { where: 'confirmation_due IS NOT NULL' })
+  @Column('timestamptz', { name: 'confirmation_due', nullable: true })
+  confirmationDue!: Date | null;
 }
 
 /** One webhook's way through one campaign's journal. Its messages go out in order, and lanes never wait for each other. */
@@ -44,6 +86,8 @@ export class LaneRow {
   @Column('integer', { nullable: true }) position!: number | null;
   /** The id of its job in the queue, so that it has one at most. A new id disowns a job that is waiting to retry. */
   @Index('webhook_lanes_by_job') @Column('uuid', { name: 'job_id' }) jobId!: string;
+  /** Null for a webhook, and until a notifier has first looked. */
+  @Column('jsonb', { nullable: true }) memory!: LaneMemory | null;
 }
 
 export interface Attempt {
@@ -69,6 +113,7 @@ export class DeliveryRow {
   @PrimaryColumn('text') id!: string;
   @Column('text', { name: 'webhook_id' }) webhookId!: string;
   @Column('integer') sequence!: number;
+  @Column('jsonb', { nullable: true }) subject!: Subject | null;
   @Column('text') status!: DeliveryStatus;
   /** Since its owner last asked for it to be tried. */
   @Column('integer') failures!: number;

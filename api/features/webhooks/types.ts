@@ -10,7 +10,7 @@ export const WebhookAudience = enumOf<rows.WebhookAudience>('WebhookAudience', '
   OWNER: 'All that the webhook’s owner knows: for a game master, every secret.',
 });
 
-const WebhookState = enumOf<rows.WebhookState>(
+export const WebhookState = enumOf<rows.WebhookState>(
   'WebhookState',
   'Whether a webhook sends. One that has stopped keeps its place, and catches up after `updateWebhook` with `active: true`.',
   {
@@ -18,6 +18,7 @@ const WebhookState = enumOf<rows.WebhookState>(
     PAUSED: 'Its owner stopped it, or revoked the token that set its URL or its secret.',
     GONE: 'It stopped because its receiver answered 410.',
     UNREACHABLE: 'It stopped because its receiver took nothing during all the attempts at one message.',
+    UNCONFIRMED: 'Of a notifier by e-mail alone: the link in its first mail has not been followed.',
   },
 );
 

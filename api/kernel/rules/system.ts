@@ -142,6 +142,8 @@ export interface RuleSystem<T extends SystemTypes = SystemTypes, V extends Views
   termsOf?(campaign: CampaignRecord<T>, sight: Sight, character?: CharacterRecord<T>): Term[];
 
   tell(event: T['event'] & EventParties, audience: Audience): Telling;
+  /** The types of event by which a character is given an award, of which its player may ask to be notified. */
+  awardEvents?: readonly T['event']['type'][];
   /** The secrets that an event belongs to by what it says, beside those that it names. */
   impliedSecrets?(event: T['event']): Secret[];
   /** The characters, beside its actor and target, from whose sheets an event has figures. */

@@ -559,6 +559,11 @@ export class Methods extends LiveConnection {
     return this.call(operations.createChaosEarthCharacter, input, options);
   }
 
+  /** Mails a link to an address. Once that is followed, the server mails the caller’s turns and posts there. For a user with a full token. */
+  createEmailNotifier(input: T.CreateEmailNotifierInput, options?: RequestOptions): Promise<T.CreateEmailNotifierPayload> {
+    return this.call(operations.createEmailNotifier, input, options);
+  }
+
   /** Seats a bot or a service that serves this campaign alone, and makes its token. For game masters. */
   createIntegration(input: T.CreateIntegrationInput, options?: RequestOptions): Promise<T.CreateIntegrationPayload> {
     return this.call(operations.createIntegration, input, options);
@@ -587,6 +592,11 @@ export class Methods extends LiveConnection {
   /** Posts to the table, or whispers, in any rule system. For game masters, players and integrations with RUN_TABLE. */
   createPost(input: T.CreatePostInput, options?: RequestOptions): Promise<T.CreatePostPayload> {
     return this.call(operations.createPost, input, options);
+  }
+
+  /** Has the server tell a browser of the caller’s turns by Web Push, until this token or app is signed out. It is safe to send at each launch. */
+  createPushNotifier(input: T.CreatePushNotifierInput, options?: RequestOptions): Promise<T.CreatePushNotifierPayload> {
+    return this.call(operations.createPushNotifier, input, options);
   }
 
   /** Makes the caller ten recovery codes, and voids any that they had. They last until the token that made them is revoked by another. For users. */
@@ -624,6 +634,11 @@ export class Methods extends LiveConnection {
     return this.call(operations.createWebhook, input, options);
   }
 
+  /** Has the server post the caller’s turns to a URL; for an integration, those of its linked members. Sent again for the same URL and campaign, it changes that notifier and replaces its secret. */
+  createWebhookNotifier(input: T.CreateWebhookNotifierInput, options?: RequestOptions): Promise<T.CreateWebhookNotifierPayload> {
+    return this.call(operations.createWebhookNotifier, input, options);
+  }
+
   /** Schedules an action and leaves the clock where it is, so that others can still react. For game masters, players and integrations with RUN_TABLE. */
   declareBamfAction(input: T.DeclareBamfActionInput, options?: RequestOptions): Promise<T.DeclareBamfActionPayload> {
     return this.call(operations.declareBamfAction, input, options);
@@ -657,6 +672,11 @@ export class Methods extends LiveConnection {
   /** Deletes a campaign for good, with its characters, its journal and its integrations. For its owner, and the operator. */
   deleteCampaign(input: T.DeleteCampaignInput, options?: RequestOptions): Promise<T.DeleteCampaignPayload> {
     return this.call(operations.deleteCampaign, input, options);
+  }
+
+  /** Deletes a notifier, with whatever it had yet to send. For its owner. */
+  deleteNotifier(input: T.DeleteNotifierInput, options?: RequestOptions): Promise<T.DeleteNotifierPayload> {
+    return this.call(operations.deleteNotifier, input, options);
   }
 
   /** Deletes a registered integration for good, and takes it out of every campaign. For its owner. */
@@ -939,6 +959,11 @@ export class Methods extends LiveConnection {
     return this.call(operations.notes, input, options);
   }
 
+  /** The caller’s notifiers, oldest first. An app sees only those that it made. */
+  notifiers(input: T.NotifiersQueryVariables = {}, options?: RequestOptions): Promise<T.NotifiersQuery['notifiers']> {
+    return this.call(operations.notifiers, input, options);
+  }
+
   /** Shows the table the sheet of a ready-made character, for any player to claim. `reassignCharacter` hands one to a particular player. For game masters and integrations with RUN_TABLE. */
   offerBamfCharacter(input: T.OfferBamfCharacterInput, options?: RequestOptions): Promise<T.OfferBamfCharacterPayload> {
     return this.call(operations.offerBamfCharacter, input, options);
@@ -1082,6 +1107,11 @@ export class Methods extends LiveConnection {
   /** Writes down a fight to start later. Players can learn nothing of it until then. For game masters and integrations with RUN_TABLE. */
   prepareEncounter(input: T.PrepareEncounterInput, options?: RequestOptions): Promise<T.PrepareEncounterPayload> {
     return this.call(operations.prepareEncounter, input, options);
+  }
+
+  /** The `applicationServerKey` for a browser’s `pushManager.subscribe`. It never changes. */
+  pushPublicKey(input: T.PushPublicKeyQueryVariables = {}, options?: RequestOptions): Promise<T.PushPublicKeyQuery['pushPublicKey']> {
+    return this.call(operations.pushPublicKey, input, options);
   }
 
   /** Rates the draft of another player who has chosen PEER_RATING. Each score is the mean of its ratings, to the nearest 10. For game masters, players and integrations with RUN_TABLE. */
@@ -1389,6 +1419,11 @@ export class Methods extends LiveConnection {
     return this.call(operations.sendBackCharacter, input, options);
   }
 
+  /** Whether the operator has set the server up to send e-mail. */
+  sendsEmail(input: T.SendsEmailQueryVariables = {}, options?: RequestOptions): Promise<T.SendsEmailQuery['sendsEmail']> {
+    return this.call(operations.sendsEmail, input, options);
+  }
+
   /** Chooses the character that a reference to the caller’s character stands for. For game masters, players and integrations with RUN_TABLE. */
   setActiveCharacter(input: T.SetActiveCharacterInput, options?: RequestOptions): Promise<T.SetActiveCharacterPayload> {
     return this.call(operations.setActiveCharacter, input, options);
@@ -1652,6 +1687,11 @@ export class Methods extends LiveConnection {
   /** Edits a note; what is left out stays. For game masters, players and integrations with RUN_TABLE. */
   updateNote(input: T.UpdateNoteInput, options?: RequestOptions): Promise<T.UpdateNotePayload> {
     return this.call(operations.updateNote, input, options);
+  }
+
+  /** Changes what a notifier tells of. What was waiting to be retried is tried at once. For its owner. */
+  updateNotifier(input: T.UpdateNotifierInput, options?: RequestOptions): Promise<T.UpdateNotifierPayload> {
+    return this.call(operations.updateNotifier, input, options);
   }
 
   /** Replaces the text of the caller’s own post. Its rolls and its readers stay. For game masters, players and integrations with RUN_TABLE. */

@@ -599,6 +599,10 @@ const CreateCampaignPayload: Definition = ["fragment CreateCampaignPayload on Cr
 
 const CreateChaosEarthCharacterPayload: Definition = ["fragment CreateChaosEarthCharacterPayload on CreateChaosEarthCharacterPayload{replayed entry{...JournalEntry}written{...RecordVersion}character{...Character}}", JournalEntry, RecordVersion, Character];
 
+const Notifier: Definition = ["fragment Notifier on Notifier{id outlet address topics campaignId state lastDeliveredAt createdAt lastError}"];
+
+const CreateEmailNotifierPayload: Definition = ["fragment CreateEmailNotifierPayload on CreateEmailNotifierPayload{replayed notifier{...Notifier}}", Notifier];
+
 const CreateIntegrationPayload: Definition = ["fragment CreateIntegrationPayload on CreateIntegrationPayload{replayed entry{...JournalEntry}written{...RecordVersion}member{...Member}token}", JournalEntry, RecordVersion, Member];
 
 const CreateIntegrationTokenPayload: Definition = ["fragment CreateIntegrationTokenPayload on CreateIntegrationTokenPayload{replayed entry{...JournalEntry}written{...RecordVersion}member{...Member}token}", JournalEntry, RecordVersion, Member];
@@ -612,6 +616,8 @@ const CreateLinkCodePayload: Definition = ["fragment CreateLinkCodePayload on Cr
 const CreateNotePayload: Definition = ["fragment CreateNotePayload on CreateNotePayload{replayed entry{...JournalEntry}written{...RecordVersion}note{...Note}}", JournalEntry, RecordVersion, Note];
 
 const CreatePostPayload: Definition = ["fragment CreatePostPayload on CreatePostPayload{replayed entry{...JournalEntry}written{...RecordVersion}post{...Post}}", JournalEntry, RecordVersion, Post];
+
+const CreatePushNotifierPayload: Definition = ["fragment CreatePushNotifierPayload on CreatePushNotifierPayload{replayed notifier{...Notifier}}", Notifier];
 
 const CreateRecoveryCodesPayload: Definition = ["fragment CreateRecoveryCodesPayload on CreateRecoveryCodesPayload{replayed codes}"];
 
@@ -633,6 +639,8 @@ const Webhook: Definition = ["fragment Webhook on Webhook{id url campaignId audi
 
 const CreateWebhookPayload: Definition = ["fragment CreateWebhookPayload on CreateWebhookPayload{replayed webhook{...Webhook}secret}", Webhook];
 
+const CreateWebhookNotifierPayload: Definition = ["fragment CreateWebhookNotifierPayload on CreateWebhookNotifierPayload{replayed notifier{...Notifier}secret}", Notifier];
+
 const DeclareBamfActionPayload: Definition = ["fragment DeclareBamfActionPayload on DeclareBamfActionPayload{replayed entry{...JournalEntry}written{...RecordVersion}encounter{...Encounter}}", JournalEntry, RecordVersion, Encounter];
 
 const DeclareBattleDiceIntentPayload: Definition = ["fragment DeclareBattleDiceIntentPayload on DeclareBattleDiceIntentPayload{replayed entry{...JournalEntry}written{...RecordVersion}encounter{...Encounter}}", JournalEntry, RecordVersion, Encounter];
@@ -646,6 +654,8 @@ const DeclinePendingAwardPayload: Definition = ["fragment DeclinePendingAwardPay
 const DeductPlusPointsPayload: Definition = ["fragment DeductPlusPointsPayload on DeductPlusPointsPayload{replayed entry{...JournalEntry}written{...RecordVersion}characters{...Character}}", JournalEntry, RecordVersion, Character];
 
 const DeleteCampaignPayload: Definition = ["fragment DeleteCampaignPayload on DeleteCampaignPayload{replayed}"];
+
+const DeleteNotifierPayload: Definition = ["fragment DeleteNotifierPayload on DeleteNotifierPayload{replayed}"];
 
 const DeleteRegisteredIntegrationPayload: Definition = ["fragment DeleteRegisteredIntegrationPayload on DeleteRegisteredIntegrationPayload{replayed}"];
 
@@ -1016,6 +1026,8 @@ const UpdateChaosEarthDraftPayload: Definition = ["fragment UpdateChaosEarthDraf
 const UpdateIntegrationPayload: Definition = ["fragment UpdateIntegrationPayload on UpdateIntegrationPayload{replayed entry{...JournalEntry}written{...RecordVersion}member{...Member}}", JournalEntry, RecordVersion, Member];
 
 const UpdateNotePayload: Definition = ["fragment UpdateNotePayload on UpdateNotePayload{replayed entry{...JournalEntry}written{...RecordVersion}note{...Note}}", JournalEntry, RecordVersion, Note];
+
+const UpdateNotifierPayload: Definition = ["fragment UpdateNotifierPayload on UpdateNotifierPayload{replayed notifier{...Notifier}}", Notifier];
 
 const UpdatePostPayload: Definition = ["fragment UpdatePostPayload on UpdatePostPayload{replayed entry{...JournalEntry}written{...RecordVersion}post{...Post}}", JournalEntry, RecordVersion, Post];
 
@@ -1823,6 +1835,13 @@ export const createChaosEarthCharacter: Operation<'mutation', T.CreateChaosEarth
   definition: ["mutation CreateChaosEarthCharacterMutation($input:CreateChaosEarthCharacterInput!){createChaosEarthCharacter(input:$input){...CreateChaosEarthCharacterPayload}}", CreateChaosEarthCharacterPayload],
 };
 
+/** Mails a link to an address. Once that is followed, the server mails the caller’s turns and posts there. For a user with a full token. */
+export const createEmailNotifier: Operation<'mutation', T.CreateEmailNotifierInput, T.CreateEmailNotifierPayload> = {
+  kind: 'mutation',
+  path: ["createEmailNotifier"],
+  definition: ["mutation CreateEmailNotifierMutation($input:CreateEmailNotifierInput!){createEmailNotifier(input:$input){...CreateEmailNotifierPayload}}", CreateEmailNotifierPayload],
+};
+
 /** Seats a bot or a service that serves this campaign alone, and makes its token. For game masters. */
 export const createIntegration: Operation<'mutation', T.CreateIntegrationInput, T.CreateIntegrationPayload> = {
   kind: 'mutation',
@@ -1863,6 +1882,13 @@ export const createPost: Operation<'mutation', T.CreatePostInput, T.CreatePostPa
   kind: 'mutation',
   path: ["createPost"],
   definition: ["mutation CreatePostMutation($input:CreatePostInput!){createPost(input:$input){...CreatePostPayload}}", CreatePostPayload],
+};
+
+/** Has the server tell a browser of the caller’s turns by Web Push, until this token or app is signed out. It is safe to send at each launch. */
+export const createPushNotifier: Operation<'mutation', T.CreatePushNotifierInput, T.CreatePushNotifierPayload> = {
+  kind: 'mutation',
+  path: ["createPushNotifier"],
+  definition: ["mutation CreatePushNotifierMutation($input:CreatePushNotifierInput!){createPushNotifier(input:$input){...CreatePushNotifierPayload}}", CreatePushNotifierPayload],
 };
 
 /** Makes the caller ten recovery codes, and voids any that they had. They last until the token that made them is revoked by another. For users. */
@@ -1914,6 +1940,13 @@ export const createWebhook: Operation<'mutation', T.CreateWebhookInput, T.Create
   definition: ["mutation CreateWebhookMutation($input:CreateWebhookInput!){createWebhook(input:$input){...CreateWebhookPayload}}", CreateWebhookPayload],
 };
 
+/** Has the server post the caller’s turns to a URL; for an integration, those of its linked members. Sent again for the same URL and campaign, it changes that notifier and replaces its secret. */
+export const createWebhookNotifier: Operation<'mutation', T.CreateWebhookNotifierInput, T.CreateWebhookNotifierPayload> = {
+  kind: 'mutation',
+  path: ["createWebhookNotifier"],
+  definition: ["mutation CreateWebhookNotifierMutation($input:CreateWebhookNotifierInput!){createWebhookNotifier(input:$input){...CreateWebhookNotifierPayload}}", CreateWebhookNotifierPayload],
+};
+
 /** Schedules an action and leaves the clock where it is, so that others can still react. For game masters, players and integrations with RUN_TABLE. */
 export const declareBamfAction: Operation<'mutation', T.DeclareBamfActionInput, T.DeclareBamfActionPayload> = {
   kind: 'mutation',
@@ -1961,6 +1994,13 @@ export const deleteCampaign: Operation<'mutation', T.DeleteCampaignInput, T.Dele
   kind: 'mutation',
   path: ["deleteCampaign"],
   definition: ["mutation DeleteCampaignMutation($input:DeleteCampaignInput!){deleteCampaign(input:$input){...DeleteCampaignPayload}}", DeleteCampaignPayload],
+};
+
+/** Deletes a notifier, with whatever it had yet to send. For its owner. */
+export const deleteNotifier: Operation<'mutation', T.DeleteNotifierInput, T.DeleteNotifierPayload> = {
+  kind: 'mutation',
+  path: ["deleteNotifier"],
+  definition: ["mutation DeleteNotifierMutation($input:DeleteNotifierInput!){deleteNotifier(input:$input){...DeleteNotifierPayload}}", DeleteNotifierPayload],
 };
 
 /** Deletes a registered integration for good, and takes it out of every campaign. For its owner. */
@@ -2355,6 +2395,13 @@ export const notes: Operation<'pages', T.NotesQueryVariables, NonNullable<T.Note
   definition: ["query NotesQuery($campaignId:ID!$first:Int$after:String$search:String$tag:String$archived:Boolean$asMemberId:ID){campaign(id:$campaignId asMemberId:$asMemberId){notes(first:$first after:$after search:$search tag:$tag archived:$archived){...NoteConnection}}}", NoteConnection],
 };
 
+/** The caller’s notifiers, oldest first. An app sees only those that it made. */
+export const notifiers: Operation<'query', T.NotifiersQueryVariables, T.NotifiersQuery['notifiers']> = {
+  kind: 'query',
+  path: ["notifiers"],
+  definition: ["query NotifiersQuery{notifiers{...Notifier}}", Notifier],
+};
+
 /** Shows the table the sheet of a ready-made character, for any player to claim. `reassignCharacter` hands one to a particular player. For game masters and integrations with RUN_TABLE. */
 export const offerBamfCharacter: Operation<'mutation', T.OfferBamfCharacterInput, T.OfferBamfCharacterPayload> = {
   kind: 'mutation',
@@ -2556,6 +2603,13 @@ export const prepareEncounter: Operation<'mutation', T.PrepareEncounterInput, T.
   kind: 'mutation',
   path: ["prepareEncounter"],
   definition: ["mutation PrepareEncounterMutation($input:PrepareEncounterInput!){prepareEncounter(input:$input){...PrepareEncounterPayload}}", PrepareEncounterPayload],
+};
+
+/** The `applicationServerKey` for a browser’s `pushManager.subscribe`. It never changes. */
+export const pushPublicKey: Operation<'query', T.PushPublicKeyQueryVariables, T.PushPublicKeyQuery['pushPublicKey']> = {
+  kind: 'query',
+  path: ["pushPublicKey"],
+  definition: ["query PushPublicKeyQuery{pushPublicKey}"],
 };
 
 /** Rates the draft of another player who has chosen PEER_RATING. Each score is the mean of its ratings, to the nearest 10. For game masters, players and integrations with RUN_TABLE. */
@@ -2985,6 +3039,13 @@ export const sendBackCharacter: Operation<'mutation', T.SendBackCharacterInput, 
   definition: ["mutation SendBackCharacterMutation($input:SendBackCharacterInput!){sendBackCharacter(input:$input){...SendBackCharacterPayload}}", SendBackCharacterPayload],
 };
 
+/** Whether the operator has set the server up to send e-mail. */
+export const sendsEmail: Operation<'query', T.SendsEmailQueryVariables, T.SendsEmailQuery['sendsEmail']> = {
+  kind: 'query',
+  path: ["sendsEmail"],
+  definition: ["query SendsEmailQuery{sendsEmail}"],
+};
+
 /** Chooses the character that a reference to the caller’s character stands for. For game masters, players and integrations with RUN_TABLE. */
 export const setActiveCharacter: Operation<'mutation', T.SetActiveCharacterInput, T.SetActiveCharacterPayload> = {
   kind: 'mutation',
@@ -3354,6 +3415,13 @@ export const updateNote: Operation<'mutation', T.UpdateNoteInput, T.UpdateNotePa
   kind: 'mutation',
   path: ["updateNote"],
   definition: ["mutation UpdateNoteMutation($input:UpdateNoteInput!){updateNote(input:$input){...UpdateNotePayload}}", UpdateNotePayload],
+};
+
+/** Changes what a notifier tells of. What was waiting to be retried is tried at once. For its owner. */
+export const updateNotifier: Operation<'mutation', T.UpdateNotifierInput, T.UpdateNotifierPayload> = {
+  kind: 'mutation',
+  path: ["updateNotifier"],
+  definition: ["mutation UpdateNotifierMutation($input:UpdateNotifierInput!){updateNotifier(input:$input){...UpdateNotifierPayload}}", UpdateNotifierPayload],
 };
 
 /** Replaces the text of the caller’s own post. Its rolls and its readers stay. For game masters, players and integrations with RUN_TABLE. */

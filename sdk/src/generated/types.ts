@@ -4144,6 +4144,18 @@ export type CreateChaosEarthCharacterInput = {
   weapons?: Array<string> | null | undefined;
 };
 
+/** What `createEmailNotifier` takes. */
+export type CreateEmailNotifierInput = {
+  /** One bare address, such as pat@example.com. */
+  address: string;
+  /** The one campaign to cover. Without it, all that the token reaches, present and future. */
+  campaignId?: string | null | undefined;
+  /** Any text of your choosing. Sent again with the same input, the mutation happens only once. */
+  idempotencyKey?: string | null | undefined;
+  /** TURN unless given; by e-mail, TURN and POST. */
+  topics?: Array<NotificationTopic> | null | undefined;
+};
+
 /** What `createIntegration` takes. */
 export type CreateIntegrationInput = {
   /** The campaign. */
@@ -4240,6 +4252,20 @@ export type CreatePostInput = {
   whisperToIds?: Array<string> | null | undefined;
 };
 
+/** What `createPushNotifier` takes. */
+export type CreatePushNotifierInput = {
+  /** The one campaign to cover. Without it, all that the token reaches, present and future. */
+  campaignId?: string | null | undefined;
+  /** The subscription’s `endpoint`. */
+  endpoint: string;
+  /** Any text of your choosing. Sent again with the same input, the mutation happens only once. */
+  idempotencyKey?: string | null | undefined;
+  /** The subscription’s `keys`. */
+  keys: PushKeysInput;
+  /** TURN unless given; by e-mail, TURN and POST. */
+  topics?: Array<NotificationTopic> | null | undefined;
+};
+
 /** What `createRecoveryCodes` takes. */
 export type CreateRecoveryCodesInput = {
   /** Any text of your choosing. Sent again with the same input, the mutation happens only once. */
@@ -4312,6 +4338,18 @@ export type CreateWebhookInput = {
   eventTypes?: Array<string> | null | undefined;
   /** Any text of your choosing. Sent again with the same input, the mutation happens only once. */
   idempotencyKey?: string | null | undefined;
+  /** Where to post: an http or https URL. */
+  url: string;
+};
+
+/** What `createWebhookNotifier` takes. */
+export type CreateWebhookNotifierInput = {
+  /** The one campaign to cover. Without it, all that the token reaches, present and future. */
+  campaignId?: string | null | undefined;
+  /** Any text of your choosing. Sent again with the same input, the mutation happens only once. */
+  idempotencyKey?: string | null | undefined;
+  /** TURN unless given; by e-mail, TURN and POST. */
+  topics?: Array<NotificationTopic> | null | undefined;
   /** Where to post: an http or https URL. */
   url: string;
 };
@@ -4420,6 +4458,14 @@ export type DeleteCampaignInput = {
   idempotencyKey?: string | null | undefined;
   /** The campaign’s name, to confirm. */
   name: string;
+};
+
+/** What `deleteNotifier` takes. */
+export type DeleteNotifierInput = {
+  /** Any text of your choosing. Sent again with the same input, the mutation happens only once. */
+  idempotencyKey?: string | null | undefined;
+  /** One of the caller’s notifiers. */
+  notifierId: string;
 };
 
 /** What `deleteRegisteredIntegration` takes. */
@@ -4995,6 +5041,26 @@ export type NewFightInput = {
   party?: PartyInput | null | undefined;
 };
 
+/** What a notifier tells a member of. */
+export type NotificationTopic =
+  /** Someone has given a character of theirs an award. */
+  | 'AWARD'
+  /** Someone has posted. For e-mail alone: each mail then has the digest of the posts that have not been sent. */
+  | 'POST'
+  /** They have a decision to make in a fight, for a combatant or as game master. */
+  | 'TURN'
+  /** Someone has whispered to them. The words are left out. */
+  | 'WHISPER';
+
+/** How a notifier’s messages travel. */
+export type NotifierOutlet =
+  /** By e-mail, to a confirmed address. */
+  | 'EMAIL'
+  /** By Web Push, to one browser. */
+  | 'PUSH'
+  /** Posted to a URL, and signed as Standard Webhooks specifies. */
+  | 'WEBHOOK';
+
 /** What `offerBamfCharacter` takes. */
 export type OfferBamfCharacterInput = {
   /** The character. */
@@ -5433,6 +5499,14 @@ export type PrepareEncounterInput = {
   notes?: string | null | undefined;
   /** Who meets them, and where. */
   party?: PartyInput | null | undefined;
+};
+
+/** The `keys` of a browser’s `PushSubscription.toJSON()`. */
+export type PushKeysInput = {
+  /** Its authentication secret. */
+  auth: string;
+  /** Its public key. */
+  p256dh: string;
 };
 
 /** What `rateBamfCharacter` takes. */
@@ -7347,6 +7421,16 @@ export type UpdateNoteInput = {
   text?: string | null | undefined;
 };
 
+/** What `updateNotifier` takes. */
+export type UpdateNotifierInput = {
+  /** Any text of your choosing. Sent again with the same input, the mutation happens only once. */
+  idempotencyKey?: string | null | undefined;
+  /** One of the caller’s notifiers. */
+  notifierId: string;
+  /** What it is to tell of. */
+  topics: Array<NotificationTopic>;
+};
+
 /** What `updatePost` takes. */
 export type UpdatePostInput = {
   /** Refuse with VERSION_CONFLICT unless the post is still at this version. */
@@ -7565,6 +7649,8 @@ export type WebhookState =
   | 'GONE'
   /** Its owner stopped it, or revoked the token that set its URL or its secret. */
   | 'PAUSED'
+  /** Of a notifier by e-mail alone: the link in its first mail has not been followed. */
+  | 'UNCONFIRMED'
   /** It stopped because its receiver took nothing during all the attempts at one message. */
   | 'UNREACHABLE';
 
@@ -8123,6 +8209,13 @@ export type CreateChaosEarthCharacterMutationVariables = Exact<{
 
 export type CreateChaosEarthCharacterMutation = { createChaosEarthCharacter: CreateChaosEarthCharacterPayload | null };
 
+export type CreateEmailNotifierMutationVariables = Exact<{
+  input: CreateEmailNotifierInput;
+}>;
+
+
+export type CreateEmailNotifierMutation = { createEmailNotifier: CreateEmailNotifierPayload | null };
+
 export type CreateIntegrationMutationVariables = Exact<{
   input: CreateIntegrationInput;
 }>;
@@ -8164,6 +8257,13 @@ export type CreatePostMutationVariables = Exact<{
 
 
 export type CreatePostMutation = { createPost: CreatePostPayload | null };
+
+export type CreatePushNotifierMutationVariables = Exact<{
+  input: CreatePushNotifierInput;
+}>;
+
+
+export type CreatePushNotifierMutation = { createPushNotifier: CreatePushNotifierPayload | null };
 
 export type CreateRecoveryCodesMutationVariables = Exact<{
   input: CreateRecoveryCodesInput;
@@ -8214,6 +8314,13 @@ export type CreateWebhookMutationVariables = Exact<{
 
 export type CreateWebhookMutation = { createWebhook: CreateWebhookPayload | null };
 
+export type CreateWebhookNotifierMutationVariables = Exact<{
+  input: CreateWebhookNotifierInput;
+}>;
+
+
+export type CreateWebhookNotifierMutation = { createWebhookNotifier: CreateWebhookNotifierPayload | null };
+
 export type DeclareBamfActionMutationVariables = Exact<{
   input: DeclareBamfActionInput;
 }>;
@@ -8262,6 +8369,13 @@ export type DeleteCampaignMutationVariables = Exact<{
 
 
 export type DeleteCampaignMutation = { deleteCampaign: DeleteCampaignPayload | null };
+
+export type DeleteNotifierMutationVariables = Exact<{
+  input: DeleteNotifierInput;
+}>;
+
+
+export type DeleteNotifierMutation = { deleteNotifier: DeleteNotifierPayload | null };
 
 export type DeleteRegisteredIntegrationMutationVariables = Exact<{
   input: DeleteRegisteredIntegrationInput;
@@ -9291,6 +9405,13 @@ export type UpdateNoteMutationVariables = Exact<{
 
 
 export type UpdateNoteMutation = { updateNote: UpdateNotePayload | null };
+
+export type UpdateNotifierMutationVariables = Exact<{
+  input: UpdateNotifierInput;
+}>;
+
+
+export type UpdateNotifierMutation = { updateNotifier: UpdateNotifierPayload | null };
 
 export type UpdatePostMutationVariables = Exact<{
   input: UpdatePostInput;
@@ -12850,6 +12971,13 @@ export type CreateChaosEarthCharacterPayload = {
   /** The character as it now is; null if the caller may no longer see it. */
   character: Character | null };
 
+/** What `createEmailNotifier` returns. */
+export type CreateEmailNotifierPayload = {
+  /** True when the idempotency key had been used before, so that nothing happened again. */
+  replayed: boolean,
+  /** The notifier as it now is; null if it has since been deleted. */
+  notifier: Notifier | null };
+
 /** What `createIntegration` returns. */
 export type CreateIntegrationPayload = {
   /** True when the idempotency key had been used before, so that nothing happened again. */
@@ -12922,6 +13050,13 @@ export type CreatePostPayload = {
   /** The post as it now is; null if it has been undone, or the reply may not show it. */
   post: Post | null };
 
+/** What `createPushNotifier` returns. */
+export type CreatePushNotifierPayload = {
+  /** True when the idempotency key had been used before, so that nothing happened again. */
+  replayed: boolean,
+  /** The notifier as it now is; null if it has since been deleted. */
+  notifier: Notifier | null };
+
 /** What `createRecoveryCodes` returns. */
 export type CreateRecoveryCodesPayload = {
   /** True when the idempotency key had been used before, so that nothing happened again. */
@@ -12975,6 +13110,15 @@ export type CreateUserPayload = {
   token: string,
   /** The user. */
   user: User };
+
+/** What `createWebhookNotifier` returns. */
+export type CreateWebhookNotifierPayload = {
+  /** True when the idempotency key had been used before, so that nothing happened again. */
+  replayed: boolean,
+  /** What the receiver checks signatures with. Shown once. */
+  secret: string,
+  /** The notifier as it now is; null if it has since been deleted. */
+  notifier: Notifier | null };
 
 /** What `createWebhook` returns. */
 export type CreateWebhookPayload = {
@@ -13058,6 +13202,11 @@ export type DeductPlusPointsPayload = {
 
 /** What `deleteCampaign` returns. */
 export type DeleteCampaignPayload = {
+  /** True when the idempotency key had been used before, so that nothing happened again. */
+  replayed: boolean };
+
+/** What `deleteNotifier` returns. */
+export type DeleteNotifierPayload = {
   /** True when the idempotency key had been used before, so that nothing happened again. */
   replayed: boolean };
 
@@ -13946,6 +14095,27 @@ export type NoteConnection = {
   nodes: Array<Note>,
   /** How to get the next page. */
   pageInfo: PageInfo };
+
+/** A standing request to be told of turns and other news. An integration’s tells of the members who are linked to it. */
+export type Notifier = {
+  /** Opaque, and unique on this server. */
+  id: string,
+  /** How it sends. */
+  outlet: NotifierOutlet,
+  /** Its URL, push endpoint or e-mail address. */
+  address: string,
+  /** What it tells of. */
+  topics: Array<NotificationTopic>,
+  /** The one campaign that it covers; null for all that the token which made it reaches. */
+  campaignId: string | null,
+  /** Whether it sends. To resume one that has stopped, create it again. */
+  state: WebhookState,
+  /** When a message was last taken. */
+  lastDeliveredAt: string | null,
+  /** When it was made. */
+  createdAt: string,
+  /** What went wrong with its latest message; null if nothing did. */
+  lastError: string | null };
 
 /** What `offerBamfCharacter` returns. */
 export type OfferBamfCharacterPayload = {
@@ -16018,6 +16188,13 @@ export type UpdateNotePayload = {
   /** The note as it now is; null if its writing has been undone. */
   note: Note | null };
 
+/** What `updateNotifier` returns. */
+export type UpdateNotifierPayload = {
+  /** True when the idempotency key had been used before, so that nothing happened again. */
+  replayed: boolean,
+  /** The notifier as it now is; null if it has since been deleted. */
+  notifier: Notifier | null };
+
 /** What `updatePost` returns. */
 export type UpdatePostPayload = {
   /** True when the idempotency key had been used before, so that nothing happened again. */
@@ -16625,6 +16802,21 @@ export type SearchQueryVariables = Exact<{
 
 
 export type SearchQuery = { campaign: { search: SearchHitConnection } | null };
+
+export type NotifiersQueryVariables = Exact<{ [key: string]: never; }>;
+
+
+export type NotifiersQuery = { notifiers: Array<Notifier> };
+
+export type PushPublicKeyQueryVariables = Exact<{ [key: string]: never; }>;
+
+
+export type PushPublicKeyQuery = { pushPublicKey: string };
+
+export type SendsEmailQueryVariables = Exact<{ [key: string]: never; }>;
+
+
+export type SendsEmailQuery = { sendsEmail: boolean };
 
 export type BamfCheckOddsQueryVariables = Exact<{
   characterId: string;

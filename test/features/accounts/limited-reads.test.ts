@@ -9,7 +9,16 @@ import { newFight, newWorld } from '../../support/specimens/world';
 import { ask, mutate } from '../../support/table';
 
 const OPEN = {
-  Query: ['bamfRules', 'changes', 'errorCodes', 'viewer', 'webhookEventTypes'],
+  Query: [
+    'bamfRules',
+    'changes',
+    'errorCodes',
+    'notifiers',
+    'pushPublicKey',
+    'sendsEmail',
+    'viewer',
+    'webhookEventTypes',
+  ],
   Viewer: ['campaigns', 'characters', 'gameMasterSteps', 'id', 'kind', 'name', 'pendingDecisions', 'tokens', 'user'],
 };
 

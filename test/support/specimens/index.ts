@@ -11,6 +11,7 @@ import { BATTLE_DICE } from './battle-dice';
 import { DEVICE_CODES } from './device-codes';
 import { DRAFTS } from './drafts';
 import { BAMF_INTEGRATIONS, INTEGRATIONS } from './integrations';
+import { NOTIFIERS } from './notifiers';
 import { POSTS } from './posts';
 import { PREPARING } from './preparing';
 import { RECORDS } from './records';
@@ -40,6 +41,7 @@ export const SPECIMENS = {
   ...PORTABLE,
   ...PREPARING,
   ...WEBHOOKS,
+  ...NOTIFIERS,
   ...inSystem('BATTLE_DICE', BATTLE_DICE),
   ...inSystem('BAMF', {
     ...BAMF,

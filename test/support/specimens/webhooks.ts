@@ -1,13 +1,13 @@
 import { newReceiver, until } from '../receiver';
 import { PEOPLE } from './world';
 
-const MEMBERS = [...PEOPLE, 'readingBot', 'awardingBot'];
+export const MEMBERS = [...PEOPLE, 'readingBot', 'awardingBot'];
 
 // These servers allow no loopback address, so nothing arrives. A name is judged only on connecting.
 let receiver;
-const url = async () => `http://localhost:${(await (receiver ??= newReceiver())).port}/hook`;
+export const receiverUrl = async () => `http://localhost:${(await (receiver ??= newReceiver())).port}/hook`;
 
-const paused = async ({ campaignId }) => ({ campaignId, url: await url(), active: false });
+const paused = async ({ campaignId }) => ({ campaignId, url: await receiverUrl(), active: false });
 const ofWebhook = async (world) => ({ webhookId: (await world.gm.createWebhook(await paused(world))).webhook.id });
 
 export const WEBHOOKS = {

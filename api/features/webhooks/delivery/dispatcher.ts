@@ -5,6 +5,7 @@ import { AddressGuard } from '../address-guard';
 import { JobQueue } from '../job-queue';
 import { findWork, pruneDeliveries } from '../store';
 import { LaneJob } from './lane-job';
+import { openOutlets } from './outlet';
 import { Sender } from './sender';
 
 const POLL_MS = 2_000;
@@ -21,6 +22,7 @@ const backlog = new Gauge({
 /** Gives each lane that is behind its journal a job, and works on the jobs that are due. A commit only says when to look. */
 export class Dispatcher {
   private readonly sender = new Sender(new AddressGuard(this.runtime.settings.webhookNetworks));
+  private readonly outlets = openOutlets({ runtime: this.runtime, sender: this.sender, onError: this.onError });
   private readonly stopping = new AbortController();
   private readonly polling = setInterval(() => this.wake(null), POLL_MS).unref();
   private readonly running = new Map<string, Promise<void>>();
@@ -91,7 +93,7 @@ export class Dispatcher {
   }
 
   private async work(queue: JobQueue, job: { id: string; retried: boolean }): Promise<void> {
-    const run = new LaneJob(this.runtime.database, this.sender, this.stopping.signal);
+    const run = new LaneJob(this.runtime.database, this.outlets, this.stopping.signal);
     const outcome = await run.take(job).catch((error: unknown) => {
       this.onError(error);
       return 'retry';

@@ -29,7 +29,7 @@ interface Parcel {
   webhookId: string;
   url: string;
   headers: Record<string, string>;
-  body: string;
+  body: string | Buffer;
 }
 
 export interface Outcome extends Attempt {
@@ -82,7 +82,7 @@ export class Sender {
         method: 'POST',
         agent,
         lookup: this.guard.lookup,
-        headers: { ...headers, 'content-type': 'application/json', 'user-agent': 'bamf-server' },
+        headers: { 'content-type': 'application/json', ...headers, 'user-agent': 'bamf-server' },
       });
       // A request that is still waiting for a socket reports nothing when it is destroyed.
       const fail = (error: Error) => {

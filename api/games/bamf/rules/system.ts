@@ -68,6 +68,7 @@ export const bamf = defineRuleSystem<Bamf, SheetView, FightView>({
   },
   time: { ...BAMF_TIME, retime },
   tactics: BAMF_TACTICS,
+  awardEvents: ['PLUS_POINTS_AWARDED'],
   momentOf: ({ fight }) => String(fight.segment),
   afterFight,
   requireRestorable,

@@ -50,6 +50,7 @@ export const chaosEarth = defineRuleSystem<ChaosEarth, SheetView, FightView>({
   awaitsGameMaster: (field) => awaitsGameMaster(new Lineup(field)),
   advance: (scene, encounter) => advance(runningMelee(scene, encounter)),
   meetDeadline: (scene, encounter) => meetDeadline(runningMelee(scene, encounter)),
+  awardEvents: ['GEMS_AWARDED'],
   momentOf: ({ fight }) => `${fight.melee} ${fight.phase} ${fight.step}`,
   afterFight,
   tactics: CHAOS_EARTH_TACTICS,
