@@ -60,7 +60,9 @@ const BOUNDED = [
   'Campaign.members',
   'Query.notifiers',
   'Query.webhooks',
+  'Viewer.apps',
   'Viewer.integrations',
+  'Viewer.passkeys',
   'Viewer.tokens',
 ];
 

@@ -77,9 +77,9 @@ function testMutation(mutation, specimen, shared) {
     expect(again).toMatchObject(code ? { code } : { replayed: true, ...(entry && { entry }) });
   }
 
-  /** Limited tokens of one who may send it, each of which falls short in one way. A code works whoever sends it. */
+  /** Limited tokens of one who may send it, each of which falls short in one way. A code or a passkey works for any. */
   async function lesserTokens() {
-    if (/^redeem(SignIn|Recovery)Code$/.test(mutation)) return {};
+    if (/^(redeem(SignIn|Recovery)Code|signInWithPasskey)$/.test(mutation)) return {};
     const user = world.callers[person];
     // Whoever may read of a turn may be told of it.
     if (/^create(Webhook|Push)Notifier$/.test(mutation)) return { appOfAnotherCampaign: await limitedToAnother(user) };
