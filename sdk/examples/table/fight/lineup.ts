@@ -3,7 +3,7 @@ import type { BamfCombatantHealthQuery, BamfEncounter, BamfFighter, Combatant, E
 type Health = NonNullable<BamfCombatantHealthQuery['encounter']>['combatants'];
 
 /** All that is known of one combatant. */
-export interface Fighter extends Combatant, BamfFighter {
+export interface Fighter extends Omit<Combatant, 'orders'>, BamfFighter {
   health: Health[number]['character'] | undefined;
   awaited: boolean;
   /** The class that gives it its side's color. */
