@@ -60,7 +60,8 @@ module.exports = {
       'examples-use-the-package',
       { path: '^sdk/examples/' },
       {
-        pathNot: '^sdk/(examples/|dist/(src|esm)/index\\.)|^node_modules/(react(-dom)?|@simplewebauthn/browser)/',
+        pathNot:
+          '^sdk/(examples/|dist/(src|esm)/index\\.)|^node_modules/(react(-dom)?|@simplewebauthn/browser|@discordjs|discord-[a-z-]+)/',
         dependencyTypesNot: ['core'],
       },
     ),

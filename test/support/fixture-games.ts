@@ -24,7 +24,7 @@ const PLAYS = {
     await owner.improveBamfSkill({ characterId, skill: 'Stealth' });
     await gm.updateIntegration({ memberId: awardingBot.memberId, needsApproval: true, dailyBudget: 20 });
     await awardingBot.awardPlusPoints({ characterIds: [characterId], amount: 2, reason: 'Wit', source: 'message 1' });
-    await sendSpecimens(world, 'bidInBamfAuction');
+    await sendSpecimens(world, 'bidInBamfAuction', 'setMemberEmailAddresses');
 
     const { id: encounterId, combatants } = await newFight(world);
     const [combatantId, targetId] = combatants.map(({ id }) => id);

@@ -43,7 +43,7 @@ async function campaignName({ runtime }: Visit, { bot }: Offer, campaignId: stri
 /** A bot's scopes can grow later, so the warning does not depend on them. */
 const consent = ({ bot, who }: Offer): Content =>
   html`<p>
-      ${bot.name} will take ${who} for you. With the game master’s leave, it can then read and play as you in this
+      ${bot.name} will know you as ${who}. If the game master allows it, it can then read and play as you in this
       campaign.
     </p>
     <p class="notice">Go on only if that is you, and you asked for this link yourself.</p>`;
