@@ -70,3 +70,12 @@ test('requests and subscriptions go on when another tab refreshes, and end when 
   await expect(entries.next()).rejects.toMatchObject({ code: 'UNAUTHENTICATED' });
   expect(session.signedIn).toBe(false);
 });
+
+test('signing in again ends the sign-in that it replaces', async () => {
+  const storage = memoryStorage();
+  await signedIn({ storage });
+  const session = await signedIn({ storage });
+  await session.finishSignIn((await authorize(await session.startSignIn('sheets://back'), pat)).href);
+  expect(await pat.apps()).toHaveLength(1);
+  expect((await clientOf(session).viewer()).name).toBe('Pat');
+});

@@ -5,7 +5,6 @@ import { counted } from '../../kernel/rules/text/wording';
 import type { Db } from '../../kernel/store/connection/database';
 import { TokenRow } from '../../kernel/store/tables/accounts';
 import { REVOCABLES } from '../../kernel/store/tables/made-by';
-import { PasskeyRow } from './tables';
 
 /**
  * What to store as `madeBy`. The token cannot be revoked before the transaction ends, so a revocation misses nothing that
@@ -49,6 +48,8 @@ export async function revokeTokens({ manager }: Db, tokens: readonly TokenRow[],
 
 export async function revokeEveryToken(db: Db, principalId: string): Promise<void> {
   await revokeTokens(db, await db.manager.findBy(TokenRow, { principalId }));
-  // Whoever held a token could have added one, and then signed out.
-  await db.manager.delete(PasskeyRow, { principalId });
+  // Whoever held a token could have made these, and then signed out.
+  for (const { entity, stop, ofPrincipal } of REVOCABLES)
+    if (ofPrincipal)
+      await (stop ? db.manager.update(entity, { principalId }, stop) : db.manager.delete(entity, { principalId }));
 }

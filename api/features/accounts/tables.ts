@@ -47,5 +47,5 @@ export class PasskeyRow {
   @Column('timestamptz', { name: 'created_at' }) createdAt!: Date;
   /** When the last challenge that it answered was made. It answers only later ones, so no answer works twice. */
   @Column('timestamptz', { name: 'last_used_at', nullable: true }) lastUsedAt!: Date | null;
-  @MadeByToken('passkeys_by_maker', { noun: 'passkey' }) madeBy?: string | null;
+  @MadeByToken('passkeys_by_maker', { noun: 'passkey', ofPrincipal: true }) madeBy?: string | null;
 }

@@ -19,6 +19,7 @@ import { MemberRow } from '../../kernel/store/tables/campaigns';
 import { addPrincipal, addToken, issueToken } from '../accounts/credentials';
 import { makerOf } from '../accounts/revocation';
 import { takeSeat } from '../members/seating';
+import { lookForTurns } from '../webhooks/store';
 import { campaignOfLinkCode } from './links';
 import { ExternalIdRow, LinkCodeRow } from './tables';
 
@@ -104,6 +105,7 @@ async function link(db: Db, offer: LinkCodeRow, campaignId: string, memberId: st
   const named = { principalId, kind: memberId === null ? 'CAMPAIGN' : 'MEMBER', provider, externalId } as const;
   await manager.delete(ExternalIdRow, { ...named, ...(memberId !== null && { campaignId }) });
   await manager.insert(ExternalIdRow, { ...named, campaignId, memberId, madeBy });
+  if (memberId !== null) await lookForTurns(db, principalId, campaignId);
   return { campaignId, integration: integration.name, provider, externalId };
 }
 

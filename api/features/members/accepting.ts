@@ -86,7 +86,7 @@ async function vacate(db: Db, loaded: Loaded, { campaignId, memberId }: InviteRo
 export const acceptInvite = accountCommand({
   name: 'acceptInvite',
   description:
-    'Joins a campaign. Without a token, also creates the user. An applicant becomes a user. After a lost reply, send it again with the same name.',
+    'Joins a campaign. Without a token, also creates the user. An applicant becomes a user. After a lost reply, send the same request again.',
   input: AcceptanceInput,
   payload: AcceptancePayload,
   authorize: (caller, { code }) =>
@@ -110,7 +110,9 @@ export const acceptInvite = accountCommand({
     const { user, tokenId } = await newcomer(db, caller, 'USER', input);
     await vacate(db, loaded, invite, user.id);
     const seat = await takeSeat(db, invite, user);
-    await manager.update(InviteRow, itself, { memberId: seat.id, tokenId });
+    // Others may know the code and the name, so a sender who has a key is known by that alone.
+    const keyless = input.idempotencyKey == null;
+    await manager.update(InviteRow, itself, { memberId: seat.id, tokenId: keyless ? tokenId : null });
     const context = new CommandContext(db, campaignId, seat, loaded);
     context.scene.emit({ type: 'MEMBER_JOINED', member: seat.id, role: seat.role });
     await context.write({ name: 'acceptInvite', permanent: true });

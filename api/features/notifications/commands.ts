@@ -10,7 +10,7 @@ import { refuse } from '../../kernel/rules/refusal';
 import { tooLate } from '../accounts/credentials';
 import { faultOfUrl } from '../webhooks/checks';
 import { issueSecret, unissuedSecret } from '../webhooks/signing-secrets';
-import { hurryLanes } from '../webhooks/store';
+import { hurryLanes, lookForTurns } from '../webhooks/store';
 import { type Topic, WebhookRow } from '../webhooks/tables';
 import { isEmailAddress } from './email/address';
 import { admitConfirmation } from './email/confirmation';
@@ -154,8 +154,9 @@ export const updateNotifier = accountCommand({
   payload: NotifierPayload,
   authorize,
   async run({ db, caller }, { notifierId, topics }) {
-    const { id, kind } = await requireNotifier(db, caller, notifierId);
+    const { id, kind, principalId, campaignId } = await requireNotifier(db, caller, notifierId);
     await db.manager.update(WebhookRow, { id }, { topics: checkedTopics(kind, topics) });
+    await lookForTurns(db, principalId, campaignId);
     await hurryLanes(db, id, null);
     return { webhookId: id };
   },

@@ -29,7 +29,7 @@ async function list(step: LaneStep, rows: readonly EntryRow[], position: number)
     memory.digest = cursor === undefined ? await cursorAfterEntry(view, position) : cursor;
   }
   const passed: Listing['passed'] = [];
-  function pass(sequence: number, subject: Subject, at?: Date): void {
+  function pass(sequence: number, subject: Subject, at: Date | number | undefined): void {
     passed.push({ id: messageId(lane, sequence, JSON.stringify([subject, at])), sequence, subject });
   }
 
@@ -47,7 +47,8 @@ async function list(step: LaneStep, rows: readonly EntryRow[], position: number)
     memory.told[member] = told;
     if (position + rows.length < view.sequence) continue;
     const decisions = due.filter((key) => !told.includes(key));
-    if (decisions.length > 0) pass(view.sequence, { topic: 'TURN', member, decisions }, rows.at(-1)?.at);
+    if (decisions.length > 0)
+      pass(view.sequence, { topic: 'TURN', member, decisions }, rows.at(-1)?.at ?? lane.memory?.changedAt);
   }
   return { passed, memory };
 }

@@ -10,7 +10,7 @@ import { MemberRow } from '../../kernel/store/tables/campaigns';
 import { makerOf } from '../accounts/revocation';
 import { grantOfToken } from '../oauth/grants';
 import { unissuedSecret } from '../webhooks/signing-secrets';
-import { openLanes } from '../webhooks/store';
+import { lookForTurns, openLanes } from '../webhooks/store';
 import { type OutletKind, type Topic, WebhookRow } from '../webhooks/tables';
 
 const MOST_OF_A_USER = 20;
@@ -96,6 +96,7 @@ export async function putNotifier(db: Db, caller: Caller, wish: Wish): Promise<{
   const same = siblings.find((each) => each.kind === kind && each.url === url && each.campaignId === campaignId);
   if (same && (kind !== 'EMAIL' || same.state === 'ACTIVE')) {
     await manager.update(WebhookRow, { id: same.id }, { ...choices, state: 'ACTIVE' });
+    if (!same.topics.includes('TURN')) await lookForTurns(db, bearer.id, campaignId);
     return { id: same.id, isNew: false };
   }
   if (same) await manager.delete(WebhookRow, { id: same.id });

@@ -80,6 +80,8 @@ function configuration(runtime: Runtime, baseUrl: string, { Provider, errors }: 
       const view = refusalView(
         `The app’s request cannot be used: ${description}. Go back to the app, and start again.`,
       );
+      // One that the library meant to redirect has a 303.
+      context.status = Math.max(context.status, 400);
       context.set(PAGE_HEADERS);
       context.body = framed(rootOf(context.url), view).toString();
     },
@@ -110,6 +112,14 @@ function answerFault(context: Pick<KoaContextWithOIDC, 'req' | 'status' | 'body'
   };
 }
 
+/**
+ * Anyone can register any address, so a link to this server must not lead there before its user has answered (RFC 9700,
+ * 4.11.2). A program on the user's own machine, the only kind that may register `http:`, is still told.
+ */
+function keepFromStrangers({ oidc: { route, params } }: KoaContextWithOIDC, error: { allow_redirect?: boolean }): void {
+  if (route !== 'resume' && !String(params?.redirect_uri).startsWith('http://')) error.allow_redirect = false;
+}
+
 async function createProvider(runtime: Runtime, baseUrl: string): Promise<Provider> {
   const library = await loadLibrary();
   const provider = new library.Provider(baseUrl, {
@@ -127,6 +137,7 @@ async function createProvider(runtime: Runtime, baseUrl: string): Promise<Provid
     return hashSecret(given) === this.clientSecret;
   };
   provider.on('server_error', answerFault);
+  provider.on('authorization.error', keepFromStrangers);
   provider.use(async (context: KoaContextWithOIDC, next) => {
     await next();
     if (context.path === PATHS.token && context.status === 200)

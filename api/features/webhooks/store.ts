@@ -1,7 +1,7 @@
 import { LessThan, Not } from 'typeorm';
 import type { Db } from '../../kernel/store/connection/database';
 import type { Slice } from '../../kernel/store/queries/lists';
-import type { Bearer } from '../../kernel/store/queries/tokens';
+import { type Bearer, SUSPENDED } from '../../kernel/store/queries/tokens';
 import { MemberRow } from '../../kernel/store/tables/campaigns';
 import { DeliveryRow, type DeliveryStatus, type LaneRow, type WebhookRow } from './tables';
 
@@ -24,6 +24,15 @@ export async function openLanes({ manager }: Db, of: { webhookId: string } | { c
   );
 }
 
+/** Has a principal's notifiers look for waiting turns, after a change that concerns them and writes no entry. */
+export async function lookForTurns({ manager }: Db, principalId: string, campaignId: string | null): Promise<void> {
+  await manager.query(
+    `UPDATE webhook_lanes l SET memory = l.memory || $3 FROM webhooks w
+     WHERE w.id = l.webhook_id AND w.principal_id = $1 AND 'TURN' = ANY(w.topics) AND l.campaign_id = coalesce($2, l.campaign_id)`,
+    [principalId, campaignId, JSON.stringify({ changedAt: Date.now() })],
+  );
+}
+
 const lanesWithWork = (name: string, seats: string, lanes: string) => ({
   name,
   text: `
@@ -37,10 +46,10 @@ const lanesWithWork = (name: string, seats: string, lanes: string) => ({
       SELECT job_id::text FROM opened UNION ALL
       SELECT l.job_id::text FROM webhook_lanes l
       JOIN webhooks w ON w.id = l.webhook_id AND ${SENDS}
-      JOIN principals p ON p.id = w.principal_id AND NOT p.suspended
+      JOIN principals p ON p.id = w.principal_id AND NOT ${SUSPENDED}
       JOIN campaigns c ON c.id = l.campaign_id
       WHERE ${lanes} AND (l.position IS DISTINCT FROM c.sequence OR (l.memory IS NULL AND w.kind <> 'JOURNAL')
-        OR EXISTS (${PENDING}))) AS "jobIds"`,
+        OR l.memory ? 'changedAt' OR EXISTS (${PENDING}))) AS "jobIds"`,
 });
 const EVERY_LANE = lanesWithWork('webhook-lanes', 'true', 'true');
 const SOME_LANES = lanesWithWork(
@@ -84,7 +93,7 @@ const LANE = {
        ORDER BY d.sequence, d.id LIMIT 1) AS pending
     FROM webhook_lanes l
     JOIN webhooks w ON w.id = l.webhook_id AND ${SENDS}
-    JOIN principals p ON p.id = w.principal_id AND NOT p.suspended
+    JOIN principals p ON p.id = w.principal_id AND NOT ${SUSPENDED}
     WHERE l.job_id = $1`,
 };
 

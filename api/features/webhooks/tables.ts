@@ -27,6 +27,8 @@ export interface LaneMemory {
   told: Record<string, string[]>;
   /** The cursor of the digest, while it follows posts. */
   digest?: string | null;
+  /** Set by `lookForTurns`, until the lane has looked. */
+  changedAt?: number;
 }
 
 @Entity('webhooks')
@@ -56,7 +58,8 @@ export class WebhookRow {
   @Column('timestamptz', { name: 'last_delivered_at', nullable: true }) lastDeliveredAt!: Date | null;
   @Column('timestamptz', { name: 'created_at' }) createdAt!: Date;
   /** The last to set its URL or its secret. */
-  @MadeByToken('webhooks_by_maker', { noun: 'webhook', stop: { state: 'PAUSED' } }) madeBy?: string | null;
+  @MadeByToken('webhooks_by_maker', { noun: 'webhook', stop: { state: 'PAUSED' }, ofPrincipal: true }) madeBy?:
+    string | null;
   @Column('text', { array: true, default: '{}' }) topics!: Topic[];
   /** Those of the limited token that made it. */
   @Column('jsonb', { nullable: true }) limits!: TokenLimits | null;

@@ -19,7 +19,7 @@ export class Methods extends LiveConnection {
     return this.call(operations.acceptApplication, input, options);
   }
 
-  /** Joins a campaign. Without a token, also creates the user. An applicant becomes a user. After a lost reply, send it again with the same name. */
+  /** Joins a campaign. Without a token, also creates the user. An applicant becomes a user. After a lost reply, send the same request again. */
   acceptInvite(input: T.AcceptInviteInput, options?: RequestOptions): Promise<T.AcceptInvitePayload> {
     return this.call(operations.acceptInvite, input, options);
   }

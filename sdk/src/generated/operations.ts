@@ -1079,7 +1079,7 @@ export const acceptApplication: Operation<'mutation', T.AcceptApplicationInput, 
   definition: ["mutation AcceptApplicationMutation($input:AcceptApplicationInput!){acceptApplication(input:$input){...AcceptApplicationPayload}}", AcceptApplicationPayload],
 };
 
-/** Joins a campaign. Without a token, also creates the user. An applicant becomes a user. After a lost reply, send it again with the same name. */
+/** Joins a campaign. Without a token, also creates the user. An applicant becomes a user. After a lost reply, send the same request again. */
 export const acceptInvite: Operation<'mutation', T.AcceptInviteInput, T.AcceptInvitePayload> = {
   kind: 'mutation',
   path: ["acceptInvite"],

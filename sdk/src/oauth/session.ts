@@ -98,7 +98,7 @@ export class OAuthSession implements TokenSource {
       const [code, error = 'invalid_request'] = [parameterOf(address, 'code'), parameterOf(address, 'error')];
       if (!code) throw new OAuthError(error, parameterOf(address, 'error_description'));
       const proof = { code, code_verifier: pending.verifier, redirect_uri: pending.redirectUri };
-      await this.trade(pending.clientId, { grant_type: 'authorization_code', ...proof });
+      await this.signIn(pending.clientId, { grant_type: 'authorization_code', ...proof });
       return true;
     });
   }
@@ -115,7 +115,7 @@ export class OAuthSession implements TokenSource {
     for (;;) {
       try {
         const form = { grant_type: DEVICE_GRANT, device_code: codes.device_code };
-        await this.exclusively(() => this.trade(clientId, form));
+        await this.exclusively(() => this.signIn(clientId, form));
         return;
       } catch (error) {
         if (!isTransient(error) && !(error instanceof OAuthError && error.code === 'authorization_pending'))
@@ -130,8 +130,7 @@ export class OAuthSession implements TokenSource {
   /** Ends the app's access at the server too. */
   signOut(): Promise<void> {
     return this.exclusively(async () => {
-      const { tokens } = this.kept;
-      if (tokens) await this.endpoints.form('revoke', { client_id: tokens.clientId, token: tokens.refresh });
+      await this.revoke(this.kept.tokens);
       await this.keep({ tokens: undefined });
     });
   }
@@ -144,6 +143,17 @@ export class OAuthSession implements TokenSource {
         : undefined;
     };
     return usable() ?? this.exclusively(async () => usable() ?? this.refresh());
+  }
+
+  /** Nothing could reach an earlier sign-in once it is replaced, so that is ended. If this fails, its user still can. */
+  private async signIn(clientId: string, form: Record<string, string>): Promise<void> {
+    const earlier = this.kept.tokens;
+    await this.trade(clientId, form);
+    await this.revoke(earlier).catch(() => undefined);
+  }
+
+  private async revoke(tokens: Kept['tokens']): Promise<void> {
+    if (tokens) await this.endpoints.form('revoke', { client_id: tokens.clientId, token: tokens.refresh });
   }
 
   private async refresh(): Promise<string> {

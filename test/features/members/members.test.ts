@@ -24,13 +24,25 @@ describe('an invite', () => {
   test('can be accepted again after a lost reply, until its token has been used', async () => {
     const { gm, campaignId } = await newTable();
     const { code } = await gm.createInvite({ campaignId, role: 'PLAYER' });
-    const accept = () => anonymous().acceptInvite({ code, name: 'Sam' });
+    const fields = 'replayed token user { id } campaign { id }';
+    const accept = async () =>
+      (await anonymous().request(`mutation { acceptInvite(input: { code: "${code}", name: "Sam" }) { ${fields} } }`))
+        .acceptInvite;
     const [lost, again] = [await accept(), await accept()];
     expect(again).toMatchObject({ replayed: true, user: lost.user, campaign: { id: campaignId } });
     await expect(gm.withToken(lost.token).viewer()).toBeRefused('UNAUTHENTICATED');
     expect((await gm.withToken(again.token).viewer()).name).toBe('Sam');
     expect(await gm.members({ campaignId })).toHaveLength(2);
     await expect(accept()).toBeRefused('NOT_FOUND', 'code', /has been used/);
+  });
+
+  test('that was accepted with an idempotency key gives its token again only for that key', async () => {
+    const { gm, campaignId } = await newTable();
+    const { code } = await gm.createInvite({ campaignId, role: 'PLAYER' });
+    const accept = (idempotencyKey) => anonymous().acceptInvite({ code, name: 'Sam', idempotencyKey });
+    const { user } = await accept('Sam’s own');
+    await expect(accept('an onlooker’s')).toBeRefused('NOT_FOUND', 'code', /has been used/);
+    expect(await accept('Sam’s own')).toMatchObject({ replayed: true, user });
   });
 
   test('can be accepted again by the user who took it, and gives nobody a token of theirs', async () => {

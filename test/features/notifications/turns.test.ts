@@ -1,6 +1,7 @@
 import { setTimeout } from 'node:timers/promises';
 import { verifyNotification } from 'bamf-sdk';
 import { oauthPost, refresh, signedInApp } from '../../support/apps';
+import { newBot } from '../../support/bots';
 import { newSoldier } from '../../support/chaos-earth';
 import { ALLOW_LOOPBACK } from '../../support/hooked';
 import { limited } from '../../support/limited-tokens';
@@ -8,7 +9,7 @@ import { GAMES, newMatchup } from '../../support/matchups';
 import { caughtUp, newListener, perform, suggestedTo, untilTurn } from '../../support/notified';
 import { until } from '../../support/receiver';
 import { newStore, startServer } from '../../support/server';
-import { mutate, newTable } from '../../support/table';
+import { anonymous, mutate, newTable, operator } from '../../support/table';
 
 const topics = ['TURN', 'WHISPER', 'AWARD'];
 let store, server, url;
@@ -71,6 +72,56 @@ test('a turn is signed, names the decision, and is told again when an undo bring
   await caughtUp(listener, gm, campaignId, pat.memberId);
   await gm.undoEntry({ entryId: entry.id });
   await until(() => listener.turns().length === 2);
+});
+
+test('a turn that already waits is told once to a notifier that gains the topic, and to a bot that gains the link', async () => {
+  const matchup = await newMatchup('BAMF', 1, 1, { url });
+  const { gm, pat, campaignId } = matchup;
+  const bot = await matchup.bot('RUN_TABLE');
+  await link(bot, gm, campaignId, 'gwen');
+  await untilTurn(matchup);
+  const deaf = { topics: ['WHISPER'] };
+  const [updated, remade] = [await newListener(pat, deaf), await newListener(pat, deaf)];
+  const bots = await newListener(bot, { topics });
+  await caughtUp(bots, pat, campaignId, (await gm.viewerMember({ campaignId })).id);
+  for (const own of [updated, remade]) await caughtUp(own, gm, campaignId, pat.memberId);
+  for (const [listener, change] of [
+    [updated, () => pat.updateNotifier({ notifierId: updated.notifierId, topics })],
+    [remade, () => pat.createWebhookNotifier({ url: remade.url, topics })],
+    [bots, () => link(bot, pat, campaignId, 'pat')],
+  ]) {
+    await change();
+    await until(() => namesIn(listener.turns()).includes('Hero 1'));
+    await change();
+  }
+  for (const listener of [updated, remade, bots]) {
+    await caughtUp(listener, gm, campaignId, pat.memberId);
+    expect(namesIn(listener.turns()).filter((name) => name === 'Hero 1')).toHaveLength(1);
+  }
+});
+
+test('a bot’s notifiers wait while the user who registered it is suspended', async () => {
+  const [table, bot] = [await newTable({ url }), await newBot(url)];
+  const { gm, campaignId } = table;
+  const pat = await table.join('Pat');
+  await gm.installIntegration({ campaignId, integrationId: bot.integrationId, scopes: ['PLAY_FOR_MEMBERS'] });
+  await link(bot, pat, campaignId, 'pat');
+  const [bots, own] = [await newListener(bot, { topics }), await newListener(pat, { topics })];
+  await operator(url).suspendUser({ userId: bot.owner.userId });
+  await caughtUp(own, gm, campaignId, pat.memberId);
+  await caughtUp(own, gm, campaignId, pat.memberId);
+  expect(bots.requests).toEqual([]);
+  await operator(url).reinstateUser({ userId: bot.owner.userId });
+  await until(() => bots.whispers().length === 2);
+});
+
+test('revokeOthers stops a notifier whose maker has signed out', async () => {
+  const pat = await (await newTable({ url })).join('Pat');
+  const { codes } = await pat.createRecoveryCodes({});
+  await newListener(pat);
+  await pat.revokeToken({ tokenId: (await pat.tokens())[0].id });
+  const { token } = await anonymous(url).redeemRecoveryCode({ code: codes[0], revokeOthers: true });
+  expect(await pat.withToken(token).notifiers()).toMatchObject([{ state: 'PAUSED' }]);
 });
 
 test('a decision that is gone by the next attempt is not sent', async () => {

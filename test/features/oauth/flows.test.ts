@@ -95,6 +95,20 @@ describe('the authorization code', () => {
     expect(page).toMatchObject({ status: 400, location: null, text: expect.stringContaining('redirect_uri') });
   });
 
+  test.each([
+    { prompt: 'none' },
+    { prompt: 'none', response_mode: 'form_post' },
+    { scope: 'EVERYTHING' },
+    { response_type: 'token' },
+    { redirect_uri: '', code_challenge: '' },
+  ])('sends nobody to a stranger’s address unasked, with %j', async (parameters) => {
+    for (const redirect_uri of ['https://stranger.example/', 'stranger://back']) {
+      const own = await newApp({ redirect_uris: [redirect_uri] });
+      const page = await visit((await begin(own, { redirect_uri, ...parameters })).address);
+      expect(page).toMatchObject({ status: 400, location: null, text: expect.stringContaining('cannot be used') });
+    }
+  });
+
   test('needs its verifier, and a second use ends what the first gave', async () => {
     const { address, finish } = await begin(app);
     const back = await authorize(address, pat);

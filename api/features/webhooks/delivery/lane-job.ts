@@ -57,7 +57,8 @@ export class LaneJob {
 
     const { sequence } = membership;
     const position = lane.position ?? (await findJoining(this.db, campaignId, seat.id, sequence)) - 1;
-    if (position >= sequence && (lane.kind === 'JOURNAL' || lane.memory)) return 'done';
+    const hasLooked = lane.kind === 'JOURNAL' || (lane.memory && !lane.memory.changedAt);
+    if (position >= sequence && hasLooked) return 'done';
     await this.listAfter(step, position);
     return 'more';
   }

@@ -5,6 +5,8 @@ interface Revocable {
   noun: string;
   /** What stops a row from working. Without it, the row is deleted. */
   stop?: ObjectLiteral;
+  /** Its rows have a `principalId`, and end with all that principal's tokens even if their maker is not known. */
+  ofPrincipal?: true;
 }
 
 /** The entities that have a `MadeByToken` column. */
