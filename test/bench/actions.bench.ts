@@ -53,10 +53,17 @@ async function compare(url, system) {
     reads.map(([run, check]) => ({ run, check: (reply) => checkAndChange(check, reply) })),
     ROUNDS,
   );
+  const again = await race(
+    reads.map(([run, check]) => ({ run, check })),
+    ROUNDS,
+  );
   return [
     { what: `${GAMES[system]}: a sheet, first read after a change`, value: sheet, unit: 'ms' },
     { what: '  actions against it', value: actions / sheet, unit: 'times', atMost: 3 },
     { what: '  completions against it', value: completions / sheet, unit: 'times', atMost: 1 },
+    { what: `${GAMES[system]}: a sheet, read again`, value: again[0], unit: 'ms' },
+    { what: '  actions against it', value: again[1] / again[0], unit: 'times', atMost: 3 },
+    { what: '  completions against it', value: again[2] / again[0], unit: 'times', atMost: 1 },
   ];
 }
 

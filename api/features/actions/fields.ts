@@ -13,7 +13,6 @@ import { CampaignView } from '../../kernel/reading/campaign-view';
 import type { Reader } from '../../kernel/reading/reader';
 import { CAMPAIGN_RECORD, WORLD_RECORD } from '../../kernel/rules/records';
 import { Objections } from '../../kernel/rules/refusal';
-import { type Loaded, loadUnlocked } from '../../kernel/store/commands/load';
 import { ActionArgumentInput, answersIn, Arguments } from './arguments';
 import { decodeActionId, optionAt, suffixFor } from './ids';
 import { type Offer, offerOf, offersIn } from './offers';
@@ -31,17 +30,17 @@ const listings = new RecentAnswers<{ scope: LineScope; offers: Offer[] }>(
   500,
   ({ scope }) => scope.context.stored.size,
 );
-const completions = new RecentAnswers<string[]>(10_000, (lines) => lines.length);
+/** So that only the first letter of a line loads anything. */
+const typing = new RecentAnswers<LineScope>(2_000, ({ context }) => context.stored.size);
 
-const situationsIn = (view: CampaignView, loaded: Loaded): Situations =>
-  new Situations(new CommandContext(view.reader.db, view.id, view.seat, { ...loaded, use: 'LISTING_ACTIONS' }));
-
-/** The campaign as a command of this member's would find it, with some more records. */
-async function situationsOf(view: CampaignView, ...more: string[]): Promise<Situations> {
+/** The campaign as a command of this member's would find it, with one more record and all that is in play for them. */
+async function scopeOf(view: CampaignView, subject: string, characterId?: string | null): Promise<LineScope> {
   const { db } = view.reader;
-  const records = [...new Set([CAMPAIGN_RECORD, WORLD_RECORD, ...more])];
-  const loaded = await loadUnlocked(db, view.id, { records, principalId: null, key: null });
-  return situationsIn(view, loaded ?? notFound('campaign', 'id'));
+  const found = await loadInPlay(db, view.id, view.seat.id, [CAMPAIGN_RECORD, WORLD_RECORD, subject]);
+  const { loaded, inPlay } = found ?? notFound('campaign', 'id');
+  const context = new CommandContext(db, view.id, view.seat, { ...loaded, use: 'LISTING_ACTIONS' });
+  const named = characterId == null ? undefined : context.character({ characterId });
+  return new LineScope(new Situations(context), named, inPlay);
 }
 
 async function actionsIn(
@@ -50,8 +49,8 @@ async function actionsIn(
   find: (all: Situations) => Situation[],
 ): Promise<Action[]> {
   const { scope, offers } = await listings.to(subject, view, async () => {
-    const situations = await situationsOf(view, subject);
-    return { scope: new LineScope(situations), offers: await offersIn(situations.context, find(situations)) };
+    const scope = await scopeOf(view, subject);
+    return { scope, offers: await offersIn(scope.context, find(scope.situations)) };
   });
   // Quotes and actors are read through the view.
   for (const record of scope.context.stored.values()) view.keep(record);
@@ -68,11 +67,11 @@ export async function findAction(
   const address = decodeActionId(actionId);
   const view = await reader.campaign(address?.campaignId, asMemberId);
   if (!view || !address) return null;
-  const situations = await situationsOf(view, address.subject);
-  const option = new Objections().attempt(() => optionAt(situations, address, 'id'));
+  const scope = await scopeOf(view, address.subject);
+  const option = new Objections().attempt(() => optionAt(scope.situations, address, 'id'));
   if (!option) return null;
-  const offer = await offerOf(situations.context, option, given);
-  return new Action(view, new LineScope(situations), offer, suffixFor(chosen ?? []));
+  const offer = await offerOf(scope.context, option, given);
+  return new Action(view, scope, offer, suffixFor(chosen ?? []));
 }
 
 @ArgsType()
@@ -110,13 +109,7 @@ export class CampaignActions {
   async completions(@Root() { view }: Campaign, @CheckedArgs(CompletionArgs) args: CompletionArgs): Promise<string[]> {
     const { text, characterId } = args;
     const local = characterId == null ? CAMPAIGN_RECORD : requireId('character', characterId, 'characterId').local;
-    return completions.to(JSON.stringify([characterId, text]), view, async () => {
-      const found = await loadInPlay(view.reader.db, view.id, view.seat.id, [CAMPAIGN_RECORD, WORLD_RECORD, local]);
-      const { loaded, inPlay } = found ?? notFound('campaign', 'id');
-      const situations = situationsIn(view, loaded);
-      const named = characterId == null ? undefined : situations.context.character({ characterId });
-      return completionsOf(new LineScope(situations, named, inPlay), text);
-    });
+    return completionsOf(await typing.to(characterId ?? '', view, () => scopeOf(view, local, characterId)), text);
   }
 }
 

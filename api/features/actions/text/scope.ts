@@ -21,7 +21,7 @@ export class LineScope {
 
   /** `found` spares a statement, where the caller has looked already. */
   constructor(
-    private readonly situations: Situations,
+    readonly situations: Situations,
     private readonly named?: CharacterRecord,
     private readonly found?: InPlay,
   ) {
