@@ -1,3 +1,4 @@
+import { newMailbox } from '../support/mailbox';
 import { bamf, newStore, startServer } from '../support/server';
 import { Simulation } from './simulation';
 
@@ -7,7 +8,7 @@ const COMMANDS = Number(process.env.SIMULATION_COMMANDS ?? 600);
 let store, server;
 beforeAll(async () => {
   store = await newStore();
-  server = await startServer(store.env);
+  server = await startServer({ ...store.env, ...(await newMailbox()).env });
 });
 afterAll(async () => {
   jest.restoreAllMocks();

@@ -19,13 +19,17 @@ const ownersOf = async (reader, campaignId) =>
 const applicants = async () =>
   (await operator(server.url).users({})).nodes.filter(({ applicant }) => applicant).map(({ name }) => name);
 
-/** Takes the tables back to their first shape, which knows neither owners nor applicants, and starts on them. */
-async function migrateAfresh() {
+/**
+ * Takes the tables back to their first shape, which knows neither owners nor applicants, and starts on them. In that shape an
+ * invite names a seat only if it offered one, as those of the campaign `offeringSeats` did.
+ */
+async function migrateAfresh(offeringSeats = '') {
   await server.stop();
   const script = `(async () => {
     const { readSettings } = require('./dist/api/server/settings');
     const database = await require('./test/support/built-database.cjs').openDatabase(readSettings(process.env).database);
     for (const _ of database.source.migrations.slice(1)) await database.source.undoLastMigration();
+    await database.source.query("UPDATE invites SET member_id = NULL WHERE 'campaign_' || campaign_id <> '${offeringSeats}'");
     await database.close();
   })()`;
   await promisify(execFile)(process.execPath, ['-e', script], { cwd: ROOT, env: store.env });
@@ -74,7 +78,7 @@ test('the owner is the maker or importer while they are a game master, and other
   };
   const played = [];
   for (const [fate, play] of Object.entries(games)) played.push({ fate, ...(await game(play)) });
-  await migrateAfresh();
+  await migrateAfresh(played.find(({ fate }) => fate === 'copied').campaignId);
   const owners = {};
   for (const { fate, reader, campaignId } of played) owners[fate] = await ownersOf(reader, campaignId);
   expect(owners).toEqual({
