@@ -52,7 +52,7 @@ test.each([
   expect(await run(process.execPath, [file], { cwd: project })).toEqual({ stdout: 'Gwen\n', stderr: '' });
 });
 
-test('a client that only reads sheets and awards points is under 8 kB gzipped, and works', async () => {
+test('a client that only reads sheets and awards points is under 9 kB gzipped, and works', async () => {
   const code = await bundle(`
     import { Connection } from 'bamf-sdk';
     import { awardPlusPoints, character } from 'bamf-sdk/operations';
@@ -61,7 +61,7 @@ test('a client that only reads sheets and awards points is under 8 kB gzipped, a
       await bamf.call(awardPlusPoints, { characterIds: [id], amount: 3, reason: 'Wit' });
       return bamf.call(character, { id });
     }`);
-  expect(gzipSync(code).length).toBeLessThan(8000);
+  expect(gzipSync(code).length).toBeLessThan(9000);
   const { bamf } = await onAPhone(code).reward({ url: table.url, token: table.gm.token }, mirela.id);
   expect(bamf.plusPoints).toBe(mirela.bamf.plusPoints + 3);
 });

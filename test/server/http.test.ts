@@ -41,7 +41,7 @@ test('a page of another origin may send a token, and read the request id', async
   expect(headers.get('access-control-allow-origin')).toBe('*');
   expect(headers.get('access-control-allow-headers')).toBe('authorization');
   const reply = await post({ query: '{ __typename }' }, { headers: origin });
-  expect(reply.headers.get('access-control-expose-headers')).toBe('x-request-id, retry-after, etag');
+  expect(reply.headers.get('access-control-expose-headers')).toBe('x-request-id, retry-after, etag, www-authenticate');
 });
 
 test('a request id is the caller’s own only if it is fit for a log', async () => {

@@ -12,23 +12,25 @@ const LARGEST_INT = 2 ** 31 - 1;
 /** The last millisecond that a `Date` can hold. */
 const LARGEST_FLOAT = 8.64e15;
 
-/** A view leaves what is costly to methods. Those that take no argument are called, as a client could have them be. */
-const FLOATS_OF_EVENTS = ['feet', 'number', 'seconds', 'x', 'y'];
+/** Game time passes an `Int` after 68 years. */
+const TIMES_OF_A_WORLD = ['time', 'fights', 'characters'];
+const FLOATS_OF_EVENTS = ['clock', 'degrees', 'feet', 'number', 'seconds', 'x', 'y'];
 
+/** A view leaves what is costly to methods. Those that take no argument are called, as a client could have them be. */
 const isGetter = (value: unknown): value is () => unknown => typeof value === 'function' && value.length === 0;
 
 /** What is wrong with the first figure that the API could not serve. */
-function unservable(value: unknown, floats: readonly string[], name = 'figure'): string | undefined {
+function unservable(value: unknown, floats: readonly string[], name = 'figure', within = ''): string | undefined {
   if (typeof value === 'number') {
-    const float = floats.includes(name);
+    const float = floats.includes(name) || floats.includes(`${within}.${name}`);
     if (!(Math.abs(value) <= (float ? LARGEST_FLOAT : LARGEST_INT)))
       return `"${name}" of ${value}, which is out of range`;
     return float || Number.isInteger(value) ? undefined : `"${name}" of ${value}, which must be a whole number`;
   }
-  if (isGetter(value)) return unservable(value(), floats, name);
+  if (isGetter(value)) return unservable(value(), floats, name, within);
   if (typeof value !== 'object' || value === null) return undefined;
   for (const [key, part] of Object.entries(value)) {
-    const fault = unservable(part, floats, Array.isArray(value) ? name : key);
+    const fault = unservable(part, floats, Array.isArray(value) ? name : key, name);
     if (fault !== undefined) return fault;
   }
   return undefined;
@@ -63,7 +65,7 @@ async function served(view: CampaignView, record: GameRecord): Promise<unknown> 
 }
 
 export const tryReadingRecord = (view: CampaignView, record: GameRecord, subject: string): Promise<void> =>
-  attempt(view, subject, () => served(view, record));
+  attempt(view, subject, () => served(view, record), record.kind === 'world' ? TIMES_OF_A_WORLD : []);
 
 export async function tryReadingEntries(view: CampaignView, rows: readonly EntryRow[]): Promise<void> {
   for (const entry of await seeEntries(view, rows)) {

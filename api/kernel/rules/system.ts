@@ -68,7 +68,7 @@ export interface RuleSystem<T extends SystemTypes = SystemTypes, V extends Views
   readonly key: string;
   readonly name: string;
   readonly dice: DieTable;
-  /** The names of the figures in its views and its world that the API serves as something other than an Int. */
+  /** The names of the figures in its views and its world that the API serves as something other than an Int, such as `x` or `clock.seconds`. */
   readonly floats?: readonly string[];
   /** Each change to the shapes that it stores, oldest first. A released one is never edited or removed. */
   readonly upgrades: readonly Upgrade[];

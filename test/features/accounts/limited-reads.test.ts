@@ -14,6 +14,7 @@ const OPEN = {
     'changes',
     'errorCodes',
     'notifiers',
+    'passkeyRequestOptions',
     'pushPublicKey',
     'sendsEmail',
     'viewer',

@@ -120,6 +120,9 @@ test('time that is none, or beyond the clock, is refused', async () => {
     undefined,
     /100,000 years/,
   );
+  const copy = await gm.importCampaign({ document: await gm.exportCampaign({ id: campaignId }) });
+  const { nodes } = await gm.journal({ campaignId: copy.campaign.id, last: 2 });
+  expect(nodes.flatMap(({ events }) => events)).toContainEqual(expect.objectContaining({ clock: 36e6 * 86_400 }));
 });
 
 test('a quote gives the chance of an ability that is rolled for, with the fatigue that paying for it brings', async () => {

@@ -48,7 +48,7 @@ export const bamf = defineRuleSystem<Bamf, SheetView, FightView>({
     MANEUVER: { sides: 10 },
     SCATTER: { sides: 10, count: 1 },
   },
-  floats: ['x', 'y'],
+  floats: ['x', 'y', 'nextCall.seconds'],
   upgrades: BAMF_UPGRADES,
   defaultSettings,
   newWorld,

@@ -3,7 +3,7 @@ import { type CompiledQuery, compileQuery, isCompiledQuery } from 'graphql-jit';
 import { LRUCache } from 'lru-cache';
 import { Measurer } from '../limits/measure';
 import { conditionsOf, withConditionsApplied } from './conditions';
-import { narrowed, noteVariants, variantsMetBy } from './variants';
+import { canBeNarrowed, narrowed, noteVariants, variantsMetBy } from './variants';
 
 /** Compiling a larger operation would stall every other request. A mutation of the SDK fits with every type of event. */
 export const MOST_COMPILED_BRANCHES = 4_000;
@@ -57,7 +57,7 @@ export class CompiledOperations {
       compiledFor: history.variants.size,
       misses: 0,
     });
-    const schema = narrowed(this.schema, new Set(history.variants));
+    const schema = canBeNarrowed(document) ? narrowed(this.schema, new Set(history.variants)) : this.schema;
     const branches = Math.ceil(new Measurer(schema, document, operation, variables).measure().branches);
     if (branches > MOST_COMPILED_BRANCHES) return kept;
     const query = compileQuery(schema, withConditionsApplied(document, conditions), operationName);

@@ -1,4 +1,11 @@
-import { type GraphQLAbstractType, type GraphQLSchema, isAbstractType, type OperationDefinitionNode } from 'graphql';
+import {
+  type DocumentNode,
+  type GraphQLAbstractType,
+  type GraphQLSchema,
+  isAbstractType,
+  type OperationDefinitionNode,
+  visit,
+} from 'graphql';
 
 // graphql-jit writes out all that is selected of an interface once for each type that it can be. Events are of dozens
 // of types, and most operations only ever meet a few, so an operation is compiled for those that it has met.
@@ -19,6 +26,13 @@ export function noteVariants(schema: GraphQLSchema): void {
 }
 
 export const variantsMetBy = (operation: OperationDefinitionNode): Iterable<string> => met.get(operation) ?? [];
+
+/** Introspection would describe the narrowed schema. */
+export function canBeNarrowed(document: DocumentNode): boolean {
+  let introspects = false;
+  visit(document, { Field: ({ name }) => void (introspects ||= name.value === 'possibleTypes') });
+  return !introspects;
+}
 
 /** The schema as if its interfaces could be these types alone. What is compiled against it fails on meeting another. */
 export function narrowed(schema: GraphQLSchema, variants: ReadonlySet<string>): GraphQLSchema {

@@ -70,5 +70,5 @@ export class AdvancementEvent {
 @EventType('Game time passed.')
 export class TimeEvent {
   @Maybe(Float, 'How much.') seconds: number | null = null;
-  @Maybe(Int, 'The seconds since the campaign began, if the event says.') clock: number | null = null;
+  @Maybe(Float, 'The seconds since the campaign began, if the event says.') clock: number | null = null;
 }
