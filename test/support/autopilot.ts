@@ -28,9 +28,9 @@ function contextOf(system, documents, player, step) {
   const seat = { id: player ?? 'gm', role: player === null ? 'GAME_MASTER' : 'PLAYER', scopes: null };
   const epoch = { epochSequence: 0, epochVersion: 0 };
   const loaded = { system: system.key, sequence: 1, time: 0, nextDue: null, seat, seeds, epoch, records, absent: [] };
-  // A summons has the campaign's characters counted, inside a savepoint.
+  // A summons has the campaign's characters counted, inside a savepoint, and bringing someone in lists the templates.
   const manager = { query: async () => [], countBy: async () => 0 };
-  const db = { systems: { get: () => system, all: [system] }, manager };
+  const db = { systems: { get: () => system, all: [system] }, manager, prepared: async () => [] };
   const context = new CommandContext(db, 'c'.repeat(16), seat, loaded);
   let ids = 0;
   Object.assign(context.scene, { now: 0, newId: () => seedOf(step, ++ids).slice(0, 12) });

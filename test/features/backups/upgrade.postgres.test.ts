@@ -40,7 +40,15 @@ test('a backup leaves out no table but those that belong to one server, and none
   const dumped = tablesOf(await everythingIn(store)).keys();
   const tables = await store.sql('SELECT tablename FROM pg_tables WHERE schemaname = current_schema');
   expect(tables.map(({ tablename }) => tablename).sort()).toEqual(
-    [...dumped, 'first_sign_in_codes', 'migrations', 'rate_limits', 'server_identity'].sort(),
+    [
+      ...dumped,
+      'first_sign_in_codes',
+      'migrations',
+      'rate_limits',
+      'search_lines',
+      'search_marks',
+      'server_identity',
+    ].sort(),
   );
   expect(await store.sql('SELECT sequencename FROM pg_sequences WHERE schemaname = current_schema')).toEqual([
     { sequencename: 'migrations_id_seq' },

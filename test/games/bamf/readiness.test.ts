@@ -40,6 +40,7 @@ const ALLOWED = {
   useKnackSlot: ALIVE,
   bidInBamfAuction: ALIVE,
   setBamfOrders: ALIVE,
+  setBamfPauses: ALIVE,
   checkBamfConcentration: ['helpless'],
   checkBamfExhaustion: ['helpless'],
   endBamfEffect: ['helpless'],
@@ -49,11 +50,12 @@ const ALLOWED = {
   updateBamfProfile: [...ALIVE, 'dead'],
 };
 
-/** No character in play does these. */
+/** No character in play does these, and declining to react is doing nothing. */
 const WITHOUT_AN_ACTOR = [
   'advanceEncounter',
   'claimBamfCharacter',
   'createBamfCharacter',
+  'declineBamfReaction',
   'rollBamfScores',
   'updateBamfDraft',
 ];

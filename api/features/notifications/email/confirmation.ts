@@ -45,7 +45,7 @@ type Claimed = Pick<WebhookRow, 'id' | 'url' | 'secret' | 'state' | 'createdAt'>
 /** It holds nothing that a user typed, so it is of no use for writing to strangers. */
 const requestWith = (link: string): string =>
   [
-    'Someone asked a Bamf server to send news of their tabletop games to this address.',
+    'Someone asked a bamf-server to send news of their tabletop games to this address.',
     `If that was you, confirm it within a day: ${link}`,
     'If not, do nothing, and none will be sent.\n',
   ].join('\n\n');

@@ -57,7 +57,7 @@ export async function sendMail(
   const failure = await transport
     .sendMail({
       messageId: `<${id}@${from.slice(from.indexOf('@') + 1)}>`,
-      from: { name: 'Bamf', address: from },
+      from: { name: 'bamf-server', address: from },
       to: { name: '', address: to },
       subject,
       text,

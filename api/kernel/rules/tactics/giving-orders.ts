@@ -1,3 +1,4 @@
+import { requireUnarchived } from '../characters';
 import { battlefieldOf, requireRunning } from '../fights/encounters';
 import type { Combatant, EncounterRecord, SystemTypes } from '../records';
 import { Objections, refuse } from '../refusal';
@@ -72,6 +73,7 @@ export function giveOrders<T extends SystemTypes>(
   const { scene, system, encounter, combatant } = briefing;
   requireRunning(encounter);
   const character = scene.get('character', combatant.character);
+  requireUnarchived(scene, character, 'combatantId');
   if (system.outwardState(character, scene.campaign).condition === 'DEAD')
     refuse('RULE_VIOLATION', 'combatantId', `${scene.nameOf(character)} is dead and cannot take orders.`);
   const objections = new Objections();

@@ -28,6 +28,7 @@ test('a shot', () => {
     weapon: 'Pistol',
     hit: near(15 / 20),
     atBest: true,
+    estimated: false,
     damage: near((16 / 20) * 10.5),
     fells: near((14 / 20) * (4 / 216) + (1 / 20) * (160 / 216)),
   });
@@ -50,6 +51,7 @@ test.each([{}, { trained: false }, { bonuses: { parry: 9 }, armor: 'Body Armor' 
       weapon: null,
       hit: near(16 / 20),
       atBest: true,
+      estimated: false,
       damage: near((17 / 20) * 2.5),
       fells: null,
     });
