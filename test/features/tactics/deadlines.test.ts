@@ -18,26 +18,33 @@ afterAll(async () => {
 
 /** Lets the deadline pass, and returns the entry that the server then writes. */
 async function afterSilence({ gm, campaignId }, id) {
-  const { version } = await gm.encounter({ id });
+  const { version, deadline } = await gm.encounter({ id });
+  expect(deadline).not.toBeNull();
   clock.advance(HOUR + 1);
   while ((await gm.encounter({ id })).version === version) await setTimeout(50);
   return { entry: (await gm.journal({ campaignId, last: 1 })).nodes[0], encounter: await gm.encounter({ id }) };
 }
 
-test.each(GAMES)('in %s, the silent follow their orders, or else do as suggested', async (system) => {
-  const matchup = await newMatchup(system, 1, 1, { url: server.url });
-  const { gm, start } = matchup;
-  const { encounterId, combatantIds } = await start();
-  await gm.setOrders({ encounterId, combatantId: combatantIds[1], orders: [{ kind: 'DEFEND' }] });
-  const { encounter, entry } = await gm.setDeadline({ encounterId, seconds: HOUR });
-  expect([encounter.secondsToDecide, new Date(encounter.deadline) - new Date(entry.at)]).toEqual([HOUR, HOUR * 1000]);
-  let told = '';
-  while (!(told.includes('The server decides for Hero 1.') && told.includes('Foe 1 follows standing orders.'))) {
-    const after = await afterSilence(matchup, encounterId);
-    told += textOf(after);
-    expect(after.entry.command).toBe('meetDeadline');
-  }
-  await gm.endEncounter({ encounterId });
+// In neither fight can anyone fall before the decision that is looked for.
+describe.each(GAMES)('in %s, the silent', (system) => {
+  test.each([
+    ['follow their orders', [0, 1], 'Foe 1 follows standing orders.'],
+    ['do as suggested if they have none', [1], 'The server decides for Hero 1.'],
+  ])('%s', async (_, defending, wanted) => {
+    const matchup = await newMatchup(system, 1, 1, { url: server.url });
+    const { gm, start } = matchup;
+    const { encounterId, combatantIds } = await start();
+    for (const index of defending)
+      await gm.setOrders({ encounterId, combatantId: combatantIds[index], orders: [{ kind: 'DEFEND' }] });
+    const { encounter, entry } = await gm.setDeadline({ encounterId, seconds: HOUR });
+    expect([encounter.secondsToDecide, new Date(encounter.deadline) - new Date(entry.at)]).toEqual([HOUR, HOUR * 1000]);
+    for (let told = ''; !told.includes(wanted);) {
+      const after = await afterSilence(matchup, encounterId);
+      told = textOf(after);
+      expect(after.entry.command).toBe('meetDeadline');
+    }
+    if (!(await gm.encounter({ id: encounterId })).ended) await gm.endEncounter({ encounterId });
+  });
 });
 
 test('one decision gives no more time to those who are awaited with it, and the deadline can be lifted', async () => {
