@@ -5,6 +5,9 @@ import { newSeededServer, SYSTEMS } from '../support/any-game/fights';
 import { ROOT } from '../support/server';
 import { textOf } from '../support/table';
 
+/** Chaos Earth tells how many real seconds a player took to declare, which no seed decides. */
+const TIMER_READING = /(?<=(?:declares|anew|the timer) at )\d+:\d\d/g;
+
 let server;
 beforeAll(async () => (server = await newSeededServer()));
 afterAll(() => server?.stop());
@@ -25,7 +28,7 @@ describe.each(SYSTEMS)('in %s', (system) => {
       const journal = await (await server.play(system, 0)).table.journal();
       return journal
         .slice(journal.findIndex(({ command }) => command.startsWith('start')))
-        .map((entry) => textOf({ entry }));
+        .map((entry) => textOf({ entry }).replace(TIMER_READING, ''));
     }
     const [once, again] = await Promise.all([told(), told()]);
     expect(once.at(-1)).toMatch(/ends|over|wins|won/);
