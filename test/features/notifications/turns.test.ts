@@ -37,12 +37,13 @@ describe.each(GAMES)('in %s', (system) => {
     await gm.setAutopilot({ characterIds: foes, on: true });
     const { encounterId } = await start();
     let decisions = 0;
-    while (decisions < 4 && !(await gm.encounter({ id: encounterId })).ended) {
+    while (!(await gm.encounter({ id: encounterId })).ended) {
       const action = await suggestedTo(pat, encounterId);
       if (action) {
         await until(() => pats.turns().length > decisions);
         await caughtUp(pats, gm, campaignId, pat.memberId);
-        decisions++;
+        // The last is left waiting, or the news of the next would race the count.
+        if (++decisions === 4) break;
         await perform(pat, action);
       } else await perform(gm, await suggestedTo(gm, encounterId));
     }
@@ -158,7 +159,7 @@ test('an integration is told of a linked member’s turn under its own id for th
   const { gm, pat, campaignId, party } = matchup;
   const [bot, rival] = [await matchup.bot('RUN_TABLE'), await matchup.bot('READ')];
   await link(bot, pat, campaignId, '1234');
-  await link(rival, pat, campaignId, '9876');
+  await link(rival, pat, campaignId, 'known-to-the-rival');
   await gm.setCharacterAlias({ characterId: party[0], alias: '@everyone' });
   await untilTurn(matchup);
   const listener = await newListener(bot);
@@ -171,7 +172,7 @@ test('an integration is told of a linked member’s turn under its own id for th
       private: false,
     },
   ]);
-  expect(body).not.toMatch(/Hero 1|9876/);
+  expect(body).not.toMatch(/Hero 1|known-to-the-rival/);
 });
 
 test('a hidden combatant’s turn is not told to an integration that cannot see it, and is nameless to one that can', async () => {

@@ -22,7 +22,7 @@ async function newCamp() {
     sql,
     jot: async (text) => (await gm.createNote({ campaignId, name: 'A note', text })).note.id,
 
-    /** Lengthens the journal by so many entries that tell nothing. */
+    /** Lengthens the journal by so many entries that tell nothing. From then on the server may mark it at any moment. */
     async idle(count) {
       await sql(`
         INSERT INTO entries SELECT copy.* FROM campaigns c JOIN entries e ON (e.campaign_id, e.sequence) = (c.id, c.sequence),
@@ -48,8 +48,10 @@ test('the newest entries are found first, and what was changed while the index h
   const pat = await join();
   const noteId = await jot('An old wolf');
   const { entry } = await gm.rollDice({ campaignId, notation: 'd1', reason: 'omen', secret: true });
+  await sql(
+    `INSERT INTO search_marks SELECT id, '${version}', sequence + 600, sequence + 600 FROM campaigns WHERE id = $1`,
+  );
   await idle(600);
-  await sql(`INSERT INTO search_marks SELECT id, '${version}', sequence, sequence FROM campaigns WHERE id = $1`);
   await gm.updateNote({ noteId, text: 'An old dragon' });
   await gm.revealEntry({ entryId: entry.id });
   await jot('A new dragon');
@@ -60,8 +62,8 @@ test('the newest entries are found first, and what was changed while the index h
 test('a long journal is indexed before anyone searches it, and again for another version', async () => {
   const { jot, idle, pagesOf, sql } = await newCamp();
   await jot('An old dragon');
+  await sql(`INSERT INTO search_marks SELECT id, 'older', 0, sequence + 1100 FROM campaigns WHERE id = $1`);
   await idle(1_100);
-  await sql(`INSERT INTO search_marks SELECT id, 'older', 0, sequence FROM campaigns WHERE id = $1`);
   const whole = `SELECT FROM search_marks WHERE campaign_id = $1 AND edition <> 'older' AND after = 0`;
   while ((await sql(whole)).length === 0) await setTimeout(200);
   expect(await sql(`SELECT sequence FROM search_lines WHERE campaign_id = $1 AND subject <> ''`)).toEqual([

@@ -15,13 +15,16 @@ describe.each(GAMES)('in %s', (system) => {
   });
 
   test('a forecast follows orders but asks nobody, and is for game masters', async () => {
-    const { gm, pat, start } = await newMatchup(system, 1, 1);
+    const { gm, pat, party, start } = await newMatchup(system, 1, 1);
     const { encounterId, combatantIds } = await start();
-    await gm.setOrders({ encounterId, combatantId: combatantIds[0], orders: [{ kind: 'ASK' }] });
+    const [{ key, current }] = (await gm.characterSummary({ id: party[0] })).gauges;
+    const ask = { kind: 'ASK', below: [{ gauge: key, value: current + 1 }] };
+    // A hero who attacked could fell the foe before it surrenders.
+    await gm.setOrders({ encounterId, combatantId: combatantIds[0], orders: [{ kind: 'DEFEND' }, ask] });
     await gm.setOrders({ encounterId, combatantId: combatantIds[1], orders: [{ kind: 'SURRENDER' }] });
     const { sides, combatants, undecided } = await gm.forecast({ encounterId, fights: 30, seed: 1 });
     expect([sides[0].wins.probability, undecided.probability]).toEqual([1, 0]);
-    expect(combatants[1].withdraws.probability).toBeGreaterThan(0.5);
+    expect(combatants[1].withdraws.probability).toBe(1);
     await expect(pat.forecast({ encounterId })).toBeRefused('FORBIDDEN', 'encounterId');
   });
 });

@@ -98,7 +98,7 @@ export async function newDiscord() {
     const [body, timestamp] = [JSON.stringify(interaction), String(Math.floor(Date.now() / 1000) - age)];
     const signature = sign(null, Buffer.from(timestamp + body), key).toString('hex');
     const headers = { 'x-signature-ed25519': signature, 'x-signature-timestamp': timestamp };
-    return fetch(endpoint, { method: 'POST', body, headers, signal: AbortSignal.timeout(3_000) });
+    return fetch(endpoint, { method: 'POST', body, headers });
   }
 
   /** A person in a channel. `type` and `press` give the private reply. */
