@@ -32,6 +32,8 @@ const SESSION_SETTINGS: SessionSetting[] = [
   { name: 'default_transaction_isolation', value: 'read committed', unfit: ['repeatable read', 'serializable'] },
   // A command that was answered must survive a crash of Postgres.
   { name: 'synchronous_commit', value: 'on', unfit: ['off'], onlyIfUnfit: true },
+  // Compiling a search of a long journal takes many times as long as running it.
+  { name: 'jit', value: 'off', unfit: [] },
 ];
 
 const isUnfit = ({ name, unfit }: SessionSetting) => `current_setting('${name}') IN ('${unfit.join("', '")}')`;
