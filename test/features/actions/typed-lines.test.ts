@@ -141,6 +141,20 @@ test('a list of long names that share their words is read', async () => {
   expect(encounter.combatants.map(({ name }) => name)).toEqual(['Ann', ...[1, 2, 3].map((n) => `Dog Man Senior ${n}`)]);
 });
 
+test('a name that ends in a number is not a count, and the line for a count puts it first', async () => {
+  const own = await newTable();
+  const { gm, campaignId } = own;
+  const line = (text) => gm.performText({ campaignId, text });
+  await own.character('Ann');
+  await own.character('Bran');
+  await line('bring in 2 dog man senior');
+  const [counted] = await gm.completions({ campaignId, text: 'start fight bran against 2 dog man senior' });
+  expect(counted).toBe('start fight Bran against 2 Dog Man Senior');
+  expect((await line(counted)).encounter.combatants).toHaveLength(3);
+  const { encounter } = await line('start fight ann against dog man senior 2');
+  expect(encounter.combatants.map(({ name }) => name)).toEqual(['Ann', 'Dog Man Senior 2']);
+});
+
 test('a line that is not understood says so, though the nearest action is barred', async () => {
   await expect(say(pat, 'buy stealth')).toBeRefused('BAD_USER_INPUT', 'text', /^Not all of that.*is barred: Mirela/);
 });

@@ -168,7 +168,7 @@ export class LineReader {
     return words.flatMap(({ whole }, index) => {
       if (whole === undefined) return [];
       const match = { values: [whole], words: [index], cost: 0 };
-      if (word === undefined) return index > lastNumber ? match : [];
+      if (word === undefined) return index > lastNumber ? { ...match, cost: COST.bareNumber } : [];
       // Between two numbers, as in `evade 2 soak 1`, a word goes with the one that follows it.
       const before =
         words[index + 1]?.folded === word ? [{ ...match, words: [index, index + 1], cost: COST.wordOfText }] : [];

@@ -33,6 +33,8 @@ export const COST = {
   otherPunctuation: 3,
   wordOfName: 1,
   wordOfText: 0.1,
+  /** So `Goblin 2` is the one of that name, if there is one, and not two goblins. */
+  bareNumber: 0.005,
 };
 
 export const PREPOSITIONS = new Set('with using at on onto to into for of in from against'.split(' '));
