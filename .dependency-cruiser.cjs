@@ -68,7 +68,10 @@ module.exports = {
     forbid(
       'table-runs-in-a-browser',
       { path: '^sdk/examples/table/' },
-      { pathNot: '^sdk/(examples/table|dist)/|^node_modules/(react(-dom)?|@simplewebauthn/browser)/' },
+      {
+        pathNot:
+          '^sdk/(examples/table|dist)/|^node_modules/(react(-dom)?|@simplewebauthn/browser|@graphql-typed-document-node/core)/',
+      },
     ),
     forbid('imports-resolve', {}, { couldNotResolve: true }),
   ],

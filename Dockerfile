@@ -6,7 +6,7 @@ COPY sdk/package.json sdk/
 FROM manifests AS build
 RUN npm ci --ignore-scripts --no-audit --no-fund
 COPY . .
-RUN npm run prepare && rm -r dist/api/tooling dist/.bamf-stamp
+RUN npm run prepare && rm -r dist/api/tooling dist/.bamf-stamp dist/.table-stamp
 
 FROM manifests AS dependencies
 RUN npm ci --omit=dev --workspaces=false --ignore-scripts --no-audit --no-fund

@@ -11,6 +11,7 @@ import { derivedOperations } from './operations';
 import { referencePages } from './reference';
 import { methodsModule, methodsOf, operationsModule } from './sdk-methods';
 import { typesModule } from './sdk-types';
+import { TABLE_DOCUMENTS, tableDocumentsModule } from './table-documents';
 
 const NOTICE = 'Written by `npm run generate`; do not edit.';
 const DERIVED = 'sdk/operations/generated.graphql';
@@ -42,6 +43,7 @@ async function generatedFiles(): Promise<Map<string, string>> {
     ['sdk/src/generated/operations.ts', code(operationsModule(schema, document, methods))],
     ['sdk/src/generated/methods.ts', code(methodsModule(methods))],
     ['sdk/src/generated/chat-text.ts', code(await readFile('api/features/chat-text/escape.ts', 'utf8'))],
+    [TABLE_DOCUMENTS, code(await tableDocumentsModule(sdl, document))],
     ...referencePages(sorted, methods).map(([path, text]) => [path, `<!-- ${NOTICE} -->\n\n${text}\n`] as const),
   ]);
 }

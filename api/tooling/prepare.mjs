@@ -1,5 +1,6 @@
 // Installs and builds, each only if what it comes from has changed. It runs before anything is installed, so it is
-// plain JavaScript with no dependencies. With --installed, npm itself has just installed.
+// plain JavaScript with no dependencies. With --installed, npm itself has just installed. With --no-table, the
+// table is left out, since it imports what the generator is about to write.
 import { spawnSync } from 'node:child_process';
 import { createHash } from 'node:crypto';
 import { chmodSync, cpSync, existsSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from 'node:fs';
@@ -41,9 +42,9 @@ const filesIn = (path) =>
         .flatMap((name) => filesIn(join(path, name)))
     : [path];
 
-function whenChanged(stamp, inputs, work) {
+function whenChanged(stamp, files, work) {
   const hash = createHash('sha256');
-  for (const file of inputs.filter(existsSync).flatMap(filesIn)) hash.update(file).update(readFileSync(file));
+  for (const file of files) hash.update(file).update(readFileSync(file));
   const digest = hash.digest('hex');
   if (existsSync(stamp) && readFileSync(stamp, 'utf8') === digest) return;
   work();
@@ -96,17 +97,23 @@ whenChanged('node_modules/.bamf-stamp', ['package-lock.json'], () => {
 });
 
 if (!existsSync('sdk/dist')) rmSync('dist/.bamf-stamp', { force: true });
-whenChanged('dist/.bamf-stamp', SOURCES, () => {
-  console.error('Building…');
-  for (const folder of ['dist', 'sdk/dist']) rmSync(folder, { recursive: true, force: true });
-  for (const project of ['.', 'sdk', 'sdk/tsconfig.esm.json'])
-    run(process.execPath, [COMPILER, '--project', project, '--noCheck']);
-  writeFileSync('sdk/dist/esm/package.json', JSON.stringify({ type: 'module', sideEffects: false }));
-  cpSync('schema/schema.graphql', 'sdk/dist/schema.graphql');
-  cpSync(EXPLORER, EXPLORER_PAGE, { recursive: true });
-  for (const file of EXPLORER_LIBRARIES) cpSync(join('node_modules', file), join(EXPLORER_PAGE, basename(file)));
-  for (const name of new Set(EXPLORER_LIBRARIES.map((file) => file.split('/')[0])))
-    cpSync(join('node_modules', name, 'LICENSE'), join(EXPLORER_PAGE, `${name}.LICENSE`));
-  bundleTable();
-  chmodSync('dist/api/server/bamf.js', 0o755);
-});
+const sources = SOURCES.filter(existsSync).flatMap(filesIn);
+const ofTable = (file) => file.startsWith(join(TABLE, '/'));
+whenChanged(
+  'dist/.bamf-stamp',
+  sources.filter((file) => !ofTable(file)),
+  () => {
+    console.error('Building…');
+    for (const folder of ['dist', 'sdk/dist']) rmSync(folder, { recursive: true, force: true });
+    for (const project of ['.', 'sdk', 'sdk/tsconfig.esm.json'])
+      run(process.execPath, [COMPILER, '--project', project, '--noCheck']);
+    writeFileSync('sdk/dist/esm/package.json', JSON.stringify({ type: 'module', sideEffects: false }));
+    cpSync('schema/schema.graphql', 'sdk/dist/schema.graphql');
+    cpSync(EXPLORER, EXPLORER_PAGE, { recursive: true });
+    for (const file of EXPLORER_LIBRARIES) cpSync(join('node_modules', file), join(EXPLORER_PAGE, basename(file)));
+    for (const name of new Set(EXPLORER_LIBRARIES.map((file) => file.split('/')[0])))
+      cpSync(join('node_modules', name, 'LICENSE'), join(EXPLORER_PAGE, `${name}.LICENSE`));
+    chmodSync('dist/api/server/bamf.js', 0o755);
+  },
+);
+if (!process.argv.includes('--no-table')) whenChanged('dist/.table-stamp', sources.filter(ofTable), bundleTable);

@@ -4,7 +4,7 @@ import { type DocumentNode, type GraphQLSchema, isInterfaceType, isObjectType, p
 import ts from 'typescript';
 import { docComment } from './sdk-methods';
 
-const CONFIG = {
+export const CODEGEN_CONFIG = {
   scalars: { DateTime: 'string', ID: 'string' },
   strictScalars: true,
   inlineFragmentTypes: 'combine',
@@ -17,7 +17,7 @@ export async function typesModule(schema: GraphQLSchema, sdl: string, document: 
     filename: 'types.ts',
     schema: parse(sdl),
     documents: [{ document }],
-    config: CONFIG,
+    config: CODEGEN_CONFIG,
     plugins: [{ types: {} }],
     pluginMap: { types: typescriptOperations },
   });

@@ -1,8 +1,9 @@
 import { UnauthenticatedError } from 'bamf-sdk';
 import { useEffect, useMemo, useState } from 'react';
-import { OpenCampaign } from './campaign/open-campaign';
-import { anonymous, rejection, remember, setAside, token } from './data/accounts';
+import { OpenCampaign } from './open-campaign';
+import { clientWith, rejection, remember, setAside, token } from './data/accounts';
 import { linkCode, place } from './data/address';
+import { notice } from './data/notices';
 import { stalled, useQuery } from './data/reading';
 import { useStore } from './data/store';
 import { Account } from './entrance/account';
@@ -15,10 +16,19 @@ import { Unread } from './parts/refusal';
 export function App() {
   const current = useStore(token);
   const offline = useStore(stalled).length > 0;
+  const told = useStore(notice);
   return (
     <>
       <div className="offline" role="status">
         {offline && <p>The connection is lost. Reconnecting…</p>}
+        {told && (
+          <p>
+            {told}{' '}
+            <button className="small" onClick={() => notice.set(null)}>
+              OK
+            </button>
+          </p>
+        )}
       </div>
       {current === null ? <SignedOut /> : <SignedIn key={current} current={current} />}
     </>
@@ -37,7 +47,7 @@ function Arrival({ as }: { as?: string }) {
 }
 
 function SignedIn({ current }: { current: string }) {
-  const client = useMemo(() => anonymous.withToken(current), [current]);
+  const client = useMemo(() => clientWith(current), [current]);
   const [renamed, setRenamed] = useState('');
   const viewer = useQuery((options) => client.viewer({}, options), [client], renamed);
   const [link, { campaign }] = [useStore(linkCode), useStore(place)];

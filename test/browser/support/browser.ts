@@ -1,5 +1,7 @@
 import { existsSync } from 'node:fs';
 import { delimiter, join } from 'node:path';
+import { setTimeout } from 'node:timers/promises';
+import axe from 'axe-core';
 import { chromium } from 'playwright-core';
 
 export const PATIENCE_MS = 45_000;
@@ -66,7 +68,7 @@ export function withBrowser() {
     const { code } = await client.createSignInCode({});
     const fragment = new URLSearchParams({ code, campaign: campaignId, ...place });
     const page = await open(new URL(`table#${fragment}`, url).href, options);
-    await page.getByRole('navigation').waitFor();
+    await page.getByRole('navigation', { name: 'Campaign' }).waitFor();
     return page;
   }
   return { open, seat };
@@ -77,7 +79,8 @@ export const card = (page, name) => page.getByRole('region', { name, exact: true
 export const field = (within, label) => within.getByLabel(label, { exact: true });
 export const dialog = (page) => page.getByRole('dialog');
 export const main = (page) => page.getByRole('main');
-export const tab = (page, name) => page.getByRole('navigation').getByRole('link', { name }).click();
+export const tab = (page, name) =>
+  page.getByRole('navigation', { name: 'Campaign' }).getByRole('link', { name }).click();
 
 /** What a screen reader is told is wrong with a field. */
 export const refusalAt = async (page, control) =>
@@ -88,3 +91,25 @@ export const overflow = (page) =>
   page
     .locator('html, dialog')
     .evaluateAll((all) => Math.max(...all.map((each) => each.scrollWidth - each.clientWidth)));
+
+/** The table ignores a press that follows another at once. A click waits for that by itself, and a key does not. */
+export const settled = (page) => page.locator('body:not([data-held])').waitFor();
+
+/** Two presses on one spot, as a finger makes them, whatever has come under it by the second. */
+export async function doubleTap(control) {
+  await control.click({ trial: true });
+  const { x, y, width, height } = await control.boundingBox();
+  const page = control.page();
+  const tap = () => page.mouse.click(x + width / 2, y + height / 2);
+  await Promise.all([tap(), setTimeout(250).then(tap)]);
+  await settled(page);
+}
+
+/** What axe finds serious or critical on the page as it stands. */
+export async function barriers(page) {
+  await page.evaluate(axe.source);
+  const { violations } = await page.evaluate('axe.run({ resultTypes: ["violations"] })');
+  return violations
+    .filter(({ impact }) => impact === 'serious' || impact === 'critical')
+    .flatMap(({ id, nodes }) => nodes.map(({ html, failureSummary }) => `${id}: ${html} ${failureSummary}`));
+}

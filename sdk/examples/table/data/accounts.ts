@@ -1,6 +1,7 @@
 // A browser keeps every sign-in that it is given, and each tab plays as one of them.
-import { BamfClient, type Violation } from 'bamf-sdk';
+import { type BamfClient, type Violation } from 'bamf-sdk';
 import { Store } from './store';
+import { TableClient } from './table-client';
 
 /** The server's other pages share these sign-ins, so its place is told from the script's and not the page's. */
 const TABLE = new URL('../table', document.querySelector('script')?.src);
@@ -9,7 +10,9 @@ const TABLE = new URL('../table', document.querySelector('script')?.src);
 const ACCOUNT = `${TABLE.pathname} account `;
 const CURRENT = `${TABLE.pathname} current`;
 
-export const anonymous = new BamfClient({ url: new URL('graphql', TABLE).href });
+export const clientWith = (token?: string): BamfClient =>
+  new TableClient({ url: new URL('graphql', TABLE).href, token });
+export const anonymous = clientWith();
 export const DEVICE_NAME = 'The table, in a browser';
 
 export const token = new Store(sessionStorage.getItem(CURRENT) ?? localStorage.getItem(CURRENT));

@@ -1,7 +1,8 @@
 // Where the page is, and any code that a link brings, are in the URL's fragment, which no server or proxy sees.
 import { Store } from './store';
 
-export type Place = Partial<Record<'campaign' | 'view' | 'character', string>>;
+/** `campaign` and `view` choose the page, and `character` opens a sheet. Any other name is the page's own. */
+export type Place = Partial<Record<string, string>>;
 export interface LinkCode {
   kind: 'code' | 'invite';
   value: string;
@@ -11,9 +12,9 @@ export const place = new Store<Place>({});
 /** Taken out of the address bar and the history, and kept here until it is used or declined. */
 export const linkCode = new Store<LinkCode | null>(null);
 
-export const hrefOf = (to: Place & { code?: string; invite?: string }): string =>
-  `#${new URLSearchParams(to).toString()}`;
-export const linkTo = (to: Parameters<typeof hrefOf>[0]): string => location.origin + location.pathname + hrefOf(to);
+export const hrefOf = (to: Place): string =>
+  `#${new URLSearchParams(Object.entries(to).filter((pair): pair is [string, string] => pair[1] !== undefined)).toString()}`;
+export const linkTo = (to: Place): string => location.origin + location.pathname + hrefOf(to);
 
 export function go(to: Place): void {
   location.hash = hrefOf(to);

@@ -1,17 +1,17 @@
-import type { BamfClient, Campaign, Character } from 'bamf-sdk';
+import type { BamfClient } from 'bamf-sdk';
 import { createContext, useContext } from 'react';
+import type { SeatQuery } from '../generated/documents';
 
 /** What every part of an open campaign needs. */
 export interface Seat {
   client: BamfClient;
-  campaign: Campaign;
+  campaign: NonNullable<SeatQuery['campaign']>;
   campaignId: string;
   memberId: string;
   gameMaster: boolean;
-  /** The first page of them. */
-  characters: Character[];
-  moreCharacters: boolean;
-  /** Rises with each entry of the journal: the occasion to ask again. */
+  /** What waits for the viewer, in any of their campaigns. */
+  awaited: SeatQuery['viewer'];
+  /** Changes with each entry of the journal: the occasion to ask again. */
   news: number;
 }
 
@@ -25,6 +25,6 @@ export function useSeat(): Seat {
 
 /** Only decides which buttons to show; the server decides what is allowed. */
 export const controls = (
-  { gameMaster, memberId }: Seat,
+  { gameMaster, memberId, campaign }: Seat,
   character?: { player: { id: string } | null } | null,
-): boolean => gameMaster || character?.player?.id === memberId;
+): boolean => gameMaster || (campaign.viewerRole === 'PLAYER' && character?.player?.id === memberId);

@@ -1,26 +1,20 @@
 import type { BamfClient } from 'bamf-sdk';
+import { NewsSubscriptionDocument, SeatQueryDocument } from '../generated/documents';
 import { saveCommitments } from './commitments';
 import type { ReadOptions } from './reading';
 import type { Seat } from './seat';
 
 async function readSeat(client: BamfClient, campaignId: string, options: ReadOptions): Promise<Seat | null> {
-  // First, so that all the rest is at least as new as its `sequence`.
-  const campaign = await client.campaign({ id: campaignId }, options);
+  const { campaign, viewer } = await client.request(SeatQueryDocument, { campaignId }, options);
   if (!campaign) return null;
-  const [member, characters, session] = await Promise.all([
-    client.viewerMember({ campaignId }, options),
-    client.characters({ campaignId }, options),
-    client.livePlaySession({ campaignId }, options),
-  ]);
-  saveCommitments(campaignId, session);
+  saveCommitments(campaignId, campaign.livePlaySession);
   return {
     client,
     campaign,
     campaignId,
-    memberId: member.id,
+    memberId: campaign.viewerMember.id,
     gameMaster: campaign.viewerRole === 'GAME_MASTER',
-    characters: characters.nodes,
-    moreCharacters: characters.pageInfo.hasNextPage,
+    awaited: viewer,
     news: campaign.sequence,
   };
 }
@@ -30,10 +24,13 @@ export async function* seatsAt(client: BamfClient, campaignId: string, options: 
   let seat = await readSeat(client, campaignId, options);
   yield seat;
   if (!seat) return;
-  const { news } = seat;
-  const [last] = (await client.journal({ campaignId, last: 1 }, options)).nodes;
-  if (last && last.sequence > news) yield (seat = await readSeat(client, campaignId, options));
-  const start = { campaignId, afterSequence: last?.sequence ?? news, afterAt: last?.at ?? null };
-  for await (const { sequence } of client.watchJournal(start, options))
-    if (!seat || sequence > seat.news) yield (seat = await readSeat(client, campaignId, options));
+  let last: { sequence: number; at: string | null } = seat.campaign.journal.nodes.at(-1) ?? {
+    sequence: seat.news,
+    at: null,
+  };
+  const bookmark = () => ({ campaignId, afterSequence: last.sequence, afterAt: last.at });
+  for await (const { journal } of client.subscribe(NewsSubscriptionDocument, bookmark, options)) {
+    last = journal;
+    if (!seat || journal.sequence > seat.news) yield (seat = await readSeat(client, campaignId, options));
+  }
 }

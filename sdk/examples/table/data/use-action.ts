@@ -1,7 +1,9 @@
 import { BamfError, ConnectionError, RollVerificationError, type Violation } from 'bamf-sdk';
 import { useState } from 'react';
+import { holdPresses, holds } from './pressing';
+import { useStore } from './store';
 
-const NO_ANSWER = 'The server did not answer. Once it is back, look in the journal before you try again.';
+const NO_ANSWER = 'The server did not answer. Press again once it is back: if this went through, it is not done twice.';
 
 /** In the server's own words, where it gave any. */
 export function violationsOf(error: unknown): readonly Violation[] {
@@ -12,11 +14,11 @@ export function violationsOf(error: unknown): readonly Violation[] {
   return [{ field: null, message: error instanceof Error ? error.message : 'Something went wrong.' }];
 }
 
-/** Something that a person does, one at a time, and why it was last refused. */
+/** Something that a person does, and why it was last refused. Every press that changes anything goes through here. */
 export function useAction(act: () => unknown) {
   const [{ busy, error }, setState] = useState<{ busy: boolean; error?: unknown }>({ busy: false });
-  async function run(): Promise<void> {
-    if (busy) return;
+  const held = useStore(holds) > 0;
+  async function attempt(): Promise<void> {
     setState({ busy: true });
     try {
       await act();
@@ -25,5 +27,16 @@ export function useAction(act: () => unknown) {
       setState({ busy: false, error });
     }
   }
-  return { busy, violations: violationsOf(error), run: () => void run(), dismiss: () => setState({ busy }) };
+  return {
+    busy,
+    violations: violationsOf(error),
+    /** For its button. It is never `disabled`, which would drop the focus. */
+    state: { 'aria-disabled': held, 'aria-busy': busy },
+    run(): void {
+      if (holds.value === 0) holdPresses(attempt());
+    },
+    /** Without a press. */
+    attempt: () => void attempt(),
+    dismiss: () => setState({ busy }),
+  };
 }

@@ -18,11 +18,11 @@ interface Props {
 const dismiss = () => linkCode.set(null);
 
 export function SignInLink({ code, as }: Props) {
-  const { run, busy, violations } = useAction(async () => {
+  const { run, attempt, busy, state, violations } = useAction(async () => {
     playAs((await anonymous.redeemSignInCode({ code, deviceName: DEVICE_NAME })).token);
     dismiss();
   });
-  const atOnce = useRef(as === undefined ? run : null);
+  const atOnce = useRef(as === undefined ? attempt : null);
   useEffect(() => atOnce.current?.(), []);
   return (
     <Card title="A sign-in link">
@@ -31,7 +31,7 @@ export function SignInLink({ code, as }: Props) {
       )}
       <Refusal violations={violations} />
       <div className="buttons">
-        <button className="primary" aria-disabled={busy} onClick={run}>
+        <button className="primary" {...state} onClick={run}>
           {busy ? 'Signing in…' : 'Use the link'}
         </button>
         <button onClick={dismiss}>{as === undefined ? 'Cancel' : `Stay as ${as}`}</button>

@@ -10,7 +10,7 @@ import { Fighters } from './fighters';
 import { Forecast } from './forecast';
 import { lineupOf } from './lineup';
 import { Muster } from './muster';
-import { Timeline } from './timeline';
+import { Timeline } from '../games/bamf/timeline';
 import { Turn } from './turn';
 
 export function Fight({ id: encounterId, next }: { id: string; next: ReactNode }) {

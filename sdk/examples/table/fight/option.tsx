@@ -4,7 +4,7 @@ import { useSeat } from '../data/seat';
 import { Action } from '../parts/action';
 import { Dialog } from '../parts/dialog';
 import { Unread } from '../parts/refusal';
-import { Activation } from '../sheet/activation';
+import { Activation } from '../games/bamf/sheet/activation';
 import { counted, dotted, percent } from '../wording';
 import type { Fighter } from './lineup';
 

@@ -1,12 +1,13 @@
-import type { ExplainedRoll, JournalEntry } from 'bamf-sdk';
+import type { ExplainedRoll } from 'bamf-sdk';
 import { useSeat } from '../data/seat';
+import type { ToldEntry } from '../generated/documents';
 import { Action } from '../parts/action';
 import { modifiersText } from '../parts/figures';
 import { dotted, signed, spoken } from '../wording';
 
 const TIME = new Intl.DateTimeFormat(undefined, { dateStyle: 'medium', timeStyle: 'short' });
 
-export function Entry({ entry }: { entry: JournalEntry }) {
+export function Entry({ entry }: { entry: ToldEntry }) {
   const { client, gameMaster } = useSeat();
   const { id, sequence, at, author, permanent, undoneBy } = entry;
   return (
@@ -31,7 +32,7 @@ export function Entry({ entry }: { entry: JournalEntry }) {
   );
 }
 
-export function Events({ entry }: { entry: JournalEntry }) {
+export function Events({ entry }: { entry: ToldEntry }) {
   return entry.events.map(({ text, rolls }, index) => (
     <div className="event" key={index}>
       <p>{text}</p>
@@ -67,7 +68,7 @@ function Arithmetic({ roll }: { roll: ExplainedRoll }) {
 }
 
 /** What came of a command, in the dialog that sent it. */
-export const Outcome = ({ entry }: { entry: JournalEntry | null }) => (
+export const Outcome = ({ entry }: { entry: ToldEntry | null }) => (
   <div className="outcome" role="status">
     {entry && <Events entry={entry} />}
   </div>

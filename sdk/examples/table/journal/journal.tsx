@@ -31,7 +31,7 @@ export const JournalRail = () => (
   <aside className="rail" aria-label="Latest in the journal">
     <h2>Journal</h2>
     <div role="log">
-      <Entries size={12} />
+      <LatestEntries count={12} />
     </div>
   </aside>
 );
@@ -39,9 +39,17 @@ export const JournalRail = () => (
 /** For a screen that has no room for the rail. */
 export const Latest = () => (
   <div className="card latest" role="log" aria-label="Latest in the journal">
-    <Entries size={3} />
+    <LatestEntries count={3} />
   </div>
 );
+
+function LatestEntries({ count }: { count: number }) {
+  const { nodes } = useSeat().campaign.journal;
+  return nodes
+    .slice(-count)
+    .map((entry) => <Entry key={entry.id} entry={entry} />)
+    .reverse();
+}
 
 /** A page of entries, and on request the one before it. Each is read again on any news, which may be an undo or a reveal. */
 function Entries({ size, before }: { size: number; before?: string | null }) {

@@ -10,12 +10,12 @@ interface Props {
   children: ReactNode;
 }
 
-/** A button that asks the server, with any refusal beside it. While busy it is not `disabled`, which would drop the focus. */
+/** A button that asks the server, with any refusal beside it. */
 export function Action({ act, className, label, children }: Props) {
-  const { busy, run, violations } = useAction(act);
+  const { state, run, violations } = useAction(act);
   return (
     <>
-      <button type="button" className={className} aria-label={label} aria-disabled={busy} onClick={run}>
+      <button type="button" className={className} aria-label={label} {...state} onClick={run}>
         {children}
       </button>
       <Refusal violations={violations} />

@@ -1,5 +1,7 @@
 import { type ReactNode, useId, useRef, useState } from 'react';
 import { flushSync } from 'react-dom';
+import { holdPresses, holds } from '../data/pressing';
+import { useStore } from '../data/store';
 
 interface Props {
   title: string;
@@ -15,14 +17,24 @@ export function Dialog({ title, button = title, className, label, children }: Pr
   const [open, setOpen] = useState(false);
   const dialog = useRef<HTMLDialogElement>(null);
   const id = useId();
+  const held = useStore(holds) > 0;
   const close = () => dialog.current?.close();
   function show() {
+    if (holds.value > 0) return;
+    holdPresses();
     flushSync(() => setOpen(true));
     dialog.current?.showModal();
   }
   return (
     <>
-      <button type="button" className={className} aria-label={label} aria-haspopup="dialog" onClick={show}>
+      <button
+        type="button"
+        className={className}
+        aria-label={label}
+        aria-haspopup="dialog"
+        aria-disabled={held}
+        onClick={show}
+      >
         {button}
       </button>
       {open && (

@@ -55,6 +55,28 @@ export function TextField({ value, onChange, hints, ...field }: Props<string> & 
   );
 }
 
+export const TextArea = ({ value, onChange, rows = 5, ...field }: Props<string> & { rows?: number }) => (
+  <Field
+    {...field}
+    control={(wiring) => (
+      <textarea {...wiring} rows={rows} value={value} onChange={({ target }) => onChange(target.value)} />
+    )}
+  />
+);
+
+export function Flag({ label, name, value, onChange }: Props<boolean>) {
+  const violations = useViolations(name);
+  return (
+    <div className="checklist">
+      <label>
+        <input type="checkbox" checked={value} onChange={({ target }) => onChange(target.checked)} />
+        {label}
+      </label>
+      <Refusal violations={violations} />
+    </div>
+  );
+}
+
 export function NumberField({ value, onChange, ...field }: Props<number | null>) {
   return (
     <Field

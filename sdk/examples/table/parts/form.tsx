@@ -32,7 +32,7 @@ interface Props {
 
 /** It checks nothing itself. Each cause of a refusal appears at its field, and the rest by the button. */
 export function Form({ submit, onSubmit, foreseen, inline = false, children }: Props) {
-  const { busy, run, dismiss, violations: refused } = useAction(onSubmit);
+  const { state, run, dismiss, violations: refused } = useAction(onSubmit);
   const [names, claim] = useState<string[]>([]);
   const violations = refused.length > 0 ? refused : (foreseen ?? []);
   return (
@@ -46,7 +46,7 @@ export function Form({ submit, onSubmit, foreseen, inline = false, children }: P
       }}
     >
       <FormContext.Provider value={{ violations, claim }}>{children}</FormContext.Provider>
-      <button className={inline ? '' : 'primary'} aria-disabled={busy}>
+      <button className={inline ? '' : 'primary'} {...state}>
         {submit}
       </button>
       <Refusal violations={violations.filter((violation) => !names.some((name) => concerns(name, violation)))} />

@@ -1,0 +1,3 @@
+import type { Look } from '../look';
+
+export const CHAOS_EARTH: Look = {};
