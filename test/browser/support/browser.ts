@@ -1,30 +1,9 @@
-import { existsSync } from 'node:fs';
-import { delimiter, join } from 'node:path';
 import { setTimeout } from 'node:timers/promises';
 import axe from 'axe-core';
-import { chromium } from 'playwright-core';
+import { launchBrowser } from './launch';
 
 export const PATIENCE_MS = 45_000;
 export const PHONE = { viewport: { width: 340, height: 700 }, colorScheme: 'dark' };
-
-/** Without these, Chromium calls its makers as it starts. */
-const QUIET = [
-  '--disable-gpu',
-  '--disable-quic',
-  '--no-first-run',
-  '--disable-background-networking',
-  '--disable-component-update',
-  '--disable-sync',
-];
-
-function findChromium() {
-  const onPath = process.env.PATH.split(delimiter).flatMap((folder) =>
-    ['chromium', 'chromium-browser', 'google-chrome'].map((name) => join(folder, name)),
-  );
-  const found = process.env.TEST_CHROMIUM || onPath.find((file) => existsSync(file));
-  if (!found) throw new Error('There is no chromium on PATH. Install it, or give its path in TEST_CHROMIUM.');
-  return found;
-}
 
 /** Gives a file its browser. A test fails if any page logs an error, opens an alert, or calls another origin. */
 export function withBrowser() {
@@ -32,7 +11,7 @@ export function withBrowser() {
   const contexts = [];
   const troubles = [];
   beforeAll(async () => {
-    browser = await chromium.launch({ executablePath: findChromium(), args: QUIET });
+    browser = await launchBrowser();
   });
   afterAll(() => browser?.close());
   afterEach(async () => {

@@ -4,9 +4,11 @@ import { connect } from 'node:net';
 
 const PREFIX = '/games/bamf';
 
-/** A reverse proxy that puts a server under a path, and whose line can be cut. */
-export async function proxyTo(url) {
-  const { hostname: host, port } = new URL(url);
+/** A reverse proxy that puts a server under a path, and whose line can be cut. `leadTo` names the server, if it starts later. */
+export async function proxyTo(url = undefined) {
+  let host, port;
+  const leadTo = (server) => ({ hostname: host, port } = new URL(server));
+  if (url) leadTo(url);
   const sockets = new Set();
   const paths = [];
   let cut = false;
@@ -41,6 +43,7 @@ export async function proxyTo(url) {
   return {
     base: `http://127.0.0.1:${proxy.address().port}${PREFIX}/`,
     paths,
+    leadTo,
     cut() {
       cut = true;
       dropAll();
