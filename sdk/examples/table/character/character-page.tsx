@@ -5,10 +5,8 @@ import { Draft } from '../games/bamf/builder/draft';
 import { Heading } from '../parts/card';
 import { Unread } from '../parts/refusal';
 import { dotted, spoken } from '../wording';
-import { Award } from '../games/bamf/sheet/award';
 import { Sheet } from '../games/bamf/sheet/bamf-sheet';
 import { AnyGame, BattleDice, ChaosEarth, sheetOf } from './other-systems';
-import { Spend } from '../games/bamf/sheet/spend';
 
 export function CharacterPage({ id }: { id: string }) {
   const seat = useSeat();
@@ -20,7 +18,6 @@ export function CharacterPage({ id }: { id: string }) {
   const condition = bamf?.condition.state ?? battleDice?.condition ?? chaosEarth?.condition;
   const withOwnPage = bamf ?? battleDice ?? chaosEarth;
   const sheet = withOwnPage ?? sheetOf(character, seat.campaign.system);
-  const inPlay = bamf?.status === 'IN_PLAY';
   const about = dotted(
     character.draft ? 'Draft' : condition && spoken(condition),
     bamf?.profession?.name ?? bamf?.creature,
@@ -30,13 +27,11 @@ export function CharacterPage({ id }: { id: string }) {
   return (
     <>
       <Heading title={name} about={about}>
-        {inPlay && seat.gameMaster && <Award characterId={id} />}
-        {inPlay && controls(seat, character) && <Spend characterId={id} sheet={bamf} />}
         {sheet && !character.draft && <button onClick={() => print()}>Print</button>}
       </Heading>
       {character.draft && controls(seat, character) && <Approval character={character} draft={character.draft} />}
-      {bamf?.draft && <Draft character={character} sheet={bamf} draft={bamf.draft} />}
-      {bamf && !(bamf.draft && controls(seat, character)) && <Sheet character={character} sheet={bamf} />}
+      {bamf?.draft && controls(seat, character) && <Draft character={character} />}
+      {bamf && !(bamf.draft && controls(seat, character)) && <Sheet character={character} />}
       {battleDice && <BattleDice character={character} sheet={battleDice} />}
       {chaosEarth && <ChaosEarth character={character} sheet={chaosEarth} />}
       {sheet && !withOwnPage && <AnyGame character={character} sheet={sheet} />}

@@ -1,9 +1,10 @@
-import type { BamfDraft, BamfSheet, Character, UpdateBamfDraftInput } from 'bamf-sdk';
+import type { UpdateBamfDraftInput } from 'bamf-sdk';
 import { useQuery } from '../../../data/reading';
 import { controls, useSeat } from '../../../data/seat';
 import { Card } from '../../../parts/card';
 import { Unread } from '../../../parts/refusal';
-import { Pools } from '../../../character/pools';
+import type { SheetProps } from '../../look';
+import { Pools } from '../sheet/pools';
 import { Abilities, Equipment, Profession } from './choices';
 import { PeerRating } from './peer-rating';
 import { Profile } from './profile';
@@ -12,7 +13,9 @@ import { Skills } from './skills';
 import type { Step } from './step';
 
 /** Each change goes to the server at once, which says what is left to spend and what is wrong. */
-export function Draft({ character, sheet, draft }: { character: Character; sheet: BamfSheet; draft: BamfDraft }) {
+export function Draft({ character }: Pick<SheetProps, 'character'>) {
+  const sheet = character.bamf;
+  const draft = sheet?.draft;
   const seat = useSeat();
   const { client, campaign, campaignId, memberId } = seat;
   const rules = useQuery(
@@ -20,7 +23,7 @@ export function Draft({ character, sheet, draft }: { character: Character; sheet
     [client, campaignId],
     campaign.version,
   );
-  if (!rules.value || !campaign.bamf) return <Unread reading={rules} />;
+  if (!rules.value || !campaign.bamf || !sheet || !draft) return <Unread reading={rules} />;
   const characterId = character.id;
   const { settings } = campaign.bamf;
   const update = (changes: Omit<UpdateBamfDraftInput, 'characterId'>) =>
@@ -33,7 +36,7 @@ export function Draft({ character, sheet, draft }: { character: Character; sheet
   return (
     <>
       <Card title="So far">
-        <Pools character={character} />
+        <Pools sheet={sheet} />
       </Card>
       <Scores {...step} />
       {rating}

@@ -1,4 +1,3 @@
-import type { BamfSheet, Character } from 'bamf-sdk';
 import { controls, useSeat } from '../../../data/seat';
 import { Card } from '../../../parts/card';
 import { Values } from '../../../parts/figures';
@@ -6,23 +5,29 @@ import { counted, spoken } from '../../../wording';
 import { Effects, SpecialAbilities } from './abilities';
 import { Belongings, MartialArts, Story } from './background';
 import { Rating } from './check';
-import { Pools } from '../../../character/pools';
+import type { SheetProps } from '../../look';
+import { Draft } from '../builder/draft';
+import { Award } from './award';
+import { Pools } from './pools';
+import { Spend } from './spend';
 import { Weapon } from './weapon';
 
-export interface SheetProps {
-  character: Character;
-  sheet: BamfSheet;
-}
-
-export function Sheet({ character, sheet }: SheetProps) {
+export function Sheet({ character }: Pick<SheetProps, 'character'>) {
   const seat = useSeat();
+  const sheet = character.bamf;
+  if (!sheet) return null;
   const characterId = sheet.status === 'IN_PLAY' && controls(seat, character) ? character.id : null;
   const abilities = seat.campaign.bamf?.settings.abilitySets.flatMap((set) => set.abilities);
   const nameOf = (ability: string) => abilities?.find(({ key }) => key === ability)?.name ?? spoken(ability);
   return (
     <div className="sheet">
+      {sheet.draft && <Draft character={character} />}
+      <div className="buttons">
+        {characterId && seat.gameMaster && <Award characterId={characterId} />}
+        {characterId && <Spend characterId={characterId} sheet={sheet} />}
+      </div>
       <section className="card vitals" aria-label="Vitals">
-        <Pools character={character} />
+        <Pools sheet={sheet} />
         <Values
           look="figures"
           values={{
