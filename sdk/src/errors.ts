@@ -5,6 +5,8 @@ export interface Violation {
   /** A dotted path into the input, such as `skills.0.rating`; null when no one field is at fault. */
   field: string | null;
   message: string;
+  /** Where the request leaves a question open: the values of `field` that would settle it. */
+  choices?: { value: string; label: string }[];
 }
 
 /** An error as the server sends it. */

@@ -4,6 +4,7 @@ import { id, listOf, name, searchText, whole } from '../../kernel/graphql/declar
 import { AddedField, Field, Maybe, OnRequest, Output } from '../../kernel/graphql/declare/output';
 import { Campaign } from '../../kernel/graphql/types/campaign';
 import { LIMITS } from '../../kernel/rules/limits';
+import { WORLD_RECORD } from '../../kernel/rules/records';
 import { ledgerCsv } from './ledger-csv';
 import { externalIdsOf } from './reading';
 import { suggest } from './suggestions';
@@ -60,6 +61,14 @@ export class IntegrationFields {
   @OnRequest()
   externalIds(@Root() { view }: Campaign): Promise<ExternalId[]> {
     return externalIdsOf(view, null);
+  }
+
+  @AddedField(Int, 'How many awards of integrations wait for a game master; 0 for anyone else.')
+  @OnRequest()
+  async pendingAwardCount(@Root() { view }: Campaign): Promise<number> {
+    if (!view.sight.gameMaster || !view.system.pendingAwardCount) return 0;
+    await view.load([WORLD_RECORD]);
+    return view.system.pendingAwardCount(view.loaded('world', WORLD_RECORD).world);
   }
 
   @AddedField(

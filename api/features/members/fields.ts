@@ -1,7 +1,7 @@
 import { ID, Resolver, Root } from 'type-graphql';
-import { Field, MaybeAddedField, OnRequest, Output } from '../../kernel/graphql/declare/output';
+import { Field, Maybe, MaybeAddedField, OnRequest, Output } from '../../kernel/graphql/declare/output';
 import { Campaign } from '../../kernel/graphql/types/campaign';
-import { Role } from '../../kernel/graphql/types/member';
+import { Member, memberOf, Role } from '../../kernel/graphql/types/member';
 import type { CampaignView } from '../../kernel/reading/campaign-view';
 import { isGameMasterInPerson } from '../../kernel/reading/people';
 import { InviteRow, openInvites } from './tables';
@@ -10,7 +10,7 @@ import { InviteRow, openInvites } from './tables';
 export class Invite {
   constructor(
     private readonly view: CampaignView,
-    private readonly row: Pick<InviteRow, 'id' | 'role' | 'expiresAt'>,
+    private readonly row: Pick<InviteRow, 'id' | 'role' | 'expiresAt' | 'memberId'>,
   ) {}
 
   @Field(ID, 'Names it for `revokeInvite`; it is not the code.') readonly id = this.view.globalId(
@@ -19,6 +19,12 @@ export class Invite {
   );
   @Field(Role, 'What its taker becomes.') readonly role = this.row.role;
   @Field(Date, 'When its code stops working.') readonly expiresAt = this.row.expiresAt;
+
+  @Maybe(Member, 'The seat that its taker gets; null for a new one.')
+  @OnRequest()
+  member(): Promise<Member | null> {
+    return memberOf(this.view, this.row.memberId);
+  }
 }
 
 @Resolver(() => Campaign)

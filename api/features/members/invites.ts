@@ -39,13 +39,19 @@ async function offeredSeat(context: CommandContext, memberId: string): Promise<s
 }
 
 @Output('With the invite.')
-class InvitePayload extends EntryPayload<{ inviteId: string; role: events.Role; expiresAt: string }> {
+class InvitePayload extends EntryPayload<{
+  inviteId: string;
+  role: events.Role;
+  expiresAt: string;
+  seatId?: string | null;
+}> {
   @Field(String, `What \`acceptInvite\` takes. ${SHOWN_ONCE}`) readonly code = secretOf(this.outcome);
 
   @Field(Invite, 'The invite.')
   invite(): Invite {
     const { view, result } = this.outcome;
-    return new Invite(view, { id: result.inviteId, role: result.role, expiresAt: new Date(result.expiresAt) });
+    const { inviteId: id, role, expiresAt, seatId = null } = result;
+    return new Invite(view, { id, role, expiresAt: new Date(expiresAt), memberId: seatId });
   }
 }
 
@@ -77,18 +83,19 @@ export const createInvite = command({
     const id = newLocalId();
     const createdAt = new Date();
     const expiresAt = new Date(createdAt.getTime() + 1000 * (expiresInSeconds ?? DEFAULT_LIFETIME_SECONDS));
+    const seatId = memberId == null ? null : await offeredSeat(context, memberId);
     await manager.insert(InviteRow, {
       campaignId,
       id,
       hash: unissuedHash(),
       role,
-      memberId: memberId == null ? null : await offeredSeat(context, memberId),
+      memberId: seatId,
       createdBy: seat.id,
       createdAt,
       expiresAt,
     });
     scene.emit({ type: 'INVITE_CREATED', role, secrets: [{ kind: 'gameMaster' }] });
-    return { campaignId, inviteId: id, role, expiresAt: expiresAt.toISOString() };
+    return { campaignId, inviteId: id, role, expiresAt: expiresAt.toISOString(), seatId };
   },
   issue: issueInviteCode,
 });

@@ -81,6 +81,20 @@ export async function ownApplication(
   return row && seeApplication(reader, row);
 }
 
+export async function countPendingApplications(view: CampaignView): Promise<number> {
+  if (!isGameMasterInPerson(view)) return 0;
+  const { reader, id: campaignId } = view;
+  const undecided = await reader.db.manager
+    .createQueryBuilder(ApplicationRow, 'application')
+    .select('application.recruitmentId', 'id')
+    .addSelect('count(*)::int', 'count')
+    .where({ campaignId, status: 'PENDING' })
+    .groupBy('application.recruitmentId')
+    .getRawMany<{ id: string; count: number }>();
+  const seen = await Promise.all(undecided.map(({ id }) => findRecruitment(reader, campaignId, id)));
+  return undecided.reduce((sum, { count }, at) => sum + (seen[at]?.recruitment.refusal === null ? count : 0), 0);
+}
+
 /** Applicants write to the people who choose, so not even an integration or an app that runs the table reads them. */
 export function pageOfApplications(view: CampaignView, request: PageRequest): Promise<Page<SeenApplication>> {
   if (!isGameMasterInPerson(view)) refuse('FORBIDDEN', null, 'Only a game master may read the applications.');

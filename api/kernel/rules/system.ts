@@ -144,6 +144,8 @@ export interface RuleSystem<T extends SystemTypes = SystemTypes, V extends Views
   tell(event: T['event'] & EventParties, audience: Audience): Telling;
   /** The types of event by which a character is given an award, of which its player may ask to be notified. */
   awardEvents?: readonly T['event']['type'][];
+  /** For a game in which an integration's awards can wait for a game master: how many do. */
+  pendingAwardCount?(world: T['world']): number;
   /** The secrets that an event belongs to by what it says, beside those that it names. */
   impliedSecrets?(event: T['event']): Secret[];
   /** The characters, beside its actor and target, from whose sheets an event has figures. */

@@ -53,6 +53,9 @@ test('a file that is too short to tell is refused with each reading, until its e
     const file = iconv.encode(csv(reason), encoding);
     await expect(preview(file)).toBeRefused('BAD_USER_INPUT', 'encoding', new RegExp(`${encoding} \\("${reason}"\\)`));
     await expect(send(file)).toBeRefused('BAD_USER_INPUT', 'encoding', /too few letters.*Name the encoding/);
+    await expect(preview(file)).rejects.toMatchObject({
+      violations: [{ choices: expect.arrayContaining([{ value: encoding, label: reason }]) }],
+    });
     expect(await preview(file, { encoding })).toMatchObject({ encoding, awards: [{ reason }] });
   }
   expect(await points()).toEqual([0]);

@@ -63,6 +63,9 @@ test('of several sheets of awards, the caller names one', async () => {
   const { send, points } = await party();
   const file = workbook({ March: [HEADER, ['Zoë', 2]], April: [HEADER, ['O’Neil', 3]] });
   await expect(send(file)).toBeRefused('BAD_USER_INPUT', 'sheet', /"March" or "April"/);
+  await expect(send(file)).rejects.toMatchObject({
+    violations: [{ choices: ['March', 'April'].map((name) => ({ value: name, label: name })) }],
+  });
   await expect(send(file, { sheet: 'May' })).toBeRefused('BAD_USER_INPUT', 'sheet', /no sheet "May"/);
   await send(file, { sheet: 'april' });
   expect(await points()).toEqual([0, 3]);

@@ -69,6 +69,7 @@ export const bamf = defineRuleSystem<Bamf, SheetView, FightView>({
   time: { ...BAMF_TIME, retime },
   tactics: BAMF_TACTICS,
   awardEvents: ['PLUS_POINTS_AWARDED'],
+  pendingAwardCount: ({ proposals }) => proposals.length,
   momentOf: ({ fight }) => String(fight.segment),
   afterFight,
   requireRestorable,

@@ -1,4 +1,4 @@
-import type { Action, Character, Encounter } from 'bamf-sdk';
+import type { Action, Character, Encounter, Scope } from 'bamf-sdk';
 import type { ComponentType } from 'react';
 
 export interface SheetProps {
@@ -25,4 +25,6 @@ export interface Look {
   Homebrew?: ComponentType;
   /** The game's own ways to award many people, for a game master. */
   Awards?: ComponentType;
+  /** For a game in which bots can award: the scope for that, what they award, and whether an award can wait for approval. */
+  awarding?: { scope: Scope; currency: string; canWait: boolean };
 }

@@ -1,5 +1,5 @@
 import { decodeText, isEncoding, type Reading } from '../../../../kernel/host/text-decoding';
-import { refuse } from '../../../../kernel/rules/refusal';
+import { Refusal, refuse } from '../../../../kernel/rules/refusal';
 import { listed, oneLine } from '../../../../kernel/rules/text/wording';
 import { readCsv } from './csv';
 import type { Grid, Problem } from './grid';
@@ -54,13 +54,11 @@ function refuseUnsure(readings: readonly Reading[]): never {
     const other = cells[index === 0 ? 1 : 0];
     const sample = read.find((cell, at) => cell !== other?.[at]) ?? '';
     const from = Math.max(0, sample.search(/\P{ASCII}/u) - LONGEST_SAMPLE / 2);
-    return `${readings[index]?.encoding ?? ''} ("${oneLine(sample.slice(from, from + LONGEST_SAMPLE))}")`;
+    return { value: readings[index]?.encoding ?? '', label: oneLine(sample.slice(from, from + LONGEST_SAMPLE)) };
   });
-  refuse(
-    'BAD_USER_INPUT',
-    'encoding',
-    `The file has too few letters outside ASCII to tell its encoding, which may be ${listed(choices, 'or')}. Name the encoding, or save the file as CSV UTF-8 or .xlsx.`,
-  );
+  const told = choices.map(({ value, label }) => `${value} ("${label}")`);
+  const message = `The file has too few letters outside ASCII to tell its encoding, which may be ${listed(told, 'or')}. Name the encoding, or save the file as CSV UTF-8 or .xlsx.`;
+  throw new Refusal('BAD_USER_INPUT', [{ field: 'encoding', message, choices }]);
 }
 
 export async function openFile(

@@ -1,6 +1,7 @@
 import { execFile } from 'node:child_process';
 import { join } from 'node:path';
-import { refuse } from '../../../../kernel/rules/refusal';
+import { LIMITS } from '../../../../kernel/rules/limits';
+import { Refusal, refuse } from '../../../../kernel/rules/refusal';
 import { listed } from '../../../../kernel/rules/text/wording';
 import type { Grid } from './grid';
 import { headingKey, isHeader, MOST_TITLE_ROWS, refuseHeaderless } from './header';
@@ -11,6 +12,8 @@ const MOST_BYTES = MOST_UNPACKED_MB * 1024 * 1024;
 const MOST_HEAP_MB = 192;
 const MOST_MS = 15_000;
 const MOST_AT_ONCE = 4;
+const MOST_SHEETS_TOLD = 20;
+const LONGEST_NAME_TOLD = 40;
 const FIELD = 'base64';
 
 let reading = 0;
@@ -49,9 +52,18 @@ async function sheetsOf(bytes: Buffer): Promise<{ name: string; rows: string[][]
 
 const namesOf = (sheets: readonly { name: string }[], conjunction: string): string =>
   listed(
-    sheets.slice(0, 20).map(({ name }) => `"${name.slice(0, 40)}"`),
+    sheets.slice(0, MOST_SHEETS_TOLD).map(({ name }) => `"${name.slice(0, LONGEST_NAME_TOLD)}"`),
     conjunction,
   );
+
+function refuseSeveral(sheets: readonly { name: string }[]): never {
+  const message = `Several sheets hold awards. Name the sheet: ${namesOf(sheets, 'or')}.`;
+  const choices = sheets
+    .filter(({ name }) => name.length <= LIMITS.nameLength)
+    .slice(0, LIMITS.listLength)
+    .map(({ name }) => ({ value: name, label: name }));
+  throw new Refusal('BAD_USER_INPUT', [{ field: 'sheet', message, choices }]);
+}
 
 /** The sheet of that name, or else the only one with a header of awards. */
 export async function readWorkbook(bytes: Buffer, wanted: string | null | undefined): Promise<Grid & { name: string }> {
@@ -64,7 +76,6 @@ export async function readWorkbook(bytes: Buffer, wanted: string | null | undefi
     const at = rows.slice(0, MOST_TITLE_ROWS).findIndex(isHeader);
     return at < 0 ? [] : { name, headerRow: at + 1, rows: rows.slice(at) };
   });
-  if (grids.length > 1)
-    refuse('BAD_USER_INPUT', 'sheet', `Several sheets hold awards. Name the sheet: ${namesOf(grids, 'or')}.`);
+  if (grids.length > 1) refuseSeveral(grids);
   return grids[0] ?? refuseHeaderless(FIELD);
 }
