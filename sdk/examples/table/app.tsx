@@ -10,7 +10,7 @@ import { Account } from './entrance/account';
 import { Invitation, SignInLink } from './entrance/links';
 import { Lobby } from './entrance/lobby';
 import { SignIn } from './entrance/sign-in';
-import { Frame } from './frame';
+import { Frame } from './frame/frame';
 import { Unread } from './parts/refusal';
 
 export function App() {
@@ -64,7 +64,7 @@ function SignedIn({ current }: { current: string }) {
   if (name !== undefined && !link && campaign)
     return <OpenCampaign key={campaign} client={client} campaignId={campaign} account={account} />;
   return (
-    <Frame narrow account={account}>
+    <Frame narrow bar={account}>
       {name === undefined ? <Unread reading={viewer} /> : link ? <Arrival as={name} /> : <Lobby client={client} />}
     </Frame>
   );

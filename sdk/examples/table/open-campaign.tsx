@@ -1,14 +1,15 @@
 import type { BamfClient } from 'bamf-sdk';
 import type { ReactNode } from 'react';
-import { hrefOf, place } from './data/address';
+import { CharacterPage } from './character/character-page';
+import { place } from './data/address';
 import { useLive } from './data/reading';
 import { SeatContext } from './data/seat';
 import { seatsAt } from './data/seats';
 import { useStore } from './data/store';
-import { Frame } from './frame';
+import { Frame } from './frame/frame';
+import { Navigation } from './frame/navigation';
 import { JournalRail } from './journal/journal';
 import { Unread } from './parts/refusal';
-import { CharacterPage } from './character/character-page';
 import { VIEWS } from './views';
 
 interface Props {
@@ -18,35 +19,33 @@ interface Props {
 }
 
 export function OpenCampaign({ client, campaignId, account }: Props) {
-  const { view, character } = useStore(place);
+  const where = useStore(place);
   const seat = useLive((options) => seatsAt(client, campaignId, options), [client, campaignId]);
   if (!seat.value)
     return (
-      <Frame narrow account={account}>
+      <Frame narrow bar={account}>
         <Unread reading={seat} />
       </Frame>
     );
 
   const { campaign, gameMaster } = seat.value;
   const views = VIEWS.filter((each) => gameMaster || !each.gameMastersOnly);
-  const shown = views.find((each) => each.view === view) ?? VIEWS[0];
-  const tabs = (
-    <nav aria-label="Campaign">
-      {views.map((each) => (
-        <a
-          key={each.view}
-          href={hrefOf({ campaign: campaignId, view: each.view })}
-          aria-current={each === shown && 'page'}
-        >
-          {each.name}
-        </a>
-      ))}
-    </nav>
-  );
+  const shown = views.find((each) => each.view === where.view) ?? VIEWS[0];
+  const current = 'under' in shown ? shown.under : shown.view;
   return (
     <SeatContext.Provider value={seat.value}>
-      <Frame title={campaign.name} tabs={tabs} account={account} rail={shown.view !== 'journal' && <JournalRail />}>
-        {character ? <CharacterPage key={character} id={character} /> : <shown.Page />}
+      <Frame
+        title={campaign.name}
+        page={[shown.view, where.character, ...(shown.opens ?? []).map((name) => where[name])].join()}
+        bar={
+          <>
+            <Navigation tabs={views.filter((each) => 'name' in each)} current={current} />
+            {account}
+          </>
+        }
+        rail={current !== 'journal' && <JournalRail />}
+      >
+        {where.character ? <CharacterPage id={where.character} /> : <shown.Page />}
       </Frame>
     </SeatContext.Provider>
   );

@@ -1,21 +1,38 @@
 import type { ComponentType } from 'react';
 import { People } from './campaign/people';
 import { Roster } from './character/roster';
+import type { Seat } from './data/seat';
 import { Fights } from './fight/fights';
+import type { IconName } from './frame/icon';
 import { Journal } from './journal/journal';
 
-export interface View {
+interface View {
   /** In the address. */
   view: string;
-  name: string;
   Page: ComponentType;
   gameMastersOnly?: boolean;
+  /** The names in the address that open something as a page of its own, to be read from its top. */
+  opens?: string[];
 }
 
+export interface Tab extends View {
+  name: string;
+  icon: IconName;
+  /** How many things there wait for the viewer. */
+  waiting?: (seat: Seat) => number;
+}
+
+/** A page that is reached from another, whose tab it shows under. */
+interface Annex extends View {
+  under: string;
+}
+
+const toApprove = ({ campaign }: Seat) => campaign.pendingAwardCount + campaign.pendingApplicationCount;
+
 /** The pages of a campaign. The first is where it opens. */
-export const VIEWS: readonly [View, ...View[]] = [
-  { view: 'characters', name: 'Characters', Page: Roster },
-  { view: 'fight', name: 'Fight', Page: Fights },
-  { view: 'journal', name: 'Journal', Page: Journal },
-  { view: 'people', name: 'People', Page: People },
+export const VIEWS: readonly [Tab, ...(Tab | Annex)[]] = [
+  { view: 'characters', name: 'Characters', icon: 'people', Page: Roster },
+  { view: 'fight', name: 'Fight', icon: 'swords', Page: Fights },
+  { view: 'journal', name: 'Journal', icon: 'die', Page: Journal },
+  { view: 'people', name: 'People', icon: 'flag', Page: People, waiting: toApprove },
 ];

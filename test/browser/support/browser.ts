@@ -58,8 +58,15 @@ export const card = (page, name) => page.getByRole('region', { name, exact: true
 export const field = (within, label) => within.getByLabel(label, { exact: true });
 export const dialog = (page) => page.getByRole('dialog');
 export const main = (page) => page.getByRole('main');
-export const tab = (page, name) =>
-  page.getByRole('navigation', { name: 'Campaign' }).getByRole('link', { name }).click();
+
+/** Opens a page of the campaign. On a phone, some are under "More". */
+export async function tab(page, name) {
+  const pages = page.getByRole('navigation', { name: 'Campaign', exact: true });
+  await pages.waitFor();
+  const link = pages.getByRole('link', { name });
+  if (!(await link.isVisible())) await pages.getByRole('button', { name: 'More' }).click();
+  await link.click();
+}
 
 /** What a screen reader is told is wrong with a field. */
 export const refusalAt = async (page, control) =>

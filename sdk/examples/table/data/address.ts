@@ -20,9 +20,15 @@ export function go(to: Place): void {
   location.hash = hrefOf(to);
 }
 
+/** Changes the page's own names without a step in the history: for a filter as it is typed. */
+export function amend(changes: Place): void {
+  history.replaceState(history.state, '', hrefOf({ ...place.value, ...changes }));
+  read();
+}
+
 function read(): void {
   const { code, invite, ...rest } = Object.fromEntries(new URLSearchParams(location.hash.slice(1)));
-  if (code || invite) history.replaceState(null, '', hrefOf(rest));
+  if (code || invite) history.replaceState(history.state, '', hrefOf(rest));
   if (code) linkCode.set({ kind: 'code', value: code });
   else if (invite) linkCode.set({ kind: 'invite', value: invite });
   place.set(rest);

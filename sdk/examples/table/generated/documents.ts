@@ -100,7 +100,7 @@ export type SeatQueryVariables = Exact<{
 
 
 export type SeatQuery = { campaign: (
-    { viewerMember: { id: string, name: string, ownsCampaign: boolean, activeCharacter: { id: string } | null }, livePlaySession: PlaySession, journal: { nodes: Array<ToldEntry> }, encounters: { nodes: Array<{ id: string, name: string }> } }
+    { pendingAwardCount: number, pendingApplicationCount: number, viewerMember: { id: string, name: string, ownsCampaign: boolean, activeCharacter: { id: string } | null }, livePlaySession: PlaySession, journal: { nodes: Array<ToldEntry> }, encounters: { nodes: Array<{ id: string, name: string }> } }
     & Campaign
   ) | null, viewer: { pendingDecisions: Array<{ turn: string, campaign: { id: string, name: string }, encounter: { id: string }, combatant: { name: string } }>, gameMasterSteps: Array<GameMasterStep> } };
 
@@ -539,6 +539,8 @@ export const SeatQueryDocument = /*#__PURE__*/ new TypedDocumentString(`
     query SeatQuery($campaignId: ID!) {
   campaign(id: $campaignId) {
     ...Campaign
+    pendingAwardCount
+    pendingApplicationCount
     viewerMember {
       id
       name
