@@ -66,7 +66,7 @@ describe('bad input gets a code and violations, and no stack', () => {
     ['two operations and no name', { query: 'query A { __typename } query B { __typename }' }, null, /operation name/],
     ['a subscription', { query: 'subscription { __typename }' }, null, /subscription/i],
     ['variables that are no object', { query: CHART, variables: 'skill' }, null, /variables/],
-    ['a missing variable', { query: CHART }, 'skill', /non-nullable/],
+    ['a missing variable', { query: CHART }, 'skill', /must be given/],
     ['a variable of the wrong type', { query: CHART, variables: { skill: 'high' } }, 'skill', /Int/],
     ['a missing input field', rolling({ notation: undefined }), 'notation', /not provided/],
     ['an unknown input field', rolling({ notaton: 'd6' }), 'input', /Did you mean "notation"/],

@@ -38,6 +38,8 @@ export interface Parameter {
   aliases?: readonly string[];
   example?: string;
   pattern?: RegExp | undefined;
+  /** Why its argument would not do. */
+  objection?: string;
 }
 
 const WHOLE = /^[+-]?\d{1,10}$/;
@@ -117,8 +119,8 @@ export class Form implements Ask {
     });
     const values = [...new Set(this.given.get(key) ?? parameter.values)];
     const chosen = values.flatMap((value) => this.choose(parameter, choices, value) ?? []);
-    if (required && chosen.length === 0) this.object(`${label}: choose at least one.`);
-    if (chosen.length > max) this.object(`${label}: choose at most ${max}.`);
+    if (required && chosen.length === 0) this.objectTo(parameter, 'choose at least one.');
+    if (chosen.length > max) this.objectTo(parameter, `choose at most ${max}.`);
     parameter.values = chosen.map(({ value }) => value);
     return chosen;
   }
@@ -142,7 +144,7 @@ export class Form implements Ask {
     const given = this.single(parameter)?.trim() ?? String(parameter.values);
     const value = WHOLE.test(given) ? Number(given) : NaN;
     if (value >= min && value <= max) parameter.values = [String(value)];
-    else this.object(`${label}: give a whole number from ${min} to ${max}.`);
+    else this.objectTo(parameter, `give a whole number from ${min} to ${max}.`);
     return Number(parameter.values[0]);
   }
 
@@ -164,7 +166,7 @@ export class Form implements Ask {
     });
     const given = this.single(parameter)?.trim();
     if (given && (given.length > LIMITS.nameLength || !isName(given)))
-      this.object(`${label}: give one line of at most ${LIMITS.nameLength} characters.`);
+      this.objectTo(parameter, `give one line of at most ${LIMITS.nameLength} characters.`);
     else if (given) parameter.values = [given];
     return parameter.values[0] ?? (required ? example : '');
   }
@@ -174,7 +176,7 @@ export class Form implements Ask {
     const values = this.preferred.get(key) ?? usual;
     const parameter = this.add({ key, label, kind: 'FLAG', values, usual, stated: false, required: false, aliases });
     const given = this.single(parameter) ?? String(values);
-    if (given !== 'true' && given !== 'false') this.object(`${label}: give true or false.`);
+    if (given !== 'true' && given !== 'false') this.objectTo(parameter, 'give true or false.');
     else parameter.values = [given];
     return given === 'true';
   }
@@ -186,6 +188,10 @@ export class Form implements Ask {
         this.object(`With these choices, the action takes no "${key}".`);
   }
 
+  private objectTo(parameter: Parameter, why: string): void {
+    this.object((parameter.objection ??= `${parameter.label}: ${why}`));
+  }
+
   private object(message: string): void {
     this.objection ??= new Refusal('BAD_USER_INPUT', [{ field: 'arguments', message }]);
   }
@@ -195,18 +201,18 @@ export class Form implements Ask {
     return parameter;
   }
 
-  private single({ key, label }: Parameter): string | undefined {
-    const [value, another] = this.given.get(key) ?? [];
-    if (another !== undefined) this.object(`${label}: give only one.`);
+  private single(parameter: Parameter): string | undefined {
+    const [value, another] = this.given.get(parameter.key) ?? [];
+    if (another !== undefined) this.objectTo(parameter, 'give only one.');
     return value;
   }
 
-  private choose<Each extends Choice>({ label }: Parameter, choices: readonly Each[], value: string): Each | undefined {
+  private choose<Each extends Choice>(parameter: Parameter, choices: readonly Each[], value: string): Each | undefined {
     const found = choices.find((choice) => choice.value === value);
     if (found) return found;
     const few = choices.length > 0 && choices.length <= MOST_LISTED;
     const labels = choices.map((choice) => choice.label);
-    this.object(`${label}: that cannot be chosen${few ? `; choose ${listed(labels, 'or')}` : ''}.`);
+    this.objectTo(parameter, `that cannot be chosen${few ? `; choose ${listed(labels, 'or')}` : ''}.`);
     return undefined;
   }
 

@@ -84,7 +84,7 @@ export function optionAt(situations: Situations, address: ActionAddress, field: 
     refuse(
       'VERSION_CONFLICT',
       field,
-      'That offer is stale: play has moved on since it was made. Read the actions again.',
+      'Play has moved on since that was offered, so it was not done. Choose from what is offered now.',
     );
   return option;
 }

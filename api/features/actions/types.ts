@@ -5,6 +5,7 @@ import { oneOf } from '../../kernel/graphql/declare/paging';
 import { Character } from '../../kernel/graphql/types/character';
 import { CampaignView } from '../../kernel/reading/campaign-view';
 import { findCharacter } from '../../kernel/reading/records/characters';
+import type { Refusal, Violation } from '../../kernel/rules/refusal';
 import type { Parameter, ParameterKind } from './form';
 import { actionIdOf } from './ids';
 import { isDue, type Offer } from './offers';
@@ -28,7 +29,10 @@ class ActionChoice {
 
 @Output('Something that an action lets its taker choose. Which ones an action has can depend on the earlier ones.')
 class ActionParameter {
-  constructor(private readonly parameter: Parameter) {}
+  constructor(
+    private readonly parameter: Parameter,
+    private readonly refused: Refusal | null,
+  ) {}
 
   @Field(String, 'Its name in `arguments`.') readonly key = this.parameter.key;
   @Field(String, 'What to show.') readonly label = this.parameter.label;
@@ -43,6 +47,13 @@ class ActionParameter {
     this.parameter.example;
   @Maybe(Int, 'The least number, or the fewest choices.') readonly min = this.parameter.min;
   @Maybe(Int, 'The greatest number, or the most choices.') readonly max = this.parameter.max;
+
+  @Maybe(String, 'Why its value will not do, where the action’s refusal can be laid to one parameter.')
+  refusal(): string | undefined {
+    const { key, objection } = this.parameter;
+    const blamed = ({ field }: Violation) => field?.replace(/Ids?$/, '') === key;
+    return objection ?? this.refused?.violations.find(blamed)?.message;
+  }
 }
 
 @Output('Something that the caller can do, or is told why not, in terms that need no knowledge of the game.', {
@@ -64,6 +75,8 @@ export class Action {
   @Field(String, 'A heading to gather actions under.') readonly group = this.offer.definition.group;
   @Maybe(String, 'Why it cannot be done now. While this is null, performing it with its defaults is not refused.')
   readonly refusal = this.offer.refusal?.message;
+  @Maybe(String, 'Of an action that is hard to take back: what will follow. Show it, and ask before sending.')
+  readonly warning = this.offer.definition.warning;
   @Field(Boolean, 'Whether the fight waits for a decision that this action would make.') readonly due = isDue(
     this.offer,
   );
@@ -85,7 +98,7 @@ export class Action {
 
   @Field([ActionParameter], 'What can be chosen, in the order in which to ask.')
   parameters(): ActionParameter[] {
-    return this.offer.parameters.map((parameter) => new ActionParameter(parameter));
+    return this.offer.parameters.map((parameter) => new ActionParameter(parameter, this.offer.refusal));
   }
 
   @Field(String, 'A line for `performText` that does the same. A text that must be given has an example in its place.')

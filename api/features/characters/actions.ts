@@ -79,6 +79,7 @@ export const rename = characterAction({
 export const archive = characterAction({
   key: 'archive',
   label: 'Archive',
+  warning: 'An archived character leaves the list, and cannot be played until it is brought back.',
   group,
   verbs: ['archive', 'retire'],
   command: archiveCharacter,

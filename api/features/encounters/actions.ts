@@ -16,6 +16,7 @@ export const runFightOn = encounterAction({
 export const endFight = encounterAction({
   key: 'end-fight',
   label: 'End the fight',
+  warning: 'The fight ends for everyone, whoever is still standing.',
   group: 'Running the fight',
   verbs: ['end fight', 'end the fight', 'end encounter'],
   command: endEncounter,

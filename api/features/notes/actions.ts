@@ -27,6 +27,7 @@ async function askNote({ records, idOf }: InCampaign, ask: Ask, visibility: Visi
 export const showNote = campaignAction({
   key: 'reveal-note',
   label: 'Show a note to the table',
+  warning: 'What the table has seen cannot be unseen.',
   group: 'Notes',
   verbs: ['show note', 'reveal note'],
   command: revealNote,

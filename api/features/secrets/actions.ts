@@ -10,6 +10,7 @@ import type { CharacterRecord } from '../../kernel/rules/records';
 import { hideCharacter, revealCharacter, revealEntry, setCharacterAlias, setSheetVisibility } from './commands';
 
 const group = 'Secrets';
+const SEEN_FOR_GOOD = 'What the table has seen cannot be unseen.';
 
 const isHidden = ({ visibility }: CharacterRecord): boolean => visibility === 'GAME_MASTER';
 const hiddenIn = ({ combatants }: InEncounter) => combatants.filter(({ character }) => isHidden(character));
@@ -37,6 +38,7 @@ export const hide = campaignAction({
 export const reveal = campaignAction({
   key: 'reveal-character',
   label: 'Reveal a character',
+  warning: SEEN_FOR_GOOD,
   group,
   verbs: ['reveal', 'unhide'],
   command: revealCharacter,
@@ -46,6 +48,7 @@ export const reveal = campaignAction({
 export const revealCombatant = encounterAction({
   key: 'reveal-combatant',
   label: 'Reveal a combatant',
+  warning: SEEN_FOR_GOOD,
   group: 'Running the fight',
   verbs: ['reveal'],
   command: revealCharacter,
@@ -71,6 +74,7 @@ export const disguise = campaignAction({
 export const unmask = campaignAction({
   key: 'drop-alias',
   label: 'Reveal a true name',
+  warning: SEEN_FOR_GOOD,
   group,
   verbs: ['unmask'],
   command: setCharacterAlias,
@@ -80,6 +84,7 @@ export const unmask = campaignAction({
 export const openSheet = campaignAction({
   key: 'open-sheet',
   label: 'Open a sheet to the table',
+  warning: SEEN_FOR_GOOD,
   group,
   verbs: ['open sheet', 'reveal sheet'],
   command: setSheetVisibility,
@@ -98,6 +103,7 @@ export const closeSheet = campaignAction({
 export const revealRoll = campaignAction({
   key: 'reveal-entry',
   label: 'Reveal a secret roll',
+  warning: SEEN_FOR_GOOD,
   group,
   verbs: ['reveal roll', 'reveal the roll', 'reveal last roll'],
   command: revealEntry,

@@ -175,9 +175,9 @@ const AcceptInvitePayload: Definition = ["fragment AcceptInvitePayload on Accept
 
 const ActionChoice: Definition = ["fragment ActionChoice on ActionChoice{value label}"];
 
-const ActionParameter: Definition = ["fragment ActionParameter on ActionParameter{key label kind default required choices{...ActionChoice}example min max}", ActionChoice];
+const ActionParameter: Definition = ["fragment ActionParameter on ActionParameter{key label kind default required choices{...ActionChoice}example min max refusal}", ActionChoice];
 
-const Action: Definition = ["fragment Action on Action{id key label group refusal due suggested actor{id name}quote parameters{...ActionParameter}text}", ActionParameter];
+const Action: Definition = ["fragment Action on Action{id key label group refusal warning due suggested actor{id name}quote parameters{...ActionParameter}text}", ActionParameter];
 
 const Violation: Definition = ["fragment Violation on Violation{field message}"];
 

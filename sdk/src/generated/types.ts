@@ -9556,6 +9556,8 @@ export type Action = {
   group: string,
   /** Why it cannot be done now. While this is null, performing it with its defaults is not refused. */
   refusal: string | null,
+  /** Of an action that is hard to take back: what will follow. Show it, and ask before sending. */
+  warning: string | null,
   /** Whether the fight waits for a decision that this action would make. */
   due: boolean,
   /** What the server would choose for that decision, with these defaults. Each awaited decision has one. */
@@ -9594,6 +9596,8 @@ export type ActionParameter = {
   min: number | null,
   /** The greatest number, or the most choices. */
   max: number | null,
+  /** Why its value will not do, where the action’s refusal can be laid to one parameter. */
+  refusal: string | null,
   /** Of ONE_OF and SOME_OF. Not every set of choices is allowed; `action` says whether one is. */
   choices: Array<ActionChoice> | null };
 

@@ -65,6 +65,7 @@ export const sellLot = campaignAction({
 export const stopAuction = campaignAction({
   key: 'cancel-auction',
   label: 'End the auction',
+  warning: 'The lots that are left go unsold.',
   verbs: ['cancel auction', 'end auction'],
   command: cancelBamfAuction,
   ...running,

@@ -23,6 +23,7 @@ interface Deed {
   key: string;
   label: string;
   group: string;
+  warning?: string;
   verbs: Verbs;
   /** Whether the combatant has the means. */
   offered?: (situation: Fighting) => boolean;
@@ -86,7 +87,7 @@ const waitsOnWatchers = ({ encounter, combatant }: Fighting): boolean => {
   return top?.kind === 'OPENING' && top.actor === combatant.id;
 };
 
-export function deed({ key, label, group, verbs, offered = () => true, action }: Deed): Occasions {
+export function deed({ key, label, group, warning, verbs, offered = () => true, action }: Deed): Occasions {
   const asking = (onTurn: boolean) => (situation: Fighting, ask: Ask) => ({
     ...itsIds(situation),
     action: action(situation, ask, onTurn),
@@ -98,6 +99,7 @@ export function deed({ key, label, group, verbs, offered = () => true, action }:
       key,
       label,
       group,
+      warning,
       verbs,
       decides: true,
       command: takeBattleDiceAction,
@@ -109,6 +111,7 @@ export function deed({ key, label, group, verbs, offered = () => true, action }:
       key: `preempt-${key}`,
       label,
       group: 'Pre-empting',
+      warning,
       verbs: prefixed('preempt'),
       decides: true,
       command: preemptBattleDiceAction,
@@ -120,6 +123,7 @@ export function deed({ key, label, group, verbs, offered = () => true, action }:
       key: `instead-${key}`,
       label,
       group: 'Changing your mind',
+      warning,
       verbs: prefixed('instead'),
       command: takeBattleDiceAction,
       offered: (situation) => waitsOnWatchers(situation) && offered(situation),

@@ -59,6 +59,7 @@ function planning(occasion: Occasion, form: PlanForm, key: string, label: string
     label,
     verbs,
     group: form === fleeing ? FLEEING.group : occasion.replans ? 'Replanning' : 'Declaring',
+    warning: form === fleeing ? FLEEING.warning : undefined,
     decides: occasion.decides,
     command: occasion.replans ? replanChaosEarthActions : declareChaosEarthActions,
     offered: (situation) => isNow(occasion, situation),

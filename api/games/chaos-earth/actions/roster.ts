@@ -48,6 +48,7 @@ export const addCombatants = encounterAction({
 export const removeCombatant = encounterAction({
   key: 'remove-combatant',
   label: 'Take out of the fight',
+  warning: 'They leave the fight, which may end it.',
   group,
   verbs: ['remove', 'withdraw'],
   command: updateChaosEarthCombatant,

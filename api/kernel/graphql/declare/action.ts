@@ -76,6 +76,8 @@ interface Description {
   key: string;
   label: string;
   group: string;
+  /** For what is hard to take back: what will follow, for a client to show before it sends the action. */
+  warning?: string | undefined;
   /** What a typed line calls it. The first begins the line that the server writes for it. */
   verbs: readonly [string, ...string[]];
   /** It makes the decision that the fight waits for, and so is offered only while the fight does. A reaction that is open at other times too says `IF_AWAITED`. */

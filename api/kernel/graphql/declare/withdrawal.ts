@@ -4,6 +4,7 @@ export const FLEEING = {
   key: 'flee',
   label: 'Flee',
   group: 'Leaving the fight',
+  warning: 'One who gets away takes no further part in this fight.',
   verbs: ['flee', 'run away', 'retreat'],
 } as const;
 
@@ -11,5 +12,6 @@ export const SURRENDERING = {
   key: 'surrender',
   label: 'Surrender',
   group: 'Leaving the fight',
+  warning: 'One who surrenders takes no further part in this fight.',
   verbs: ['surrender', 'yield', 'give up'],
 } as const;

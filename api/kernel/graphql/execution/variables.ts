@@ -14,6 +14,13 @@ import type { Violation } from '../../rules/refusal';
 
 const LONGEST_MESSAGE = 300;
 
+/** An empty box, a fraction and a huge number come from people, so those faults are told in their words. */
+function plainly(message: string, value: unknown): string {
+  if (message.startsWith('Expected non-nullable')) return 'this must be given.';
+  if (!message.startsWith('Int cannot')) return message.slice(0, LONGEST_MESSAGE);
+  return Number.isInteger(value) ? 'that number has too many digits.' : 'give a whole number.';
+}
+
 /** Coerced before either engine sees them, so that a fault names its field in the same way whichever runs. */
 export function coerceVariables(
   schema: GraphQLSchema,
@@ -28,10 +35,10 @@ export function coerceVariables(
     const type = typeFromAST(schema, node);
     const present = Object.hasOwn(given, name);
     if (!isInputType(type) || (!present && (defaultValue || node.kind !== Kind.NON_NULL_TYPE))) continue;
-    const value = coerceInputValue(present ? given[name] : null, type, (path, _, { message }) => {
+    const value = coerceInputValue(present ? given[name] : null, type, (path, faulty, { message }) => {
       const missing = /^Field "(\w+)" of required type/.exec(message)?.[1];
       const field = [...path, ...(missing ? [missing] : [])].join('.') || name;
-      violations.push({ field, message: `${field}: ${message.slice(0, LONGEST_MESSAGE)}` });
+      violations.push({ field, message: `${field}: ${plainly(message, faulty)}` });
     });
     if (value === null && neverNull(schema, document, operation).has(name))
       violations.push({ field: name, message: `${name} cannot be null; leave it out to use the default.` });

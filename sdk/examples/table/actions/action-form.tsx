@@ -1,48 +1,102 @@
-import type { Action } from 'bamf-sdk';
-import { useState } from 'react';
-import { useQuery } from '../data/reading';
+import type { Action, ActionParameter } from 'bamf-sdk';
+import { Fragment, type ReactNode, useState } from 'react';
 import { useSeat } from '../data/seat';
 import type { Performed } from '../generated/documents';
 import { Form } from '../parts/form';
-import { Parameter } from './parameter';
-import { argumentsOf, type Chosen, perform } from './performing';
+import { outcome } from './outcome';
+import { OwnDice, rollsOf, type Thrown } from './own-dice';
+import { type Asking, Parameter, Settled } from './parameter';
+import { argumentsOf, asShown, type Chosen, isQuestion, perform } from './performing';
+import { MOVED_ON, useRevision } from './use-revision';
 
 export interface ActionProps {
   action: Action;
-  /** Choices that were made already, as by tapping a skill or a place on the map. */
+  /** Choices that were made already, as by tapping a skill. They are not asked again. */
   given?: Chosen | undefined;
+  /** Other ways to ask for parameters, by their keys, such as a map for a place. */
+  ask?: Partial<Record<string, (asking: Asking) => ReactNode>> | undefined;
+  /** The caller shows what came of it. */
+  quiet?: boolean | undefined;
   onDone?: ((performed: Performed) => void) | undefined;
 }
 
+const isBlank = ({ kind, required, default: values }: ActionParameter) =>
+  kind === 'TEXT' && required && values.length === 0;
+
 /** The questions of any action. The server looks at it again after each change, and says what it would cost or why not. */
-export function ActionForm({ action, given = {}, onDone }: ActionProps) {
+export function ActionForm({
+  action,
+  given = {},
+  ask,
+  quiet,
+  onDone,
+  pinned = false,
+}: ActionProps & { pinned?: boolean }) {
   const { client } = useSeat();
-  const [chosen, setChosen] = useState(given);
-  const { id } = action;
-  const revised = useQuery(
-    async (options) =>
-      Object.keys(chosen).length > 0 ? client.action({ id, arguments: argumentsOf(chosen) }, options) : null,
-    [client, id, chosen],
-  );
-  const { label, parameters, quote, refusal } = revised.value ?? action;
+  const { shown, chosen, current, gone, choose, drop, toSend } = useRevision(action, given, pinned);
+  const [thrown, setThrown] = useState<Thrown[]>([]);
+  const [sending, setSending] = useState(false);
+  const { parameters, quote, warning } = shown;
+  const all = asShown(shown, chosen, given);
+
+  async function send() {
+    setSending(true);
+    try {
+      const rolls = rollsOf(thrown);
+      const performed = await perform(client, { actionId: action.id, arguments: argumentsOf(await toSend()), rolls });
+      drop();
+      setThrown([]);
+      if (!quiet) outcome.set(performed.entry);
+      onDone?.(performed);
+    } finally {
+      setSending(false);
+    }
+  }
+
+  function question(parameter: ActionParameter) {
+    const { key } = parameter;
+    const asking = {
+      parameter,
+      parameters,
+      chosen: all,
+      choose,
+      values: all[key] ?? [],
+      onChange: (values: string[]) => choose({ [key]: values }),
+    };
+    const Plain = key in given || !isQuestion(parameter) ? Settled : Parameter;
+    return <Fragment key={key}>{ask?.[key] ? ask[key](asking) : <Plain {...asking} />}</Fragment>;
+  }
+
+  // News of an act can come before its reply, and says only why it could not be done a second time.
+  const refusal = sending || !current ? null : gone ? MOVED_ON : shown.refusal;
+  const unfilled = parameters.some(isBlank) && action.refusal === null && !gone;
+  const touched = Object.keys(chosen).length > 0;
+  const blamed = parameters.flatMap(({ key, refusal: message }) => (message ? [{ field: key, message }] : []));
+  const foreseen = blamed.length > 0 || unfilled ? blamed : [{ field: null, message: refusal ?? '' }];
+  const flags = parameters.filter(({ kind, key }) => kind === 'FLAG' && !(key in given) && !ask?.[key]);
+  const tucked = flags.length > 1 && parameters.length > 2 ? flags : [];
   return (
-    <Form
-      submit={label}
-      foreseen={refusal === null ? [] : [{ field: null, message: refusal }]}
-      onSubmit={async () => {
-        const performed = await perform(client, { actionId: id, arguments: argumentsOf(chosen) });
-        onDone?.(performed);
-      }}
-    >
-      {parameters.map((parameter) => (
-        <Parameter
-          key={parameter.key}
-          parameter={parameter}
-          values={chosen[parameter.key] ?? parameter.default}
-          onChange={(values) => setChosen({ ...chosen, [parameter.key]: values })}
-        />
-      ))}
-      {quote && <p className="advice">{quote}</p>}
+    <Form submit={shown.label} danger={warning !== null} foreseen={refusal && touched ? foreseen : []} onSubmit={send}>
+      {parameters.filter((each) => !tucked.includes(each)).map(question)}
+      {tucked.length > 0 && (
+        <Tucked anySet={tucked.some(({ key }) => all[key]?.[0] === 'true')}>{tucked.map(question)}</Tucked>
+      )}
+      {warning === null && <OwnDice thrown={thrown} onChange={setThrown} />}
+      <div className="prospect" aria-live="polite">
+        {warning && <p>{warning}</p>}
+        {quote && !gone && <p className="advice">{quote}</p>}
+        {refusal && !touched && !unfilled && <p className="advice barred">{refusal}</p>}
+      </div>
     </Form>
+  );
+}
+
+function Tucked({ anySet, children }: { anySet: boolean; children: ReactNode }) {
+  const [open] = useState(anySet);
+  return (
+    <details className="tucked" open={open}>
+      <summary>More options</summary>
+      {children}
+    </details>
   );
 }

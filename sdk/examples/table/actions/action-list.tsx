@@ -1,23 +1,41 @@
 import type { Action } from 'bamf-sdk';
-import type { Performed } from '../generated/documents';
-import { ActionButton } from './action-button';
+import { useState } from 'react';
+import { matches, Search } from '../parts/search';
+import { ActionButton, ActionDialog } from './action-button';
+import type { ActionProps } from './action-form';
 
-interface Props {
+interface Props extends Omit<ActionProps, 'action' | 'given'> {
   actions: readonly Action[];
-  onDone?: ((performed: Performed) => void) | undefined;
+  searchable?: boolean;
 }
 
-/** Actions under their headings, in the server's order. */
-export const ActionList = ({ actions, onDone }: Props) =>
-  [...new Set(actions.map(({ group }) => group))].map((group) => (
-    <section key={group} aria-label={group}>
-      <h3>{group}</h3>
-      <div className="buttons">
-        {actions
-          .filter((action) => action.group === group)
-          .map((action) => (
-            <ActionButton key={action.id} action={action} onDone={onDone} />
-          ))}
-      </div>
-    </section>
-  ));
+/** Actions under their headings, in the server's order. One that is barred is faint, and says why when it is pressed. */
+export function ActionList({ actions, searchable = false, ...props }: Props) {
+  const [search, setSearch] = useState('');
+  const [asked, setAsked] = useState<Action | null>(null);
+  const found = actions.filter(({ label, group, text }) => matches(`${label} ${group} ${text}`, search));
+  return (
+    <div className="action-list">
+      {searchable && <Search label="Find an action" value={search} onChange={setSearch} />}
+      {search !== '' && found.length === 0 && <p className="muted">No action is called that.</p>}
+      {[...new Set(found.map(({ group }) => group))].map((group) => (
+        <div role="group" key={group} aria-label={group}>
+          <h3>{group}</h3>
+          <div className="buttons">
+            {found
+              .filter((action) => action.group === group)
+              .map((action) => (
+                <ActionButton
+                  key={`${action.actor?.id ?? ''} ${action.key}`}
+                  {...props}
+                  action={action}
+                  onAsk={setAsked}
+                />
+              ))}
+          </div>
+        </div>
+      ))}
+      {asked && <ActionDialog {...props} action={asked} onClose={() => setAsked(null)} />}
+    </div>
+  );
+}

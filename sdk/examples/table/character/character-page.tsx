@@ -1,41 +1,52 @@
-import { useLive } from '../data/reading';
+import { ActionList } from '../actions/action-list';
+import { OwnDiceSwitch } from '../actions/own-dice';
+import { useQuery } from '../data/reading';
 import { controls, useSeat } from '../data/seat';
-import { Approval } from '../games/bamf/builder/approval';
-import { Draft } from '../games/bamf/builder/draft';
-import { Heading } from '../parts/card';
+import { useLook } from '../games';
+import { CharacterPageQueryDocument } from '../generated/documents';
+import { Card, Heading } from '../parts/card';
 import { Unread } from '../parts/refusal';
-import { dotted, spoken } from '../wording';
-import { Sheet } from '../games/bamf/sheet/bamf-sheet';
-import { AnyGame, BattleDice, ChaosEarth, sheetOf } from './other-systems';
+import { dotted } from '../wording';
+import { Approval } from './approval';
+import { PlainSheet } from './plain-sheet';
+
+/** `Approval` does these, and first saves what is unsaved. */
+const APPROVING = ['mark-ready', 'approve', 'send-back'];
 
 export function CharacterPage({ id }: { id: string }) {
   const seat = useSeat();
-  const { client } = seat;
-  const live = useLive((options) => client.watchCharacter({ id }, options), [client, id]);
-  if (!live.value) return <Unread reading={live} />;
-  const character = live.value;
-  const { name, player, campaign, bamf, battleDice, chaosEarth } = character;
-  const condition = bamf?.condition.state ?? battleDice?.condition ?? chaosEarth?.condition;
-  const withOwnPage = bamf ?? battleDice ?? chaosEarth;
-  const sheet = withOwnPage ?? sheetOf(character, seat.campaign.system);
-  const about = dotted(
-    character.draft ? 'Draft' : condition && spoken(condition),
-    bamf?.profession?.name ?? bamf?.creature,
-    player && `Played by ${player.name}`,
-    campaign.name,
+  const { client, news } = seat;
+  const { Sheet, Builder } = useLook();
+  const reading = useQuery(
+    async (options) => (await client.request(CharacterPageQueryDocument, { id }, options)).character,
+    [client, id],
+    news,
   );
+  if (!reading.value) return <Unread reading={reading} />;
+  const character = reading.value;
+  const { name, player, draft, summary, actions, archived } = character;
+  const readable = character.gear !== null;
+  const building = draft !== null && controls(seat, character) && !archived;
+  const Crafted = readable ? (building ? Builder : Sheet) : undefined;
+  const listed = actions.filter(({ key }) => !APPROVING.includes(key));
   return (
     <>
-      <Heading title={name} about={about}>
-        {sheet && !character.draft && <button onClick={() => print()}>Print</button>}
+      <Heading
+        title={name}
+        about={dotted(archived && 'Archived', draft && 'Draft', player && `Played by ${player.name}`)}
+      >
+        {readable && !draft && <button onClick={() => print()}>Print</button>}
       </Heading>
-      {character.draft && controls(seat, character) && <Approval character={character} draft={character.draft} />}
-      {bamf?.draft && controls(seat, character) && <Draft character={character} />}
-      {bamf && !(bamf.draft && controls(seat, character)) && <Sheet character={character} />}
-      {battleDice && <BattleDice character={character} sheet={battleDice} />}
-      {chaosEarth && <ChaosEarth character={character} sheet={chaosEarth} />}
-      {sheet && !withOwnPage && <AnyGame character={character} sheet={sheet} />}
-      {!sheet && <p className="empty">This sheet is closed to you.</p>}
+      {building && <Approval character={character} draft={draft} />}
+      {Crafted ? <Crafted character={character} actions={actions} /> : <PlainSheet summary={summary} />}
+      {!readable && <p className="empty">This sheet is closed to you.</p>}
+      {listed.length > 0 && (
+        <div className="screen-only">
+          <Card title="Actions" aside={<OwnDiceSwitch />}>
+            <ActionList actions={listed} searchable />
+          </Card>
+        </div>
+      )}
     </>
   );
 }

@@ -1,15 +1,17 @@
-import { BamfClient, BamfError, ConnectionError, type RequestOptions, type TypedDocument } from 'bamf-sdk';
+import { BamfClient, BamfError, type RequestOptions, type TypedDocument } from 'bamf-sdk';
 import { notice } from './notices';
 
 const REPLAYED = 'That had gone through the first time, so it was not done again.';
 
-const leavesDoubt = (error: unknown): error is BamfError | ConnectionError =>
-  error instanceof ConnectionError || (error instanceof BamfError && error.code === 'UNAVAILABLE');
+/** What this page is still waiting to hear about. The same again meanwhile is meant as a second act. */
+const underWay = new Set<string>();
+
+const newKey = () => crypto.getRandomValues(new Uint32Array(4)).join('-');
 
 const wasReplayed = (data: unknown): boolean =>
   Object.values(data as Record<string, { replayed?: boolean } | null>).some((payload) => payload?.replayed);
 
-/** A mutation that got no answer keeps its idempotency key for when it is sent again, even after a reload. */
+/** Notes a mutation's idempotency key until it is answered, and uses that when it is sent again, even after a reload. */
 export class TableClient extends BamfClient {
   override async request<Data = unknown, Variables extends object = object>(
     document: TypedDocument<Data, Variables>,
@@ -18,16 +20,23 @@ export class TableClient extends BamfClient {
   ): Promise<Data> {
     if (!variables || !('input' in variables)) return super.request(document, variables, options);
     const slot = `unanswered ${/\w+(?=\s*\(input)/.exec(document.toString())?.[0] ?? ''} ${fingerprint(variables)}`;
-    const idempotencyKey = sessionStorage.getItem(slot) ?? undefined;
+    if (underWay.has(slot)) return super.request(document, variables, options);
+    const earlier = sessionStorage.getItem(slot);
+    const idempotencyKey = earlier ?? newKey();
+    sessionStorage.setItem(slot, idempotencyKey);
+    underWay.add(slot);
     try {
       const input = { idempotencyKey, ...(variables.input as object) };
       const data = await super.request(document, { ...variables, input }, options);
       sessionStorage.removeItem(slot);
-      if (idempotencyKey && wasReplayed(data)) notice.set(REPLAYED);
+      if (earlier && wasReplayed(data)) notice.set(REPLAYED);
       return data;
     } catch (error) {
-      if (leavesDoubt(error) && error.idempotencyKey) sessionStorage.setItem(slot, error.idempotencyKey);
+      // Any other failure keeps the key: a refusal leaves it unused, and says nothing of an earlier try.
+      if (error instanceof BamfError && error.code === 'IDEMPOTENCY_KEY_REUSED') sessionStorage.removeItem(slot);
       throw error;
+    } finally {
+      underWay.delete(slot);
     }
   }
 }

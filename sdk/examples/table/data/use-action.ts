@@ -5,10 +5,20 @@ import { useStore } from './store';
 
 const NO_ANSWER = 'The server did not answer. Press again once it is back: if this went through, it is not done twice.';
 
+/** The server begins some messages with the path of the field, which means nothing to a player. */
+function withoutPath(violation: Violation): Violation {
+  const { field, message } = violation;
+  if (field === null) return violation;
+  if (message.startsWith(`${field} `)) return { ...violation, message: `This${message.slice(field.length)}` };
+  if (!message.startsWith(`${field}: `)) return violation;
+  const rest = message.slice(field.length + 2);
+  return { ...violation, message: rest.charAt(0).toUpperCase() + rest.slice(1) };
+}
+
 /** In the server's own words, where it gave any. */
 export function violationsOf(error: unknown): readonly Violation[] {
   if (error === undefined) return [];
-  if (error instanceof BamfError) return error.violations;
+  if (error instanceof BamfError) return error.violations.map(withoutPath);
   if (error instanceof RollVerificationError) return error.problems.map((message) => ({ field: null, message }));
   if (error instanceof ConnectionError) return [{ field: null, message: NO_ANSWER }];
   return [{ field: null, message: error instanceof Error ? error.message : 'Something went wrong.' }];
@@ -32,7 +42,7 @@ export function useAction(act: () => unknown) {
     violations: violationsOf(error),
     /** For its button. It is never `disabled`, which would drop the focus. */
     state: { 'aria-disabled': held, 'aria-busy': busy },
-    run(): void {
+    run: (): void => {
       if (holds.value === 0) holdPresses(attempt());
     },
     /** Without a press. */

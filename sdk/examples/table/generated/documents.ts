@@ -1,6 +1,6 @@
 // Written by `npm run generate`; do not edit.
 
-import type { Campaign, ExplainedRoll, GameMasterStep, PlaySession } from 'bamf-sdk';
+import type { Action, Campaign, Character, CharacterSummary, ExplainedRoll, GameMasterStep, PlaySession } from 'bamf-sdk';
 /** Internal type. DO NOT USE DIRECTLY. */
 type Exact<T extends { [key: string]: unknown }> = { [K in keyof T]: T[K] };
 /** Internal type. DO NOT USE DIRECTLY. */
@@ -34,6 +34,20 @@ export type PerformActionInput = {
   idempotencyKey?: string | null | undefined;
   /** Dice thrown at the table, to use in place of the server’s. */
   rolls?: Array<EnteredRollInput> | null | undefined;
+};
+
+/** What `performText` takes. */
+export type PerformTextInput = {
+  /** The campaign. */
+  campaignId: string;
+  /** Who acts. By default, the caller’s active character or their only one. */
+  characterId?: string | null | undefined;
+  /** Any text of your choosing. Sent again with the same input, the mutation happens only once. */
+  idempotencyKey?: string | null | undefined;
+  /** Dice thrown at the table, to use in place of the server’s. */
+  rolls?: Array<EnteredRollInput> | null | undefined;
+  /** Such as `attack goblin 2 with my sword`. It may begin with who acts, as in `Bran: pass`. */
+  text: string;
 };
 
 /** What dice were thrown for. Expect new values. */
@@ -93,6 +107,24 @@ export type PerformMutationVariables = Exact<{
 export type PerformMutation = { performAction: Performed };
 
 export type Performed = { replayed: boolean, entry: ToldEntry, character: { id: string } | null, encounter: { id: string } | null };
+
+export type CharacterPageQueryVariables = Exact<{
+  id: string;
+  asMemberId?: string | null | undefined;
+}>;
+
+
+export type CharacterPageQuery = { character: (
+    { summary: CharacterSummary, actions: Array<Action> }
+    & Character
+  ) | null };
+
+export type TypedLineMutationVariables = Exact<{
+  input: PerformTextInput;
+}>;
+
+
+export type TypedLineMutation = { performText: { replayed: boolean, entry: ToldEntry } };
 
 export type SeatQueryVariables = Exact<{
   campaignId: string;
@@ -535,6 +567,908 @@ fragment RollOutcome on RollOutcome {
   number
   notes
 }`) as unknown as TypedDocumentString<PerformMutation, PerformMutationVariables>;
+export const CharacterPageQueryDocument = /*#__PURE__*/ new TypedDocumentString(`
+    query CharacterPageQuery($id: ID!, $asMemberId: ID) {
+  character(id: $id, asMemberId: $asMemberId) {
+    ...Character
+    summary {
+      ...CharacterSummary
+    }
+    actions {
+      ...Action
+    }
+  }
+}
+    fragment Action on Action {
+  id
+  key
+  label
+  group
+  refusal
+  warning
+  due
+  suggested
+  actor {
+    id
+    name
+  }
+  quote
+  parameters {
+    ...ActionParameter
+  }
+  text
+}
+fragment ActionChoice on ActionChoice {
+  value
+  label
+}
+fragment ActionParameter on ActionParameter {
+  key
+  label
+  kind
+  default
+  required
+  choices {
+    ...ActionChoice
+  }
+  example
+  min
+  max
+  refusal
+}
+fragment BamfAbilityScore on BamfAbilityScore {
+  key
+  score
+  ownScore
+  baseSkill
+  contestRoll
+  aptitudeRolls
+}
+fragment BamfArmor on BamfArmor {
+  name
+  soak
+  fullSoak
+}
+fragment BamfAttackBand on BamfAttackBand {
+  category
+  from
+  to
+}
+fragment BamfBody on BamfBody {
+  name
+  abilityScores {
+    ...BamfBodyScore
+  }
+}
+fragment BamfBodyScore on BamfBodyScore {
+  key
+  score
+}
+fragment BamfCarriedWeapon on BamfCarriedWeapon {
+  kind
+  speed
+  damage
+  piercing
+  ranges {
+    ...BamfRanges
+  }
+  traits
+  magazine
+  skill
+  roundsLeft
+  natural
+  statBlock {
+    ...BamfStatBlock
+  }
+}
+fragment BamfClock on BamfClock {
+  seconds
+  text
+}
+fragment BamfCondition on BamfCondition {
+  state
+  seconds
+}
+fragment BamfDraft on BamfDraft {
+  faults {
+    ...Violation
+  }
+  advice
+  scoreMethod
+  scoreMethods
+  missingScores
+  startingScores {
+    ...BamfStartingScore
+  }
+  scoreChoices
+  arrayLeft
+  raters
+  skillMethods
+  skillBonusesLeft
+  skillPointsLeft
+  majorAbilitiesLeft
+  minorAbilitiesLeft
+  gearPointsLeft
+}
+fragment BamfEffect on BamfEffect {
+  id
+  name
+  detail
+  secondsLeft
+  upkeepCost
+  helpless
+  numbers {
+    ...Modifier
+  }
+  modifiers {
+    ...BamfEffectModifier
+  }
+  statuses
+  endsOn
+  repeatsEvery
+}
+fragment BamfEffectModifier on BamfEffectModifier {
+  figure
+  score
+  amount
+}
+fragment BamfItem on BamfItem {
+  id
+  type
+  name
+  catalogKey
+  quantity
+  equipped
+  wear
+  note
+  weapon {
+    ...BamfCarriedWeapon
+  }
+  protection {
+    ...BamfProtection
+  }
+}
+fragment BamfPendingActivation on BamfPendingActivation {
+  name
+  secondsLeft
+}
+fragment BamfProfile on BamfProfile {
+  biography
+  appearance
+  personality
+  notes
+  portraitUrl
+  baseAge
+  age
+  birthday
+  height
+  weight
+}
+fragment BamfProtection on BamfProtection {
+  soak
+  fullSoak
+  weight
+  quality
+  blocks
+  soaks
+}
+fragment BamfQuestion on BamfQuestion {
+  id
+  name
+  text
+  detail
+  rating
+  times
+  figures {
+    ...SpecialAbilitySize
+  }
+  subjectIds
+  at {
+    ...Position
+  }
+  waits
+}
+fragment BamfRanges on BamfRanges {
+  pointBlank
+  short
+  medium
+  long
+}
+fragment BamfSheet on BamfSheet {
+  status
+  draft {
+    ...BamfDraft
+  }
+  profile {
+    ...BamfProfile
+  }
+  profession {
+    ...BamfTakenProfession
+  }
+  offered
+  travels {
+    ...BamfTravels
+  }
+  body {
+    ...BamfBody
+  }
+  condition {
+    ...BamfCondition
+  }
+  abilityScores {
+    ...BamfAbilityScore
+  }
+  skills {
+    ...BamfSkill
+  }
+  specialAbilities {
+    ...SpecialAbility
+  }
+  effects {
+    ...BamfEffect
+  }
+  activating {
+    ...BamfPendingActivation
+  }
+  questions {
+    ...BamfQuestion
+  }
+  talScores
+  encumbrance
+  soak
+  creature
+  weapons {
+    ...BamfWeapon
+  }
+  unarmed {
+    ...BamfUnarmed
+  }
+  martialArts {
+    ...MartialArt
+  }
+  armor {
+    ...BamfArmor
+  }
+  items {
+    ...BamfItem
+  }
+  training {
+    ...BamfTraining
+  }
+  plusPoints
+  surfaceHitPoints {
+    ...Pool
+  }
+  deepHitPoints {
+    ...Pool
+  }
+  tal {
+    ...Pool
+  }
+  fatigue
+  combatSpeed
+  evasion
+}
+fragment BamfSkill on BamfSkill {
+  key
+  name
+  category
+  ability
+  rating
+}
+fragment BamfSkillRelation on BamfSkillRelation {
+  skills
+  related
+}
+fragment BamfSpell on BamfSpell {
+  name
+  scaling {
+    ...BamfSpellScaling
+  }
+}
+fragment BamfSpellScaling on BamfSpellScaling {
+  option
+  times
+}
+fragment BamfStartingScore on BamfStartingScore {
+  key
+  score
+}
+fragment BamfStatBlock on BamfStatBlock {
+  rating
+  damage
+  lethality
+  reach
+}
+fragment BamfTakenProfession on BamfTakenProfession {
+  key
+  name
+  years
+}
+fragment BamfTraining on BamfTraining {
+  knackSlots
+  skillRelations {
+    ...BamfSkillRelation
+  }
+}
+fragment BamfTravels on BamfTravels {
+  world
+  trips
+  calls
+  callChance
+  steerChance
+  nextCall {
+    ...BamfClock
+  }
+  sphere {
+    ...BamfWaitingSphere
+  }
+}
+fragment BamfUnarmed on BamfUnarmed {
+  name
+  kind
+  skill
+  rating
+  damage
+  piercing
+  segments
+  attacks
+  attackChart {
+    ...BamfAttackBand
+  }
+}
+fragment BamfWaitingSphere on BamfWaitingSphere {
+  destination
+}
+fragment BamfWeapon on BamfWeapon {
+  name
+  kind
+  skill
+  rating
+  damage
+  piercing
+  segments
+  attacks
+  attackChart {
+    ...BamfAttackBand
+  }
+  id
+}
+fragment BattleDiceArmor on BattleDiceArmor {
+  kind
+  rating
+  covers
+}
+fragment BattleDiceEngine on BattleDiceEngine {
+  strength
+  propulsion
+}
+fragment BattleDiceGear on BattleDiceGear {
+  key
+  name
+  pounds
+  price
+  complexity
+  location
+  material
+  durability
+  weapon {
+    ...BattleDiceWeapon
+  }
+  armor {
+    ...BattleDiceArmor
+  }
+  engine {
+    ...BattleDiceEngine
+  }
+  wings
+  gunner {
+    ...BattleDiceGunner
+  }
+  reflexes
+  passiveDodge
+  sensors {
+    ...BattleDiceSensor
+  }
+  targetingComputer
+  emissions {
+    ...BattleDiceRadiation
+  }
+  jamming {
+    ...BattleDiceRadiation
+  }
+  damping {
+    ...BattleDiceRadiation
+  }
+  cloakUpkeep
+  energyCapacity
+  fuelCapacity
+  generator
+  detonatesAt
+}
+fragment BattleDiceGunner on BattleDiceGunner {
+  size
+  strength
+  body
+}
+fragment BattleDiceItem on BattleDiceItem {
+  id
+  name
+  gear {
+    ...BattleDiceGear
+  }
+  state
+  active
+  shots
+  energy
+  fuel
+  damageTaken
+  protection
+  ruinedSensors
+}
+fragment BattleDiceLingering on BattleDiceLingering {
+  points
+  intensity
+}
+fragment BattleDiceRadiation on BattleDiceRadiation {
+  channel
+  points
+}
+fragment BattleDiceScore on BattleDiceScore {
+  key
+  name
+  group
+  score
+}
+fragment BattleDiceSensor on BattleDiceSensor {
+  channel
+  rate
+}
+fragment BattleDiceSheet on BattleDiceSheet {
+  attributes {
+    ...BattleDiceScore
+  }
+  battleDice
+  condition
+  hitPoints {
+    ...Pool
+  }
+  bodyPoints {
+    ...Pool
+  }
+  learningPoints {
+    ...Pool
+  }
+  size
+  living
+  trainedSenses
+  pace
+  propulsion
+  poundsCarried
+  piloting
+  fatigue
+  fatigueTier
+  fire {
+    ...BattleDiceLingering
+  }
+  cold {
+    ...BattleDiceLingering
+  }
+  water
+  glue
+  skills {
+    ...BattleDiceSkill
+  }
+  spells {
+    ...BattleDiceSpell
+  }
+  items {
+    ...BattleDiceItem
+  }
+}
+fragment BattleDiceSkill on BattleDiceSkill {
+  key
+  name
+  difficulty
+  rank
+  dice
+  pool
+  progress
+  nextRankCost
+  forgotten
+  clumpCost
+}
+fragment BattleDiceSpell on BattleDiceSpell {
+  key
+  name
+  actionPoints
+  tier
+  speed
+  ease
+  improvements
+}
+fragment BattleDiceSustain on BattleDiceSustain {
+  activation
+  upkeep
+  shotsPerRound
+}
+fragment BattleDiceWeapon on BattleDiceWeapon {
+  skill
+  damageType
+  intensity
+  diceCount
+  sides
+  bonus
+  shortRange
+  recoil
+  magazine
+  energyPerShot
+  traits
+  sustain {
+    ...BattleDiceSustain
+  }
+}
+fragment ChaosEarthAffinity on ChaosEarthAffinity {
+  tag
+  grade
+}
+fragment ChaosEarthArmor on ChaosEarthArmor {
+  key
+  name
+  megaDamage
+  points
+  price
+  locations {
+    ...ChaosEarthArmorLocation
+  }
+}
+fragment ChaosEarthArmorLocation on ChaosEarthArmorLocation {
+  key
+  name
+  points
+}
+fragment ChaosEarthAttributes on ChaosEarthAttributes {
+  iq
+  me
+  ma
+  ps
+  pp
+  pe
+  pb
+  spd
+}
+fragment ChaosEarthBonuses on ChaosEarthBonuses {
+  initiative
+  strike
+  parry
+  dodge
+  rollWithImpact
+  perception
+}
+fragment ChaosEarthGemSession on ChaosEarthGemSession {
+  number
+  earned
+  hasGiven
+}
+fragment ChaosEarthSheet on ChaosEarthSheet {
+  level
+  experience
+  attributes {
+    ...ChaosEarthAttributes
+  }
+  hitPoints {
+    ...Pool
+  }
+  sdc {
+    ...Pool
+  }
+  armor {
+    ...ChaosEarthArmor
+  }
+  condition
+  trained
+  attacksPerMelee
+  bonuses {
+    ...ChaosEarthBonuses
+  }
+  skills {
+    ...ChaosEarthSkill
+  }
+  proficiencies
+  sniper
+  sharpshooter
+  pairedWeapons
+  affinities {
+    ...ChaosEarthAffinity
+  }
+  luck
+  strange
+  weapons {
+    ...ChaosEarthWeapon
+  }
+  watch {
+    ...ChaosEarthWatch
+  }
+  gems
+  giftOnlyGems
+  gemSession {
+    ...ChaosEarthGemSession
+  }
+}
+fragment ChaosEarthSkill on ChaosEarthSkill {
+  key
+  name
+  base
+  perLevel
+  tags
+  commonplace
+  bonus
+  percent
+}
+fragment ChaosEarthWatch on ChaosEarthWatch {
+  paranoia
+  skill
+}
+fragment ChaosEarthWeapon on ChaosEarthWeapon {
+  tier
+  proficiencyBonus
+  actionsToReload
+  usesFeatures
+  id
+  definition {
+    ...ChaosEarthWeaponDefinition
+  }
+  loaded
+}
+fragment ChaosEarthWeaponDefinition on ChaosEarthWeaponDefinition {
+  key
+  name
+  kind
+  proficiency
+  tags
+  diceCount
+  sides
+  damageBonus
+  megaDamage
+  blunt
+  price
+  magazine
+  bursts
+  features {
+    ...Modifier
+  }
+}
+fragment Character on Character {
+  id
+  name
+  alias
+  version
+  visibility
+  sheetVisibility
+  archived
+  autopilot
+  extra
+  condition
+  afflictions
+  campaign {
+    id
+    name
+  }
+  player {
+    id
+    name
+  }
+  draft {
+    ...CharacterDraft
+  }
+  encounter {
+    id
+    name
+  }
+  gear {
+    ...OrdinaryGear
+  }
+  bamf {
+    ...BamfSheet
+  }
+  battleDice {
+    ...BattleDiceSheet
+  }
+  chaosEarth {
+    ...ChaosEarthSheet
+  }
+}
+fragment CharacterDraft on CharacterDraft {
+  ready
+  note
+  guidance {
+    ...DraftGuidance
+  }
+}
+fragment CharacterSummary on CharacterSummary {
+  gauges {
+    ...Gauge
+  }
+  statuses {
+    ...Status
+  }
+  text
+}
+fragment ChosenMartialArtsMove on ChosenMartialArtsMove {
+  tier
+  move {
+    ...MartialArtsMove
+  }
+  weapon
+}
+fragment DraftGuidance on DraftGuidance {
+  missing {
+    ...Violation
+  }
+  faults {
+    ...Violation
+  }
+  advice
+}
+fragment Gauge on Gauge {
+  key
+  label
+  current
+  max
+}
+fragment MartialArt on MartialArt {
+  key
+  name
+  rating
+  moves {
+    ...ChosenMartialArtsMove
+  }
+  openTiers
+}
+fragment MartialArtsMove on MartialArtsMove {
+  key
+  name
+  tier
+  description
+  onPath
+  requires
+}
+fragment Modifier on Modifier {
+  name
+  amount
+  key
+  subject
+}
+fragment OrdinaryGear on OrdinaryGear {
+  name
+  quantity
+}
+fragment Pool on Pool {
+  current
+  max
+}
+fragment Position on Position {
+  x
+  y
+}
+fragment SideEffect on SideEffect {
+  level
+  description
+  seconds
+  damage
+  weakens
+}
+fragment SpecialAbility on SpecialAbility {
+  key
+  name
+  description
+  type
+  handling
+  rating
+  hidden
+  baseCost
+  activationCost
+  upkeepCost
+  range
+  rangeFeet
+  durationSeconds
+  sizes {
+    ...SpecialAbilitySize
+  }
+  sideEffect {
+    ...SideEffect
+  }
+  choices
+  options {
+    ...SpecialAbilityOption
+  }
+  spells {
+    ...BamfSpell
+  }
+}
+fragment SpecialAbilityOption on SpecialAbilityOption {
+  key
+  name
+  description
+  columns
+  most
+  rule
+  needs
+  excludes
+}
+fragment SpecialAbilitySize on SpecialAbilitySize {
+  name
+  amount
+  unit
+}
+fragment Status on Status {
+  key
+  label
+}
+fragment Violation on Violation {
+  field
+  message
+}`) as unknown as TypedDocumentString<CharacterPageQuery, CharacterPageQueryVariables>;
+export const TypedLineMutationDocument = /*#__PURE__*/ new TypedDocumentString(`
+    mutation TypedLineMutation($input: PerformTextInput!) {
+  performText(input: $input) {
+    replayed
+    entry {
+      ...ToldEntry
+    }
+  }
+}
+    fragment ToldEntry on JournalEntry {
+  id
+  sequence
+  at
+  permanent
+  author {
+    name
+  }
+  undoneBy {
+    sequence
+  }
+  events {
+    ...ToldEvent
+  }
+}
+fragment ToldEvent on GameEvent {
+  text
+  rolls {
+    ...ExplainedRoll
+  }
+}
+fragment ExplainedRoll on ExplainedRoll {
+  purpose
+  sides
+  faces
+  entered
+  modifiers {
+    ...Modifier
+  }
+  total
+  target
+  targetModifiers {
+    ...Modifier
+  }
+  result
+  outcome {
+    ...RollOutcome
+  }
+}
+fragment Modifier on Modifier {
+  name
+  amount
+  key
+  subject
+}
+fragment RollOutcome on RollOutcome {
+  key
+  subject
+  number
+  notes
+}`) as unknown as TypedDocumentString<TypedLineMutation, TypedLineMutationVariables>;
 export const SeatQueryDocument = /*#__PURE__*/ new TypedDocumentString(`
     query SeatQuery($campaignId: ID!) {
   campaign(id: $campaignId) {

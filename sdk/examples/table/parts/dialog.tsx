@@ -1,29 +1,27 @@
-import { type ReactNode, useId, useRef, useState } from 'react';
-import { flushSync } from 'react-dom';
+import { type ReactNode, useId, useLayoutEffect, useRef, useState } from 'react';
 import { holdPresses, holds } from '../data/pressing';
 import { useStore } from '../data/store';
 
-interface Props {
+interface Content {
   title: string;
+  children: (close: () => void) => ReactNode;
+}
+
+interface Props extends Content {
   /** What is on the button that opens it; the title unless given. */
   button?: ReactNode;
   className?: string;
   label?: string;
-  children: (close: () => void) => ReactNode;
 }
 
-/** A button and its dialog. The browser keeps the focus inside, closes it on Escape, and hands the focus back. */
+/** A button and its dialog. */
 export function Dialog({ title, button = title, className, label, children }: Props) {
   const [open, setOpen] = useState(false);
-  const dialog = useRef<HTMLDialogElement>(null);
-  const id = useId();
   const held = useStore(holds) > 0;
-  const close = () => dialog.current?.close();
   function show() {
     if (holds.value > 0) return;
     holdPresses();
-    flushSync(() => setOpen(true));
-    dialog.current?.showModal();
+    setOpen(true);
   }
   return (
     <>
@@ -38,14 +36,29 @@ export function Dialog({ title, button = title, className, label, children }: Pr
         {button}
       </button>
       {open && (
-        <dialog ref={dialog} aria-labelledby={id} onClose={() => setOpen(dialog.current?.open ?? false)}>
-          <h2 id={id}>{title}</h2>
-          {children(close)}
-          <button type="button" className="quiet close" aria-label="Close" onClick={close}>
-            ×
-          </button>
-        </dialog>
+        <Modal title={title} onClose={() => setOpen(false)}>
+          {children}
+        </Modal>
       )}
     </>
+  );
+}
+
+/** Open for as long as it is rendered. The browser keeps the focus inside, closes it on Escape, and hands the focus back. */
+export function Modal({ title, onClose, children }: Content & { onClose: () => void }) {
+  const dialog = useRef<HTMLDialogElement>(null);
+  const id = useId();
+  const close = () => dialog.current?.close();
+  useLayoutEffect(() => {
+    if (!dialog.current?.open) dialog.current?.showModal();
+  }, []);
+  return (
+    <dialog ref={dialog} aria-labelledby={id} onClose={({ target }) => target === dialog.current && onClose()}>
+      <h2 id={id}>{title}</h2>
+      {children(close)}
+      <button type="button" className="quiet close" aria-label="Close" onClick={close}>
+        ×
+      </button>
+    </dialog>
   );
 }

@@ -1,4 +1,4 @@
-import { type ReactNode, useId } from 'react';
+import { type ReactNode, useId, useState } from 'react';
 import { useViolations } from './form';
 import { Refusal } from './refusal';
 
@@ -6,6 +6,8 @@ interface Props<Value> {
   label: string;
   /** Its path in the API's input. */
   name: string;
+  /** A line of help under it. */
+  hint?: ReactNode;
   value: Value;
   onChange: (value: Value) => void;
 }
@@ -16,19 +18,38 @@ interface Wiring {
   'aria-describedby': string;
 }
 
-function Field({ label, name, control }: { label: string; name: string; control: (wiring: Wiring) => ReactNode }) {
+interface FieldProps extends Pick<Props<never>, 'label' | 'name' | 'hint'> {
+  /** What is wrong with it, whatever the server would say. */
+  fault?: string | undefined;
+  control: (wiring: Wiring) => ReactNode;
+}
+
+function Field({ label, name, hint, fault, control }: FieldProps) {
   const id = useId();
-  const violations = useViolations(name);
+  const refused = useViolations(name);
+  const violations = fault ? [{ field: name, message: fault }] : refused;
+  const invalid = violations.length > 0;
   return (
     <div className="field">
       <label htmlFor={id}>{label}</label>
-      {control({ id, 'aria-invalid': violations.length > 0, 'aria-describedby': `${id}why` })}
+      {control({ id, 'aria-invalid': invalid, 'aria-describedby': hint && !invalid ? `${id}hint` : `${id}why` })}
+      {hint && (
+        <p className="hint" id={`${id}hint`}>
+          {hint}
+        </p>
+      )}
       <Refusal id={`${id}why`} violations={violations} />
     </div>
   );
 }
 
-export function TextField({ value, onChange, hints, ...field }: Props<string> & { hints?: string[] }) {
+interface TextProps extends Props<string> {
+  /** To choose from as it is typed. */
+  hints?: string[];
+  placeholder?: string | undefined;
+}
+
+export function TextField({ value, onChange, hints, placeholder, ...field }: TextProps) {
   const list = useId();
   return (
     <Field
@@ -38,6 +59,7 @@ export function TextField({ value, onChange, hints, ...field }: Props<string> & 
           <input
             {...wiring}
             autoComplete="off"
+            placeholder={placeholder}
             list={hints && list}
             value={value}
             onChange={({ target }) => onChange(target.value)}
@@ -77,16 +99,43 @@ export function Flag({ label, name, value, onChange }: Props<boolean>) {
   );
 }
 
-export function NumberField({ value, onChange, ...field }: Props<number | null>) {
+interface NumberProps extends Props<number | null> {
+  min?: number | null;
+  max?: number | null;
+  fractions?: boolean;
+}
+
+const LARGEST = 2 ** 31 - 1;
+
+function faultOf(value: number, { min, max, fractions }: Pick<NumberProps, 'min' | 'max' | 'fractions'>) {
+  if (!fractions && !Number.isInteger(value)) return 'Give a whole number.';
+  if (max != null && value > max) return `Give at most ${max}.`;
+  if (min != null && value < min) return `Give at least ${min}.`;
+  return Math.abs(value) > LARGEST ? 'That number has too many digits.' : undefined;
+}
+
+/** Null while it is empty. Its form is not sent while it holds what is no fitting number. */
+export function NumberField({ value, onChange, min = null, max = null, fractions = false, ...field }: NumberProps) {
+  const [garbled, setGarbled] = useState(false);
+  const fault = value === null ? (garbled ? 'Give a number.' : undefined) : faultOf(value, { min, max, fractions });
   return (
     <Field
       {...field}
+      fault={fault}
       control={(wiring) => (
         <input
           {...wiring}
           type="number"
+          min={min ?? undefined}
+          max={max ?? undefined}
+          step={fractions ? 'any' : 1}
+          data-faulty={fault}
           value={value ?? ''}
-          onChange={({ target }) => onChange(target.value === '' ? null : target.valueAsNumber)}
+          onChange={({ target }) => {
+            setGarbled(false);
+            onChange(target.value === '' ? null : target.valueAsNumber);
+          }}
+          onBlur={({ target }) => setGarbled(target.validity.badInput)}
         />
       )}
     />

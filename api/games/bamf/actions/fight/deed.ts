@@ -12,6 +12,7 @@ import { quoteDeed } from './quote';
 export interface TurnDeed {
   key: string;
   label: string;
+  warning?: string;
   verbs: readonly [string, ...string[]];
   group?: string;
   offered?: (situation: AsCombatant<Bamf>) => boolean;
@@ -50,11 +51,12 @@ const declaring = ({ parts }: PlainDeed, snap: boolean) => ({
 
 /** One who is awaited only to react has no turn, but may stop holding. */
 function atTurn(deed: PlainDeed, endsHolding: boolean) {
-  const { key, label, verbs, group = 'Turn', offered = () => true } = deed;
+  const { key, label, verbs, warning, group = 'Turn', offered = () => true } = deed;
   return combatantAction({
     key,
     label,
     group,
+    warning,
     verbs,
     decides: true,
     offered(situation) {
@@ -70,7 +72,7 @@ export const onlyAtTurn = (deed: PlainDeed) => ({ turn: atTurn(deed, false) });
 
 /** The actions that do a deed: at the combatant's turn, while holding, and as a snap action. */
 export function timingsOf(deed: TurnDeed) {
-  const { key, label, verbs, offered = () => true } = deed;
+  const { key, label, verbs, warning, offered = () => true } = deed;
   const [verb, ...synonyms] = verbs;
   return {
     turn: atTurn(deed, true),
@@ -78,6 +80,7 @@ export function timingsOf(deed: TurnDeed) {
       key: `held-${key}`,
       label,
       group: 'Stop holding',
+      warning,
       verbs,
       offered: (situation) => isHolding(situation) && offered(situation),
       ...declaring(deed, false),
@@ -86,6 +89,7 @@ export function timingsOf(deed: TurnDeed) {
       key: `snap-${key}`,
       label: `Snap action: ${label.toLowerCase()}`,
       group: 'Reactions',
+      warning,
       verbs: [`snap ${verb}`, ...synonyms.map((each) => `snap ${each}`)],
       decides: 'IF_AWAITED',
       offered: (situation) => maySnap(situation, deed) && offered(situation),

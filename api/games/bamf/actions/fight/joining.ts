@@ -120,6 +120,7 @@ export const addCombatants = encounterAction({
 export const removeCombatant = encounterAction({
   key: 'remove-combatant',
   label: 'Remove a combatant',
+  warning: 'They leave the fight, which may end it.',
   group,
   verbs: ['remove'],
   command: removeBamfCombatant,

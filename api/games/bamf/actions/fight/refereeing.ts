@@ -82,6 +82,7 @@ export const setAttackCircumstances = encounterAction({
 export const withdrawWholeSide = encounterAction({
   key: 'withdraw-side',
   label: 'Withdraw a side',
+  warning: 'Everyone on that side leaves the fight, which may end it.',
   group,
   verbs: ['withdraw'],
   command: withdrawBamfSide,
