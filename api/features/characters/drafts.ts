@@ -1,4 +1,4 @@
-import { Resolver, Root } from 'type-graphql';
+import { Int, Resolver, Root } from 'type-graphql';
 import { command } from '../../kernel/graphql/declare/command';
 import { Input, Optional, Required } from '../../kernel/graphql/declare/input';
 import { flag, line } from '../../kernel/graphql/declare/kinds';
@@ -12,7 +12,15 @@ import { asItsPlayer } from '../../kernel/pipeline/characters';
 import { theCharacter } from '../../kernel/pipeline/load-plan';
 import type { SeenDraft } from '../../kernel/reading/records/characters';
 import { approveCharacter as approve, sendBack, setReady } from '../../kernel/rules/drafts';
-import type { Guidance } from '../../kernel/rules/system';
+import type { Budget, Guidance } from '../../kernel/rules/system';
+
+@Output('Something of which a new character may have only so much.')
+class DraftBudget implements Budget {
+  @Field(String, 'Stable within a game, such as `skills`.') key!: string;
+  @Field(String, 'What is counted.') label!: string;
+  @Field(Int, 'What the draft has taken of it.') spent!: number;
+  @Field(Int, 'What the campaign allows.') most!: number;
+}
 
 @Output(
   'Where a draft stands, by the campaign’s settings as they are now. With nothing missing and no fault, it can be approved.',
@@ -21,6 +29,7 @@ class DraftGuidance implements Guidance {
   @Field([Violation], 'What has yet to be chosen or rolled.') missing!: Violation[];
   @Field([Violation], 'What is over budget, or otherwise against the rules.') faults!: Violation[];
   @Field([String], 'What does not stand in the way of approval, such as points that are left.') advice!: string[];
+  @Field([DraftBudget], 'Those that bind this draft.') budgets!: DraftBudget[];
 }
 
 @Output('A character’s wait for approval. A draft takes no part in play.')
@@ -33,7 +42,8 @@ class CharacterDraft {
 
   @Maybe(DraftGuidance, 'Null for a caller who may not read the sheet.')
   guidance(): DraftGuidance | null {
-    return this.seen.guidance();
+    const guidance = this.seen.guidance();
+    return guidance && { budgets: [], ...guidance };
   }
 }
 

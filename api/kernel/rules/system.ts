@@ -35,6 +35,14 @@ export interface OutwardState {
   afflictions: string[];
 }
 
+/** Something of which a new character may have only so much. Its key is stable, and its label is for people. */
+export interface Budget {
+  key: string;
+  label: string;
+  spent: number;
+  most: number;
+}
+
 /** Where a draft stands, by the campaign's settings as they are now. It is never stored. */
 export interface Guidance {
   /** What has yet to be chosen or rolled. */
@@ -43,6 +51,7 @@ export interface Guidance {
   faults: Violation[];
   /** What does not stand in the way of approval, such as points that are left. */
   advice: string[];
+  budgets?: Budget[];
 }
 
 /** A sheet in terms that need no knowledge of its game. Keys are stable, and labels are for people. */

@@ -22,12 +22,14 @@ const SEALED = 'Null for all but its player and the game masters.';
 class ChaosEarthAction {
   @Field(ChaosEarthActionKind, 'What it is.') kind!: Action['kind'];
   @Maybe(ID, 'The weapon that it uses.') weaponId!: string | null;
+  @Maybe(String, 'What that is called.') weaponName!: string | null;
   @Maybe(ID, 'The second of two weapons.') offHandWeaponId!: string | null;
   @Maybe(ChaosEarthShotMode, 'Of a shot.') mode!: Mode | null;
   @Maybe(ID, 'The combatant to attack.') targetId!: string | null;
   @Maybe(String, 'Of a called shot.') location!: string | null;
   @Maybe(String, 'Of an action of the kind OTHER.') description!: string | null;
   @Maybe(String, 'Where such an action takes the combatant.') zone!: string | null;
+  @Field([Int], 'Those in which its remaining actions fall, as things stand. Empty if it no longer fits.') passes!: number[];
 }
 
 @Output('A combatant’s position, and its part in the melee.')
@@ -87,11 +89,13 @@ class ChaosEarthEncounter {
   @Maybe(ChaosEarthHit, 'Null unless one waits.') hit!: ChaosEarthHit | null;
 }
 
-function actionOf(view: CampaignView, action: Action): ChaosEarthAction {
+function actionOf(view: CampaignView, action: Action & Pick<ChaosEarthAction, 'weaponName' | 'passes'>): ChaosEarthAction {
   const idOf = (kind: string, local: string | null) => local && view.globalId(kind, local);
   const shot = action.kind === 'SHOOT' ? action : null;
   return {
     kind: action.kind,
+    weaponName: action.weaponName,
+    passes: action.passes,
     weaponId: 'weapon' in action ? idOf('item', action.weapon) : null,
     offHandWeaponId: shot && idOf('item', shot.offHand),
     mode: shot && shot.mode,

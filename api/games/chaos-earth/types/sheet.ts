@@ -7,6 +7,7 @@ import {
   Field,
   Maybe,
   MaybeAddedField,
+  OnRequest,
   Output,
 } from '../../../kernel/graphql/declare/output';
 import { PageArgs } from '../../../kernel/graphql/declare/paging';
@@ -21,7 +22,7 @@ import type { ShotTable } from '../rules/shots/table';
 import { chaosEarth } from '../rules/system';
 import { ChaosEarthArmor, ChaosEarthSkillDefinition, ChaosEarthWeaponDefinition } from './campaign';
 import { ChaosEarthAffinityGrade, ChaosEarthCondition, GemTrigger } from './enums';
-import { ChaosEarthHandling, ChaosEarthShotTable } from './shots';
+import { ChaosEarthHandling, ChaosEarthShot, ChaosEarthShotTable } from './shots';
 
 @Output('The eight attributes.')
 class ChaosEarthAttributes implements Attributes {
@@ -62,6 +63,9 @@ class ChaosEarthWeapon extends ChaosEarthHandling {
   @Field(ID, 'Opaque, and unique on this server.') id!: string;
   @Field(ChaosEarthWeaponDefinition, 'What it is.') definition!: Weapon;
   @Field(Int, 'Shots left.') loaded!: number;
+  @OnRequest()
+  @Field([ChaosEarthShot], 'Every way to fire it, the barred ones too. Empty for a melee weapon.')
+  shots!: ChaosEarthShot[];
 }
 
 @Output('The token of a character who keeps watch.')
@@ -140,6 +144,9 @@ export const sheetResolver = sheetField(chaosEarth, ChaosEarthSheet, (sheet, own
     ...weapon,
     id: owner.view.globalId('item', weapon.id),
     definition: weapon,
+    get shots() {
+      return weapon.kind === 'MELEE' ? [] : sheet.shotTable(weapon.key).shots;
+    },
   })),
 }));
 

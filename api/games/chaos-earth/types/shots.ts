@@ -16,7 +16,7 @@ export class ChaosEarthHandling implements Handling {
 }
 
 @Output('One cell of the table of shots.')
-class ChaosEarthShot implements Shot {
+export class ChaosEarthShot implements Shot {
   @Field(ChaosEarthShotMode, 'The row.') mode!: Mode;
   @Field(Int, 'What it takes, one in each pass.') actions!: number;
   @Field(Int, 'Of ammunition.') shotsUsed!: number;

@@ -1,7 +1,7 @@
 import { sum } from '../../../../kernel/rules/dice/explained-roll';
 import type { CampaignRecord } from '../../../../kernel/rules/records';
 import type { Violation } from '../../../../kernel/rules/refusal';
-import type { Guidance } from '../../../../kernel/rules/system';
+import type { Budget, Guidance } from '../../../../kernel/rules/system';
 import type { Named } from '../../../../kernel/rules/text/names';
 import { counted, listed } from '../../../../kernel/rules/text/wording';
 import { BATTLE_DICE, shelfOf } from '../campaign/catalog';
@@ -64,7 +64,18 @@ export function guidanceFor(draft: Draft, campaign: Campaign): Guidance {
   const left = campaign.settings.figures.creationLearningPoints - costOfSkills(sheet, campaign);
   if (left > 0 && boughtSkills(sheet).length === 0)
     missing.push({ field: 'skills', message: 'No skill has been chosen.' });
-  return { missing, faults: faultsOf(draft, campaign), advice: adviceFor(draft, campaign) };
+  return { missing, faults: faultsOf(draft, campaign), advice: adviceFor(draft, campaign), budgets: budgetsOf(draft, campaign) };
+}
+
+function budgetsOf({ sheet, draft }: Draft, campaign: Campaign): Budget[] {
+  const { attributePoints, creationLearningPoints, creationFunds, creationSpells } = campaign.settings.figures;
+  const scores = sum(sheet.attributes.map(({ score }) => score));
+  return [
+    ...(draft?.rolled ? [] : [{ key: 'attributes', label: 'Attribute points', spent: scores, most: attributePoints }]),
+    { key: 'skills', label: 'Learning points', spent: costOfSkills(sheet, campaign), most: creationLearningPoints },
+    { key: 'spells', label: 'Spells', spent: sheet.spells.length, most: creationSpells },
+    { key: 'gear', label: 'Funds', spent: costOfGear(sheet), most: creationFunds },
+  ];
 }
 
 function adviceFor({ sheet, draft }: Draft, campaign: Campaign): string[] {

@@ -1,18 +1,15 @@
 import { sum } from '../../../../kernel/rules/dice/explained-roll';
 import type { CampaignRecord } from '../../../../kernel/rules/records';
 import type { Violation } from '../../../../kernel/rules/refusal';
-import type { Guidance } from '../../../../kernel/rules/system';
+import type { Budget, Guidance } from '../../../../kernel/rules/system';
 import { current } from '../catalog';
 import type { Settings } from '../settings';
 import { sharpshooterBonus } from '../shots/table';
 import type { ChaosCharacter, ChaosEarth } from '../types';
 import { ATTRIBUTES, type Grade, modelOf, type Sheet } from './sheet';
 
-interface Allowance {
+interface Allowance extends Budget {
   field: string | null;
-  what: string;
-  chosen: number;
-  most: number;
 }
 
 const MOST_ON_3D6 = 18;
@@ -25,31 +22,31 @@ function allowancesOf(sheet: Sheet, settings: Settings): Allowance[] {
   const specialties = [sheet.sniper, sheet.pairedWeapons, ...sheet.sharpshooter].filter(Boolean).length;
   const graded = (wanted: Grade) => sheet.affinities.filter(({ grade }) => grade === wanted).length;
   return [
-    { field: 'skills', what: 'Skills', chosen: sheet.skills.length, most: figures.startingSkills },
+    { field: 'skills', key: 'skills', label: 'Skills', spent: sheet.skills.length, most: figures.startingSkills },
     {
       field: 'proficiencies',
-      what: 'Weapon proficiencies',
-      chosen: sheet.proficiencies.length,
+      key: 'proficiencies', label: 'Weapon proficiencies',
+      spent: sheet.proficiencies.length,
       most: figures.startingProficiencies,
     },
-    { field: 'affinities', what: 'Major affinities', chosen: graded('MAJOR'), most: figures.majorAffinities },
-    { field: 'affinities', what: 'Minor affinities', chosen: graded('MINOR'), most: figures.minorAffinities },
+    { field: 'affinities', key: 'major-affinities', label: 'Major affinities', spent: graded('MAJOR'), most: figures.majorAffinities },
+    { field: 'affinities', key: 'minor-affinities', label: 'Minor affinities', spent: graded('MINOR'), most: figures.minorAffinities },
     {
       field: null,
-      what: 'Specialties (sniper, paired weapons, sharpshooter)',
-      chosen: specialties,
+      key: 'specialties', label: 'Specialties (sniper, paired weapons, sharpshooter)',
+      spent: specialties,
       most: figures.startingSpecialties,
     },
     {
       field: 'weapons',
-      what: 'Credits of weapons and armor',
-      chosen: priceOfGear(sheet, settings),
+      key: 'gear', label: 'Credits of weapons and armor',
+      spent: priceOfGear(sheet, settings),
       most: figures.startingCredits,
     },
   ];
 }
 
-const tally = ({ what, chosen, most }: Allowance): string => `${what}: ${chosen} chosen, and ${most} allowed.`;
+const tally = ({ label, spent, most }: Allowance): string => `${label}: ${spent} chosen, and ${most} allowed.`;
 
 export const faultsOf = (sheet: Sheet, settings: Settings): Violation[] => [
   ...ATTRIBUTES.filter((attribute) => sheet.attributes[attribute] > MOST_ON_3D6).map((attribute) => ({
@@ -57,7 +54,7 @@ export const faultsOf = (sheet: Sheet, settings: Settings): Violation[] => [
     message: `${attribute.toUpperCase()} is ${sheet.attributes[attribute]}, and 3d6 give at most ${MOST_ON_3D6}.`,
   })),
   ...allowancesOf(sheet, settings)
-    .filter(({ chosen, most }) => chosen > most)
+    .filter(({ spent, most }) => spent > most)
     .map((allowance) => ({ field: allowance.field, message: tally(allowance) })),
 ];
 
@@ -68,11 +65,12 @@ export function guidanceFor({ sheet }: ChaosCharacter, { settings }: CampaignRec
     faults: faultsOf(sheet, settings),
     advice: [
       ...allowancesOf(sheet, settings)
-        .filter(({ chosen, most }) => chosen < most)
+        .filter(({ spent, most }) => spent < most)
         .map(tally),
       ...(sheet.sharpshooter.length > 0 && sharpshooterBonus(sheet, settings) === 0
         ? [`A sharpshooter gains nothing with a PP of ${sheet.attributes.pp}.`]
         : []),
     ],
+    budgets: allowancesOf(sheet, settings).map(({ field: _, ...budget }) => budget),
   };
 }

@@ -1,10 +1,10 @@
 import { knowsIntent, knowsOf, readsSheet, type Sight } from '../../../../kernel/rules/secrets/sight';
 import type { Battlefield } from '../../../../kernel/rules/system';
-import { conditionOf } from '../character/sheet';
+import { conditionOf, modelOf } from '../character/sheet';
 import type { ChaosEarth } from '../types';
 import { optionOf } from './defense';
 import { DEFENSES, isAttack } from './fight';
-import { isInMelee, Lineup, type Participant } from './melee';
+import { costOf, isInMelee, Lineup, type Participant } from './melee';
 
 export type FightView = ReturnType<typeof viewFight>;
 
@@ -16,7 +16,24 @@ export function viewFight(field: Battlefield<ChaosEarth>, sight: Sight) {
   const known = lineup.participants.filter(({ character }) => knowsOf(sight, character.id));
   const ifKnown = (id: string | null) => (known.some(({ fighter }) => fighter.combatant === id) ? id : null);
 
-  function viewFighter({ fighter, character }: Participant) {
+  /** A step that the actions left cannot finish is passed over. */
+  function viewPlan({ fighter: { plan, paid, actionsLeft, nextPass }, character: { sheet } }: Participant) {
+    let used = 0;
+    return plan.map((action, index) => {
+      const cost = costOf(action, sheet, lineup.settings) - (index === 0 ? paid : 0);
+      const passes = Array.from({ length: used + cost > actionsLeft ? 0 : cost }, (_, step) => nextPass + used + step);
+      used += passes.length;
+      const weapon = sheet.weapons.find(({ id }) => 'weapon' in action && id === action.weapon);
+      return {
+        ...(isAttack(action) ? { ...action, target: ifKnown(action.target) } : action),
+        weaponName: weapon ? modelOf(weapon, lineup.settings).name : null,
+        passes,
+      };
+    });
+  }
+
+  function viewFighter(participant: Participant) {
+    const { fighter, character } = participant;
     const { combatant, declared, quickBonus, late, waived, paid, zone, strikeModifier, firesWild, exposed, withdrawn } =
       fighter;
     const [reads, intends] = [readsSheet(sight, character.id), knowsIntent(sight, character.id)];
@@ -25,9 +42,7 @@ export function viewFight(field: Battlefield<ChaosEarth>, sight: Sight) {
       condition: conditionOf(character.sheet),
       initiative: reads ? fighter.initiative : null,
       actionsLeft: reads ? fighter.actionsLeft : null,
-      plan: intends
-        ? fighter.plan.map((action) => (isAttack(action) ? { ...action, target: ifKnown(action.target) } : action))
-        : null,
+      plan: intends ? viewPlan(participant) : null,
       repeating: intends ? fighter.repeats !== null : null,
     };
   }

@@ -1,0 +1,55 @@
+import { useSeat } from '../../../data/seat';
+import type { SheetProps } from '../../look';
+import { useDrafting } from '../../shared/drafting';
+import { reviewOf, Steps } from '../../shared/steps';
+import { Sheet } from '../sheet/sheet';
+import { Attributes, type Choosing, Gear, Skills, Spells } from './choices';
+
+export function Builder({ character: read }: SheetProps) {
+  const { client, campaign, gameMaster } = useSeat();
+  const { character, send } = useDrafting(read);
+  const sheet = character.battleDice;
+  if (!sheet || !campaign.battleDice) return null;
+  const choosing: Choosing = {
+    ...campaign.battleDice,
+    sheet,
+    save: (change) =>
+      send((draft, target) => client.updateBattleDiceDraft({ ...target, ...change(draft.battleDice ?? sheet) })),
+  };
+  const rolled = !character.draft?.guidance?.budgets.some(({ key }) => key === 'attributes');
+  const spending = (key: string) => ({ key, budgets: [key], fields: [key] });
+  return (
+    <Steps
+      character={character}
+      steps={[
+        {
+          ...spending('attributes'),
+          name: 'Attributes',
+          help: rolled
+            ? 'These were rolled, and they stand. A check must roll at or under the score, so higher is better.'
+            : 'Share out the points: lower one score to raise another. Higher is better, and 10 is an ordinary person.',
+          body: <Attributes {...choosing} fixed={rolled && !gameMaster} />,
+        },
+        {
+          ...spending('skills'),
+          name: 'Skills',
+          help: 'Each rank is one more die to roll. A rank costs its number times the skill’s difficulty, on top of those below it. Take a skill for the weapon that you mean to carry.',
+          body: <Skills {...choosing} />,
+        },
+        {
+          ...spending('spells'),
+          name: 'Spells',
+          help: 'Anyone may know spells, and nobody has to. Casting one takes action points and a check of Will.',
+          body: <Spells {...choosing} />,
+        },
+        {
+          ...spending('gear'),
+          name: 'Gear',
+          help: 'A weapon and some armor make a sound start. Funds that are left are lost, and a heavy load slows you down.',
+          body: <Gear {...choosing} />,
+        },
+        reviewOf(<Sheet character={character} actions={[]} />),
+      ]}
+    />
+  );
+}

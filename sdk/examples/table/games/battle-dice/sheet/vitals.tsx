@@ -1,0 +1,65 @@
+import { Values } from '../../../parts/figures';
+import { Gauges } from '../../../parts/summary';
+import { spoken } from '../../../wording';
+import { Tags, Terms } from '../../shared/lines';
+import { Deed } from '../../shared/offers';
+import { lower } from '../wording';
+import type { Part } from './part';
+
+const TERMS = {
+  'Hit points': 'With none left you fall unconscious. Some come back each day.',
+  Body: 'Heavy damage wears it away, and with none left you die. It comes back week by week.',
+  Fatigue: 'Running and casting add to it. When it fills, a Health check decides whether the effort hurts you.',
+  'Learning points': 'Spend them to train skills. They are renewed each week.',
+  'Battle Dice': 'Rolled each round of a fight. The total is your action points, for moving, attacking and defending.',
+  Pace: 'How far one movement point takes you. Too heavy a load halves it.',
+  Size: 'The larger you are, the easier you are to shoot.',
+};
+
+export function Vitals({ characterId, sheet }: Part) {
+  const { fire, cold, water, glue, piloting, fatigueTier } = sheet;
+  const health = sheet.attributes.find(({ key }) => key === 'health')?.score ?? null;
+  return (
+    <section className="card standing" aria-label="Condition">
+      <Gauges
+        gauges={[
+          { key: 'hit-points', label: 'Hit points', ...sheet.hitPoints },
+          { key: 'body', label: 'Body', ...sheet.bodyPoints },
+          { key: 'fatigue', label: 'Fatigue', current: sheet.fatigue, max: health },
+          { key: 'learning-points', label: 'Learning points', ...sheet.learningPoints },
+        ]}
+      />
+      <div className="states">
+        <Tags
+          words={[
+            fire && `Burning: ${fire.points}, intensity ${fire.intensity}`,
+            cold && `Freezing: ${cold.points}, stage ${cold.intensity}`,
+            water > 0 && `Drenched: ${water}`,
+            glue > 0 && `Glued: ${glue} off each roll of Battle Dice`,
+            fatigueTier !== 'VERY_EASY' && `Next fatigue check: ${lower(fatigueTier)}`,
+            piloting && `Piloting the ${piloting}`,
+            !sheet.living && 'A machine',
+            ...sheet.trainedSenses.map((channel) => `Tracks by ${lower(channel)} sense`),
+          ]}
+        />
+      </div>
+      <Values
+        look="figures"
+        values={{
+          'Battle Dice': sheet.battleDice,
+          Pace: `${sheet.pace} ft`,
+          Flight: sheet.propulsion > 0 ? `${sheet.propulsion} ft` : null,
+          Load: `${sheet.poundsCarried} lb`,
+          Size: spoken(sheet.size),
+        }}
+      />
+      <div className="buttons">
+        <Deed does="heal" given={{ character: characterId }}>Heal</Deed>
+        <Deed does="damage-at-leisure" given={{ target: characterId }}>Deal damage</Deed>
+        <Deed does="award" given={{ character: characterId }}>Award gear or a spell</Deed>
+        <Deed does="take-away" given={{ character: characterId }}>Take away</Deed>
+      </div>
+      <Terms terms={TERMS} />
+    </section>
+  );
+}

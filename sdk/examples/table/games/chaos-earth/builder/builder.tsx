@@ -1,0 +1,79 @@
+import { useSeat } from '../../../data/seat';
+import { Values } from '../../../parts/figures';
+import type { SheetProps } from '../../look';
+import { useDrafting } from '../../shared/drafting';
+import { reviewOf, Steps } from '../../shared/steps';
+import { Attributes } from '../sheet/attributes';
+import { Sheet } from '../sheet/sheet';
+import { AFFINITY_HELP } from '../wording';
+import { Affinities } from './affinities';
+import { Gear, Skills, Training } from './choices';
+import type { Choosing } from './choosing';
+
+export function Builder({ character: read }: SheetProps) {
+  const { client, campaign } = useSeat();
+  const { character, send } = useDrafting(read);
+  const sheet = character.chaosEarth;
+  if (!sheet || !campaign.chaosEarth) return null;
+  const choosing: Choosing = {
+    sheet,
+    catalog: campaign.chaosEarth.catalog,
+    save: (change) =>
+      send((draft, target) => client.updateChaosEarthDraft({ ...target, ...change(draft.chaosEarth ?? sheet) })),
+  };
+  return (
+    <Steps
+      character={character}
+      steps={[
+        {
+          key: 'attributes',
+          name: 'Attributes',
+          help: 'These were rolled on three dice each, and they stand; 10 or 11 is ordinary. Endurance gives your hit points, and Prowess helps a sharpshooter. The rest are for the story, and for bonuses that the game master gives.',
+          fields: ['attributes'],
+          body: (
+            <>
+              <Attributes sheet={sheet} />
+              <Values
+                look="figures"
+                values={{ 'Hit points': sheet.hitPoints.max, 'SDC (scrapes)': sheet.sdc.max, 'Actions a melee': sheet.attacksPerMelee }}
+              />
+            </>
+          ),
+        },
+        {
+          key: 'skills',
+          name: 'Skills',
+          help: 'What you have learned. A skill succeeds on a d100 at or under its percentage, and one that you lack hardly ever does.',
+          budgets: ['skills'],
+          fields: ['skills'],
+          body: <Skills {...choosing} />,
+        },
+        {
+          key: 'training',
+          name: 'Training',
+          help: 'Anyone can pull a trigger. Take the proficiency, or WP, for the weapon that you mean to carry.',
+          budgets: ['proficiencies', 'specialties'],
+          fields: ['proficiencies'],
+          body: <Training {...choosing} />,
+        },
+        {
+          key: 'affinities',
+          name: 'Affinities',
+          help: AFFINITY_HELP,
+          budgets: ['major-affinities', 'minor-affinities'],
+          fields: ['affinities'],
+          body: <Affinities {...choosing} characterId={character.id} />,
+        },
+        {
+          key: 'gear',
+          name: 'Gear',
+          help: 'A gun that you are trained in, and armor, make a sound start. Credits that are left are lost.',
+          budgets: ['gear'],
+          fields: ['weapons'],
+          body: <Gear {...choosing} />,
+        },
+        reviewOf(<Sheet character={character} actions={[]} />),
+      ]}
+    />
+  );
+}

@@ -1,0 +1,9 @@
+import type { ChaosEarthCatalog, ChaosEarthSheet, UpdateChaosEarthDraftInput } from 'bamf-sdk';
+import type { Save } from '../../shared/drafting';
+
+/** What each step of the builder is given. */
+export interface Choosing {
+  sheet: ChaosEarthSheet;
+  catalog: ChaosEarthCatalog;
+  save: Save<ChaosEarthSheet, Omit<UpdateChaosEarthDraftInput, 'characterId'>>;
+}

@@ -1,0 +1,46 @@
+import type { Character } from 'bamf-sdk';
+import { useRef, useState } from 'react';
+import { holdPresses } from '../../data/pressing';
+
+/** Saves a change, which is worked out from the sheet as it is by then. */
+export type Save<Sheet, Changes> = (change: (sheet: Sheet) => Changes) => Promise<unknown>;
+
+export interface Target {
+  characterId: string;
+  expectedVersion: number;
+}
+
+const newer = (a: Character, b: Character) => (a.id === b.id && b.version > a.version ? b : a);
+
+/**
+ * A draft that is saved choice by choice. A change replaces a whole list, so each waits for the one before, and starts from
+ * the server's answer to that. No button acts meanwhile, so approval cannot overtake one.
+ */
+export function useDrafting(read: Character) {
+  const [answered, setAnswered] = useState(read);
+  const queue = useRef(Promise.resolve(read));
+  function send(update: (draft: Character, target: Target) => Promise<{ character: Character }>) {
+    const before = queue.current;
+    const saved = before.then(async (last) => {
+      const draft = newer(read, last);
+      const { character } = await update(draft, { characterId: draft.id, expectedVersion: draft.version });
+      setAnswered(character);
+      return character;
+    });
+    queue.current = saved.catch(() => before);
+    holdPresses(saved);
+    return saved;
+  }
+  return { character: newer(read, answered), send };
+}
+
+/** The list with so many of one entry, and all others as they were. */
+export const withCopies = (keys: readonly string[], key: string, count: number): string[] => [
+  ...keys.filter((each) => each !== key),
+  ...Array<string>(count).fill(key),
+];
+
+/** A catalog, and whatever a draft still has that was since taken out of it. */
+export const withOwn = <Entry extends { key: string }>(catalog: readonly Entry[], own: readonly Entry[]): Entry[] => [
+  ...new Map([...catalog, ...own].map((entry) => [entry.key, catalog.find(({ key }) => key === entry.key) ?? entry])).values(),
+];

@@ -1,0 +1,72 @@
+import type { Character } from 'bamf-sdk';
+import { type ReactNode, useRef } from 'react';
+import { hrefOf, place } from '../../data/address';
+import { useStore } from '../../data/store';
+
+export interface Step {
+  /** In the address. */
+  key: string;
+  name: string;
+  /** What a newcomer should know before choosing. */
+  help: string;
+  /** The keys of the draft's budgets that it spends. */
+  budgets?: string[];
+  /** The fields of the draft that it sets, by which the server's guidance names it. */
+  fields?: string[];
+  body: ReactNode;
+}
+
+const figure = (amount: number) => amount.toLocaleString('en');
+
+/** A builder, one step at a time, with what the server says is left to spend and to do. */
+export function Steps({ character, steps }: { character: Character; steps: readonly [Step, ...Step[]] }) {
+  const here = useStore(place);
+  const heading = useRef<HTMLHeadingElement>(null);
+  const { missing = [], faults = [], budgets = [] } = character.draft?.guidance ?? {};
+  const step = steps.find(({ key }) => key === here['step']) ?? steps[0];
+  const next = steps[steps.indexOf(step) + 1];
+  const linkTo = ({ key }: Step) => hrefOf({ ...here, step: key });
+  const wanting = ({ fields = [] }: Step) =>
+    [...missing, ...faults].some(({ field }) => fields.includes(field?.split('.')[0] ?? ''));
+  return (
+    <div className="builder">
+      <nav aria-label="Steps" className="builder-steps">
+        {steps.map((each, index) => (
+          <a key={each.key} href={linkTo(each)} aria-current={each === step ? 'step' : undefined}>
+            <b>{index + 1}</b> {each.name} {wanting(each) && <span className="tag left">to do</span>}
+          </a>
+        ))}
+      </nav>
+      <section className="card" aria-label={step.name}>
+        <h2 ref={heading} tabIndex={-1}>
+          {step.name}
+        </h2>
+        <p className="muted">{step.help}</p>
+        <div className="budgets" role="status">
+          {budgets
+            .filter(({ key }) => step.budgets?.includes(key))
+            .map(({ key, label, spent, most }) => (
+              <p key={key} className={spent > most ? 'over' : undefined}>
+                {label}: <b>{figure(Math.abs(most - spent))}</b> {spent > most ? 'too many' : `of ${figure(most)} left`}
+              </p>
+            ))}
+        </div>
+        {next && step.body}
+        {next && (
+          <a className="onward" href={linkTo(next)} onClick={() => heading.current?.focus()}>
+            Next: {next.name}
+          </a>
+        )}
+      </section>
+      {!next && step.body}
+    </div>
+  );
+}
+
+/** The last step of any builder. */
+export const reviewOf = (sheet: ReactNode): Step => ({
+  key: 'review',
+  name: 'Review',
+  help: 'Every choice is saved. This is the sheet as it will join play, once a game master approves it.',
+  body: sheet,
+});
