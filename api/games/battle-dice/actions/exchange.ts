@@ -27,8 +27,8 @@ export const evade = combatantAction({
     return {
       ...itsIds(situation),
       answer: 'EVADE' as const,
-      evasion: ask.number('evasion', 'Evasion', { min: 0, max, default: 1, implied: true }),
-      soak: facesBlow(situation) ? askPoints(ask, 'soak', 'Soak', actionPoints) : 0,
+      evasion: ask.number('evasion', 'Points for evasion', { min: 0, max, default: 1, implied: true }),
+      soak: facesBlow(situation) ? askPoints(ask, 'soak', 'Points to soak damage', actionPoints) : 0,
     };
   },
   quote(situation, input) {

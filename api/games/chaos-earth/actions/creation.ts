@@ -111,14 +111,27 @@ export const unlearn = characterAction({
   input: (situation, ask) => askSchooling(situation, ask, false),
 });
 
+const inPlay = {
+  command: overrideChaosEarthSheet,
+  offered: ({ character }: AsCharacter<ChaosEarth>) => character.draft === undefined && !character.archived,
+};
+
 export const learnInPlay = characterAction({
   key: 'learn-in-play',
   label: 'Learn',
   group: 'Rewards',
   verbs: ['learn'],
-  command: overrideChaosEarthSheet,
-  offered: ({ character }) => character.draft === undefined && !character.archived,
+  ...inPlay,
   input: (situation, ask) => askSchooling(situation, ask, true),
+});
+
+export const unlearnInPlay = characterAction({
+  key: 'unlearn-in-play',
+  label: 'Unlearn',
+  group: 'Sheets',
+  verbs: ['unlearn', 'forget'],
+  ...inPlay,
+  input: (situation, ask) => askSchooling(situation, ask, false),
 });
 
 function affinitiesOf({ skills, weapons, proficiencies }: Settings, { affinities }: Sheet) {
@@ -145,12 +158,7 @@ const GRADES: (Choice & { grade: Grade | null })[] = [
   { value: 'NONE', label: 'None', aliases: ['no'], grade: null },
 ];
 
-export const chooseAffinity = characterAction({
-  key: 'choose-affinity',
-  label: 'Choose an affinity',
-  verbs: ['affinity'],
-  ...drafting,
-  input({ scene, character: { sheet }, characterId }, ask) {
+function askAffinity({ scene, character: { sheet }, characterId }: AsCharacter<ChaosEarth>, ask: Ask) {
     const { value } = ask.oneOf('affinity', 'For what', [...affinitiesOf(scene.campaign.settings, sheet), ANY_TAG]);
     const { grade } = ask.oneOf('grade', 'How strong', GRADES);
     const tag = value || ask.text('tag', 'Its name', { word: 'called', example: 'Music' });
@@ -158,7 +166,23 @@ export const chooseAffinity = characterAction({
       .filter(({ key }) => key !== tag)
       .map((each) => ({ tag: each.key, grade: each.grade }));
     return { characterId, affinities: grade ? [...others, { tag, grade }] : others };
-  },
+}
+
+export const chooseAffinity = characterAction({
+  key: 'choose-affinity',
+  label: 'Choose an affinity',
+  verbs: ['affinity'],
+  ...drafting,
+  input: askAffinity,
+});
+
+export const affinityInPlay = characterAction({
+  key: 'affinity-in-play',
+  label: 'Set an affinity',
+  group: 'Sheets',
+  verbs: ['affinity'],
+  ...inPlay,
+  input: askAffinity,
 });
 
 export const buy = characterAction({

@@ -1,5 +1,6 @@
 import { actionsOf } from '../../../kernel/graphql/declare/action';
 import * as checks from './checks';
+import * as corrections from './corrections';
 import * as creation from './creation';
 import { DEFENDING } from './defenses';
 import * as gems from './gems';
@@ -22,5 +23,6 @@ export const ACTIONS = actionsOf(
   gems,
   wounds,
   upkeep,
+  corrections,
   creation,
 );

@@ -17,6 +17,7 @@ function Item({ item }: { item: BattleDiceItem }) {
   const { id, name, gear, state, active, shots, energy, fuel, damageTaken, protection, ruinedSensors } = item;
   const { weapon, armor, energyCapacity, fuelCapacity } = gear;
   const magazine = weapon?.magazine ?? 0;
+  const worn = state !== 'WORKING' || damageTaken > 0 || fuel < fuelCapacity || ruinedSensors.length > 0 || armor.some(({ rating }, layer) => protection[layer] !== rating);
   const own = { given: { item: id }, of: name };
   return (
     <Line
@@ -40,6 +41,7 @@ function Item({ item }: { item: BattleDiceItem }) {
       <Deed does={anyTime('repair')} {...own}>Repair</Deed>
       <Deed does={anyTime('equip')} {...own}>Take up</Deed>
       <Deed does={anyTime('unequip')} {...own}>Put away</Deed>
+      {worn && <Deed does="restore-item" {...own}>Make as new</Deed>}
       <Deed does="give" given={{ item: name }} of={name}>Give</Deed>
       <Deed does="hand-over" {...own}>Give</Deed>
     </Line>
