@@ -79,7 +79,7 @@ const BattleDiceEncounter: Definition = ["fragment BattleDiceEncounter on Battle
 
 const ChaosEarthTimer: Definition = ["fragment ChaosEarthTimer on ChaosEarthTimer{secondsCounted runningSince}"];
 
-const ChaosEarthAction: Definition = ["fragment ChaosEarthAction on ChaosEarthAction{kind weaponId offHandWeaponId mode targetId location description zone}"];
+const ChaosEarthAction: Definition = ["fragment ChaosEarthAction on ChaosEarthAction{kind weaponId weaponName offHandWeaponId mode targetId location description zone passes}"];
 
 const ChaosEarthFighter: Definition = ["fragment ChaosEarthFighter on ChaosEarthFighter{combatantId condition zone strikeModifier firesWild exposed withdrawn initiative declared quickBonus late waived actionsLeft actionsPaid plan{...ChaosEarthAction}repeating}", ChaosEarthAction];
 
@@ -181,7 +181,9 @@ const Action: Definition = ["fragment Action on Action{id key label group refusa
 
 const Violation: Definition = ["fragment Violation on Violation{field message}"];
 
-const DraftGuidance: Definition = ["fragment DraftGuidance on DraftGuidance{missing{...Violation}faults{...Violation}advice}", Violation];
+const DraftBudget: Definition = ["fragment DraftBudget on DraftBudget{key label spent most}"];
+
+const DraftGuidance: Definition = ["fragment DraftGuidance on DraftGuidance{missing{...Violation}faults{...Violation}advice budgets{...DraftBudget}}", Violation, DraftBudget];
 
 const CharacterDraft: Definition = ["fragment CharacterDraft on CharacterDraft{ready note guidance{...DraftGuidance}}", DraftGuidance];
 

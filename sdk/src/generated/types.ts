@@ -11997,6 +11997,8 @@ export type ChaosEarthAction = {
   kind: ChaosEarthActionKind,
   /** The weapon that it uses. */
   weaponId: string | null,
+  /** What that is called. */
+  weaponName: string | null,
   /** The second of two weapons. */
   offHandWeaponId: string | null,
   /** Of a shot. */
@@ -12008,7 +12010,9 @@ export type ChaosEarthAction = {
   /** Of an action of the kind OTHER. */
   description: string | null,
   /** Where such an action takes the combatant. */
-  zone: string | null };
+  zone: string | null,
+  /** Those in which its remaining actions fall, as things stand. Empty if it no longer fits. */
+  passes: Array<number> };
 
 /** A gift for something. */
 export type ChaosEarthAffinity = {
@@ -13277,6 +13281,17 @@ export type DirectSpiritSwordPayload = {
   /** The encounter as it now is; null if the caller may no longer see it. */
   encounter: Encounter | null };
 
+/** Something of which a new character may have only so much. */
+export type DraftBudget = {
+  /** Stable within a game, such as `skills`. */
+  key: string,
+  /** What is counted. */
+  label: string,
+  /** What the draft has taken of it. */
+  spent: number,
+  /** What the campaign allows. */
+  most: number };
+
 /** Where a draft stands, by the campaign’s settings as they are now. With nothing missing and no fault, it can be approved. */
 export type DraftGuidance = {
   /** What does not stand in the way of approval, such as points that are left. */
@@ -13284,7 +13299,9 @@ export type DraftGuidance = {
   /** What has yet to be chosen or rolled. */
   missing: Array<Violation>,
   /** What is over budget, or otherwise against the rules. */
-  faults: Array<Violation> };
+  faults: Array<Violation>,
+  /** Those that bind this draft. */
+  budgets: Array<DraftBudget> };
 
 /** A fight. Each rule system adds a field for its own state. */
 export type Encounter = {

@@ -51,7 +51,8 @@ function targetsIn(situation: Fighting, ask: Ask) {
 
 export function askBid(situation: Fighting, ask: Ask, weapon: Weapon): BattleDiceBidInput {
   const { actionPoints } = fighterIn(situation).actor.fighter;
-  if (!isMelee(weapon)) return { aim: askPoints(ask, 'aim', 'Points for aim', Math.min(actionPoints, MOST_RANGED_AIM)) };
+  if (!isMelee(weapon))
+    return { aim: askPoints(ask, 'aim', 'Points for aim', Math.min(actionPoints, MOST_RANGED_AIM)) };
   return {
     aim: askPoints(ask, 'aim', 'Points for aim', actionPoints),
     power: askPoints(ask, 'power', 'Points for more damage', actionPoints),

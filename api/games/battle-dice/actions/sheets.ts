@@ -1,4 +1,9 @@
-import { campaignAction, characterAction, type CharacterChoice, encounterAction } from '../../../kernel/graphql/declare/action';
+import {
+  campaignAction,
+  characterAction,
+  type CharacterChoice,
+  encounterAction,
+} from '../../../kernel/graphql/declare/action';
 import { type Ask, constants, keyed } from '../../../kernel/graphql/declare/questions';
 import { applyBattleDiceDamage, overrideBattleDiceSheet } from '../commands/characters';
 import { figuresOf, TORSO } from '../rules/campaign/catalog';
@@ -178,7 +183,10 @@ export const setBuild = characterAction({
     size: ask.oneOf('size', 'Size', constants(SIZES), { default: sheet.size }).value,
     living: ask.oneOf('nature', 'Nature', NATURES, { default: sheet.living ? 'living' : 'machine' }).value === 'living',
     trainedSenses: ask
-      .someOf('senses', 'Tracks without a sensor by', constants(CHANNELS), { word: 'sensing', default: sheet.trainedSenses })
+      .someOf('senses', 'Tracks without a sensor by', constants(CHANNELS), {
+        word: 'sensing',
+        default: sheet.trainedSenses,
+      })
       .map(({ value }) => value),
   }),
 });

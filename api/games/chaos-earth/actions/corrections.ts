@@ -45,7 +45,10 @@ export const setBonus = characterAction({
   ...correcting,
   input({ character: { sheet }, characterId }, ask) {
     const { value } = ask.oneOf('bonus', 'To', ROLLS, { word: 'to' });
-    return { characterId, bonuses: { [value]: ask.number('amount', 'Bonus', { ...BONUS, default: sheet.bonuses[value] }) } };
+    return {
+      characterId,
+      bonuses: { [value]: ask.number('amount', 'Bonus', { ...BONUS, default: sheet.bonuses[value] }) },
+    };
   },
 });
 
@@ -58,7 +61,10 @@ export const setSkillBonus = characterAction({
     const skills = skillsOf(character.sheet, scene.campaign.settings);
     const { entry } = ask.oneOf('skill', 'Skill', keyed(skills), { word: 'to', ifNone: 'No skill has been learned.' });
     const bonus = ask.number('amount', 'Bonus, in percent', { ...BONUS, default: entry.bonus });
-    return { characterId, skills: skills.map((each) => ({ skill: each.key, bonus: each === entry ? bonus : each.bonus })) };
+    return {
+      characterId,
+      skills: skills.map((each) => ({ skill: each.key, bonus: each === entry ? bonus : each.bonus })),
+    };
   },
 });
 
@@ -69,7 +75,13 @@ export const setFigure = characterAction({
   ...correcting,
   input({ scene, character: { sheet }, characterId }, ask) {
     const { settings } = scene.campaign;
-    const figure = (value: string, label: string, now: number, min: number, max: number) => ({ value, label, now, min, max });
+    const figure = (value: string, label: string, now: number, min: number, max: number) => ({
+      value,
+      label,
+      now,
+      min,
+      max,
+    });
     const { value, now, min, max } = ask.oneOf('figure', 'What', [
       figure('level', 'Level', sheet.level, 1, Math.max(sheet.level, settings.figures.highestLevel)),
       figure('attacksPerMelee', 'Actions a melee', attacksOf(sheet, settings), 1, FIGURE_RANGES.trainedAttacks[2]),

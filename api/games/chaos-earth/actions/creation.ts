@@ -159,13 +159,13 @@ const GRADES: (Choice & { grade: Grade | null })[] = [
 ];
 
 function askAffinity({ scene, character: { sheet }, characterId }: AsCharacter<ChaosEarth>, ask: Ask) {
-    const { value } = ask.oneOf('affinity', 'For what', [...affinitiesOf(scene.campaign.settings, sheet), ANY_TAG]);
-    const { grade } = ask.oneOf('grade', 'How strong', GRADES);
-    const tag = value || ask.text('tag', 'Its name', { word: 'called', example: 'Music' });
-    const others = sheet.affinities
-      .filter(({ key }) => key !== tag)
-      .map((each) => ({ tag: each.key, grade: each.grade }));
-    return { characterId, affinities: grade ? [...others, { tag, grade }] : others };
+  const { value } = ask.oneOf('affinity', 'For what', [...affinitiesOf(scene.campaign.settings, sheet), ANY_TAG]);
+  const { grade } = ask.oneOf('grade', 'How strong', GRADES);
+  const tag = value || ask.text('tag', 'Its name', { word: 'called', example: 'Music' });
+  const others = sheet.affinities
+    .filter(({ key }) => key !== tag)
+    .map((each) => ({ tag: each.key, grade: each.grade }));
+  return { characterId, affinities: grade ? [...others, { tag, grade }] : others };
 }
 
 export const chooseAffinity = characterAction({

@@ -29,7 +29,8 @@ class ChaosEarthAction {
   @Maybe(String, 'Of a called shot.') location!: string | null;
   @Maybe(String, 'Of an action of the kind OTHER.') description!: string | null;
   @Maybe(String, 'Where such an action takes the combatant.') zone!: string | null;
-  @Field([Int], 'Those in which its remaining actions fall, as things stand. Empty if it no longer fits.') passes!: number[];
+  @Field([Int], 'Those in which its remaining actions fall, as things stand. Empty if it no longer fits.')
+  passes!: number[];
 }
 
 @Output('A combatant’s position, and its part in the melee.')
@@ -89,7 +90,10 @@ class ChaosEarthEncounter {
   @Maybe(ChaosEarthHit, 'Null unless one waits.') hit!: ChaosEarthHit | null;
 }
 
-function actionOf(view: CampaignView, action: Action & Pick<ChaosEarthAction, 'weaponName' | 'passes'>): ChaosEarthAction {
+function actionOf(
+  view: CampaignView,
+  action: Action & Pick<ChaosEarthAction, 'weaponName' | 'passes'>,
+): ChaosEarthAction {
   const idOf = (kind: string, local: string | null) => local && view.globalId(kind, local);
   const shot = action.kind === 'SHOOT' ? action : null;
   return {

@@ -1,6 +1,6 @@
 // Written by `npm run generate`; do not edit.
 
-import type { Action, Campaign, Character, CharacterSummary, ExplainedRoll, GameMasterStep, PlaySession } from 'bamf-sdk';
+import type { Action, Campaign, ChaosEarthShot, Character, CharacterSummary, ExplainedRoll, GameMasterStep, PlaySession } from 'bamf-sdk';
 /** Internal type. DO NOT USE DIRECTLY. */
 type Exact<T extends { [key: string]: unknown }> = { [K in keyof T]: T[K] };
 /** Internal type. DO NOT USE DIRECTLY. */
@@ -144,6 +144,13 @@ export type NewsSubscriptionVariables = Exact<{
 
 
 export type NewsSubscription = { journal: { sequence: number, at: string } };
+
+export type CarriedShotsQueryVariables = Exact<{
+  id: string;
+}>;
+
+
+export type CarriedShotsQuery = { character: { chaosEarth: { weapons: Array<{ id: string, shots: Array<ChaosEarthShot> }> } | null } | null };
 
 export type ToldEntry = { id: string, sequence: number, at: string, permanent: boolean | null, author: { name: string } | null, undoneBy: { sequence: number } | null, events: Array<
     | ToldEvent_AdvancementEvent
@@ -1301,6 +1308,12 @@ fragment ChosenMartialArtsMove on ChosenMartialArtsMove {
   }
   weapon
 }
+fragment DraftBudget on DraftBudget {
+  key
+  label
+  spent
+  most
+}
 fragment DraftGuidance on DraftGuidance {
   missing {
     ...Violation
@@ -1309,6 +1322,9 @@ fragment DraftGuidance on DraftGuidance {
     ...Violation
   }
   advice
+  budgets {
+    ...DraftBudget
+  }
 }
 fragment Gauge on Gauge {
   key
@@ -2030,3 +2046,36 @@ export const NewsSubscriptionDocument = /*#__PURE__*/ new TypedDocumentString(`
   }
 }
     `) as unknown as TypedDocumentString<NewsSubscription, NewsSubscriptionVariables>;
+export const CarriedShotsQueryDocument = /*#__PURE__*/ new TypedDocumentString(`
+    query CarriedShotsQuery($id: ID!) {
+  character(id: $id) {
+    chaosEarth {
+      weapons {
+        id
+        shots {
+          ...ChaosEarthShot
+        }
+      }
+    }
+  }
+}
+    fragment ChaosEarthShot on ChaosEarthShot {
+  mode
+  actions
+  shotsUsed
+  toHit
+  noEvading
+  needs
+  barred
+  modifiers {
+    ...Modifier
+  }
+  strikeBonus
+  offHandBonus
+}
+fragment Modifier on Modifier {
+  name
+  amount
+  key
+  subject
+}`) as unknown as TypedDocumentString<CarriedShotsQuery, CarriedShotsQueryVariables>;

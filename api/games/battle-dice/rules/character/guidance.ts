@@ -64,7 +64,12 @@ export function guidanceFor(draft: Draft, campaign: Campaign): Guidance {
   const left = campaign.settings.figures.creationLearningPoints - costOfSkills(sheet, campaign);
   if (left > 0 && boughtSkills(sheet).length === 0)
     missing.push({ field: 'skills', message: 'No skill has been chosen.' });
-  return { missing, faults: faultsOf(draft, campaign), advice: adviceFor(draft, campaign), budgets: budgetsOf(draft, campaign) };
+  return {
+    missing,
+    faults: faultsOf(draft, campaign),
+    advice: adviceFor(draft, campaign),
+    budgets: budgetsOf(draft, campaign),
+  };
 }
 
 function budgetsOf({ sheet, draft }: Draft, campaign: Campaign): Budget[] {

@@ -1,3 +1,10 @@
 import type { Look } from '../look';
+import { Builder } from './builder/builder';
+import { Round } from './round';
+import { Sheet } from './sheet/sheet';
 
-export const BATTLE_DICE: Look = {};
+export const BATTLE_DICE: Look = {
+  Sheet,
+  Builder,
+  Round,
+};

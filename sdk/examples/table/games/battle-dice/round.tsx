@@ -64,12 +64,25 @@ function Exchange({ encounter, pending }: { encounter: Encounter; pending: Battl
   const [actor, target] = [nameIn(encounter, pending.actorId), nameIn(encounter, pending.targetId)];
   if (stage === 'WATCH')
     return (
-      <Clash title={<><b>{actor}</b> is about to {DEEDS[action]}</>}>
+      <Clash
+        title={
+          <>
+            <b>{actor}</b> is about to {DEEDS[action]}
+          </>
+        }
+      >
         <small>Those who watch may get in first.</small>
       </Clash>
     );
   return (
-    <Clash title={<><b>{actor}</b> {stage === 'FOLLOW_THROUGH' ? 'has hit' : 'attacks'} <b>{target}</b>{weapon && ` with ${weapon}`}</>}>
+    <Clash
+      title={
+        <>
+          <b>{actor}</b> {stage === 'FOLLOW_THROUGH' ? 'has hit' : 'attacks'} <b>{target}</b>
+          {weapon && ` with ${weapon}`}
+        </>
+      }
+    >
       <Stages label="The exchange" names={STAGES} at={stage} />
       {stage !== 'FOLLOW_THROUGH' && (
         <small>
@@ -108,7 +121,8 @@ export function Round({ encounter }: RoundProps) {
   if (!fight) return null;
   const { round, phase, turnOfId, queueIds, pending, medium } = fight;
   const coming = [turnOfId, ...queueIds];
-  const rank = ({ combatantId }: BattleDiceFighter) => (coming.includes(combatantId) ? coming.indexOf(combatantId) : coming.length);
+  const rank = ({ combatantId }: BattleDiceFighter) =>
+    coming.includes(combatantId) ? coming.indexOf(combatantId) : coming.length;
   return (
     <Card title={`Round ${round}`} aside={<Stages label="The round" names={PHASES} at={phase} />}>
       {pending && <Exchange encounter={encounter} pending={pending} />}

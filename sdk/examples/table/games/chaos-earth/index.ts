@@ -1,3 +1,10 @@
 import type { Look } from '../look';
+import { Builder } from './builder/builder';
+import { Round } from './round';
+import { Sheet } from './sheet/sheet';
 
-export const CHAOS_EARTH: Look = {};
+export const CHAOS_EARTH: Look = {
+  Sheet,
+  Builder,
+  Round,
+};

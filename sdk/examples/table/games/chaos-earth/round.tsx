@@ -28,13 +28,21 @@ const TERMS = {
 function Hit({ encounter, hit }: { encounter: Encounter; hit: ChaosEarthHit }) {
   const { attackerId, defenderId, gunfire, strikeTotal, options } = hit;
   return (
-    <Clash title={<><b>{nameIn(encounter, attackerId)}</b> {gunfire ? 'shoots' : 'strikes'} <b>{nameIn(encounter, defenderId)}</b></>}>
+    <Clash
+      title={
+        <>
+          <b>{nameIn(encounter, attackerId)}</b> {gunfire ? 'shoots' : 'strikes'} <b>{nameIn(encounter, defenderId)}</b>
+        </>
+      }
+    >
       <small>It lands unless a defense {strikeTotal === null ? 'matches it' : `reaches ${strikeTotal}`}.</small>
       <div className="states">
         <Tags
           words={(options ?? []).map(
             ({ defense, actions, barred }) =>
-              !barred && defense !== 'NONE' && `${DEFENSES[defense]}: ${actions > 0 ? counted(actions, 'action') : 'free'}`,
+              !barred &&
+              defense !== 'NONE' &&
+              `${DEFENSES[defense]}: ${actions > 0 ? counted(actions, 'action') : 'free'}`,
           )}
         />
       </div>
@@ -54,7 +62,15 @@ function stepText(encounter: Encounter, step: ChaosEarthAction): [what: string, 
 const passText = ({ passes: [first, ...later] }: ChaosEarthAction) =>
   first === undefined ? 'No time' : later.length > 0 ? `Passes ${first}–${later.at(-1)}` : `Pass ${first}`;
 
-function Plan({ encounter, fight, fighter }: { encounter: Encounter; fight: ChaosEarthEncounter; fighter: ChaosEarthFighter }) {
+function Plan({
+  encounter,
+  fight,
+  fighter,
+}: {
+  encounter: Encounter;
+  fight: ChaosEarthEncounter;
+  fighter: ChaosEarthFighter;
+}) {
   const { plan, repeating, combatantId } = fighter;
   if (!plan?.length) return null;
   return (
@@ -62,7 +78,11 @@ function Plan({ encounter, fight, fighter }: { encounter: Encounter; fight: Chao
       {plan.map((step, index) => {
         const [what, how] = stepText(encounter, step);
         return (
-          <li key={index} style={{ flexGrow: step.passes.length || 1 }} className={step.passes.length === 0 ? 'idle' : undefined}>
+          <li
+            key={index}
+            style={{ flexGrow: step.passes.length || 1 }}
+            className={step.passes.length === 0 ? 'idle' : undefined}
+          >
             <small>{fight.extraAttacks ? 'Extra attack' : passText(step)}</small> <b>{what}</b> {how}
           </li>
         );
@@ -93,7 +113,8 @@ export function Round({ encounter }: RoundProps) {
     phase === 'POSITIONING'
       ? `Before melee ${melee + 1}`
       : dotted(`Melee ${melee}`, extraAttacks ? 'extra attacks' : pass !== null && `pass ${pass}`);
-  const rank = ({ combatantId }: ChaosEarthFighter) => (orderIds.includes(combatantId) ? orderIds.indexOf(combatantId) : orderIds.length);
+  const rank = ({ combatantId }: ChaosEarthFighter) =>
+    orderIds.includes(combatantId) ? orderIds.indexOf(combatantId) : orderIds.length;
   return (
     <Card title={title} aside={<Stages label="The melee" names={PHASES} at={phase} />}>
       {timer && <Timer timer={timer} figures={figures} />}
@@ -116,7 +137,11 @@ export function Round({ encounter }: RoundProps) {
                 inMelee && initiative !== null && `initiative ${initiative}`,
                 inMelee && quickBonus > 0 && `${signed(quickBonus)} for an early plan`,
               )}
-              left={inMelee && actionsLeft !== null ? { count: actionsLeft, text: `${counted(actionsLeft, 'action')} left` } : null}
+              left={
+                inMelee && actionsLeft !== null
+                  ? { count: actionsLeft, text: `${counted(actionsLeft, 'action')} left` }
+                  : null
+              }
             >
               <Plan encounter={encounter} fight={fight} fighter={fighter} />
             </Turn>

@@ -25,7 +25,8 @@ export function Timer({ timer, figures }: { timer: ChaosEarthTimer; figures: Cha
         <rect y="25%" width={share(seconds)} height="50%" />
       </svg>
       <small>
-        A plan before {clock(quickSeconds)} earns up to +{quickBonus} initiative. One after {clock(lateSeconds)} costs an action.
+        A plan before {clock(quickSeconds)} earns up to +{quickBonus} initiative. One after {clock(lateSeconds)} costs
+        an action.
       </small>
     </div>
   );

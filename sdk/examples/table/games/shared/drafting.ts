@@ -19,11 +19,12 @@ const newer = (a: Character, b: Character) => (a.id === b.id && b.version > a.ve
 export function useDrafting(read: Character) {
   const [answered, setAnswered] = useState(read);
   const queue = useRef(Promise.resolve(read));
-  function send(update: (draft: Character, target: Target) => Promise<{ character: Character }>) {
+  function send(update: (draft: Character, target: Target) => Promise<{ character: Character | null }>) {
     const before = queue.current;
     const saved = before.then(async (last) => {
       const draft = newer(read, last);
-      const { character } = await update(draft, { characterId: draft.id, expectedVersion: draft.version });
+      const answer = await update(draft, { characterId: draft.id, expectedVersion: draft.version });
+      const character = answer.character ?? draft;
       setAnswered(character);
       return character;
     });
@@ -42,5 +43,7 @@ export const withCopies = (keys: readonly string[], key: string, count: number):
 
 /** A catalog, and whatever a draft still has that was since taken out of it. */
 export const withOwn = <Entry extends { key: string }>(catalog: readonly Entry[], own: readonly Entry[]): Entry[] => [
-  ...new Map([...catalog, ...own].map((entry) => [entry.key, catalog.find(({ key }) => key === entry.key) ?? entry])).values(),
+  ...new Map(
+    [...catalog, ...own].map((entry) => [entry.key, catalog.find(({ key }) => key === entry.key) ?? entry]),
+  ).values(),
 ];

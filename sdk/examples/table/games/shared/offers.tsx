@@ -55,9 +55,8 @@ export function Deed({ of, children, ...wanted }: Offer & { of?: string; childre
   const offer = useOffer(wanted);
   if (!offer) return null;
   return (
-    <ActionButton {...offer} className="deed">
+    <ActionButton {...offer} className="deed" label={of ? `${children} ${of}` : children}>
       {children}
-      {of && <span className="unseen"> {of}</span>}
     </ActionButton>
   );
 }

@@ -26,7 +26,10 @@ function Row<Value>({
   save,
   taken,
   control,
-}: Props<Value> & { taken: boolean; control: (wiring: Wiring, shown: Value, choose: (value: Value) => void) => ReactNode }) {
+}: Props<Value> & {
+  taken: boolean;
+  control: (wiring: Wiring, shown: Value, choose: (value: Value) => void) => ReactNode;
+}) {
   const id = useId();
   const [{ saving, error }, setState] = useState<{ saving?: { value: Value }; error?: unknown }>({});
   const latest = useRef(0);

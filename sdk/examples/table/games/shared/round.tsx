@@ -6,7 +6,15 @@ import { spoken } from '../../wording';
 import { Tags } from './lines';
 
 /** The stages of something, with the one that it has reached. */
-export function Stages<Key extends string>({ label, names, at }: { label: string; names: Record<Key, string>; at: Key }) {
+export function Stages<Key extends string>({
+  label,
+  names,
+  at,
+}: {
+  label: string;
+  names: Record<Key, string>;
+  at: Key;
+}) {
   return (
     <ol className="stages" aria-label={label}>
       {Object.entries<string>(names).map(([key, name]) => (

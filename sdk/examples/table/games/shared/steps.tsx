@@ -2,11 +2,9 @@ import type { Character } from 'bamf-sdk';
 import { type ReactNode, useRef } from 'react';
 import { hrefOf, place } from '../../data/address';
 import { useStore } from '../../data/store';
+import { type PageTab, Tabs, useTab } from '../../parts/tabs';
 
-export interface Step {
-  /** In the address. */
-  key: string;
-  name: string;
+export interface Step extends PageTab {
   /** What a newcomer should know before choosing. */
   help: string;
   /** The keys of the draft's budgets that it spends. */
@@ -23,20 +21,16 @@ export function Steps({ character, steps }: { character: Character; steps: reado
   const here = useStore(place);
   const heading = useRef<HTMLHeadingElement>(null);
   const { missing = [], faults = [], budgets = [] } = character.draft?.guidance ?? {};
-  const step = steps.find(({ key }) => key === here['step']) ?? steps[0];
+  const step = useTab(steps);
   const next = steps[steps.indexOf(step) + 1];
-  const linkTo = ({ key }: Step) => hrefOf({ ...here, step: key });
-  const wanting = ({ fields = [] }: Step) =>
-    [...missing, ...faults].some(({ field }) => fields.includes(field?.split('.')[0] ?? ''));
+  const tabs = steps.map(({ key, name, fields = [] }) => ({
+    key,
+    name,
+    waiting: [...missing, ...faults].filter(({ field }) => fields.includes(field?.split('.')[0] ?? '')).length,
+  }));
   return (
     <div className="builder">
-      <nav aria-label="Steps" className="builder-steps">
-        {steps.map((each, index) => (
-          <a key={each.key} href={linkTo(each)} aria-current={each === step ? 'step' : undefined}>
-            <b>{index + 1}</b> {each.name} {wanting(each) && <span className="tag left">to do</span>}
-          </a>
-        ))}
-      </nav>
+      <Tabs label="Steps" tabs={tabs} current={step} />
       <section className="card" aria-label={step.name}>
         <h2 ref={heading} tabIndex={-1}>
           {step.name}
@@ -53,7 +47,7 @@ export function Steps({ character, steps }: { character: Character; steps: reado
         </div>
         {next && step.body}
         {next && (
-          <a className="onward" href={linkTo(next)} onClick={() => heading.current?.focus()}>
+          <a className="onward" href={hrefOf({ ...here, tab: next.key })} onClick={() => heading.current?.focus()}>
             Next: {next.name}
           </a>
         )}

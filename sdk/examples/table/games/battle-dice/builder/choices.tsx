@@ -31,7 +31,9 @@ export const Attributes = ({ sheet, figures, save, fixed }: Choosing & { fixed: 
               name={name}
               detail={ATTRIBUTES[key]}
               value={score}
-              options={fixed ? numbers(score, score, score) : numbers(figures.leastAttribute, figures.mostAttribute, score)}
+              options={
+                fixed ? numbers(score, score, score) : numbers(figures.leastAttribute, figures.mostAttribute, score)
+              }
               save={(chosen) => save(() => ({ attributes: [{ attribute: key, score: chosen }] }))}
             />
           ))}
@@ -67,7 +69,10 @@ export const Skills = ({ sheet, catalog, save }: Choosing) => (
             options={numbers(0, rank + RANKS_AHEAD, rank, (each) => (each ? `Rank ${each}` : 'None'))}
             save={(chosen) =>
               save(({ skills }) => ({
-                skills: withOwn(skills.filter(isBought).map(({ key, rank }) => ({ key, rank })), [{ key, rank }])
+                skills: withOwn(
+                  skills.filter(isBought).map(({ key, rank }) => ({ key, rank })),
+                  [{ key, rank }],
+                )
                   .map((each) => ({ skill: each.key, rank: each.key === key ? chosen : each.rank }))
                   .filter((each) => each.rank > 0),
               }))
@@ -80,15 +85,25 @@ export const Skills = ({ sheet, catalog, save }: Choosing) => (
 
 export const Spells = ({ sheet, catalog, save }: Choosing) => (
   <Picks>
-    {withOwn<BattleDiceSheet['spells'][number] | (typeof catalog.spells)[number]>(catalog.spells, sheet.spells).map((spell) => (
-      <Tick
-        key={spell.key}
-        name={spell.name}
-        detail={dotted('heals' in spell && effectText(spell), castingText(spell))}
-        value={sheet.spells.some(({ key }) => key === spell.key)}
-        save={(known) => save(({ spells }) => ({ spells: withCopies(spells.map(({ key }) => key), spell.key, Number(known)) }))}
-      />
-    ))}
+    {withOwn<BattleDiceSheet['spells'][number] | (typeof catalog.spells)[number]>(catalog.spells, sheet.spells).map(
+      (spell) => (
+        <Tick
+          key={spell.key}
+          name={spell.name}
+          detail={dotted('heals' in spell && effectText(spell), castingText(spell))}
+          value={sheet.spells.some(({ key }) => key === spell.key)}
+          save={(known) =>
+            save(({ spells }) => ({
+              spells: withCopies(
+                spells.map(({ key }) => key),
+                spell.key,
+                Number(known),
+              ),
+            }))
+          }
+        />
+      ),
+    )}
   </Picks>
 );
 
@@ -113,7 +128,15 @@ export function Gear({ sheet, catalog, save }: Choosing) {
             aside={`Costs ${gear.price}`}
             detail={wareText(gear)}
             value={owned.filter(({ key }) => key === gear.key).length}
-            save={(count) => save(({ items }) => ({ gear: withCopies(items.map((item) => item.gear.key), gear.key, count) }))}
+            save={(count) =>
+              save(({ items }) => ({
+                gear: withCopies(
+                  items.map((item) => item.gear.key),
+                  gear.key,
+                  count,
+                ),
+              }))
+            }
           />
         ))}
     </Picks>

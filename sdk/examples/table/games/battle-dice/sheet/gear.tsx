@@ -17,12 +17,19 @@ function Item({ item }: { item: BattleDiceItem }) {
   const { id, name, gear, state, active, shots, energy, fuel, damageTaken, protection, ruinedSensors } = item;
   const { weapon, armor, energyCapacity, fuelCapacity } = gear;
   const magazine = weapon?.magazine ?? 0;
-  const worn = state !== 'WORKING' || damageTaken > 0 || fuel < fuelCapacity || ruinedSensors.length > 0 || armor.some(({ rating }, layer) => protection[layer] !== rating);
+  const worn =
+    state !== 'WORKING' ||
+    damageTaken > 0 ||
+    fuel < fuelCapacity ||
+    ruinedSensors.length > 0 ||
+    armor.some(({ rating }, layer) => protection[layer] !== rating);
   const own = { given: { item: id }, of: name };
   return (
     <Line
       name={name}
-      figure={weapon ? damageText(weapon) : dotted(...armor.map(({ rating }, layer) => `${protection[layer]} / ${rating}`))}
+      figure={
+        weapon ? damageText(weapon) : dotted(...armor.map(({ rating }, layer) => `${protection[layer]} / ${rating}`))
+      }
       detail={dotted(...armor.map(({ kind }) => `${spoken(kind)}: ${ARMOR[kind]}`), gearText(gear))}
       offer={{ does: ['attack', 'set-off', 'preempt-attack'], given: { weapon: id } }}
     >
@@ -37,13 +44,31 @@ function Item({ item }: { item: BattleDiceItem }) {
           ...ruinedSensors.map((channel) => `Its ${lower(channel)} sensor is ruined`),
         ]}
       />
-      {shots < magazine && <Deed does={anyTime('reload')} {...own}>Reload</Deed>}
-      <Deed does={anyTime('repair')} {...own}>Repair</Deed>
-      <Deed does={anyTime('equip')} {...own}>Take up</Deed>
-      <Deed does={anyTime('unequip')} {...own}>Put away</Deed>
-      {worn && <Deed does="restore-item" {...own}>Make as new</Deed>}
-      <Deed does="give" given={{ item: name }} of={name}>Give</Deed>
-      <Deed does="hand-over" {...own}>Give</Deed>
+      {shots < magazine && (
+        <Deed does={anyTime('reload')} {...own}>
+          Reload
+        </Deed>
+      )}
+      <Deed does={anyTime('repair')} {...own}>
+        Repair
+      </Deed>
+      <Deed does={anyTime('equip')} {...own}>
+        Take up
+      </Deed>
+      <Deed does={anyTime('unequip')} {...own}>
+        Put away
+      </Deed>
+      {worn && (
+        <Deed does="restore-item" {...own}>
+          Make as new
+        </Deed>
+      )}
+      <Deed does="give" given={{ item: name }} of={name}>
+        Give
+      </Deed>
+      <Deed does="hand-over" {...own}>
+        Give
+      </Deed>
     </Line>
   );
 }

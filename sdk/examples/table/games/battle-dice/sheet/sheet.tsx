@@ -12,7 +12,14 @@ import { Vitals } from './vitals';
 function Attributes({ characterId, sheet: { attributes } }: { characterId: string; sheet: BattleDiceSheet }) {
   const terms = attributes.flatMap(({ key, name }) => (ATTRIBUTES[key] ? [[name, ATTRIBUTES[key]] as const] : []));
   return (
-    <Card title="Attributes" aside={<Deed does="set-attribute" given={{ character: characterId }} of="an attribute">Change</Deed>}>
+    <Card
+      title="Attributes"
+      aside={
+        <Deed does="set-attribute" given={{ character: characterId }} of="an attribute">
+          Change
+        </Deed>
+      }
+    >
       <p className="hint">A check rolls three dice, larger for a harder task, and succeeds at or under the score.</p>
       <div className="stat-groups">
         {Object.entries(GROUPS).map(([group, title]) => (

@@ -7,7 +7,8 @@ import { anyTime, type Part } from './part';
 
 const TERMS = {
   Rank: 'Each adds a die. Training buys the next with learning points, faster with a teacher or in a class.',
-  Growth: 'In a fight, a match, or a check that the game master calls, the best roll grows your dice and the worst costs you.',
+  Growth:
+    'In a fight, a match, or a check that the game master calls, the best roll grows your dice and the worst costs you.',
   Clump: 'Trade several dice of one size for a larger one.',
   Rusty: 'A skill that goes unused for weeks takes a penalty, until you use it again.',
 };
@@ -17,8 +18,12 @@ export const Skills = ({ characterId, sheet: { skills }, catalog }: Part) => (
     title="Skills"
     aside={
       <div className="buttons">
-        <Deed does="train" of="a skill">Train</Deed>
-        <Deed does="set-skill" given={{ character: characterId }} of="a skill">Change</Deed>
+        <Deed does="train" of="a skill">
+          Train
+        </Deed>
+        <Deed does="set-skill" given={{ character: characterId }} of="a skill">
+          Change
+        </Deed>
       </div>
     }
   >
@@ -36,7 +41,9 @@ export const Skills = ({ characterId, sheet: { skills }, catalog }: Part) => (
           )}
           offer={{ does: 'check-skill', given: { skill: key } }}
         >
-          <Deed does="clump" given={{ skill: key }} of={name}>Clump</Deed>
+          <Deed does="clump" given={{ skill: key }} of={name}>
+            Clump
+          </Deed>
         </Line>
       ))}
     </ul>
@@ -63,7 +70,9 @@ export const Spells = ({ sheet: { spells }, catalog }: Part) =>
               detail={dotted(castingText(spell), improvements > 0 && `${counted(improvements, 'improvement')} earned`)}
               offer={{ does: anyTime('cast'), given: { spell: key } }}
             >
-              <Deed does="improve-spell" given={{ spell: key }} of={name}>Improve</Deed>
+              <Deed does="improve-spell" given={{ spell: key }} of={name}>
+                Improve
+              </Deed>
             </Line>
           );
         })}

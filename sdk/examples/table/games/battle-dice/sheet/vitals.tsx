@@ -32,6 +32,7 @@ export function Vitals({ characterId, sheet }: Part) {
       <div className="states">
         <Tags
           words={[
+            sheet.condition !== 'CONSCIOUS' && spoken(sheet.condition),
             fire && `Burning: ${fire.points}, intensity ${fire.intensity}`,
             cold && `Freezing: ${cold.points}, stage ${cold.intensity}`,
             water > 0 && `Drenched: ${water}`,
@@ -54,10 +55,18 @@ export function Vitals({ characterId, sheet }: Part) {
         }}
       />
       <div className="buttons">
-        <Deed does="heal" given={{ character: characterId }}>Heal</Deed>
-        <Deed does="damage-at-leisure" given={{ target: characterId }}>Deal damage</Deed>
-        <Deed does="award" given={{ character: characterId }}>Award gear or a spell</Deed>
-        <Deed does="take-away" given={{ character: characterId }}>Take away</Deed>
+        <Deed does="heal" given={{ character: characterId }}>
+          Heal
+        </Deed>
+        <Deed does="damage-at-leisure" given={{ target: characterId }}>
+          Deal damage
+        </Deed>
+        <Deed does="award" given={{ character: characterId }}>
+          Award gear or a spell
+        </Deed>
+        <Deed does="take-away" given={{ character: characterId }}>
+          Take away
+        </Deed>
       </div>
       <Terms terms={TERMS} />
     </section>

@@ -24,7 +24,11 @@ export function Affinities({ sheet, catalog, save, characterId }: Choosing & { c
   const [other, setOther, dropOther] = useKept(`${characterId} affinity`, '');
   const [otherGrade, setOtherGrade] = useKept<Grade>(`${characterId} affinity grade`, 'MINOR');
   const tagged = [...catalog.skills, ...catalog.weapons];
-  const tags = new Set([...tagged.flatMap((each) => each.tags).sort(), ...Object.keys(UNCANNY), ...sheet.affinities.map(({ tag }) => tag)]);
+  const tags = new Set([
+    ...tagged.flatMap((each) => each.tags).sort(),
+    ...Object.keys(UNCANNY),
+    ...sheet.affinities.map(({ tag }) => tag),
+  ]);
   const helped = (tag: string) => tagged.filter((each) => each.tags.includes(tag)).map(({ name }) => name);
   const set = (tag: string, grade: Grade) =>
     save(({ affinities }) => ({
@@ -62,7 +66,13 @@ export function Affinities({ sheet, catalog, save, characterId }: Choosing & { c
           onChange={setOther}
           hints={[...tagged, ...catalog.proficiencies].map(({ name }) => name)}
         />
-        <Choice<Grade> label="How strong" name="grade" options={GRADES.slice(1)} value={otherGrade} onChange={setOtherGrade} />
+        <Choice<Grade>
+          label="How strong"
+          name="grade"
+          options={GRADES.slice(1)}
+          value={otherGrade}
+          onChange={setOtherGrade}
+        />
       </Form>
     </>
   );

@@ -35,7 +35,11 @@ export function Builder({ character: read }: SheetProps) {
               <Attributes sheet={sheet} />
               <Values
                 look="figures"
-                values={{ 'Hit points': sheet.hitPoints.max, 'SDC (scrapes)': sheet.sdc.max, 'Actions a melee': sheet.attacksPerMelee }}
+                values={{
+                  'Hit points': sheet.hitPoints.max,
+                  'SDC (scrapes)': sheet.sdc.max,
+                  'Actions a melee': sheet.attacksPerMelee,
+                }}
               />
             </>
           ),

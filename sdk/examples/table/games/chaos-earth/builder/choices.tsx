@@ -15,7 +15,11 @@ export const Skills = ({ sheet, catalog, save }: Choosing) => (
         value={sheet.skills.some((own) => own.key === key)}
         save={(known) =>
           save(({ skills }) => ({
-            skills: withCopies(skills.map((own) => own.key), key, Number(known)).map((skill) => ({ skill })),
+            skills: withCopies(
+              skills.map((own) => own.key),
+              key,
+              Number(known),
+            ).map((skill) => ({ skill })),
           }))
         }
       />
@@ -24,22 +28,33 @@ export const Skills = ({ sheet, catalog, save }: Choosing) => (
 );
 
 export function Training({ sheet, catalog, save }: Choosing) {
-  const covered = (key: string) => catalog.weapons.filter(({ proficiency }) => proficiency === key).map(({ name }) => name);
+  const covered = (key: string) =>
+    catalog.weapons.filter(({ proficiency }) => proficiency === key).map(({ name }) => name);
   return (
     <>
-      <Picks title="Weapon proficiencies" help="A WP allows aimed and called shots, and adds a bonus that grows with your level.">
+      <Picks
+        title="Weapon proficiencies"
+        help="A WP allows aimed and called shots, and adds a bonus that grows with your level."
+      >
         {[...new Set([...catalog.proficiencies.map(({ key }) => key), ...sheet.proficiencies])].map((key) => (
           <Tick
             key={key}
             name={`WP ${nameOf(catalog, key)}`}
             detail={covered(key).length > 0 ? `For the ${covered(key).join(', ')}` : 'No such weapon is for sale'}
             value={sheet.proficiencies.includes(key)}
-            save={(known) => save(({ proficiencies }) => ({ proficiencies: withCopies(proficiencies, key, Number(known)) }))}
+            save={(known) =>
+              save(({ proficiencies }) => ({ proficiencies: withCopies(proficiencies, key, Number(known)) }))
+            }
           />
         ))}
       </Picks>
       <Picks title="Specialties" help="Each WP that you take can also make you a sharpshooter.">
-        <Tick name="Sniper" detail={SPECIALTIES.sniper} value={sheet.sniper} save={(sniper) => save(() => ({ sniper }))} />
+        <Tick
+          name="Sniper"
+          detail={SPECIALTIES.sniper}
+          value={sheet.sniper}
+          save={(sniper) => save(() => ({ sniper }))}
+        />
         <Tick
           name="WP Paired"
           detail={SPECIALTIES.paired}
@@ -52,7 +67,9 @@ export function Training({ sheet, catalog, save }: Choosing) {
             name={`${nameOf(catalog, key)} sharpshooter`}
             detail={`${SPECIALTIES.sharpshooter} Yours is ${sheet.attributes.pp}.`}
             value={sheet.sharpshooter.includes(key)}
-            save={(known) => save(({ sharpshooter }) => ({ sharpshooter: withCopies(sharpshooter, key, Number(known)) }))}
+            save={(known) =>
+              save(({ sharpshooter }) => ({ sharpshooter: withCopies(sharpshooter, key, Number(known)) }))
+            }
           />
         ))}
       </Picks>
@@ -74,7 +91,10 @@ const credits = (price: number) => `${price.toLocaleString('en')} credits`;
 export const Gear = ({ sheet, catalog, save }: Choosing) => (
   <>
     <Picks title="Weapons">
-      {withOwn(catalog.weapons, sheet.weapons.map(({ definition }) => definition)).map((weapon) => {
+      {withOwn(
+        catalog.weapons,
+        sheet.weapons.map(({ definition }) => definition),
+      ).map((weapon) => {
         const carried = sheet.weapons.filter(({ definition }) => definition.key === weapon.key);
         return (
           <Count
@@ -89,7 +109,13 @@ export const Gear = ({ sheet, catalog, save }: Choosing) => (
             )}
             value={carried.length}
             save={(count) =>
-              save(({ weapons }) => ({ weapons: withCopies(weapons.map(({ definition }) => definition.key), weapon.key, count) }))
+              save(({ weapons }) => ({
+                weapons: withCopies(
+                  weapons.map(({ definition }) => definition.key),
+                  weapon.key,
+                  count,
+                ),
+              }))
             }
           />
         );

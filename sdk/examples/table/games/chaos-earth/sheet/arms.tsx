@@ -57,12 +57,18 @@ function Weapon({ weapon, shots }: { weapon: ChaosEarthWeapon; shots: readonly C
         proficiencyBonus !== 0 && `WP ${signed(proficiencyBonus)}`,
         blunt && 'blunt',
         magazine > 0 && `reloads in ${counted(actionsToReload, 'action')}`,
-        ...features.map((feature) => `${feature.name} ${usesFeatures ? signed(feature.amount) : '(no use without skill)'}`),
+        ...features.map(
+          (feature) => `${feature.name} ${usesFeatures ? signed(feature.amount) : '(no use without skill)'}`,
+        ),
       )}
       offer={{ does: ['declare-attack', 'attack'], given: { weapon: id } }}
     >
       <Tags words={[magazine > 0 && `Shots ${loaded} / ${magazine}`]} />
-      {loaded < magazine && <Deed does={['reload-at-leisure', 'declare-reload']} given={{ gun: id }} of={name}>Reload</Deed>}
+      {loaded < magazine && (
+        <Deed does={['reload-at-leisure', 'declare-reload']} given={{ gun: id }} of={name}>
+          Reload
+        </Deed>
+      )}
       {shots.length > 0 && <Shots name={name} shots={shots} />}
     </Line>
   );
@@ -72,13 +78,22 @@ export function Arms({ characterId, sheet }: Part) {
   const { client, campaign } = useSeat();
   const { armor, weapons, level, attributes, sniper, sharpshooter, pairedWeapons, proficiencies } = sheet;
   // Wounds and spent ammunition change no shot, so play does not ask again.
-  const training = [level, attributes, sniper, sharpshooter, pairedWeapons, proficiencies, campaign.chaosEarth?.figures];
+  const training = [
+    level,
+    attributes,
+    sniper,
+    sharpshooter,
+    pairedWeapons,
+    proficiencies,
+    campaign.chaosEarth?.figures,
+  ];
   const { value } = useQuery(
     (options) => client.request(CarriedShotsQueryDocument, { id: characterId }, options),
     [client, characterId],
     JSON.stringify([training, campaign.chaosEarth?.switches, weapons.map((weapon) => ({ ...weapon, loaded: null }))]),
   );
-  const shotsOf = (wanted: string) => value?.character?.chaosEarth?.weapons.find(({ id }) => id === wanted)?.shots ?? [];
+  const shotsOf = (wanted: string) =>
+    value?.character?.chaosEarth?.weapons.find(({ id }) => id === wanted)?.shots ?? [];
   return (
     <Card title="Weapons and armor">
       {!armor && weapons.length === 0 && <p className="muted">Bare hands, and no armor.</p>}
@@ -87,14 +102,26 @@ export function Arms({ characterId, sheet }: Part) {
           <Weapon key={weapon.id} weapon={weapon} shots={shotsOf(weapon.id)} />
         ))}
         {armor && (
-          <Line name={armor.name} figure={armorText(armor)} detail={dotted(...armor.locations.map(({ name, points }) => `${name} ${points}`))}>
-            <Deed does="repair-armor" of={armor.name}>Repair</Deed>
+          <Line
+            name={armor.name}
+            figure={armorText(armor)}
+            detail={dotted(...armor.locations.map(({ name, points }) => `${name} ${points}`))}
+          >
+            <Deed does="repair-armor" of={armor.name}>
+              Repair
+            </Deed>
           </Line>
         )}
       </ul>
       <div className="buttons">
-        <Deed does="equip" of="a weapon or armor">Hand out</Deed>
-        {(armor || weapons.length > 0) && <Deed does="unequip" of="a weapon or armor">Take away</Deed>}
+        <Deed does="equip" of="a weapon or armor">
+          Hand out
+        </Deed>
+        {(armor || weapons.length > 0) && (
+          <Deed does="unequip" of="a weapon or armor">
+            Take away
+          </Deed>
+        )}
       </div>
       <Terms terms={TERMS} />
     </Card>

@@ -28,7 +28,11 @@ export const Skills = ({ sheet: { skills, watch }, rules: { catalog } }: Part) =
     </ul>
     {watch && (
       <p className="advice">
-        {dotted('On watch', watch.skill && `with ${nameOf(catalog, watch.skill)}`, watch.paranoia > 0 && `paranoia ${watch.paranoia}`)}
+        {dotted(
+          'On watch',
+          watch.skill && `with ${nameOf(catalog, watch.skill)}`,
+          watch.paranoia > 0 && `paranoia ${watch.paranoia}`,
+        )}
       </p>
     )}
     <div className="buttons">

@@ -36,8 +36,12 @@ export function Vitals({ characterId, sheet, rules }: Part) {
         }}
       />
       <div className="buttons">
-        <Deed does="heal" given={them}>Heal</Deed>
-        <Deed does="damage-character" given={them}>Deal damage</Deed>
+        <Deed does="heal" given={them}>
+          Heal
+        </Deed>
+        <Deed does="damage-character" given={them}>
+          Deal damage
+        </Deed>
         <Deed does="award-experience">Award experience</Deed>
         <Deed does="level-up">Gain a level</Deed>
       </div>
