@@ -60,7 +60,7 @@ function stepText(encounter: Encounter, step: ChaosEarthAction): [what: string, 
 }
 
 const passText = ({ passes: [first, ...later] }: ChaosEarthAction) =>
-  first === undefined ? 'No time' : later.length > 0 ? `Passes ${first}–${later.at(-1)}` : `Pass ${first}`;
+  first === undefined ? 'No time' : later.length > 0 ? `Passes ${first}–${first + later.length}` : `Pass ${first}`;
 
 function Plan({
   encounter,

@@ -15,7 +15,7 @@ export function Offers({ character, actions, children }: SheetProps & { children
   const shared = useQuery(
     async (options) => (referees ? client.campaignActions({ id: campaignId }, options) : null),
     [client, campaignId, referees],
-    `${character.id} ${character.encounter?.id}`,
+    `${character.id} ${character.encounter?.id ?? ''}`,
   );
   return <Offered.Provider value={[...actions, ...(shared.value ?? [])]}>{children}</Offered.Provider>;
 }

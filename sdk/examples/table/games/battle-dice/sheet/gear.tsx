@@ -28,7 +28,7 @@ function Item({ item }: { item: BattleDiceItem }) {
     <Line
       name={name}
       figure={
-        weapon ? damageText(weapon) : dotted(...armor.map(({ rating }, layer) => `${protection[layer]} / ${rating}`))
+        weapon ? damageText(weapon) : dotted(...armor.map(({ rating }, layer) => `${protection[layer] ?? 0} / ${rating}`))
       }
       detail={dotted(...armor.map(({ kind }) => `${spoken(kind)}: ${ARMOR[kind]}`), gearText(gear))}
       offer={{ does: ['attack', 'set-off', 'preempt-attack'], given: { weapon: id } }}

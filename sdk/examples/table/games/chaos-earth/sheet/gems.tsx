@@ -9,7 +9,7 @@ import type { Part } from './part';
 export function Gems({ characterId, sheet: { gems, giftOnlyGems, gemSession }, rules: { catalog, figures } }: Part) {
   const live = useSeat().campaign.livePlaySession;
   const owesOne =
-    gemSession && gemSession.number === live?.number && gemSession.earned.length > 0 && !gemSession.hasGiven;
+    gemSession && gemSession.number === live.number && gemSession.earned.length > 0 && !gemSession.hasGiven;
   return (
     <Card title="Gems">
       <p className="hint">
