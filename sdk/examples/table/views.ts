@@ -1,5 +1,5 @@
 import type { ComponentType } from 'react';
-import { People } from './campaign/people';
+import { CampaignPage } from './campaign/campaign-page';
 import { Roster } from './character/roster';
 import type { Seat } from './data/seat';
 import { Fights } from './fight/fights';
@@ -34,5 +34,5 @@ export const VIEWS: readonly [Tab, ...(Tab | Annex)[]] = [
   { view: 'characters', name: 'Characters', icon: 'people', Page: Roster },
   { view: 'fight', name: 'Fight', icon: 'swords', Page: Fights },
   { view: 'journal', name: 'Journal', icon: 'die', Page: Journal },
-  { view: 'people', name: 'People', icon: 'flag', Page: People, waiting: toApprove },
+  { view: 'campaign', name: 'Campaign', icon: 'flag', Page: CampaignPage, waiting: toApprove },
 ];

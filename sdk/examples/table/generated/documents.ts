@@ -1,6 +1,6 @@
 // Written by `npm run generate`; do not edit.
 
-import type { Action, Campaign, ChaosEarthShot, Character, CharacterSummary, ExplainedRoll, GameMasterStep, PlaySession } from 'bamf-sdk';
+import type { Action, Campaign, ChaosEarthShot, Character, CharacterSummary, ExplainedRoll, ExternalId, GameMasterStep, Invite, Member, PendingAward, PlaySession, Token, Webhook } from 'bamf-sdk';
 /** Internal type. DO NOT USE DIRECTLY. */
 type Exact<T extends { [key: string]: unknown }> = { [K in keyof T]: T[K] };
 /** Internal type. DO NOT USE DIRECTLY. */
@@ -108,6 +108,46 @@ export type PerformMutation = { performAction: Performed };
 
 export type Performed = { replayed: boolean, entry: ToldEntry, character: { id: string } | null, encounter: { id: string } | null };
 
+export type AwardsQueryVariables = Exact<{
+  campaignId: string;
+}>;
+
+
+export type AwardsQuery = { campaign: AwardsDesk | null };
+
+export type AwardsDesk = { actions: Array<Action>, members: Array<{ id: string, name: string, activeCharacter: { name: string } | null }> };
+
+export type PeopleQueryVariables = Exact<{
+  campaignId: string;
+}>;
+
+
+export type PeopleQuery = { campaign: { members: Array<Person>, invites: Array<OpenInvite> | null } | null };
+
+export type Person = (
+  { emailAddresses: Array<string> | null, externalIds: Array<ExternalId>, activeCharacter: { id: string, name: string } | null }
+  & Member
+);
+
+export type OpenInvite = (
+  { member: { name: string } | null }
+  & Invite
+);
+
+export type BotsQueryVariables = Exact<{
+  campaignId: string;
+}>;
+
+
+export type BotsQuery = { campaign: { members: Array<Bot>, externalIds: Array<ExternalId> } | null, viewer: { integrations: Array<OwnBot> }, webhooks: Array<Webhook> };
+
+export type Bot = (
+  { tokens: Array<Token> | null }
+  & Member
+);
+
+export type OwnBot = { id: string, name: string, installUrl: string, tokens: Array<Token> };
+
 export type CharacterPageQueryVariables = Exact<{
   id: string;
   asMemberId?: string | null | undefined;
@@ -144,6 +184,16 @@ export type NewsSubscriptionVariables = Exact<{
 
 
 export type NewsSubscription = { journal: { sequence: number, at: string } };
+
+export type BamfAwardsQueryVariables = Exact<{
+  campaignId: string;
+}>;
+
+
+export type BamfAwardsQuery = { campaign: (
+    { bamf: { pendingAwards: Array<PendingAward> } | null }
+    & AwardsDesk
+  ) | null };
 
 export type CarriedShotsQueryVariables = Exact<{
   id: string;
@@ -505,6 +555,166 @@ fragment RollOutcome on RollOutcome {
   number
   notes
 }`, {"fragmentName":"Performed"}) as unknown as TypedDocumentString<Performed, unknown>;
+export const AwardsDesk = /*#__PURE__*/ new TypedDocumentString(`
+    fragment AwardsDesk on Campaign {
+  actions {
+    ...Action
+  }
+  members {
+    id
+    name
+    activeCharacter {
+      name
+    }
+  }
+}
+    fragment Action on Action {
+  id
+  key
+  label
+  group
+  refusal
+  warning
+  due
+  suggested
+  actor {
+    id
+    name
+  }
+  quote
+  parameters {
+    ...ActionParameter
+  }
+  text
+}
+fragment ActionChoice on ActionChoice {
+  value
+  label
+}
+fragment ActionParameter on ActionParameter {
+  key
+  label
+  kind
+  default
+  required
+  choices {
+    ...ActionChoice
+  }
+  example
+  min
+  max
+  refusal
+}`, {"fragmentName":"AwardsDesk"}) as unknown as TypedDocumentString<AwardsDesk, unknown>;
+export const Person = /*#__PURE__*/ new TypedDocumentString(`
+    fragment Person on Member {
+  ...Member
+  emailAddresses
+  externalIds {
+    ...ExternalId
+  }
+  activeCharacter {
+    id
+    name
+  }
+}
+    fragment ExternalId on ExternalId {
+  provider
+  externalId
+}
+fragment Member on Member {
+  id
+  name
+  role
+  ownsCampaign
+  scopes
+  active
+  joinedAt
+  user {
+    ...User
+  }
+  dailyBudget
+  needsApproval
+  seatsNewcomers
+  budgetLeft
+}
+fragment User on User {
+  id
+  name
+  suspended
+  approved
+  applicant
+}`, {"fragmentName":"Person"}) as unknown as TypedDocumentString<Person, unknown>;
+export const OpenInvite = /*#__PURE__*/ new TypedDocumentString(`
+    fragment OpenInvite on Invite {
+  ...Invite
+  member {
+    name
+  }
+}
+    fragment Invite on Invite {
+  id
+  role
+  expiresAt
+}`, {"fragmentName":"OpenInvite"}) as unknown as TypedDocumentString<OpenInvite, unknown>;
+export const Bot = /*#__PURE__*/ new TypedDocumentString(`
+    fragment Bot on Member {
+  ...Member
+  tokens {
+    ...Token
+  }
+}
+    fragment Member on Member {
+  id
+  name
+  role
+  ownsCampaign
+  scopes
+  active
+  joinedAt
+  user {
+    ...User
+  }
+  dailyBudget
+  needsApproval
+  seatsNewcomers
+  budgetLeft
+}
+fragment Token on Token {
+  id
+  deviceName
+  createdAt
+  lastUsedAt
+  current
+  scopes
+  campaignIds
+  expiresAt
+}
+fragment User on User {
+  id
+  name
+  suspended
+  approved
+  applicant
+}`, {"fragmentName":"Bot"}) as unknown as TypedDocumentString<Bot, unknown>;
+export const OwnBot = /*#__PURE__*/ new TypedDocumentString(`
+    fragment OwnBot on Integration {
+  id
+  name
+  installUrl
+  tokens {
+    ...Token
+  }
+}
+    fragment Token on Token {
+  id
+  deviceName
+  createdAt
+  lastUsedAt
+  current
+  scopes
+  campaignIds
+  expiresAt
+}`, {"fragmentName":"OwnBot"}) as unknown as TypedDocumentString<OwnBot, unknown>;
 export const PerformMutationDocument = /*#__PURE__*/ new TypedDocumentString(`
     mutation PerformMutation($input: PerformActionInput!) {
   performAction(input: $input) {
@@ -574,6 +784,201 @@ fragment RollOutcome on RollOutcome {
   number
   notes
 }`) as unknown as TypedDocumentString<PerformMutation, PerformMutationVariables>;
+export const AwardsQueryDocument = /*#__PURE__*/ new TypedDocumentString(`
+    query AwardsQuery($campaignId: ID!) {
+  campaign(id: $campaignId) {
+    ...AwardsDesk
+  }
+}
+    fragment AwardsDesk on Campaign {
+  actions {
+    ...Action
+  }
+  members {
+    id
+    name
+    activeCharacter {
+      name
+    }
+  }
+}
+fragment Action on Action {
+  id
+  key
+  label
+  group
+  refusal
+  warning
+  due
+  suggested
+  actor {
+    id
+    name
+  }
+  quote
+  parameters {
+    ...ActionParameter
+  }
+  text
+}
+fragment ActionChoice on ActionChoice {
+  value
+  label
+}
+fragment ActionParameter on ActionParameter {
+  key
+  label
+  kind
+  default
+  required
+  choices {
+    ...ActionChoice
+  }
+  example
+  min
+  max
+  refusal
+}`) as unknown as TypedDocumentString<AwardsQuery, AwardsQueryVariables>;
+export const PeopleQueryDocument = /*#__PURE__*/ new TypedDocumentString(`
+    query PeopleQuery($campaignId: ID!) {
+  campaign(id: $campaignId) {
+    members(includeFormer: true) {
+      ...Person
+    }
+    invites {
+      ...OpenInvite
+    }
+  }
+}
+    fragment Person on Member {
+  ...Member
+  emailAddresses
+  externalIds {
+    ...ExternalId
+  }
+  activeCharacter {
+    id
+    name
+  }
+}
+fragment OpenInvite on Invite {
+  ...Invite
+  member {
+    name
+  }
+}
+fragment ExternalId on ExternalId {
+  provider
+  externalId
+}
+fragment Invite on Invite {
+  id
+  role
+  expiresAt
+}
+fragment Member on Member {
+  id
+  name
+  role
+  ownsCampaign
+  scopes
+  active
+  joinedAt
+  user {
+    ...User
+  }
+  dailyBudget
+  needsApproval
+  seatsNewcomers
+  budgetLeft
+}
+fragment User on User {
+  id
+  name
+  suspended
+  approved
+  applicant
+}`) as unknown as TypedDocumentString<PeopleQuery, PeopleQueryVariables>;
+export const BotsQueryDocument = /*#__PURE__*/ new TypedDocumentString(`
+    query BotsQuery($campaignId: ID!) {
+  campaign(id: $campaignId) {
+    members {
+      ...Bot
+    }
+    externalIds {
+      ...ExternalId
+    }
+  }
+  viewer {
+    integrations {
+      ...OwnBot
+    }
+  }
+  webhooks {
+    ...Webhook
+  }
+}
+    fragment Bot on Member {
+  ...Member
+  tokens {
+    ...Token
+  }
+}
+fragment OwnBot on Integration {
+  id
+  name
+  installUrl
+  tokens {
+    ...Token
+  }
+}
+fragment ExternalId on ExternalId {
+  provider
+  externalId
+}
+fragment Member on Member {
+  id
+  name
+  role
+  ownsCampaign
+  scopes
+  active
+  joinedAt
+  user {
+    ...User
+  }
+  dailyBudget
+  needsApproval
+  seatsNewcomers
+  budgetLeft
+}
+fragment Token on Token {
+  id
+  deviceName
+  createdAt
+  lastUsedAt
+  current
+  scopes
+  campaignIds
+  expiresAt
+}
+fragment User on User {
+  id
+  name
+  suspended
+  approved
+  applicant
+}
+fragment Webhook on Webhook {
+  id
+  url
+  campaignId
+  audience
+  eventTypes
+  state
+  lastDeliveredAt
+  createdAt
+}`) as unknown as TypedDocumentString<BotsQuery, BotsQueryVariables>;
 export const CharacterPageQueryDocument = /*#__PURE__*/ new TypedDocumentString(`
     query CharacterPageQuery($id: ID!, $asMemberId: ID) {
   character(id: $id, asMemberId: $asMemberId) {
@@ -2046,6 +2451,85 @@ export const NewsSubscriptionDocument = /*#__PURE__*/ new TypedDocumentString(`
   }
 }
     `) as unknown as TypedDocumentString<NewsSubscription, NewsSubscriptionVariables>;
+export const BamfAwardsQueryDocument = /*#__PURE__*/ new TypedDocumentString(`
+    query BamfAwardsQuery($campaignId: ID!) {
+  campaign(id: $campaignId) {
+    ...AwardsDesk
+    bamf {
+      pendingAwards {
+        ...PendingAward
+      }
+    }
+  }
+}
+    fragment AwardsDesk on Campaign {
+  actions {
+    ...Action
+  }
+  members {
+    id
+    name
+    activeCharacter {
+      name
+    }
+  }
+}
+fragment Action on Action {
+  id
+  key
+  label
+  group
+  refusal
+  warning
+  due
+  suggested
+  actor {
+    id
+    name
+  }
+  quote
+  parameters {
+    ...ActionParameter
+  }
+  text
+}
+fragment ActionChoice on ActionChoice {
+  value
+  label
+}
+fragment ActionParameter on ActionParameter {
+  key
+  label
+  kind
+  default
+  required
+  choices {
+    ...ActionChoice
+  }
+  example
+  min
+  max
+  refusal
+}
+fragment PendingAward on PendingAward {
+  id
+  reason
+  source
+  integration {
+    id
+    name
+  }
+  grants {
+    ...PendingGrant
+  }
+}
+fragment PendingGrant on PendingGrant {
+  character {
+    id
+    name
+  }
+  amount
+}`) as unknown as TypedDocumentString<BamfAwardsQuery, BamfAwardsQueryVariables>;
 export const CarriedShotsQueryDocument = /*#__PURE__*/ new TypedDocumentString(`
     query CarriedShotsQuery($id: ID!) {
   character(id: $id) {

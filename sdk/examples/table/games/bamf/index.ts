@@ -1,8 +1,13 @@
 import type { Look } from '../look';
+import { BamfAwards } from './awards';
 import { Draft } from './builder/draft';
 import { Sheet } from './sheet/bamf-sheet';
+import { BamfSettings } from './settings';
 
 export const BAMF: Look = {
   Sheet,
   Builder: Draft,
+  Settings: BamfSettings,
+  Awards: BamfAwards,
+  awarding: { scope: 'AWARD_PLUS_POINTS', currency: 'plus points', canWait: true },
 };

@@ -1,10 +1,14 @@
 import type { Look } from '../look';
+import { BattleDiceAwards } from './awards';
 import { Builder } from './builder/builder';
 import { Round } from './round';
 import { Sheet } from './sheet/sheet';
+import { BattleDiceSettings } from './settings';
 
 export const BATTLE_DICE: Look = {
   Sheet,
   Builder,
   Round,
+  Settings: BattleDiceSettings,
+  Awards: BattleDiceAwards,
 };

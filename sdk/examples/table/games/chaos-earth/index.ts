@@ -1,10 +1,15 @@
 import type { Look } from '../look';
+import { ChaosEarthAwards } from './awards';
 import { Builder } from './builder/builder';
 import { Round } from './round';
 import { Sheet } from './sheet/sheet';
+import { ChaosEarthSettings } from './settings';
 
 export const CHAOS_EARTH: Look = {
   Sheet,
   Builder,
   Round,
+  Settings: ChaosEarthSettings,
+  Awards: ChaosEarthAwards,
+  awarding: { scope: 'AWARD_GEMS', currency: 'gems', canWait: false },
 };

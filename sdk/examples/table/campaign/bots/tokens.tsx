@@ -1,0 +1,66 @@
+import type { Token } from 'bamf-sdk';
+import { useState } from 'react';
+import { useSeat } from '../../data/seat';
+import { Confirm } from '../../parts/confirm';
+import { Dialog } from '../../parts/dialog';
+import { TextField } from '../../parts/fields';
+import { Form } from '../../parts/form';
+import { MakesSecret } from '../shown-once';
+import { moment } from '../wording';
+
+export const TOKEN = { label: 'Token', use: 'Give this token to the bot. Whoever has it can do all that the bot may.' };
+
+export function Tokens({ tokens, reread }: { tokens: readonly Token[]; reread: () => void }) {
+  const { client } = useSeat();
+  if (tokens.length === 0) return <p className="hint">It has no token, so it can do nothing.</p>;
+  return (
+    <ul className="rows">
+      {tokens.map(({ id, deviceName, createdAt, lastUsedAt }) => {
+        const name = deviceName === null ? `Token of ${moment(createdAt)}` : `Token for ${deviceName}`;
+        return (
+          <li key={id}>
+            <span>
+              {name} <small>{lastUsedAt ? `last used ${moment(lastUsedAt)}` : 'never used'}</small>
+            </span>
+            <Confirm
+              title="Revoke this token?"
+              verb="Revoke"
+              label={`Revoke: ${name}`}
+              className="small"
+              act={() => client.revokeToken({ tokenId: id }).then(reread)}
+            >
+              It stops working for good. The chat links that were made with it end, and its webhooks are paused.
+            </Confirm>
+          </li>
+        );
+      })}
+    </ul>
+  );
+}
+
+interface Props {
+  /** What is asked before the token is made. */
+  label: string;
+  name: string;
+  submit: string;
+  make: (answer: string) => Promise<{ token: string }>;
+}
+
+export function TokenForm({ submit, make, ...field }: Props) {
+  const [answer, setAnswer] = useState('');
+  return (
+    <MakesSecret {...TOKEN}>
+      {(show) => (
+        <Form submit={submit} onSubmit={async () => show((await make(answer)).token)}>
+          <TextField {...field} value={answer} onChange={setAnswer} />
+        </Form>
+      )}
+    </MakesSecret>
+  );
+}
+
+export const NewToken = ({ name, make }: Pick<Props, 'name' | 'make'>) => (
+  <Dialog title={`A new token for ${name}`} button="New token" label={`New token: ${name}`} className="small">
+    {() => <TokenForm label="Where it will be used" name="deviceName" submit="Make a token" make={make} />}
+  </Dialog>
+);

@@ -1,0 +1,43 @@
+import type { CsvPage } from 'bamf-sdk';
+import { useSeat } from '../data/seat';
+import { Card } from '../parts/card';
+import { Download } from '../parts/download';
+
+export function Files() {
+  const { client, campaignId, campaign, gameMaster } = useSeat();
+  async function ledger(): Promise<Blob> {
+    const parts: string[] = [];
+    for (let afterSequence: number | null = 0; afterSequence !== null;) {
+      const page: CsvPage | null = await client.ledgerCsv({ campaignId, afterSequence });
+      if (!page) throw new Error('You are no longer in this campaign.');
+      parts.push(page.text);
+      afterSequence = page.nextAfterSequence;
+    }
+    return new Blob(parts, { type: 'text/csv' });
+  }
+  return (
+    <>
+      {gameMaster && (
+        <Card title="The whole campaign">
+          <p>
+            One file with every character, note and roll, and their whole history. Import it under Your campaigns, here
+            or on another server, and invite your players back to their seats.
+          </p>
+          <p className="advice">
+            It holds every secret, so keep it from your players. To keep tonight’s rolls checkable in the copy, close
+            the session first.
+          </p>
+          <Download name={`${campaign.name}.json`} from={() => client.download({ id: campaignId })}>
+            Export the campaign
+          </Download>
+        </Card>
+      )}
+      <Card title="The ledger">
+        <p>All that was awarded and spent on the sheets that you may read, for a spreadsheet.</p>
+        <Download name={`${campaign.name} ledger.csv`} from={ledger}>
+          Download the ledger
+        </Download>
+      </Card>
+    </>
+  );
+}
