@@ -8,8 +8,7 @@ export function Files() {
   async function ledger(): Promise<Blob> {
     const parts: string[] = [];
     for (let afterSequence: number | null = 0; afterSequence !== null;) {
-      const page: CsvPage | null = await client.ledgerCsv({ campaignId, afterSequence });
-      if (!page) throw new Error('You are no longer in this campaign.');
+      const page: CsvPage = await client.ledgerCsv({ campaignId, afterSequence });
       parts.push(page.text);
       afterSequence = page.nextAfterSequence;
     }

@@ -4,7 +4,7 @@ import type { Bot } from '../../generated/documents';
 import { text } from '../../parts/shape';
 import { ShapeForm } from '../../parts/shape-form';
 import { lastPartOf } from '../links';
-import { MakesSecret } from '../shown-once';
+import { MakesSecret } from '../../parts/shown-once';
 import { useTerms } from './terms';
 import { TOKEN } from './tokens';
 

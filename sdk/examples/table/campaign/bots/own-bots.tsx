@@ -4,7 +4,7 @@ import { Card } from '../../parts/card';
 import { Confirm } from '../../parts/confirm';
 import { Dialog } from '../../parts/dialog';
 import { SharedLink } from '../../parts/shared-link';
-import { Item } from '../item';
+import { Item } from '../../parts/item';
 import { NewToken, TokenForm, Tokens } from './tokens';
 
 /** Those that the viewer has registered on this server, for any game master to install. */

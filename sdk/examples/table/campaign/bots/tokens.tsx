@@ -5,7 +5,7 @@ import { Confirm } from '../../parts/confirm';
 import { Dialog } from '../../parts/dialog';
 import { TextField } from '../../parts/fields';
 import { Form } from '../../parts/form';
-import { MakesSecret } from '../shown-once';
+import { MakesSecret } from '../../parts/shown-once';
 import { moment } from '../wording';
 
 export const TOKEN = { label: 'Token', use: 'Give this token to the bot. Whoever has it can do all that the bot may.' };

@@ -2,7 +2,7 @@ import { useSeat } from '../../data/seat';
 import { PeopleQueryDocument } from '../../generated/documents';
 import { Card } from '../../parts/card';
 import { Unread } from '../../parts/refusal';
-import { useReread } from '../use-reread';
+import { useReread } from '../../data/use-reread';
 import { Invite, OpenInvites } from './invites';
 import { FormerRow, PersonRow } from './person';
 

@@ -10,7 +10,7 @@ import { Dialog } from '../../parts/dialog';
 import { Choice, type Options } from '../../parts/fields';
 import { Form } from '../../parts/form';
 import { spoken } from '../../wording';
-import { ShownOnce } from '../shown-once';
+import { ShownOnce } from '../../parts/shown-once';
 import { DAY_SECONDS, moment } from '../wording';
 import { RoleChoice } from './roles';
 

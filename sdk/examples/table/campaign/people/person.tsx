@@ -4,7 +4,7 @@ import type { Person } from '../../generated/documents';
 import { Confirm } from '../../parts/confirm';
 import { Dialog } from '../../parts/dialog';
 import { dotted, spoken } from '../../wording';
-import { Item } from '../item';
+import { Item } from '../../parts/item';
 import { Links, RedeemLink } from '../links';
 import { InviteToSeat } from './invites';
 import { ActiveCharacterForm, AddressesForm, RoleForm } from './person-forms';

@@ -2,7 +2,7 @@ import type { Application, ApplicationStatus } from 'bamf-sdk';
 import { useSeat } from '../../data/seat';
 import { Confirm } from '../../parts/confirm';
 import { counted } from '../../wording';
-import { Item } from '../item';
+import { Item } from '../../parts/item';
 import { moment } from '../wording';
 
 const STATUSES: Record<ApplicationStatus, string> = {

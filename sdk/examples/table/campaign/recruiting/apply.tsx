@@ -10,7 +10,7 @@ import { Confirm } from '../../parts/confirm';
 import { TextArea, TextField } from '../../parts/fields';
 import { Form } from '../../parts/form';
 import { Unread } from '../../parts/refusal';
-import { useReread } from '../use-reread';
+import { useReread } from '../../data/use-reread';
 import { standingOf } from './announcement';
 
 interface Props {
@@ -81,7 +81,8 @@ function Questionnaire({ client, recruitment: { id, questions, viewerApplication
     dropName();
     notice.set('Your application has been sent.');
     scrollTo(0, 0);
-    if (applied.token === null) return reread();
+    reread();
+    if (applied.token === null) return;
     remember(applied.token, applied.user.name);
     playAs(applied.token);
   }

@@ -17,9 +17,9 @@ interface Props<Changes> {
 export function SettingsCard<Changes extends object>({ title, shapes, saved, save }: Props<Changes>) {
   const { campaignId, campaign, gameMaster } = useSeat();
   async function submit(changes: Changes) {
-    if (Object.keys(changes).length === 0) return notice.set('Nothing has changed.');
-    await save(changes);
-    notice.set(`Saved: ${title}.`);
+    const changed = Object.keys(changes).length > 0;
+    if (changed) await save(changes);
+    notice.set(changed ? `Saved: ${title}.` : 'Nothing has changed.');
   }
   return (
     <Card title={title}>

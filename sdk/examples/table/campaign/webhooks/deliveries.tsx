@@ -4,8 +4,8 @@ import { useSeat } from '../../data/seat';
 import { Action } from '../../parts/action';
 import { Choice, type Options } from '../../parts/fields';
 import { Unread } from '../../parts/refusal';
-import { Item } from '../item';
-import { useReread } from '../use-reread';
+import { Item } from '../../parts/item';
+import { useReread } from '../../data/use-reread';
 import { moment } from '../wording';
 
 const PAGE = 20;
@@ -17,8 +17,8 @@ const STATUSES: Options<WebhookDeliveryStatus | null> = [
   ['WITHHELD', 'Withheld'],
 ];
 
-const attemptText = ({ at, error, httpStatus, milliseconds }: WebhookAttempt) =>
-  `${moment(at)}: ${error ?? `answered ${httpStatus}`} (${milliseconds} ms)`;
+const attemptText = ({ at, error, milliseconds }: WebhookAttempt) =>
+  `${moment(at)}: ${error ?? 'taken'} (${milliseconds} ms)`;
 
 export function Deliveries({ webhookId }: { webhookId: string }) {
   const { client } = useSeat();

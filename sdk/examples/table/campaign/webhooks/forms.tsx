@@ -6,7 +6,7 @@ import { Choice, type Options } from '../../parts/fields';
 import { Form } from '../../parts/form';
 import { choice, choices, flag, type Shapes, text } from '../../parts/shape';
 import { ShapeForm } from '../../parts/shape-form';
-import { MakesSecret } from '../shown-once';
+import { MakesSecret } from '../../parts/shown-once';
 
 interface Target {
   url: string;

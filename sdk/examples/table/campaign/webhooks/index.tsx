@@ -5,7 +5,7 @@ import { Card } from '../../parts/card';
 import { Confirm } from '../../parts/confirm';
 import { Dialog } from '../../parts/dialog';
 import { counted, dotted } from '../../wording';
-import { Item } from '../item';
+import { Item } from '../../parts/item';
 import { moment } from '../wording';
 import { Deliveries } from './deliveries';
 import { EditForm, NewForm, RotateForm } from './forms';

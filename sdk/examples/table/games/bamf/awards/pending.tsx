@@ -1,5 +1,5 @@
 import type { PendingAward } from 'bamf-sdk';
-import { Item } from '../../../campaign/item';
+import { Item } from '../../../parts/item';
 import { useSeat } from '../../../data/seat';
 import { Action } from '../../../parts/action';
 import { Card } from '../../../parts/card';

@@ -1,5 +1,5 @@
 import { type ReactNode, useEffect, useRef, useState } from 'react';
-import { SharedLink } from '../parts/shared-link';
+import { SharedLink } from './shared-link';
 
 export function ShownOnce({ label, secret, children }: { label: string; secret: string; children: ReactNode }) {
   const self = useRef<HTMLDivElement>(null);
