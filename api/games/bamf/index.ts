@@ -46,6 +46,7 @@ import * as time from './commands/time';
 import * as worlds from './commands/worlds';
 import { bamf } from './rules/system';
 import { LedgerResolver } from './types/advancement/ledger';
+import { PeerRatingsResolver } from './types/creation/peer-ratings';
 import { campaignResolver } from './types/campaign';
 import { fightResolver } from './types/combat/encounter';
 import type * as events from './types/events';
@@ -89,6 +90,7 @@ export const bamfGame: Game = {
     sheetResolver,
     fightResolver,
     LedgerResolver,
+    PeerRatingsResolver,
     PreviewResolver,
     BamfOddsResolver,
     martialArts.MovesResolver,

@@ -94,11 +94,22 @@ export function askGroup(ask: Ask, choices: readonly CharacterChoice<Bamf>[], wo
   return valuesOf(ask.someOf(key, capitalized(key), choices, { word, all, ifNone: NOBODY_THERE }));
 }
 
-/** The character's own, and then those that it would try untrained. */
-export function everySkill(situation: AsCharacter<Bamf>): Choice[] {
-  const { skills } = situation.character.sheet;
-  return [...keyed(skills), ...lacking(catalogChoices(situation, 'skills'), skills)];
+/** Those of the catalog that a sheet lacks. A name that stands in two categories says which. */
+export function newSkills(situation: AsCharacter<Bamf>) {
+  const catalog = catalogChoices(situation, 'skills');
+  const names = catalog.map(({ label }) => label);
+  return lacking(catalog, situation.character.sheet.skills).map((choice) => {
+    const { name, category } = choice.entry;
+    const shared = category !== null && names.indexOf(name) !== names.lastIndexOf(name);
+    return shared ? { ...choice, label: `${name} (${category})` } : choice;
+  });
 }
+
+/** The character's own, and then those that it would try untrained. */
+export const everySkill = (situation: AsCharacter<Bamf>): Choice[] => [
+  ...keyed(situation.character.sheet.skills),
+  ...newSkills(situation),
+];
 
 export const firedWeapons = (situation: AsCharacter<Bamf>) =>
   itemChoices(

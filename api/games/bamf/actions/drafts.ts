@@ -25,6 +25,7 @@ import {
   itemChoices,
   keysOf,
   lacking,
+  newSkills,
   none,
   ownAbilities,
   scoreChoices,
@@ -124,10 +125,7 @@ export const buySkill = characterAction({
   ...step((situation) => rulesOf(situation).skillMethods.includes('METHOD_II')),
   input(situation, ask) {
     const { characterId, character } = situation;
-    const skills = [
-      ...lacking(catalogChoices(situation, 'skills'), character.sheet.skills),
-      ...keyed(character.sheet.skills),
-    ];
+    const skills = [...newSkills(situation), ...keyed(character.sheet.skills)];
     const skill = ask.oneOf<Choice>('skill', 'Skill', skills).value;
     const usual = Math.min(USUAL_RATING, review(situation).skillPointsLeft ?? USUAL_RATING);
     const rating = ask.number('rating', 'Rating', {

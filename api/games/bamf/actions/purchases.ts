@@ -20,7 +20,7 @@ import { openTiers } from '../rules/martial-arts/choosing';
 import { type Move, MOVES, TIERS, WALK_OFF } from '../rules/martial-arts/moves';
 import type { SpecialAbility } from '../rules/special-abilities/ability';
 import type { Bamf } from '../rules/types';
-import { catalogChoices, isAtLeisure, lacking, ownAbilities, scoreChoices } from './choices';
+import { askText, catalogChoices, isAtLeisure, lacking, newSkills, ownAbilities, scoreChoices } from './choices';
 
 const group = 'Plus points';
 
@@ -119,6 +119,8 @@ export const buySlot = characterAction({
   input: askBuyer,
 });
 
+const UNLISTED = { value: 'unlisted', label: 'Something else', entry: null };
+
 export const useSlot = characterAction({
   key: 'use-knack-slot',
   label: 'Have a knack for a skill',
@@ -126,8 +128,17 @@ export const useSlot = characterAction({
   command: useKnackSlot,
   ...buying('USE_KNACK_SLOT', ({ character }) => character.sheet.knackSlots > 0),
   input(situation, ask) {
-    const skills = lacking(catalogChoices(situation, 'skills'), situation.character.sheet.skills);
-    return { characterId: situation.characterId, skill: ask.oneOf('skill', 'Skill', skills, { word: 'for' }).value };
+    const { characterId } = situation;
+    const { value, entry } = ask.oneOf('skill', 'Skill', [...newSkills(situation), UNLISTED], { word: 'for' });
+    if (entry) {
+      const specialty = entry.specialties && askText(ask, 'specialty', 'Specialty, if any', 'in');
+      return { characterId, skill: specialty ? `${entry.name} (${specialty})` : value };
+    }
+    return {
+      characterId,
+      ability: ask.oneOf('ability', 'The score behind it', scoreChoices(situation), { word: 'by' }).value,
+      skill: ask.text('name', 'What it is called', { word: 'called', example: 'Whittling' }),
+    };
   },
 });
 

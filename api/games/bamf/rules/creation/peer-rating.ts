@@ -4,13 +4,23 @@ import { Objections, refuse } from '../../../../kernel/rules/refusal';
 import { readsSheet } from '../../../../kernel/rules/secrets/sight';
 import type { AbilityScore } from '../catalog/ability-sets';
 import { type ScoreChoice, setScores, sortScores } from '../character/choices';
+import type { Sheet } from '../character/sheet';
 import type { BamfCharacter, BamfScene } from '../types';
 import { switchScoreMethod } from './draft';
 import { beforeRises } from './profession';
-import { allowedScoreMethods } from './score-methods';
+import { allowedScoreMethods, SCORE_RATINGS, type ScoreRating } from './score-methods';
 
 /** The step of the scale that is nearest to the mean; halfway rounds up. */
 const consensus = (scores: readonly number[]): number => Math.round(sum(scores) / scores.length / 10) * 10;
+
+const RATINGS = Object.keys(SCORE_RATINGS).filter((key): key is ScoreRating => key in SCORE_RATINGS);
+
+export function ratingsBy({ creation }: Sheet, member: string): { ability: string; rating: ScoreRating }[] {
+  const given = creation.ratings.find((each) => each.member === member)?.scores ?? [];
+  return given.flatMap(({ key, score }) =>
+    RATINGS.filter((rating) => SCORE_RATINGS[rating] === score).map((rating) => ({ ability: key, rating })),
+  );
+}
 
 /** "Ability Scores": the players rate each other. A member's later rating of a score takes the place of their earlier one. */
 export function rateCharacter(

@@ -12,6 +12,7 @@ export interface Review extends ScoreReview, SkillReview, AbilityReview, GearRev
   scoreMethod: ScoreMethod | null;
   missingScores: string[];
   raters: number;
+  skillsRanked: boolean;
   advice: string[];
 }
 
@@ -29,6 +30,7 @@ export function reviewDraft(settings: Settings, sheet: Sheet): Review {
     scoreMethod: sheet.creation.scoreMethod,
     missingScores: missingScores(settings, sheet),
     raters: sheet.creation.ratings.length,
+    skillsRanked: sheet.creation.ranked,
     advice: skillsBelowBase(sheet).map(
       ({ name, rating, base }) => `${name} is ${rating}, but would be ${base} with no training at all.`,
     ),

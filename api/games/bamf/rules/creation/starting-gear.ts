@@ -8,11 +8,14 @@ import { isForAnotherFamily, isSkillFor, scoresBehind } from '../skills/weapon-s
 import type { Fault } from './fault';
 
 /** The book has no prices, so a thing costs what it does in a fight. No rule reads money or other gear. */
+export const gearPointsOf = (figures: { soak: number } | { damage: number; piercing: number }): number =>
+  'soak' in figures ? figures.soak : figures.damage + figures.piercing;
+
 function pointsOf(item: Item, quantity: number): number {
-  if (item.type === 'ARMOR' || item.type === 'SHIELD') return item.soak * quantity;
+  if (item.type === 'ARMOR' || item.type === 'SHIELD') return gearPointsOf(item) * quantity;
   if (item.type !== 'WEAPON') return 0;
   // Darts are not used up, so a hundred do no more than one.
-  return (item.damage + item.piercing) * (item.kind === 'THROWN' ? 1 : quantity);
+  return gearPointsOf(item) * (item.kind === 'THROWN' ? 1 : quantity);
 }
 
 /** What comes with a profession is paid for with it. */

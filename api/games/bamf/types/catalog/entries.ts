@@ -14,6 +14,7 @@ import { BamfStatBlock, BamfWeaponFigures, BLOCKS, SOAK, SOAKS, WEIGHT } from '.
 
 const KEY = 'Stable; wherever the entry is named, this or its name will do.';
 const HOMEBREW = 'Whether it is the campaign’s own, or the campaign’s version of one of the book’s.';
+const GEAR_POINTS = 'What it takes of a draft’s points for weapons, armor and shields.';
 
 @Output('Something with a key and a name.')
 class BamfCatalogEntry {
@@ -72,12 +73,14 @@ export class BamfWeaponDefinition extends BamfWeaponFigures {
   @Field(String, KEY) key!: string;
   @Field(String, 'What it is called.') name!: string;
   @Field(Boolean, HOMEBREW) homebrew!: boolean;
+  @Field(Int, GEAR_POINTS) gearPoints!: number;
 }
 
 @Output('Armor that can be had.')
 export class BamfArmorDefinition extends OpenEntry {
   @Field(Int, SOAK) soak!: number;
   @Field(BamfWeight, WEIGHT) weight!: Weight;
+  @Field(Int, GEAR_POINTS) gearPoints!: number;
 }
 
 @Output('A shield that can be had.')
@@ -86,6 +89,7 @@ export class BamfShieldDefinition extends OpenEntry {
   @Field(BamfWeight, WEIGHT) weight!: Weight;
   @Field(Int, BLOCKS) blocks!: number;
   @Field(Int, SOAKS) soaks!: number;
+  @Field(Int, GEAR_POINTS) gearPoints!: number;
 }
 
 @Output('A figure that may grow with the character: `times` for every `per` points `of` something.')
@@ -128,6 +132,9 @@ export class SpecialAbilityDefinition extends OpenEntry {
   @Field(String, 'What it does.') description!: string;
   @Field(SpecialAbilityType, 'How it is used.') type!: AbilityType;
   @Field(String, 'A column of the TAL line, or ANY, ALL or NOTHING.') cost!: string;
+  @Maybe(Int, 'TAL for a plain use at the starting rating, in this campaign; null when it costs any, all or nothing.')
+  startingCost!: number | null;
+  @Field(Boolean, 'Whether it counts as one of a draft’s major abilities, and not its minor ones.') major!: boolean;
   @Maybe(String, 'Its group; those of the book are numerals.') group!: string | null;
   @Field(Boolean, 'Skill does not move its cost.') constant!: boolean;
   @Field(Boolean, 'It works only on a roll against its rating.') rolled!: boolean;

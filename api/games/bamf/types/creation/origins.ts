@@ -47,6 +47,8 @@ export class BamfDraft implements Review {
   @Maybe([Int], 'What is left of the array; null if its scores are not from there.') arrayLeft!: number[] | null;
   @Field(Int, 'How many members have rated it. What each said is not shown.') raters!: number;
   @Field([BamfSkillMethod], 'The allowed methods that its skills so far fit.') skillMethods!: SkillMethod[];
+  @Field(Boolean, 'Whether its skills were given as `bestSkills`, so that their ratings follow their order.')
+  skillsRanked!: boolean;
   @Maybe([Int], 'The bonuses of Method I that are left; null under the other method.') skillBonusesLeft!:
     number[] | null;
   @Maybe(Int, 'The points of Method II that are left, or overspent; null under the other method.')
