@@ -1,6 +1,7 @@
 import type { Look } from '../look';
 import { BamfAwards } from './awards';
 import { Draft } from './builder/draft';
+import { Overview } from './overview';
 import { Sheet } from './sheet/bamf-sheet';
 import { BamfSettings } from './settings';
 
@@ -10,4 +11,5 @@ export const BAMF: Look = {
   Settings: BamfSettings,
   Awards: BamfAwards,
   awarding: { scope: 'AWARD_PLUS_POINTS', currency: 'plus points', canWait: true },
+  Overview,
 };

@@ -1,52 +1,44 @@
-import type { UpdateBamfDraftInput } from 'bamf-sdk';
 import { useQuery } from '../../../data/reading';
-import { controls, useSeat } from '../../../data/seat';
+import { useSeat } from '../../../data/seat';
 import { Card } from '../../../parts/card';
+import { Values } from '../../../parts/figures';
 import { Unread } from '../../../parts/refusal';
 import type { SheetProps } from '../../look';
+import { Auction } from '../auction';
+import { Glossary } from '../sheet/glossary';
 import { Pools } from '../sheet/pools';
-import { Abilities, Equipment, Profession } from './choices';
+import { Abilities } from './abilities';
+import { Equipment } from './equipment';
 import { PeerRating } from './peer-rating';
 import { Profile } from './profile';
 import { Scores } from './scores';
 import { Skills } from './skills';
 import type { Step } from './step';
 
-/** Each change goes to the server at once, which says what is left to spend and what is wrong. */
-export function Draft({ character }: Pick<SheetProps, 'character'>) {
-  const sheet = character.bamf;
-  const draft = sheet?.draft;
-  const seat = useSeat();
-  const { client, campaign, campaignId, memberId } = seat;
-  const rules = useQuery(
-    (options) => client.bamfRules({ campaignId }, options),
-    [client, campaignId],
-    campaign.version,
-  );
-  if (!rules.value || !campaign.bamf || !sheet || !draft) return <Unread reading={rules} />;
-  const characterId = character.id;
+/** Each change goes to the server as it is made, which says what is left to spend and what is wrong. */
+export function Draft({ character, actions }: SheetProps) {
+  const { client, campaign, campaignId } = useSeat();
+  const rules = useQuery((options) => client.bamfRules({ campaignId }, options), [client, campaignId], campaign.version);
+  const { id: characterId, bamf: sheet } = character;
+  if (!rules.value || !campaign.bamf || !sheet?.draft) return <Unread reading={rules} />;
   const { settings } = campaign.bamf;
-  const update = (changes: Omit<UpdateBamfDraftInput, 'characterId'>) =>
-    client.updateBamfDraft({ characterId, ...changes });
-  const step: Step = { characterId, sheet, draft, settings, rules: rules.value, update };
-  const rating = draft.scoreMethod === 'PEER_RATING' &&
-    character.player?.id !== memberId &&
-    campaign.viewerRole !== 'SPECTATOR' && <PeerRating {...step} />;
-  if (!controls(seat, character)) return rating;
+  const update: Step['update'] = (changes) => client.updateBamfDraft({ characterId, ...changes });
+  const step: Step = { characterId, sheet, draft: sheet.draft, settings, rules: rules.value, update };
   return (
-    <>
-      <Card title="So far">
-        <Pools sheet={sheet} />
-      </Card>
+    <div className="sheet builder" key={characterId}>
+      <Auction actions={actions} bidderId={characterId} />
       <Scores {...step} />
-      {rating}
-      <div className="columns">
-        <Skills {...step} />
-        {settings.creation.professions && <Profession {...step} />}
-        {settings.specialAbilities && <Abilities {...step} />}
-        <Equipment {...step} />
-        <Profile {...step} />
-      </div>
-    </>
+      <PeerRating character={character} sheet={sheet} />
+      <Skills {...step} />
+      {settings.specialAbilities && <Abilities {...step} />}
+      <Equipment {...step} />
+      <Profile {...step} />
+      <Card title="So far">
+        {sheet.draft.missingScores.length > 0 && <p className="muted">Hit points, TAL and speed follow from the ability scores.</p>}
+        <Pools sheet={sheet} />
+        <Values look="figures" values={{ 'Combat speed': sheet.combatSpeed, Evasion: sheet.evasion, Soak: sheet.soak }} />
+        <Glossary />
+      </Card>
+    </div>
   );
 }

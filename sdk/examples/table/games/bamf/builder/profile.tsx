@@ -1,30 +1,25 @@
-import { useState } from 'react';
 import { useSeat } from '../../../data/seat';
 import { Card } from '../../../parts/card';
-import { TextField } from '../../../parts/fields';
-import { Form } from '../../../parts/form';
-import { spoken } from '../../../wording';
-import type { Step } from './step';
+import { StoryFields, type Written } from '../sheet/story-fields';
+import { useAutosave } from './autosave';
+import { Saving, type Step } from './step';
+import { whole } from './whole';
 
-const PARTS = ['appearance', 'personality', 'biography'] as const;
+const OLDEST = 1_000_000;
 
 export function Profile({ characterId, sheet }: Step) {
   const { client } = useSeat();
-  const [profile, setProfile] = useState<Partial<Record<(typeof PARTS)[number], string | null>>>({});
-  const shown = { ...sheet.profile, ...profile };
+  const story = useAutosave<Written>(`${characterId} story`, sheet.profile, (profile) => {
+ whole('An age', profile.baseAge ?? null, 0, OLDEST);
+ return client.updateBamfProfile({ characterId, profile });
+});
   return (
     <Card title="Story">
-      <Form inline submit="Save story" onSubmit={() => client.updateBamfProfile({ characterId, profile })}>
-        {PARTS.map((part) => (
-          <TextField
-            key={part}
-            label={spoken(part)}
-            name={`profile.${part}`}
-            value={shown[part] ?? ''}
-            onChange={(text) => setProfile({ ...profile, [part]: text || null })}
-          />
-        ))}
-      </Form>
+      <p className="muted">All of this is optional, and you can change it later.</p>
+      <div className="form" onBlur={story.flush}>
+        <StoryFields values={story.values} onChange={story.type} />
+      </div>
+      <Saving {...story} />
     </Card>
   );
 }

@@ -1,60 +1,57 @@
-import { useState } from 'react';
+import { useKept } from '../../../data/kept';
+import { saveUnsaved } from '../../../data/unsaved';
 import { Card } from '../../../parts/card';
-import { Choice, NumberField, TextField } from '../../../parts/fields';
-import { Form } from '../../../parts/form';
-import { counted, dotted } from '../../../wording';
-import { Chosen, Left, type Step } from './step';
+import { counted } from '../../../wording';
+import { type Method, Methods } from './methods';
+import { NewSkill } from './new-skill';
+import { Profession } from './profession';
+import { BoughtSkills, RankedSkills, ranking } from './skill-lists';
+import { Left, pointsText, type Step } from './step';
 
-export function Skills({ sheet, draft: { skillPointsLeft, skillBonusesLeft }, settings, rules, update }: Step) {
-  const [skill, setSkill] = useState('');
-  const [rating, setRating] = useState<number | null>(null);
-  const [ability, setAbility] = useState<string | null>(null);
-  // Under Method I a skill has no rating of its own: it takes the next rank.
-  const ranked = skillBonusesLeft !== null && rating === null;
-  async function add() {
-    const earlier = sheet.skills.map(({ key, ability }) => ({ skill: key, ability }));
-    await update(ranked ? { bestSkills: [...earlier, { skill, ability }] } : { skills: [{ skill, rating, ability }] });
-    setSkill('');
-    setRating(null);
-    setAbility(null);
-  }
-  const path = ranked ? `bestSkills.${sheet.skills.length}` : 'skills.0';
-  const left = dotted(
-    skillPointsLeft !== null && `${counted(skillPointsLeft, 'point')} left`,
-    skillBonusesLeft && `${counted(skillBonusesLeft.length, 'rank')} left`,
-  );
+const MOST_RANKED = 5;
+
+export function Skills(step: Step) {
+  const { characterId, sheet, draft, settings, update } = step;
+  const { skills, profession } = sheet;
+  const { skillMethods, skillPoints, professions } = settings.creation;
+  const mayBuy = skillMethods.includes('METHOD_II');
+  // The sheet shows the method only once it has a skill.
+  const [wantsRanks, setWantsRanks] = useKept(`${characterId} ranks skills`, false);
+  const ranked = !mayBuy || (skills.length > 0 ? draft.skillsRanked : wantsRanks && skillMethods.includes('METHOD_I'));
+
+  const buying: Method = {
+    name: 'Spend points',
+    about: `Share ${skillPoints} points among any skills. A rating of 60 costs 60, and none starts above 80.`,
+    chosen: !ranked,
+    warning: false,
+    async take() {
+      setWantsRanks(false);
+      if (skills.length > 0) await update({ skills: skills.map(({ key, rating }) => ({ skill: key, rating })), allowFaults: true });
+    },
+  };
+  const naming: Method = {
+    name: 'Name your best five',
+    about: 'The quick way: list them best first, and their ratings follow from your scores.',
+    chosen: ranked,
+    warning:
+      skills.length > 0 &&
+      `Your first five skills get new ratings by their order. Any others are removed${profession ? ', and so is the profession' : ''}.`,
+    async take() {
+      await Promise.allSettled([saveUnsaved()]);
+      if (skills.length > 0) await update({ ...ranking(skills.slice(0, MOST_RANKED)), profession: null });
+      setWantsRanks(true);
+    },
+  };
+  const left = ranked ? `${counted(MOST_RANKED - skills.length, 'skill')} to name` : pointsText(draft.skillPointsLeft ?? 0);
   return (
     <Card title="Skills" aside={<Left>{left}</Left>}>
-      <ul className="rows">
-        {sheet.skills.map(({ key, name, rating }) => (
-          <Chosen key={key} name={name} detail={rating} remove={() => update({ removeSkills: [key] })} />
-        ))}
-      </ul>
-      {skillPointsLeft !== null && skillBonusesLeft && (
-        <p className="muted">Buy ratings with points, or leave them out and name your skills best first.</p>
-      )}
-      <Form inline submit="Add skill" onSubmit={add}>
-        <TextField
-          label="Skill"
-          name={`${path}.skill`}
-          value={skill}
-          onChange={setSkill}
-          hints={rules.skills.map(({ name }) => name)}
-        />
-        {skillPointsLeft !== null && (
-          <NumberField label="Rating" name={`${path}.rating`} value={rating} onChange={setRating} />
-        )}
-        <Choice
-          label="Governed by"
-          name={`${path}.ability`}
-          value={ability}
-          onChange={setAbility}
-          options={[
-            [null, 'As in the book'],
-            ...settings.abilitySets.flatMap((set) => set.abilities).map(({ key, name }) => [key, name] as const),
-          ]}
-        />
-      </Form>
+      <p className="muted">A skill’s rating is your chance in a hundred at a task of average difficulty. Ratings rise in play.</p>
+      <Methods label="How to get skills" methods={skillMethods.map((method) => (method === 'METHOD_I' ? naming : buying))} />
+      {ranked ? <RankedSkills {...step} /> : <BoughtSkills {...step} />}
+      <div className="buttons">
+        <NewSkill {...step} ranked={ranked} left={left} full={ranked && skills.length >= MOST_RANKED} />
+        {!ranked && professions && <Profession {...step} left={left} />}
+      </div>
     </Card>
   );
 }

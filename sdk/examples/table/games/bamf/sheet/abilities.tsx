@@ -1,124 +1,59 @@
-import type { BamfSheet, JournalEntry, SpecialAbility } from 'bamf-sdk';
-import { useState } from 'react';
-import { useEveryCharacter } from '../../../data/every-character';
-import { useSeat } from '../../../data/seat';
-import { Outcome } from '../../../journal/entry';
-import { Action } from '../../../parts/action';
+import type { Action, SpecialAbility } from 'bamf-sdk';
 import { Card } from '../../../parts/card';
-import { Dialog } from '../../../parts/dialog';
-import { modifiersText } from '../../../parts/figures';
 import { dotted, lasting, spoken } from '../../../wording';
-import { Activation } from './activation';
+import { Offer } from '../offer';
+import { costText, KINDS } from './ability-words';
+import type { Part } from './part';
 
-interface Props {
-  /** Null for a reader who may only look. */
-  characterId: string | null;
-  sheet: BamfSheet;
-}
-
-export function SpecialAbilities({ characterId, sheet }: Props) {
+export function SpecialAbilities({ character, sheet, actions }: Part) {
   if (sheet.specialAbilities.length === 0) return null;
+  const inFight = character.encounter && <span className="hint">In a fight, most are used on your turn</span>;
   return (
-    <Card title="Special abilities">
+    <Card title="Special abilities" aside={inFight}>
       {sheet.specialAbilities.map((ability) => (
-        <div className="ability" key={ability.key}>
-          <header>
-            <h3>
-              {ability.name} <span className="muted">{ability.rating}</span>
-            </h3>
-            {characterId && ability.type !== 'LATENT' && (
-              <Dialog
-                title={`Activate ${ability.name}`}
-                label={`Activate ${ability.name}`}
-                button="Activate"
-                className="small"
-              >
-                {() => <Activate characterId={characterId} ability={ability} />}
-              </Dialog>
-            )}
-          </header>
-          <p>{ability.description}</p>
-          <p className="muted">{termsOf(ability)}</p>
-        </div>
+        <Ability key={ability.key} ability={ability} actions={actions} />
       ))}
     </Card>
   );
 }
 
-const termsOf = ({
-  type,
-  hidden,
-  activationCost,
-  upkeepCost,
-  range,
-  durationSeconds,
-  sizes,
-  sideEffect,
-  spells,
-  choices,
-}: SpecialAbility) =>
+function Ability({ ability, actions }: { ability: SpecialAbility; actions: readonly Action[] }) {
+  const { key, name, rating, description, spells, sideEffect } = ability;
+  return (
+    <div className="ability">
+      <header>
+        <h3>
+          {name} <span className="muted">{rating}</span>
+        </h3>
+        <Offer actions={actions} of="use-ability" given={{ ability: key }} title={`Activate ${name}`}>
+          Activate
+        </Offer>
+        <Offer actions={actions} of="check-latent" given={{ ability: key }} title={`Roll ${name}`}>
+          Roll
+        </Offer>
+      </header>
+      <p>{description}</p>
+      <p className="muted">{termsOf(ability)}</p>
+      {sideEffect && <p className="muted">{`${spoken(sideEffect.level)} side effect: ${sideEffect.description}`}</p>}
+      {spells.map((spell) => (
+        <header key={spell.name}>
+          <span>Spell: {spell.name}</span>
+          <Offer actions={actions} of="use-ability" given={{ ability: `${key}/${spell.name}` }} title={`Cast ${spell.name}`}>
+            Cast
+          </Offer>
+        </header>
+      ))}
+    </div>
+  );
+}
+
+const termsOf = ({ type, hidden, baseCost, activationCost, upkeepCost, range, durationSeconds, sizes, choices }: SpecialAbility) =>
   dotted(
-    spoken(type),
-    hidden && 'hidden',
-    activationCost !== null && `${activationCost} TAL`,
-    upkeepCost !== null && `upkeep ${upkeepCost}`,
+    costText(activationCost, baseCost),
+    upkeepCost === null ? KINDS[type] : `${upkeepCost} to keep up`,
     range && `range ${range}`,
-    durationSeconds !== null && lasting(durationSeconds),
+    durationSeconds !== null && `lasts ${lasting(durationSeconds)}`,
     ...sizes.map(({ name, amount, unit }) => `${name} ${amount} ${unit}`),
     ...choices,
-    ...spells.map(({ name }) => `spell “${name}”`),
-    sideEffect && `${spoken(sideEffect.level)} side effect: ${sideEffect.description}`,
+    hidden && 'hidden from its player',
   );
-
-function Activate({ characterId, ability }: { characterId: string; ability: SpecialAbility }) {
-  const { client } = useSeat();
-  const characters = useEveryCharacter();
-  const [entry, setEntry] = useState<JournalEntry | null>(null);
-  return (
-    <>
-      <Activation
-        characterId={characterId}
-        ability={ability}
-        targets={characters.filter(({ bamf }) => !bamf?.draft)}
-        send={async (wish) => setEntry((await client.activateSpecialAbility({ characterId, ...wish })).entry)}
-      />
-      <Outcome entry={entry} />
-    </>
-  );
-}
-
-export function Effects({ characterId, sheet: { effects, activating } }: Props) {
-  const { client } = useSeat();
-  if (effects.length === 0 && !activating) return null;
-  return (
-    <Card title="In effect">
-      <ul className="rows">
-        {activating && <li>{`${activating.name}, in ${lasting(activating.secondsLeft)}`}</li>}
-        {effects.map(({ id, name, detail, secondsLeft, upkeepCost, numbers }) => (
-          <li key={id}>
-            <span>
-              {name}{' '}
-              <small>
-                {dotted(
-                  detail,
-                  modifiersText(numbers),
-                  secondsLeft !== null && `${lasting(secondsLeft)} left`,
-                  upkeepCost !== null && `upkeep ${upkeepCost}`,
-                )}
-              </small>
-            </span>
-            {characterId && (
-              <Action
-                className="small"
-                label={`End ${name}`}
-                act={() => client.endBamfEffect({ characterId, effectId: id })}
-              >
-                End
-              </Action>
-            )}
-          </li>
-        ))}
-      </ul>
-    </Card>
-  );
-}

@@ -1,82 +1,94 @@
-import type { BamfImprovementOdds, BamfSheet, JournalEntry } from 'bamf-sdk';
-import { useState } from 'react';
+import type { BamfImprovementOdds, PlusPointPurchase } from 'bamf-sdk';
 import { useQuery } from '../../../data/reading';
 import { useSeat } from '../../../data/seat';
-import { Outcome } from '../../../journal/entry';
-import { Action } from '../../../parts/action';
-import { Dialog } from '../../../parts/dialog';
-import { TextField } from '../../../parts/fields';
-import { Form } from '../../../parts/form';
+import { Card } from '../../../parts/card';
 import { Unread } from '../../../parts/refusal';
 import { counted, dotted, percent } from '../../../wording';
+import { Offer, offered } from '../offer';
+import type { Part } from './part';
 
-interface Props {
-  characterId: string;
-  sheet: BamfSheet;
-}
+const LISTS: { title: string; purchase: PlusPointPurchase; of: string; parameter: string }[] = [
+  { title: 'Skills', purchase: 'IMPROVE_SKILL', of: 'improve-skill', parameter: 'skill' },
+  { title: 'Special abilities', purchase: 'IMPROVE_SPECIAL_ABILITY', of: 'improve-ability', parameter: 'ability' },
+  { title: 'Ability scores', purchase: 'IMPROVE_ABILITY_SCORE', of: 'improve-score', parameter: 'ability' },
+];
 
-export const Spend = (props: Props) => (
-  <Dialog title="Spend plus points" button="Spend">
-    {() => <Purchases {...props} />}
-  </Dialog>
-);
+const OTHERS = [
+  ['buy-knack-slot', 'A knack slot', 'Becomes a new skill at the moment you need it', 'Buy'],
+  ['gain-ability', 'A new special ability', 'Cheaper once you are good at those you have', 'Choose'],
+  ['buy-down', 'A milder side effect', 'A roll to lessen it, after which the ability costs more TAL', 'Choose'],
+] as const;
 
-function Purchases({ characterId, sheet }: Props) {
-  const { client, news } = useSeat();
-  const [entry, setEntry] = useState<JournalEntry | null>(null);
-  const [skill, setSkill] = useState('');
-  const odds = useQuery((options) => client.bamfImprovementOdds({ characterId }, options), [client, characterId], news);
-  const { value: slot } = useQuery(
-    (options) => client.plusPointQuote({ characterId, purchase: 'BUY_KNACK_SLOT' }, options),
-    [client, characterId],
-    news,
-  );
-  const show = (payload: { entry: JournalEntry }) => setEntry(payload.entry);
+/** A game master's own price is among the character's other actions. */
+const AT_THE_USUAL_PRICE = ['own-price'];
 
-  function improve({ purchase, key }: BamfImprovementOdds) {
-    if (purchase === 'IMPROVE_SKILL') return client.improveBamfSkill({ characterId, skill: key });
-    if (purchase === 'IMPROVE_ABILITY_SCORE') return client.improveBamfAbilityScore({ characterId, ability: key });
-    return client.improveSpecialAbility({ characterId, specialAbility: key });
-  }
+const byName = (a: BamfImprovementOdds, b: BamfImprovementOdds) => a.name.localeCompare(b.name) || a.key.localeCompare(b.key);
+
+export const Spend = (part: Part) => offered({ actions: part.actions, of: 'improve-score' }) && <Purchases {...part} />;
+
+function Purchases({ character: { id: characterId, version }, sheet, actions }: Part) {
+  const { client } = useSeat();
+  const odds = useQuery((options) => client.bamfImprovementOdds({ characterId }, options), [client, characterId], version);
+  // The server's order, best buy first, would change under the finger.
+  const sorted = odds.value?.toSorted(byName) ?? [];
   return (
-    <>
-      <p className="muted">{counted(sheet.plusPoints, 'plus point')} to spend. The best buys come first.</p>
-      <Outcome entry={entry} />
-      {!odds.value && <Unread reading={odds} />}
-      <ul className="rows">
-        {odds.value?.map((each) => (
-          <li key={`${each.purchase} ${each.key}`}>
-            <span>
-              {each.name} <b>{each.rating}</b>
-              <br />
-              <small>{dotted(`${percent(each.success)} to gain`, `+${each.gain.mean.toFixed(1)} expected`)}</small>
-            </span>
-            <Action
-              className={each.affordable ? 'small' : 'small quiet'}
-              label={`Improve ${each.name} for ${each.cost}`}
-              act={() => improve(each).then(show)}
-            >
-              Improve for {each.cost}
-            </Action>
-          </li>
+    <div className="spend">
+      <Card title="Spend plus points" aside={<span className="tag left" role="status">{`${counted(sheet.plusPoints, 'plus point')} to spend`}</span>}>
+        <p className="muted">Points buy a roll. Beat the rating and it rises; win or lose, the points are gone.</p>
+        {!odds.value && <Unread reading={odds} />}
+        {LISTS.filter(({ purchase }) => sorted.some((each) => each.purchase === purchase)).map(({ title, purchase, of, parameter }) => (
+          <div key={of}>
+            <h3>{title}</h3>
+            <ul className="rows">
+              {sorted
+                .filter((each) => each.purchase === purchase)
+                .map(({ key, name, rating, success, gain, cost, affordable }) => (
+                  <li key={key}>
+                    <span>
+                      {name} <b>{rating}</b>
+                      <br />
+                      <small>{dotted(`${percent(success)} to gain`, `+${gain.mean.toFixed(1)} on average`)}</small>
+                    </span>
+                    <Offer
+                      actions={actions}
+                      of={of}
+                      given={{ [parameter]: key }}
+                      without={AT_THE_USUAL_PRICE}
+                      title={`Improve for ${cost}: ${name}`}
+                      className={affordable ? 'small' : 'small quiet'}
+                    >
+                      Improve for {cost}
+                    </Offer>
+                  </li>
+                ))}
+            </ul>
+          </div>
         ))}
-        {slot?.total != null && (
-          <li>
-            <span>A knack slot, for a new skill</span>
-            <Action
-              className={slot.allowed ? 'small' : 'small quiet'}
-              act={() => client.buyKnackSlot({ characterId }).then(show)}
-            >
-              Buy for {slot.total}
-            </Action>
-          </li>
+        {odds.value && (
+          <div>
+            <h3>Something new</h3>
+            <ul className="rows">
+              {OTHERS.map(([of, name, about, verb]) => {
+                const action = offered({ actions, of });
+                return (
+                  action && (
+                    <li key={of}>
+                      <span>
+                        {name}
+                        <br />
+                        <small>{dotted(about, verb === 'Buy' && (action.quote ?? action.refusal))}</small>
+                      </span>
+                      <Offer actions={actions} of={of} without={AT_THE_USUAL_PRICE} title={`${verb} ${name.toLowerCase()}`}>
+                        {verb}
+                      </Offer>
+                    </li>
+                  )
+                );
+              })}
+            </ul>
+          </div>
         )}
-      </ul>
-      {sheet.training.knackSlots > 0 && (
-        <Form inline submit="Use a knack slot" onSubmit={() => client.useKnackSlot({ characterId, skill }).then(show)}>
-          <TextField label="New skill" name="skill" value={skill} onChange={setSkill} />
-        </Form>
-      )}
-    </>
+      </Card>
+    </div>
   );
 }

@@ -1,9 +1,20 @@
 import type { BamfCarriedWeapon, BamfUnarmed } from 'bamf-sdk';
+import { Card } from '../../../parts/card';
 import { counted, dotted, spoken } from '../../../wording';
+import type { Part } from './part';
 
 const CRITICAL = 6;
 
-export function Weapon({ weapon, carried }: { weapon: BamfUnarmed; carried: BamfCarriedWeapon | null | undefined }) {
+export const Weapons = ({ sheet: { weapons, unarmed, items } }: Part) => (
+  <Card title="Weapons" aside={<span className="hint">The lower the roll, the harder the hit</span>}>
+    {weapons.map((weapon) => (
+      <Weapon key={weapon.id} weapon={weapon} carried={items.find(({ id }) => id === weapon.id)?.weapon} />
+    ))}
+    <Weapon weapon={unarmed} carried={null} />
+  </Card>
+);
+
+function Weapon({ weapon, carried }: { weapon: BamfUnarmed; carried: BamfCarriedWeapon | null | undefined }) {
   const { name, skill, rating, damage, segments, attacks, piercing, attackChart } = weapon;
   const ranges = carried?.ranges;
   return (

@@ -1,0 +1,99 @@
+import type { Action } from 'bamf-sdk';
+import { hrefOf } from '../../data/address';
+import { useQuery } from '../../data/reading';
+import { useSeat } from '../../data/seat';
+import { BamfAskersQueryDocument } from '../../generated/documents';
+import { Card } from '../../parts/card';
+import { Auction } from './auction';
+import { choicesOf, Offer, offered } from './offer';
+
+interface Props {
+  actions: readonly Action[];
+}
+
+/** What concerns the whole table, above its characters. */
+export const Overview = ({ actions }: Props) => (
+  <>
+    <Auction actions={actions} />
+    <OpenQuestions />
+    <ReadyMade actions={actions} />
+    <Worlds actions={actions} />
+  </>
+);
+
+function OpenQuestions() {
+  const { client, campaignId, news } = useSeat();
+  const { value } = useQuery((options) => client.request(BamfAskersQueryDocument, { campaignId }, options), [client, campaignId], news);
+  const askers = value?.campaign?.bamf?.askers;
+  if (!askers?.nodes.length) return null;
+  return (
+    <Card title="For the game master to answer">
+      <ul className="rows">
+        {askers.nodes.flatMap((asker) =>
+          asker.bamf?.questions.map(({ id, name, text }) => (
+            <li key={id}>
+              <span>
+                <a href={hrefOf({ campaign: campaignId, character: asker.id })}>
+                  {asker.name}’s {name}
+                </a>
+                : {text}
+              </span>
+            </li>
+          )),
+        )}
+      </ul>
+      {askers.pageInfo.hasNextPage && <p className="hint">More will appear as these are answered.</p>}
+    </Card>
+  );
+}
+
+function ReadyMade({ actions }: Props) {
+  const { campaignId } = useSeat();
+  const characters = choicesOf(offered({ actions, of: 'claim-character' }), 'character');
+  if (characters.length === 0) return null;
+  return (
+    <Card title="Ready-made characters" aside={<span className="hint">Claim one, and play at once</span>}>
+      <ul className="rows">
+        {characters.map(({ value, label }) => (
+          <li key={value}>
+            <a href={hrefOf({ campaign: campaignId, character: value })}>{label}</a>
+            <Offer actions={actions} of="claim-character" given={{ character: value }} title={`Claim ${label}`}>
+              Claim
+            </Offer>
+          </li>
+        ))}
+      </ul>
+    </Card>
+  );
+}
+
+function Worlds({ actions }: Props) {
+  const [latest, ...earlier] = useSeat().campaign.bamf?.worlds.toReversed() ?? [];
+  if (!latest) return null;
+  return (
+    <Card
+      title={`Last arrived in ${latest.name}`}
+      aside={
+        <Offer actions={actions} of="travel">
+          Travel on
+        </Offer>
+      }
+    >
+      <p>{latest.description}</p>
+      {earlier.length > 0 && (
+        <details>
+          <summary>Earlier worlds</summary>
+          <ul className="rows">
+            {earlier.map(({ name, description }) => (
+              <li key={name}>
+                <span>
+                  {name} <small>{description}</small>
+                </span>
+              </li>
+            ))}
+          </ul>
+        </details>
+      )}
+    </Card>
+  );
+}

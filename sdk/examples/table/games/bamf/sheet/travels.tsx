@@ -1,0 +1,34 @@
+import { useSeat } from '../../../data/seat';
+import { Card } from '../../../parts/card';
+import { Values } from '../../../parts/figures';
+import { Offer } from '../offer';
+import type { Part } from './part';
+
+export function Travels({ sheet: { travels, body }, actions }: Part) {
+  const worlds = useSeat().campaign.bamf?.worlds ?? [];
+  const { world, trips, callChance, steerChance, sphere } = travels;
+  if (world === null && !body) return null;
+  return (
+    <Card
+      title="Travels"
+      aside={
+        <Offer actions={actions} of="call-sphere">
+          Call the sphere
+        </Offer>
+      }
+    >
+      <Values
+        look="facts"
+        values={{
+          World: world,
+          'Known of it': worlds.find(({ name }) => name === world)?.description,
+          Body: body && (body.name ?? 'None'),
+          Trips: trips,
+          Sphere: sphere
+            ? `It has come, and waits to go ${sphere.destination ? `to ${sphere.destination}` : 'its own way'}.`
+            : `${callChance}% to call it, ${steerChance}% to steer it`,
+        }}
+      />
+    </Card>
+  );
+}
