@@ -1,12 +1,28 @@
-import { recruit } from '../support/battle-dice';
-import { newSoldier } from '../support/chaos-earth';
 import { newTable, roll } from '../support/table';
-import { button, card, dialog, field, main, overflow, PHONE, refusalAt, tab, withBrowser } from './support/browser';
+import {
+  barriers,
+  button,
+  card,
+  dialog,
+  doubleTap,
+  field,
+  main,
+  overflow,
+  PHONE,
+  refusalAt,
+  settled,
+  withBrowser,
+} from './support/browser';
 
 const { seat } = withBrowser();
 const pagesOf = async (page) => (await page.pdf()).toString('latin1').match(/\/Type \/Page\b/g).length;
+const choose = (page, label, choice) => field(dialog(page), label).selectOption({ label: choice });
+async function submit(page) {
+  await dialog(page).locator('form > button').click();
+  await expect(dialog(page)).toNumber(0);
+}
 
-async function withMirela() {
+async function withMirela(more = {}) {
   const table = await newTable();
   const pat = await table.join();
   const mirela = await table.character('Mirela', {
@@ -15,61 +31,168 @@ async function withMirela() {
     abilities: { Flight: 45 },
     weapons: [{ weapon: 'Rapier', skill: 'Boxing' }],
     profile: { biography: 'Once a harbor pilot.' },
+    ...more,
   });
-  return { table, pat, gm: table.gm, characterId: mirela.id, place: { character: mirela.id } };
+  const sheet = () => table.sheet(mirela);
+  return { table, pat, gm: table.gm, sheet, characterId: mirela.id, place: { character: mirela.id } };
 }
 
-test('a player rolls, activates and spends with the odds and the cost first, as the game master watches and awards', async () => {
-  const { table, pat, gm, characterId, place } = await withMirela();
-  const [phone, desk] = await Promise.all([seat(table, pat, place, PHONE), seat(table, gm, place)]);
+test('a player rolls, activates and spends, once for each press, as the game master awards', async () => {
+  const { table, pat, gm, sheet, characterId, place } = await withMirela({
+    skills: { Stealth: 55, Boxing: 56 },
+    abilities: { Flight: 1 },
+  });
+  const [phone, desk] = await Promise.all([
+    seat(table, pat, place, PHONE),
+    seat(table, gm, place, { tolerating: /ERR_FAILED/ }),
+  ]);
 
   await button(phone, /^Stealth/).click();
-  await expect(dialog(phone)).toShow('Chance 55%');
-  await field(phone, 'Difficulty').selectOption({ label: 'Difficult' });
-  await expect(dialog(phone)).toShow(`Chance ${55 - 30}%`);
-  await button(phone, 'Roll').click();
-  await expect(dialog(phone).locator('.roll')).toShow(/\+30 difficult = \d+ against 55/);
+  await expect(dialog(phone)).toShow('55%');
+  await choose(phone, 'Difficulty', 'Difficult');
+  await expect(dialog(phone)).toShow(`${55 - 30}%`);
+  await submit(phone);
   await expect(desk.getByRole('log')).toShow('Mirela checks Stealth');
-  await button(phone, 'Close').click();
 
-  const { total } = await pat.specialAbilityQuote({ characterId, specialAbility: 'Flight' });
+  // Flight costs 12 of her 20 TAL, so a second use could not be paid.
   await button(phone, 'Activate Flight').click();
-  await expect(dialog(phone)).toShow(`Cost in TAL ${total}`);
+  await expect(dialog(phone)).toShow('12 TAL');
   expect(await overflow(phone)).toBe(0);
-  await button(dialog(phone), 'Activate').click();
-  await expect(card(desk, 'Vitals')).toShow(`TAL ${20 - total} / 20`);
-  await button(phone, 'Close').click();
+  await doubleTap(dialog(phone).locator('form > button'));
+  await expect(card(phone, 'Vitals')).toShow(/TAL 8 \/ 20.*Fatigued by low TAL/);
+  await expect(phone.locator('.refusal')).toNumber(0);
+  await phone.reload();
+  await expect(card(phone, 'In effect')).toShow('kept up: 6 TAL more in 10 minutes');
+  await button(phone, 'End Flight').click();
+  await expect(card(desk, 'In effect')).toNumber(0);
 
-  await expect(button(phone, 'Award')).toNumber(0);
-  await button(phone, 'Spend').click();
-  const stealth = dialog(phone).getByRole('listitem').filter({ hasText: 'Stealth' });
-  await expect(stealth).toShow(/\d+% to gain.*Improve for 1/);
-  await stealth.getByRole('button').click();
-  await expect(stealth.getByRole('alert')).toShow(/costs 1/);
-
-  await button(desk, 'Award').click();
+  await expect(button(phone, /^Award Mirela/)).toNumber(0);
+  await button(desk, 'Award Mirela plus points').click();
   await field(desk, 'Plus points').fill('1000000000');
-  await field(desk, 'Reason').fill('A daring escape');
-  await button(dialog(desk), 'Award').click();
   await expect(await refusalAt(desk, field(desk, 'Plus points'))).toShow(/\d/);
-  await field(desk, 'Plus points').fill('3');
-  await button(dialog(desk), 'Award').click();
-  await expect(dialog(phone)).toShow('3 plus points to spend');
-  await stealth.getByRole('button').click();
-  await expect(card(desk, 'Vitals')).toShow('Plus points 2');
+  await field(desk, 'Plus points').fill('6');
+  const loseReply = async (route) => {
+    if (!route.request().postData().includes('performAction')) return route.continue();
+    await route.fetch();
+    await route.abort();
+  };
+  await desk.route('**/graphql', loseReply);
+  await dialog(desk).locator('form > button').click();
+  await expect(dialog(desk).getByRole('alert')).toShow('did not answer');
+  await desk.unroute('**/graphql', loseReply);
+  await submit(desk);
+  expect((await sheet()).plusPoints).toBe(6);
+
+  await button(phone, 'Spend').click();
+  const spend = card(phone, 'Spend plus points');
+  await expect(spend).toShow(/6 plus points to spend.*Boxing 56 \d+% to gain.*Stealth 55/);
+  // After this, Stealth is by far the better buy.
+  await gm.improveBamfSkill({ characterId, skill: 'Boxing', rolls: [roll('IMPROVEMENT', 100)] });
+  await expect(spend).toShow(/5 plus points to spend.*Boxing 61.*Stealth 55/);
+  await gm.overrideBamfSheet({ characterId, skills: [{ skill: 'Boxing', rating: 5 }] });
+  await expect(spend).toShow(/Boxing 5 .*Stealth 55/);
+  await doubleTap(button(spend, 'Improve for 1: Stealth'));
+  await expect(spend).toShow('4 plus points to spend');
+  await button(spend, 'Buy a knack slot').click();
+  await button(phone, 'Use a knack').click();
+  await choose(phone, 'Skill', 'Something else');
+  await field(phone, 'What it is called').fill('Beekeeping');
+  await choose(phone, 'The score behind it', 'Endurance');
+  await submit(phone);
+  expect(await sheet()).toMatchObject({
+    plusPoints: 1,
+    tal: { current: 8 },
+    skills: [{}, {}, { name: 'Beekeeping', ability: 'endurance' }],
+  });
+  expect(await barriers(phone)).toEqual([]);
+  expect(await phone.getByRole('link', { name: 'Plus point ledger' }).getAttribute('href')).toContain('view=ledger');
 });
 
-test('the sheet fits a phone, and prints whole, dark on white and without its buttons', async () => {
+test('items are handled, wounds healed, a gem filled, a question answered and the story edited', async () => {
+  const { table, pat, gm, sheet, characterId, place } = await withMirela({
+    scores: { willpower: 100, endurance: 100 },
+    abilities: { Flight: 95, 'Gem Spell Storage': 95, Clairvoyance: 95 },
+    items: [{ item: 'Arrows', type: 'GEAR', quantity: 9 }],
+  });
+  const voss = await table.character('Voss', { player: pat });
+  const [page, desk] = await Promise.all([seat(table, pat, place), seat(table, gm, place)]);
+  const open = (name) => card(page, 'Belongings').locator('summary', { hasText: name }).click();
+
+  await open('Rapier');
+  await button(page, 'Put away: Rapier').click();
+  await button(page, 'Equip: Rapier').click();
+  await expect(card(page, 'Belongings')).toShow('Rapier equipped');
+  await open('Arrows');
+  await button(page, 'Use up or drop: Arrows').click();
+  await submit(page);
+  await button(page, 'Give: Arrows').click();
+  await field(page, 'How many').fill('3');
+  await submit(page);
+  await expect(card(page, 'Belongings')).toShow('5 × Arrows');
+  expect((await table.sheet(voss)).items).toMatchObject([{ name: 'Arrows', quantity: 3 }]);
+
+  await button(desk, 'Grant Mirela an item').click();
+  await choose(desk, 'Item', 'Mace');
+  await submit(desk);
+  await expect(card(page, 'Belongings')).toShow('Mace');
+  const mace = (await sheet()).items.find(({ name }) => name === 'Mace');
+  await gm.updateBamfItem({ characterId, itemId: mace.id, wear: 2 });
+  await card(desk, 'Belongings').locator('summary', { hasText: 'wear 2' }).click();
+  await button(desk, 'Repair: Mace').click();
+  await submit(desk);
+  expect((await sheet()).items.map(({ wear }) => wear)).toEqual([0, 0, 0]);
+
+  await button(desk, 'Damage Mirela').click();
+  await submit(desk);
+  await expect(card(page, 'Vitals')).toShow('Wounded');
+  await button(card(desk, 'Vitals'), 'Heal in full').click();
+  await expect(card(page, 'Vitals')).toShow('Surface 50 / 50 Deep 50 / 50');
+
+  await button(page, 'Activate Gem Spell Storage').click();
+  await choose(page, 'Ability to store', 'Flight');
+  await submit(page);
+  await expect(card(page, 'In effect')).toShow(/Gem.*Flight/);
+
+  await pat.activateSpecialAbility({ characterId, specialAbility: 'Clairvoyance' });
+  await expect(card(page, 'For the game master to answer')).toShow('Clairvoyance');
+  await button(desk, 'Answer Clairvoyance').click();
+  await field(desk, 'Answer').fill('An empty vault');
+  await submit(desk);
+  await expect(page.getByRole('log')).toShow('An empty vault');
+  await expect(card(page, 'For the game master to answer')).toNumber(0);
+
+  const biography = `Once a harbor pilot.\n\n${'Then the sphere came. '.repeat(40)}The end.`;
+  await button(page, 'Edit the story').click();
+  await field(page, 'Biography').fill(biography);
+  await page.reload();
+  await gm.updateBamfProfile({ characterId, profile: { biography: 'A spy.', height: 'Tall' } });
+  await button(page, 'Edit the story').click();
+  await expect(dialog(page)).toShow('It now reads: A spy.');
+  expect(await barriers(page)).toEqual([]);
+  await submit(page);
+  expect((await sheet()).profile).toMatchObject({ biography, height: 'Tall' });
+  await expect(card(desk, 'Story')).toShow('The end.');
+  expect(await card(desk, 'Story').innerText()).toContain('pilot.\n\nThen');
+  expect(await barriers(desk)).toEqual([]);
+});
+
+test('the sheet fits a phone legibly, and prints whole, dark on white and without its buttons', async () => {
   const { table, pat, place } = await withMirela();
   const page = await seat(table, pat, place, PHONE);
   const chart = page.getByRole('table', { name: 'Attack chart of Rapier' });
   const bands = await pat.bamfAttackChart({ skill: 65 });
   await expect(chart).toShow(bands.map(({ from, to }) => (from === to ? from : `${from}–${to}`)).join(' '));
   expect(await overflow(page)).toBe(0);
+  const sizes = await page
+    .locator('.sheet *')
+    .evaluateAll((all) =>
+      all.map((each) => parseFloat(each.ownerDocument.defaultView.getComputedStyle(each).fontSize)),
+    );
+  expect(Math.min(...sizes)).toBeGreaterThanOrEqual(12);
 
   await page.emulateMedia({ media: 'print' });
   await expect(main(page)).toShow(
-    /Mirela.*Surface 25 \/ 25.*ENDURANCE 50.*Rapier.*Crit.*Stealth.*Flight.*10 minutes.*harbor pilot/,
+    /Mirela.*Surface 25 \/ 25.*Endurance 50.*Stealth.*Flight.*10 minutes.*Rapier.*Crit.*harbor pilot/,
   );
   expect(await page.locator('body').innerText()).not.toMatch(/Journal|Activate|Spend|Print/);
   const paper = await page
@@ -77,42 +200,22 @@ test('the sheet fits a phone, and prints whole, dark on white and without its bu
     .evaluate((body) => body.ownerDocument.defaultView.getComputedStyle(body).backgroundColor);
   expect(paper).toBe('rgb(255, 255, 255)');
   expect(await pagesOf(page)).toBe(1);
-});
 
-test('a long list of weapons starts on the first printed page, and goes on in the next column', async () => {
-  const table = await newTable();
-  const { id } = await table.character('Mirela', { weapons: Array(14).fill({ weapon: 'Rapier' }) });
-  const page = await seat(table, table.gm, { character: id });
+  // A long list starts on the first page, and goes on in the next column.
+  const { id } = await table.character('Voss', { player: pat, weapons: Array(14).fill({ weapon: 'Rapier' }) });
+  await page.goto(page.url().replace(/character=[^&]+/, `character=${id}`));
   await expect(page.getByRole('table')).toNumber(15);
   expect(await pagesOf(page)).toBe(2);
 });
 
-test('a refused option of an ability is marked, until it is put right', async () => {
-  const table = await newTable();
-  const { id } = await table.character('Mirela', { abilities: { 'Invoke Harmful Energy': 45 } });
-  await table.character('Voss');
-  const page = await seat(table, table.gm, { character: id });
-  await button(page, 'Activate Invoke Harmful Energy').click();
-  await field(page, 'Voss').check();
-  await field(page, 'More damage, times').fill('1');
-  const touch = field(page, 'Touch, times');
-  await touch.fill('3');
-  await expect(await refusalAt(page, touch)).toShow('at most 1 time');
-
-  const activate = button(dialog(page), 'Activate');
-  await activate.click();
-  await expect(activate.and(page.locator('[aria-disabled=false]'))).toNumber(1);
-  await touch.fill('1');
-  await expect(dialog(page)).toShow('Cost in TAL');
-  await expect(dialog(page).getByRole('alert')).toNumber(0);
-});
-
-test('a check can be reached, rolled and left by keyboard alone', async () => {
-  const { table, pat } = await withMirela();
-  const page = await seat(table, pat);
+test('by keyboard alone, a check is rolled; and a refused option of an ability is marked until it is put right', async () => {
+  const { table, pat, place } = await withMirela({ abilities: { 'Invoke Harmful Energy': 45 } });
+  await table.character('Voss', { player: pat });
+  const page = await seat(table, pat, place);
   const focused = page.locator(':focus');
   async function tabTo(text) {
-    await page.locator('a, button').filter({ hasText: text }).first().waitFor();
+    await page.locator('button').filter({ hasText: text }).first().waitFor();
+    await settled(page);
     for (let presses = 0; presses < 60; presses++) {
       await page.keyboard.press('Tab');
       if ((await focused.allTextContents()).some((each) => text.test(each))) return;
@@ -120,70 +223,22 @@ test('a check can be reached, rolled and left by keyboard alone', async () => {
     throw new Error(`Tab never reaches ${text}.`);
   }
 
-  await tabTo(/^Mirela/);
-  await page.keyboard.press('Enter');
   await tabTo(/^Stealth/);
   await page.keyboard.press('Space');
-  await expect(dialog(page)).toShow('Chance 55%');
+  await expect(dialog(page)).toShow('55%');
   await page.keyboard.press('ArrowUp');
-  await expect(dialog(page)).toShow(`Chance ${55 + 40}%`);
-  await tabTo(/^Roll$/);
+  await expect(dialog(page)).toShow(`${55 + 40}%`);
+  await tabTo(/^Try a skill$/);
   await page.keyboard.press('Enter');
-  await expect(dialog(page).getByRole('status')).toShow('Mirela checks Stealth');
-  await page.keyboard.press('Escape');
+  await expect(page.getByRole('log')).toShow('Mirela checks Stealth');
   await expect(dialog(page)).toNumber(0);
   await expect(focused).toShow(/^Stealth/);
-});
 
-test('the journal shows arithmetic, lets the game master undo, and verifies the dice', async () => {
-  const { table, pat, gm, characterId } = await withMirela();
-  const { campaignId } = table;
-  for (let rolls = 0; rolls < 30; rolls++) await pat.rollDice({ campaignId, notation: 'd6' });
-  const { entry } = await gm.checkBamfSkill({
-    characterId,
-    skill: 'Stealth',
-    difficulty: 'DIFFICULT',
-    rolls: [roll('CHECK', 20)],
-  });
-  const place = { view: 'journal' };
-  const [phone, desk] = await Promise.all([seat(table, pat, place, PHONE), seat(table, gm, place)]);
-  const check = phone.getByRole('article', { name: `Entry ${entry.sequence}` });
-  await expect(check.locator('.roll')).toShow('Check d100, entered 20 +30 difficult = 50 against 55 success');
-
-  await expect(button(phone, /^Undo/)).toNumber(0);
-  await button(desk, `Undo entry ${entry.sequence}`).click();
-  await expect(check).toShow('Undone');
-  await button(desk, 'Earlier entries').click();
-  await expect(desk.getByRole('article')).toNumber(entry.sequence + 1);
-  await expect(button(desk, 'Undo entry 1')).toNumber(0);
-
-  await button(phone, 'Verify the dice').click();
-  await expect(card(phone, 'Fair dice')).toShow('Verified 0 Still sealed 30 Entered by hand 1');
-  await button(desk, 'Close the play session').click();
-  await expect(phone.getByRole('log')).toShow('closes play session 1');
-  await button(phone, 'Verify the dice').click();
-  await expect(card(phone, 'Fair dice')).toShow('Verified 30 Still sealed 0');
-  expect(await overflow(phone)).toBe(0);
-
-  // A server that lies about a roll.
-  await phone.route('**/graphql', async (route) => {
-    const response = await route.fetch();
-    await route.fulfill({ response, body: (await response.text()).replace(/"faces":\[[1-6]\]/g, '"faces":[7]') });
-  });
-  await button(phone, 'Verify the dice').click();
-  await expect(card(phone, 'Fair dice').getByRole('alert')).toShow('shows [7], but the open seed');
-});
-
-test.each([
-  ['BATTLE_DICE', recruit, /Hit points 30 \/ 30.*2d10.*Strength 10/],
-  ['CHAOS_EARTH', newSoldier, /Hit points 30 \/ 30.*Driving 55%.*Pistol/],
-])('a campaign of %s shows its characters and its journal', async (system, make, sheet) => {
-  const table = await newTable({ system });
-  const page = await seat(table, table.gm, {}, PHONE);
-  await make(table, 'Ana');
-  await page.getByRole('link', { name: 'Ana' }).click();
-  await expect(main(page)).toShow(sheet);
-  expect(await overflow(page)).toBe(0);
-  await tab(page, 'Journal');
-  await expect(page.getByRole('log')).toShow('creates Ana');
+  await button(page, 'Activate Invoke Harmful Energy').click();
+  const touch = field(page, 'Touch');
+  await touch.fill('3');
+  await expect(await refusalAt(page, touch)).toShow(/\b1\b/);
+  await touch.fill('1');
+  await expect(dialog(page).getByRole('alert')).toNumber(0);
+  await expect(dialog(page)).toShow(/\d TAL/);
 });

@@ -191,7 +191,7 @@ const OrdinaryGear: Definition = ["fragment OrdinaryGear on OrdinaryGear{name qu
 
 const BamfStartingScore: Definition = ["fragment BamfStartingScore on BamfStartingScore{key score}"];
 
-const BamfDraft: Definition = ["fragment BamfDraft on BamfDraft{faults{...Violation}advice scoreMethod scoreMethods missingScores startingScores{...BamfStartingScore}scoreChoices arrayLeft raters skillMethods skillBonusesLeft skillPointsLeft majorAbilitiesLeft minorAbilitiesLeft gearPointsLeft}", Violation, BamfStartingScore];
+const BamfDraft: Definition = ["fragment BamfDraft on BamfDraft{faults{...Violation}advice scoreMethod scoreMethods missingScores startingScores{...BamfStartingScore}scoreChoices arrayLeft raters skillMethods skillsRanked skillBonusesLeft skillPointsLeft majorAbilitiesLeft minorAbilitiesLeft gearPointsLeft}", Violation, BamfStartingScore];
 
 const BamfProfile: Definition = ["fragment BamfProfile on BamfProfile{biography appearance personality notes portraitUrl baseAge age birthday height weight}"];
 
@@ -381,7 +381,7 @@ const AwardPlusPointsFromCsvPayload: Definition = ["fragment AwardPlusPointsFrom
 
 const AwardPlusPointsToPeoplePayload: Definition = ["fragment AwardPlusPointsToPeoplePayload on AwardPlusPointsToPeoplePayload{replayed entry{...JournalEntry}written{...RecordVersion}awarded skipped guests pendingAwardId}", JournalEntry, RecordVersion];
 
-const BamfArmorDefinition: Definition = ["fragment BamfArmorDefinition on BamfArmorDefinition{key name homebrew soak weight}"];
+const BamfArmorDefinition: Definition = ["fragment BamfArmorDefinition on BamfArmorDefinition{key name homebrew soak weight gearPoints}"];
 
 const AmountChance: Definition = ["fragment AmountChance on AmountChance{amount probability}"];
 
@@ -399,7 +399,7 @@ const BamfNamedMeasure: Definition = ["fragment BamfNamedMeasure on BamfNamedMea
 
 const SpecialAbilityNumbers: Definition = ["fragment SpecialAbilityNumbers on SpecialAbilityNumbers{healsSurface healsDeep damageDice soak}"];
 
-const SpecialAbilityDefinition: Definition = ["fragment SpecialAbilityDefinition on SpecialAbilityDefinition{key name homebrew description type cost group constant rolled zeroPhase range{...SpecialAbilityRange}duration{...SpecialAbilityDuration}sizes{...BamfNamedMeasure}companion numbers{...SpecialAbilityNumbers}options{...SpecialAbilityOption}handling}", SpecialAbilityRange, SpecialAbilityDuration, BamfNamedMeasure, SpecialAbilityNumbers, SpecialAbilityOption];
+const SpecialAbilityDefinition: Definition = ["fragment SpecialAbilityDefinition on SpecialAbilityDefinition{key name homebrew description type cost startingCost major group constant rolled zeroPhase range{...SpecialAbilityRange}duration{...SpecialAbilityDuration}sizes{...BamfNamedMeasure}companion numbers{...SpecialAbilityNumbers}options{...SpecialAbilityOption}handling}", SpecialAbilityRange, SpecialAbilityDuration, BamfNamedMeasure, SpecialAbilityNumbers, SpecialAbilityOption];
 
 const BamfAutomationScaling: Definition = ["fragment BamfAutomationScaling on BamfAutomationScaling{option add multiply}"];
 
@@ -483,9 +483,9 @@ const BamfRules: Definition = ["fragment BamfRules on BamfRules{abilitySets{...B
 
 const BamfSkillDefinition: Definition = ["fragment BamfSkillDefinition on BamfSkillDefinition{key name homebrew category ability specialties}"];
 
-const BamfWeaponDefinition: Definition = ["fragment BamfWeaponDefinition on BamfWeaponDefinition{kind speed damage piercing ranges{...BamfRanges}traits magazine key name homebrew}", BamfRanges];
+const BamfWeaponDefinition: Definition = ["fragment BamfWeaponDefinition on BamfWeaponDefinition{kind speed damage piercing ranges{...BamfRanges}traits magazine key name homebrew gearPoints}", BamfRanges];
 
-const BamfShieldDefinition: Definition = ["fragment BamfShieldDefinition on BamfShieldDefinition{key name homebrew soak weight blocks soaks}"];
+const BamfShieldDefinition: Definition = ["fragment BamfShieldDefinition on BamfShieldDefinition{key name homebrew soak weight blocks soaks gearPoints}"];
 
 const BeginChaosEarthMeleePayload: Definition = ["fragment BeginChaosEarthMeleePayload on BeginChaosEarthMeleePayload{replayed entry{...JournalEntry}written{...RecordVersion}encounter{...Encounter}}", JournalEntry, RecordVersion, Encounter];
 

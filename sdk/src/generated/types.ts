@@ -10087,7 +10087,9 @@ export type BamfArmorDefinition = {
   /** What it takes off each blow. */
   soak: number,
   /** What it does to combat speed. */
-  weight: BamfWeight };
+  weight: BamfWeight,
+  /** What it takes of a draft’s points for weapons, armor and shields. */
+  gearPoints: number };
 
 /** The rolls that score one damage category. Categories that cannot be rolled, and misses, are left out. */
 export type BamfAttackBand = {
@@ -10554,6 +10556,8 @@ export type BamfDraft = {
   raters: number,
   /** The allowed methods that its skills so far fit. */
   skillMethods: Array<BamfSkillMethod>,
+  /** Whether its skills were given as `bestSkills`, so that their ratings follow their order. */
+  skillsRanked: boolean,
   /** The bonuses of Method I that are left; null under the other method. */
   skillBonusesLeft: Array<number> | null,
   /** The points of Method II that are left, or overspent; null under the other method. */
@@ -10867,6 +10871,13 @@ export type BamfOrder = {
   /** It applies only with an opponent this near. */
   foeWithinFeet: number | null };
 
+/** What one member said of one ability score. */
+export type BamfPeerRating = {
+  /** The score’s key, such as `strength`. */
+  ability: string,
+  /** How good it is. */
+  rating: BamfScoreRating };
+
 /** A special ability that has been paid for and is not yet ready. */
 export type BamfPendingActivation = {
   /** The ability. */
@@ -11107,7 +11118,9 @@ export type BamfShieldDefinition = {
   /** On a d100 up to this, the shield takes the whole blow. */
   blocks: number,
   /** Above `blocks` and up to this, the shield takes its soak off the blow. */
-  soaks: number };
+  soaks: number,
+  /** What it takes of a draft’s points for weapons, armor and shields. */
+  gearPoints: number };
 
 /** How one side fares. */
 export type BamfSideForecast = {
@@ -11285,6 +11298,8 @@ export type BamfWeaponDefinition = {
   name: string,
   /** Whether it is the campaign’s own, or the campaign’s version of one of the book’s. */
   homebrew: boolean,
+  /** What it takes of a draft’s points for weapons, armor and shields. */
+  gearPoints: number,
   /** Null for one that strikes within reach. */
   ranges: BamfRanges | null };
 
@@ -15685,6 +15700,10 @@ export type SpecialAbilityDefinition = {
   type: SpecialAbilityType,
   /** A column of the TAL line, or ANY, ALL or NOTHING. */
   cost: string,
+  /** TAL for a plain use at the starting rating, in this campaign; null when it costs any, all or nothing. */
+  startingCost: number | null,
+  /** Whether it counts as one of a draft’s major abilities, and not its minor ones. */
+  major: boolean,
   /** Its group; those of the book are numerals. */
   group: string | null,
   /** Skill does not move its cost. */

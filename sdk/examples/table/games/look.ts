@@ -17,6 +17,8 @@ export interface Look {
   Sheet?: ComponentType<SheetProps>;
   /** A draft that the viewer may change. */
   Builder?: ComponentType<SheetProps>;
+  /** What concerns the whole table, above its characters. It is given the campaign's actions. */
+  Overview?: ComponentType<{ actions: readonly Action[] }>;
   /** Where a running fight stands: who goes when. */
   Round?: ComponentType<RoundProps>;
   /** The game's own settings, for a game master. */

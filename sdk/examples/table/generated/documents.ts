@@ -14,6 +14,19 @@ export type ActionArgumentInput = {
   values: Array<string>;
 };
 
+/** An ability score, in words. */
+export type BamfScoreRating =
+  /** 60. */
+  | 'ABOVE_AVERAGE'
+  /** 50. */
+  | 'AVERAGE'
+  /** 40. */
+  | 'BELOW_AVERAGE'
+  /** 70. */
+  | 'EXCEPTIONAL'
+  /** 30. */
+  | 'POOR';
+
 /** Physical dice. Rolls of one purpose are used in order, and the server rolls whatever is not given. */
 export type EnteredRollInput = {
   /** Whose roll it is, where several combatants may roll. */
@@ -194,6 +207,20 @@ export type BamfAwardsQuery = { campaign: (
     { bamf: { pendingAwards: Array<PendingAward> } | null }
     & AwardsDesk
   ) | null };
+
+export type BamfViewerRatingsQueryVariables = Exact<{
+  id: string;
+}>;
+
+
+export type BamfViewerRatingsQuery = { character: { bamf: { viewerRatings: Array<{ ability: string, rating: BamfScoreRating }> } | null } | null };
+
+export type BamfAskersQueryVariables = Exact<{
+  campaignId: string;
+}>;
+
+
+export type BamfAskersQuery = { campaign: { bamf: { askers: { nodes: Array<{ id: string, name: string, bamf: { questions: Array<{ id: string, name: string, text: string }> } | null }>, pageInfo: { hasNextPage: boolean } } } | null } | null };
 
 export type CarriedShotsQueryVariables = Exact<{
   id: string;
@@ -1096,6 +1123,7 @@ fragment BamfDraft on BamfDraft {
   arrayLeft
   raters
   skillMethods
+  skillsRanked
   skillBonusesLeft
   skillPointsLeft
   majorAbilitiesLeft
@@ -2530,6 +2558,42 @@ fragment PendingGrant on PendingGrant {
   }
   amount
 }`) as unknown as TypedDocumentString<BamfAwardsQuery, BamfAwardsQueryVariables>;
+export const BamfViewerRatingsQueryDocument = /*#__PURE__*/ new TypedDocumentString(`
+    query BamfViewerRatingsQuery($id: ID!) {
+  character(id: $id) {
+    bamf {
+      viewerRatings {
+        ability
+        rating
+      }
+    }
+  }
+}
+    `) as unknown as TypedDocumentString<BamfViewerRatingsQuery, BamfViewerRatingsQueryVariables>;
+export const BamfAskersQueryDocument = /*#__PURE__*/ new TypedDocumentString(`
+    query BamfAskersQuery($campaignId: ID!) {
+  campaign(id: $campaignId) {
+    bamf {
+      askers(first: 20) {
+        nodes {
+          id
+          name
+          bamf {
+            questions {
+              id
+              name
+              text
+            }
+          }
+        }
+        pageInfo {
+          hasNextPage
+        }
+      }
+    }
+  }
+}
+    `) as unknown as TypedDocumentString<BamfAskersQuery, BamfAskersQueryVariables>;
 export const CarriedShotsQueryDocument = /*#__PURE__*/ new TypedDocumentString(`
     query CarriedShotsQuery($id: ID!) {
   character(id: $id) {

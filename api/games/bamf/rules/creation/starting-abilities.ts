@@ -14,8 +14,7 @@ const COSTS: readonly SpecialAbilityDefinition['cost'][] = ['NOTHING', 'ANY', ..
 export const magnitudeOf = ({ cost }: SpecialAbilityDefinition): number => COSTS.indexOf(cost);
 
 /** "Defining Special Abilities": a base cost of H or more. */
-export const isMajor = (definition: SpecialAbilityDefinition): boolean =>
-  magnitudeOf(definition) >= COSTS.indexOf('H');
+export const isMajor = (definition: SpecialAbilityDefinition): boolean => magnitudeOf(definition) >= COSTS.indexOf('H');
 
 export const isLatent = (ability: SpecialAbility): boolean => definitionOf(ability).type === 'LATENT';
 

@@ -11,16 +11,29 @@ export function Auction({ actions, bidderId }: { actions: readonly Action[]; bid
   const { lots: [lot, ...later] = [], bidders = [], highestBid = null } = campaign.bamf?.auction ?? {};
   if (!lot || (bidderId && !bidders.some(({ character }) => character.id === bidderId))) return null;
   return (
-    <Card title="Auction" aside={<span className="tag left" role="status">{highestBid === null ? 'No bid yet' : `Highest bid ${highestBid}`}</span>}>
+    <Card
+      title="Auction"
+      aside={
+        <span className="tag left" role="status">
+          {highestBid === null ? 'No bid yet' : `Highest bid ${highestBid}`}
+        </span>
+      }
+    >
       <p>
-        On the block: <b>{lot.name}</b>{later.length > 0 && `. Then ${later.map(({ name }) => name).join(', ')}`}.
+        On the block: <b>{lot.name}</b>
+        {later.length > 0 && `. Then ${later.map(({ name }) => name).join(', ')}`}.
       </p>
       <p className="hint">Bid from your character’s page. Each has as many points as TAL, and only the winner pays.</p>
       <ul className="rows">
         {bidders.map(({ character, bid, pointsLeft }) => (
           <li key={character.id}>
             <a href={hrefOf({ campaign: campaign.id, character: character.id })}>{character.name}</a>
-            <span className="muted">{dotted(bid !== null && `bid ${bid}`, pointsLeft !== null && `${counted(pointsLeft, 'point')} to bid with`)}</span>
+            <span className="muted">
+              {dotted(
+                bid !== null && `bid ${bid}`,
+                pointsLeft !== null && `${counted(pointsLeft, 'point')} to bid with`,
+              )}
+            </span>
           </li>
         ))}
       </ul>

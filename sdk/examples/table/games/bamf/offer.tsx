@@ -20,7 +20,7 @@ export function offered({ actions, of, given = {} }: Wanted): Action | undefined
 }
 
 interface Props extends Wanted {
-  /** Names what it is done to, for its dialog and for a screen reader. */
+  /** Names what it is done to, for its dialog, and for a screen reader if the button is a mere verb. */
   title?: string;
   /** Flags to leave off, without asking. */
   without?: string[];
@@ -33,9 +33,17 @@ export function Offer({ title, without = [], className = 'small', children, ...w
   const action = offered(wanted);
   if (!action) return null;
   const off = action.parameters.filter(({ key }) => without.includes(key)).map(({ key }) => [key, 'false'] as const);
-  const given = Object.fromEntries([...Object.entries(wanted.given ?? {}), ...off].map(([key, value]) => [key, [value]]));
+  const given = Object.fromEntries(
+    [...Object.entries(wanted.given ?? {}), ...off].map(([key, value]) => [key, [value]]),
+  );
   return (
-    <ActionButton action={action} given={given} className={className} {...(title && { title, label: title })}>
+    <ActionButton
+      action={action}
+      given={given}
+      className={className}
+      {...(title && { title })}
+      {...(title && typeof children === 'string' && { label: title })}
+    >
       {children}
     </ActionButton>
   );

@@ -23,7 +23,11 @@ export const Overview = ({ actions }: Props) => (
 
 function OpenQuestions() {
   const { client, campaignId, news } = useSeat();
-  const { value } = useQuery((options) => client.request(BamfAskersQueryDocument, { campaignId }, options), [client, campaignId], news);
+  const { value } = useQuery(
+    (options) => client.request(BamfAskersQueryDocument, { campaignId }, options),
+    [client, campaignId],
+    news,
+  );
   const askers = value?.campaign?.bamf?.askers;
   if (!askers?.nodes.length) return null;
   return (
@@ -68,7 +72,7 @@ function ReadyMade({ actions }: Props) {
 }
 
 function Worlds({ actions }: Props) {
-  const [latest, ...earlier] = useSeat().campaign.bamf?.worlds.toReversed() ?? [];
+  const [latest, ...earlier] = [...(useSeat().campaign.bamf?.worlds ?? [])].reverse();
   if (!latest) return null;
   return (
     <Card

@@ -24,13 +24,18 @@ export function Abilities({ sheet: { specialAbilities, tal }, draft, rules, upda
   return (
     <Card title="Special abilities" aside={<Left>{left}</Left>}>
       <p className="muted">
-        These are powers beyond the ordinary. Choosing one is free, but using it spends TAL, a store of energy that rest and food
-        refill. {tal ? `Yours holds ${tal.max}.` : 'Your scores decide how much you have.'} An ability starts at a rating of 1, and
-        costs less TAL as that rises.
+        These are powers beyond the ordinary. Choosing one is free, but using it spends TAL, a store of energy that rest
+        and food refill. {tal ? `Yours holds ${tal.max}.` : 'Your scores decide how much you have.'} An ability starts
+        at a rating of 1, and costs less TAL as that rises.
       </p>
       <ul className="rows">
         {specialAbilities.map(({ key, name, description, activationCost, baseCost }) => (
-          <Chosen key={key} name={name} detail={dotted(costText(activationCost, baseCost), description)} remove={remove(key)} />
+          <Chosen
+            key={key}
+            name={name}
+            detail={dotted(costText(activationCost, baseCost), description)}
+            remove={remove(key)}
+          />
         ))}
       </ul>
       <div className="buttons">

@@ -6,13 +6,19 @@ import { violationsOf } from '../../../data/use-action';
 const PAUSE_MS = 800;
 
 const without = <Values extends object>(edits: Partial<Values>, sent: Partial<Values>) =>
-  Object.fromEntries(Object.entries(edits).filter(([key, value]) => sent[key as keyof Values] !== value)) as Partial<Values>;
+  Object.fromEntries(
+    Object.entries(edits).filter(([key, value]) => sent[key as keyof Values] !== value),
+  ) as Partial<Values>;
 
 /**
  * Values that save themselves: a pick after a pause, and what is typed when `flush` is called, as its field is left. Until the
  * server has taken an edit it is kept, and no approval goes ahead without it.
  */
-export function useAutosave<Values extends object>(key: string, saved: Values, send: (edits: Partial<Values>) => Promise<unknown>) {
+export function useAutosave<Values extends object>(
+  key: string,
+  saved: Values,
+  send: (edits: Partial<Values>) => Promise<unknown>,
+) {
   const [edits, keep] = useKept<Partial<Values>>(key, {});
   const [error, setError] = useState<unknown>();
   // What the server has taken shows until the sheet has been read again.
@@ -51,7 +57,7 @@ export function useAutosave<Values extends object>(key: string, saved: Values, s
 
   const unsaved = Object.keys(edits).length > 0;
   useUnsaved(unsaved ? save : null);
-  // oxlint-disable-next-line react/exhaustive-deps -- Once, for what a reload left unsaved.
+  // For what a reload left unsaved.
   useEffect(flush, []);
   return {
     values: { ...saved, ...taken.values, ...edits },

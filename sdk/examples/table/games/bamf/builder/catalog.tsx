@@ -24,7 +24,9 @@ interface Props {
 }
 
 /** One of the campaign's lists, to search and to take from. It stays open, and in its order, while things are taken. */
-export const Catalog = (props: Props) => <Dialog title={props.title}>{(close) => <Entries {...props} close={close} />}</Dialog>;
+export const Catalog = (props: Props) => (
+  <Dialog title={props.title}>{(close) => <Entries {...props} close={close} />}</Dialog>
+);
 
 function Entries({ left, entries, children, close }: Props & { close: () => void }) {
   const [search, setSearch] = useState('');
@@ -43,7 +45,11 @@ function Entries({ left, entries, children, close }: Props & { close: () => void
               <b>{name}</b> <small>{terms}</small>
               {about && <p>{about}</p>}
             </span>
-            <Action className={remove ? 'small chosen' : 'small'} label={`${remove ? 'Remove' : 'Add'} ${name}`} act={remove ?? add}>
+            <Action
+              className={remove ? 'small chosen' : 'small'}
+              label={`${remove ? 'Remove' : 'Add'} ${name}`}
+              act={remove ?? add}
+            >
               {remove ? 'Remove' : 'Add'}
             </Action>
           </li>

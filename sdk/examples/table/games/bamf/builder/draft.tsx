@@ -18,7 +18,11 @@ import type { Step } from './step';
 /** Each change goes to the server as it is made, which says what is left to spend and what is wrong. */
 export function Draft({ character, actions }: SheetProps) {
   const { client, campaign, campaignId } = useSeat();
-  const rules = useQuery((options) => client.bamfRules({ campaignId }, options), [client, campaignId], campaign.version);
+  const rules = useQuery(
+    (options) => client.bamfRules({ campaignId }, options),
+    [client, campaignId],
+    campaign.version,
+  );
   const { id: characterId, bamf: sheet } = character;
   if (!rules.value || !campaign.bamf || !sheet?.draft) return <Unread reading={rules} />;
   const { settings } = campaign.bamf;
@@ -34,9 +38,14 @@ export function Draft({ character, actions }: SheetProps) {
       <Equipment {...step} />
       <Profile {...step} />
       <Card title="So far">
-        {sheet.draft.missingScores.length > 0 && <p className="muted">Hit points, TAL and speed follow from the ability scores.</p>}
+        {sheet.draft.missingScores.length > 0 && (
+          <p className="muted">Hit points, TAL and speed follow from the ability scores.</p>
+        )}
         <Pools sheet={sheet} />
-        <Values look="figures" values={{ 'Combat speed': sheet.combatSpeed, Evasion: sheet.evasion, Soak: sheet.soak }} />
+        <Values
+          look="figures"
+          values={{ 'Combat speed': sheet.combatSpeed, Evasion: sheet.evasion, Soak: sheet.soak }}
+        />
         <Glossary />
       </Card>
     </div>

@@ -14,7 +14,11 @@ export function Equipment(step: Step) {
   const skill = sheet.skills.find(({ key }) => key === wielding)?.key ?? null;
   const left = pointsText(draft.gearPointsLeft);
 
-  function entryOf({ key, name, gearPoints }: { key: string; name: string; gearPoints: number }, type: string, terms: string) {
+  function entryOf(
+    { key, name, gearPoints }: { key: string; name: string; gearPoints: number },
+    type: string,
+    terms: string,
+  ) {
     const held = sheet.items.find((item) => item.catalogKey === key && item.type === type);
     return {
       key: `${type} ${key}`,
@@ -24,7 +28,16 @@ export function Equipment(step: Step) {
     };
   }
   const weapons = rules.weapons.map((each) => ({
-    ...entryOf(each, 'WEAPON', dotted(spoken(each.kind), `damage ${each.damage}`, each.piercing > 0 && `pierces ${each.piercing}`, `${counted(each.speed, 'segment')} an attack`)),
+    ...entryOf(
+      each,
+      'WEAPON',
+      dotted(
+        spoken(each.kind),
+        `damage ${each.damage}`,
+        each.piercing > 0 && `pierces ${each.piercing}`,
+        `${counted(each.speed, 'segment')} an attack`,
+      ),
+    ),
     add: () => update({ weapons: [{ weapon: each.key, skill }] }),
   }));
   const protection = [
@@ -33,7 +46,11 @@ export function Equipment(step: Step) {
       add: () => update({ armor: each.key }),
     })),
     ...rules.shields.map((each) => ({
-      ...entryOf(each, 'SHIELD', `Shield · blocks ${each.blocks}% of blows · load: ${spoken(each.weight).toLowerCase()}`),
+      ...entryOf(
+        each,
+        'SHIELD',
+        `Shield · blocks ${each.blocks}% of blows · load: ${spoken(each.weight).toLowerCase()}`,
+      ),
       add: () => update({ items: [{ item: each.key, type: 'SHIELD', equipped: true }] }),
     })),
   ];
@@ -44,8 +61,8 @@ export function Equipment(step: Step) {
   return (
     <Card title="Equipment" aside={<Left>{left}</Left>}>
       <p className="muted">
-        Weapons, armor and shields cost points, and anything else is free. Armor soaks up some of each blow, but a heavy load slows
-        you.
+        Weapons, armor and shields cost points, and anything else is free. Armor soaks up some of each blow, but a heavy
+        load slows you.
       </p>
       <ul className="rows">
         {sheet.items.map((item) => (

@@ -16,15 +16,25 @@ export function NewSkill({ ranked, left, full, ...step }: Step & { ranked: boole
   const { characterId, sheet, settings, rules, update } = step;
   const nameOf = useScoreName();
   const [rating, setRating] = useState<number | null>(USUAL_RATING);
-  const [own, keep, drop] = useKept<{ skill: string; ability: string | null }>(`${characterId} own skill`, { skill: '', ability: null });
+  const [own, keep, drop] = useKept<{ skill: string; ability: string | null }>(`${characterId} own skill`, {
+    skill: '',
+    ability: null,
+  });
 
   async function add(wanted: { skill: string; ability?: string | null }) {
     if (full) throw new Error('You have named five already. Remove one first.');
-    await update(ranked ? { bestSkills: [...ranking(sheet.skills).bestSkills, wanted] } : { skills: [{ ...wanted, rating: whole('A rating', rating, 1, 100) }] });
+    await update(
+      ranked
+        ? { bestSkills: [...ranking(sheet.skills).bestSkills, wanted] }
+        : { skills: [{ ...wanted, rating: whole('A rating', rating, 1, 100) }] },
+    );
   }
   // By key, since some names stand in two categories. A specialty has only its name.
   const entries = rules.skills.flatMap(({ key, name, category, ability, specialties }) =>
-    [[key, name] as const, ...(specialties ?? []).map((each) => [`${name} (${each})`, `${name} (${each})`] as const)].map(([skill, label]): Entry => {
+    [
+      [key, name] as const,
+      ...(specialties ?? []).map((each) => [`${name} (${each})`, `${name} (${each})`] as const),
+    ].map(([skill, label]): Entry => {
       const held = sheet.skills.find((each) => each.key === skill || each.name === skill);
       return {
         key: skill,
@@ -35,7 +45,9 @@ export function NewSkill({ ranked, left, full, ...step }: Step & { ranked: boole
       };
     }),
   );
-  const ratingField = !ranked && <NumberField label="Rating" name="skills.0.rating" value={rating} onChange={setRating} />;
+  const ratingField = !ranked && (
+    <NumberField label="Rating" name="skills.0.rating" value={rating} onChange={setRating} />
+  );
   return (
     <>
       <Catalog title="Add skills" left={left} entries={entries}>
@@ -45,9 +57,15 @@ export function NewSkill({ ranked, left, full, ...step }: Step & { ranked: boole
         {(close) => (
           <Form submit="Add skill" onSubmit={() => add(own).then(drop).then(close)}>
             <p className="muted">
-              For anything that the list lacks. One named for a weapon or its family, such as Sword, Bow or Pistol, wields it.
+              For anything that the list lacks. One named for a weapon or its family, such as Sword, Bow or Pistol,
+              wields it.
             </p>
-            <TextField label="Skill" name={`${ranked ? 'bestSkills' : 'skills'}.*.skill`} value={own.skill} onChange={(skill) => keep({ ...own, skill })} />
+            <TextField
+              label="Skill"
+              name={`${ranked ? 'bestSkills' : 'skills'}.*.skill`}
+              value={own.skill}
+              onChange={(skill) => keep({ ...own, skill })}
+            />
             <Choice
               label="Governing ability"
               name={`${ranked ? 'bestSkills' : 'skills'}.*.ability`}

@@ -17,19 +17,27 @@ type Ratings = Partial<Record<string, BamfScoreRating>>;
 export function PeerRating({ character, sheet: { draft } }: { character: Character; sheet: BamfSheet }) {
   const { campaign, memberId } = useSeat();
   const method = draft && (draft.scoreMethod ?? campaign.bamf?.settings.creation.scoreMethods.join());
-  const mayRate = character.player?.id !== memberId && campaign.viewerRole !== 'SPECTATOR' && !campaign.archived && !character.archived;
+  const mayRate =
+    character.player?.id !== memberId &&
+    campaign.viewerRole !== 'SPECTATOR' &&
+    !campaign.archived &&
+    !character.archived;
   return method === 'PEER_RATING' && mayRate && <Asked key={character.id} character={character} />;
 }
 
 function Asked({ character: { id, name, version } }: { character: Character }) {
   const { client } = useSeat();
-  const reading = useQuery((options) => client.request(BamfViewerRatingsQueryDocument, { id }, options), [client, id], version);
+  const reading = useQuery(
+    (options) => client.request(BamfViewerRatingsQueryDocument, { id }, options),
+    [client, id],
+    version,
+  );
   const given = reading.value?.character?.bamf?.viewerRatings;
   return (
     <Card title="Your rating">
       <p className="muted">
-        The table decides the scores of {name}. Rate as many as you like: each score is the average of what is said, and nobody is
-        shown your ratings.
+        The table decides the scores of {name}. Rate as many as you like: each score is the average of what is said, and
+        nobody is shown your ratings.
       </p>
       {given ? (
         <Opinions characterId={id} saved={Object.fromEntries(given.map(({ ability, rating }) => [ability, rating]))} />
@@ -60,7 +68,10 @@ function Opinions({ characterId, saved }: { characterId: string; saved: Ratings 
               name={key}
               value={rating}
               onChange={(picked) => picked && ratings.pick({ [key]: picked })}
-              options={(rating ? RATINGS : [undefined, ...RATINGS]).map((each) => [each, each ? spoken(each) : 'Not rated'])}
+              options={(rating ? RATINGS : [undefined, ...RATINGS]).map((each) => [
+                each,
+                each ? spoken(each) : 'Not rated',
+              ])}
             />
           );
         })}

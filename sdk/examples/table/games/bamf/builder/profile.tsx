@@ -10,9 +10,9 @@ const OLDEST = 1_000_000;
 export function Profile({ characterId, sheet }: Step) {
   const { client } = useSeat();
   const story = useAutosave<Written>(`${characterId} story`, sheet.profile, (profile) => {
- whole('An age', profile.baseAge ?? null, 0, OLDEST);
- return client.updateBamfProfile({ characterId, profile });
-});
+    whole('An age', profile.baseAge ?? null, 0, OLDEST);
+    return client.updateBamfProfile({ characterId, profile });
+  });
   return (
     <Card title="Story">
       <p className="muted">All of this is optional, and you can change it later.</p>

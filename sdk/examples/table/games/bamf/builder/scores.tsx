@@ -28,25 +28,44 @@ export function Scores({ characterId, draft, settings, update }: Step) {
     return {
       ...SCORE_METHODS[method],
       chosen: method === scoreMethod && (method !== 'ROLLING' || missingScores.length === 0),
-      warning: method === 'ROLLING' ? `${lost}What you roll stands: it cannot be changed or rolled again.` : clears && lost,
+      warning:
+        method === 'ROLLING' ? `${lost}What you roll stands: it cannot be changed or rolled again.` : clears && lost,
       async take() {
-        await (clears ? scores.forget() : scores.save());
+        if (clears) scores.forget();
+        await scores.save();
         if (method === 'ROLLING') await client.rollBamfScores({ characterId });
         else await update({ scoreMethod: method, allowFaults: true });
       },
     };
   }
-  const open = allowed.filter((method) => (method !== 'ARRAY' || scoreArray) && (!rolled || gameMaster || method === 'ROLLING' || !allowed.includes('ROLLING')));
+  const open = allowed.filter(
+    (method) =>
+      (method !== 'ARRAY' || scoreArray) &&
+      (!rolled || gameMaster || method === 'ROLLING' || !allowed.includes('ROLLING')),
+  );
   const picks = scoreChoices.length > 0;
   const dealing = scoreMethod === 'ARRAY' && arrayLeft?.length;
   return (
-    <Card title="Ability scores" aside={<Left>{dealing ? `Left to deal: ${arrayLeft.join(', ')}` : missingScores.length > 0 ? `${missingScores.length} to go` : 'All set'}</Left>}>
+    <Card
+      title="Ability scores"
+      aside={
+        <Left>
+          {dealing
+            ? `Left to deal: ${arrayLeft.join(', ')}`
+            : missingScores.length > 0
+              ? `${missingScores.length} to go`
+              : 'All set'}
+        </Left>
+      }
+    >
       <p className="muted">
-        Scores are natural gifts: 30 is poor, 50 ordinary and 70 exceptional. To test one, you roll that number or less on a
-        d100, and half of it is your chance with a skill that you never learned.
+        Scores are natural gifts: 30 is poor, 50 ordinary and 70 exceptional. To test one, you roll that number or less
+        on a d100, and half of it is your chance with a skill that you never learned.
       </p>
       <Methods label="How to get scores" methods={open.map(methodOf)} />
-      {scoreMethod === 'PEER_RATING' && <p className="advice">Ask the others to open this character and rate it: {counted(raters, 'member')} so far.</p>}
+      {scoreMethod === 'PEER_RATING' && (
+        <p className="advice">Ask the others to open this character and rate it: {counted(raters, 'member')} so far.</p>
+      )}
       {settings.abilitySets.map(({ key, name, abilities }) => (
         <fieldset className="score-set" key={key}>
           <legend>{name}</legend>
@@ -60,7 +79,9 @@ export function Scores({ characterId, draft, settings, update }: Step) {
                     name={ability}
                     value={score}
                     onChange={(picked) => picked !== undefined && scores.pick({ [ability]: picked })}
-                    options={(score && scoreChoices.includes(score) ? scoreChoices : [score, ...scoreChoices]).map((each) => [each, String(each ?? '–')])}
+                    options={(score && scoreChoices.includes(score) ? scoreChoices : [score, ...scoreChoices]).map(
+                      (each) => [each, String(each ?? '–')],
+                    )}
                   />
                 ) : (
                   <p>

@@ -11,7 +11,8 @@ export const ranking = (skills: readonly BamfSkill[]) => ({ bestSkills: skills.m
 
 export function RankedSkills({ sheet: { skills }, update }: Step) {
   const nameOf = useScoreName();
-  const raise = (skill: BamfSkill, rank: number) => update(ranking(skills.toSpliced(rank, 1).toSpliced(rank - 1, 0, skill)));
+  const raise = (skill: BamfSkill, rank: number) =>
+    update(ranking([...skills.slice(0, rank - 1), skill, ...skills.slice(rank - 1).filter((each) => each !== skill)]));
   return (
     <ul className="rows">
       {skills.map((skill, rank) => (
@@ -34,22 +35,38 @@ export function RankedSkills({ sheet: { skills }, update }: Step) {
 export function BoughtSkills({ characterId, sheet: { skills, profession }, update }: Step) {
   const nameOf = useScoreName();
   const saved = Object.fromEntries(skills.map(({ key, rating }) => [key, rating]));
-  const ratings = useAutosave<Partial<Record<string, number | null>>>(`${characterId} ratings`, saved, async (edits) => {
-    const changed = Object.entries(edits).filter(([skill, rating]) => skill in saved && rating !== null);
-    if (changed.length > 0) await update({ skills: changed.map(([skill, rating]) => ({ skill, rating: whole('A rating', rating ?? null, 1, 100) })) });
-  });
+  const ratings = useAutosave<Partial<Record<string, number | null>>>(
+    `${characterId} ratings`,
+    saved,
+    async (edits) => {
+      const changed = Object.entries(edits).filter(([skill, rating]) => skill in saved && rating !== null);
+      if (changed.length > 0)
+        await update({
+          skills: changed.map(([skill, rating]) => ({ skill, rating: whole('A rating', rating ?? null, 1, 100) })),
+        });
+    },
+  );
   if (skills.length === 0 && !profession) return null;
   return (
     <>
       <ul className="rows bought" onBlur={ratings.flush}>
-        {profession && <Chosen name={profession.name} detail="Profession" remove={() => update({ profession: null })} />}
+        {profession && (
+          <Chosen name={profession.name} detail="Profession" remove={() => update({ profession: null })} />
+        )}
         {skills.map(({ key, name, ability, rating }) => (
           <li key={key}>
-            <NumberField label={name} name={key} value={ratings.values[key] ?? null} onChange={(typed) => ratings.type({ [key]: typed })} />
+            <NumberField
+              label={name}
+              name={key}
+              value={ratings.values[key] ?? null}
+              onChange={(typed) => ratings.type({ [key]: typed })}
+            />
             <small>{nameOf(ability)}</small>
             <Remove
               name={name}
-              act={() => update({ removeSkills: [key] }).then(() => ratings.forget({ [key]: ratings.values[key] ?? rating }))}
+              act={() =>
+                update({ removeSkills: [key] }).then(() => ratings.forget({ [key]: ratings.values[key] ?? rating }))
+              }
             />
           </li>
         ))}

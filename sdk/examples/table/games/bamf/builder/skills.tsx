@@ -26,7 +26,8 @@ export function Skills(step: Step) {
     warning: false,
     async take() {
       setWantsRanks(false);
-      if (skills.length > 0) await update({ skills: skills.map(({ key, rating }) => ({ skill: key, rating })), allowFaults: true });
+      if (skills.length > 0)
+        await update({ skills: skills.map(({ key, rating }) => ({ skill: key, rating })), allowFaults: true });
     },
   };
   const naming: Method = {
@@ -42,11 +43,18 @@ export function Skills(step: Step) {
       setWantsRanks(true);
     },
   };
-  const left = ranked ? `${counted(MOST_RANKED - skills.length, 'skill')} to name` : pointsText(draft.skillPointsLeft ?? 0);
+  const left = ranked
+    ? `${counted(MOST_RANKED - skills.length, 'skill')} to name`
+    : pointsText(draft.skillPointsLeft ?? 0);
   return (
     <Card title="Skills" aside={<Left>{left}</Left>}>
-      <p className="muted">A skill’s rating is your chance in a hundred at a task of average difficulty. Ratings rise in play.</p>
-      <Methods label="How to get skills" methods={skillMethods.map((method) => (method === 'METHOD_I' ? naming : buying))} />
+      <p className="muted">
+        A skill’s rating is your chance in a hundred at a task of average difficulty. Ratings rise in play.
+      </p>
+      <Methods
+        label="How to get skills"
+        methods={skillMethods.map((method) => (method === 'METHOD_I' ? naming : buying))}
+      />
       {ranked ? <RankedSkills {...step} /> : <BoughtSkills {...step} />}
       <div className="buttons">
         <NewSkill {...step} ranked={ranked} left={left} full={ranked && skills.length >= MOST_RANKED} />

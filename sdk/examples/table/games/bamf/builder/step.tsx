@@ -14,7 +14,8 @@ export interface Step {
   update: (changes: Omit<UpdateBamfDraftInput, 'characterId'>) => Promise<unknown>;
 }
 
-export const pointsText = (left: number): string => `${counted(Math.abs(left), 'point')} ${left < 0 ? 'too many' : 'left'}`;
+export const pointsText = (left: number): string =>
+  `${counted(Math.abs(left), 'point')} ${left < 0 ? 'too many' : 'left'}`;
 
 export const Left = ({ children }: { children: string }) => (
   <span className="tag left" role="status">
@@ -28,7 +29,15 @@ export const Remove = ({ name, act }: { name: string; act: () => Promise<unknown
   </Action>
 );
 
-export const Chosen = ({ name, detail, remove }: { name: string; detail?: ReactNode; remove: () => Promise<unknown> }) => (
+export const Chosen = ({
+  name,
+  detail,
+  remove,
+}: {
+  name: string;
+  detail?: ReactNode;
+  remove: () => Promise<unknown>;
+}) => (
   <li>
     <span>
       {name}
@@ -40,7 +49,15 @@ export const Chosen = ({ name, detail, remove }: { name: string; detail?: ReactN
 );
 
 /** Where the values that save themselves stand. */
-export function Saving({ unsaved, violations, save }: { unsaved: boolean; violations: readonly Violation[]; save: () => unknown }) {
+export function Saving({
+  unsaved,
+  violations,
+  save,
+}: {
+  unsaved: boolean;
+  violations: readonly Violation[];
+  save: () => unknown;
+}) {
   if (violations.length === 0)
     return (
       <p className="hint" role="status">

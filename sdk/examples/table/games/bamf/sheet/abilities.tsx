@@ -38,7 +38,12 @@ function Ability({ ability, actions }: { ability: SpecialAbility; actions: reado
       {spells.map((spell) => (
         <header key={spell.name}>
           <span>Spell: {spell.name}</span>
-          <Offer actions={actions} of="use-ability" given={{ ability: `${key}/${spell.name}` }} title={`Cast ${spell.name}`}>
+          <Offer
+            actions={actions}
+            of="use-ability"
+            given={{ ability: `${key}/${spell.name}` }}
+            title={`Cast ${spell.name}`}
+          >
             Cast
           </Offer>
         </header>
@@ -47,7 +52,17 @@ function Ability({ ability, actions }: { ability: SpecialAbility; actions: reado
   );
 }
 
-const termsOf = ({ type, hidden, baseCost, activationCost, upkeepCost, range, durationSeconds, sizes, choices }: SpecialAbility) =>
+const termsOf = ({
+  type,
+  hidden,
+  baseCost,
+  activationCost,
+  upkeepCost,
+  range,
+  durationSeconds,
+  sizes,
+  choices,
+}: SpecialAbility) =>
   dotted(
     costText(activationCost, baseCost),
     upkeepCost === null ? KINDS[type] : `${upkeepCost} to keep up`,

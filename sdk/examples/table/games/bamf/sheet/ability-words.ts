@@ -8,4 +8,5 @@ export const KINDS: Record<SpecialAbilityType, string> = {
 
 const UNPRICED: Partial<Record<string, string>> = { ANY: 'As much TAL as you put in', ALL: 'All your TAL' };
 
-export const costText = (tal: number | null, base: string): string => (tal === null ? (UNPRICED[base] ?? 'No TAL') : `${tal} TAL`);
+export const costText = (tal: number | null, base: string): string =>
+  tal === null ? (UNPRICED[base] ?? 'No TAL') : `${tal} TAL`;

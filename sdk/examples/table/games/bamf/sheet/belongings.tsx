@@ -62,7 +62,13 @@ function Item({ item, actions }: { item: BamfItem; actions: readonly Action[] })
       <div className="buttons">
         {handlings.map(([of, verb]) => (
           // Equip and Put away are one button, which keeps the focus.
-          <Offer key={of === 'unequip' ? 'equip' : of} actions={actions} of={of} given={given} title={`${verb}: ${item.name}`}>
+          <Offer
+            key={of === 'unequip' ? 'equip' : of}
+            actions={actions}
+            of={of}
+            given={given}
+            title={`${verb}: ${item.name}`}
+          >
             {verb}
           </Offer>
         ))}

@@ -9,7 +9,8 @@ const TERMS = {
   Soak: 'Damage that your armor takes off each blow.',
   Load: 'How much your armor and shield slow you.',
   'Ability score': 'A natural gift, where 50 is ordinary. To test it, roll that number or less on a d100.',
-  Rating: 'Your chance in a hundred with a skill, at average difficulty. With a special ability, a higher one costs less TAL.',
+  Rating:
+    'Your chance in a hundred with a skill, at average difficulty. With a special ability, a higher one costs less TAL.',
   Base: 'Your rating in any skill of that score that you have not learned.',
   Contest: 'Added to your dice when you pit a score against someone. The lower total wins.',
   Aptitude: 'Multiplies what a score recovers for you, such as deep hit points or TAL.',

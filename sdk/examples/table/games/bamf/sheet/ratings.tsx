@@ -18,7 +18,14 @@ export function Scores({ sheet, actions }: Part) {
     <Card title="Ability scores" aside={rolls && <span className="hint">Choose a score or a skill to roll it</span>}>
       <div className="scores">
         {sheet.abilityScores.map(({ key, score, ownScore, baseSkill, contestRoll, aptitudeRolls }) => (
-          <Rating key={key} className="score" actions={actions} of="check-score" given={{ ability: key }} title={`Roll ${nameOf(key)} ${score}`}>
+          <Rating
+            key={key}
+            className="score"
+            actions={actions}
+            of="check-score"
+            given={{ ability: key }}
+            title={`Roll ${nameOf(key)} ${score}`}
+          >
             <span>{nameOf(key)}</span> <b>{score}</b> {score !== ownScore && <small>usually {ownScore}</small>}
             <small>
               <i>base {baseSkill}</i> <i>contest {contestRoll}</i> <i>aptitude {aptitudeRolls}</i>
@@ -44,7 +51,14 @@ export function Skills({ sheet: { skills, training }, actions }: Part) {
       {skills.length === 0 && <p className="muted">None learned. Any skill can be tried untrained.</p>}
       <div>
         {skills.map(({ key, name, rating, ability }) => (
-          <Rating key={key} className="skill" actions={actions} of="check-skill" given={{ skill: key }} title={`Roll ${name} ${rating}`}>
+          <Rating
+            key={key}
+            className="skill"
+            actions={actions}
+            of="check-skill"
+            given={{ skill: key }}
+            title={`Roll ${name} ${rating}`}
+          >
             <span>{name}</span> <small>{nameOf(ability)}</small> <b>{rating}</b>
           </Rating>
         ))}

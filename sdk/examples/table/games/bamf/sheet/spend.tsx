@@ -22,48 +22,58 @@ const OTHERS = [
 /** A game master's own price is among the character's other actions. */
 const AT_THE_USUAL_PRICE = ['own-price'];
 
-const byName = (a: BamfImprovementOdds, b: BamfImprovementOdds) => a.name.localeCompare(b.name) || a.key.localeCompare(b.key);
+const byName = (a: BamfImprovementOdds, b: BamfImprovementOdds) =>
+  a.name.localeCompare(b.name) || a.key.localeCompare(b.key);
 
 export const Spend = (part: Part) => offered({ actions: part.actions, of: 'improve-score' }) && <Purchases {...part} />;
 
 function Purchases({ character: { id: characterId, version }, sheet, actions }: Part) {
   const { client } = useSeat();
-  const odds = useQuery((options) => client.bamfImprovementOdds({ characterId }, options), [client, characterId], version);
+  const odds = useQuery(
+    (options) => client.bamfImprovementOdds({ characterId }, options),
+    [client, characterId],
+    version,
+  );
   // The server's order, best buy first, would change under the finger.
-  const sorted = odds.value?.toSorted(byName) ?? [];
+  const sorted = [...(odds.value ?? [])].sort(byName);
   return (
     <div className="spend">
-      <Card title="Spend plus points" aside={<span className="tag left" role="status">{`${counted(sheet.plusPoints, 'plus point')} to spend`}</span>}>
+      <Card
+        title="Spend plus points"
+        aside={<span className="tag left" role="status">{`${counted(sheet.plusPoints, 'plus point')} to spend`}</span>}
+      >
         <p className="muted">Points buy a roll. Beat the rating and it rises; win or lose, the points are gone.</p>
         {!odds.value && <Unread reading={odds} />}
-        {LISTS.filter(({ purchase }) => sorted.some((each) => each.purchase === purchase)).map(({ title, purchase, of, parameter }) => (
-          <div key={of}>
-            <h3>{title}</h3>
-            <ul className="rows">
-              {sorted
-                .filter((each) => each.purchase === purchase)
-                .map(({ key, name, rating, success, gain, cost, affordable }) => (
-                  <li key={key}>
-                    <span>
-                      {name} <b>{rating}</b>
-                      <br />
-                      <small>{dotted(`${percent(success)} to gain`, `+${gain.mean.toFixed(1)} on average`)}</small>
-                    </span>
-                    <Offer
-                      actions={actions}
-                      of={of}
-                      given={{ [parameter]: key }}
-                      without={AT_THE_USUAL_PRICE}
-                      title={`Improve for ${cost}: ${name}`}
-                      className={affordable ? 'small' : 'small quiet'}
-                    >
-                      Improve for {cost}
-                    </Offer>
-                  </li>
-                ))}
-            </ul>
-          </div>
-        ))}
+        {LISTS.filter(({ purchase }) => sorted.some((each) => each.purchase === purchase)).map(
+          ({ title, purchase, of, parameter }) => (
+            <div key={of}>
+              <h3>{title}</h3>
+              <ul className="rows">
+                {sorted
+                  .filter((each) => each.purchase === purchase)
+                  .map(({ key, name, rating, success, gain, cost, affordable }) => (
+                    <li key={key}>
+                      <span>
+                        {name} <b>{rating}</b>
+                        <br />
+                        <small>{dotted(`${percent(success)} to gain`, `+${gain.mean.toFixed(1)} on average`)}</small>
+                      </span>
+                      <Offer
+                        actions={actions}
+                        of={of}
+                        given={{ [parameter]: key }}
+                        without={AT_THE_USUAL_PRICE}
+                        title={`Improve for ${cost}: ${name}`}
+                        className={affordable ? 'small' : 'small quiet'}
+                      >
+                        {`Improve for ${cost}`}
+                      </Offer>
+                    </li>
+                  ))}
+              </ul>
+            </div>
+          ),
+        )}
         {odds.value && (
           <div>
             <h3>Something new</h3>
@@ -78,7 +88,12 @@ function Purchases({ character: { id: characterId, version }, sheet, actions }: 
                         <br />
                         <small>{dotted(about, verb === 'Buy' && (action.quote ?? action.refusal))}</small>
                       </span>
-                      <Offer actions={actions} of={of} without={AT_THE_USUAL_PRICE} title={`${verb} ${name.toLowerCase()}`}>
+                      <Offer
+                        actions={actions}
+                        of={of}
+                        without={AT_THE_USUAL_PRICE}
+                        title={`${verb} ${name.toLowerCase()}`}
+                      >
                         {verb}
                       </Offer>
                     </li>

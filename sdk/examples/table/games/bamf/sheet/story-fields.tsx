@@ -25,7 +25,12 @@ export function StoryFields({ values, onChange }: { values: Written; onChange: (
   return (
     <>
       <div className="grid">
-        <NumberField label="Starting age" name="profile.baseAge" value={values.baseAge} onChange={(baseAge) => onChange({ baseAge })} />
+        <NumberField
+          label="Starting age"
+          name="profile.baseAge"
+          value={values.baseAge}
+          onChange={(baseAge) => onChange({ baseAge })}
+        />
         {LINES.map(([part, label]) => (
           <TextField key={part} label={label} {...wired(part)} />
         ))}

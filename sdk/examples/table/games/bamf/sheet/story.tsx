@@ -12,7 +12,14 @@ export function Story({ character, sheet: { profile, profession, creature } }: P
   const seat = useSeat();
   const edits = controls(seat, character) && !character.archived && !seat.campaign.archived;
   const passages = PASSAGES.filter(([part]) => profile[part]);
-  const facts = { Creature: creature, Profession: profession?.name, Age: profile.age, Birthday: profile.birthday, Height: profile.height, Weight: profile.weight };
+  const facts = {
+    Creature: creature,
+    Profession: profession?.name,
+    Age: profile.age,
+    Birthday: profile.birthday,
+    Height: profile.height,
+    Weight: profile.weight,
+  };
   const blank = passages.length === 0 && Object.values(facts).every((fact) => fact == null);
   if (blank && !edits) return null;
   return (
@@ -40,11 +47,16 @@ export function Story({ character, sheet: { profile, profession, creature } }: P
 
 function Editor({ characterId, profile, close }: { characterId: string; profile: BamfProfile; close: () => void }) {
   const { client } = useSeat();
-  const [{ opened, edits }, keep, drop] = useKept<{ opened: BamfProfile; edits: Partial<Written> }>(`${characterId} story edit`, {
-    opened: profile,
-    edits: {},
-  });
-  const clashes = PASSAGES.filter(([part]) => part in edits && profile[part] !== opened[part] && profile[part] !== edits[part]);
+  const [{ opened, edits }, keep, drop] = useKept<{ opened: BamfProfile; edits: Partial<Written> }>(
+    `${characterId} story edit`,
+    {
+      opened: profile,
+      edits: {},
+    },
+  );
+  const clashes = PASSAGES.filter(
+    ([part]) => part in edits && profile[part] !== opened[part] && profile[part] !== edits[part],
+  );
   async function save() {
     if (Object.keys(edits).length > 0) await client.updateBamfProfile({ characterId, profile: edits });
     drop();
@@ -52,7 +64,10 @@ function Editor({ characterId, profile, close }: { characterId: string; profile:
   }
   return (
     <Form submit="Save story" onSubmit={save}>
-      <StoryFields values={{ ...profile, ...edits }} onChange={(edit) => keep({ opened, edits: { ...edits, ...edit } })} />
+      <StoryFields
+        values={{ ...profile, ...edits }}
+        onChange={(edit) => keep({ opened, edits: { ...edits, ...edit } })}
+      />
       {clashes.map(([part, label]) => (
         <p className="advice" role="status" key={part}>
           {label} was changed while you wrote, and saving replaces it. It now reads: {profile[part] ?? 'nothing'}

@@ -23,7 +23,9 @@ function healthOf(sheet: BamfSheet): string | null {
   if (state === 'DEAD') return 'Dead.';
   if (state === 'DYING') return `Dying: death comes${when}, unless someone helps.`;
   if (state === 'UNCONSCIOUS') return `Unconscious, and will come round${when}.`;
-  return isHurt(sheet) ? 'Wounded. As game time passes, surface wounds mend by the hour and deep ones by the day.' : null;
+  return isHurt(sheet)
+    ? 'Wounded. As game time passes, surface wounds mend by the hour and deep ones by the day.'
+    : null;
 }
 
 export function Vitals({ spending, onSpend, ...part }: Part & { spending: boolean; onSpend: () => void }) {
