@@ -40,6 +40,8 @@ export interface Parameter {
   pattern?: RegExp | undefined;
   /** Why its argument would not do. */
   objection?: string;
+  pointValue?: string | undefined;
+  area?: NumberOptions['area'];
 }
 
 const WHOLE = /^[+-]?\d{1,10}$/;
@@ -85,6 +87,7 @@ export class Form implements Ask {
       word: options.word,
       clause: options.clause,
       needsWord: options.needsWord,
+      pointValue: options.pointValue,
       choices,
     });
     const given = this.single(parameter);
@@ -138,6 +141,7 @@ export class Form implements Ask {
       word,
       clause: options.clause,
       counts: options.counts,
+      area: options.area,
       min,
       max,
     });
@@ -171,10 +175,20 @@ export class Form implements Ask {
     return parameter.values[0] ?? (required ? example : '');
   }
 
-  flag(key: string, label: string, aliases: readonly string[] = []): boolean {
+  flag(key: string, label: string, aliases: readonly string[] = [], options: { pointValue?: 'true' } = {}): boolean {
     const usual = ['false'];
     const values = this.preferred.get(key) ?? usual;
-    const parameter = this.add({ key, label, kind: 'FLAG', values, usual, stated: false, required: false, aliases });
+    const parameter = this.add({
+      key,
+      label,
+      kind: 'FLAG',
+      values,
+      usual,
+      stated: false,
+      required: false,
+      aliases,
+      ...options,
+    });
     const given = this.single(parameter) ?? String(values);
     if (given !== 'true' && given !== 'false') this.objectTo(parameter, 'give true or false.');
     else parameter.values = [given];

@@ -3,6 +3,7 @@ import { Node } from '../../kernel/graphql/declare/node';
 import { enumOf, Field, Maybe, Output } from '../../kernel/graphql/declare/output';
 import { oneOf } from '../../kernel/graphql/declare/paging';
 import { Character } from '../../kernel/graphql/types/character';
+import { Position } from '../../kernel/graphql/types/position';
 import { CampaignView } from '../../kernel/reading/campaign-view';
 import { findCharacter } from '../../kernel/reading/records/characters';
 import type { Refusal, Violation } from '../../kernel/rules/refusal';
@@ -53,6 +54,14 @@ class ActionParameter {
     const { key, objection } = this.parameter;
     const blamed = ({ field }: Violation) => field?.replace(/Ids?$/, '') === key;
     return objection ?? this.refused?.violations.find(blamed)?.message;
+  }
+
+  @Maybe(String, 'The value with which the action goes on to ask for a point, as the parameters `x` and `y`.')
+  readonly pointValue = this.parameter.pointValue;
+
+  @Maybe([Position], 'Of `x`: the outline of the ground that the action covers, if it is aimed at that point.')
+  area(): Position[] | null {
+    return this.parameter.area?.() ?? null;
   }
 }
 

@@ -62,6 +62,12 @@ export interface Summary {
   lines: string[];
 }
 
+/** In feet. */
+export interface Point {
+  x: number;
+  y: number;
+}
+
 /** What a fight adds to a combatant's summary. */
 export type FighterSummary = Omit<Summary, 'lines'>;
 
@@ -90,6 +96,8 @@ export interface RuleSystem<T extends SystemTypes = SystemTypes, V extends Views
   summarize?(sheet: V['sheetView']): Summary;
   /** Likewise, of one combatant in a running fight. */
   summarizeFighter?(fight: V['fightView'], combatant: string): FighterSummary;
+  /** For a game whose fights have a map: where each combatant of the view stands. */
+  positionsIn?(fight: V['fightView']): ReadonlyMap<string, Point | null>;
   outwardState(character: CharacterRecord<T>, campaign: CampaignRecord<T>): OutwardState;
   guidanceFor(draft: CharacterRecord<T>, campaign: CampaignRecord<T>, sight: Sight): Guidance;
   /** Without it, any name is ordinary gear. */

@@ -49,7 +49,7 @@ const GaugeLimit: Definition = ["fragment GaugeLimit on GaugeLimit{gauge value}"
 
 const Order: Definition = ["fragment Order on Order{kind targetId weaponId below{...GaugeLimit}foeWithinFeet}", GaugeLimit];
 
-const Combatant: Definition = ["fragment Combatant on Combatant{id name side condition character{id name}withdrawn autopilot orders{...Order}followsOrdersAtOnce}", Order];
+const Combatant: Definition = ["fragment Combatant on Combatant{id name side condition character{id name}withdrawn autopilot position{...Position}orders{...Order}followsOrdersAtOnce}", Position, Order];
 
 const BamfPlace: Definition = ["fragment BamfPlace on BamfPlace{name at{...Position}}", Position];
 
@@ -175,7 +175,7 @@ const AcceptInvitePayload: Definition = ["fragment AcceptInvitePayload on Accept
 
 const ActionChoice: Definition = ["fragment ActionChoice on ActionChoice{value label}"];
 
-const ActionParameter: Definition = ["fragment ActionParameter on ActionParameter{key label kind default required choices{...ActionChoice}example min max refusal}", ActionChoice];
+const ActionParameter: Definition = ["fragment ActionParameter on ActionParameter{key label kind default required choices{...ActionChoice}example min max refusal pointValue area{...Position}}", ActionChoice, Position];
 
 const Action: Definition = ["fragment Action on Action{id key label group refusal warning due suggested actor{id name}quote parameters{...ActionParameter}text}", ActionParameter];
 

@@ -9598,8 +9598,12 @@ export type ActionParameter = {
   max: number | null,
   /** Why its value will not do, where the action’s refusal can be laid to one parameter. */
   refusal: string | null,
+  /** The value with which the action goes on to ask for a point, as the parameters `x` and `y`. */
+  pointValue: string | null,
   /** Of ONE_OF and SOME_OF. Not every set of choices is allowed; `action` says whether one is. */
-  choices: Array<ActionChoice> | null };
+  choices: Array<ActionChoice> | null,
+  /** Of `x`: the outline of the ground that the action covers, if it is aimed at that point. */
+  area: Array<Position> | null };
 
 /** What `activateSpecialAbility` returns. */
 export type ActivateSpecialAbilityPayload = {
@@ -12890,6 +12894,8 @@ export type Combatant = {
   followsOrdersAtOnce: boolean | null,
   /** Null when the caller may not see it. */
   character: { id: string, name: string } | null,
+  /** Where it stands. Null in a fight without positions. */
+  position: Position | null,
   /** Its standing orders. Null except for its player and the game masters. */
   orders: Array<Order> | null };
 

@@ -3,7 +3,7 @@ import type { AsCharacter } from '../../../kernel/graphql/declare/action';
 import { type Ask, capitalized, type Choice, keyed } from '../../../kernel/graphql/declare/questions';
 import { LIMITS } from '../../../kernel/rules/limits';
 import { spoken } from '../../../kernel/rules/text/wording';
-import { reckon } from '../rules/automation/amounts';
+import { reckon, type Usage } from '../rules/automation/amounts';
 import { automationOf } from '../rules/automation/automation-of';
 import { areaFeet } from '../rules/automation/reach';
 import { isLeftOpen, isOffensive, stepsOfKind, takesPoint, takesTal } from '../rules/automation/summary';
@@ -15,7 +15,7 @@ import { isPushable } from '../rules/special-abilities/preparation';
 import { isKeptUp, type Price, type Use } from '../rules/special-abilities/request';
 import type { Bamf } from '../rules/types';
 import { MOST_PUSHES } from '../types/ability-use';
-import { askOptional, askPoint, askText, catalogChoices, ownAbilities, ownEffects } from './choices';
+import { askAtPoint, askOptional, askPoint, askText, catalogChoices, ownAbilities, ownEffects } from './choices';
 
 export const isActivated = (ability: SpecialAbility): boolean =>
   definitionOf(ability).type !== 'LATENT' && ability.key !== LIGHTNING_STRIKE;
@@ -25,6 +25,8 @@ export interface Surroundings<Target extends Choice> {
   targets: (offensive: boolean) => readonly Target[];
   position: Point | null;
   snap?: boolean;
+  /** The outline of a use's area, on a field with positions. */
+  areaOf?: (usage: Usage) => Point[] | null;
 }
 
 const SLOWER_PACES = (['ONE_MINUTE', 'TEN_MINUTES', 'ONE_HOUR'] as const).map((value) => ({
@@ -46,10 +48,11 @@ function askSubject(situation: AsCharacter<Bamf>, ask: Ask, ability: SpecialAbil
   return askOptional(ask, 'monster', 'What comes', catalogChoices(situation, 'monsters'), { word: 'for' })?.value;
 }
 
-function askAim(ask: Ask, tree: Automation, hasArea: boolean, position: Point | null): Point | undefined {
-  if (!position || !takesPoint(tree, hasArea)) return undefined;
+function askAim(ask: Ask, tree: Automation, usage: Usage, { position, areaOf }: Surroundings<Choice>) {
+  if (!position || !takesPoint(tree, areaFeet(usage) > 0)) return undefined;
   const teleports = stepsOfKind(tree, 'MOVE').some(({ way }) => way === 'TELEPORT');
-  return teleports || ask.flag('at-point', 'At a point') ? askPoint(ask, position) : undefined;
+  const areaAt = (at: Point) => areaOf?.({ ...usage, use: { ...usage.use, at } }) ?? null;
+  return teleports || askAtPoint(ask) ? askPoint(ask, position, areaAt) : undefined;
 }
 
 export function askUse<Target extends Choice>(
@@ -80,7 +83,7 @@ export function askUse<Target extends Choice>(
   const usage = { character, ability, use };
 
   const hasArea = areaFeet(usage) > 0;
-  const at = askAim(ask, tree, hasArea, around.position);
+  const at = askAim(ask, tree, usage, around);
   const { least, most } = tree.targets;
   const limit = most && !hasArea ? reckon(usage, most) * use.times : LIMITS.listLength;
   const isAimed = hasArea && around.position !== null && (at !== undefined || tree.area?.shape === 'AROUND_USER');

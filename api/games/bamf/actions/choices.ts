@@ -53,10 +53,16 @@ export const askText = (ask: Ask, key: string, label: string, word: string): str
 
 const FARTHEST = 100_000;
 
-export const askPoint = (ask: Ask, usual: Point): Point => ({
-  x: ask.number('x', 'Feet across', { min: -FARTHEST, max: FARTHEST, default: Math.round(usual.x), word: 'x' }),
-  y: ask.number('y', 'Feet along', { min: -FARTHEST, max: FARTHEST, default: Math.round(usual.y), word: 'y' }),
-});
+export const askAtPoint = (ask: Ask): boolean => ask.flag('at-point', 'At a point', [], { pointValue: 'true' });
+
+/** `areaAt` gives the outline of what would be covered there. */
+export function askPoint(ask: Ask, usual: Point, areaAt?: (point: Point) => Point[] | null): Point {
+  const range = { min: -FARTHEST, max: FARTHEST };
+  const area = areaAt && (() => areaAt({ x, y }));
+  const x: number = ask.number('x', 'Feet across', { ...range, default: Math.round(usual.x), word: 'x', area });
+  const y = ask.number('y', 'Feet along', { ...range, default: Math.round(usual.y), word: 'y' });
+  return { x, y };
+}
 
 export const itemChoices = <Each extends Item>({ idOf }: InCampaign<Bamf>, items: readonly Each[]) =>
   items.map((item) => ({ value: idOf('item', item.id), label: item.name, aliases: [`${item.name}s`], item }));

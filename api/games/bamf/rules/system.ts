@@ -10,6 +10,7 @@ import { CombatContext } from './combat/context';
 import { brokenFightInvariants } from './combat/invariants';
 import { afterFight } from './combat/refereeing';
 import { retime } from './combat/retiming';
+import { summarizeFighter } from './combat/summary';
 import { type FightView, viewFight } from './combat/view';
 import { brokenAuctionInvariants, brokenSettingsInvariants } from './creation/invariants';
 import { guidanceFor } from './creation/view';
@@ -54,6 +55,8 @@ export const bamf = defineRuleSystem<Bamf, SheetView, FightView>({
   newWorld,
   viewSheet,
   summarize,
+  summarizeFighter,
+  positionsIn: ({ fighters }) => new Map(fighters().map(({ combatant, position }) => [combatant, position])),
   outwardState: ({ sheet }) => ({ condition: OUTWARDLY[sheet.condition.state], afflictions: [] }),
   guidanceFor,
   gear: BAMF_GEAR,

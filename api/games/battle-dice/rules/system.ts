@@ -47,6 +47,7 @@ export const battleDice = defineRuleSystem<BattleDice, SheetView, FightView>({
   viewSheet,
   summarize,
   summarizeFighter,
+  positionsIn: ({ fighters }) => new Map(fighters.map(({ id, position }) => [id, position])),
   outwardState,
   guidanceFor,
   gear: { specialNames: ({ settings }) => shelfOf(settings, 'gear').map(({ name }) => name) },

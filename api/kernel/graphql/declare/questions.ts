@@ -1,3 +1,4 @@
+import type { Point } from '../../rules/system';
 import { spoken } from '../../rules/text/wording';
 import { DAY, HOUR, MINUTE, WEEK } from '../../rules/time/units';
 
@@ -25,6 +26,8 @@ export interface ChoiceOptions extends Worded {
   stated?: boolean;
   /** A typed line names it only after its `word`, as when several parameters have the same choices. */
   needsWord?: boolean;
+  /** The choice after which the action asks for a point. */
+  pointValue?: string;
   /** Why the action is barred, if there is nothing to choose from. */
   ifNone?: string;
 }
@@ -48,6 +51,8 @@ export interface NumberOptions extends Worded {
   stated?: boolean;
   /** A typed line need not give it, but the action's own line always does. */
   implied?: boolean;
+  /** Of a point's `x`: the outline of what the action covers there. It is called after the last question, if at all. */
+  area?: (() => Point[] | null) | undefined;
 }
 
 export interface TextOptions extends Worded {
@@ -70,7 +75,7 @@ export interface Ask {
   /** One line. With a `word`, it is the rest of a typed line. */
   text(key: string, label: string, options?: TextOptions): string;
   /** Off unless given. A typed line sets it by its label, or by one of the aliases. */
-  flag(key: string, label: string, aliases?: readonly string[]): boolean;
+  flag(key: string, label: string, aliases?: readonly string[], options?: { pointValue?: 'true' }): boolean;
 }
 
 export const capitalized = (text: string): string => text.charAt(0).toUpperCase() + text.slice(1);

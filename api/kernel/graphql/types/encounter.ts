@@ -7,6 +7,7 @@ import { connectionOf, enumOf, Field, Maybe, Output } from '../declare/output';
 import { Campaign } from './campaign';
 import { Character, CharacterCondition } from './character';
 import { Order } from './orders';
+import { Position } from './position';
 
 const WithdrawalEnum = enumOf<Withdrawal>('Withdrawal', 'How a combatant has left a fight without falling.', {
   FLED: 'It got away.',
@@ -31,6 +32,11 @@ export class Combatant {
   @Maybe(WithdrawalEnum, 'Null unless it has fled or surrendered.') readonly withdrawn = this.seen.withdrawn;
   @Maybe(Boolean, `Whether it is left to the server. ${PRIVATE}`) readonly autopilot =
     this.seen.character?.autopilot ?? null;
+
+  @Maybe(Position, 'Where it stands. Null in a fight without positions.')
+  position(): Position | null {
+    return this.seen.position();
+  }
 
   @Maybe([Order], `Its standing orders. ${PRIVATE}`)
   orders(): Order[] | null {

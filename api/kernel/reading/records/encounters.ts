@@ -1,6 +1,6 @@
 import { timeUpAt } from '../../rules/fights/deadline';
 import { knowsOf } from '../../rules/secrets/sight';
-import type { Battlefield, CharacterCondition } from '../../rules/system';
+import type { Battlefield, CharacterCondition, Point } from '../../rules/system';
 import { isResuming, knownOrders } from '../../rules/tactics/combatants';
 import type { StandingOrders } from '../../rules/tactics/order';
 import type { Withdrawal } from '../../rules/tactics/tactics';
@@ -14,6 +14,7 @@ export interface SeenCombatant {
   condition: CharacterCondition;
   withdrawn: Withdrawal | null;
   character: SeenCharacter | null;
+  position(): Point | null;
   /** Null unless the viewer knows what it means to do. */
   orders(): StandingOrders | null;
 }
@@ -47,6 +48,8 @@ export function seeEncounter(view: CampaignView, id: string): SeenEncounter | nu
     encounter,
     character: (character) => view.loaded('character', character),
   };
+  const fight = () => system.viewFight(field, sight);
+  let positions: ReadonlyMap<string, Point | null> | undefined;
   const combatants = encounter.combatants
     .filter(({ character }) => knowsOf(sight, character))
     .map((combatant) => {
@@ -58,6 +61,7 @@ export function seeEncounter(view: CampaignView, id: string): SeenEncounter | nu
         condition: system.outwardState(field.character(character), field.campaign).condition,
         withdrawn: system.tactics?.withdrawalOf(encounter, local) ?? null,
         character: seeCharacter(view, character),
+        position: () => (positions ??= system.positionsIn?.(fight()))?.get(local) ?? null,
         orders: () => knownOrders(encounter, combatant, sight),
       };
     });
@@ -77,7 +81,7 @@ export function seeEncounter(view: CampaignView, id: string): SeenEncounter | nu
     awaiting: () =>
       system.awaiting(field).flatMap((waiting) => combatants.find(({ local }) => local === waiting) ?? []),
     awaitsViewerAsGameMaster: () => sight.gameMaster && (system.awaitsGameMaster?.(field) ?? false),
-    fight: () => system.viewFight(field, sight),
+    fight,
   };
 }
 

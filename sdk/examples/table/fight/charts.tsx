@@ -51,11 +51,11 @@ export function ChanceChart({
 }
 
 /** A band for each tenth of the fights, darker towards the median, under the mean's interval. */
-export function LengthChart({ segments: { deciles, mean, low, high } }: { segments: SampleAverage }) {
+export function LengthChart({ seconds: { deciles, mean, low, high } }: { seconds: SampleAverage }) {
   const longest = Math.max(1, high, ...deciles);
   return (
-    <figure className="chart" aria-label="Segments to go">
-      <figcaption>Segments to go</figcaption>
+    <figure className="chart" aria-label="Seconds of fighting">
+      <figcaption>Seconds of fighting</figcaption>
       <div className="series">
         <span>Each band is a tenth of the fights</span>{' '}
         <span>

@@ -1,82 +1,69 @@
-import type { ReactNode } from 'react';
-import { useLive, useQuery } from '../data/reading';
-import { controls, useSeat } from '../data/seat';
+import { ActionList } from '../actions/action-list';
+import { hrefOf } from '../data/address';
+import { useSeat } from '../data/seat';
+import { useLook } from '../games';
 import { Latest } from '../journal/journal';
-import { Action } from '../parts/action';
-import { Card, Heading } from '../parts/card';
-import { Dialog } from '../parts/dialog';
 import { Unread } from '../parts/refusal';
-import { Fighters } from './fighters';
-import { Forecast } from './forecast';
-import { lineupOf } from './lineup';
-import { Muster } from './muster';
-import { Timeline } from '../games/bamf/timeline';
+import { Battlefield } from './battlefield';
+import { Combatants } from './combatants';
+import { ForecastCard } from './forecast';
+import { askOnMap } from './place-field';
+import { resultOf } from './sides';
 import { Turn } from './turn';
+import { useFight } from './use-fight';
+import { useLanding } from './use-landing';
 
-export function Fight({ id: encounterId, next }: { id: string; next: ReactNode }) {
-  const seat = useSeat();
-  const { client, gameMaster, news } = seat;
-  const live = useLive((options) => client.watchEncounter({ id: encounterId }, options), [client, encounterId]);
-  const health = useQuery(
-    (options) => client.bamfCombatantHealth({ encounterId }, options),
-    [client, encounterId],
-    news,
-  );
-  const encounter = live.value;
-  if (!encounter?.bamf)
-    return (
-      <>
-        <Heading title="Fight">{next}</Heading>
-        <Unread reading={live} />
-      </>
-    );
-
-  const { name, ended, winningSide, awaiting, bamf } = encounter;
-  const lineup = lineupOf(encounter, bamf, health.value);
-  const mine = lineup.filter((each) => each.phase !== 'OUT' && controls(seat, each.health));
-  const party = lineup.find((each) => each.health?.player)?.side;
-  const waiting =
-    awaiting.length > 0 ? `Waiting for ${awaiting.map((each) => each.name).join(', ')}` : 'The clock can run';
+export function FightPage({ id }: { id: string }) {
+  const { campaign, campaignId, gameMaster } = useSeat();
+  const { Round } = useLook();
+  const { reading, fight, part } = useFight(id);
+  const { landing, onFocus } = useLanding();
+  const here = { campaign: campaignId, view: 'fight' };
+  const others = campaign.encounters.nodes.filter((each) => each.id !== id);
+  const running = fight?.actions.filter(({ actor, due }) => !actor && !due) ?? [];
   return (
-    <>
-      <Heading title={name} about={ended ? `It is over${winningSide ? `, and won by ${winningSide}` : ''}.` : waiting}>
-        {next}
-        {gameMaster && !ended && (
-          <>
-            <Dialog title="Add combatants">
-              {(close) => (
-                <Muster
-                  submit="Add"
-                  sides={{ party, opponents: lineup.find(({ side }) => side !== party)?.side }}
-                  send={(combatants) => client.addBamfCombatants({ encounterId, combatants }).then(close)}
-                />
-              )}
-            </Dialog>
-            <Action act={() => client.endEncounter({ encounterId })}>End the fight</Action>
-          </>
-        )}
-      </Heading>
-      {!ended && (
-        <Card
-          title={`Segment ${bamf.segment}`}
-          aside={
-            (gameMaster || mine.length > 0) && (
-              <Action
-                className={awaiting.length === 0 ? 'primary' : ''}
-                act={() => client.advanceEncounter({ encounterId })}
-              >
-                Run the clock
-              </Action>
-            )
-          }
-        >
-          <Timeline fight={bamf} lineup={lineup} />
-        </Card>
+    <div className="fight" onFocus={onFocus}>
+      <header>
+        <h1>{fight?.name ?? 'Fight'}</h1>
+        <a href={hrefOf({ ...here, fights: 'all' })}>{gameMaster ? 'New and past fights' : 'All fights'}</a>
+      </header>
+      {others.length > 0 && (
+        <nav className="advice other-fights" aria-label="Other fights">
+          {fight?.ended ? 'On now:' : 'Also on:'}
+          {others.map((other) => (
+            <a key={other.id} href={hrefOf({ ...here, encounter: other.id })}>
+              {other.name}
+            </a>
+          ))}
+        </nav>
       )}
-      {!ended && <Turn encounter={encounter} lineup={lineup} mine={mine} />}
-      <Latest />
-      <Fighters lineup={lineup} />
-      {gameMaster && !ended && <Forecast encounter={encounter} />}
-    </>
+      {!fight ? (
+        <Unread reading={reading} />
+      ) : fight.ended ? (
+        <>
+          <section className="card result" aria-label="Result">
+            <h2 ref={landing} tabIndex={-1}>
+              It is over. {resultOf(fight)}.
+            </h2>
+          </section>
+          <Combatants fight={fight} />
+        </>
+      ) : (
+        <>
+          <Turn fight={fight} part={part} landing={landing} />
+          {gameMaster && running.length > 0 && (
+            <details className="card running">
+              <summary>Run the fight</summary>
+              <ActionList actions={running} ask={askOnMap(fight)} />
+            </details>
+          )}
+          <Battlefield fight={fight} actor={part.actor} actions={[...part.actions, ...running]} />
+          <Latest />
+          {Round && <Round encounter={fight} />}
+          <Combatants fight={fight} />
+          {gameMaster && <ForecastCard encounter={fight} />}
+        </>
+      )}
+    </div>
   );
 }

@@ -1,58 +1,21 @@
-import { useState } from 'react';
-import { useQuery } from '../data/reading';
+import { useEffect } from 'react';
+import { amend, place } from '../data/address';
 import { useSeat } from '../data/seat';
-import { Heading } from '../parts/card';
-import { Dialog } from '../parts/dialog';
-import { Choice } from '../parts/fields';
-import { Unread } from '../parts/refusal';
-import { Fight } from './fight';
-import { Muster } from './muster';
+import { useStore } from '../data/store';
+import { FightPage } from './fight';
+import { Overview } from './overview';
 
-/** The fight that is on. One that ends stays in view until the next begins. */
+/** The fight in the address. Without one, a fight that waits for the viewer, or the newest that is on, or else the list. */
 export function Fights() {
-  const { client, campaignId, gameMaster, news } = useSeat();
-  const running = useQuery(
-    (options) => client.encounters({ campaignId, ended: false }, options),
-    [client, campaignId],
-    news,
-  );
-  const [chosen, setChosen] = useState<string | null>(null);
-  if (!running.value) return <Unread reading={running} />;
-  const { nodes } = running.value;
-  const shown = (nodes.find(({ id }) => id === chosen) ?? nodes.at(-1))?.id ?? chosen;
-  if (shown !== chosen) setChosen(shown);
-  const start = gameMaster && (
-    <Dialog title="Start a fight" className={nodes.length === 0 ? 'primary' : ''}>
-      {(close) => (
-        <Muster
-          submit="Start"
-          send={async (combatants, name) => {
-            await client.startBamfEncounter({ campaignId, name, combatants });
-            close();
-          }}
-        />
-      )}
-    </Dialog>
-  );
-  if (shown === null)
-    return (
-      <>
-        <Heading title="Fight">{start}</Heading>
-        <p className="empty">All is quiet. A fight appears here as soon as the game master starts one.</p>
-      </>
-    );
-  return (
-    <>
-      {nodes.length > 1 && (
-        <Choice
-          label="Several fights are on"
-          name="fight"
-          value={shown}
-          onChange={setChosen}
-          options={nodes.map(({ id, name }) => [id, name])}
-        />
-      )}
-      <Fight key={shown} id={shown} next={nodes.length === 0 && start} />
-    </>
-  );
+  const { campaign, awaited } = useSeat();
+  const { encounter, fights } = useStore(place);
+  const running = campaign.encounters.nodes;
+  const waiting = [...awaited.pendingDecisions, ...awaited.gameMasterSteps].map((each) => each.encounter.id);
+  const likeliest = running.find(({ id }) => waiting.includes(id)) ?? running.at(-1);
+  const id = encounter ?? (fights === 'all' ? undefined : likeliest?.id);
+  // Once it is in the address, it stays in view when it ends or another begins.
+  useEffect(() => {
+    if (id !== encounter) amend({ encounter: id });
+  }, [id, encounter]);
+  return id === undefined ? <Overview /> : <FightPage key={id} id={id} />;
 }

@@ -1,59 +1,120 @@
-import type { Encounter } from 'bamf-sdk';
-import { useState } from 'react';
-import { Card } from '../parts/card';
+import type { RefObject } from 'react';
+import { ActionButton } from '../actions/action-button';
+import { ActionList } from '../actions/action-list';
+import { amend } from '../data/address';
+import { useSeat } from '../data/seat';
+import type { Fight, Fighter } from '../generated/documents';
 import { Choice } from '../parts/fields';
-import type { Fighter } from './lineup';
-import { Options } from './options';
+import { Gauges, Statuses } from '../parts/summary';
+import { counted } from '../wording';
+import { Countdown } from './countdown';
+import { Decision } from './decision';
+import { askOnMap } from './place-field';
+import { fateOf } from './sides';
+import type { Part } from './use-fight';
 
 interface Props {
-  encounter: Encounter;
-  lineup: Fighter[];
-  /** Those for whom the viewer may act. */
-  mine: Fighter[];
+  fight: Fight;
+  part: Part;
+  landing: RefObject<HTMLHeadingElement>;
 }
 
-/** It goes to whoever is awaited, a game master's own first, unless someone else was chosen since the fight last changed. */
-export function Turn({ encounter, lineup, mine }: Props) {
-  const [chosen, setChosen] = useState({ id: '', version: 0 });
-  const [targetId, setTargetId] = useState('');
-  const awaited = mine.filter((each) => each.awaited);
-  const actor =
-    mine.find(({ id }) => id === chosen.id && encounter.version === chosen.version) ??
-    awaited.find(({ health }) => !health?.player) ??
-    awaited[0] ??
-    mine[0];
-  if (!actor) return null;
-  const foes = lineup.filter(({ side, phase }) => side !== actor.side && phase !== 'OUT');
-  const target = foes.find(({ id }) => id === targetId) ?? foes[0];
+const MOST_NAMED = 3;
+
+function waitingFor({ awaiting }: Fight): string {
+  const names = awaiting.map(({ name }) => name);
+  const rest = names.length > MOST_NAMED + 1 ? [counted(names.splice(MOST_NAMED).length, 'other')] : [];
+  return `Waiting for ${new Intl.ListFormat('en').format([...names, ...rest]) || 'the game master'}`;
+}
+
+/** Why one has no decision to make, where that will not pass by itself. */
+function excuseOf(actor: Fighter): string | null {
+  const fate = fateOf(actor)?.toLowerCase();
+  if (fate) return `${actor.name} ${actor.condition === 'STANDING' ? 'has' : 'is'} ${fate}, and takes no more turns.`;
+  return actor.autopilot ? `The server plays ${actor.name}.` : null;
+}
+
+/** Whom the fight waits for, and what the viewer can do about it. */
+export function Turn({ fight, part, landing }: Props) {
+  const { gameMaster } = useSeat();
+  const { actor, actions, chosen, controlled } = part;
+  const due = actions.filter((action) => action.due);
+  const others = actions.filter((action) => !action.due);
+  const onward = fight.actions.find(({ key }) => key === 'run-fight-on');
+  const excuse = actor && due.length === 0 && excuseOf(actor);
+  const alsoAwaited = controlled.filter((each) => each !== actor && fight.awaiting.some(({ id }) => id === each.id));
+  const title =
+    due.length === 0
+      ? onward
+        ? 'Nobody is awaited'
+        : waitingFor(fight)
+      : actor
+        ? `${actor.name} decides`
+        : 'Your step';
+  // A game master stays with a player's character until she leaves it. From one of the viewer's own, the part moves on.
+  const release = () => chosen && !(gameMaster && actor?.character?.player) && amend({ for: undefined });
   return (
-    <Card title="Actions" aside={actor.awaited && <span className="tag left">{actor.name} decides</span>}>
-      <div className="grid">
-        {mine.length > 1 && (
+    <section className={due.length > 0 ? 'card turn due' : 'card turn'} aria-label="Turn">
+      <header>
+        <h2 ref={landing} tabIndex={-1} aria-live="polite">
+          {title}
+        </h2>
+        {fight.deadline && <Countdown until={fight.deadline} />}
+      </header>
+      {gameMaster && actor?.character?.player && (
+        <p className="advice">
+          You are acting for {actor.name}, who is played by {actor.character.player.name}.
+        </p>
+      )}
+      {excuse && (
+        <p className="advice" role="status">
+          {excuse}
+        </p>
+      )}
+      {due.length > 0 && <Decision key={due[0]?.id} fight={fight} actions={due} onDone={release} />}
+      {onward && due.length === 0 && <ActionButton action={onward} className="primary" />}
+      {due.length === 0 && alsoAwaited.length > 0 && (
+        <div className="buttons">
+          {alsoAwaited.slice(0, MOST_NAMED * 2).map(({ id, name, character }) => (
+            <button key={id} type="button" onClick={() => amend({ for: character?.id })}>
+              Act for {name}
+            </button>
+          ))}
+        </div>
+      )}
+      {actor?.character && (
+        <div className="standing">
+          <Gauges gauges={actor.character.summary.gauges} />
+          <Statuses statuses={actor.character.summary.statuses} />
+        </div>
+      )}
+      {actor && others.length > 0 && (
+        <details key={actor.id}>
+          <summary>
+            {due.length > 0 ? `What else ${actor.name} can do` : `What ${actor.name} can do out of turn`}
+          </summary>
+          <ActionList actions={others} ask={askOnMap(fight, actor)} />
+          {gameMaster && !chosen && (
+            <button type="button" className="quiet" onClick={() => amend({ for: actor.character?.id })}>
+              Show items, checks and the rest
+            </button>
+          )}
+        </details>
+      )}
+      {controlled.length > (gameMaster ? 0 : 1) && (
+        <div className="acting-for">
           <Choice
-            label="For"
-            name="combatantId"
-            value={actor.id}
-            onChange={(id) => setChosen({ id, version: encounter.version })}
-            options={mine.map(({ id, name }) => [id, name])}
+            label="Act for"
+            name="for"
+            value={chosen ? actor?.character?.id : undefined}
+            onChange={(id) => amend({ for: id })}
+            options={[
+              [undefined, 'Whoever of mine is awaited'],
+              ...controlled.map(({ name, character }) => [character?.id, name] as const),
+            ]}
           />
-        )}
-        {target && (
-          <Choice
-            label="Against"
-            name="targetId"
-            value={target.id}
-            onChange={setTargetId}
-            options={foes.map(({ id, name }) => [id, name])}
-          />
-        )}
-      </div>
-      <Options
-        key={`${actor.id} ${target?.id ?? ''}`}
-        encounter={encounter}
-        lineup={lineup}
-        actor={actor}
-        target={target}
-      />
-    </Card>
+        </div>
+      )}
+    </section>
   );
 }

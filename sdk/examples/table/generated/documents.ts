@@ -1,6 +1,6 @@
 // Written by `npm run generate`; do not edit.
 
-import type { Action, Campaign, ChaosEarthShot, Character, CharacterSummary, ExplainedRoll, ExternalId, GameMasterStep, Invite, Member, PendingAward, PlaySession, Token, Webhook } from 'bamf-sdk';
+import type { Action, Campaign, ChaosEarthShot, Character, CharacterSummary, Combatant, Encounter, ExplainedRoll, ExternalId, GameMasterStep, Gauge, Invite, Member, PendingAward, PlaySession, Status, Token, Webhook } from 'bamf-sdk';
 /** Internal type. DO NOT USE DIRECTLY. */
 type Exact<T extends { [key: string]: unknown }> = { [K in keyof T]: T[K] };
 /** Internal type. DO NOT USE DIRECTLY. */
@@ -197,6 +197,42 @@ export type NewsSubscriptionVariables = Exact<{
 
 
 export type NewsSubscription = { journal: { sequence: number, at: string } };
+
+export type FightQueryVariables = Exact<{
+  id: string;
+  characterId: string;
+  withCharacter: boolean;
+}>;
+
+
+export type FightQuery = { encounter: Fight | null, character?: { id: string, actions: Array<Action> } | null };
+
+export type Fight = (
+  { actions: Array<Action>, fighters: Array<Fighter> }
+  & Encounter
+);
+
+export type Fighter = (
+  { character: { id: string, name: string, player: { id: string, name: string } | null, summary: { gauges: Array<Gauge>, statuses: Array<Status> } } | null }
+  & Combatant
+);
+
+export type FightOpeningsQueryVariables = Exact<{
+  campaignId: string;
+}>;
+
+
+export type FightOpeningsQuery = { campaign: { actions: Array<Action> } | null };
+
+export type PastFightsQueryVariables = Exact<{
+  campaignId: string;
+  after?: string | null | undefined;
+}>;
+
+
+export type PastFightsQuery = { campaign: { encounters: { nodes: Array<PastFight>, pageInfo: { hasNextPage: boolean, endCursor: string | null } } } | null };
+
+export type PastFight = { id: string, name: string, winningSide: string | null };
 
 export type BamfAwardsQueryVariables = Exact<{
   campaignId: string;
@@ -631,6 +667,14 @@ fragment ActionParameter on ActionParameter {
   min
   max
   refusal
+  pointValue
+  area {
+    ...Position
+  }
+}
+fragment Position on Position {
+  x
+  y
 }`, {"fragmentName":"AwardsDesk"}) as unknown as TypedDocumentString<AwardsDesk, unknown>;
 export const Person = /*#__PURE__*/ new TypedDocumentString(`
     fragment Person on Member {
@@ -742,6 +786,454 @@ export const OwnBot = /*#__PURE__*/ new TypedDocumentString(`
   campaignIds
   expiresAt
 }`, {"fragmentName":"OwnBot"}) as unknown as TypedDocumentString<OwnBot, unknown>;
+export const Fighter = /*#__PURE__*/ new TypedDocumentString(`
+    fragment Fighter on Combatant {
+  ...Combatant
+  character {
+    id
+    name
+    player {
+      id
+      name
+    }
+    summary {
+      gauges {
+        ...Gauge
+      }
+      statuses {
+        ...Status
+      }
+    }
+  }
+}
+    fragment Combatant on Combatant {
+  id
+  name
+  side
+  condition
+  character {
+    id
+    name
+  }
+  withdrawn
+  autopilot
+  position {
+    ...Position
+  }
+  orders {
+    ...Order
+  }
+  followsOrdersAtOnce
+}
+fragment Gauge on Gauge {
+  key
+  label
+  current
+  max
+}
+fragment GaugeLimit on GaugeLimit {
+  gauge
+  value
+}
+fragment Order on Order {
+  kind
+  targetId
+  weaponId
+  below {
+    ...GaugeLimit
+  }
+  foeWithinFeet
+}
+fragment Position on Position {
+  x
+  y
+}
+fragment Status on Status {
+  key
+  label
+}`, {"fragmentName":"Fighter"}) as unknown as TypedDocumentString<Fighter, unknown>;
+export const Fight = /*#__PURE__*/ new TypedDocumentString(`
+    fragment Fight on Encounter {
+  ...Encounter
+  actions {
+    ...Action
+  }
+  fighters: combatants {
+    ...Fighter
+  }
+}
+    fragment Fighter on Combatant {
+  ...Combatant
+  character {
+    id
+    name
+    player {
+      id
+      name
+    }
+    summary {
+      gauges {
+        ...Gauge
+      }
+      statuses {
+        ...Status
+      }
+    }
+  }
+}
+fragment Action on Action {
+  id
+  key
+  label
+  group
+  refusal
+  warning
+  due
+  suggested
+  actor {
+    id
+    name
+  }
+  quote
+  parameters {
+    ...ActionParameter
+  }
+  text
+}
+fragment ActionChoice on ActionChoice {
+  value
+  label
+}
+fragment ActionParameter on ActionParameter {
+  key
+  label
+  kind
+  default
+  required
+  choices {
+    ...ActionChoice
+  }
+  example
+  min
+  max
+  refusal
+  pointValue
+  area {
+    ...Position
+  }
+}
+fragment BamfActionOption on BamfActionOption {
+  kind
+  name
+  allowed
+  barred
+  segments
+  afterInitiative
+  targetId
+  itemId
+  technique
+  brace
+  burst
+  thrown
+  run
+  feet
+  degrees
+  weight
+  stance
+  specialAbility
+  tal
+  detail
+  tier
+}
+fragment BamfCircumstances on BamfCircumstances {
+  targetId
+  range
+  cover
+  conditions
+  fromBehind
+  offShieldSide
+}
+fragment BamfDecision on BamfDecision {
+  combatantId
+  options {
+    ...BamfActionOption
+  }
+}
+fragment BamfEncounter on BamfEncounter {
+  segment
+  secondsToDecide
+  fighters {
+    ...BamfFighter
+  }
+  timeline {
+    ...BamfMoment
+  }
+  decisions {
+    ...BamfDecision
+  }
+}
+fragment BamfFighter on BamfFighter {
+  combatantId
+  phase
+  nextSegment
+  position {
+    ...Position
+  }
+  places {
+    ...BamfPlace
+  }
+  withdrawn
+  stance
+  defensesLeft
+  reacting
+  pauses
+  braced
+  held
+  heldById
+  cover
+  softCover
+  hardCover
+  surrounded
+  blinded
+  unaware
+  prone
+  orders {
+    ...BamfOrder
+  }
+  followsOrdersAtOnce
+  circumstances {
+    ...BamfCircumstances
+  }
+}
+fragment BamfMoment on BamfMoment {
+  segment
+  kind
+  combatantId
+  targetId
+  name
+}
+fragment BamfOrder on BamfOrder {
+  kind
+  targetId
+  weaponId
+  deepHitPointsBelow
+  surfaceHitPointsBelow
+  foeWithinFeet
+}
+fragment BamfPlace on BamfPlace {
+  name
+  at {
+    ...Position
+  }
+}
+fragment BattleDiceEncounter on BattleDiceEncounter {
+  round
+  phase
+  background {
+    ...BattleDiceRadiation
+  }
+  medium
+  answerSeconds
+  fighters {
+    ...BattleDiceFighter
+  }
+  turnOfId
+  queueIds
+  pending {
+    ...BattleDicePendingAction
+  }
+}
+fragment BattleDiceFighter on BattleDiceFighter {
+  combatantId
+  name
+  position {
+    ...BattleDicePosition
+  }
+  level
+  group
+  condition
+  unaware
+  withdrawn
+  fleeing
+  surrendered
+  watching
+  holding
+  stressed
+  falling
+  intent
+  place
+  movementPoints
+  divePoints
+  initiative
+  actionPoints
+  prepaidAttacks
+  blindChannels
+}
+fragment BattleDicePendingAction on BattleDicePendingAction {
+  stage
+  actorId
+  action
+  targetId
+  weapon
+  melee
+  answer
+  attackerSealed
+}
+fragment BattleDicePosition on BattleDicePosition {
+  x
+  y
+}
+fragment BattleDiceRadiation on BattleDiceRadiation {
+  channel
+  points
+}
+fragment ChaosEarthAction on ChaosEarthAction {
+  kind
+  weaponId
+  weaponName
+  offHandWeaponId
+  mode
+  targetId
+  location
+  description
+  zone
+  passes
+}
+fragment ChaosEarthDefenseOption on ChaosEarthDefenseOption {
+  defense
+  actions
+  barred
+}
+fragment ChaosEarthEncounter on ChaosEarthEncounter {
+  melee
+  phase
+  timer {
+    ...ChaosEarthTimer
+  }
+  pass
+  extraAttacks
+  orderIds
+  fighters {
+    ...ChaosEarthFighter
+  }
+  hit {
+    ...ChaosEarthHit
+  }
+}
+fragment ChaosEarthFighter on ChaosEarthFighter {
+  combatantId
+  condition
+  zone
+  strikeModifier
+  firesWild
+  exposed
+  withdrawn
+  initiative
+  declared
+  quickBonus
+  late
+  waived
+  actionsLeft
+  actionsPaid
+  plan {
+    ...ChaosEarthAction
+  }
+  repeating
+}
+fragment ChaosEarthHit on ChaosEarthHit {
+  attackerId
+  defenderId
+  strikeTotal
+  gunfire
+  options {
+    ...ChaosEarthDefenseOption
+  }
+}
+fragment ChaosEarthTimer on ChaosEarthTimer {
+  secondsCounted
+  runningSince
+}
+fragment Combatant on Combatant {
+  id
+  name
+  side
+  condition
+  character {
+    id
+    name
+  }
+  withdrawn
+  autopilot
+  position {
+    ...Position
+  }
+  orders {
+    ...Order
+  }
+  followsOrdersAtOnce
+}
+fragment Encounter on Encounter {
+  id
+  name
+  version
+  ended
+  winningSide
+  deadline
+  secondsToDecide
+  campaign {
+    id
+    name
+  }
+  combatants {
+    ...Combatant
+  }
+  awaiting {
+    ...Combatant
+  }
+  bamf {
+    ...BamfEncounter
+  }
+  battleDice {
+    ...BattleDiceEncounter
+  }
+  chaosEarth {
+    ...ChaosEarthEncounter
+  }
+}
+fragment Gauge on Gauge {
+  key
+  label
+  current
+  max
+}
+fragment GaugeLimit on GaugeLimit {
+  gauge
+  value
+}
+fragment Order on Order {
+  kind
+  targetId
+  weaponId
+  below {
+    ...GaugeLimit
+  }
+  foeWithinFeet
+}
+fragment Position on Position {
+  x
+  y
+}
+fragment Status on Status {
+  key
+  label
+}`, {"fragmentName":"Fight"}) as unknown as TypedDocumentString<Fight, unknown>;
+export const PastFight = /*#__PURE__*/ new TypedDocumentString(`
+    fragment PastFight on Encounter {
+  id
+  name
+  winningSide
+}
+    `, {"fragmentName":"PastFight"}) as unknown as TypedDocumentString<PastFight, unknown>;
 export const PerformMutationDocument = /*#__PURE__*/ new TypedDocumentString(`
     mutation PerformMutation($input: PerformActionInput!) {
   performAction(input: $input) {
@@ -865,6 +1357,14 @@ fragment ActionParameter on ActionParameter {
   min
   max
   refusal
+  pointValue
+  area {
+    ...Position
+  }
+}
+fragment Position on Position {
+  x
+  y
 }`) as unknown as TypedDocumentString<AwardsQuery, AwardsQueryVariables>;
 export const PeopleQueryDocument = /*#__PURE__*/ new TypedDocumentString(`
     query PeopleQuery($campaignId: ID!) {
@@ -1054,6 +1554,10 @@ fragment ActionParameter on ActionParameter {
   min
   max
   refusal
+  pointValue
+  area {
+    ...Position
+  }
 }
 fragment BamfAbilityScore on BamfAbilityScore {
   key
@@ -2479,6 +2983,464 @@ export const NewsSubscriptionDocument = /*#__PURE__*/ new TypedDocumentString(`
   }
 }
     `) as unknown as TypedDocumentString<NewsSubscription, NewsSubscriptionVariables>;
+export const FightQueryDocument = /*#__PURE__*/ new TypedDocumentString(`
+    query FightQuery($id: ID!, $characterId: ID!, $withCharacter: Boolean!) {
+  encounter(id: $id) {
+    ...Fight
+  }
+  character(id: $characterId) @include(if: $withCharacter) {
+    id
+    actions {
+      ...Action
+    }
+  }
+}
+    fragment Fight on Encounter {
+  ...Encounter
+  actions {
+    ...Action
+  }
+  fighters: combatants {
+    ...Fighter
+  }
+}
+fragment Fighter on Combatant {
+  ...Combatant
+  character {
+    id
+    name
+    player {
+      id
+      name
+    }
+    summary {
+      gauges {
+        ...Gauge
+      }
+      statuses {
+        ...Status
+      }
+    }
+  }
+}
+fragment Action on Action {
+  id
+  key
+  label
+  group
+  refusal
+  warning
+  due
+  suggested
+  actor {
+    id
+    name
+  }
+  quote
+  parameters {
+    ...ActionParameter
+  }
+  text
+}
+fragment ActionChoice on ActionChoice {
+  value
+  label
+}
+fragment ActionParameter on ActionParameter {
+  key
+  label
+  kind
+  default
+  required
+  choices {
+    ...ActionChoice
+  }
+  example
+  min
+  max
+  refusal
+  pointValue
+  area {
+    ...Position
+  }
+}
+fragment BamfActionOption on BamfActionOption {
+  kind
+  name
+  allowed
+  barred
+  segments
+  afterInitiative
+  targetId
+  itemId
+  technique
+  brace
+  burst
+  thrown
+  run
+  feet
+  degrees
+  weight
+  stance
+  specialAbility
+  tal
+  detail
+  tier
+}
+fragment BamfCircumstances on BamfCircumstances {
+  targetId
+  range
+  cover
+  conditions
+  fromBehind
+  offShieldSide
+}
+fragment BamfDecision on BamfDecision {
+  combatantId
+  options {
+    ...BamfActionOption
+  }
+}
+fragment BamfEncounter on BamfEncounter {
+  segment
+  secondsToDecide
+  fighters {
+    ...BamfFighter
+  }
+  timeline {
+    ...BamfMoment
+  }
+  decisions {
+    ...BamfDecision
+  }
+}
+fragment BamfFighter on BamfFighter {
+  combatantId
+  phase
+  nextSegment
+  position {
+    ...Position
+  }
+  places {
+    ...BamfPlace
+  }
+  withdrawn
+  stance
+  defensesLeft
+  reacting
+  pauses
+  braced
+  held
+  heldById
+  cover
+  softCover
+  hardCover
+  surrounded
+  blinded
+  unaware
+  prone
+  orders {
+    ...BamfOrder
+  }
+  followsOrdersAtOnce
+  circumstances {
+    ...BamfCircumstances
+  }
+}
+fragment BamfMoment on BamfMoment {
+  segment
+  kind
+  combatantId
+  targetId
+  name
+}
+fragment BamfOrder on BamfOrder {
+  kind
+  targetId
+  weaponId
+  deepHitPointsBelow
+  surfaceHitPointsBelow
+  foeWithinFeet
+}
+fragment BamfPlace on BamfPlace {
+  name
+  at {
+    ...Position
+  }
+}
+fragment BattleDiceEncounter on BattleDiceEncounter {
+  round
+  phase
+  background {
+    ...BattleDiceRadiation
+  }
+  medium
+  answerSeconds
+  fighters {
+    ...BattleDiceFighter
+  }
+  turnOfId
+  queueIds
+  pending {
+    ...BattleDicePendingAction
+  }
+}
+fragment BattleDiceFighter on BattleDiceFighter {
+  combatantId
+  name
+  position {
+    ...BattleDicePosition
+  }
+  level
+  group
+  condition
+  unaware
+  withdrawn
+  fleeing
+  surrendered
+  watching
+  holding
+  stressed
+  falling
+  intent
+  place
+  movementPoints
+  divePoints
+  initiative
+  actionPoints
+  prepaidAttacks
+  blindChannels
+}
+fragment BattleDicePendingAction on BattleDicePendingAction {
+  stage
+  actorId
+  action
+  targetId
+  weapon
+  melee
+  answer
+  attackerSealed
+}
+fragment BattleDicePosition on BattleDicePosition {
+  x
+  y
+}
+fragment BattleDiceRadiation on BattleDiceRadiation {
+  channel
+  points
+}
+fragment ChaosEarthAction on ChaosEarthAction {
+  kind
+  weaponId
+  weaponName
+  offHandWeaponId
+  mode
+  targetId
+  location
+  description
+  zone
+  passes
+}
+fragment ChaosEarthDefenseOption on ChaosEarthDefenseOption {
+  defense
+  actions
+  barred
+}
+fragment ChaosEarthEncounter on ChaosEarthEncounter {
+  melee
+  phase
+  timer {
+    ...ChaosEarthTimer
+  }
+  pass
+  extraAttacks
+  orderIds
+  fighters {
+    ...ChaosEarthFighter
+  }
+  hit {
+    ...ChaosEarthHit
+  }
+}
+fragment ChaosEarthFighter on ChaosEarthFighter {
+  combatantId
+  condition
+  zone
+  strikeModifier
+  firesWild
+  exposed
+  withdrawn
+  initiative
+  declared
+  quickBonus
+  late
+  waived
+  actionsLeft
+  actionsPaid
+  plan {
+    ...ChaosEarthAction
+  }
+  repeating
+}
+fragment ChaosEarthHit on ChaosEarthHit {
+  attackerId
+  defenderId
+  strikeTotal
+  gunfire
+  options {
+    ...ChaosEarthDefenseOption
+  }
+}
+fragment ChaosEarthTimer on ChaosEarthTimer {
+  secondsCounted
+  runningSince
+}
+fragment Combatant on Combatant {
+  id
+  name
+  side
+  condition
+  character {
+    id
+    name
+  }
+  withdrawn
+  autopilot
+  position {
+    ...Position
+  }
+  orders {
+    ...Order
+  }
+  followsOrdersAtOnce
+}
+fragment Encounter on Encounter {
+  id
+  name
+  version
+  ended
+  winningSide
+  deadline
+  secondsToDecide
+  campaign {
+    id
+    name
+  }
+  combatants {
+    ...Combatant
+  }
+  awaiting {
+    ...Combatant
+  }
+  bamf {
+    ...BamfEncounter
+  }
+  battleDice {
+    ...BattleDiceEncounter
+  }
+  chaosEarth {
+    ...ChaosEarthEncounter
+  }
+}
+fragment Gauge on Gauge {
+  key
+  label
+  current
+  max
+}
+fragment GaugeLimit on GaugeLimit {
+  gauge
+  value
+}
+fragment Order on Order {
+  kind
+  targetId
+  weaponId
+  below {
+    ...GaugeLimit
+  }
+  foeWithinFeet
+}
+fragment Position on Position {
+  x
+  y
+}
+fragment Status on Status {
+  key
+  label
+}`) as unknown as TypedDocumentString<FightQuery, FightQueryVariables>;
+export const FightOpeningsQueryDocument = /*#__PURE__*/ new TypedDocumentString(`
+    query FightOpeningsQuery($campaignId: ID!) {
+  campaign(id: $campaignId) {
+    actions {
+      ...Action
+    }
+  }
+}
+    fragment Action on Action {
+  id
+  key
+  label
+  group
+  refusal
+  warning
+  due
+  suggested
+  actor {
+    id
+    name
+  }
+  quote
+  parameters {
+    ...ActionParameter
+  }
+  text
+}
+fragment ActionChoice on ActionChoice {
+  value
+  label
+}
+fragment ActionParameter on ActionParameter {
+  key
+  label
+  kind
+  default
+  required
+  choices {
+    ...ActionChoice
+  }
+  example
+  min
+  max
+  refusal
+  pointValue
+  area {
+    ...Position
+  }
+}
+fragment Position on Position {
+  x
+  y
+}`) as unknown as TypedDocumentString<FightOpeningsQuery, FightOpeningsQueryVariables>;
+export const PastFightsQueryDocument = /*#__PURE__*/ new TypedDocumentString(`
+    query PastFightsQuery($campaignId: ID!, $after: String) {
+  campaign(id: $campaignId) {
+    encounters(ended: true, first: 100, after: $after) {
+      nodes {
+        ...PastFight
+      }
+      pageInfo {
+        hasNextPage
+        endCursor
+      }
+    }
+  }
+}
+    fragment PastFight on Encounter {
+  id
+  name
+  winningSide
+}`) as unknown as TypedDocumentString<PastFightsQuery, PastFightsQueryVariables>;
 export const BamfAwardsQueryDocument = /*#__PURE__*/ new TypedDocumentString(`
     query BamfAwardsQuery($campaignId: ID!) {
   campaign(id: $campaignId) {
@@ -2538,6 +3500,10 @@ fragment ActionParameter on ActionParameter {
   min
   max
   refusal
+  pointValue
+  area {
+    ...Position
+  }
 }
 fragment PendingAward on PendingAward {
   id
@@ -2557,6 +3523,10 @@ fragment PendingGrant on PendingGrant {
     name
   }
   amount
+}
+fragment Position on Position {
+  x
+  y
 }`) as unknown as TypedDocumentString<BamfAwardsQuery, BamfAwardsQueryVariables>;
 export const BamfViewerRatingsQueryDocument = /*#__PURE__*/ new TypedDocumentString(`
     query BamfViewerRatingsQuery($id: ID!) {

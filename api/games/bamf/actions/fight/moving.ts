@@ -27,7 +27,10 @@ function askDestination(situation: AsCombatant<Bamf>, ask: Ask): Moving {
     const at = combat.positionOf(participant);
     return at ? { value, label, at } : [];
   });
-  const { at } = ask.oneOf('destination', 'Destination', [...places, A_POINT], { word: 'to' });
+  const { at } = ask.oneOf('destination', 'Destination', [...places, A_POINT], {
+    word: 'to',
+    pointValue: A_POINT.value,
+  });
   if (!at) return { moveTo: askPoint(ask, { x: here.x + USUAL_FEET, y: here.y }) };
   if (ask.flag('away', 'Away')) return { moveTo: along(here, bearing(at, here), askFeet(ask, USUAL_FEET)) };
   const gap = Math.ceil(feetBetween(here, at) - combat.reach) + 1;

@@ -1,6 +1,8 @@
 // The rest of what a turn can be spent on.
 import type { AsCombatant } from '../../../../kernel/graphql/declare/action';
 import { SURRENDERING } from '../../../../kernel/graphql/declare/withdrawal';
+import { Aim } from '../../rules/automation/aim';
+import { outlineOf } from '../../rules/automation/reach';
 import { can } from '../../rules/character/readiness';
 import { whereaboutsOf } from '../../rules/combat/places';
 import { definitionOf } from '../../rules/special-abilities/ability';
@@ -29,6 +31,10 @@ export const activate = timingsOf({
         harms ? othersOf(situation) : marksOf(situation).sort((a, b) => Number(a.foe) - Number(b.foe)),
       position: whereaboutsOf(combat, actor),
       snap,
+      areaOf(aimed) {
+        const { footprint } = new Aim(combat, actor, aimed, []);
+        return footprint && outlineOf(footprint);
+      },
     });
     const [mark] = request.at ? [] : targets;
     const moving = snap

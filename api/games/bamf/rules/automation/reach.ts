@@ -1,5 +1,5 @@
 import type { CombatContext } from '../combat/context';
-import { along, bearing, feetBetween, type Point, rounded, turnBetween } from '../combat/geometry';
+import { along, arcAround, bearing, feetBetween, type Point, rounded, turnBetween } from '../combat/geometry';
 import type { Participant } from '../combat/participant';
 import { placeOf, whereaboutsOf } from '../combat/places';
 import { effectWith, hasStatus } from '../effects/workings';
@@ -95,4 +95,13 @@ export function covers({ shape, feet, from, degrees }: Footprint, point: Point):
   const radians = (turn * Math.PI) / 180;
   const [ahead, aside] = [rounded(distance * Math.cos(radians)), rounded(distance * Math.sin(radians))];
   return ahead >= 0 && ahead <= feet && aside <= LINE_FEET / 2;
+}
+
+/** The edge of what it covers, for a map. */
+export function outlineOf({ shape, feet, from, degrees }: Footprint): Point[] {
+  if (shape === 'CIRCLE' || shape === 'AROUND_USER') return arcAround(from, feet / 2);
+  if (shape === 'CONE') return [from, ...arcAround(from, feet, degrees, CONE_DEGREES)];
+  const beside = (point: Point, turn: number) => along(point, degrees + turn, LINE_FEET / 2);
+  const end = along(from, degrees, feet);
+  return [beside(from, 90), beside(end, 90), beside(end, -90), beside(from, -90)];
 }

@@ -19,3 +19,11 @@ export function along({ x, y }: Point, degrees: number, feet: number): Point {
   const radians = (degrees * Math.PI) / 180;
   return { x: rounded(x + feet * Math.cos(radians)), y: rounded(y + feet * Math.sin(radians)) };
 }
+
+const ARC_STEP_DEGREES = 10;
+
+/** Points so far from a centre: all round it, or over the `width` in degrees whose middle is `toward`. */
+export const arcAround = (centre: Point, feet: number, toward = 180, width = 360): Point[] =>
+  Array.from({ length: width / ARC_STEP_DEGREES + 1 }, (_, step) =>
+    along(centre, toward - width / 2 + step * ARC_STEP_DEGREES, feet),
+  );

@@ -18,7 +18,7 @@ export interface Participant extends Listed<BattleDice> {
   sheet: Sheet;
 }
 
-const FEET_IN_A_LEVEL = 10;
+export const FEET_IN_A_LEVEL = 10;
 
 // `Math.hypot` takes ten times as long, and a forecast measures millions of distances.
 export const feetBetween = (a: Point, b: Point, height = 0): number =>

@@ -1,4 +1,5 @@
 import type { FighterSummary } from '../../../../kernel/rules/system';
+import { FEET_IN_A_LEVEL } from './context';
 import type { FightView } from './view';
 
 const STATES = {
@@ -18,6 +19,9 @@ export function summarizeFighter({ fighters }: FightView, combatant: string): Fi
   const states = new Set(Object.entries(fighter ?? {}).flatMap(([key, value]) => (value === true ? key : [])));
   return {
     gauges: current === null ? [] : [{ key: 'action-points', label: 'Action points', current, max: null }],
-    statuses: Object.entries(STATES).flatMap(([key, label]) => (states.has(key) ? { key, label } : [])),
+    statuses: [
+      ...Object.entries(STATES).flatMap(([key, label]) => (states.has(key) ? { key, label } : [])),
+      ...(fighter?.level ? [{ key: 'aloft', label: `${fighter.level * FEET_IN_A_LEVEL} feet up` }] : []),
+    ],
   };
 }

@@ -3,10 +3,12 @@ import { BamfAwards } from './awards';
 import { Draft } from './builder/draft';
 import { Overview } from './overview';
 import { Sheet } from './sheet/bamf-sheet';
+import { Round } from './timeline';
 import { BamfSettings } from './settings';
 
 export const BAMF: Look = {
   Sheet,
+  Round,
   Builder: Draft,
   Settings: BamfSettings,
   Awards: BamfAwards,

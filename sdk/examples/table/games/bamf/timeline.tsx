@@ -1,27 +1,42 @@
-import type { BamfEncounter, BamfMoment } from 'bamf-sdk';
+import type { BamfEncounter, BamfMoment, Encounter } from 'bamf-sdk';
+import { toneOf } from '../../fight/sides';
+import { Card } from '../../parts/card';
 import { dotted, spoken } from '../../wording';
-import type { Fighter } from '../../fight/lineup';
+import type { RoundProps } from '../look';
 
 const [FEWEST_SEGMENTS, MOST_SEGMENTS] = [10, 40];
+const MANY = 8;
 
 /** The end of an effect may be far off, and does not stretch the drawing. */
 const isDeed = ({ kind }: BamfMoment) => kind !== 'EFFECT_ENDS' && kind !== 'UPKEEP';
 
+export const Round = ({ encounter }: RoundProps) =>
+  encounter.bamf && (
+    <Card title={`Segment ${encounter.bamf.segment}`} aside={<small>○ decides ◆ attacks ■ anything else</small>}>
+      <Timeline encounter={encounter} fight={encounter.bamf} />
+    </Card>
+  );
+
 /** A lane for each combatant, from now on. It is drawn in percent, and its words are plain text, so both fit any screen. */
-export function Timeline({ fight: { segment: now, timeline }, lineup }: { fight: BamfEncounter; lineup: Fighter[] }) {
-  const lanes = lineup.filter(({ phase }) => phase !== 'OUT');
+function Timeline({ encounter, fight }: { encounter: Encounter; fight: BamfEncounter }) {
+  const { segment: now, timeline, fighters } = fight;
+  const { combatants, awaiting } = encounter;
+  const lanes = combatants.flatMap((combatant) => {
+    const fighter = fighters.find(({ combatantId }) => combatantId === combatant.id);
+    return fighter && fighter.phase !== 'OUT' ? { ...combatant, ...fighter } : [];
+  });
   const farthest = Math.max(...timeline.filter(isDeed).map(({ segment }) => segment - now));
   const span = Math.min(MOST_SEGMENTS, Math.max(FEWEST_SEGMENTS, farthest));
   const x = (segment: number) => `${((Math.min(segment - now, span) / span) * 100).toFixed(2)}%`;
 
   function told({ kind, name, targetId, segment }: BamfMoment): string {
-    const target = lineup.find(({ id }) => id === targetId)?.name;
+    const target = combatants.find(({ id }) => id === targetId)?.name;
     const what = kind === 'DECISION' ? 'decides' : spoken(kind).toLowerCase();
     return `${name ? `${name}: ` : ''}${what}${target ? ` on ${target}` : ''} ${segment === now ? 'now' : `at ${segment}`}`;
   }
 
   return (
-    <div className="timeline">
+    <div className={lanes.length > MANY ? 'timeline crowded' : 'timeline'}>
       <svg className="ruler" aria-hidden="true">
         {Array.from({ length: span + 1 }, (_, step) => (
           <g key={step} className={step === 0 ? 'tick now' : 'tick'}>
@@ -35,11 +50,12 @@ export function Timeline({ fight: { segment: now, timeline }, lineup }: { fight:
         ))}
       </svg>
       <ul aria-label="Timeline">
-        {lanes.map(({ id, name, tone, phase, nextSegment, awaited }) => {
+        {lanes.map(({ id, name, side, phase, nextSegment }) => {
+          const awaited = awaiting.some((each) => each.id === id);
           const moments = timeline.filter(({ combatantId }) => combatantId === id);
           const until = Math.max(nextSegment ?? now, ...moments.filter(isDeed).map(({ segment }) => segment));
           return (
-            <li key={id} className={`lane ${tone} ${phase.toLowerCase()}`}>
+            <li key={id} className={`lane ${toneOf(encounter, side)} ${phase.toLowerCase()}`}>
               <p>
                 <b>{name}</b>{' '}
                 {dotted(phase !== 'WAITING' && phase !== 'ACTING' && phase.toLowerCase(), ...moments.map(told))}

@@ -1,7 +1,7 @@
 // What the rounds of games without a timeline have in common.
 import type { Combatant, Encounter } from 'bamf-sdk';
 import type { ReactNode } from 'react';
-import { toneOf } from '../../fight/lineup';
+import { toneOf } from '../../fight/sides';
 import { spoken } from '../../wording';
 import { Tags } from './lines';
 

@@ -10,7 +10,7 @@ import type { Circumstances } from '../circumstances';
 import type { CombatContext } from '../context';
 import { chanceToKill, suffer, wound } from '../damage';
 import { evasionOf } from '../evading';
-import { along, feetBetween, type Point } from '../geometry';
+import { along, arcAround, feetBetween, type Point } from '../geometry';
 import { moveAt } from '../movement';
 import { circumstancesOf, type Participant } from '../participant';
 import type { Plan } from '../plan';
@@ -124,6 +124,9 @@ export function resolveGrenade(combat: CombatContext, actor: Participant, grenad
       blast(combat, victim, wielded, Math.round(feetBetween(landing, there) * 10) / 10);
   }
 }
+
+/** The outline within which a grenade that lands there is felt. */
+export const blastAround = (landing: Point): Point[] => arcAround(landing, FEET_A_CATEGORY * (CRITICAL - MISS));
 
 export const blastDamage = ({ damage }: Wielded, category: number): number =>
   category > MISS ? Math.round(((BLAST[category - 1] ?? 0) * damage) / BLAST[0]) : 0;

@@ -1,0 +1,93 @@
+import type { BamfClient, RequestOptions } from 'bamf-sdk';
+import { ActionButton } from '../actions/action-button';
+import { go, hrefOf } from '../data/address';
+import { useQuery } from '../data/reading';
+import { useSeat } from '../data/seat';
+import { FightOpeningsQueryDocument, type PastFight, PastFightsQueryDocument } from '../generated/documents';
+import { Card, Heading } from '../parts/card';
+import { Unread } from '../parts/refusal';
+import { resultOf } from './sides';
+
+/** The ways to begin a fight, which have the same keys in every game. */
+const OPENINGS = [
+  { key: 'start-fight', name: 'Start a fight' },
+  { key: 'bring-in', name: 'Start one from the bestiary', given: { fight: ['new'] } },
+  { key: 'start-prepared', name: 'Start a prepared encounter' },
+];
+
+async function readPast(client: BamfClient, campaignId: string, options: RequestOptions): Promise<PastFight[]> {
+  const fights: PastFight[] = [];
+  for (let after: string | null = null; ;) {
+    const page: Awaited<ReturnType<typeof next>> = await next(after);
+    fights.push(...(page?.nodes ?? []));
+    if (!page?.pageInfo.hasNextPage) return fights.reverse();
+    after = page.pageInfo.endCursor;
+  }
+  async function next(after: string | null) {
+    return (await client.request(PastFightsQueryDocument, { campaignId, after }, options)).campaign?.encounters;
+  }
+}
+
+/** Every fight of the campaign, and the ways to start another. */
+export function Overview() {
+  const { client, campaign, campaignId, gameMaster, news } = useSeat();
+  const running = campaign.encounters.nodes;
+  const past = useQuery(
+    (options) => readPast(client, campaignId, options),
+    [client, campaignId],
+    running.map(({ id }) => id).join(),
+  );
+  const openings = useQuery(
+    async (options) => (gameMaster ? client.request(FightOpeningsQueryDocument, { campaignId }, options) : null),
+    [client, campaignId, gameMaster],
+    news,
+  );
+  const placeOf = (encounter?: string) => ({ campaign: campaignId, view: 'fight', encounter });
+  const row = ({ id, name }: { id: string; name: string }, result?: string) => (
+    <li key={id}>
+      <a href={hrefOf(placeOf(id))}>{name}</a> <small>{result}</small>
+    </li>
+  );
+  return (
+    <>
+      <Heading title="Fights">
+        {OPENINGS.map(({ key, name, given }, index) => {
+          const action = openings.value?.campaign?.actions.find((each) => each.key === key);
+          return (
+            action && (
+              <ActionButton
+                key={key}
+                action={action}
+                given={given}
+                title={name}
+                className={index === 0 ? 'primary' : ''}
+                quiet
+                onDone={({ encounter }) => go(placeOf(encounter?.id))}
+              >
+                {name}
+              </ActionButton>
+            )
+          );
+        })}
+      </Heading>
+      {running.length > 0 ? (
+        <Card title="On now">
+          <ul className="rows fight-list">{running.map((fight) => row(fight))}</ul>
+        </Card>
+      ) : (
+        <p className="empty">
+          All is quiet.{' '}
+          {gameMaster
+            ? 'Start a fight, and it appears for everyone.'
+            : 'A fight appears here as soon as the game master starts one.'}
+        </p>
+      )}
+      {past.error !== undefined && <Unread reading={past} />}
+      {!!past.value?.length && (
+        <Card title="Past fights">
+          <ul className="rows fight-list">{past.value.map((fight) => row(fight, resultOf(fight)))}</ul>
+        </Card>
+      )}
+    </>
+  );
+}
