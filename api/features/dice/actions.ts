@@ -39,7 +39,7 @@ export const openSession = campaignAction({
 export const closeSession = campaignAction({
   key: 'close-session',
   label: 'Close the play session',
-  warning: 'This shows everyone the seed of the session’s open dice, and cannot be undone.',
+  warning: 'This reveals the seeds of the session’s dice, so that its rolls can be checked. It cannot be undone.',
   group: 'Journal',
   verbs: ['close session', 'end session', 'close the session', 'end the session'],
   command: closePlaySession,

@@ -6,8 +6,9 @@ import * as actions from './actions';
 import { PlaySessionFields } from './fields';
 import * as playSessions from './play-sessions';
 import * as roll from './roll';
+import { RollKindFields } from './roll-kinds';
 
 export const dice: Feature = {
-  resolvers: [PlaySessionFields, ...mutationsOf(playSessions, roll)],
+  resolvers: [PlaySessionFields, RollKindFields, ...mutationsOf(playSessions, roll)],
   actions: actionsOf(actions),
 };

@@ -1334,6 +1334,11 @@ export class Methods extends LiveConnection {
     return this.call(operations.rollDice, input, options);
   }
 
+  /** The rolls that its game makes. `FREE`, which every game has, is not among them. */
+  rollKinds(input: T.RollKindsQueryVariables, options?: RequestOptions): Promise<NonNullable<T.RollKindsQuery['campaign']>['rollKinds']> {
+    return this.call(operations.rollKinds, input, options);
+  }
+
   /** Rolls on a table, and on those that its row leads to. What comes up on a hidden one is hidden too. For game masters, players and integrations with RUN_TABLE. */
   rollOnTable(input: T.RollOnTableInput, options?: RequestOptions): Promise<T.RollOnTablePayload> {
     return this.call(operations.rollOnTable, input, options);

@@ -891,6 +891,8 @@ const RollBattleDiceMatchPayload: Definition = ["fragment RollBattleDiceMatchPay
 
 const RollDicePayload: Definition = ["fragment RollDicePayload on RollDicePayload{replayed entry{...JournalEntry}written{...RecordVersion}total}", JournalEntry, RecordVersion];
 
+const RollKind: Definition = ["fragment RollKind on RollKind{purpose sides count}"];
+
 const RollOnTablePayload: Definition = ["fragment RollOnTablePayload on RollOnTablePayload{replayed entry{...JournalEntry}written{...RecordVersion}results}", JournalEntry, RecordVersion];
 
 const RollTableConnection: Definition = ["fragment RollTableConnection on RollTableConnection{nodes{...RollTable}pageInfo{...PageInfo}}", RollTable, PageInfo];
@@ -2920,6 +2922,13 @@ export const rollDice: Operation<'mutation', T.RollDiceInput, T.RollDicePayload>
   kind: 'mutation',
   path: ["rollDice"],
   definition: ["mutation RollDiceMutation($input:RollDiceInput!){rollDice(input:$input){...RollDicePayload}}", RollDicePayload],
+};
+
+/** The rolls that its game makes. `FREE`, which every game has, is not among them. */
+export const rollKinds: Operation<'query', T.RollKindsQueryVariables, NonNullable<T.RollKindsQuery['campaign']>['rollKinds']> = {
+  kind: 'query',
+  path: ["campaign","rollKinds"],
+  definition: ["query RollKindsQuery($campaignId:ID!){campaign(id:$campaignId){rollKinds{...RollKind}}}", RollKind],
 };
 
 /** Rolls on a table, and on those that its row leads to. What comes up on a hidden one is hidden too. For game masters, players and integrations with RUN_TABLE. */

@@ -15165,6 +15165,15 @@ export type RollDicePayload = {
   /** The records that it changed and the caller may know of; on a replay, the same. */
   written: Array<RecordVersion> };
 
+/** A kind of roll that a game makes, for which physical dice can be entered. */
+export type RollKind = {
+  /** What to send as the `purpose` of an entered roll. */
+  purpose: RollPurpose,
+  /** The sides of its largest die. */
+  sides: number,
+  /** How many dice it is. Null if that varies. */
+  count: number | null };
+
 /** What `rollOnTable` returns. */
 export type RollOnTablePayload = {
   /** True when the idempotency key had been used before, so that nothing happened again. */
@@ -16517,6 +16526,13 @@ export type CharacterSummaryQueryVariables = Exact<{
 
 
 export type CharacterSummaryQuery = { character: { summary: CharacterSummary } | null };
+
+export type RollKindsQueryVariables = Exact<{
+  campaignId: string;
+}>;
+
+
+export type RollKindsQuery = { campaign: { rollKinds: Array<RollKind> } | null };
 
 export type BamfRulesQueryVariables = Exact<{
   campaignId?: string | null | undefined;

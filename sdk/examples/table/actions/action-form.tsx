@@ -1,4 +1,4 @@
-import type { Action, ActionParameter } from 'bamf-sdk';
+import { type Action, type ActionParameter, BamfError } from 'bamf-sdk';
 import { Fragment, type ReactNode, useState } from 'react';
 import { useSeat } from '../data/seat';
 import type { Performed } from '../generated/documents';
@@ -20,8 +20,15 @@ export interface ActionProps {
   onDone?: ((performed: Performed) => void) | undefined;
 }
 
-const isBlank = ({ kind, required, default: values }: ActionParameter) =>
-  kind === 'TEXT' && required && values.length === 0;
+/** The server lays every fault to `arguments`, and names the parameter in its words. */
+function atParameters({ message, violations }: BamfError, parameters: readonly ActionParameter[]): BamfError {
+  const keyFor = (why: string) =>
+    parameters.find(({ label, refusal }) => why === refusal || why.startsWith(`${label}: `))?.key;
+  return new BamfError(
+    message,
+    violations.map((each) => ({ ...each, field: keyFor(each.message) ?? each.field })),
+  );
+}
 
 /** The questions of any action. The server looks at it again after each change, and says what it would cost or why not. */
 export function ActionForm({
@@ -48,6 +55,8 @@ export function ActionForm({
       setThrown([]);
       if (!quiet) outcome.set(performed.entry);
       onDone?.(performed);
+    } catch (error) {
+      throw error instanceof BamfError ? atParameters(error, parameters) : error;
     } finally {
       setSending(false);
     }
@@ -69,9 +78,12 @@ export function ActionForm({
 
   // News of an act can come before its reply, and says only why it could not be done a second time.
   const refusal = sending || !current ? null : gone ? MOVED_ON : shown.refusal;
+  const isBlank = ({ key, choices, required }: ActionParameter) => !choices && required && !all[key]?.[0];
   const unfilled = parameters.some(isBlank) && action.refusal === null && !gone;
   const touched = Object.keys(chosen).length > 0;
-  const blamed = parameters.flatMap(({ key, refusal: message }) => (message ? [{ field: key, message }] : []));
+  const blamed = parameters
+    .filter((each) => !isBlank(each))
+    .flatMap(({ key, refusal: message }) => (message ? [{ field: key, message }] : []));
   const foreseen = blamed.length > 0 || unfilled ? blamed : [{ field: null, message: refusal ?? '' }];
   const flags = parameters.filter(({ kind, key }) => kind === 'FLAG' && !(key in given) && !ask?.[key]);
   const tucked = flags.length > 1 && parameters.length > 2 ? flags : [];

@@ -3,14 +3,17 @@ import { useState } from 'react';
 import { matches, Search } from '../parts/search';
 import { ActionButton, ActionDialog } from './action-button';
 import type { ActionProps } from './action-form';
+import type { Chosen } from './performing';
 
 interface Props extends Omit<ActionProps, 'action' | 'given'> {
   actions: readonly Action[];
+  /** What is chosen already for each. */
+  givenTo?: (action: Action) => Chosen | undefined;
   searchable?: boolean;
 }
 
 /** Actions under their headings, in the server's order. One that is barred is faint, and says why when it is pressed. */
-export function ActionList({ actions, searchable = false, ...props }: Props) {
+export function ActionList({ actions, givenTo, searchable = false, ...props }: Props) {
   const [search, setSearch] = useState('');
   const [asked, setAsked] = useState<Action | null>(null);
   const found = actions.filter(({ label, group, text }) => matches(`${label} ${group} ${text}`, search));
@@ -29,13 +32,14 @@ export function ActionList({ actions, searchable = false, ...props }: Props) {
                   key={`${action.actor?.id ?? ''} ${action.key}`}
                   {...props}
                   action={action}
+                  given={givenTo?.(action)}
                   onAsk={setAsked}
                 />
               ))}
           </div>
         </div>
       ))}
-      {asked && <ActionDialog {...props} action={asked} onClose={() => setAsked(null)} />}
+      {asked && <ActionDialog {...props} action={asked} given={givenTo?.(asked)} onClose={() => setAsked(null)} />}
     </div>
   );
 }

@@ -1,4 +1,5 @@
 import type { EnteredRollInput, RollPurpose } from 'bamf-sdk';
+import { useQuery } from '../data/reading';
 import { useSeat } from '../data/seat';
 import { Store, useStore } from '../data/store';
 import { Choice, Flag, TextField } from '../parts/fields';
@@ -11,7 +12,6 @@ export interface Thrown {
 }
 
 const SLOT = `${location.pathname} own dice`;
-const PURPOSES: RollPurpose[] = ['CHECK', 'ATTACK', 'DAMAGE', 'DEFENSE', 'FREE'];
 const wanted = new Store(localStorage.getItem(SLOT) !== null);
 
 function useAllowed(): boolean {
@@ -44,9 +44,23 @@ export function OwnDiceSwitch() {
   return useAllowed() && <Flag label="I throw my own dice" name="ownDice" value={on} onChange={turn} />;
 }
 
+interface Props {
+  thrown: Thrown[];
+  onChange: (thrown: Thrown[]) => void;
+}
+
+export const OwnDice = (props: Props) => useOwnDice() && <Rolls {...props} />;
+
 /** There is always one empty row, for the next roll. */
-export function OwnDice({ thrown, onChange }: { thrown: Thrown[]; onChange: (thrown: Thrown[]) => void }) {
-  if (!useOwnDice()) return null;
+function Rolls({ thrown, onChange }: Props) {
+  const { client, campaignId } = useSeat();
+  const kinds = useQuery((options) => client.rollKinds({ campaignId }, options), [client, campaignId]).value ?? [];
+  const options = [
+    ...kinds.map(
+      ({ purpose, count, sides }) => [purpose, spoken(purpose) + (count ? `, ${count}d${sides}` : '')] as const,
+    ),
+    ['FREE', 'Plain dice'] as const,
+  ];
   const rows: Thrown[] = thrown.at(-1)?.faces === '' ? thrown : [...thrown, { purpose: 'CHECK', faces: '' }];
   return (
     <fieldset className="own-dice">
@@ -59,7 +73,7 @@ export function OwnDice({ thrown, onChange }: { thrown: Thrown[]; onChange: (thr
             <Choice
               label={`Roll ${index + 1} is for`}
               name={`rolls.${index}.purpose`}
-              options={PURPOSES.map((purpose) => [purpose, spoken(purpose)])}
+              options={options}
               value={row.purpose}
               onChange={(purpose) => change({ purpose })}
             />

@@ -20,7 +20,6 @@ export function Approval({ character, draft }: { character: Character; draft: Ch
   const mark = () => saveUnsaved().then(() => client.markCharacterReady({ characterId, ready: !draft.ready }));
   return (
     <Card title="Approval" aside={draft.ready && <span className="tag left">Marked ready</span>}>
-      {draft.note !== null && <p className="advice">Sent back: {draft.note}</p>}
       <Refusal violations={faults} />
       {missing.length + advice.length > 0 && (
         <ul className="to-do" aria-label="Still to do">

@@ -1,52 +1,89 @@
-import { ActionList } from '../actions/action-list';
-import { OwnDiceSwitch } from '../actions/own-dice';
+import { useEffect, useRef } from 'react';
+import { speaker } from '../command/command-line';
+import { hrefOf, place } from '../data/address';
 import { useQuery } from '../data/reading';
 import { controls, useSeat } from '../data/seat';
-import { useLook } from '../games';
+import { useStore } from '../data/store';
 import { CharacterPageQueryDocument } from '../generated/documents';
-import { Card, Heading } from '../parts/card';
+import { Heading } from '../parts/card';
 import { Unread } from '../parts/refusal';
+import { Statuses } from '../parts/summary';
 import { dotted } from '../wording';
-import { Approval } from './approval';
-import { PlainSheet } from './plain-sheet';
-
-/** `Approval` does these, and first saves what is unsaved. */
-const APPROVING = ['mark-ready', 'approve', 'send-back'];
+import { isReadable } from './any-sheet';
+import { History } from './history';
+import { PastSheet, SheetAsMember } from './looking-on';
+import { Manage } from './manage';
+import { offersFor } from './offers';
+import { SheetAndActions } from './sheet-and-actions';
 
 export function CharacterPage({ id }: { id: string }) {
   const seat = useSeat();
-  const { client, news } = seat;
-  const { Sheet, Builder } = useLook();
-  const reading = useQuery(
-    async (options) => (await client.request(CharacterPageQueryDocument, { id }, options)).character,
-    [client, id],
+  const { client, campaign, campaignId, news } = seat;
+  const { part, at, as } = useStore(place);
+  const list = useRef<HTMLDivElement>(null);
+  const { value, error } = useQuery(
+    (options) => client.request(CharacterPageQueryDocument, { id, campaignId }, options),
+    [client, id, campaignId],
     news,
   );
-  if (!reading.value) return <Unread reading={reading} />;
-  const character = reading.value;
-  const { name, player, draft, summary, actions, archived } = character;
-  const readable = character.gear !== null;
-  const building = draft !== null && controls(seat, character) && !archived;
-  const Crafted = readable ? (building ? Builder : Sheet) : undefined;
-  const listed = actions.filter(({ key }) => !APPROVING.includes(key));
+  const character = value?.character;
+  const controlled = character != null && controls(seat, character);
+  const speaking = controlled && !character.archived ? character.name : null;
+  useEffect(() => {
+    speaker.set(speaking === null ? null : { id, name: speaking });
+    return () => speaker.set(null);
+  }, [id, speaking]);
+  if (!character) return <Unread reading={{ value: character, error }} />;
+
+  const { name, player, draft, archived, summary } = character;
+  const frozen = archived || campaign.archived;
+  const actions = character.actions.filter(({ refusal }) => !frozen || refusal === null);
+  const offers = offersFor(id, actions, frozen ? [] : (value.campaign?.actions ?? []));
+  const building = draft !== null && controlled && !frozen;
+  const readable = isReadable(character);
+  const onSheet = !part && !at && !as;
+  const link = (to: string | undefined, words: string) => (
+    <a
+      href={hrefOf({ campaign: campaignId, character: id, part: to })}
+      aria-current={(to ? part === to : onSheet) && 'page'}
+    >
+      {words}
+    </a>
+  );
+
+  const body = () => {
+    if (as) return <SheetAsMember id={id} asMemberId={as} />;
+    if (at) return <PastSheet id={id} sequence={Number(at)} />;
+    if (part === 'history') return <History character={character} />;
+    if (part === 'manage' && controlled) return <Manage character={character} offers={offers} />;
+    return (
+      <SheetAndActions character={character} actions={actions} offers={offers} building={building} listRef={list} />
+    );
+  };
+
+  function showActions() {
+    list.current?.focus({ preventScroll: true });
+    list.current?.scrollIntoView();
+  }
+
   return (
     <>
       <Heading
         title={name}
         about={dotted(archived && 'Archived', draft && 'Draft', player && `Played by ${player.name}`)}
       >
-        {readable && !draft && <button onClick={() => print()}>Print</button>}
+        {onSheet && offers.actions.length > 0 && <button onClick={showActions}>All actions</button>}
+        {onSheet && readable && !draft && <button onClick={() => print()}>Print</button>}
       </Heading>
-      {building && <Approval character={character} draft={draft} />}
-      {Crafted ? <Crafted character={character} actions={actions} /> : <PlainSheet summary={summary} />}
-      {!readable && <p className="empty">This sheet is closed to you.</p>}
-      {listed.length > 0 && (
-        <div className="screen-only">
-          <Card title="Actions" aside={<OwnDiceSwitch />}>
-            <ActionList actions={listed} searchable />
-          </Card>
-        </div>
-      )}
+      {onSheet && !draft && <Statuses statuses={summary.statuses} />}
+      <nav className="tabs screen-only" aria-label="About this character">
+        {link(undefined, 'Sheet')}
+        {readable && link('history', 'History')}
+        {controlled && link('manage', 'Manage')}
+        <a href={hrefOf({ campaign: campaignId, view: 'notes', about: id })}>Notes</a>
+        {readable && <a href={hrefOf({ campaign: campaignId, view: 'ledger', of: id })}>Ledger</a>}
+      </nav>
+      {body()}
     </>
   );
 }

@@ -1,73 +1,82 @@
-import type { Character } from 'bamf-sdk';
-import { useState } from 'react';
-import { go, hrefOf } from '../data/address';
+import { amend, hrefOf, place } from '../data/address';
 import { useQuery } from '../data/reading';
 import { useSeat } from '../data/seat';
-import { Heading } from '../parts/card';
-import { Dialog } from '../parts/dialog';
-import { TextField } from '../parts/fields';
-import { Form } from '../parts/form';
-import { Pools } from './pools';
-import { dotted } from '../wording';
+import { useStore } from '../data/store';
 import { Invite } from '../campaign/people';
+import { RosterQueryDocument, type RosterTile } from '../generated/documents';
+import { Heading } from '../parts/card';
+import { Unread } from '../parts/refusal';
+import { Search } from '../parts/search';
+import { Tabs, useTab } from '../parts/tabs';
+import { CampaignActions, NewCharacter, PassTime } from './campaign-actions';
+import { ImportCharacter } from './moving';
+import { Tile } from './tile';
+
+const LISTS = [
+  { key: 'party', name: 'In play', ifNone: 'Nobody has made a character yet.' },
+  { key: 'extras', name: 'Extras', ifNone: 'Monsters and summoned creatures will be listed here.' },
+  { key: 'archived', name: 'Archived', ifNone: 'Nobody has been archived.' },
+] as const;
 
 export function Roster() {
-  const { client, campaign, campaignId, gameMaster, news } = useSeat();
-  const [search, setSearch] = useState('');
-  const found = useQuery(
-    (options) => client.characters({ campaignId, search: search.trim() || null }, options),
-    [client, campaignId, search],
+  const { client, campaign, campaignId, memberId, gameMaster, news } = useSeat();
+  const where = useStore(place);
+  const { q = '', after = null } = where;
+  const list = useTab<(typeof LISTS)[number]>(LISTS);
+  const reading = useQuery(
+    async (options) => {
+      const which = { archived: list.key === 'archived', extras: list.key === 'extras', search: q.trim() || null };
+      return (await client.request(RosterQueryDocument, { campaignId, after, ...which }, options)).campaign;
+    },
+    [client, campaignId, list, q, after],
     news,
   );
+  const { characters, actions = [] } = reading.value ?? {};
+  const all = characters?.nodes ?? [];
+  const isMine = ({ player }: RosterTile) => player?.id === memberId;
+  const ready = gameMaster ? all.filter(({ draft }) => draft?.ready) : [];
+  const runs = gameMaster && !campaign.archived;
   return (
     <>
       <Heading title="Characters" about={campaign.description}>
-        {gameMaster && <Invite />}
-        {campaign.bamf && campaign.viewerRole !== 'SPECTATOR' && (
-          <Dialog title="New character" className="primary">
-            {() => <NewCharacter />}
-          </Dialog>
-        )}
+        <NewCharacter actions={actions} />
+        <PassTime actions={actions} />
+        {runs && <Invite />}
       </Heading>
-      {(search !== '' || found.value?.pageInfo.hasNextPage) && (
-        <TextField label="There are more: search by name" name="search" value={search} onChange={setSearch} />
+      {ready.length > 0 && (
+        <p className="advice buttons">
+          Waiting for your approval:
+          {ready.map(({ id, name }) => (
+            <a key={id} href={hrefOf({ campaign: campaignId, character: id })}>
+              {name}
+            </a>
+          ))}
+        </p>
       )}
-      {found.value?.nodes.length === 0 && <p className="empty">Nobody has made a character yet.</p>}
+      <div className="roster-bar">
+        <Tabs label="Lists of characters" tabs={LISTS} current={list} />
+        <Search
+          label="Find a character"
+          value={q}
+          onChange={(text) => amend({ q: text || undefined, after: undefined })}
+        />
+      </div>
+      {!characters && <Unread reading={reading} />}
+      {characters && all.length === 0 && <p className="empty">{q ? 'Nobody here is called that.' : list.ifNone}</p>}
       <div className="tiles">
-        {found.value?.nodes.map((character) => (
+        {[...all.filter(isMine), ...all.filter((each) => !isMine(each))].map((character) => (
           <Tile key={character.id} character={character} />
         ))}
       </div>
+      {(after !== null || characters?.pageInfo.hasNextPage) && (
+        <p className="buttons pager">
+          {after !== null && <a href={hrefOf({ ...where, after: undefined })}>Back to the first</a>}
+          {characters?.pageInfo.hasNextPage && (
+            <a href={hrefOf({ ...where, after: characters.pageInfo.endCursor ?? undefined })}>More characters</a>
+          )}
+        </p>
+      )}
+      <CampaignActions actions={actions}>{runs && <ImportCharacter />}</CampaignActions>
     </>
-  );
-}
-
-function Tile({ character }: { character: Character }) {
-  const { id, name, player, campaign, bamf } = character;
-  return (
-    <a className="card tile" href={hrefOf({ campaign: campaign.id, character: id })}>
-      <header>
-        <h2>{name}</h2>
-        {bamf?.draft && <span className="tag">Draft</span>}
-      </header>
-      <p className="muted">
-        {dotted(bamf?.profession?.name, player ? `Played by ${player.name}` : 'The game master’s')}
-      </p>
-      <Pools character={character} />
-    </a>
-  );
-}
-
-function NewCharacter() {
-  const { client, campaignId } = useSeat();
-  const [name, setName] = useState('');
-  async function create() {
-    const { character } = await client.createBamfCharacter({ campaignId, name, draft: true });
-    if (character) go({ campaign: campaignId, character: character.id });
-  }
-  return (
-    <Form submit="Start building" onSubmit={create}>
-      <TextField label="Name" name="name" value={name} onChange={setName} />
-    </Form>
   );
 }

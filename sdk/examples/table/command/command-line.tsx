@@ -5,11 +5,13 @@ import { useKept } from '../data/kept';
 import { holdPresses } from '../data/pressing';
 import { useSeat } from '../data/seat';
 import { Store, useStore } from '../data/store';
+import { saveUnsaved } from '../data/unsaved';
 import { useAction } from '../data/use-action';
 import { TypedLineMutationDocument } from '../generated/documents';
 import { Refusal } from '../parts/refusal';
 import { addToHistory, historyOf } from './history';
 import { useCompletions } from './use-completions';
+import { useSlashFor } from './use-slash';
 
 /** The character whose page is open, if the viewer may act for it. */
 export const speaker = new Store<{ id: string; name: string } | null>(null);
@@ -31,6 +33,7 @@ function Line() {
   const list = useId();
   const { state, run, dismiss, violations } = useAction(async () => {
     setOpen(false);
+    await saveUnsaved();
     const line = { campaignId, characterId, text: text.trim(), rolls: rollsOf(thrown) };
     const { performText } = await client.request(TypedLineMutationDocument, { input: line });
     addToHistory(campaignId, line.text);
@@ -43,7 +46,9 @@ function Line() {
   const at = marked === null ? -1 : lines.indexOf(marked);
   const [why, tries] = violations[0]?.message.split(/ Try (?=")/) ?? [];
   useSlashFor(input);
-  useEffect(() => document.getElementById(`${list}${at}`)?.scrollIntoView({ block: 'nearest' }), [list, at]);
+  useEffect(() => {
+    document.getElementById(`${list}${at}`)?.scrollIntoView({ block: 'nearest' });
+  }, [list, at]);
 
   function write(line: string, suggest: boolean) {
     setText(line);
@@ -142,18 +147,4 @@ function Line() {
       )}
     </form>
   );
-}
-
-/** The key `/` leads to this box from anywhere but another. */
-function useSlashFor(input: { current: HTMLElement | null }): void {
-  useEffect(() => {
-    function listen(event: globalThis.KeyboardEvent) {
-      const typing = event.target instanceof Element && event.target.closest('input, textarea, select, dialog');
-      if (event.key !== '/' || event.ctrlKey || event.metaKey || typing) return;
-      event.preventDefault();
-      input.current?.focus();
-    }
-    addEventListener('keydown', listen);
-    return () => removeEventListener('keydown', listen);
-  }, [input]);
 }

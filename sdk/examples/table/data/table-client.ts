@@ -6,7 +6,7 @@ const REPLAYED = 'That had gone through the first time, so it was not done again
 /** What this page is still waiting to hear about. The same again meanwhile is meant as a second act. */
 const underWay = new Set<string>();
 
-const newKey = () => crypto.getRandomValues(new Uint32Array(4)).join('-');
+export const newKey = () => crypto.getRandomValues(new Uint32Array(4)).join('-');
 
 const wasReplayed = (data: unknown): boolean =>
   Object.values(data as Record<string, { replayed?: boolean } | null>).some((payload) => payload?.replayed);

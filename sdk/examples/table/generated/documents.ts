@@ -1,6 +1,6 @@
 // Written by `npm run generate`; do not edit.
 
-import type { Action, Campaign, ChaosEarthShot, Character, CharacterSummary, Combatant, Encounter, ExplainedRoll, ExternalId, GameMasterStep, Gauge, Invite, Member, PendingAward, PlaySession, Status, Token, Webhook } from 'bamf-sdk';
+import type { Action, Campaign, ChaosEarthShot, Character, CharacterSummary, Combatant, Encounter, ExplainedRoll, ExternalId, GameMasterStep, Gauge, Invite, Member, PageInfo, PendingAward, PlaySession, Status, Token, Webhook } from 'bamf-sdk';
 /** Internal type. DO NOT USE DIRECTLY. */
 type Exact<T extends { [key: string]: unknown }> = { [K in keyof T]: T[K] };
 /** Internal type. DO NOT USE DIRECTLY. */
@@ -26,6 +26,15 @@ export type BamfScoreRating =
   | 'EXCEPTIONAL'
   /** 30. */
   | 'POOR';
+
+/** How a character is, as far as anyone at the table can see. */
+export type CharacterCondition =
+  /** Dead, or destroyed. */
+  | 'DEAD'
+  /** Unconscious, or dying. */
+  | 'DOWN'
+  /** On its feet, or able to get there. */
+  | 'STANDING';
 
 /** Physical dice. Rolls of one purpose are used in order, and the server rolls whatever is not given. */
 export type EnteredRollInput = {
@@ -62,6 +71,15 @@ export type PerformTextInput = {
   /** Such as `attack goblin 2 with my sword`. It may begin with who acts, as in `Bran: pass`. */
   text: string;
 };
+
+/** What a member may do and see. */
+export type Role =
+  /** Runs the campaign, and sees everything in it. */
+  | 'GAME_MASTER'
+  /** Plays their own characters. */
+  | 'PLAYER'
+  /** Reads what the whole table knows. */
+  | 'SPECTATOR';
 
 /** What dice were thrown for. Expect new values. */
 export type RollPurpose =
@@ -111,6 +129,13 @@ export type RollPurpose =
   | 'SURVIVAL'
   /** A roll of the open seed from a sheet that the caller may not read. It has a `proof`, no `faces` and 0 `sides`. */
   | 'WITHHELD';
+
+/** Who may know something. */
+export type Visibility =
+  /** Game masters alone. */
+  | 'GAME_MASTER'
+  /** Everyone in the campaign. */
+  | 'TABLE';
 
 export type PerformMutationVariables = Exact<{
   input: PerformActionInput;
@@ -163,14 +188,63 @@ export type OwnBot = { id: string, name: string, installUrl: string, tokens: Arr
 
 export type CharacterPageQueryVariables = Exact<{
   id: string;
-  asMemberId?: string | null | undefined;
+  campaignId: string;
 }>;
 
 
 export type CharacterPageQuery = { character: (
-    { summary: CharacterSummary, actions: Array<Action> }
-    & Character
-  ) | null };
+    { actions: Array<Action> }
+    & SummedCharacter
+  ) | null, campaign: { actions: Array<Action> } | null };
+
+export type SummedCharacter = (
+  { summary: CharacterSummary }
+  & Character
+);
+
+export type PastSheetQueryVariables = Exact<{
+  id: string;
+  sequence: number;
+}>;
+
+
+export type PastSheetQuery = { character: { asOf: SummedCharacter | null } | null };
+
+export type SheetAsMemberQueryVariables = Exact<{
+  id: string;
+  asMemberId: string;
+}>;
+
+
+export type SheetAsMemberQuery = { character: SummedCharacter | null };
+
+export type CharacterChangesQueryVariables = Exact<{
+  id: string;
+  before?: string | null | undefined;
+}>;
+
+
+export type CharacterChangesQuery = { character: { history: { nodes: Array<{ version: number, created: boolean, at: string | null, authorName: string | null, entry: { sequence: number } | null, changes: Array<{ text: string }> }>, pageInfo: PageInfo } | null } | null };
+
+export type PossiblePlayersQueryVariables = Exact<{
+  campaignId: string;
+}>;
+
+
+export type PossiblePlayersQuery = { campaign: { members: Array<{ id: string, name: string, role: Role, user: { id: string } | null }> } | null };
+
+export type RosterQueryVariables = Exact<{
+  campaignId: string;
+  search?: string | null | undefined;
+  after?: string | null | undefined;
+  archived: boolean;
+  extras: boolean;
+}>;
+
+
+export type RosterQuery = { campaign: { actions: Array<Action>, characters: { nodes: Array<RosterTile>, pageInfo: PageInfo } } | null };
+
+export type RosterTile = { id: string, name: string, alias: string | null, visibility: Visibility, condition: CharacterCondition, player: { id: string, name: string } | null, draft: { ready: boolean } | null, encounter: { id: string } | null, summary: { gauges: Array<Gauge>, statuses: Array<Status> } };
 
 export type TypedLineMutationVariables = Exact<{
   input: PerformTextInput;
@@ -786,6 +860,852 @@ export const OwnBot = /*#__PURE__*/ new TypedDocumentString(`
   campaignIds
   expiresAt
 }`, {"fragmentName":"OwnBot"}) as unknown as TypedDocumentString<OwnBot, unknown>;
+export const SummedCharacter = /*#__PURE__*/ new TypedDocumentString(`
+    fragment SummedCharacter on Character {
+  ...Character
+  summary {
+    ...CharacterSummary
+  }
+}
+    fragment BamfAbilityScore on BamfAbilityScore {
+  key
+  score
+  ownScore
+  baseSkill
+  contestRoll
+  aptitudeRolls
+}
+fragment BamfArmor on BamfArmor {
+  name
+  soak
+  fullSoak
+}
+fragment BamfAttackBand on BamfAttackBand {
+  category
+  from
+  to
+}
+fragment BamfBody on BamfBody {
+  name
+  abilityScores {
+    ...BamfBodyScore
+  }
+}
+fragment BamfBodyScore on BamfBodyScore {
+  key
+  score
+}
+fragment BamfCarriedWeapon on BamfCarriedWeapon {
+  kind
+  speed
+  damage
+  piercing
+  ranges {
+    ...BamfRanges
+  }
+  traits
+  magazine
+  skill
+  roundsLeft
+  natural
+  statBlock {
+    ...BamfStatBlock
+  }
+}
+fragment BamfClock on BamfClock {
+  seconds
+  text
+}
+fragment BamfCondition on BamfCondition {
+  state
+  seconds
+}
+fragment BamfDraft on BamfDraft {
+  faults {
+    ...Violation
+  }
+  advice
+  scoreMethod
+  scoreMethods
+  missingScores
+  startingScores {
+    ...BamfStartingScore
+  }
+  scoreChoices
+  arrayLeft
+  raters
+  skillMethods
+  skillsRanked
+  skillBonusesLeft
+  skillPointsLeft
+  majorAbilitiesLeft
+  minorAbilitiesLeft
+  gearPointsLeft
+}
+fragment BamfEffect on BamfEffect {
+  id
+  name
+  detail
+  secondsLeft
+  upkeepCost
+  helpless
+  numbers {
+    ...Modifier
+  }
+  modifiers {
+    ...BamfEffectModifier
+  }
+  statuses
+  endsOn
+  repeatsEvery
+}
+fragment BamfEffectModifier on BamfEffectModifier {
+  figure
+  score
+  amount
+}
+fragment BamfItem on BamfItem {
+  id
+  type
+  name
+  catalogKey
+  quantity
+  equipped
+  wear
+  note
+  weapon {
+    ...BamfCarriedWeapon
+  }
+  protection {
+    ...BamfProtection
+  }
+}
+fragment BamfPendingActivation on BamfPendingActivation {
+  name
+  secondsLeft
+}
+fragment BamfProfile on BamfProfile {
+  biography
+  appearance
+  personality
+  notes
+  portraitUrl
+  baseAge
+  age
+  birthday
+  height
+  weight
+}
+fragment BamfProtection on BamfProtection {
+  soak
+  fullSoak
+  weight
+  quality
+  blocks
+  soaks
+}
+fragment BamfQuestion on BamfQuestion {
+  id
+  name
+  text
+  detail
+  rating
+  times
+  figures {
+    ...SpecialAbilitySize
+  }
+  subjectIds
+  at {
+    ...Position
+  }
+  waits
+}
+fragment BamfRanges on BamfRanges {
+  pointBlank
+  short
+  medium
+  long
+}
+fragment BamfSheet on BamfSheet {
+  status
+  draft {
+    ...BamfDraft
+  }
+  profile {
+    ...BamfProfile
+  }
+  profession {
+    ...BamfTakenProfession
+  }
+  offered
+  travels {
+    ...BamfTravels
+  }
+  body {
+    ...BamfBody
+  }
+  condition {
+    ...BamfCondition
+  }
+  abilityScores {
+    ...BamfAbilityScore
+  }
+  skills {
+    ...BamfSkill
+  }
+  specialAbilities {
+    ...SpecialAbility
+  }
+  effects {
+    ...BamfEffect
+  }
+  activating {
+    ...BamfPendingActivation
+  }
+  questions {
+    ...BamfQuestion
+  }
+  talScores
+  encumbrance
+  soak
+  creature
+  weapons {
+    ...BamfWeapon
+  }
+  unarmed {
+    ...BamfUnarmed
+  }
+  martialArts {
+    ...MartialArt
+  }
+  armor {
+    ...BamfArmor
+  }
+  items {
+    ...BamfItem
+  }
+  training {
+    ...BamfTraining
+  }
+  plusPoints
+  surfaceHitPoints {
+    ...Pool
+  }
+  deepHitPoints {
+    ...Pool
+  }
+  tal {
+    ...Pool
+  }
+  fatigue
+  combatSpeed
+  evasion
+}
+fragment BamfSkill on BamfSkill {
+  key
+  name
+  category
+  ability
+  rating
+}
+fragment BamfSkillRelation on BamfSkillRelation {
+  skills
+  related
+}
+fragment BamfSpell on BamfSpell {
+  name
+  scaling {
+    ...BamfSpellScaling
+  }
+}
+fragment BamfSpellScaling on BamfSpellScaling {
+  option
+  times
+}
+fragment BamfStartingScore on BamfStartingScore {
+  key
+  score
+}
+fragment BamfStatBlock on BamfStatBlock {
+  rating
+  damage
+  lethality
+  reach
+}
+fragment BamfTakenProfession on BamfTakenProfession {
+  key
+  name
+  years
+}
+fragment BamfTraining on BamfTraining {
+  knackSlots
+  skillRelations {
+    ...BamfSkillRelation
+  }
+}
+fragment BamfTravels on BamfTravels {
+  world
+  trips
+  calls
+  callChance
+  steerChance
+  nextCall {
+    ...BamfClock
+  }
+  sphere {
+    ...BamfWaitingSphere
+  }
+}
+fragment BamfUnarmed on BamfUnarmed {
+  name
+  kind
+  skill
+  rating
+  damage
+  piercing
+  segments
+  attacks
+  attackChart {
+    ...BamfAttackBand
+  }
+}
+fragment BamfWaitingSphere on BamfWaitingSphere {
+  destination
+}
+fragment BamfWeapon on BamfWeapon {
+  name
+  kind
+  skill
+  rating
+  damage
+  piercing
+  segments
+  attacks
+  attackChart {
+    ...BamfAttackBand
+  }
+  id
+}
+fragment BattleDiceArmor on BattleDiceArmor {
+  kind
+  rating
+  covers
+}
+fragment BattleDiceEngine on BattleDiceEngine {
+  strength
+  propulsion
+}
+fragment BattleDiceGear on BattleDiceGear {
+  key
+  name
+  pounds
+  price
+  complexity
+  location
+  material
+  durability
+  weapon {
+    ...BattleDiceWeapon
+  }
+  armor {
+    ...BattleDiceArmor
+  }
+  engine {
+    ...BattleDiceEngine
+  }
+  wings
+  gunner {
+    ...BattleDiceGunner
+  }
+  reflexes
+  passiveDodge
+  sensors {
+    ...BattleDiceSensor
+  }
+  targetingComputer
+  emissions {
+    ...BattleDiceRadiation
+  }
+  jamming {
+    ...BattleDiceRadiation
+  }
+  damping {
+    ...BattleDiceRadiation
+  }
+  cloakUpkeep
+  energyCapacity
+  fuelCapacity
+  generator
+  detonatesAt
+}
+fragment BattleDiceGunner on BattleDiceGunner {
+  size
+  strength
+  body
+}
+fragment BattleDiceItem on BattleDiceItem {
+  id
+  name
+  gear {
+    ...BattleDiceGear
+  }
+  state
+  active
+  shots
+  energy
+  fuel
+  damageTaken
+  protection
+  ruinedSensors
+}
+fragment BattleDiceLingering on BattleDiceLingering {
+  points
+  intensity
+}
+fragment BattleDiceRadiation on BattleDiceRadiation {
+  channel
+  points
+}
+fragment BattleDiceScore on BattleDiceScore {
+  key
+  name
+  group
+  score
+}
+fragment BattleDiceSensor on BattleDiceSensor {
+  channel
+  rate
+}
+fragment BattleDiceSheet on BattleDiceSheet {
+  attributes {
+    ...BattleDiceScore
+  }
+  battleDice
+  condition
+  hitPoints {
+    ...Pool
+  }
+  bodyPoints {
+    ...Pool
+  }
+  learningPoints {
+    ...Pool
+  }
+  size
+  living
+  trainedSenses
+  pace
+  propulsion
+  poundsCarried
+  piloting
+  fatigue
+  fatigueTier
+  fire {
+    ...BattleDiceLingering
+  }
+  cold {
+    ...BattleDiceLingering
+  }
+  water
+  glue
+  skills {
+    ...BattleDiceSkill
+  }
+  spells {
+    ...BattleDiceSpell
+  }
+  items {
+    ...BattleDiceItem
+  }
+}
+fragment BattleDiceSkill on BattleDiceSkill {
+  key
+  name
+  difficulty
+  rank
+  dice
+  pool
+  progress
+  nextRankCost
+  forgotten
+  clumpCost
+}
+fragment BattleDiceSpell on BattleDiceSpell {
+  key
+  name
+  actionPoints
+  tier
+  speed
+  ease
+  improvements
+}
+fragment BattleDiceSustain on BattleDiceSustain {
+  activation
+  upkeep
+  shotsPerRound
+}
+fragment BattleDiceWeapon on BattleDiceWeapon {
+  skill
+  damageType
+  intensity
+  diceCount
+  sides
+  bonus
+  shortRange
+  recoil
+  magazine
+  energyPerShot
+  traits
+  sustain {
+    ...BattleDiceSustain
+  }
+}
+fragment ChaosEarthAffinity on ChaosEarthAffinity {
+  tag
+  grade
+}
+fragment ChaosEarthArmor on ChaosEarthArmor {
+  key
+  name
+  megaDamage
+  points
+  price
+  locations {
+    ...ChaosEarthArmorLocation
+  }
+}
+fragment ChaosEarthArmorLocation on ChaosEarthArmorLocation {
+  key
+  name
+  points
+}
+fragment ChaosEarthAttributes on ChaosEarthAttributes {
+  iq
+  me
+  ma
+  ps
+  pp
+  pe
+  pb
+  spd
+}
+fragment ChaosEarthBonuses on ChaosEarthBonuses {
+  initiative
+  strike
+  parry
+  dodge
+  rollWithImpact
+  perception
+}
+fragment ChaosEarthGemSession on ChaosEarthGemSession {
+  number
+  earned
+  hasGiven
+}
+fragment ChaosEarthSheet on ChaosEarthSheet {
+  level
+  experience
+  attributes {
+    ...ChaosEarthAttributes
+  }
+  hitPoints {
+    ...Pool
+  }
+  sdc {
+    ...Pool
+  }
+  armor {
+    ...ChaosEarthArmor
+  }
+  condition
+  trained
+  attacksPerMelee
+  bonuses {
+    ...ChaosEarthBonuses
+  }
+  skills {
+    ...ChaosEarthSkill
+  }
+  proficiencies
+  sniper
+  sharpshooter
+  pairedWeapons
+  affinities {
+    ...ChaosEarthAffinity
+  }
+  luck
+  strange
+  weapons {
+    ...ChaosEarthWeapon
+  }
+  watch {
+    ...ChaosEarthWatch
+  }
+  gems
+  giftOnlyGems
+  gemSession {
+    ...ChaosEarthGemSession
+  }
+}
+fragment ChaosEarthSkill on ChaosEarthSkill {
+  key
+  name
+  base
+  perLevel
+  tags
+  commonplace
+  bonus
+  percent
+}
+fragment ChaosEarthWatch on ChaosEarthWatch {
+  paranoia
+  skill
+}
+fragment ChaosEarthWeapon on ChaosEarthWeapon {
+  tier
+  proficiencyBonus
+  actionsToReload
+  usesFeatures
+  id
+  definition {
+    ...ChaosEarthWeaponDefinition
+  }
+  loaded
+}
+fragment ChaosEarthWeaponDefinition on ChaosEarthWeaponDefinition {
+  key
+  name
+  kind
+  proficiency
+  tags
+  diceCount
+  sides
+  damageBonus
+  megaDamage
+  blunt
+  price
+  magazine
+  bursts
+  features {
+    ...Modifier
+  }
+}
+fragment Character on Character {
+  id
+  name
+  alias
+  version
+  visibility
+  sheetVisibility
+  archived
+  autopilot
+  extra
+  condition
+  afflictions
+  campaign {
+    id
+    name
+  }
+  player {
+    id
+    name
+  }
+  draft {
+    ...CharacterDraft
+  }
+  encounter {
+    id
+    name
+  }
+  gear {
+    ...OrdinaryGear
+  }
+  bamf {
+    ...BamfSheet
+  }
+  battleDice {
+    ...BattleDiceSheet
+  }
+  chaosEarth {
+    ...ChaosEarthSheet
+  }
+}
+fragment CharacterDraft on CharacterDraft {
+  ready
+  note
+  guidance {
+    ...DraftGuidance
+  }
+}
+fragment CharacterSummary on CharacterSummary {
+  gauges {
+    ...Gauge
+  }
+  statuses {
+    ...Status
+  }
+  text
+}
+fragment ChosenMartialArtsMove on ChosenMartialArtsMove {
+  tier
+  move {
+    ...MartialArtsMove
+  }
+  weapon
+}
+fragment DraftBudget on DraftBudget {
+  key
+  label
+  spent
+  most
+}
+fragment DraftGuidance on DraftGuidance {
+  missing {
+    ...Violation
+  }
+  faults {
+    ...Violation
+  }
+  advice
+  budgets {
+    ...DraftBudget
+  }
+}
+fragment Gauge on Gauge {
+  key
+  label
+  current
+  max
+}
+fragment MartialArt on MartialArt {
+  key
+  name
+  rating
+  moves {
+    ...ChosenMartialArtsMove
+  }
+  openTiers
+}
+fragment MartialArtsMove on MartialArtsMove {
+  key
+  name
+  tier
+  description
+  onPath
+  requires
+}
+fragment Modifier on Modifier {
+  name
+  amount
+  key
+  subject
+}
+fragment OrdinaryGear on OrdinaryGear {
+  name
+  quantity
+}
+fragment Pool on Pool {
+  current
+  max
+}
+fragment Position on Position {
+  x
+  y
+}
+fragment SideEffect on SideEffect {
+  level
+  description
+  seconds
+  damage
+  weakens
+}
+fragment SpecialAbility on SpecialAbility {
+  key
+  name
+  description
+  type
+  handling
+  rating
+  hidden
+  baseCost
+  activationCost
+  upkeepCost
+  range
+  rangeFeet
+  durationSeconds
+  sizes {
+    ...SpecialAbilitySize
+  }
+  sideEffect {
+    ...SideEffect
+  }
+  choices
+  options {
+    ...SpecialAbilityOption
+  }
+  spells {
+    ...BamfSpell
+  }
+}
+fragment SpecialAbilityOption on SpecialAbilityOption {
+  key
+  name
+  description
+  columns
+  most
+  rule
+  needs
+  excludes
+}
+fragment SpecialAbilitySize on SpecialAbilitySize {
+  name
+  amount
+  unit
+}
+fragment Status on Status {
+  key
+  label
+}
+fragment Violation on Violation {
+  field
+  message
+}`, {"fragmentName":"SummedCharacter"}) as unknown as TypedDocumentString<SummedCharacter, unknown>;
+export const RosterTile = /*#__PURE__*/ new TypedDocumentString(`
+    fragment RosterTile on Character {
+  id
+  name
+  alias
+  visibility
+  condition
+  player {
+    id
+    name
+  }
+  draft {
+    ready
+  }
+  encounter {
+    id
+  }
+  summary {
+    gauges {
+      ...Gauge
+    }
+    statuses {
+      ...Status
+    }
+  }
+}
+    fragment Gauge on Gauge {
+  key
+  label
+  current
+  max
+}
+fragment Status on Status {
+  key
+  label
+}`, {"fragmentName":"RosterTile"}) as unknown as TypedDocumentString<RosterTile, unknown>;
 export const Fighter = /*#__PURE__*/ new TypedDocumentString(`
     fragment Fighter on Combatant {
   ...Combatant
@@ -1507,18 +2427,26 @@ fragment Webhook on Webhook {
   createdAt
 }`) as unknown as TypedDocumentString<BotsQuery, BotsQueryVariables>;
 export const CharacterPageQueryDocument = /*#__PURE__*/ new TypedDocumentString(`
-    query CharacterPageQuery($id: ID!, $asMemberId: ID) {
-  character(id: $id, asMemberId: $asMemberId) {
-    ...Character
-    summary {
-      ...CharacterSummary
+    query CharacterPageQuery($id: ID!, $campaignId: ID!) {
+  character(id: $id) {
+    ...SummedCharacter
+    actions {
+      ...Action
     }
+  }
+  campaign(id: $campaignId) {
     actions {
       ...Action
     }
   }
 }
-    fragment Action on Action {
+    fragment SummedCharacter on Character {
+  ...Character
+  summary {
+    ...CharacterSummary
+  }
+}
+fragment Action on Action {
   id
   key
   label
@@ -2362,6 +3290,1788 @@ fragment Violation on Violation {
   field
   message
 }`) as unknown as TypedDocumentString<CharacterPageQuery, CharacterPageQueryVariables>;
+export const PastSheetQueryDocument = /*#__PURE__*/ new TypedDocumentString(`
+    query PastSheetQuery($id: ID!, $sequence: Int!) {
+  character(id: $id) {
+    asOf(sequence: $sequence) {
+      ...SummedCharacter
+    }
+  }
+}
+    fragment SummedCharacter on Character {
+  ...Character
+  summary {
+    ...CharacterSummary
+  }
+}
+fragment BamfAbilityScore on BamfAbilityScore {
+  key
+  score
+  ownScore
+  baseSkill
+  contestRoll
+  aptitudeRolls
+}
+fragment BamfArmor on BamfArmor {
+  name
+  soak
+  fullSoak
+}
+fragment BamfAttackBand on BamfAttackBand {
+  category
+  from
+  to
+}
+fragment BamfBody on BamfBody {
+  name
+  abilityScores {
+    ...BamfBodyScore
+  }
+}
+fragment BamfBodyScore on BamfBodyScore {
+  key
+  score
+}
+fragment BamfCarriedWeapon on BamfCarriedWeapon {
+  kind
+  speed
+  damage
+  piercing
+  ranges {
+    ...BamfRanges
+  }
+  traits
+  magazine
+  skill
+  roundsLeft
+  natural
+  statBlock {
+    ...BamfStatBlock
+  }
+}
+fragment BamfClock on BamfClock {
+  seconds
+  text
+}
+fragment BamfCondition on BamfCondition {
+  state
+  seconds
+}
+fragment BamfDraft on BamfDraft {
+  faults {
+    ...Violation
+  }
+  advice
+  scoreMethod
+  scoreMethods
+  missingScores
+  startingScores {
+    ...BamfStartingScore
+  }
+  scoreChoices
+  arrayLeft
+  raters
+  skillMethods
+  skillsRanked
+  skillBonusesLeft
+  skillPointsLeft
+  majorAbilitiesLeft
+  minorAbilitiesLeft
+  gearPointsLeft
+}
+fragment BamfEffect on BamfEffect {
+  id
+  name
+  detail
+  secondsLeft
+  upkeepCost
+  helpless
+  numbers {
+    ...Modifier
+  }
+  modifiers {
+    ...BamfEffectModifier
+  }
+  statuses
+  endsOn
+  repeatsEvery
+}
+fragment BamfEffectModifier on BamfEffectModifier {
+  figure
+  score
+  amount
+}
+fragment BamfItem on BamfItem {
+  id
+  type
+  name
+  catalogKey
+  quantity
+  equipped
+  wear
+  note
+  weapon {
+    ...BamfCarriedWeapon
+  }
+  protection {
+    ...BamfProtection
+  }
+}
+fragment BamfPendingActivation on BamfPendingActivation {
+  name
+  secondsLeft
+}
+fragment BamfProfile on BamfProfile {
+  biography
+  appearance
+  personality
+  notes
+  portraitUrl
+  baseAge
+  age
+  birthday
+  height
+  weight
+}
+fragment BamfProtection on BamfProtection {
+  soak
+  fullSoak
+  weight
+  quality
+  blocks
+  soaks
+}
+fragment BamfQuestion on BamfQuestion {
+  id
+  name
+  text
+  detail
+  rating
+  times
+  figures {
+    ...SpecialAbilitySize
+  }
+  subjectIds
+  at {
+    ...Position
+  }
+  waits
+}
+fragment BamfRanges on BamfRanges {
+  pointBlank
+  short
+  medium
+  long
+}
+fragment BamfSheet on BamfSheet {
+  status
+  draft {
+    ...BamfDraft
+  }
+  profile {
+    ...BamfProfile
+  }
+  profession {
+    ...BamfTakenProfession
+  }
+  offered
+  travels {
+    ...BamfTravels
+  }
+  body {
+    ...BamfBody
+  }
+  condition {
+    ...BamfCondition
+  }
+  abilityScores {
+    ...BamfAbilityScore
+  }
+  skills {
+    ...BamfSkill
+  }
+  specialAbilities {
+    ...SpecialAbility
+  }
+  effects {
+    ...BamfEffect
+  }
+  activating {
+    ...BamfPendingActivation
+  }
+  questions {
+    ...BamfQuestion
+  }
+  talScores
+  encumbrance
+  soak
+  creature
+  weapons {
+    ...BamfWeapon
+  }
+  unarmed {
+    ...BamfUnarmed
+  }
+  martialArts {
+    ...MartialArt
+  }
+  armor {
+    ...BamfArmor
+  }
+  items {
+    ...BamfItem
+  }
+  training {
+    ...BamfTraining
+  }
+  plusPoints
+  surfaceHitPoints {
+    ...Pool
+  }
+  deepHitPoints {
+    ...Pool
+  }
+  tal {
+    ...Pool
+  }
+  fatigue
+  combatSpeed
+  evasion
+}
+fragment BamfSkill on BamfSkill {
+  key
+  name
+  category
+  ability
+  rating
+}
+fragment BamfSkillRelation on BamfSkillRelation {
+  skills
+  related
+}
+fragment BamfSpell on BamfSpell {
+  name
+  scaling {
+    ...BamfSpellScaling
+  }
+}
+fragment BamfSpellScaling on BamfSpellScaling {
+  option
+  times
+}
+fragment BamfStartingScore on BamfStartingScore {
+  key
+  score
+}
+fragment BamfStatBlock on BamfStatBlock {
+  rating
+  damage
+  lethality
+  reach
+}
+fragment BamfTakenProfession on BamfTakenProfession {
+  key
+  name
+  years
+}
+fragment BamfTraining on BamfTraining {
+  knackSlots
+  skillRelations {
+    ...BamfSkillRelation
+  }
+}
+fragment BamfTravels on BamfTravels {
+  world
+  trips
+  calls
+  callChance
+  steerChance
+  nextCall {
+    ...BamfClock
+  }
+  sphere {
+    ...BamfWaitingSphere
+  }
+}
+fragment BamfUnarmed on BamfUnarmed {
+  name
+  kind
+  skill
+  rating
+  damage
+  piercing
+  segments
+  attacks
+  attackChart {
+    ...BamfAttackBand
+  }
+}
+fragment BamfWaitingSphere on BamfWaitingSphere {
+  destination
+}
+fragment BamfWeapon on BamfWeapon {
+  name
+  kind
+  skill
+  rating
+  damage
+  piercing
+  segments
+  attacks
+  attackChart {
+    ...BamfAttackBand
+  }
+  id
+}
+fragment BattleDiceArmor on BattleDiceArmor {
+  kind
+  rating
+  covers
+}
+fragment BattleDiceEngine on BattleDiceEngine {
+  strength
+  propulsion
+}
+fragment BattleDiceGear on BattleDiceGear {
+  key
+  name
+  pounds
+  price
+  complexity
+  location
+  material
+  durability
+  weapon {
+    ...BattleDiceWeapon
+  }
+  armor {
+    ...BattleDiceArmor
+  }
+  engine {
+    ...BattleDiceEngine
+  }
+  wings
+  gunner {
+    ...BattleDiceGunner
+  }
+  reflexes
+  passiveDodge
+  sensors {
+    ...BattleDiceSensor
+  }
+  targetingComputer
+  emissions {
+    ...BattleDiceRadiation
+  }
+  jamming {
+    ...BattleDiceRadiation
+  }
+  damping {
+    ...BattleDiceRadiation
+  }
+  cloakUpkeep
+  energyCapacity
+  fuelCapacity
+  generator
+  detonatesAt
+}
+fragment BattleDiceGunner on BattleDiceGunner {
+  size
+  strength
+  body
+}
+fragment BattleDiceItem on BattleDiceItem {
+  id
+  name
+  gear {
+    ...BattleDiceGear
+  }
+  state
+  active
+  shots
+  energy
+  fuel
+  damageTaken
+  protection
+  ruinedSensors
+}
+fragment BattleDiceLingering on BattleDiceLingering {
+  points
+  intensity
+}
+fragment BattleDiceRadiation on BattleDiceRadiation {
+  channel
+  points
+}
+fragment BattleDiceScore on BattleDiceScore {
+  key
+  name
+  group
+  score
+}
+fragment BattleDiceSensor on BattleDiceSensor {
+  channel
+  rate
+}
+fragment BattleDiceSheet on BattleDiceSheet {
+  attributes {
+    ...BattleDiceScore
+  }
+  battleDice
+  condition
+  hitPoints {
+    ...Pool
+  }
+  bodyPoints {
+    ...Pool
+  }
+  learningPoints {
+    ...Pool
+  }
+  size
+  living
+  trainedSenses
+  pace
+  propulsion
+  poundsCarried
+  piloting
+  fatigue
+  fatigueTier
+  fire {
+    ...BattleDiceLingering
+  }
+  cold {
+    ...BattleDiceLingering
+  }
+  water
+  glue
+  skills {
+    ...BattleDiceSkill
+  }
+  spells {
+    ...BattleDiceSpell
+  }
+  items {
+    ...BattleDiceItem
+  }
+}
+fragment BattleDiceSkill on BattleDiceSkill {
+  key
+  name
+  difficulty
+  rank
+  dice
+  pool
+  progress
+  nextRankCost
+  forgotten
+  clumpCost
+}
+fragment BattleDiceSpell on BattleDiceSpell {
+  key
+  name
+  actionPoints
+  tier
+  speed
+  ease
+  improvements
+}
+fragment BattleDiceSustain on BattleDiceSustain {
+  activation
+  upkeep
+  shotsPerRound
+}
+fragment BattleDiceWeapon on BattleDiceWeapon {
+  skill
+  damageType
+  intensity
+  diceCount
+  sides
+  bonus
+  shortRange
+  recoil
+  magazine
+  energyPerShot
+  traits
+  sustain {
+    ...BattleDiceSustain
+  }
+}
+fragment ChaosEarthAffinity on ChaosEarthAffinity {
+  tag
+  grade
+}
+fragment ChaosEarthArmor on ChaosEarthArmor {
+  key
+  name
+  megaDamage
+  points
+  price
+  locations {
+    ...ChaosEarthArmorLocation
+  }
+}
+fragment ChaosEarthArmorLocation on ChaosEarthArmorLocation {
+  key
+  name
+  points
+}
+fragment ChaosEarthAttributes on ChaosEarthAttributes {
+  iq
+  me
+  ma
+  ps
+  pp
+  pe
+  pb
+  spd
+}
+fragment ChaosEarthBonuses on ChaosEarthBonuses {
+  initiative
+  strike
+  parry
+  dodge
+  rollWithImpact
+  perception
+}
+fragment ChaosEarthGemSession on ChaosEarthGemSession {
+  number
+  earned
+  hasGiven
+}
+fragment ChaosEarthSheet on ChaosEarthSheet {
+  level
+  experience
+  attributes {
+    ...ChaosEarthAttributes
+  }
+  hitPoints {
+    ...Pool
+  }
+  sdc {
+    ...Pool
+  }
+  armor {
+    ...ChaosEarthArmor
+  }
+  condition
+  trained
+  attacksPerMelee
+  bonuses {
+    ...ChaosEarthBonuses
+  }
+  skills {
+    ...ChaosEarthSkill
+  }
+  proficiencies
+  sniper
+  sharpshooter
+  pairedWeapons
+  affinities {
+    ...ChaosEarthAffinity
+  }
+  luck
+  strange
+  weapons {
+    ...ChaosEarthWeapon
+  }
+  watch {
+    ...ChaosEarthWatch
+  }
+  gems
+  giftOnlyGems
+  gemSession {
+    ...ChaosEarthGemSession
+  }
+}
+fragment ChaosEarthSkill on ChaosEarthSkill {
+  key
+  name
+  base
+  perLevel
+  tags
+  commonplace
+  bonus
+  percent
+}
+fragment ChaosEarthWatch on ChaosEarthWatch {
+  paranoia
+  skill
+}
+fragment ChaosEarthWeapon on ChaosEarthWeapon {
+  tier
+  proficiencyBonus
+  actionsToReload
+  usesFeatures
+  id
+  definition {
+    ...ChaosEarthWeaponDefinition
+  }
+  loaded
+}
+fragment ChaosEarthWeaponDefinition on ChaosEarthWeaponDefinition {
+  key
+  name
+  kind
+  proficiency
+  tags
+  diceCount
+  sides
+  damageBonus
+  megaDamage
+  blunt
+  price
+  magazine
+  bursts
+  features {
+    ...Modifier
+  }
+}
+fragment Character on Character {
+  id
+  name
+  alias
+  version
+  visibility
+  sheetVisibility
+  archived
+  autopilot
+  extra
+  condition
+  afflictions
+  campaign {
+    id
+    name
+  }
+  player {
+    id
+    name
+  }
+  draft {
+    ...CharacterDraft
+  }
+  encounter {
+    id
+    name
+  }
+  gear {
+    ...OrdinaryGear
+  }
+  bamf {
+    ...BamfSheet
+  }
+  battleDice {
+    ...BattleDiceSheet
+  }
+  chaosEarth {
+    ...ChaosEarthSheet
+  }
+}
+fragment CharacterDraft on CharacterDraft {
+  ready
+  note
+  guidance {
+    ...DraftGuidance
+  }
+}
+fragment CharacterSummary on CharacterSummary {
+  gauges {
+    ...Gauge
+  }
+  statuses {
+    ...Status
+  }
+  text
+}
+fragment ChosenMartialArtsMove on ChosenMartialArtsMove {
+  tier
+  move {
+    ...MartialArtsMove
+  }
+  weapon
+}
+fragment DraftBudget on DraftBudget {
+  key
+  label
+  spent
+  most
+}
+fragment DraftGuidance on DraftGuidance {
+  missing {
+    ...Violation
+  }
+  faults {
+    ...Violation
+  }
+  advice
+  budgets {
+    ...DraftBudget
+  }
+}
+fragment Gauge on Gauge {
+  key
+  label
+  current
+  max
+}
+fragment MartialArt on MartialArt {
+  key
+  name
+  rating
+  moves {
+    ...ChosenMartialArtsMove
+  }
+  openTiers
+}
+fragment MartialArtsMove on MartialArtsMove {
+  key
+  name
+  tier
+  description
+  onPath
+  requires
+}
+fragment Modifier on Modifier {
+  name
+  amount
+  key
+  subject
+}
+fragment OrdinaryGear on OrdinaryGear {
+  name
+  quantity
+}
+fragment Pool on Pool {
+  current
+  max
+}
+fragment Position on Position {
+  x
+  y
+}
+fragment SideEffect on SideEffect {
+  level
+  description
+  seconds
+  damage
+  weakens
+}
+fragment SpecialAbility on SpecialAbility {
+  key
+  name
+  description
+  type
+  handling
+  rating
+  hidden
+  baseCost
+  activationCost
+  upkeepCost
+  range
+  rangeFeet
+  durationSeconds
+  sizes {
+    ...SpecialAbilitySize
+  }
+  sideEffect {
+    ...SideEffect
+  }
+  choices
+  options {
+    ...SpecialAbilityOption
+  }
+  spells {
+    ...BamfSpell
+  }
+}
+fragment SpecialAbilityOption on SpecialAbilityOption {
+  key
+  name
+  description
+  columns
+  most
+  rule
+  needs
+  excludes
+}
+fragment SpecialAbilitySize on SpecialAbilitySize {
+  name
+  amount
+  unit
+}
+fragment Status on Status {
+  key
+  label
+}
+fragment Violation on Violation {
+  field
+  message
+}`) as unknown as TypedDocumentString<PastSheetQuery, PastSheetQueryVariables>;
+export const SheetAsMemberQueryDocument = /*#__PURE__*/ new TypedDocumentString(`
+    query SheetAsMemberQuery($id: ID!, $asMemberId: ID!) {
+  character(id: $id, asMemberId: $asMemberId) {
+    ...SummedCharacter
+  }
+}
+    fragment SummedCharacter on Character {
+  ...Character
+  summary {
+    ...CharacterSummary
+  }
+}
+fragment BamfAbilityScore on BamfAbilityScore {
+  key
+  score
+  ownScore
+  baseSkill
+  contestRoll
+  aptitudeRolls
+}
+fragment BamfArmor on BamfArmor {
+  name
+  soak
+  fullSoak
+}
+fragment BamfAttackBand on BamfAttackBand {
+  category
+  from
+  to
+}
+fragment BamfBody on BamfBody {
+  name
+  abilityScores {
+    ...BamfBodyScore
+  }
+}
+fragment BamfBodyScore on BamfBodyScore {
+  key
+  score
+}
+fragment BamfCarriedWeapon on BamfCarriedWeapon {
+  kind
+  speed
+  damage
+  piercing
+  ranges {
+    ...BamfRanges
+  }
+  traits
+  magazine
+  skill
+  roundsLeft
+  natural
+  statBlock {
+    ...BamfStatBlock
+  }
+}
+fragment BamfClock on BamfClock {
+  seconds
+  text
+}
+fragment BamfCondition on BamfCondition {
+  state
+  seconds
+}
+fragment BamfDraft on BamfDraft {
+  faults {
+    ...Violation
+  }
+  advice
+  scoreMethod
+  scoreMethods
+  missingScores
+  startingScores {
+    ...BamfStartingScore
+  }
+  scoreChoices
+  arrayLeft
+  raters
+  skillMethods
+  skillsRanked
+  skillBonusesLeft
+  skillPointsLeft
+  majorAbilitiesLeft
+  minorAbilitiesLeft
+  gearPointsLeft
+}
+fragment BamfEffect on BamfEffect {
+  id
+  name
+  detail
+  secondsLeft
+  upkeepCost
+  helpless
+  numbers {
+    ...Modifier
+  }
+  modifiers {
+    ...BamfEffectModifier
+  }
+  statuses
+  endsOn
+  repeatsEvery
+}
+fragment BamfEffectModifier on BamfEffectModifier {
+  figure
+  score
+  amount
+}
+fragment BamfItem on BamfItem {
+  id
+  type
+  name
+  catalogKey
+  quantity
+  equipped
+  wear
+  note
+  weapon {
+    ...BamfCarriedWeapon
+  }
+  protection {
+    ...BamfProtection
+  }
+}
+fragment BamfPendingActivation on BamfPendingActivation {
+  name
+  secondsLeft
+}
+fragment BamfProfile on BamfProfile {
+  biography
+  appearance
+  personality
+  notes
+  portraitUrl
+  baseAge
+  age
+  birthday
+  height
+  weight
+}
+fragment BamfProtection on BamfProtection {
+  soak
+  fullSoak
+  weight
+  quality
+  blocks
+  soaks
+}
+fragment BamfQuestion on BamfQuestion {
+  id
+  name
+  text
+  detail
+  rating
+  times
+  figures {
+    ...SpecialAbilitySize
+  }
+  subjectIds
+  at {
+    ...Position
+  }
+  waits
+}
+fragment BamfRanges on BamfRanges {
+  pointBlank
+  short
+  medium
+  long
+}
+fragment BamfSheet on BamfSheet {
+  status
+  draft {
+    ...BamfDraft
+  }
+  profile {
+    ...BamfProfile
+  }
+  profession {
+    ...BamfTakenProfession
+  }
+  offered
+  travels {
+    ...BamfTravels
+  }
+  body {
+    ...BamfBody
+  }
+  condition {
+    ...BamfCondition
+  }
+  abilityScores {
+    ...BamfAbilityScore
+  }
+  skills {
+    ...BamfSkill
+  }
+  specialAbilities {
+    ...SpecialAbility
+  }
+  effects {
+    ...BamfEffect
+  }
+  activating {
+    ...BamfPendingActivation
+  }
+  questions {
+    ...BamfQuestion
+  }
+  talScores
+  encumbrance
+  soak
+  creature
+  weapons {
+    ...BamfWeapon
+  }
+  unarmed {
+    ...BamfUnarmed
+  }
+  martialArts {
+    ...MartialArt
+  }
+  armor {
+    ...BamfArmor
+  }
+  items {
+    ...BamfItem
+  }
+  training {
+    ...BamfTraining
+  }
+  plusPoints
+  surfaceHitPoints {
+    ...Pool
+  }
+  deepHitPoints {
+    ...Pool
+  }
+  tal {
+    ...Pool
+  }
+  fatigue
+  combatSpeed
+  evasion
+}
+fragment BamfSkill on BamfSkill {
+  key
+  name
+  category
+  ability
+  rating
+}
+fragment BamfSkillRelation on BamfSkillRelation {
+  skills
+  related
+}
+fragment BamfSpell on BamfSpell {
+  name
+  scaling {
+    ...BamfSpellScaling
+  }
+}
+fragment BamfSpellScaling on BamfSpellScaling {
+  option
+  times
+}
+fragment BamfStartingScore on BamfStartingScore {
+  key
+  score
+}
+fragment BamfStatBlock on BamfStatBlock {
+  rating
+  damage
+  lethality
+  reach
+}
+fragment BamfTakenProfession on BamfTakenProfession {
+  key
+  name
+  years
+}
+fragment BamfTraining on BamfTraining {
+  knackSlots
+  skillRelations {
+    ...BamfSkillRelation
+  }
+}
+fragment BamfTravels on BamfTravels {
+  world
+  trips
+  calls
+  callChance
+  steerChance
+  nextCall {
+    ...BamfClock
+  }
+  sphere {
+    ...BamfWaitingSphere
+  }
+}
+fragment BamfUnarmed on BamfUnarmed {
+  name
+  kind
+  skill
+  rating
+  damage
+  piercing
+  segments
+  attacks
+  attackChart {
+    ...BamfAttackBand
+  }
+}
+fragment BamfWaitingSphere on BamfWaitingSphere {
+  destination
+}
+fragment BamfWeapon on BamfWeapon {
+  name
+  kind
+  skill
+  rating
+  damage
+  piercing
+  segments
+  attacks
+  attackChart {
+    ...BamfAttackBand
+  }
+  id
+}
+fragment BattleDiceArmor on BattleDiceArmor {
+  kind
+  rating
+  covers
+}
+fragment BattleDiceEngine on BattleDiceEngine {
+  strength
+  propulsion
+}
+fragment BattleDiceGear on BattleDiceGear {
+  key
+  name
+  pounds
+  price
+  complexity
+  location
+  material
+  durability
+  weapon {
+    ...BattleDiceWeapon
+  }
+  armor {
+    ...BattleDiceArmor
+  }
+  engine {
+    ...BattleDiceEngine
+  }
+  wings
+  gunner {
+    ...BattleDiceGunner
+  }
+  reflexes
+  passiveDodge
+  sensors {
+    ...BattleDiceSensor
+  }
+  targetingComputer
+  emissions {
+    ...BattleDiceRadiation
+  }
+  jamming {
+    ...BattleDiceRadiation
+  }
+  damping {
+    ...BattleDiceRadiation
+  }
+  cloakUpkeep
+  energyCapacity
+  fuelCapacity
+  generator
+  detonatesAt
+}
+fragment BattleDiceGunner on BattleDiceGunner {
+  size
+  strength
+  body
+}
+fragment BattleDiceItem on BattleDiceItem {
+  id
+  name
+  gear {
+    ...BattleDiceGear
+  }
+  state
+  active
+  shots
+  energy
+  fuel
+  damageTaken
+  protection
+  ruinedSensors
+}
+fragment BattleDiceLingering on BattleDiceLingering {
+  points
+  intensity
+}
+fragment BattleDiceRadiation on BattleDiceRadiation {
+  channel
+  points
+}
+fragment BattleDiceScore on BattleDiceScore {
+  key
+  name
+  group
+  score
+}
+fragment BattleDiceSensor on BattleDiceSensor {
+  channel
+  rate
+}
+fragment BattleDiceSheet on BattleDiceSheet {
+  attributes {
+    ...BattleDiceScore
+  }
+  battleDice
+  condition
+  hitPoints {
+    ...Pool
+  }
+  bodyPoints {
+    ...Pool
+  }
+  learningPoints {
+    ...Pool
+  }
+  size
+  living
+  trainedSenses
+  pace
+  propulsion
+  poundsCarried
+  piloting
+  fatigue
+  fatigueTier
+  fire {
+    ...BattleDiceLingering
+  }
+  cold {
+    ...BattleDiceLingering
+  }
+  water
+  glue
+  skills {
+    ...BattleDiceSkill
+  }
+  spells {
+    ...BattleDiceSpell
+  }
+  items {
+    ...BattleDiceItem
+  }
+}
+fragment BattleDiceSkill on BattleDiceSkill {
+  key
+  name
+  difficulty
+  rank
+  dice
+  pool
+  progress
+  nextRankCost
+  forgotten
+  clumpCost
+}
+fragment BattleDiceSpell on BattleDiceSpell {
+  key
+  name
+  actionPoints
+  tier
+  speed
+  ease
+  improvements
+}
+fragment BattleDiceSustain on BattleDiceSustain {
+  activation
+  upkeep
+  shotsPerRound
+}
+fragment BattleDiceWeapon on BattleDiceWeapon {
+  skill
+  damageType
+  intensity
+  diceCount
+  sides
+  bonus
+  shortRange
+  recoil
+  magazine
+  energyPerShot
+  traits
+  sustain {
+    ...BattleDiceSustain
+  }
+}
+fragment ChaosEarthAffinity on ChaosEarthAffinity {
+  tag
+  grade
+}
+fragment ChaosEarthArmor on ChaosEarthArmor {
+  key
+  name
+  megaDamage
+  points
+  price
+  locations {
+    ...ChaosEarthArmorLocation
+  }
+}
+fragment ChaosEarthArmorLocation on ChaosEarthArmorLocation {
+  key
+  name
+  points
+}
+fragment ChaosEarthAttributes on ChaosEarthAttributes {
+  iq
+  me
+  ma
+  ps
+  pp
+  pe
+  pb
+  spd
+}
+fragment ChaosEarthBonuses on ChaosEarthBonuses {
+  initiative
+  strike
+  parry
+  dodge
+  rollWithImpact
+  perception
+}
+fragment ChaosEarthGemSession on ChaosEarthGemSession {
+  number
+  earned
+  hasGiven
+}
+fragment ChaosEarthSheet on ChaosEarthSheet {
+  level
+  experience
+  attributes {
+    ...ChaosEarthAttributes
+  }
+  hitPoints {
+    ...Pool
+  }
+  sdc {
+    ...Pool
+  }
+  armor {
+    ...ChaosEarthArmor
+  }
+  condition
+  trained
+  attacksPerMelee
+  bonuses {
+    ...ChaosEarthBonuses
+  }
+  skills {
+    ...ChaosEarthSkill
+  }
+  proficiencies
+  sniper
+  sharpshooter
+  pairedWeapons
+  affinities {
+    ...ChaosEarthAffinity
+  }
+  luck
+  strange
+  weapons {
+    ...ChaosEarthWeapon
+  }
+  watch {
+    ...ChaosEarthWatch
+  }
+  gems
+  giftOnlyGems
+  gemSession {
+    ...ChaosEarthGemSession
+  }
+}
+fragment ChaosEarthSkill on ChaosEarthSkill {
+  key
+  name
+  base
+  perLevel
+  tags
+  commonplace
+  bonus
+  percent
+}
+fragment ChaosEarthWatch on ChaosEarthWatch {
+  paranoia
+  skill
+}
+fragment ChaosEarthWeapon on ChaosEarthWeapon {
+  tier
+  proficiencyBonus
+  actionsToReload
+  usesFeatures
+  id
+  definition {
+    ...ChaosEarthWeaponDefinition
+  }
+  loaded
+}
+fragment ChaosEarthWeaponDefinition on ChaosEarthWeaponDefinition {
+  key
+  name
+  kind
+  proficiency
+  tags
+  diceCount
+  sides
+  damageBonus
+  megaDamage
+  blunt
+  price
+  magazine
+  bursts
+  features {
+    ...Modifier
+  }
+}
+fragment Character on Character {
+  id
+  name
+  alias
+  version
+  visibility
+  sheetVisibility
+  archived
+  autopilot
+  extra
+  condition
+  afflictions
+  campaign {
+    id
+    name
+  }
+  player {
+    id
+    name
+  }
+  draft {
+    ...CharacterDraft
+  }
+  encounter {
+    id
+    name
+  }
+  gear {
+    ...OrdinaryGear
+  }
+  bamf {
+    ...BamfSheet
+  }
+  battleDice {
+    ...BattleDiceSheet
+  }
+  chaosEarth {
+    ...ChaosEarthSheet
+  }
+}
+fragment CharacterDraft on CharacterDraft {
+  ready
+  note
+  guidance {
+    ...DraftGuidance
+  }
+}
+fragment CharacterSummary on CharacterSummary {
+  gauges {
+    ...Gauge
+  }
+  statuses {
+    ...Status
+  }
+  text
+}
+fragment ChosenMartialArtsMove on ChosenMartialArtsMove {
+  tier
+  move {
+    ...MartialArtsMove
+  }
+  weapon
+}
+fragment DraftBudget on DraftBudget {
+  key
+  label
+  spent
+  most
+}
+fragment DraftGuidance on DraftGuidance {
+  missing {
+    ...Violation
+  }
+  faults {
+    ...Violation
+  }
+  advice
+  budgets {
+    ...DraftBudget
+  }
+}
+fragment Gauge on Gauge {
+  key
+  label
+  current
+  max
+}
+fragment MartialArt on MartialArt {
+  key
+  name
+  rating
+  moves {
+    ...ChosenMartialArtsMove
+  }
+  openTiers
+}
+fragment MartialArtsMove on MartialArtsMove {
+  key
+  name
+  tier
+  description
+  onPath
+  requires
+}
+fragment Modifier on Modifier {
+  name
+  amount
+  key
+  subject
+}
+fragment OrdinaryGear on OrdinaryGear {
+  name
+  quantity
+}
+fragment Pool on Pool {
+  current
+  max
+}
+fragment Position on Position {
+  x
+  y
+}
+fragment SideEffect on SideEffect {
+  level
+  description
+  seconds
+  damage
+  weakens
+}
+fragment SpecialAbility on SpecialAbility {
+  key
+  name
+  description
+  type
+  handling
+  rating
+  hidden
+  baseCost
+  activationCost
+  upkeepCost
+  range
+  rangeFeet
+  durationSeconds
+  sizes {
+    ...SpecialAbilitySize
+  }
+  sideEffect {
+    ...SideEffect
+  }
+  choices
+  options {
+    ...SpecialAbilityOption
+  }
+  spells {
+    ...BamfSpell
+  }
+}
+fragment SpecialAbilityOption on SpecialAbilityOption {
+  key
+  name
+  description
+  columns
+  most
+  rule
+  needs
+  excludes
+}
+fragment SpecialAbilitySize on SpecialAbilitySize {
+  name
+  amount
+  unit
+}
+fragment Status on Status {
+  key
+  label
+}
+fragment Violation on Violation {
+  field
+  message
+}`) as unknown as TypedDocumentString<SheetAsMemberQuery, SheetAsMemberQueryVariables>;
+export const CharacterChangesQueryDocument = /*#__PURE__*/ new TypedDocumentString(`
+    query CharacterChangesQuery($id: ID!, $before: String) {
+  character(id: $id) {
+    history(last: 40, before: $before) {
+      nodes {
+        version
+        created
+        at
+        authorName
+        entry {
+          sequence
+        }
+        changes {
+          text
+        }
+      }
+      pageInfo {
+        ...PageInfo
+      }
+    }
+  }
+}
+    fragment PageInfo on PageInfo {
+  hasNextPage
+  hasPreviousPage
+  startCursor
+  endCursor
+}`) as unknown as TypedDocumentString<CharacterChangesQuery, CharacterChangesQueryVariables>;
+export const PossiblePlayersQueryDocument = /*#__PURE__*/ new TypedDocumentString(`
+    query PossiblePlayersQuery($campaignId: ID!) {
+  campaign(id: $campaignId) {
+    members {
+      id
+      name
+      role
+      user {
+        id
+      }
+    }
+  }
+}
+    `) as unknown as TypedDocumentString<PossiblePlayersQuery, PossiblePlayersQueryVariables>;
+export const RosterQueryDocument = /*#__PURE__*/ new TypedDocumentString(`
+    query RosterQuery($campaignId: ID!, $search: String, $after: String, $archived: Boolean!, $extras: Boolean!) {
+  campaign(id: $campaignId) {
+    actions {
+      ...Action
+    }
+    characters(
+      first: 100
+      after: $after
+      search: $search
+      archived: $archived
+      extras: $extras
+    ) {
+      nodes {
+        ...RosterTile
+      }
+      pageInfo {
+        ...PageInfo
+      }
+    }
+  }
+}
+    fragment RosterTile on Character {
+  id
+  name
+  alias
+  visibility
+  condition
+  player {
+    id
+    name
+  }
+  draft {
+    ready
+  }
+  encounter {
+    id
+  }
+  summary {
+    gauges {
+      ...Gauge
+    }
+    statuses {
+      ...Status
+    }
+  }
+}
+fragment Action on Action {
+  id
+  key
+  label
+  group
+  refusal
+  warning
+  due
+  suggested
+  actor {
+    id
+    name
+  }
+  quote
+  parameters {
+    ...ActionParameter
+  }
+  text
+}
+fragment ActionChoice on ActionChoice {
+  value
+  label
+}
+fragment ActionParameter on ActionParameter {
+  key
+  label
+  kind
+  default
+  required
+  choices {
+    ...ActionChoice
+  }
+  example
+  min
+  max
+  refusal
+  pointValue
+  area {
+    ...Position
+  }
+}
+fragment Gauge on Gauge {
+  key
+  label
+  current
+  max
+}
+fragment PageInfo on PageInfo {
+  hasNextPage
+  hasPreviousPage
+  startCursor
+  endCursor
+}
+fragment Position on Position {
+  x
+  y
+}
+fragment Status on Status {
+  key
+  label
+}`) as unknown as TypedDocumentString<RosterQuery, RosterQueryVariables>;
 export const TypedLineMutationDocument = /*#__PURE__*/ new TypedDocumentString(`
     mutation TypedLineMutation($input: PerformTextInput!) {
   performText(input: $input) {
