@@ -185,6 +185,7 @@ export const clump = characterAction({
   label: 'Clump dice',
   group: 'Learning',
   verbs: ['clump'],
+  warning: 'The smaller dice are gone for good, and one die of the next size takes their place.',
   command: clumpBattleDice,
   offered: (situation) => atLeisure(situation) && clumpable(situation).length > 0,
   input(situation, ask) {

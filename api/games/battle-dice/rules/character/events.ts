@@ -3,6 +3,7 @@ import { told } from '../../../../kernel/rules/events';
 import { changed, changedAt, keyFor, named } from '../../../../kernel/rules/facts/parts';
 import { differenceIn } from '../../../../kernel/rules/stored/differences';
 import type { Tellers } from '../../../../kernel/rules/tell';
+import { type SheetWords, sheetChangesText } from '../../../../kernel/rules/text/sheet-changes';
 import { counted, listed, spoken } from '../../../../kernel/rules/text/wording';
 import { MINUTE } from '../../../../kernel/rules/time/units';
 import type { Rolled } from '../telling';
@@ -16,6 +17,14 @@ export type CharacterEvent =
   | { type: 'ITEM_CHANGED'; actor: string; item: string; state: ItemState }
   | { type: 'ITEM_GIVEN'; actor: string; target: string; item: string }
   | { type: 'ITEM_HANDLED'; actor: string; item: string; how: Handling };
+
+const SHEET_WORDS: SheetWords = {
+  lists: { attributes: '', skills: '', spells: '', items: '' },
+  fields: {
+    ...{ current: '', max: 'at most', score: '', state: '', bodyPoints: 'Body', pool: 'dice', active: 'in use' },
+    ...{ fatigueTier: 'fatigue check', battleDice: null, dice: null, nextRankCost: null, clumpCost: null },
+  },
+};
 
 const WITHDRAWN = ' (withdrawn)';
 const settingIn = (words: string) =>
@@ -46,7 +55,7 @@ export const CHARACTER_TELLERS: Tellers<CharacterEvent> = {
     detail: { kind: 'Roll' },
   }),
   SHEET_OVERRIDDEN: ({ actor, changes }, to) =>
-    told(`${to.author} overrides the sheet of ${to.nameOf(actor)}: ${changes.join('; ') || 'nothing changes'}.`, {
+    told(`${to.author} overrides the sheet of ${to.nameOf(actor)}: ${sheetChangesText(changes.map(differenceIn), SHEET_WORDS)}.`, {
       kind: 'Change',
       changes: changes.map(differenceIn).map(changedAt),
     }),

@@ -1,10 +1,12 @@
 import { type ExplainedRoll, rollText } from '../../../../kernel/rules/dice/explained-roll';
 import { told } from '../../../../kernel/rules/events';
 import { changedAt, changedFields, named } from '../../../../kernel/rules/facts/parts';
-import { type Difference, differenceText } from '../../../../kernel/rules/stored/differences';
+import type { Difference } from '../../../../kernel/rules/stored/differences';
 import type { Tellers } from '../../../../kernel/rules/tell';
+import { type SheetWords, sheetChangesText } from '../../../../kernel/rules/text/sheet-changes';
 import { listed } from '../../../../kernel/rules/text/wording';
 import { durationText } from '../../../../kernel/rules/time/units';
+import { ATTRIBUTES } from './sheet';
 
 export type SheetEvent =
   | { type: 'CAMPAIGN_CONFIGURED'; parts: string[] }
@@ -14,6 +16,16 @@ export type SheetEvent =
   | { type: 'TIME_PASSED'; seconds: number }
   | { type: 'CAME_ROUND'; target: string }
   | { type: 'WEAPON_RELOADED'; actor: string; weapon: string };
+
+const SHEET_WORDS: SheetWords = {
+  lists: { skills: '', weapons: '', affinities: 'an affinity for' },
+  fields: {
+    ...Object.fromEntries(ATTRIBUTES.map((attribute) => [attribute, attribute.toUpperCase()])),
+    ...{ current: '', max: 'at most', attributes: '', bonuses: 'bonus to', grade: '', sdc: 'SDC', loaded: 'shots' },
+    ...{ attacksPerMelee: 'actions a melee', proficiencies: 'WPs', proficiencyBonus: 'WP bonus', tier: 'handling' },
+    ...{ luck: null, strange: null, usesFeatures: null },
+  },
+};
 
 const inWords = (field: string): string => field.replace(/[A-Z]/g, (capital) => ` ${capital.toLowerCase()}`);
 
@@ -34,7 +46,7 @@ export const SHEET_TELLERS: Tellers<SheetEvent> = {
     detail: { kind: 'Advancement', how: 'level', rating: level },
   }),
   SHEET_OVERRIDDEN: ({ actor, changes }, to) =>
-    told(`${to.author} updates ${to.nameOf(actor)}: ${changes.map(differenceText).join('; ') || 'no change'}.`, {
+    told(`${to.author} updates ${to.nameOf(actor)}: ${sheetChangesText(changes, SHEET_WORDS)}.`, {
       kind: 'Change',
       changes: changes.map(changedAt),
     }),

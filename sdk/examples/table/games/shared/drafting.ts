@@ -41,9 +41,6 @@ export const withCopies = (keys: readonly string[], key: string, count: number):
   ...Array<string>(count).fill(key),
 ];
 
-/** A catalog, and whatever a draft still has that was since taken out of it. */
-export const withOwn = <Entry extends { key: string }>(catalog: readonly Entry[], own: readonly Entry[]): Entry[] => [
-  ...new Map(
-    [...catalog, ...own].map((entry) => [entry.key, catalog.find(({ key }) => key === entry.key) ?? entry]),
-  ).values(),
-];
+/** A catalog, and whatever a draft has that is not in it. */
+export const withOwn = <Entry extends { key: string }>(catalog: readonly Entry[], own: readonly Entry[]): Entry[] =>
+  [...catalog, ...own].filter(({ key }, index, all) => all.findIndex((each) => each.key === key) === index);

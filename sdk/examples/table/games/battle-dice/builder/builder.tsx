@@ -46,7 +46,7 @@ export function Builder({ character: read }: SheetProps) {
           ...spending('gear'),
           name: 'Gear',
           help: 'A weapon and some armor make a sound start. Funds that are left are lost, and a heavy load slows you down.',
-          body: <Gear {...choosing} />,
+          body: <Gear {...choosing} funds={gameMaster ? Infinity : choosing.figures.creationFunds} />,
         },
         reviewOf(<Sheet character={character} actions={[]} />),
       ]}

@@ -115,11 +115,11 @@ const wareText = (gear: BattleDiceGear) =>
     gearText(gear),
   );
 
-export function Gear({ sheet, catalog, save }: Choosing) {
+export function Gear({ sheet, catalog, save, funds }: Choosing & { funds: number }) {
   const owned = sheet.items.map(({ gear }) => gear);
   return Object.entries(SHELVES).map(([title, holds]) => (
     <Picks key={title} title={title}>
-      {withOwn(catalog.gear, owned)
+      {withOwn(catalog.gear.filter(({ price }) => price <= funds), owned)
         .filter(holds)
         .map((gear) => (
           <Count

@@ -32,7 +32,6 @@ export function Vitals({ characterId, sheet }: Part) {
       <div className="states">
         <Tags
           words={[
-            sheet.condition !== 'CONSCIOUS' && spoken(sheet.condition),
             fire && `Burning: ${fire.points}, intensity ${fire.intensity}`,
             cold && `Freezing: ${cold.points}, stage ${cold.intensity}`,
             water > 0 && `Drenched: ${water}`,

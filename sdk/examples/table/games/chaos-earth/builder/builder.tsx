@@ -11,7 +11,7 @@ import { Gear, Skills, Training } from './choices';
 import type { Choosing } from './choosing';
 
 export function Builder({ character: read }: SheetProps) {
-  const { client, campaign } = useSeat();
+  const { client, campaign, gameMaster } = useSeat();
   const { character, send } = useDrafting(read);
   const sheet = character.chaosEarth;
   if (!sheet || !campaign.chaosEarth) return null;
@@ -74,7 +74,7 @@ export function Builder({ character: read }: SheetProps) {
           help: 'A gun that you are trained in, and armor, make a sound start. Credits that are left are lost.',
           budgets: ['gear'],
           fields: ['weapons'],
-          body: <Gear {...choosing} />,
+          body: <Gear {...choosing} funds={gameMaster ? Infinity : campaign.chaosEarth.figures.startingCredits} />,
         },
         reviewOf(<Sheet character={character} actions={[]} />),
       ]}

@@ -88,11 +88,11 @@ export function Training({ sheet, catalog, save }: Choosing) {
 
 const credits = (price: number) => `${price.toLocaleString('en')} credits`;
 
-export const Gear = ({ sheet, catalog, save }: Choosing) => (
+export const Gear = ({ sheet, catalog, save, funds }: Choosing & { funds: number }) => (
   <>
     <Picks title="Weapons">
       {withOwn(
-        catalog.weapons,
+        catalog.weapons.filter(({ price }) => price <= funds),
         sheet.weapons.map(({ definition }) => definition),
       ).map((weapon) => {
         const carried = sheet.weapons.filter(({ definition }) => definition.key === weapon.key);
@@ -122,7 +122,7 @@ export const Gear = ({ sheet, catalog, save }: Choosing) => (
       })}
     </Picks>
     <Picks title="Armor" help="You wear one at a time. Damage comes off its points before it reaches you.">
-      {withOwn(catalog.armor, sheet.armor ? [sheet.armor] : []).map((armor) => (
+      {withOwn(catalog.armor.filter(({ price }) => price <= funds), sheet.armor ? [sheet.armor] : []).map((armor) => (
         <Tick
           key={armor.key}
           name={armor.name}
