@@ -110,3 +110,16 @@ test('Battle Dice attributes that were rolled stand', async () => {
   const { update } = await newDraft('BATTLE_DICE', {});
   await expect(update(making())).toBeRefused('RULE_VIOLATION', 'attributes', 'they stand');
 });
+
+test.each([
+  ['BATTLE_DICE', { gear: ['Rifle'] }, 'attributes 100/105, skills 0/30, spells 0/2, gear 25/100'],
+  [
+    'CHAOS_EARTH',
+    { proficiencies: ['Rifles'], sniper: true, weapons: ['Rifle'] },
+    'skills 0/10, proficiencies 1/2, major-affinities 0/1, minor-affinities 0/2, specialties 1/1, gear 1000/3000',
+  ],
+])('%s: the guidance counts each budget', async (system, changes, expected) => {
+  const { character } = await (await newDraft(system)).update(changes);
+  const { budgets } = character.draft.guidance;
+  expect(budgets.map(({ key, spent, most }) => `${key} ${spent}/${most}`).join(', ')).toBe(expected);
+});

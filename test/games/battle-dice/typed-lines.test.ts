@@ -164,3 +164,13 @@ test('flee and surrender', async () => {
   const { encounter } = await say(pat, 'surrender');
   expect(await gm.encounter({ id: encounter.id })).toMatchObject({ winningSide: 'them' });
 });
+
+test('a game master makes an item new, and a character a machine', async () => {
+  const { gm, ann, say } = await newParty();
+  const pistol = ann.battleDice.items.find(({ name }) => name === 'Pistol');
+  await gm.overrideBattleDiceSheet({ characterId: ann.id, items: [{ itemId: pistol.id, state: 'BROKEN', shots: 0 }] });
+  const { entry } = await say(gm, 'Ann: restore pistol');
+  expect(entry.events[0].text).toContain('Pistol from broken to working; Pistol shots from 0 to 12');
+  const { character } = await say(gm, 'Ann: reshape large machine sensing thermal');
+  expect(character.battleDice).toMatchObject({ size: 'LARGE', living: false, trainedSenses: ['THERMAL'] });
+});

@@ -303,3 +303,28 @@ test('the game master is told of each step of theirs, and no player is', async (
   expect(await nextDue()).toBe('close-declarations');
   await steps.return();
 });
+
+test('a game master enters figures from their own book, line by line', async () => {
+  const { gm, ana, say, sheet } = await newGame();
+  const lines = ['set pp 20', 'bonus 2 to dodge', 'bonus 10 to driving', 'set actions a melee 5', 'set full sdc 35'];
+  for (const line of [...lines, 'minor affinity for luck', 'forget handguns']) await say(gm, `Ana: ${line}`);
+  expect(await sheet(ana)).toMatchObject({
+    attributes: { pp: 20 },
+    bonuses: { dodge: 2 },
+    skills: [{ percent: 65 }],
+    attacksPerMelee: 5,
+    sdc: { max: 35 },
+    luck: 'MINOR',
+    proficiencies: [],
+  });
+  expect(textOf(await say(gm, 'damage ana 7'))).toBe('Gwen updates Ana: SDC from 35 to 28.');
+});
+
+test('a plan names the passes of each step, and none for one that no longer fits', async () => {
+  const { gm, pat, id, say } = await newFight();
+  const passes = async () => (await pat.encounter({ id })).chaosEarth.fighters[0].plan.map((step) => step.passes);
+  await say(pat, 'plan single shot then aimed shot then single shot');
+  expect(await passes()).toEqual([[1], [2, 3], [4]]);
+  await say(gm, 'set actions ana 2');
+  expect(await passes()).toEqual([[1], [], [2]]);
+});

@@ -55,10 +55,13 @@ export const CHARACTER_TELLERS: Tellers<CharacterEvent> = {
     detail: { kind: 'Roll' },
   }),
   SHEET_OVERRIDDEN: ({ actor, changes }, to) =>
-    told(`${to.author} overrides the sheet of ${to.nameOf(actor)}: ${sheetChangesText(changes.map(differenceIn), SHEET_WORDS)}.`, {
-      kind: 'Change',
-      changes: changes.map(differenceIn).map(changedAt),
-    }),
+    told(
+      `${to.author} overrides the sheet of ${to.nameOf(actor)}: ${sheetChangesText(changes.map(differenceIn), SHEET_WORDS)}.`,
+      {
+        kind: 'Change',
+        changes: changes.map(differenceIn).map(changedAt),
+      },
+    ),
   ITEM_CHANGED: ({ actor, item, state }, to) =>
     told(`${to.nameOf(actor)}'s ${item} is now ${spoken(state)}.`, {
       kind: 'Item',

@@ -5,7 +5,7 @@ import { holdPresses } from '../../data/pressing';
 /** Saves a change, which is worked out from the sheet as it is by then. */
 export type Save<Sheet, Changes> = (change: (sheet: Sheet) => Changes) => Promise<unknown>;
 
-export interface Target {
+interface Target {
   characterId: string;
   expectedVersion: number;
 }
@@ -16,14 +16,20 @@ const newer = (a: Character, b: Character) => (a.id === b.id && b.version > a.ve
  * A draft that is saved choice by choice. A change replaces a whole list, so each waits for the one before, and starts from
  * the server's answer to that. No button acts meanwhile, so approval cannot overtake one.
  */
-export function useDrafting(read: Character) {
+export function useDrafting<Sheet, Changes>(
+  read: Character,
+  sheetOf: (character: Character) => Sheet | null,
+  update: (input: Changes & Target) => Promise<{ character: Character | null }>,
+) {
   const [answered, setAnswered] = useState(read);
   const queue = useRef(Promise.resolve(read));
-  function send(update: (draft: Character, target: Target) => Promise<{ character: Character | null }>) {
+  const save: Save<Sheet, Changes> = (change) => {
     const before = queue.current;
     const saved = before.then(async (last) => {
       const draft = newer(read, last);
-      const answer = await update(draft, { characterId: draft.id, expectedVersion: draft.version });
+      const sheet = sheetOf(draft);
+      if (!sheet) return draft;
+      const answer = await update({ ...change(sheet), characterId: draft.id, expectedVersion: draft.version });
       const character = answer.character ?? draft;
       setAnswered(character);
       return character;
@@ -31,8 +37,8 @@ export function useDrafting(read: Character) {
     queue.current = saved.catch(() => before);
     holdPresses(saved);
     return saved;
-  }
-  return { character: newer(read, answered), send };
+  };
+  return { character: newer(read, answered), save };
 }
 
 /** The list with so many of one entry, and all others as they were. */

@@ -1,21 +1,21 @@
+import type { BattleDiceSheet } from 'bamf-sdk';
 import { useSeat } from '../../../data/seat';
 import type { SheetProps } from '../../look';
 import { useDrafting } from '../../shared/drafting';
 import { reviewOf, Steps } from '../../shared/steps';
 import { Sheet } from '../sheet/sheet';
-import { Attributes, type Choosing, Gear, Skills, Spells } from './choices';
+import { Attributes, type Changes, type Choosing, Gear, Skills, Spells } from './choices';
 
 export function Builder({ character: read }: SheetProps) {
   const { client, campaign, gameMaster } = useSeat();
-  const { character, send } = useDrafting(read);
+  const { character, save } = useDrafting<BattleDiceSheet, Changes>(
+    read,
+    ({ battleDice }) => battleDice,
+    (input) => client.updateBattleDiceDraft(input),
+  );
   const sheet = character.battleDice;
   if (!sheet || !campaign.battleDice) return null;
-  const choosing: Choosing = {
-    ...campaign.battleDice,
-    sheet,
-    save: (change) =>
-      send((draft, target) => client.updateBattleDiceDraft({ ...target, ...change(draft.battleDice ?? sheet) })),
-  };
+  const choosing: Choosing = { ...campaign.battleDice, sheet, save };
   const rolled = !character.draft?.guidance?.budgets.some(({ key }) => key === 'attributes');
   const spending = (key: string) => ({ key, budgets: [key], fields: [key] });
   return (

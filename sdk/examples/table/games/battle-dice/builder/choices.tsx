@@ -5,9 +5,11 @@ import { type Save, withCopies, withOwn } from '../../shared/drafting';
 import { Count, numbers, Pick, Picks, Tick } from '../../shared/picks';
 import { ARMOR, ATTRIBUTES, castingText, damageText, effectText, gearText, GROUPS, SHELVES } from '../wording';
 
+export type Changes = Omit<UpdateBattleDiceDraftInput, 'characterId' | 'expectedVersion'>;
+
 export interface Choosing extends BattleDiceCampaign {
   sheet: BattleDiceSheet;
-  save: Save<BattleDiceSheet, Omit<UpdateBattleDiceDraftInput, 'characterId'>>;
+  save: Save<BattleDiceSheet, Changes>;
 }
 
 export const Attributes = ({ sheet, figures, save, fixed }: Choosing & { fixed: boolean }) => (
@@ -119,7 +121,10 @@ export function Gear({ sheet, catalog, save, funds }: Choosing & { funds: number
   const owned = sheet.items.map(({ gear }) => gear);
   return Object.entries(SHELVES).map(([title, holds]) => (
     <Picks key={title} title={title}>
-      {withOwn(catalog.gear.filter(({ price }) => price <= funds), owned)
+      {withOwn(
+        catalog.gear.filter(({ price }) => price <= funds),
+        owned,
+      )
         .filter(holds)
         .map((gear) => (
           <Count

@@ -18,8 +18,8 @@ export const Skills = ({ characterId, sheet: { skills }, catalog }: Part) => (
     title="Skills"
     aside={
       <div className="buttons">
-        <Deed does="train" of="a skill">
-          Train
+        <Deed does="train" of="a new skill">
+          Learn
         </Deed>
         <Deed does="set-skill" given={{ character: characterId }} of="a skill">
           Change
@@ -41,6 +41,9 @@ export const Skills = ({ characterId, sheet: { skills }, catalog }: Part) => (
           )}
           offer={{ does: 'check-skill', given: { skill: key } }}
         >
+          <Deed does="train" given={{ skill: key }} of={name}>
+            Train
+          </Deed>
           <Deed does="clump" given={{ skill: key }} of={name}>
             Clump
           </Deed>

@@ -1,4 +1,4 @@
-import type { ChaosEarthAffinityGrade } from 'bamf-sdk';
+import type { ChaosEarthAffinityGrade, ChaosEarthSheet } from 'bamf-sdk';
 import { useKept } from '../../../data/kept';
 import { useUnsaved } from '../../../data/unsaved';
 import { Choice, type Options, TextField } from '../../../parts/fields';
@@ -20,9 +20,31 @@ const UNCANNY: Partial<Record<string, string>> = {
   strange: 'A past with brushes with the uncanny. It is for the story.',
 };
 
-export function Affinities({ sheet, catalog, save, characterId }: Choosing & { characterId: string }) {
-  const [other, setOther, dropOther] = useKept(`${characterId} affinity`, '');
-  const [otherGrade, setOtherGrade] = useKept<Grade>(`${characterId} affinity grade`, 'MINOR');
+const graded =
+  (tag: string, grade: Grade) =>
+  ({ affinities }: ChaosEarthSheet) => ({
+    affinities: [
+      ...affinities.filter((each) => each.tag !== tag).map((each) => ({ tag: each.tag, grade: each.grade })),
+      ...(grade ? [{ tag, grade }] : []),
+    ],
+  });
+
+/** An affinity that is being typed. The builder holds it, so that approval saves it whichever step is open. */
+export function useTypedAffinity(characterId: string, save: Choosing['save']) {
+  const [typed, type, drop] = useKept<{ tag: string; grade: Grade }>(`${characterId} affinity`, {
+    tag: '',
+    grade: 'MINOR',
+  });
+  async function add() {
+    if (!typed.tag.trim()) throw new Error('Say what the affinity is for.');
+    await save(graded(typed.tag, typed.grade));
+    drop();
+  }
+  useUnsaved(typed.tag.trim() ? add : null);
+  return { typed, type, add };
+}
+
+export function Affinities({ sheet, catalog, save, typed, type, add }: Choosing & ReturnType<typeof useTypedAffinity>) {
   const tagged = [...catalog.skills, ...catalog.weapons];
   const tags = new Set([
     ...tagged.flatMap((each) => each.tags).sort(),
@@ -30,19 +52,6 @@ export function Affinities({ sheet, catalog, save, characterId }: Choosing & { c
     ...sheet.affinities.map(({ tag }) => tag),
   ]);
   const helped = (tag: string) => tagged.filter((each) => each.tags.includes(tag)).map(({ name }) => name);
-  const set = (tag: string, grade: Grade) =>
-    save(({ affinities }) => ({
-      affinities: [
-        ...affinities.filter((each) => each.tag !== tag).map((each) => ({ tag: each.tag, grade: each.grade })),
-        ...(grade ? [{ tag, grade }] : []),
-      ],
-    }));
-  const add = async () => {
-    if (!other.trim()) throw new Error('Say what the affinity is for.');
-    await set(other, otherGrade);
-    dropOther();
-  };
-  useUnsaved(other.trim() ? add : null);
   return (
     <>
       <Picks>
@@ -54,7 +63,7 @@ export function Affinities({ sheet, catalog, save, characterId }: Choosing & { c
             value={sheet.affinities.find((each) => each.tag === tag)?.grade ?? null}
             none={null}
             options={GRADES}
-            save={(grade) => set(tag, grade)}
+            save={(grade) => save(graded(tag, grade))}
           />
         ))}
       </Picks>
@@ -62,16 +71,16 @@ export function Affinities({ sheet, catalog, save, characterId }: Choosing & { c
         <TextField
           label="Something else"
           name="affinities"
-          value={other}
-          onChange={setOther}
+          value={typed.tag}
+          onChange={(tag) => type({ ...typed, tag })}
           hints={[...tagged, ...catalog.proficiencies].map(({ name }) => name)}
         />
         <Choice<Grade>
           label="How strong"
           name="grade"
           options={GRADES.slice(1)}
-          value={otherGrade}
-          onChange={setOtherGrade}
+          value={typed.grade}
+          onChange={(grade) => type({ ...typed, grade })}
         />
       </Form>
     </>

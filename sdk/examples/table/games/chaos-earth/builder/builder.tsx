@@ -1,3 +1,4 @@
+import type { ChaosEarthSheet } from 'bamf-sdk';
 import { useSeat } from '../../../data/seat';
 import { Values } from '../../../parts/figures';
 import type { SheetProps } from '../../look';
@@ -6,21 +7,21 @@ import { reviewOf, Steps } from '../../shared/steps';
 import { Attributes } from '../sheet/attributes';
 import { Sheet } from '../sheet/sheet';
 import { AFFINITY_HELP } from '../wording';
-import { Affinities } from './affinities';
+import { Affinities, useTypedAffinity } from './affinities';
 import { Gear, Skills, Training } from './choices';
-import type { Choosing } from './choosing';
+import type { Changes, Choosing } from './choosing';
 
 export function Builder({ character: read }: SheetProps) {
   const { client, campaign, gameMaster } = useSeat();
-  const { character, send } = useDrafting(read);
+  const { character, save } = useDrafting<ChaosEarthSheet, Changes>(
+    read,
+    ({ chaosEarth }) => chaosEarth,
+    (input) => client.updateChaosEarthDraft(input),
+  );
+  const typing = useTypedAffinity(character.id, save);
   const sheet = character.chaosEarth;
   if (!sheet || !campaign.chaosEarth) return null;
-  const choosing: Choosing = {
-    sheet,
-    catalog: campaign.chaosEarth.catalog,
-    save: (change) =>
-      send((draft, target) => client.updateChaosEarthDraft({ ...target, ...change(draft.chaosEarth ?? sheet) })),
-  };
+  const choosing: Choosing = { sheet, catalog: campaign.chaosEarth.catalog, save };
   return (
     <Steps
       character={character}
@@ -66,7 +67,7 @@ export function Builder({ character: read }: SheetProps) {
           help: AFFINITY_HELP,
           budgets: ['major-affinities', 'minor-affinities'],
           fields: ['affinities'],
-          body: <Affinities {...choosing} characterId={character.id} />,
+          body: <Affinities {...choosing} {...typing} />,
         },
         {
           key: 'gear',

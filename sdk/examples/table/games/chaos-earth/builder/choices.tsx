@@ -122,7 +122,10 @@ export const Gear = ({ sheet, catalog, save, funds }: Choosing & { funds: number
       })}
     </Picks>
     <Picks title="Armor" help="You wear one at a time. Damage comes off its points before it reaches you.">
-      {withOwn(catalog.armor.filter(({ price }) => price <= funds), sheet.armor ? [sheet.armor] : []).map((armor) => (
+      {withOwn(
+        catalog.armor.filter(({ price }) => price <= funds),
+        sheet.armor ? [sheet.armor] : [],
+      ).map((armor) => (
         <Tick
           key={armor.key}
           name={armor.name}
