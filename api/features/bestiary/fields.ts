@@ -1,7 +1,7 @@
 import { ArgsType, Resolver, Root } from 'type-graphql';
 import { CheckedArgs, Optional } from '../../kernel/graphql/declare/input';
 import { searchText } from '../../kernel/graphql/declare/kinds';
-import { AddedField, connectionOf } from '../../kernel/graphql/declare/output';
+import { AddedField, connectionOf, enumOf, MaybeAddedField } from '../../kernel/graphql/declare/output';
 import { ArchiveArgs, pageOf } from '../../kernel/graphql/declare/paging';
 import { Campaign } from '../../kernel/graphql/types/campaign';
 import type { Page } from '../../kernel/reading/paging/pages';
@@ -17,8 +17,20 @@ class BestiaryArgs {
   search?: string | null;
 }
 
+const Placement = enumOf('Placement', 'How a game says where a combatant stands.', {
+  POSITION: 'By a `position`, in feet.',
+  ZONE: 'By the name of a `zone`.',
+});
+const PLACEMENTS = { position: 'POSITION', zone: 'ZONE' } as const;
+
 @Resolver(() => Campaign)
 export class BestiaryFields {
+  @MaybeAddedField(Placement, 'What places a group or a party in its game. Null where nobody stands anywhere.')
+  placedBy(@Root() { view }: Campaign): 'POSITION' | 'ZONE' | undefined {
+    const part = view.system.joining?.placedBy;
+    return part && PLACEMENTS[part];
+  }
+
   @AddedField(
     [Template],
     'All that can be brought in: the game’s templates, then the saved. Empty but for game masters.',

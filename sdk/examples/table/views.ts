@@ -5,6 +5,8 @@ import type { Seat } from './data/seat';
 import { Fights } from './fight/fights';
 import type { IconName } from './frame/icon';
 import { Journal } from './journal/journal';
+import { Notes } from './notes/notes';
+import { Prepare } from './prepare/prepare';
 
 interface View {
   /** In the address. */
@@ -34,5 +36,14 @@ export const VIEWS: readonly [Tab, ...(Tab | Annex)[]] = [
   { view: 'characters', name: 'Characters', icon: 'people', Page: Roster },
   { view: 'fight', name: 'Fight', icon: 'swords', Page: Fights },
   { view: 'journal', name: 'Journal', icon: 'die', Page: Journal },
+  { view: 'notes', name: 'Notes', icon: 'page', Page: Notes, opens: ['note', 'table', 'edit', 'under', 'after'] },
+  {
+    view: 'prepare',
+    name: 'Prepare',
+    icon: 'map',
+    Page: Prepare,
+    gameMastersOnly: true,
+    opens: ['plan', 'template', 'table', 'entry', 'edit'],
+  },
   { view: 'campaign', name: 'Campaign', icon: 'flag', Page: CampaignPage, waiting: toApprove },
 ];

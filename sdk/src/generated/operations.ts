@@ -169,7 +169,7 @@ const ChaosEarthCatalog: Definition = ["fragment ChaosEarthCatalog on ChaosEarth
 
 const ChaosEarthCampaign: Definition = ["fragment ChaosEarthCampaign on ChaosEarthCampaign{clock figures{...ChaosEarthFigures}switches{...ChaosEarthSwitches}startTime experienceTable catalog{...ChaosEarthCatalog}}", ChaosEarthFigures, ChaosEarthSwitches, ChaosEarthCatalog];
 
-const Campaign: Definition = ["fragment Campaign on Campaign{id name description system version sequence archived playersEnterRolls playersAddGear viewerRole bamf{...BamfCampaign}battleDice{...BattleDiceCampaign}chaosEarth{...ChaosEarthCampaign}}", BamfCampaign, BattleDiceCampaign, ChaosEarthCampaign];
+const Campaign: Definition = ["fragment Campaign on Campaign{id name description system version sequence archived playersEnterRolls playersAddGear viewerRole placedBy bamf{...BamfCampaign}battleDice{...BattleDiceCampaign}chaosEarth{...ChaosEarthCampaign}}", BamfCampaign, BattleDiceCampaign, ChaosEarthCampaign];
 
 const AcceptInvitePayload: Definition = ["fragment AcceptInvitePayload on AcceptInvitePayload{replayed user{...User}token campaign{...Campaign}}", User, Campaign];
 

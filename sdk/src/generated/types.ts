@@ -5404,6 +5404,13 @@ export type PerformTextInput = {
   text: string;
 };
 
+/** How a game says where a combatant stands. */
+export type Placement =
+  /** By a `position`, in feet. */
+  | 'POSITION'
+  /** By the name of a `zone`. */
+  | 'ZONE';
+
 /** More for one of the group. */
 export type PlusPointBonusInput = {
   /** On top of what everyone gets. */
@@ -11927,6 +11934,8 @@ export type Campaign = {
   playersAddGear: boolean,
   /** The caller’s role. */
   viewerRole: Role,
+  /** What places a group or a party in its game. Null where nobody stands anywhere. */
+  placedBy: Placement | null,
   /** Null in another system’s campaign. */
   bamf: BamfCampaign | null,
   /** Null in another system’s campaign. */

@@ -1,6 +1,6 @@
 // Written by `npm run generate`; do not edit.
 
-import type { Action, Campaign, ChaosEarthShot, Character, CharacterSummary, Combatant, Encounter, ExplainedRoll, ExternalId, GameMasterStep, Gauge, Invite, Member, PageInfo, PendingAward, PlaySession, Status, Token, Webhook } from 'bamf-sdk';
+import type { Action, Campaign, ChaosEarthShot, Character, CharacterSummary, Combatant, Encounter, ExplainedRoll, ExternalId, GameMasterStep, Gauge, Invite, Member, Note, PageInfo, PendingAward, PlaySession, Status, Token, Webhook } from 'bamf-sdk';
 /** Internal type. DO NOT USE DIRECTLY. */
 type Exact<T extends { [key: string]: unknown }> = { [K in keyof T]: T[K] };
 /** Internal type. DO NOT USE DIRECTLY. */
@@ -71,6 +71,13 @@ export type PerformTextInput = {
   /** Such as `attack goblin 2 with my sword`. It may begin with who acts, as in `Bran: pass`. */
   text: string;
 };
+
+/** How a game says where a combatant stands. */
+export type Placement =
+  /** By a `position`, in feet. */
+  | 'POSITION'
+  /** By the name of a `zone`. */
+  | 'ZONE';
 
 /** What a member may do and see. */
 export type Role =
@@ -520,6 +527,38 @@ export type ToldEvent =
   | ToldEvent_TurnEvent
   | ToldEvent_UnusedRollsEvent
 ;
+
+export type ListedNote = { id: string, name: string, tags: Array<string>, archived: boolean, visibility: Visibility, author: { id: string, name: string } | null, revealedTo: Array<{ id: string, name: string }> | null };
+
+export type FoundNotesQueryVariables = Exact<{
+  campaignId: string;
+  text?: string | null | undefined;
+  tag?: string | null | undefined;
+  characterId?: string | null | undefined;
+  after?: string | null | undefined;
+  asMemberId?: string | null | undefined;
+}>;
+
+
+export type FoundNotesQuery = { campaign: { search: { nodes: Array<{ text: string, note: ListedNote | null }>, pageInfo: { hasNextPage: boolean, endCursor: string | null } } } | null };
+
+export type OpenNoteQueryVariables = Exact<{
+  id: string;
+  asMemberId?: string | null | undefined;
+}>;
+
+
+export type OpenNoteQuery = { note: (
+    { linkedFrom: { nodes: Array<ListedNote>, pageInfo: { hasNextPage: boolean, endCursor: string | null } } }
+    & Note
+  ) | null };
+
+export type PlacementQueryVariables = Exact<{
+  campaignId: string;
+}>;
+
+
+export type PlacementQuery = { campaign: { placedBy: Placement | null } | null };
 
 export class TypedDocumentString<TResult, TVariables>
   extends String
@@ -2154,6 +2193,23 @@ export const PastFight = /*#__PURE__*/ new TypedDocumentString(`
   winningSide
 }
     `, {"fragmentName":"PastFight"}) as unknown as TypedDocumentString<PastFight, unknown>;
+export const ListedNote = /*#__PURE__*/ new TypedDocumentString(`
+    fragment ListedNote on Note {
+  id
+  name
+  tags
+  archived
+  visibility
+  author {
+    id
+    name
+  }
+  revealedTo {
+    id
+    name
+  }
+}
+    `, {"fragmentName":"ListedNote"}) as unknown as TypedDocumentString<ListedNote, unknown>;
 export const PerformMutationDocument = /*#__PURE__*/ new TypedDocumentString(`
     mutation PerformMutation($input: PerformActionInput!) {
   performAction(input: $input) {
@@ -5480,6 +5536,7 @@ fragment Campaign on Campaign {
   playersEnterRolls
   playersAddGear
   viewerRole
+  placedBy
   bamf {
     ...BamfCampaign
   }
@@ -6307,3 +6364,108 @@ fragment Modifier on Modifier {
   key
   subject
 }`) as unknown as TypedDocumentString<CarriedShotsQuery, CarriedShotsQueryVariables>;
+export const FoundNotesQueryDocument = /*#__PURE__*/ new TypedDocumentString(`
+    query FoundNotesQuery($campaignId: ID!, $text: String, $tag: String, $characterId: ID, $after: String, $asMemberId: ID) {
+  campaign(id: $campaignId, asMemberId: $asMemberId) {
+    search(
+      kinds: [NOTE]
+      text: $text
+      tag: $tag
+      characterId: $characterId
+      first: 100
+      after: $after
+    ) {
+      nodes {
+        text
+        note {
+          ...ListedNote
+        }
+      }
+      pageInfo {
+        hasNextPage
+        endCursor
+      }
+    }
+  }
+}
+    fragment ListedNote on Note {
+  id
+  name
+  tags
+  archived
+  visibility
+  author {
+    id
+    name
+  }
+  revealedTo {
+    id
+    name
+  }
+}`) as unknown as TypedDocumentString<FoundNotesQuery, FoundNotesQueryVariables>;
+export const OpenNoteQueryDocument = /*#__PURE__*/ new TypedDocumentString(`
+    query OpenNoteQuery($id: ID!, $asMemberId: ID) {
+  note(id: $id, asMemberId: $asMemberId) {
+    ...Note
+    linkedFrom(first: 100) {
+      nodes {
+        ...ListedNote
+      }
+      pageInfo {
+        hasNextPage
+        endCursor
+      }
+    }
+  }
+}
+    fragment ListedNote on Note {
+  id
+  name
+  tags
+  archived
+  visibility
+  author {
+    id
+    name
+  }
+  revealedTo {
+    id
+    name
+  }
+}
+fragment Note on Note {
+  id
+  name
+  text
+  visibility
+  archived
+  version
+  tags
+  author {
+    id
+    name
+  }
+  revealedTo {
+    id
+    name
+  }
+  characters {
+    id
+    name
+  }
+  linksTo {
+    id
+    name
+  }
+  campaign {
+    id
+    name
+  }
+}`) as unknown as TypedDocumentString<OpenNoteQuery, OpenNoteQueryVariables>;
+export const PlacementQueryDocument = /*#__PURE__*/ new TypedDocumentString(`
+    query PlacementQuery($campaignId: ID!) {
+  campaign(id: $campaignId) {
+    placedBy
+  }
+}
+    `) as unknown as TypedDocumentString<PlacementQuery, PlacementQueryVariables>;

@@ -1,10 +1,11 @@
-import { useRef } from 'react';
+import { useRef, useState } from 'react';
 import { Action } from './action';
 import { Checklist, Choice, Flag, type Options, TextArea, TextField } from './fields';
 import { useViolations } from './form';
+import { Picks } from './picks';
 import { Refusal } from './refusal';
 import type { Draft, Shape, Shapes } from './shape';
-import { draftOf } from './shape-values';
+import { draftOf, same } from './shape-values';
 
 interface Props<Value> {
   /** Its path in the API's input; empty at the top. */
@@ -14,6 +15,8 @@ interface Props<Value> {
 }
 
 type Of<Kind> = { shape: Extract<Shape, { kind: Kind }> };
+/** The other kinds place their help themselves. */
+const HELPED_BELOW = new Set(['flag', 'choices', 'picks']);
 const under = (name: string, key: string | number) => (name ? `${name}.${key}` : `${key}`);
 
 /** The fields of a described form, for use inside a `Form`. */
@@ -24,6 +27,9 @@ export function ShapeFields({
   onChange,
 }: Omit<Props<Draft>, 'name'> & { shapes: Shapes; name?: string }) {
   const shown = Object.entries(shapes).filter(([, { when }]) => when?.(value) ?? true);
+  const [inUse] = useState(() =>
+    shown.some(([key, shape]) => shape.rare && !same(value[key], draftOf({ [key]: shape })[key])),
+  );
   const fields = (rare: boolean) =>
     shown
       .filter(([, shape]) => (shape.rare ?? false) === rare)
@@ -35,14 +41,14 @@ export function ShapeFields({
             value={value[key]}
             onChange={(now) => onChange({ ...value, [key]: now })}
           />
-          {shape.help && !('shapes' in shape) && <p className="hint">{shape.help}</p>}
+          {shape.help && HELPED_BELOW.has(shape.kind) && <p className="hint">{shape.help}</p>}
         </div>
       ));
   return (
     <div className="shapes">
       {fields(false)}
       {fields(true).length > 0 && (
-        <details>
+        <details open={inUse}>
           <summary>More</summary>
           <div className="shapes">{fields(true)}</div>
         </details>
@@ -52,10 +58,10 @@ export function ShapeFields({
 }
 
 function Control({ shape, value, ...rest }: Props<unknown> & { shape: Shape }) {
-  const field = { label: shape.label, ...rest };
+  const field = { label: shape.label, hint: shape.help, ...rest };
   switch (shape.kind) {
     case 'text':
-      if (shape.long) return <TextArea {...field} rows={3} value={value as string} />;
+      if (shape.long) return <TextArea {...field} rows={shape.rows ?? 3} value={value as string} />;
       return <TextField {...field} hints={shape.hints} value={value as string} />;
     case 'int':
     case 'ints':
@@ -67,6 +73,8 @@ function Control({ shape, value, ...rest }: Props<unknown> & { shape: Shape }) {
       return <Choice {...field} value={value} options={offered(shape, value as string | null)} />;
     case 'choices':
       return <Checklist {...field} value={value as string[]} options={shape.options} />;
+    case 'picks':
+      return <Picks {...field} value={value as string[]} options={shape.options} repeats={shape.repeats ?? false} />;
     case 'group':
       return <Group {...rest} shape={shape} value={value as Draft | null} />;
     case 'list':

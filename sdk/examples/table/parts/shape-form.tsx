@@ -1,10 +1,11 @@
+import { VersionConflictError } from 'bamf-sdk';
 import type { ReactNode } from 'react';
 import { useKept } from '../data/kept';
 import { Action } from './action';
 import { Form } from './form';
 import type { Draft, Shapes } from './shape';
 import { ShapeFields } from './shape-fields';
-import { changesOf, draftOf, inputOf, same, withChanges } from './shape-values';
+import { changesOf, clashesOf, draftOf, inputOf, same, withChanges } from './shape-values';
 
 interface Props<Input> {
   /** Names the record, for keeping what is typed. */
@@ -16,29 +17,62 @@ interface Props<Input> {
   whole?: boolean;
   submit: string;
   onSubmit: (input: Input) => unknown;
-  children?: ReactNode;
+  children?: ReactNode | ((draft: Draft, change: (draft: Draft) => void) => ReactNode);
 }
 
-/** A described form. It keeps what is typed until that is saved, and fields that are untouched follow `saved`. */
+const OVERTAKEN = 'Someone else has just changed this, so nothing was saved. What you typed is still here.';
+
+/**
+ * A described form. It keeps what is typed until that is saved. Untouched fields follow `saved`, and if a touched one is
+ * changed by someone else, it asks whose version is to stand.
+ */
 export function ShapeForm<Input = Draft>({ id, shapes, saved, whole, submit, onSubmit, children }: Props<Input>) {
   const before = draftOf(shapes, saved);
-  const [typed, keep, drop] = useKept<Draft>(id, {});
+  // `was` has what the touched fields held when they were first touched.
+  const [{ typed, was }, keep, drop] = useKept<{ typed: Draft; was: Draft }>(id, { typed: {}, was: {} });
   const draft = withChanges(shapes, before, typed);
+  const theirs = changesOf(shapes, { ...before, ...was }, before);
+  const clashes = clashesOf(shapes, typed, theirs);
+
+  function change(now: Draft, seen = was) {
+    const changes = changesOf(shapes, before, now);
+    const origins = { ...before, ...seen };
+    keep({ typed: changes, was: Object.fromEntries(Object.keys(changes).map((key) => [key, origins[key]])) });
+  }
   async function send() {
-    await onSubmit(inputOf<Input>(shapes, draft, saved && !whole ? before : undefined));
+    if (clashes.length > 0) throw new Error('First choose whose version is to stand.');
+    try {
+      await onSubmit(inputOf<Input>(shapes, draft, saved && !whole ? before : undefined));
+    } catch (error) {
+      throw error instanceof VersionConflictError ? new Error(OVERTAKEN) : error;
+    }
     drop();
   }
   return (
     <Form submit={submit} onSubmit={send}>
-      <ShapeFields shapes={shapes} value={draft} onChange={(now) => keep(changesOf(shapes, before, now))} />
-      {children}
+      <ShapeFields shapes={shapes} value={draft} onChange={change} />
+      {typeof children === 'function' ? children(draft, change) : children}
+      {clashes.length > 0 && (
+        <div className="advice clash" role="status">
+          {clashes.map(({ shape, value }) => (
+            <div key={shape.label}>
+              <b>Someone else has changed “{shape.label}” meanwhile.</b>
+              {typeof value === 'string' && shape.kind !== 'choice' && <blockquote>{value}</blockquote>}
+            </div>
+          ))}
+          <div className="buttons">
+            <Action act={() => change(draft, {})}>Keep mine</Action>
+            <Action act={() => change(withChanges(shapes, draft, theirs), {})}>Take theirs</Action>
+          </div>
+        </div>
+      )}
       {!same(draft, before) && (
-        <p className="hint unsaved">
+        <div className="hint unsaved">
           Not saved yet.
           <Action className="quiet small" act={drop}>
             Discard changes
           </Action>
-        </p>
+        </div>
       )}
     </Form>
   );

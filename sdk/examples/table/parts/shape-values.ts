@@ -23,6 +23,7 @@ function held(shape: Shape, saved: unknown): unknown {
     case 'choice':
       return value ?? (shape.none === undefined ? shape.options[0]?.[0] : null);
     case 'choices':
+    case 'picks':
       return value ?? [];
     case 'group':
       return shape.optional && !value ? null : draftOf(shape.shapes, value ?? {});
@@ -51,6 +52,15 @@ export function withChanges(shapes: Shapes, before: Draft, changes: Draft): Draf
     draft[key] = inner ? withChanges(inner, before[key] as Draft, value as Draft) : value;
   }
   return draft;
+}
+
+/** The fields that two sets of changes both touch, and set differently, with the values of the second. */
+export function clashesOf(shapes: Shapes, ours: Draft, theirs: Draft): { shape: Shape; value: unknown }[] {
+  return Object.entries(shapes).flatMap(([key, shape]) => {
+    if (!(key in ours && key in theirs) || same(ours[key], theirs[key])) return [];
+    const inner = patched(shape);
+    return inner ? clashesOf(inner, ours[key] as Draft, theirs[key] as Draft) : [{ shape, value: theirs[key] }];
+  });
 }
 
 /**
@@ -104,6 +114,7 @@ function sent(shape: Shape, value: unknown, before: unknown, path: Path, faults:
     case 'flag':
     case 'choice':
     case 'choices':
+    case 'picks':
       return value;
   }
 }

@@ -18,11 +18,13 @@ export interface About {
 }
 
 type Kind =
-  | { kind: 'text'; long?: boolean; hints?: string[] }
+  | { kind: 'text'; long?: boolean; rows?: number; hints?: string[] }
   | { kind: 'int' | 'ints' | 'words' | 'flag' }
   /** With `none`, which is what to call that, it may be left unchosen. */
   | { kind: 'choice'; options: Options<string>; none?: string }
   | { kind: 'choices'; options: Options<string> }
+  /** For a choice among very many. With `repeats`, one can be picked again. */
+  | { kind: 'picks'; options: Options<string>; repeats?: boolean }
   /** One that is `optional` may be null. Of a `patch`, only what has changed is sent. */
   | { kind: 'group'; shapes: Shapes; optional?: boolean; patch?: boolean }
   | { kind: 'list'; noun: string; shapes: Shapes };
@@ -54,6 +56,10 @@ export function choice(label: string, offer: Offer, more?: More<'choice'>): Shap
 
 export function choices(label: string, offer: Offer, more?: About): Shape {
   return { kind: 'choices', label, options: optionsOf(offer), ...more };
+}
+
+export function picks(label: string, offer: Offer, more?: More<'picks'>): Shape {
+  return { kind: 'picks', label, options: optionsOf(offer), ...more };
 }
 
 export function group(label: string, shapes: Shapes, more?: More<'group'>): Shape {

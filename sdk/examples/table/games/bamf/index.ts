@@ -1,4 +1,5 @@
 import type { Look } from '../look';
+import { Homebrew } from './homebrew/homebrew';
 import { BamfAwards } from './awards';
 import { Draft } from './builder/draft';
 import { Overview } from './overview';
@@ -11,6 +12,7 @@ export const BAMF: Look = {
   Round,
   Builder: Draft,
   Settings: BamfSettings,
+  Homebrew,
   Awards: BamfAwards,
   awarding: { scope: 'AWARD_PLUS_POINTS', currency: 'plus points', canWait: true },
   Overview,

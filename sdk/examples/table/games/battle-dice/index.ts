@@ -1,4 +1,5 @@
 import type { Look } from '../look';
+import { Homebrew } from './homebrew/homebrew';
 import { BattleDiceAwards } from './awards';
 import { Builder } from './builder/builder';
 import { Round } from './round';
@@ -10,5 +11,6 @@ export const BATTLE_DICE: Look = {
   Builder,
   Round,
   Settings: BattleDiceSettings,
+  Homebrew,
   Awards: BattleDiceAwards,
 };

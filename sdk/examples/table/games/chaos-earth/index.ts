@@ -1,4 +1,5 @@
 import type { Look } from '../look';
+import { Homebrew } from './homebrew/homebrew';
 import { ChaosEarthAwards } from './awards';
 import { Builder } from './builder/builder';
 import { Round } from './round';
@@ -10,6 +11,7 @@ export const CHAOS_EARTH: Look = {
   Builder,
   Round,
   Settings: ChaosEarthSettings,
+  Homebrew,
   Awards: ChaosEarthAwards,
   awarding: { scope: 'AWARD_GEMS', currency: 'gems', canWait: false },
 };

@@ -1,0 +1,16 @@
+import { useSeat } from '../../../data/seat';
+import { Catalogs } from '../../../prepare/catalogs';
+import { battleDiceCatalogs } from './catalogs';
+
+export function Homebrew() {
+  const { client, campaignId, campaign } = useSeat();
+  if (!campaign.battleDice) return null;
+  return (
+    <Catalogs
+      catalogs={battleDiceCatalogs(campaign.battleDice.catalog, (changes) =>
+        client.configureBattleDiceCampaign({ ...changes, campaignId }),
+      )}
+      reach="A change holds for this campaign only. For another name, make a copy."
+    />
+  );
+}
