@@ -15,6 +15,7 @@ import { encounters } from '../features/encounters';
 import { gear } from '../features/gear';
 import { integrations } from '../features/integrations';
 import { journal } from '../features/journal';
+import { ledger } from '../features/ledger';
 import { live } from '../features/live';
 import { mcp } from '../features/mcp';
 import { members } from '../features/members';
@@ -54,6 +55,7 @@ export const MODULES: Modules = {
     campaigns,
     deletion,
     journal,
+    ledger,
     notes,
     characters,
     gear,

@@ -55,10 +55,14 @@ export type {
   UploadPackInput,
 } from './transfer.ts';
 export type { Transport } from './transport.ts';
+export { facesFromSeed } from './dice/seeds.ts';
 export {
-  facesFromSeed,
+  auditRolls,
+  type AuditOptions,
+  type RollAudit,
   type RollTally,
   RollVerificationError,
+  type Sighting,
   type VerifyOptions,
   verifyRolls,
 } from './verify-rolls.ts';

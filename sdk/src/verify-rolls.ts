@@ -1,10 +1,7 @@
-import { hmac } from '@noble/hashes/hmac';
-import { sha256 } from '@noble/hashes/sha2';
-import { bytesToHex, hexToBytes, utf8ToBytes } from '@noble/hashes/utils';
 import type { BamfClient } from './client.ts';
+import { Arithmetic } from './dice/arithmetic.ts';
+import { ALGORITHM, facesFromSeed, isSeedOf } from './dice/seeds.ts';
 import type { DiceSeed, JournalEntry, Roll } from './generated/types.ts';
-
-const ALGORITHM = 'hmac-sha256-v1';
 
 export interface VerifyOptions {
   campaignId: string;
@@ -22,7 +19,30 @@ export interface RollTally {
   entered: number;
 }
 
-/** The dice are not what the seeds give. */
+/** A commitment as you saw it while its seed was live. */
+export interface Sighting {
+  commitment: string;
+  /** `Campaign.sequence` when you first saw it. Only the rolls of later entries can be proved. */
+  sequence: number;
+  /** The most that you have seen its `DiceSeed.rolls` be. */
+  rolls?: number | null | undefined;
+}
+
+export interface AuditOptions {
+  campaignId: string;
+  sightings?: readonly Sighting[] | undefined;
+}
+
+export interface RollAudit extends RollTally {
+  /** Those of `verified` that were rolled after you saw their commitment. */
+  proved: number;
+  /** What does not add up. The counts mean nothing unless this is empty. */
+  problems: string[];
+  /** Sightings whose seed is gone, or has fewer rolls than you saw. A restored backup does that, and so could a cheat. */
+  lost: Sighting[];
+}
+
+/** The dice are not what the seeds give, or what was made of them does not add up. */
 export class RollVerificationError extends Error {
   override readonly name = 'RollVerificationError';
 
@@ -31,31 +51,18 @@ export class RollVerificationError extends Error {
   }
 }
 
-/** The faces of roll number `index` of a seed, by the algorithm in docs/dice.md. */
-export function facesFromSeed(seed: string, index: number, count: number, sides: number): number[] {
-  const faces: number[] = [];
-  for (let block = 0; faces.length < count; block++) {
-    const { buffer, byteOffset } = hmac(sha256, hexToBytes(seed), utf8ToBytes(`${index}:${block}`));
-    const words = Array.from({ length: 8 }, (_, word) => new DataView(buffer, byteOffset).getUint32(4 * word));
-    faces.push(...words.filter((word) => word < Math.floor(2 ** 32 / sides) * sides).map((word) => (word % sides) + 1));
-  }
-  return faces.slice(0, count);
-}
-
 /** One seed, and the index that its next roll must have. */
 interface Stream extends DiceSeed {
   name: string;
   next: number;
 }
 
-/** Checks every server roll that the caller can see against the campaign's seeds, and throws `RollVerificationError` if any fails. */
-export async function verifyRolls(
-  client: BamfClient,
-  { campaignId, savedCommitments = [] }: VerifyOptions,
-): Promise<RollTally> {
+/** Checks every roll that the caller can see against the campaign's seeds, and its arithmetic, and reports what it finds. */
+export async function auditRolls(client: BamfClient, { campaignId, sightings = [] }: AuditOptions): Promise<RollAudit> {
   const problems: string[] = [];
-  const tally: RollTally = { verified: 0, sealed: 0, entered: 0 };
+  const tally = { verified: 0, proved: 0, sealed: 0, entered: 0 };
   const streams = new Map<string, Stream>();
+  const seenAt = new Map(sightings.map(({ commitment, sequence }) => [commitment, sequence]));
 
   /** Seeds that are known keep the count that they had, so play may go on meanwhile. */
   async function readSeeds(): Promise<void> {
@@ -63,9 +70,7 @@ export async function verifyRolls(
       for (const [kind, dice] of Object.entries({ open: openDice, secret: secretDice })) {
         if (streams.has(dice.commitment)) continue;
         const name = `the ${kind} seed of play session ${number}${part > 1 ? `, part ${part}` : ''}`;
-        const honest =
-          dice.seed === null ||
-          (/^[0-9a-f]{64}$/.test(dice.seed) && bytesToHex(sha256(hexToBytes(dice.seed))) === dice.commitment);
+        const honest = dice.seed === null || isSeedOf(dice.commitment, dice.seed);
         if (!honest) problems.push(`The hash of ${name} is not the one that was published.`);
         streams.set(dice.commitment, { ...dice, seed: honest ? dice.seed : null, name, next: 0 });
       }
@@ -91,25 +96,33 @@ export async function verifyRolls(
     const due = facesFromSeed(stream.seed, proof.index, faces.length, sides);
     if (due.join() !== faces.join())
       problems.push(`Entry ${sequence} shows [${faces.join(', ')}], but ${stream.name} gives [${due.join(', ')}].`);
+    if (sequence > (seenAt.get(proof.commitment) ?? Infinity)) tally.proved++;
     return 'verified';
   }
 
   await readSeeds();
+  const arithmetic = new Arithmetic();
   for await (const entry of client.journal({ campaignId, first: 100 })) {
     for (const roll of entry.rolls) tally[await check(entry, roll)]++;
-    for (const told of entry.events.flatMap(({ rolls }) => rolls)) {
-      const thrown = entry.rolls.some(
-        ({ sides, faces, entered }) =>
-          sides === told.sides && entered === told.entered && faces.join() === told.faces.join(),
-      );
-      if (!thrown)
-        problems.push(`An event of entry ${entry.sequence} tells of [${told.faces.join(', ')}], which was not thrown.`);
-    }
+    problems.push(...arithmetic.problemsOf(entry));
   }
   for (const { name, next, rolls } of streams.values())
     if (rolls !== null && next < rolls) problems.push(`The journal lacks roll ${next} of ${name}.`);
-  for (const saved of savedCommitments)
-    if (!streams.has(saved)) problems.push(`The commitment ${saved} is no longer published.`);
+  const lost = sightings.filter(({ commitment, rolls }) => {
+    const stream = streams.get(commitment);
+    return !stream || (stream.rolls ?? Infinity) < (rolls ?? 0);
+  });
+  return { ...tally, problems, lost };
+}
+
+/** Likewise, but throws `RollVerificationError` if anything fails. */
+export async function verifyRolls(
+  client: BamfClient,
+  { campaignId, savedCommitments = [] }: VerifyOptions,
+): Promise<RollTally> {
+  const sightings = savedCommitments.map((commitment) => ({ commitment, sequence: Infinity }));
+  const { verified, sealed, entered, problems, lost } = await auditRolls(client, { campaignId, sightings });
+  problems.push(...lost.map(({ commitment }) => `The commitment ${commitment} is no longer published.`));
   if (problems.length > 0) throw new RollVerificationError(problems);
-  return tally;
+  return { verified, sealed, entered };
 }

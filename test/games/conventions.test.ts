@@ -58,6 +58,7 @@ const BOUNDED = [
   'Campaign.bestiary',
   'Campaign.invites',
   'Campaign.members',
+  'Post.entries',
   'Query.notifiers',
   'Query.webhooks',
   'Viewer.apps',

@@ -1,6 +1,7 @@
-import { Ctx, Resolver, Root } from 'type-graphql';
+import { ArgsType, Ctx, Resolver, Root } from 'type-graphql';
 import type { RequestContext } from '../../kernel/graphql/context';
-import { CheckedArgs } from '../../kernel/graphql/declare/input';
+import { CheckedArgs, Optional } from '../../kernel/graphql/declare/input';
+import { sequence, whole } from '../../kernel/graphql/declare/kinds';
 import { AddedField, MaybeQueryField } from '../../kernel/graphql/declare/output';
 import { oneOf, pageOf, TwoWayPageArgs } from '../../kernel/graphql/declare/paging';
 import { byId, findInCampaign, LookUp, LookUpArgs } from '../../kernel/graphql/look-up';
@@ -9,6 +10,12 @@ import { JournalEntry, JournalEntryConnection } from '../../kernel/graphql/types
 import { sequenceOf } from '../../kernel/identity/ids';
 import { findEntry, pageOfJournal } from '../../kernel/reading/journal/entries';
 import type { Page } from '../../kernel/reading/paging/pages';
+
+@ArgsType()
+class JournalArgs extends TwoWayPageArgs {
+  @Optional(whole(0, 2 ** 31 - 1), 'Only entries after this one, unless there is an `after`.') afterSequence?: number | null;
+  @Optional(sequence, 'Only entries before this one, unless there is a `before`.') beforeSequence?: number | null;
+}
 
 @Resolver(() => Campaign)
 export class JournalFields {
@@ -21,7 +28,7 @@ export class JournalFields {
   }
 
   @AddedField(JournalEntryConnection, 'Every command that the caller may know of, oldest first.')
-  journal(@Root() { view }: Campaign, @CheckedArgs(TwoWayPageArgs) args: TwoWayPageArgs): Promise<Page<JournalEntry>> {
+  journal(@Root() { view }: Campaign, @CheckedArgs(JournalArgs) args: JournalArgs): Promise<Page<JournalEntry>> {
     return pageOf(JournalEntry, pageOfJournal(view, args));
   }
 }

@@ -1,5 +1,5 @@
 import type { CampaignView } from '../../kernel/reading/campaign-view';
-import { findEntry } from '../../kernel/reading/journal/entries';
+import { findEntry, type SeenEntry } from '../../kernel/reading/journal/entries';
 import type { Page, PageRequest } from '../../kernel/reading/paging/pages';
 import { pageOfRecords } from '../../kernel/reading/paging/record-lists';
 import type { ExplainedRoll } from '../../kernel/rules/dice/explained-roll';
@@ -37,11 +37,15 @@ export async function timeOf({ view, post }: SeenPost): Promise<Date> {
   return entry.at;
 }
 
+export async function entriesOf({ view, post }: SeenPost): Promise<SeenEntry[]> {
+  const entries = await Promise.all(entriesShownBy(post).map((sequence) => findEntry(view, sequence)));
+  return entries.filter((entry) => entry !== null);
+}
+
 /** They are read from the journal, so citing a secret roll shows it to nobody new. */
-export async function rollsOf({ view, post }: SeenPost): Promise<SeenPostRoll[]> {
-  const told = entriesShownBy(post).map(async (sequence) => {
-    const entry = await findEntry(view, sequence);
-    if (!entry) return [];
+export async function rollsOf(seen: SeenPost): Promise<SeenPostRoll[]> {
+  const told = (await entriesOf(seen)).map(async (entry) => {
+    const { sequence } = entry;
     const undone = entry.undoneBy !== null;
     return (await entry.events()).flatMap(({ text, rolls: dice = [] }) =>
       dice.length > 0 ? { sequence, text, dice, undone } : [],

@@ -1,14 +1,15 @@
 import { ID, Int } from 'type-graphql';
 import { Node } from '../../kernel/graphql/declare/node';
-import { connectionOf, enumOf, Field, Maybe, Output } from '../../kernel/graphql/declare/output';
+import { connectionOf, enumOf, Field, Maybe, OnRequest, Output } from '../../kernel/graphql/declare/output';
 import { oneOf } from '../../kernel/graphql/declare/paging';
 import { Campaign } from '../../kernel/graphql/types/campaign';
 import { Character } from '../../kernel/graphql/types/character';
+import { JournalEntry } from '../../kernel/graphql/types/entry';
 import { Member, memberOf } from '../../kernel/graphql/types/member';
 import { ExplainedRoll } from '../../kernel/graphql/types/rolls';
 import { findCharacter } from '../../kernel/reading/records/characters';
 import { type Part, type PartKind, readMarkup } from './markup';
-import { rollsOf, type SeenPost, type SeenPostRoll, timeOf } from './reading';
+import { entriesOf, rollsOf, type SeenPost, type SeenPostRoll, timeOf } from './reading';
 
 const PostPartKind = enumOf<PartKind>('PostPartKind', 'What the marks around a part of a post make it.', {
   NARRATION: 'Unmarked: what happens, and what a character does.',
@@ -56,6 +57,12 @@ export class Post {
   @Field([PostRoll], 'Those that the caller may see: of the entries that it cites, and then its own.')
   rolls(): Promise<SeenPostRoll[]> {
     return rollsOf(this.seen);
+  }
+
+  @OnRequest()
+  @Field([JournalEntry], 'Those that the caller may see: the entries that it cites, and then the one that made it.')
+  async entries(): Promise<JournalEntry[]> {
+    return (await entriesOf(this.seen)).map((entry) => new JournalEntry(entry));
   }
 
   @Maybe(Member, 'Who wrote it.')

@@ -107,7 +107,7 @@ export const rewindCampaign = command({
 
 /** Each record must be as the entry left it, and so must each entry that it struck out or brought back. */
 async function requireNothingInTheWay(
-  { db, campaignId, stored, forwardedTo }: CommandContext,
+  { db, campaignId, stored }: CommandContext,
   entry: Standing,
   records: readonly Touched[],
   originals: readonly Standing[],
@@ -115,10 +115,7 @@ async function requireNothingInTheWay(
   const changed = records.filter(({ id, lineage }) => stored.get(id)?.lineage !== lineage).map(({ id }) => id);
   if (changed.length > 0) {
     const writers = await findLaterWriters(db, campaignId, changed, entry.sequence, MOST_NAMED);
-    // One who took an action knows no mutations.
-    const named = listed(
-      writers.map(({ sequence, command: name }) => `entry ${sequence}${forwardedTo ? '' : ` (${name})`}`),
-    );
+    const named = listed(writers.map(({ sequence }) => `entry ${sequence}`));
     refuse(
       'RULE_VIOLATION',
       'entryId',

@@ -26,7 +26,7 @@ export const findTouched = (db: Db, campaignId: string, first: number, last: num
 const WRITERS = {
   name: 'later-writers',
   text: `
-    SELECT e.sequence, e.command FROM entries e
+    SELECT e.sequence FROM entries e
     WHERE e.campaign_id = $1 AND e.undone_by IS NULL
       AND e.sequence IN (SELECT sequence FROM revisions WHERE campaign_id = $1 AND record_id = ANY($2) AND sequence > $3)
     ORDER BY e.undoes = '{}' AND e.redoes = '{}' DESC, e.sequence DESC LIMIT $4`,
@@ -34,4 +34,4 @@ const WRITERS = {
 
 /** The standing entries that wrote any of these records later: the latest first, and undos after all others. */
 export const findLaterWriters = (db: Db, campaignId: string, ids: readonly string[], after: number, limit: number) =>
-  db.prepared<{ sequence: number; command: string }>(WRITERS, [campaignId, ids, after, limit]);
+  db.prepared<{ sequence: number }>(WRITERS, [campaignId, ids, after, limit]);

@@ -58,6 +58,11 @@ export class CampaignView {
     return this.loaded('campaign', CAMPAIGN_RECORD);
   }
 
+  /** What everyone at the table knows. */
+  get tableSight(): MemberSight {
+    return new MemberSight(SPECTATOR, this.system, this.records);
+  }
+
   globalId(kind: string, local: string | number = ''): string {
     const { member = '', past = '' } = this.idSuffix;
     return encodeId(kind, this.id, local) + member + past;

@@ -1,4 +1,4 @@
-import type { ExplainedRoll } from './dice/explained-roll';
+import type { ToldRoll } from './dice/explained-roll';
 import type { DiceRolled } from './dice/free-rolls/event';
 import type { EnteredRoll } from './dice/rolls';
 import type { SystemTypes } from './records';
@@ -71,9 +71,9 @@ export type Detail<Kind extends keyof EventFamilies = keyof EventFamilies> = {
 /** An event as told to one viewer. */
 export interface Telling {
   text: string;
-  rolls?: ExplainedRoll[];
+  rolls?: ToldRoll[];
   /** All that the text says beyond the type, the actor, the target and the rolls, and no more. */
   detail?: Detail;
 }
 
-export const told = (text: string, detail: Detail, rolls?: ExplainedRoll[]): Telling => ({ text, rolls, detail });
+export const told = (text: string, detail: Detail, rolls?: ToldRoll[]): Telling => ({ text, rolls, detail });

@@ -43,7 +43,7 @@ test('a later entry in the way is named, and is out of the way once undone', asy
   await expect(undo(first)).toBeRefused(
     'RULE_VIOLATION',
     'entryId',
-    `by entry ${second.sequence} \\(awardPlusPoints\\)`,
+    `by entry ${second.sequence}\\b`,
   );
   await undo(second);
   await undo(first);

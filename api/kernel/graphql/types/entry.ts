@@ -20,6 +20,14 @@ export class JournalEntry {
   @Maybe(Boolean, 'Whether it can never be undone, as a new member cannot. Null like `command`.')
   readonly permanent = this.seen.permanent;
 
+  @Field(Boolean, 'Whether `revealEntry` would show it to the table. False for all but game masters.')
+  readonly revealable = this.seen.revealable;
+
+  @Field(Boolean, 'Whether the table at large is told nothing of what happened.')
+  secret(): Promise<boolean> {
+    return this.seen.isSecret();
+  }
+
   @Field([Roll], 'Every throw that the caller may see, in order.')
   rolls(): Roll[] {
     return this.seen.rolls();

@@ -1,4 +1,5 @@
-import { Float, Resolver, Root } from 'type-graphql';
+import { Float, Int, Resolver, Root } from 'type-graphql';
+import type { ToldRoll } from '../../rules/dice/explained-roll';
 import * as keys from '../../rules/facts/roll-keys';
 import { AddedField, Field, Maybe, MaybeAddedField, Output } from '../declare/output';
 import { ExplainedRoll, Modifier } from './rolls';
@@ -16,6 +17,11 @@ export class RollKeys {
   @AddedField(RollOutcome, 'The `result`, by key.')
   outcome(@Root() { result }: ExplainedRoll): RollOutcome {
     return keys.outcomeOf(result);
+  }
+
+  @AddedField([Int], 'What each of `faces` adds to the total: as a rule itself, 0 if it is dropped, negative if it is subtracted.')
+  values(@Root() { faces, values }: ToldRoll): number[] {
+    return values ?? faces;
   }
 }
 

@@ -1,5 +1,6 @@
 import type { GameEvent, Telling } from '../../rules/events';
 import { knowsOf, type Secret } from '../../rules/secrets/sight';
+import { veilOf } from '../../rules/secrets/veils';
 import type { RuleSystem } from '../../rules/system';
 import { tellEvent } from '../../rules/tell';
 import { oneLine } from '../../rules/text/wording';
@@ -8,7 +9,7 @@ import { listEntries } from '../../store/queries/lists';
 import { type CurrentEntry, upgradedEntry } from '../../store/records/upgraded';
 import type { EntryRow } from '../../store/tables/journal';
 import type { CampaignView } from '../campaign-view';
-import { type Page, type PageRequest, paginate } from '../paging/pages';
+import { cursorOf, type Page, type PageRequest, paginate } from '../paging/pages';
 import { seeCharacter, type SeenCharacter } from '../records/characters';
 import { audienceOf, charactersOf, filterEntry } from './entry-filter';
 import type { SeenRoll } from './seen-rolls';
@@ -35,6 +36,9 @@ export interface SeenEntry {
   via: string | null;
   undoes: number | null;
   undoneBy: number | null;
+  /** Whether it was sent in secret, and the viewer could reveal it. */
+  revealable: boolean;
+  isSecret(): Promise<boolean>;
   rolls(): SeenRoll[];
   events(): Promise<SeenEvent[]>;
 }
@@ -76,9 +80,21 @@ function seeEntry(view: CampaignView, row: CurrentEntry): SeenEntry {
     via: named ? row.via : null,
     undoes: row.undoes[0] ?? null,
     undoneBy: row.undoneBy,
+    revealable: sight.gameMaster && view.known('veil', veilOf(row.sequence))?.visibility === 'GAME_MASTER',
+    isSecret: () => keptFromTable(view, events),
     rolls,
     events: () => tell(view, row.author, events),
   };
+}
+
+/** Judged from the events that the viewer sees, so that it gives none of the others away. */
+async function keptFromTable(view: CampaignView, events: readonly GameEvent[]): Promise<boolean> {
+  const table = view.tableSight;
+  for (const secret of events.flatMap(({ secrets = [] }) => secrets)) {
+    const spokenOf = secret.kind === 'entry' ? await findEntry(view, secret.sequence) : null;
+    if (spokenOf && !(await spokenOf.isSecret())) table.knownEntries.add(spokenOf.sequence);
+  }
+  return !events.some((event) => table.sees(event));
 }
 
 async function tell(view: CampaignView, author: string, events: readonly GameEvent[]): Promise<SeenEvent[]> {
@@ -118,15 +134,26 @@ export async function findEntry(view: CampaignView, sequence: number): Promise<S
   return entry?.visible ? entry : null;
 }
 
-export function pageOfJournal(view: CampaignView, request: PageRequest): Promise<Page<SeenEntry>> {
+export interface JournalRequest extends PageRequest {
+  afterSequence?: number | null;
+  beforeSequence?: number | null;
+}
+
+export function pageOfJournal(view: CampaignView, request: JournalRequest): Promise<Page<SeenEntry>> {
+  const name = `journal/${view.id}`;
+  const cursorAt = (rank?: number | null) => (rank == null ? null : cursorOf(name, { rank, tie: '' }));
   return paginate<EntryRow, SeenEntry>(
     {
-      name: `journal/${view.id}`,
+      name,
       fetch: (slice) => listEntries(view.reader.db, view.id, slice),
       placeOf: ({ sequence }) => ({ rank: sequence, tie: '' }),
       history: { view, sequenceOf: ({ sequence }) => sequence },
       see: async (rows) => (await seeEntries(view, rows)).map((entry) => (entry.visible ? entry : null)),
     },
-    request,
+    {
+      ...request,
+      after: request.after ?? cursorAt(request.afterSequence),
+      before: request.before ?? cursorAt(request.beforeSequence),
+    },
   );
 }

@@ -18,6 +18,12 @@ export interface ExplainedRoll extends Throw {
   result: string;
 }
 
+/** As a teller gives it. Nothing of this is stored, so the oldest entries have it too. */
+export interface ToldRoll extends ExplainedRoll {
+  /** What each face adds to the total, where that is not the face itself. */
+  values?: number[];
+}
+
 export const sum = (numbers: readonly number[]): number => numbers.reduce((total, each) => total + each, 0);
 export const sumOf = (modifiers: readonly Modifier[]): number => sum(modifiers.map(({ amount }) => amount));
 
@@ -41,6 +47,13 @@ export function explain(
     targetModifiers,
     result,
   };
+}
+
+/** For a roll of which one die counts, as the total less the modifiers. */
+export function countingOne(roll: ExplainedRoll, index: number): ToldRoll {
+  if (roll.total === null) return roll;
+  const value = roll.total - sumOf(roll.modifiers);
+  return { ...roll, values: roll.faces.map((_, each) => (each === index ? value : 0)) };
 }
 
 export const modifiersText = (modifiers: readonly Modifier[]): string =>

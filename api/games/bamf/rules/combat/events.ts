@@ -1,4 +1,4 @@
-import { diceText, type ExplainedRoll, outcomeText } from '../../../../kernel/rules/dice/explained-roll';
+import { countingOne, diceText, type ExplainedRoll, outcomeText } from '../../../../kernel/rules/dice/explained-roll';
 import { type Detail, type Telling, told } from '../../../../kernel/rules/events';
 import { changed, changedFields, figures, keyFor, named, status } from '../../../../kernel/rules/facts/parts';
 import { phrase } from '../../../../kernel/rules/facts/phrasebook';
@@ -94,9 +94,10 @@ export const COMBAT_TELLERS: Tellers<CombatEvent> = {
       { kind: 'Turn', untilTick: segment },
     ),
   INITIATIVE_ROLLED: (event, to) => {
-    const rolls = shownRolls(to, event.actor, event.roll);
+    const lowest = Math.min(...event.roll.faces);
+    const rolls = shownRolls(to, event.actor, countingOne(event.roll, event.roll.faces.indexOf(lowest)));
     const dice = rolls.map(
-      (roll) => `${diceText(roll)}${roll.faces.length > 1 ? `, keeping ${Math.min(...roll.faces)}` : ''}`,
+      (roll) => `${diceText(roll)}${roll.faces.length > 1 ? `, keeping ${lowest}` : ''}`,
     );
     const text = on(event, to, clauses('rolls initiative', ...dice, `ready on segment ${event.until}`));
     return told(text, { kind: 'Turn', tick: event.segment, untilTick: event.until }, rolls);

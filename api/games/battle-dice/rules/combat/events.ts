@@ -1,3 +1,4 @@
+import { countingOne } from '../../../../kernel/rules/dice/explained-roll';
 import { type Detail, told } from '../../../../kernel/rules/events';
 import { changed, changedFields, figures, keyFor, named, status } from '../../../../kernel/rules/facts/parts';
 import { phrase } from '../../../../kernel/rules/facts/phrasebook';
@@ -258,7 +259,8 @@ export const COMBAT_TELLERS: Tellers<CombatEvent> = {
     const { actor, cause, amount } = event;
     const detail: Detail = { kind: 'Damage', cause: CAUSES.read(cause), dealt: onSheet(to, actor, amount) };
     if (!readsSheet(to, actor)) return told(`${to.nameOf(actor)} rolls damage (${cause}).`, detail);
-    const rolls = rollsOf(event, to);
+    // A ram's die divides its force, so it is not added as it fell.
+    const rolls = rollsOf(event, to).map((roll) => (CAUSES.read(cause).key === 'ram' ? countingOne(roll, 0) : roll));
     return { text: `Damage for ${to.nameOf(actor)} (${cause}): ${poolRollText(rolls) || amount}.`, rolls, detail };
   },
   JAM_CHECKED(event, to) {

@@ -1,6 +1,7 @@
 import type { Detail } from '../../events';
 import { signed } from '../../text/wording';
-import { explain, type ExplainedRoll, sum } from '../explained-roll';
+import { explain, sum, type ToldRoll } from '../explained-roll';
+import type { Throw } from '../rolls';
 import type { DiceRolled, DieMark, FreeRollTerm, RolledDie } from './event';
 import { worthOf } from './expression';
 import { scoreOf } from './selection';
@@ -64,28 +65,44 @@ function termText(term: FreeRollTerm): string {
     .join(' ');
 }
 
-function arithmeticOf({ terms, constant, working }: DiceRolled): string {
-  const texts = terms.map(termText);
+function arithmeticOf({ terms, constant, working }: DiceRolled, write: (term: FreeRollTerm, index: number) => string): string {
+  const texts = terms.map(write);
   if (working) return working.map((part) => (typeof part === 'string' ? part : texts[part])).join('');
   const addends = terms.map(({ sign }, index) => `${sign < 0 ? '-' : index > 0 ? '+' : ''}${texts[index] ?? ''}`);
   return [...addends, ...(constant === 0 ? [] : [signed(constant)])].join(' ');
 }
 
-/** One for each throw, so that each can be held to its seed. A die counts in the throw that gave its face. */
-function explainedRolls({ terms, constant, total }: DiceRolled): ExplainedRoll[] {
-  const throws = terms.flatMap((term) => {
-    const standing = diceOf(term).filter(({ marks }) => !marks?.includes('DROPPED'));
-    const worth = ({ value, marks }: RolledDie) => (term.target === undefined ? value : scoreOf(new Set(marks)));
-    const subtotals: number[] = [];
-    for (const die of standing) subtotals[die.thrown ?? 0] = (subtotals[die.thrown ?? 0] ?? 0) + term.sign * worth(die);
-    return [term, ...(term.laterThrows ?? [])].map((thrown, index) => ({ thrown, subtotal: subtotals[index] ?? 0 }));
-  });
-  return throws
+/** A label, or what an item of a list came to. */
+const FOR_PEOPLE = /^ (?:"|= .)/;
+
+/** The arithmetic for a program, with `$0` for the first term. */
+function formulaOf(event: DiceRolled): string {
+  const working = event.working?.filter((part) => typeof part === 'number' || !FOR_PEOPLE.test(part));
+  return arithmeticOf({ ...event, ...(working && { working }) }, (_, index) => `$${index}`);
+}
+
+/** A term's throws, with what each face adds. A die counts in the throw that gave its face. */
+function valuedThrows(term: FreeRollTerm): { thrown: Throw; values: number[] }[] {
+  const worth = ({ value, marks }: RolledDie) => (term.target === undefined ? value : scoreOf(new Set(marks)));
+  const left = diceOf(term).filter(({ marks }) => !marks?.includes('DROPPED'));
+  return [term, ...(term.laterThrows ?? [])].map((thrown, number) => ({
+    thrown,
+    values: thrown.faces.map((face) => {
+      const index = left.findIndex((die) => die.face === face && (die.thrown ?? 0) === number);
+      return sum((index < 0 ? [] : left.splice(index, 1)).map((die) => term.sign * worth(die)));
+    }),
+  }));
+}
+
+/** One for each throw, so that each can be held to its seed. */
+function explainedRolls({ terms, constant, total }: DiceRolled): ToldRoll[] {
+  return terms
+    .flatMap(valuedThrows)
     .filter(({ thrown }) => thrown.faces.length > 0)
-    .map(({ thrown, subtotal }, index, { length }) => {
+    .map(({ thrown, values }, index, { length }) => {
       const amount = index === length - 1 ? constant : 0;
       const modifiers = amount === 0 ? [] : [{ name: 'modifier', amount }];
-      return explain(thrown, `${total} in all`, { modifiers, total: subtotal + amount });
+      return { ...explain(thrown, `${total} in all`, { modifiers, total: sum(values) + amount }), values };
     });
 }
 
@@ -103,7 +120,7 @@ const termDetail = (term: FreeRollTerm): TermDetail => ({
 
 export function tellDiceRolled(event: DiceRolled, roller: string) {
   const { notation, reason, unrounded = null, cutShort = false, total } = event;
-  const arithmetic = arithmeticOf(event);
+  const arithmetic = arithmeticOf(event, termText);
   const terms = event.terms.map(termDetail);
   const detail: Detail = {
     kind: 'DiceRolled',
@@ -111,6 +128,7 @@ export function tellDiceRolled(event: DiceRolled, roller: string) {
     reason,
     terms,
     arithmetic,
+    formula: formulaOf(event),
     unrounded,
     cutShort,
     total,
