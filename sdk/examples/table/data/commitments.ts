@@ -1,12 +1,21 @@
-// The hashes of the dice's seeds, as this browser saw them before the rolls. A server cannot swap those afterwards.
-import type { PlaySession } from 'bamf-sdk';
+// The hashes of the dice's seeds, and when this browser first saw each. A server cannot swap a seed after that.
+import type { PlaySession, Sighting } from 'bamf-sdk';
 
-const keyOf = (campaignId: string) => `${location.pathname} commitments ${campaignId}`;
+export interface SavedSighting extends Sighting {
+  session: number;
+}
 
-export const savedCommitments = (campaignId: string): string[] =>
-  localStorage.getItem(keyOf(campaignId))?.split(' ') ?? [];
+const keyOf = (campaignId: string) => `${location.pathname} sightings ${campaignId}`;
 
-export function saveCommitments(campaignId: string, { openDice, secretDice }: PlaySession): void {
-  const all = new Set([...savedCommitments(campaignId), openDice.commitment, secretDice.commitment]);
-  localStorage.setItem(keyOf(campaignId), [...all].join(' '));
+export const savedSightings = (campaignId: string): SavedSighting[] =>
+  JSON.parse(localStorage.getItem(keyOf(campaignId)) ?? '[]') as SavedSighting[];
+
+export function saveCommitments(campaign: { id: string; sequence: number; livePlaySession: PlaySession }): void {
+  const { number, openDice, secretDice } = campaign.livePlaySession;
+  const all = new Map(savedSightings(campaign.id).map((each) => [each.commitment, each]));
+  for (const { commitment, rolls } of [openDice, secretDice]) {
+    const first = all.get(commitment) ?? { commitment, session: number, sequence: campaign.sequence };
+    all.set(commitment, { ...first, rolls: Math.max(first.rolls ?? 0, rolls ?? 0) });
+  }
+  localStorage.setItem(keyOf(campaign.id), JSON.stringify([...all.values()]));
 }

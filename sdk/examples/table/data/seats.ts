@@ -7,7 +7,7 @@ import type { Seat } from './seat';
 async function readSeat(client: BamfClient, campaignId: string, options: ReadOptions): Promise<Seat | null> {
   const { campaign, viewer } = await client.request(SeatQueryDocument, { campaignId }, options);
   if (!campaign) return null;
-  saveCommitments(campaignId, campaign.livePlaySession);
+  saveCommitments(campaign);
   return {
     client,
     campaign,

@@ -1,40 +1,67 @@
-import { useState } from 'react';
-import { useQuery } from '../data/reading';
+import { hrefOf, place } from '../data/address';
 import { useSeat } from '../data/seat';
+import { useStore } from '../data/store';
+import { Ledger } from '../ledger/ledger';
 import { Heading } from '../parts/card';
-import { TextField } from '../parts/fields';
-import { Form } from '../parts/form';
-import { Unread } from '../parts/refusal';
+import { Tabs, useTab } from '../parts/tabs';
 import { DiceCheck } from './dice-check';
+import { Finds, Stretch } from './entries';
 import { Entry } from './entry';
+import { Finder, isSearching } from './finder';
+import { SessionButton, Sessions, sessionText, useSessions } from './play-sessions';
+import { Roller } from './roller';
+
+function Entries() {
+  const sessions = useSessions();
+  const here = useStore(place);
+  return (
+    <>
+      <Roller />
+      <Finder sessions={sessions ?? []} />
+      {isSearching(here) ? sessions && <Finds sessions={sessions} /> : <Stretch />}
+    </>
+  );
+}
+
+const FairDice = () => (
+  <>
+    <DiceCheck />
+    <Sessions />
+  </>
+);
+
+const TABS = [
+  { key: 'entries', name: 'Entries', Part: Entries },
+  { key: 'ledger', name: 'Ledger', Part: Ledger },
+  { key: 'dice', name: 'Fair dice', Part: FairDice },
+] as const;
 
 export function Journal() {
-  const { client, campaign, campaignId } = useSeat();
-  const [notation, setNotation] = useState('d100');
+  const { campaign } = useSeat();
+  const current = useTab<(typeof TABS)[number]>(TABS);
   return (
-    <div className="reading">
-      <Heading title="Journal" about="All that has happened, newest first." />
-      <DiceCheck />
-      {campaign.viewerRole !== 'SPECTATOR' && (
-        <Form inline submit="Roll" onSubmit={() => client.rollDice({ campaignId, notation })}>
-          <TextField label="Dice, such as 3d6+2" name="notation" value={notation} onChange={setNotation} />
-        </Form>
-      )}
-      <div className="card" role="log" aria-label="Entries">
-        <Entries size={30} />
-      </div>
+    <div className="reading journal">
+      <Heading title="Journal" about={sessionText(campaign.livePlaySession)}>
+        <SessionButton />
+      </Heading>
+      <Tabs label="Parts of the journal" tabs={TABS} current={current} />
+      <current.Part />
     </div>
   );
 }
 
-export const JournalRail = () => (
-  <aside className="rail" aria-label="Latest in the journal">
-    <h2>Journal</h2>
-    <div role="log">
-      <LatestEntries count={12} />
-    </div>
-  </aside>
-);
+export function JournalRail() {
+  const { campaignId } = useSeat();
+  return (
+    <aside className="rail" aria-label="Latest in the journal">
+      <h2>Journal</h2>
+      <div role="log">
+        <LatestEntries count={12} />
+      </div>
+      <a href={hrefOf({ campaign: campaignId, view: 'journal' })}>Everything that has happened</a>
+    </aside>
+  );
+}
 
 /** For a screen that has no room for the rail. */
 export const Latest = () => (
@@ -49,30 +76,4 @@ function LatestEntries({ count }: { count: number }) {
     .slice(-count)
     .map((entry) => <Entry key={entry.id} entry={entry} />)
     .reverse();
-}
-
-/** A page of entries, and on request the one before it. Each is read again on any news, which may be an undo or a reveal. */
-function Entries({ size, before }: { size: number; before?: string | null }) {
-  const { client, campaignId, news } = useSeat();
-  const [more, setMore] = useState(false);
-  const page = useQuery(
-    (options) => client.journal({ campaignId, last: size, before }, options),
-    [client, campaignId, size, before],
-    news,
-  );
-  if (!page.value) return <Unread reading={page} />;
-  const { nodes, pageInfo } = page.value;
-  return (
-    <>
-      {nodes.map((entry) => <Entry key={entry.id} entry={entry} />).reverse()}
-      {pageInfo.hasPreviousPage &&
-        (more ? (
-          <Entries size={size} before={pageInfo.startCursor} />
-        ) : (
-          <button className="quiet" onClick={() => setMore(true)}>
-            Earlier entries
-          </button>
-        ))}
-    </>
-  );
 }
