@@ -3,9 +3,11 @@ import { rangeOf } from '../../api/kernel/rules/dice/free-rolls/bounds';
 import { tellDiceRolled } from '../../api/kernel/rules/dice/free-rolls/telling';
 import { parseNotation, rollNotation } from '../../api/kernel/rules/dice/notation';
 import { DiceCup } from '../../api/kernel/rules/dice/rolls';
+import { outcomeOf } from '../../api/kernel/rules/facts/roll-keys';
 import { Refusal } from '../../api/kernel/rules/refusal';
 import { newTranscript, Scene } from '../../api/kernel/rules/scene';
 import { ALL_SEEING } from '../../api/kernel/rules/secrets/sight';
+import { faultOfFreeRoll } from '../../sdk/src/dice/free-rolls';
 
 const joined = (...parts) => fc.tuple(...parts).map((each) => each.join(''));
 const any = (words) => fc.constantFrom(...words.split(' '));
@@ -16,11 +18,11 @@ const modifier = any(`${CHOICES} ! !! !p !<1 e2 r r<2 rr1 ro1 rol1 ra2 mi3 ma0 m
 const { expression } = fc.letrec((tie) => ({
   expression: fc.oneof(
     { maxDepth: 3 },
-    joined(any('d 0d 2d 3d 20d'), any('1 2 4 6 1000 F'), some(modifier, 3)),
-    any('0 1 2 7 0.5 1000000'),
+    joined(any('d 0d 2d 3d 20d'), any('1 2 4 6 1000 F'), some(modifier, 3), fc.constantFrom('', '', '[a" +1]')),
+    any('0 1 2 7 0.5 1000000 1,000'),
     joined(tie('expression'), any('+ - * / // % ^ +- =='), tie('expression')),
     joined(any('( -( abs( ceil( round( max(2, min(d4, (d6,'), tie('expression'), any(')'), some(any(CHOICES), 1)),
-    joined(any('{ {3,'), tie('expression'), any('}'), some(any(`${CHOICES} >3 >3f1`), 2)),
+    joined(any('{ {3,'), tie('expression'), any('}'), some(any(`${CHOICES} >3 >3f1 >-1`), 2)),
   ),
 }));
 const noise = fc.oneof(
@@ -37,7 +39,7 @@ function read(notation) {
   }
 }
 
-test('whatever is read is rolled without a refusal, within its bounds, and tells of every throw', () => {
+test('whatever is read is rolled without a refusal, within its bounds, tells of every throw, and passes the SDK’s check', () => {
   let readable = 0;
   const falls = fc.array(fc.constantFrom(0, 0.3, 0.6, 0.999), { minLength: 1, maxLength: 7 });
   fc.assert(
@@ -81,6 +83,8 @@ test('whatever is read is rolled without a refusal, within its bounds, and tells
       );
       const ofThrows = rolls.reduce((all, { total }) => all + total, 0);
       expect(event.working || rolls.length === 0 ? event.total : ofThrows).toBe(event.total);
+      const served = { ...detail, rolls: rolls.map((roll) => ({ ...roll, outcome: outcomeOf(roll.result) })) };
+      expect(faultOfFreeRoll(served)).toBeNull();
     }),
     { seed: 1996, numRuns: 3000 },
   );

@@ -58,7 +58,6 @@ const BOUNDED = [
   'Campaign.bestiary',
   'Campaign.invites',
   'Campaign.members',
-  'Post.entries',
   'Query.notifiers',
   'Query.webhooks',
   'Viewer.apps',

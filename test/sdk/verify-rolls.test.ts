@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { BamfClient, facesFromSeed, verifyRolls } from 'bamf-sdk';
+import { auditRolls, BamfClient, facesFromSeed, verifyRolls } from 'bamf-sdk';
 import { facesOf } from '../../api/kernel/pipeline/seeded-dice';
 import { ROOT } from '../support/server';
 import { newWorld } from '../support/specimens/world';
@@ -24,16 +24,14 @@ beforeAll(async () => {
 });
 
 /** The player's client, with a server that lies: `change` alters each page of one list. */
-function deceived(list, change) {
+function deceived(list, change, { url, owner, campaignId } = world) {
   const lying = async (url, init) => {
     const reply = await (await fetch(url, init)).json();
     const page = reply.data.campaign[list];
     if (page) page.nodes = change(page.nodes) ?? page.nodes;
     return Response.json(reply);
   };
-  return verifyRolls(new BamfClient({ url: world.url, token: world.owner.token, fetch: lying }), {
-    campaignId: world.campaignId,
-  });
+  return verifyRolls(new BamfClient({ url, token: owner.token, fetch: lying }), { campaignId });
 }
 const withRolls = (entries) => entries.filter(({ rolls }) => rolls.length > 0);
 
@@ -105,6 +103,108 @@ test('a seed other than the one committed to fails', async () => {
   await expect(
     verifyRolls(world.owner, { campaignId: world.campaignId, savedCommitments: ['ab'.repeat(32)] }),
   ).rejects.toThrow(/no longer published/);
+});
+
+test('only what was rolled after its commitment was seen is proved, and what is gone is reported', async () => {
+  const { owner, campaignId } = world;
+  const { commitment } = published.openDice;
+  const [first] = withRolls((await owner.journal({ campaignId })).nodes);
+  const audit = (...sightings) => auditRolls(owner, { campaignId, sightings });
+  expect(await audit()).toEqual({ verified: 4, proved: 0, sealed: 2, entered: 1, problems: [], lost: [] });
+  expect(await audit({ commitment, sequence: first.sequence - 1, rolls: 4 })).toMatchObject({ proved: 4, lost: [] });
+  expect(await audit({ commitment, sequence: first.sequence })).toMatchObject({ proved: 3 });
+  const lost = [
+    { commitment, sequence: 1, rolls: 5 },
+    { commitment: 'ab'.repeat(32), sequence: 1 },
+  ];
+  expect(await audit(...lost)).toMatchObject({ verified: 4, problems: [], lost });
+});
+
+describe('arithmetic', () => {
+  let sums;
+  const FREE = { '4d6kh3': [5, 5, 2, 3], '(2d6+6)*5': [1, 2], '4d10>=8f1': [9, 1, 8, 5], '2d6!': [6, 3, 4] };
+
+  beforeAll(async () => {
+    sums = await newWorld();
+    const { gm, campaignId, characterId } = sums;
+    for (const [notation, faces] of Object.entries(FREE))
+      await gm.rollDice({ campaignId, notation, rolls: [roll('FREE', ...faces)] });
+    for (const face of [2, 99])
+      await gm.checkBamfSkill({ characterId, skill: 'Stealth', difficulty: 'DIFFICULT', rolls: [roll('CHECK', face)] });
+  });
+
+  const eventsOf = (entries) => entries.flatMap(({ events }) => events);
+  const lyingOf = (find, change) =>
+    deceived('journal', (entries) => void change(eventsOf(entries).findLast(find)), sums);
+  const isCheck = ({ type }) => type === 'SKILL_CHECKED';
+  function succeed(event) {
+    event.success = true;
+    Object.assign(event.rolls[0], { result: 'success', outcome: { ...event.rolls[0].outcome, key: 'success' } });
+  }
+  /** As a careful liar would, with every sum that follows from it. */
+  function claim(event, total) {
+    event.total = total;
+    for (const { outcome } of event.rolls) outcome.number = total;
+  }
+
+  test('honest sums pass, and each face says what it adds', async () => {
+    const { gm, campaignId } = sums;
+    const { entry } = await gm.rollDice({
+      campaignId,
+      notation: '3d6kh2-1d8',
+      rolls: [roll('FREE', 5, 2, 3), roll('FREE', 7)],
+    });
+    expect(entry.events[0].rolls.map(({ values }) => values)).toEqual([[5, 0, 3], [-7]]);
+    expect(entry.events[0]).toMatchObject({ formula: '$0 -$1', total: 1 });
+    expect(await deceived('journal', () => {}, sums)).toMatchObject({ entered: 9 });
+  });
+
+  test('a changed total fails, with its result changed to suit', async () => {
+    const lie = (event) => {
+      succeed(event);
+      event.rolls[0].total = 12;
+    };
+    await expect(lyingOf(isCheck, lie)).rejects.toThrow('makes 12 of [99] and its modifiers, which come to 129');
+  });
+
+  test('a changed result fails, since other rolls show which way the target is met', async () => {
+    await expect(lyingOf(isCheck, succeed)).rejects.toThrow(/calls 129 against \d+ a success, but entry/);
+    await expect(lyingOf(isCheck, (event) => (event.success = true))).rejects.toThrow('both a success and a failure');
+  });
+
+  test.each([
+    ['(2d6+6)*5', 'its total', (event) => claim(event, 50)],
+    [
+      '4d6kh3',
+      'which die is dropped',
+      (event) => {
+        const [term] = event.terms;
+        [term.dice[0].marks, term.dice[2].marks, term.total] = [['DROPPED'], [], 10];
+        claim(event, 10);
+      },
+    ],
+    [
+      '4d10>=8f1',
+      'its successes',
+      (event) => {
+        event.terms[0].dice[3].marks = ['SUCCESS'];
+        event.terms[0].total = 2;
+        claim(event, 2);
+      },
+    ],
+    [
+      '2d6!',
+      'what a die is worth',
+      (event) => {
+        event.terms[0].dice[1].value = 5;
+        event.terms[0].total = 15;
+        claim(event, 15);
+      },
+    ],
+    ['2d6!', 'a face among its terms', (event) => (event.terms[0].dice[1].face = 5)],
+  ])('%s fails with a lie about %s', async (notation, _what, lie) => {
+    await expect(lyingOf((event) => event.notation === notation, lie)).rejects.toThrow(/do not give|other dice/);
+  });
 });
 
 test('the server and the SDK both give the test vectors of docs/dice.md', () => {

@@ -13,7 +13,8 @@ import type { Page } from '../../kernel/reading/paging/pages';
 
 @ArgsType()
 class JournalArgs extends TwoWayPageArgs {
-  @Optional(whole(0, 2 ** 31 - 1), 'Only entries after this one, unless there is an `after`.') afterSequence?: number | null;
+  @Optional(whole(0, 2 ** 31 - 1), 'Only entries after this one, unless there is an `after`.') afterSequence?:
+    number | null;
   @Optional(sequence, 'Only entries before this one, unless there is a `before`.') beforeSequence?: number | null;
 }
 

@@ -18,7 +18,10 @@ class LedgerLine {
   constructor(private readonly line: SeenLine) {}
 
   @Field(ID, 'Opaque, and unique on this server.')
-  readonly id = this.line.character.view.globalId('posting', `${this.line.holder}${this.line.sequence}n${this.line.position}`);
+  readonly id = this.line.character.view.globalId(
+    'posting',
+    `${this.line.holder}${this.line.sequence}n${this.line.position}`,
+  );
   @Field(Int, 'Of the journal entry that wrote it.') readonly sequence = this.line.sequence;
   @Field(Date, 'When that entry was written.') readonly at = this.line.at;
   @Field(String, 'The game’s key for what is counted.') readonly currency = this.line.currency;
@@ -57,7 +60,10 @@ export class LedgerFields {
     connectionOf('LedgerLine', LedgerLine),
     'Every award and spend on the sheets that the caller reads, oldest first. Empty in a game that keeps no balances.',
   )
-  async ledger(@Root() { view }: Campaign, @CheckedArgs(LedgerLineArgs) args: LedgerLineArgs): Promise<Page<LedgerLine>> {
+  async ledger(
+    @Root() { view }: Campaign,
+    @CheckedArgs(LedgerLineArgs) args: LedgerLineArgs,
+  ): Promise<Page<LedgerLine>> {
     const only = args.characterId == null ? null : await holderOf(view, args.characterId);
     return pageOf(LedgerLine, pageOfLines(view, only, args));
   }

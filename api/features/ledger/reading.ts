@@ -14,7 +14,7 @@ export interface SeenLine extends Row {
 const LINES = (backward: boolean, ofOne: boolean) => {
   const [past, order] = backward ? ['<', 'DESC'] : ['>', 'ASC'];
   return {
-    name: `ledger-lines-${order}-${ofOne}`,
+    name: `ledger-lines-${order}-${ofOne ? 'one' : 'all'}`,
     text: `
       SELECT l.holder, l.currency, l.sequence, l.position, l.amount, l.balance, l.reason, l.integration, l.source, e.at
       FROM ledger l JOIN entries e USING (campaign_id, sequence)

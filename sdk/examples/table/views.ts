@@ -4,7 +4,10 @@ import { Roster } from './character/roster';
 import type { Seat } from './data/seat';
 import { Fights } from './fight/fights';
 import type { IconName } from './frame/icon';
-import { Journal } from './journal/journal';
+import { FairDice, Journal } from './journal/journal';
+import { Ledger } from './ledger/ledger';
+import { STRETCH } from './parts/pager';
+import { Story } from './posts/story';
 import { Notes } from './notes/notes';
 import { Prepare } from './prepare/prepare';
 
@@ -35,7 +38,10 @@ const toApprove = ({ campaign }: Seat) => campaign.pendingAwardCount + campaign.
 export const VIEWS: readonly [Tab, ...(Tab | Annex)[]] = [
   { view: 'characters', name: 'Characters', icon: 'people', Page: Roster },
   { view: 'fight', name: 'Fight', icon: 'swords', Page: Fights },
-  { view: 'journal', name: 'Journal', icon: 'die', Page: Journal },
+  { view: 'journal', name: 'Journal', icon: 'die', Page: Journal, opens: STRETCH },
+  { view: 'ledger', under: 'journal', Page: Ledger, opens: STRETCH },
+  { view: 'dice', under: 'journal', Page: FairDice },
+  { view: 'story', name: 'Story', icon: 'book', Page: Story, opens: STRETCH },
   { view: 'notes', name: 'Notes', icon: 'page', Page: Notes, opens: ['note', 'table', 'edit', 'under', 'after'] },
   {
     view: 'prepare',

@@ -30,7 +30,9 @@ export class Arithmetic {
     return entry.events
       .flatMap((event) => [
         event.__typename === 'DiceRolledEvent' ? faultOfFreeRoll(event) : null,
-        ...event.rolls.map((roll) => faultOfFaces(entry, roll) ?? faultOfTotal(roll) ?? this.faultOfResult(entry, event, roll)),
+        ...event.rolls.map(
+          (roll) => faultOfFaces(entry, roll) ?? faultOfTotal(roll) ?? this.faultOfResult(entry, event, roll),
+        ),
       ])
       .flatMap((fault) => (fault === null ? [] : `Entry ${entry.sequence} ${fault}.`));
   }
@@ -45,13 +47,14 @@ export class Arithmetic {
     const precedent = this.precedents.get(kind) ?? { high, sequence };
     this.precedents.set(kind, precedent);
     if (precedent.high === high) return null;
-    return `calls ${roll.total} against ${roll.target} a ${roll.outcome.key}, but entry ${precedent.sequence} judges such a roll the other way`;
+    return `calls ${String(roll.total)} against ${String(roll.target)} a ${roll.outcome.key}, but entry ${precedent.sequence} judges such a roll the other way`;
   }
 }
 
 function faultOfFaces({ rolls }: JournalEntry, told: ExplainedRoll): string | null {
   const thrown = rolls.some(
-    ({ sides, faces, entered }) => sides === told.sides && entered === told.entered && faces.join() === told.faces.join(),
+    ({ sides, faces, entered }) =>
+      sides === told.sides && entered === told.entered && faces.join() === told.faces.join(),
   );
   return thrown ? null : `tells of ${shown(told.faces)}, which was not thrown`;
 }

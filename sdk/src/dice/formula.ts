@@ -3,7 +3,8 @@ import type { DiceTerm } from '../generated/types.ts';
 import { compare, decimal, floor, minus, negated, over, plus, power, type Ratio, times, whole } from './ratio.ts';
 
 const ORDERS: Record<string, number[]> = { '=': [0], '≠': [-1, 1], '<': [-1], '≤': [-1, 0], '>': [1], '≥': [0, 1] };
-const holds = (left: Ratio, sign: string, right: Ratio): boolean => ORDERS[sign]?.includes(compare(left, right)) ?? false;
+const holds = (left: Ratio, sign: string, right: Ratio): boolean =>
+  ORDERS[sign]?.includes(compare(left, right)) ?? false;
 
 /** 1 for a success and -1 for a failure, by a target such as "≥8, less =1". */
 export function scoreOf(value: Ratio, target: string): number {
@@ -68,7 +69,7 @@ class Reader {
 
   private chain(signs: RegExp, operand: () => Ratio): Ratio {
     let value = operand();
-    for (let operate; (operate = OPERATIONS[this.take(signs) ?? '']); ) value = operate(value, operand());
+    for (let operate; (operate = OPERATIONS[this.take(signs) ?? '']);) value = operate(value, operand());
     return value;
   }
 

@@ -12,7 +12,13 @@ function showsWhatWasThrown({ terms, rolls }: FreeRoll): boolean {
   const shown = terms.flatMap(({ sides, dice }) =>
     dice.flatMap(({ face, rerolled, compounded }) => listed(sides, [face, ...rerolled, ...compounded])),
   );
-  return shown.sort().join() === rolls.flatMap(({ sides, faces }) => listed(sides, faces)).sort().join();
+  return (
+    shown.sort().join() ===
+    rolls
+      .flatMap(({ sides, faces }) => listed(sides, faces))
+      .sort()
+      .join()
+  );
 }
 
 function termsAddUp({ notation, formula, terms }: FreeRoll): boolean {
@@ -20,7 +26,8 @@ function termsAddUp({ notation, formula, terms }: FreeRoll): boolean {
   const adjusts = /[mp]/i.test(notation.normalize('NFKC'));
   const addsToEach = formula.includes('on each die');
   return terms.every(({ fate, successTarget, dice, total }: DiceTerm) => {
-    const natural = ({ face, compounded }: RolledDie) => sum([face, ...compounded].map((each) => (fate ? each - 2 : each)));
+    const natural = ({ face, compounded }: RolledDie) =>
+      sum([face, ...compounded].map((each) => (fate ? each - 2 : each)));
     function worth({ value, marks }: RolledDie): number {
       if (marks.includes('DROPPED')) return 0;
       if (successTarget === null) return value;

@@ -914,6 +914,11 @@ export class Methods extends LiveConnection {
     return this.call(operations.leaveCampaign, input, options);
   }
 
+  /** Every award and spend on the sheets that the caller reads, oldest first. Empty in a game that keeps no balances. */
+  ledger(input: T.LedgerQueryVariables, options?: RequestOptions): Pages<NonNullable<T.LedgerQuery['campaign']>['ledger']> {
+    return this.call(operations.ledger, input, options);
+  }
+
   /** The ledgers of every sheet that the caller reads, oldest first, as CSV in which no text is a formula. */
   ledgerCsv(input: T.LedgerCsvQueryVariables, options?: RequestOptions): Promise<NonNullable<T.LedgerCsvQuery['campaign']>['ledgerCsv']> {
     return this.call(operations.ledgerCsv, input, options);

@@ -13450,12 +13450,14 @@ export type ExplainedRoll = {
   faces: Array<number>,
   /** Thrown at the table and typed in, rather than rolled by the server. */
   entered: boolean,
-  /** The dice that count, with the modifiers. */
+  /** The sum of `values` and `modifiers`, or 0 where that is less and the rule allows no less. */
   total: number | null,
   /** What the total was held against, `targetModifiers` included. */
   target: number | null,
   /** What came of it, in words. */
   result: string,
+  /** What each of `faces` adds to the total: as a rule itself, 0 if it is dropped, negative if it is subtracted. */
+  values: Array<number>,
   /** What was added to the dice. */
   modifiers: Array<Modifier>,
   /** What was added to the target. */
@@ -13569,7 +13571,7 @@ type GameEvent_DamageEvent = { __typename: 'DamageEvent', dealt: number | null, 
 
 type GameEvent_DeedEvent = { __typename: 'DeedEvent', how: string | null, tick: number | null, untilTick: number | null, type: string, text: string, deed: Phrase | null, thing: Thing | null, manner: Phrase | null, cause: Phrase | null, figures: Array<EventFigure>, rolls: Array<ExplainedRoll>, actor: { id: string, name: string } | null, target: { id: string, name: string } | null };
 
-type GameEvent_DiceRolledEvent = { __typename: 'DiceRolledEvent', notation: string, reason: string | null, arithmetic: string, unrounded: string | null, cutShort: boolean, total: number, type: string, text: string, terms: Array<DiceTerm>, rolls: Array<ExplainedRoll>, actor: { id: string, name: string } | null, target: { id: string, name: string } | null };
+type GameEvent_DiceRolledEvent = { __typename: 'DiceRolledEvent', notation: string, reason: string | null, arithmetic: string, formula: string, unrounded: string | null, cutShort: boolean, total: number, type: string, text: string, terms: Array<DiceTerm>, rolls: Array<ExplainedRoll>, actor: { id: string, name: string } | null, target: { id: string, name: string } | null };
 
 type GameEvent_DocumentEvent = { __typename: 'DocumentEvent', recordId: string | null, name: string, key: string, how: string | null, catalog: string | null, type: string, text: string, rolls: Array<ExplainedRoll>, actor: { id: string, name: string } | null, target: { id: string, name: string } | null };
 
@@ -13951,6 +13953,10 @@ export type JournalEntry = {
   command: string | null,
   /** Whether it can never be undone, as a new member cannot. Null like `command`. */
   permanent: boolean | null,
+  /** Whether `revealEntry` would show it to the table. False for all but game masters. */
+  revealable: boolean,
+  /** Whether the table at large is told nothing of what happened. */
+  secret: boolean,
   /** Every throw that the caller may see, in order. */
   rolls: Array<Roll>,
   /** Who sent it; null for the server itself, and when that would give a secret away. */
@@ -14035,6 +14041,38 @@ export type LeaveCampaignPayload = {
   entry: JournalEntry,
   /** The records that it changed and the caller may know of; on a replay, the same. */
   written: Array<RecordVersion> };
+
+/** One change to a balance of a character’s, in any game. */
+export type LedgerLine = {
+  /** Opaque, and unique on this server. */
+  id: string,
+  /** Of the journal entry that wrote it. */
+  sequence: number,
+  /** When that entry was written. */
+  at: string,
+  /** The game’s key for what is counted. */
+  currency: string,
+  /** The same in words, such as "plus points". */
+  currencyName: string,
+  /** Negative when spent. */
+  amount: number,
+  /** After this line. */
+  balance: number,
+  /** What it was for. */
+  reason: string,
+  /** The awarder’s own reference. */
+  source: string | null,
+  /** Whose balance it is. */
+  character: { id: string, name: string },
+  /** The integration that awarded it. */
+  integration: { id: string, name: string } | null };
+
+/** A page of a list of LedgerLine. */
+export type LedgerLineConnection = {
+  /** What is on this page. */
+  nodes: Array<LedgerLine>,
+  /** How to get the next page. */
+  pageInfo: PageInfo };
 
 /** What `markCharacterReady` returns. */
 export type MarkCharacterReadyPayload = {
@@ -17204,11 +17242,26 @@ export type JournalQueryVariables = Exact<{
   after?: string | null | undefined;
   last?: number | null | undefined;
   before?: string | null | undefined;
+  afterSequence?: number | null | undefined;
+  beforeSequence?: number | null | undefined;
   asMemberId?: string | null | undefined;
 }>;
 
 
 export type JournalQuery = { campaign: { journal: JournalEntryConnection } | null };
+
+export type LedgerQueryVariables = Exact<{
+  campaignId: string;
+  characterId?: string | null | undefined;
+  first?: number | null | undefined;
+  after?: string | null | undefined;
+  last?: number | null | undefined;
+  before?: string | null | undefined;
+  asMemberId?: string | null | undefined;
+}>;
+
+
+export type LedgerQuery = { campaign: { ledger: LedgerLineConnection } | null };
 
 export type JournalEntryQueryVariables = Exact<{
   id: string;

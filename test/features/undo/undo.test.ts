@@ -40,11 +40,7 @@ test('an undo is a new entry with an opposite ledger row; the undone entry and i
 test('a later entry in the way is named, and is out of the way once undone', async () => {
   const { award, undo, points } = await withAwards();
   const [first, second] = [await award(1), await award(2)];
-  await expect(undo(first)).toBeRefused(
-    'RULE_VIOLATION',
-    'entryId',
-    `by entry ${second.sequence}\\b`,
-  );
+  await expect(undo(first)).toBeRefused('RULE_VIOLATION', 'entryId', `by entry ${second.sequence}\\b`);
   await undo(second);
   await undo(first);
   expect(await points()).toBe(0);

@@ -19,7 +19,10 @@ export class RollKeys {
     return keys.outcomeOf(result);
   }
 
-  @AddedField([Int], 'What each of `faces` adds to the total: as a rule itself, 0 if it is dropped, negative if it is subtracted.')
+  @AddedField(
+    [Int],
+    'What each of `faces` adds to the total: as a rule itself, 0 if it is dropped, negative if it is subtracted.',
+  )
   values(@Root() { faces, values }: ToldRoll): number[] {
     return values ?? faces;
   }

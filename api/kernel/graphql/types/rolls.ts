@@ -57,7 +57,8 @@ export class Modifier implements explained.Modifier {
 export class ExplainedRoll extends Dice implements explained.ExplainedRoll {
   declare purpose: Throw['purpose'];
   @Field([Modifier], 'What was added to the dice.') modifiers!: Modifier[];
-  @Maybe(Int, 'The sum of `values` and `modifiers`, or 0 where that is less and the rule allows no less.') total!: number | null;
+  @Maybe(Int, 'The sum of `values` and `modifiers`, or 0 where that is less and the rule allows no less.') total!:
+    number | null;
   @Maybe(Int, 'What the total was held against, `targetModifiers` included.') target!: number | null;
   @Field([Modifier], 'What was added to the target.') targetModifiers!: Modifier[];
   @Field(String, 'What came of it, in words.') result!: string;

@@ -1,6 +1,6 @@
 // Written by `npm run generate`; do not edit.
 
-import type { Action, Campaign, ChaosEarthShot, Character, CharacterSummary, Combatant, Encounter, ExplainedRoll, ExternalId, GameMasterStep, Gauge, Invite, Member, Note, PageInfo, PendingAward, PlaySession, Status, Token, Webhook } from 'bamf-sdk';
+import type { Action, Campaign, ChaosEarthShot, Character, CharacterSummary, Combatant, DiceTerm, Encounter, ExplainedRoll, ExternalId, GameMasterStep, Gauge, Invite, Member, Note, PageInfo, PendingAward, PlaySession, Status, Token, Webhook } from 'bamf-sdk';
 /** Internal type. DO NOT USE DIRECTLY. */
 type Exact<T extends { [key: string]: unknown }> = { [K in keyof T]: T[K] };
 /** Internal type. DO NOT USE DIRECTLY. */
@@ -78,6 +78,17 @@ export type Placement =
   | 'POSITION'
   /** By the name of a `zone`. */
   | 'ZONE';
+
+/** What the marks around a part of a post make it. */
+export type PostPartKind =
+  /** Unmarked: what happens, and what a character does. */
+  | 'NARRATION'
+  /** In square brackets: a remark to or from the game master. Whoever reads the post reads it. */
+  | 'NOTE'
+  /** Between double colons: what a character would do, depending on how things turn out. */
+  | 'POSSIBLE_ACTION'
+  /** In quotes: what is said aloud. */
+  | 'SPEECH';
 
 /** What a member may do and see. */
 export type Role =
@@ -346,7 +357,7 @@ export type CarriedShotsQueryVariables = Exact<{
 
 export type CarriedShotsQuery = { character: { chaosEarth: { weapons: Array<{ id: string, shots: Array<ChaosEarthShot> }> } | null } | null };
 
-export type ToldEntry = { id: string, sequence: number, at: string, permanent: boolean | null, author: { name: string } | null, undoneBy: { sequence: number } | null, events: Array<
+export type ToldEntry = { id: string, sequence: number, at: string, permanent: boolean | null, secret: boolean, revealable: boolean, author: { name: string } | null, undoes: { id: string, sequence: number } | null, undoneBy: { sequence: number } | null, events: Array<
     | ToldEvent_AdvancementEvent
     | ToldEvent_BamfAuctionEvent
     | ToldEvent_BamfBlowEvent
@@ -393,93 +404,93 @@ export type ToldEntry = { id: string, sequence: number, at: string, permanent: b
     | ToldEvent_UnusedRollsEvent
   > };
 
-type ToldEvent_AdvancementEvent = { text: string, rolls: Array<ExplainedRoll> };
+type ToldEvent_AdvancementEvent = { __typename: 'AdvancementEvent', type: string, text: string, rolls: Array<ExplainedRoll> };
 
-type ToldEvent_BamfAuctionEvent = { text: string, rolls: Array<ExplainedRoll> };
+type ToldEvent_BamfAuctionEvent = { __typename: 'BamfAuctionEvent', type: string, text: string, rolls: Array<ExplainedRoll> };
 
-type ToldEvent_BamfBlowEvent = { text: string, rolls: Array<ExplainedRoll> };
+type ToldEvent_BamfBlowEvent = { __typename: 'BamfBlowEvent', type: string, text: string, rolls: Array<ExplainedRoll> };
 
-type ToldEvent_BamfCheckEvent = { text: string, rolls: Array<ExplainedRoll> };
+type ToldEvent_BamfCheckEvent = { __typename: 'BamfCheckEvent', type: string, text: string, rolls: Array<ExplainedRoll> };
 
-type ToldEvent_BamfContestEvent = { text: string, rolls: Array<ExplainedRoll> };
+type ToldEvent_BamfContestEvent = { __typename: 'BamfContestEvent', type: string, text: string, rolls: Array<ExplainedRoll> };
 
-type ToldEvent_BamfDamageEvent = { text: string, rolls: Array<ExplainedRoll> };
+type ToldEvent_BamfDamageEvent = { __typename: 'BamfDamageEvent', type: string, text: string, rolls: Array<ExplainedRoll> };
 
-type ToldEvent_BamfGrenadeEvent = { text: string, rolls: Array<ExplainedRoll> };
+type ToldEvent_BamfGrenadeEvent = { __typename: 'BamfGrenadeEvent', type: string, text: string, rolls: Array<ExplainedRoll> };
 
-type ToldEvent_BamfImprovementEvent = { text: string, rolls: Array<ExplainedRoll> };
+type ToldEvent_BamfImprovementEvent = { __typename: 'BamfImprovementEvent', type: string, text: string, rolls: Array<ExplainedRoll> };
 
-type ToldEvent_BamfItemEvent = { text: string, rolls: Array<ExplainedRoll> };
+type ToldEvent_BamfItemEvent = { __typename: 'BamfItemEvent', type: string, text: string, rolls: Array<ExplainedRoll> };
 
-type ToldEvent_BamfSideEffectEvent = { text: string, rolls: Array<ExplainedRoll> };
+type ToldEvent_BamfSideEffectEvent = { __typename: 'BamfSideEffectEvent', type: string, text: string, rolls: Array<ExplainedRoll> };
 
-type ToldEvent_BattleDiceAttackEvent = { text: string, rolls: Array<ExplainedRoll> };
+type ToldEvent_BattleDiceAttackEvent = { __typename: 'BattleDiceAttackEvent', type: string, text: string, rolls: Array<ExplainedRoll> };
 
-type ToldEvent_BattleDiceCheckEvent = { text: string, rolls: Array<ExplainedRoll> };
+type ToldEvent_BattleDiceCheckEvent = { __typename: 'BattleDiceCheckEvent', type: string, text: string, rolls: Array<ExplainedRoll> };
 
-type ToldEvent_ChangeEvent = { text: string, rolls: Array<ExplainedRoll> };
+type ToldEvent_ChangeEvent = { __typename: 'ChangeEvent', type: string, text: string, rolls: Array<ExplainedRoll> };
 
-type ToldEvent_ChaosEarthCheckEvent = { text: string, rolls: Array<ExplainedRoll> };
+type ToldEvent_ChaosEarthCheckEvent = { __typename: 'ChaosEarthCheckEvent', type: string, text: string, rolls: Array<ExplainedRoll> };
 
-type ToldEvent_ChaosEarthDamageEvent = { text: string, rolls: Array<ExplainedRoll> };
+type ToldEvent_ChaosEarthDamageEvent = { __typename: 'ChaosEarthDamageEvent', type: string, text: string, rolls: Array<ExplainedRoll> };
 
-type ToldEvent_ChaosEarthStrikeEvent = { text: string, rolls: Array<ExplainedRoll> };
+type ToldEvent_ChaosEarthStrikeEvent = { __typename: 'ChaosEarthStrikeEvent', type: string, text: string, rolls: Array<ExplainedRoll> };
 
-type ToldEvent_CheckEvent = { text: string, rolls: Array<ExplainedRoll> };
+type ToldEvent_CheckEvent = { __typename: 'CheckEvent', type: string, text: string, rolls: Array<ExplainedRoll> };
 
-type ToldEvent_CombatantEvent = { text: string, rolls: Array<ExplainedRoll> };
+type ToldEvent_CombatantEvent = { __typename: 'CombatantEvent', type: string, text: string, rolls: Array<ExplainedRoll> };
 
-type ToldEvent_ConditionEvent = { text: string, rolls: Array<ExplainedRoll> };
+type ToldEvent_ConditionEvent = { __typename: 'ConditionEvent', type: string, text: string, rolls: Array<ExplainedRoll> };
 
-type ToldEvent_DamageEvent = { text: string, rolls: Array<ExplainedRoll> };
+type ToldEvent_DamageEvent = { __typename: 'DamageEvent', type: string, text: string, rolls: Array<ExplainedRoll> };
 
-type ToldEvent_DeedEvent = { text: string, rolls: Array<ExplainedRoll> };
+type ToldEvent_DeedEvent = { __typename: 'DeedEvent', type: string, text: string, rolls: Array<ExplainedRoll> };
 
-type ToldEvent_DiceRolledEvent = { text: string, rolls: Array<ExplainedRoll> };
+type ToldEvent_DiceRolledEvent = { __typename: 'DiceRolledEvent', arithmetic: string, type: string, text: string, terms: Array<DiceTerm>, rolls: Array<ExplainedRoll> };
 
-type ToldEvent_DocumentEvent = { text: string, rolls: Array<ExplainedRoll> };
+type ToldEvent_DocumentEvent = { __typename: 'DocumentEvent', type: string, text: string, rolls: Array<ExplainedRoll> };
 
-type ToldEvent_EncounterEvent = { text: string, rolls: Array<ExplainedRoll> };
+type ToldEvent_EncounterEvent = { __typename: 'EncounterEvent', type: string, text: string, rolls: Array<ExplainedRoll> };
 
-type ToldEvent_EntryEvent = { text: string, rolls: Array<ExplainedRoll> };
+type ToldEvent_EntryEvent = { __typename: 'EntryEvent', sequence: number, restores: number | null, type: string, text: string, rolls: Array<ExplainedRoll> };
 
-type ToldEvent_GaugeEvent = { text: string, rolls: Array<ExplainedRoll> };
+type ToldEvent_GaugeEvent = { __typename: 'GaugeEvent', type: string, text: string, rolls: Array<ExplainedRoll> };
 
-type ToldEvent_GearEvent = { text: string, rolls: Array<ExplainedRoll> };
+type ToldEvent_GearEvent = { __typename: 'GearEvent', type: string, text: string, rolls: Array<ExplainedRoll> };
 
-type ToldEvent_GemsEvent = { text: string, rolls: Array<ExplainedRoll> };
+type ToldEvent_GemsEvent = { __typename: 'GemsEvent', type: string, text: string, rolls: Array<ExplainedRoll> };
 
-type ToldEvent_ItemEvent = { text: string, rolls: Array<ExplainedRoll> };
+type ToldEvent_ItemEvent = { __typename: 'ItemEvent', type: string, text: string, rolls: Array<ExplainedRoll> };
 
-type ToldEvent_MemberEvent = { text: string, rolls: Array<ExplainedRoll> };
+type ToldEvent_MemberEvent = { __typename: 'MemberEvent', type: string, text: string, rolls: Array<ExplainedRoll> };
 
-type ToldEvent_MovementEvent = { text: string, rolls: Array<ExplainedRoll> };
+type ToldEvent_MovementEvent = { __typename: 'MovementEvent', type: string, text: string, rolls: Array<ExplainedRoll> };
 
-type ToldEvent_PlainEvent = { text: string, rolls: Array<ExplainedRoll> };
+type ToldEvent_PlainEvent = { __typename: 'PlainEvent', type: string, text: string, rolls: Array<ExplainedRoll> };
 
-type ToldEvent_PlaySessionEvent = { text: string, rolls: Array<ExplainedRoll> };
+type ToldEvent_PlaySessionEvent = { __typename: 'PlaySessionEvent', type: string, text: string, rolls: Array<ExplainedRoll> };
 
-type ToldEvent_PlusPointsEvent = { text: string, rolls: Array<ExplainedRoll> };
+type ToldEvent_PlusPointsEvent = { __typename: 'PlusPointsEvent', type: string, text: string, rolls: Array<ExplainedRoll> };
 
-type ToldEvent_PostEvent = { text: string, rolls: Array<ExplainedRoll> };
+type ToldEvent_PostEvent = { __typename: 'PostEvent', type: string, text: string, rolls: Array<ExplainedRoll> };
 
-type ToldEvent_RollEvent = { text: string, rolls: Array<ExplainedRoll> };
+type ToldEvent_RollEvent = { __typename: 'RollEvent', type: string, text: string, rolls: Array<ExplainedRoll> };
 
-type ToldEvent_RoundEvent = { text: string, rolls: Array<ExplainedRoll> };
+type ToldEvent_RoundEvent = { __typename: 'RoundEvent', type: string, text: string, rolls: Array<ExplainedRoll> };
 
-type ToldEvent_RulingEvent = { text: string, rolls: Array<ExplainedRoll> };
+type ToldEvent_RulingEvent = { __typename: 'RulingEvent', type: string, text: string, rolls: Array<ExplainedRoll> };
 
-type ToldEvent_SpecialAbilityEvent = { text: string, rolls: Array<ExplainedRoll> };
+type ToldEvent_SpecialAbilityEvent = { __typename: 'SpecialAbilityEvent', type: string, text: string, rolls: Array<ExplainedRoll> };
 
-type ToldEvent_StatusEvent = { text: string, rolls: Array<ExplainedRoll> };
+type ToldEvent_StatusEvent = { __typename: 'StatusEvent', type: string, text: string, rolls: Array<ExplainedRoll> };
 
-type ToldEvent_TableRolledEvent = { text: string, rolls: Array<ExplainedRoll> };
+type ToldEvent_TableRolledEvent = { __typename: 'TableRolledEvent', type: string, text: string, rolls: Array<ExplainedRoll> };
 
-type ToldEvent_TimeEvent = { text: string, rolls: Array<ExplainedRoll> };
+type ToldEvent_TimeEvent = { __typename: 'TimeEvent', type: string, text: string, rolls: Array<ExplainedRoll> };
 
-type ToldEvent_TurnEvent = { text: string, rolls: Array<ExplainedRoll> };
+type ToldEvent_TurnEvent = { __typename: 'TurnEvent', type: string, text: string, rolls: Array<ExplainedRoll> };
 
-type ToldEvent_UnusedRollsEvent = { text: string, rolls: Array<ExplainedRoll> };
+type ToldEvent_UnusedRollsEvent = { __typename: 'UnusedRollsEvent', type: string, text: string, rolls: Array<ExplainedRoll> };
 
 export type ToldEvent =
   | ToldEvent_AdvancementEvent
@@ -528,6 +539,48 @@ export type ToldEvent =
   | ToldEvent_UnusedRollsEvent
 ;
 
+export type JournalStretchQueryVariables = Exact<{
+  campaignId: string;
+  first?: number | null | undefined;
+  last?: number | null | undefined;
+  afterSequence?: number | null | undefined;
+  beforeSequence?: number | null | undefined;
+}>;
+
+
+export type JournalStretchQuery = { campaign: { journal: { nodes: Array<ToldEntry>, pageInfo: { hasPreviousPage: boolean } } } | null };
+
+export type JournalFindsQueryVariables = Exact<{
+  campaignId: string;
+  text?: string | null | undefined;
+  characterId?: string | null | undefined;
+  from?: string | null | undefined;
+  until?: string | null | undefined;
+  after?: string | null | undefined;
+}>;
+
+
+export type JournalFindsQuery = { campaign: { search: { nodes: Array<{ text: string, entry: ToldEntry | null }>, pageInfo: PageInfo } } | null };
+
+export type ToldEntryQueryVariables = Exact<{
+  id: string;
+}>;
+
+
+export type ToldEntryQuery = { journalEntry: ToldEntry | null };
+
+export type LedgerStretchQueryVariables = Exact<{
+  campaignId: string;
+  characterId?: string | null | undefined;
+  first?: number | null | undefined;
+  after?: string | null | undefined;
+  last?: number | null | undefined;
+  before?: string | null | undefined;
+}>;
+
+
+export type LedgerStretchQuery = { campaign: { ledger: { nodes: Array<{ id: string, sequence: number, at: string, currencyName: string, amount: number, balance: number, reason: string, character: { id: string, name: string }, integration: { name: string } | null }>, pageInfo: PageInfo } } | null };
+
 export type ListedNote = { id: string, name: string, tags: Array<string>, archived: boolean, visibility: Visibility, author: { id: string, name: string } | null, revealedTo: Array<{ id: string, name: string }> | null };
 
 export type FoundNotesQueryVariables = Exact<{
@@ -552,6 +605,71 @@ export type OpenNoteQuery = { note: (
     { linkedFrom: { nodes: Array<ListedNote>, pageInfo: { hasNextPage: boolean, endCursor: string | null } } }
     & Note
   ) | null };
+
+export type ToldPost = { id: string, sequence: number, at: string, text: string, edited: boolean, version: number, parts: Array<{ kind: PostPartKind, text: string, gap: string }>, author: { id: string, name: string } | null, character: { name: string } | null, whisperTo: Array<{ name: string }> | null, entries: Array<ToldEntry> };
+
+export type StoryQueryVariables = Exact<{
+  campaignId: string;
+  first?: number | null | undefined;
+  after?: string | null | undefined;
+  last?: number | null | undefined;
+  before?: string | null | undefined;
+}>;
+
+
+export type StoryQuery = { campaign: { posts: { nodes: Array<ToldPost>, pageInfo: PageInfo }, members: Array<{ id: string, name: string, role: Role, user: { id: string } | null }> } | null };
+
+export type CitableQueryVariables = Exact<{
+  campaignId: string;
+}>;
+
+
+export type CitableQuery = { campaign: { journal: { nodes: Array<{ id: string, sequence: number, author: { id: string } | null, undoneBy: { id: string } | null, events: Array<
+          | { text: string, rolls: Array<{ sides: number }> }
+          | { text: string, rolls: Array<{ sides: number }> }
+          | { text: string, rolls: Array<{ sides: number }> }
+          | { text: string, rolls: Array<{ sides: number }> }
+          | { text: string, rolls: Array<{ sides: number }> }
+          | { text: string, rolls: Array<{ sides: number }> }
+          | { text: string, rolls: Array<{ sides: number }> }
+          | { text: string, rolls: Array<{ sides: number }> }
+          | { text: string, rolls: Array<{ sides: number }> }
+          | { text: string, rolls: Array<{ sides: number }> }
+          | { text: string, rolls: Array<{ sides: number }> }
+          | { text: string, rolls: Array<{ sides: number }> }
+          | { text: string, rolls: Array<{ sides: number }> }
+          | { text: string, rolls: Array<{ sides: number }> }
+          | { text: string, rolls: Array<{ sides: number }> }
+          | { text: string, rolls: Array<{ sides: number }> }
+          | { text: string, rolls: Array<{ sides: number }> }
+          | { text: string, rolls: Array<{ sides: number }> }
+          | { text: string, rolls: Array<{ sides: number }> }
+          | { text: string, rolls: Array<{ sides: number }> }
+          | { text: string, rolls: Array<{ sides: number }> }
+          | { text: string, rolls: Array<{ sides: number }> }
+          | { text: string, rolls: Array<{ sides: number }> }
+          | { text: string, rolls: Array<{ sides: number }> }
+          | { text: string, rolls: Array<{ sides: number }> }
+          | { text: string, rolls: Array<{ sides: number }> }
+          | { text: string, rolls: Array<{ sides: number }> }
+          | { text: string, rolls: Array<{ sides: number }> }
+          | { text: string, rolls: Array<{ sides: number }> }
+          | { text: string, rolls: Array<{ sides: number }> }
+          | { text: string, rolls: Array<{ sides: number }> }
+          | { text: string, rolls: Array<{ sides: number }> }
+          | { text: string, rolls: Array<{ sides: number }> }
+          | { text: string, rolls: Array<{ sides: number }> }
+          | { text: string, rolls: Array<{ sides: number }> }
+          | { text: string, rolls: Array<{ sides: number }> }
+          | { text: string, rolls: Array<{ sides: number }> }
+          | { text: string, rolls: Array<{ sides: number }> }
+          | { text: string, rolls: Array<{ sides: number }> }
+          | { text: string, rolls: Array<{ sides: number }> }
+          | { text: string, rolls: Array<{ sides: number }> }
+          | { text: string, rolls: Array<{ sides: number }> }
+          | { text: string, rolls: Array<{ sides: number }> }
+          | { text: string, rolls: Array<{ sides: number }> }
+        > }> } } | null };
 
 export type PlacementQueryVariables = Exact<{
   campaignId: string;
@@ -580,62 +698,33 @@ export class TypedDocumentString<TResult, TVariables>
 }
 export const ToldEvent = /*#__PURE__*/ new TypedDocumentString(`
     fragment ToldEvent on GameEvent {
+  __typename
+  type
   text
   rolls {
     ...ExplainedRoll
   }
+  ... on DiceRolledEvent {
+    arithmetic
+    terms {
+      ...DiceTerm
+    }
+  }
+  ... on EntryEvent {
+    sequence
+    restores
+  }
 }
-    fragment ExplainedRoll on ExplainedRoll {
-  purpose
+    fragment DiceTerm on DiceTerm {
   sides
-  faces
-  entered
-  modifiers {
-    ...Modifier
+  fate
+  label
+  successTarget
+  dice {
+    ...RolledDie
   }
   total
-  target
-  targetModifiers {
-    ...Modifier
-  }
-  result
-  outcome {
-    ...RollOutcome
-  }
-}
-fragment Modifier on Modifier {
-  name
-  amount
-  key
-  subject
-}
-fragment RollOutcome on RollOutcome {
-  key
-  subject
-  number
-  notes
-}`, {"fragmentName":"ToldEvent"}) as unknown as TypedDocumentString<ToldEvent, unknown>;
-export const ToldEntry = /*#__PURE__*/ new TypedDocumentString(`
-    fragment ToldEntry on JournalEntry {
-  id
-  sequence
-  at
-  permanent
-  author {
-    name
-  }
-  undoneBy {
-    sequence
-  }
-  events {
-    ...ToldEvent
-  }
-}
-    fragment ToldEvent on GameEvent {
-  text
-  rolls {
-    ...ExplainedRoll
-  }
+  dropped
 }
 fragment ExplainedRoll on ExplainedRoll {
   purpose
@@ -654,6 +743,7 @@ fragment ExplainedRoll on ExplainedRoll {
   outcome {
     ...RollOutcome
   }
+  values
 }
 fragment Modifier on Modifier {
   name
@@ -666,6 +756,102 @@ fragment RollOutcome on RollOutcome {
   subject
   number
   notes
+}
+fragment RolledDie on RolledDie {
+  face
+  rerolled
+  compounded
+  value
+  marks
+}`, {"fragmentName":"ToldEvent"}) as unknown as TypedDocumentString<ToldEvent, unknown>;
+export const ToldEntry = /*#__PURE__*/ new TypedDocumentString(`
+    fragment ToldEntry on JournalEntry {
+  id
+  sequence
+  at
+  permanent
+  secret
+  revealable
+  author {
+    name
+  }
+  undoes {
+    id
+    sequence
+  }
+  undoneBy {
+    sequence
+  }
+  events {
+    ...ToldEvent
+  }
+}
+    fragment ToldEvent on GameEvent {
+  __typename
+  type
+  text
+  rolls {
+    ...ExplainedRoll
+  }
+  ... on DiceRolledEvent {
+    arithmetic
+    terms {
+      ...DiceTerm
+    }
+  }
+  ... on EntryEvent {
+    sequence
+    restores
+  }
+}
+fragment DiceTerm on DiceTerm {
+  sides
+  fate
+  label
+  successTarget
+  dice {
+    ...RolledDie
+  }
+  total
+  dropped
+}
+fragment ExplainedRoll on ExplainedRoll {
+  purpose
+  sides
+  faces
+  entered
+  modifiers {
+    ...Modifier
+  }
+  total
+  target
+  targetModifiers {
+    ...Modifier
+  }
+  result
+  outcome {
+    ...RollOutcome
+  }
+  values
+}
+fragment Modifier on Modifier {
+  name
+  amount
+  key
+  subject
+}
+fragment RollOutcome on RollOutcome {
+  key
+  subject
+  number
+  notes
+}
+fragment RolledDie on RolledDie {
+  face
+  rerolled
+  compounded
+  value
+  marks
 }`, {"fragmentName":"ToldEntry"}) as unknown as TypedDocumentString<ToldEntry, unknown>;
 export const Performed = /*#__PURE__*/ new TypedDocumentString(`
     fragment Performed on PerformActionPayload {
@@ -685,8 +871,14 @@ export const Performed = /*#__PURE__*/ new TypedDocumentString(`
   sequence
   at
   permanent
+  secret
+  revealable
   author {
     name
+  }
+  undoes {
+    id
+    sequence
   }
   undoneBy {
     sequence
@@ -696,10 +888,33 @@ export const Performed = /*#__PURE__*/ new TypedDocumentString(`
   }
 }
 fragment ToldEvent on GameEvent {
+  __typename
+  type
   text
   rolls {
     ...ExplainedRoll
   }
+  ... on DiceRolledEvent {
+    arithmetic
+    terms {
+      ...DiceTerm
+    }
+  }
+  ... on EntryEvent {
+    sequence
+    restores
+  }
+}
+fragment DiceTerm on DiceTerm {
+  sides
+  fate
+  label
+  successTarget
+  dice {
+    ...RolledDie
+  }
+  total
+  dropped
 }
 fragment ExplainedRoll on ExplainedRoll {
   purpose
@@ -718,6 +933,7 @@ fragment ExplainedRoll on ExplainedRoll {
   outcome {
     ...RollOutcome
   }
+  values
 }
 fragment Modifier on Modifier {
   name
@@ -730,6 +946,13 @@ fragment RollOutcome on RollOutcome {
   subject
   number
   notes
+}
+fragment RolledDie on RolledDie {
+  face
+  rerolled
+  compounded
+  value
+  marks
 }`, {"fragmentName":"Performed"}) as unknown as TypedDocumentString<Performed, unknown>;
 export const AwardsDesk = /*#__PURE__*/ new TypedDocumentString(`
     fragment AwardsDesk on Campaign {
@@ -2210,6 +2433,121 @@ export const ListedNote = /*#__PURE__*/ new TypedDocumentString(`
   }
 }
     `, {"fragmentName":"ListedNote"}) as unknown as TypedDocumentString<ListedNote, unknown>;
+export const ToldPost = /*#__PURE__*/ new TypedDocumentString(`
+    fragment ToldPost on Post {
+  id
+  sequence
+  at
+  text
+  edited
+  version
+  parts {
+    kind
+    text
+    gap
+  }
+  author {
+    id
+    name
+  }
+  character {
+    name
+  }
+  whisperTo {
+    name
+  }
+  entries {
+    ...ToldEntry
+  }
+}
+    fragment ToldEntry on JournalEntry {
+  id
+  sequence
+  at
+  permanent
+  secret
+  revealable
+  author {
+    name
+  }
+  undoes {
+    id
+    sequence
+  }
+  undoneBy {
+    sequence
+  }
+  events {
+    ...ToldEvent
+  }
+}
+fragment ToldEvent on GameEvent {
+  __typename
+  type
+  text
+  rolls {
+    ...ExplainedRoll
+  }
+  ... on DiceRolledEvent {
+    arithmetic
+    terms {
+      ...DiceTerm
+    }
+  }
+  ... on EntryEvent {
+    sequence
+    restores
+  }
+}
+fragment DiceTerm on DiceTerm {
+  sides
+  fate
+  label
+  successTarget
+  dice {
+    ...RolledDie
+  }
+  total
+  dropped
+}
+fragment ExplainedRoll on ExplainedRoll {
+  purpose
+  sides
+  faces
+  entered
+  modifiers {
+    ...Modifier
+  }
+  total
+  target
+  targetModifiers {
+    ...Modifier
+  }
+  result
+  outcome {
+    ...RollOutcome
+  }
+  values
+}
+fragment Modifier on Modifier {
+  name
+  amount
+  key
+  subject
+}
+fragment RollOutcome on RollOutcome {
+  key
+  subject
+  number
+  notes
+}
+fragment RolledDie on RolledDie {
+  face
+  rerolled
+  compounded
+  value
+  marks
+}`, {"fragmentName":"ToldPost"}) as unknown as TypedDocumentString<ToldPost, unknown>;
 export const PerformMutationDocument = /*#__PURE__*/ new TypedDocumentString(`
     mutation PerformMutation($input: PerformActionInput!) {
   performAction(input: $input) {
@@ -2233,8 +2571,14 @@ fragment ToldEntry on JournalEntry {
   sequence
   at
   permanent
+  secret
+  revealable
   author {
     name
+  }
+  undoes {
+    id
+    sequence
   }
   undoneBy {
     sequence
@@ -2244,10 +2588,33 @@ fragment ToldEntry on JournalEntry {
   }
 }
 fragment ToldEvent on GameEvent {
+  __typename
+  type
   text
   rolls {
     ...ExplainedRoll
   }
+  ... on DiceRolledEvent {
+    arithmetic
+    terms {
+      ...DiceTerm
+    }
+  }
+  ... on EntryEvent {
+    sequence
+    restores
+  }
+}
+fragment DiceTerm on DiceTerm {
+  sides
+  fate
+  label
+  successTarget
+  dice {
+    ...RolledDie
+  }
+  total
+  dropped
 }
 fragment ExplainedRoll on ExplainedRoll {
   purpose
@@ -2266,6 +2633,7 @@ fragment ExplainedRoll on ExplainedRoll {
   outcome {
     ...RollOutcome
   }
+  values
 }
 fragment Modifier on Modifier {
   name
@@ -2278,6 +2646,13 @@ fragment RollOutcome on RollOutcome {
   subject
   number
   notes
+}
+fragment RolledDie on RolledDie {
+  face
+  rerolled
+  compounded
+  value
+  marks
 }`) as unknown as TypedDocumentString<PerformMutation, PerformMutationVariables>;
 export const AwardsQueryDocument = /*#__PURE__*/ new TypedDocumentString(`
     query AwardsQuery($campaignId: ID!) {
@@ -5142,8 +5517,14 @@ export const TypedLineMutationDocument = /*#__PURE__*/ new TypedDocumentString(`
   sequence
   at
   permanent
+  secret
+  revealable
   author {
     name
+  }
+  undoes {
+    id
+    sequence
   }
   undoneBy {
     sequence
@@ -5153,10 +5534,33 @@ export const TypedLineMutationDocument = /*#__PURE__*/ new TypedDocumentString(`
   }
 }
 fragment ToldEvent on GameEvent {
+  __typename
+  type
   text
   rolls {
     ...ExplainedRoll
   }
+  ... on DiceRolledEvent {
+    arithmetic
+    terms {
+      ...DiceTerm
+    }
+  }
+  ... on EntryEvent {
+    sequence
+    restores
+  }
+}
+fragment DiceTerm on DiceTerm {
+  sides
+  fate
+  label
+  successTarget
+  dice {
+    ...RolledDie
+  }
+  total
+  dropped
 }
 fragment ExplainedRoll on ExplainedRoll {
   purpose
@@ -5175,6 +5579,7 @@ fragment ExplainedRoll on ExplainedRoll {
   outcome {
     ...RollOutcome
   }
+  values
 }
 fragment Modifier on Modifier {
   name
@@ -5187,6 +5592,13 @@ fragment RollOutcome on RollOutcome {
   subject
   number
   notes
+}
+fragment RolledDie on RolledDie {
+  face
+  rerolled
+  compounded
+  value
+  marks
 }`) as unknown as TypedDocumentString<TypedLineMutation, TypedLineMutationVariables>;
 export const SeatQueryDocument = /*#__PURE__*/ new TypedDocumentString(`
     query SeatQuery($campaignId: ID!) {
@@ -5241,8 +5653,14 @@ export const SeatQueryDocument = /*#__PURE__*/ new TypedDocumentString(`
   sequence
   at
   permanent
+  secret
+  revealable
   author {
     name
+  }
+  undoes {
+    id
+    sequence
   }
   undoneBy {
     sequence
@@ -5252,9 +5670,21 @@ export const SeatQueryDocument = /*#__PURE__*/ new TypedDocumentString(`
   }
 }
 fragment ToldEvent on GameEvent {
+  __typename
+  type
   text
   rolls {
     ...ExplainedRoll
+  }
+  ... on DiceRolledEvent {
+    arithmetic
+    terms {
+      ...DiceTerm
+    }
+  }
+  ... on EntryEvent {
+    sequence
+    restores
   }
 }
 fragment BamfAbilitySet on BamfAbilitySet {
@@ -5683,6 +6113,17 @@ fragment DiceSeed on DiceSeed {
   seed
   rolls
 }
+fragment DiceTerm on DiceTerm {
+  sides
+  fate
+  label
+  successTarget
+  dice {
+    ...RolledDie
+  }
+  total
+  dropped
+}
 fragment ExplainedRoll on ExplainedRoll {
   purpose
   sides
@@ -5700,6 +6141,7 @@ fragment ExplainedRoll on ExplainedRoll {
   outcome {
     ...RollOutcome
   }
+  values
 }
 fragment GameMasterStep on GameMasterStep {
   turn
@@ -5737,6 +6179,13 @@ fragment RollOutcome on RollOutcome {
   subject
   number
   notes
+}
+fragment RolledDie on RolledDie {
+  face
+  rerolled
+  compounded
+  value
+  marks
 }`) as unknown as TypedDocumentString<SeatQuery, SeatQueryVariables>;
 export const NewsSubscriptionDocument = /*#__PURE__*/ new TypedDocumentString(`
     subscription NewsSubscription($campaignId: ID!, $afterSequence: Int, $afterAt: DateTime) {
@@ -6364,6 +6813,362 @@ fragment Modifier on Modifier {
   key
   subject
 }`) as unknown as TypedDocumentString<CarriedShotsQuery, CarriedShotsQueryVariables>;
+export const JournalStretchQueryDocument = /*#__PURE__*/ new TypedDocumentString(`
+    query JournalStretchQuery($campaignId: ID!, $first: Int, $last: Int, $afterSequence: Int, $beforeSequence: Int) {
+  campaign(id: $campaignId) {
+    journal(
+      first: $first
+      last: $last
+      afterSequence: $afterSequence
+      beforeSequence: $beforeSequence
+    ) {
+      nodes {
+        ...ToldEntry
+      }
+      pageInfo {
+        hasPreviousPage
+      }
+    }
+  }
+}
+    fragment ToldEntry on JournalEntry {
+  id
+  sequence
+  at
+  permanent
+  secret
+  revealable
+  author {
+    name
+  }
+  undoes {
+    id
+    sequence
+  }
+  undoneBy {
+    sequence
+  }
+  events {
+    ...ToldEvent
+  }
+}
+fragment ToldEvent on GameEvent {
+  __typename
+  type
+  text
+  rolls {
+    ...ExplainedRoll
+  }
+  ... on DiceRolledEvent {
+    arithmetic
+    terms {
+      ...DiceTerm
+    }
+  }
+  ... on EntryEvent {
+    sequence
+    restores
+  }
+}
+fragment DiceTerm on DiceTerm {
+  sides
+  fate
+  label
+  successTarget
+  dice {
+    ...RolledDie
+  }
+  total
+  dropped
+}
+fragment ExplainedRoll on ExplainedRoll {
+  purpose
+  sides
+  faces
+  entered
+  modifiers {
+    ...Modifier
+  }
+  total
+  target
+  targetModifiers {
+    ...Modifier
+  }
+  result
+  outcome {
+    ...RollOutcome
+  }
+  values
+}
+fragment Modifier on Modifier {
+  name
+  amount
+  key
+  subject
+}
+fragment RollOutcome on RollOutcome {
+  key
+  subject
+  number
+  notes
+}
+fragment RolledDie on RolledDie {
+  face
+  rerolled
+  compounded
+  value
+  marks
+}`) as unknown as TypedDocumentString<JournalStretchQuery, JournalStretchQueryVariables>;
+export const JournalFindsQueryDocument = /*#__PURE__*/ new TypedDocumentString(`
+    query JournalFindsQuery($campaignId: ID!, $text: String, $characterId: ID, $from: DateTime, $until: DateTime, $after: String) {
+  campaign(id: $campaignId) {
+    search(
+      kinds: [ENTRY]
+      text: $text
+      characterId: $characterId
+      from: $from
+      until: $until
+      first: 30
+      after: $after
+    ) {
+      nodes {
+        text
+        entry {
+          ...ToldEntry
+        }
+      }
+      pageInfo {
+        ...PageInfo
+      }
+    }
+  }
+}
+    fragment ToldEntry on JournalEntry {
+  id
+  sequence
+  at
+  permanent
+  secret
+  revealable
+  author {
+    name
+  }
+  undoes {
+    id
+    sequence
+  }
+  undoneBy {
+    sequence
+  }
+  events {
+    ...ToldEvent
+  }
+}
+fragment ToldEvent on GameEvent {
+  __typename
+  type
+  text
+  rolls {
+    ...ExplainedRoll
+  }
+  ... on DiceRolledEvent {
+    arithmetic
+    terms {
+      ...DiceTerm
+    }
+  }
+  ... on EntryEvent {
+    sequence
+    restores
+  }
+}
+fragment DiceTerm on DiceTerm {
+  sides
+  fate
+  label
+  successTarget
+  dice {
+    ...RolledDie
+  }
+  total
+  dropped
+}
+fragment ExplainedRoll on ExplainedRoll {
+  purpose
+  sides
+  faces
+  entered
+  modifiers {
+    ...Modifier
+  }
+  total
+  target
+  targetModifiers {
+    ...Modifier
+  }
+  result
+  outcome {
+    ...RollOutcome
+  }
+  values
+}
+fragment Modifier on Modifier {
+  name
+  amount
+  key
+  subject
+}
+fragment PageInfo on PageInfo {
+  hasNextPage
+  hasPreviousPage
+  startCursor
+  endCursor
+}
+fragment RollOutcome on RollOutcome {
+  key
+  subject
+  number
+  notes
+}
+fragment RolledDie on RolledDie {
+  face
+  rerolled
+  compounded
+  value
+  marks
+}`) as unknown as TypedDocumentString<JournalFindsQuery, JournalFindsQueryVariables>;
+export const ToldEntryQueryDocument = /*#__PURE__*/ new TypedDocumentString(`
+    query ToldEntryQuery($id: ID!) {
+  journalEntry(id: $id) {
+    ...ToldEntry
+  }
+}
+    fragment ToldEntry on JournalEntry {
+  id
+  sequence
+  at
+  permanent
+  secret
+  revealable
+  author {
+    name
+  }
+  undoes {
+    id
+    sequence
+  }
+  undoneBy {
+    sequence
+  }
+  events {
+    ...ToldEvent
+  }
+}
+fragment ToldEvent on GameEvent {
+  __typename
+  type
+  text
+  rolls {
+    ...ExplainedRoll
+  }
+  ... on DiceRolledEvent {
+    arithmetic
+    terms {
+      ...DiceTerm
+    }
+  }
+  ... on EntryEvent {
+    sequence
+    restores
+  }
+}
+fragment DiceTerm on DiceTerm {
+  sides
+  fate
+  label
+  successTarget
+  dice {
+    ...RolledDie
+  }
+  total
+  dropped
+}
+fragment ExplainedRoll on ExplainedRoll {
+  purpose
+  sides
+  faces
+  entered
+  modifiers {
+    ...Modifier
+  }
+  total
+  target
+  targetModifiers {
+    ...Modifier
+  }
+  result
+  outcome {
+    ...RollOutcome
+  }
+  values
+}
+fragment Modifier on Modifier {
+  name
+  amount
+  key
+  subject
+}
+fragment RollOutcome on RollOutcome {
+  key
+  subject
+  number
+  notes
+}
+fragment RolledDie on RolledDie {
+  face
+  rerolled
+  compounded
+  value
+  marks
+}`) as unknown as TypedDocumentString<ToldEntryQuery, ToldEntryQueryVariables>;
+export const LedgerStretchQueryDocument = /*#__PURE__*/ new TypedDocumentString(`
+    query LedgerStretchQuery($campaignId: ID!, $characterId: ID, $first: Int, $after: String, $last: Int, $before: String) {
+  campaign(id: $campaignId) {
+    ledger(
+      characterId: $characterId
+      first: $first
+      after: $after
+      last: $last
+      before: $before
+    ) {
+      nodes {
+        id
+        sequence
+        at
+        currencyName
+        amount
+        balance
+        reason
+        character {
+          id
+          name
+        }
+        integration {
+          name
+        }
+      }
+      pageInfo {
+        ...PageInfo
+      }
+    }
+  }
+}
+    fragment PageInfo on PageInfo {
+  hasNextPage
+  hasPreviousPage
+  startCursor
+  endCursor
+}`) as unknown as TypedDocumentString<LedgerStretchQuery, LedgerStretchQueryVariables>;
 export const FoundNotesQueryDocument = /*#__PURE__*/ new TypedDocumentString(`
     query FoundNotesQuery($campaignId: ID!, $text: String, $tag: String, $characterId: ID, $after: String, $asMemberId: ID) {
   campaign(id: $campaignId, asMemberId: $asMemberId) {
@@ -6462,6 +7267,171 @@ fragment Note on Note {
     name
   }
 }`) as unknown as TypedDocumentString<OpenNoteQuery, OpenNoteQueryVariables>;
+export const StoryQueryDocument = /*#__PURE__*/ new TypedDocumentString(`
+    query StoryQuery($campaignId: ID!, $first: Int, $after: String, $last: Int, $before: String) {
+  campaign(id: $campaignId) {
+    posts(first: $first, after: $after, last: $last, before: $before) {
+      nodes {
+        ...ToldPost
+      }
+      pageInfo {
+        ...PageInfo
+      }
+    }
+    members {
+      id
+      name
+      role
+      user {
+        id
+      }
+    }
+  }
+}
+    fragment ToldEntry on JournalEntry {
+  id
+  sequence
+  at
+  permanent
+  secret
+  revealable
+  author {
+    name
+  }
+  undoes {
+    id
+    sequence
+  }
+  undoneBy {
+    sequence
+  }
+  events {
+    ...ToldEvent
+  }
+}
+fragment ToldEvent on GameEvent {
+  __typename
+  type
+  text
+  rolls {
+    ...ExplainedRoll
+  }
+  ... on DiceRolledEvent {
+    arithmetic
+    terms {
+      ...DiceTerm
+    }
+  }
+  ... on EntryEvent {
+    sequence
+    restores
+  }
+}
+fragment ToldPost on Post {
+  id
+  sequence
+  at
+  text
+  edited
+  version
+  parts {
+    kind
+    text
+    gap
+  }
+  author {
+    id
+    name
+  }
+  character {
+    name
+  }
+  whisperTo {
+    name
+  }
+  entries {
+    ...ToldEntry
+  }
+}
+fragment DiceTerm on DiceTerm {
+  sides
+  fate
+  label
+  successTarget
+  dice {
+    ...RolledDie
+  }
+  total
+  dropped
+}
+fragment ExplainedRoll on ExplainedRoll {
+  purpose
+  sides
+  faces
+  entered
+  modifiers {
+    ...Modifier
+  }
+  total
+  target
+  targetModifiers {
+    ...Modifier
+  }
+  result
+  outcome {
+    ...RollOutcome
+  }
+  values
+}
+fragment Modifier on Modifier {
+  name
+  amount
+  key
+  subject
+}
+fragment PageInfo on PageInfo {
+  hasNextPage
+  hasPreviousPage
+  startCursor
+  endCursor
+}
+fragment RollOutcome on RollOutcome {
+  key
+  subject
+  number
+  notes
+}
+fragment RolledDie on RolledDie {
+  face
+  rerolled
+  compounded
+  value
+  marks
+}`) as unknown as TypedDocumentString<StoryQuery, StoryQueryVariables>;
+export const CitableQueryDocument = /*#__PURE__*/ new TypedDocumentString(`
+    query CitableQuery($campaignId: ID!) {
+  campaign(id: $campaignId) {
+    journal(last: 100) {
+      nodes {
+        id
+        sequence
+        author {
+          id
+        }
+        undoneBy {
+          id
+        }
+        events {
+          text
+          rolls {
+            sides
+          }
+        }
+      }
+    }
+  }
+}
+    `) as unknown as TypedDocumentString<CitableQuery, CitableQueryVariables>;
 export const PlacementQueryDocument = /*#__PURE__*/ new TypedDocumentString(`
     query PlacementQuery($campaignId: ID!) {
   campaign(id: $campaignId) {

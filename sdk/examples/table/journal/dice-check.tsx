@@ -32,7 +32,9 @@ export function DiceCheck() {
       </div>
       <h3>What this cannot prove</h3>
       <ul className="caveats">
-        <li>That modifiers and targets were the right ones, or that a game’s rules and words were true to the total.</li>
+        <li>
+          That modifiers and targets were the right ones, or that a game’s rules and words were true to the total.
+        </li>
         <li>That whoever runs the server did not look at the dice to come, or try many seeds before choosing one.</li>
         <li>That this page is honest: it comes from the same server. The SDK makes the same check from outside.</li>
       </ul>
@@ -70,21 +72,26 @@ function Tally({ proved, verified, sealed, entered }: RollAudit) {
           </li>
         ))}
       </ul>
-      <p>Every total that you can see follows from its dice and modifiers, and no open roll is missing from its seed’s count.</p>
+      <p>
+        Every total that you can see follows from its dice and modifiers, and no open roll is missing from its seed’s
+        count.
+      </p>
     </>
   );
 }
 
 function Lost({ lost }: RollAudit) {
   const { campaignId } = useSeat();
-  const gone = savedSightings(campaignId).filter((saved) => lost.some(({ commitment }) => commitment === saved.commitment));
+  const gone = savedSightings(campaignId).filter((saved) =>
+    lost.some(({ commitment }) => commitment === saved.commitment),
+  );
   const sessions = [...new Set(gone.map(({ session }) => session))];
   if (sessions.length === 0) return null;
   return (
     <p className="advice">
       <b>Some of what this browser saw is gone.</b> The server no longer has all the seeds or rolls that it showed for
-      play session {sessions.join(', ')}. That happens when a backup is restored, and it is also how a server could throw
-      away rolls that it did not like. Ask whoever runs it.
+      play session {sessions.join(', ')}. That happens when a backup is restored, and it is also how a server could
+      throw away rolls that it did not like. Ask whoever runs it.
     </p>
   );
 }

@@ -125,12 +125,18 @@ export function WithTerms({ text, arithmetic, terms }: { text: string; arithmeti
       {text.slice(0, at)}
       <span className="throw">
         {arithmetic.split(TERM).map((between, index, all) => {
- const listsKept = /^( \(entered\))? keeping/.test(all[index + 1] ?? '');
+          const listsKept = /^( \(entered\))? keeping/.test(all[index + 1] ?? '');
           const term = terms[index];
           return (
             <Fragment key={index}>
               {between}
-              {term && <Tray dice={term.dice.map((die, index) => <FreeDie key={index} die={die} term={term} listsKept={listsKept} />)} />}
+              {term && (
+                <Tray
+                  dice={term.dice.map((die, index) => (
+                    <FreeDie key={index} die={die} term={term} listsKept={listsKept} />
+                  ))}
+                />
+              )}
             </Fragment>
           );
         })}

@@ -18,7 +18,9 @@ const sequenceIn = (text = ''): number | undefined => (/^[1-9]\d{0,8}$/.test(tex
 export function Stretch() {
   const { client, campaign, campaignId, news } = useSeat();
   const here = useStore(place);
-  const [chosen, before, afterSequence] = [here['entry'], here['before'], here['after']].map((each) => sequenceIn(each));
+  const [chosen, before, afterSequence] = [here['entry'], here['before'], here['after']].map((each) =>
+    sequenceIn(each),
+  );
   const beforeSequence = chosen === undefined ? before : chosen + CONTEXT + 1;
   const reading = useQuery(
     async (options) => {
@@ -52,12 +54,13 @@ export function Stretch() {
 }
 
 /** The times that the chosen day, in the reader's time zone, and the chosen session have in common. */
-function periodOf({ day, session }: Place, sessions: Session[]) {
+function periodOf({ day = '', session }: Place, sessions: Session[]) {
   const index = sessions.findIndex(({ number }) => String(number) === session);
   const midnight = new Date(`${day}T00:00`);
-  const [dawn, dusk] = Number.isNaN(midnight.getTime())
-    ? []
-    : [midnight.toISOString(), new Date(midnight.setDate(midnight.getDate() + 1)).toISOString()];
+  const [dawn, dusk] =
+    day === '' || Number.isNaN(midnight.getTime())
+      ? []
+      : [midnight.toISOString(), new Date(midnight.setDate(midnight.getDate() + 1)).toISOString()];
   const ordered = (...times: (string | null | undefined)[]) => times.filter((time) => time != null).sort();
   return {
     from: ordered(dawn, sessions[index - 1]?.closedAt).at(-1),
@@ -85,7 +88,9 @@ export function Finds({ sessions }: { sessions: Session[] }) {
       <Pager to={newest(here)}>Newest</Pager>
       {nodes.length === 0 ? (
         <p className="empty" role="status">
-          {pageInfo.hasNextPage ? 'Nothing like that lately. Look further back.' : 'Nothing was found. Try fewer words.'}
+          {pageInfo.hasNextPage
+            ? 'Nothing like that lately. Look further back.'
+            : 'Nothing was found. Try fewer words.'}
         </p>
       ) : (
         <div className="card" role="log" aria-label="Entries found">

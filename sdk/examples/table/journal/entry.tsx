@@ -63,7 +63,10 @@ export function Entry({ entry, chosen = false, found }: Props) {
         <TakingBack entry={entry} chosen={chosen} onDone={keepFocus} />
       </header>
       {(whole ? events : gist).map((event, index, shown) => (
-        <div key={events.indexOf(event)} className={follows(events, event, shown[index - 1]) ? 'line' : 'line after-gap'}>
+        <div
+          key={events.indexOf(event)}
+          className={follows(events, event, shown[index - 1]) ? 'told' : 'told after-gap'}
+        >
           <Event event={event} />
         </div>
       ))}

@@ -17,7 +17,8 @@ export function Finder({ sessions }: { sessions: Session[] }) {
   const [entry, setEntry] = useState<number | null>(null);
   const characters = useEveryCharacter();
   const id = useId();
-  const narrow = (changes: Place) => go({ campaign, view, q: words.trim() || undefined, about, day, session, ...changes });
+  const narrow = (changes: Place) =>
+    go({ campaign, view, q: words.trim() || undefined, about, day, session, ...changes });
   const submitting = (act: () => void) => (event: FormEvent) => {
     event.preventDefault();
     act();
@@ -51,11 +52,19 @@ export function Finder({ sessions }: { sessions: Session[] }) {
             name="session"
             value={session}
             onChange={(chosen) => narrow({ session: chosen })}
-            options={[[undefined, 'Any'], ...sessions.map((each) => [String(each.number), sessionName(each)] as const).reverse()]}
+            options={[
+              [undefined, 'Any'],
+              ...sessions.map((each) => [String(each.number), sessionName(each)] as const).reverse(),
+            ]}
           />
           <div className="field">
             <label htmlFor={id}>Day</label>
-            <input id={id} type="date" value={day ?? ''} onChange={({ target }) => narrow({ day: target.value || undefined })} />
+            <input
+              id={id}
+              type="date"
+              value={day ?? ''}
+              onChange={({ target }) => narrow({ day: target.value || undefined })}
+            />
           </div>
           <form className="jump" onSubmit={submitting(() => go({ campaign, view, entry: entry?.toString() }))}>
             <NumberField label="Entry number" name="entry" min={1} value={entry} onChange={setEntry} />

@@ -1,54 +1,32 @@
 import { hrefOf, place } from '../data/address';
 import { useSeat } from '../data/seat';
 import { useStore } from '../data/store';
-import { Ledger } from '../ledger/ledger';
-import { Heading } from '../parts/card';
-import { Tabs, useTab } from '../parts/tabs';
 import { DiceCheck } from './dice-check';
 import { Finds, Stretch } from './entries';
 import { Entry } from './entry';
 import { Finder, isSearching } from './finder';
-import { SessionButton, Sessions, sessionText, useSessions } from './play-sessions';
+import { JournalPage } from './journal-page';
+import { Sessions, useSessions } from './play-sessions';
 import { Roller } from './roller';
 
-function Entries() {
+export function Journal() {
   const sessions = useSessions();
   const here = useStore(place);
   return (
-    <>
+    <JournalPage>
       <Roller />
       <Finder sessions={sessions ?? []} />
       {isSearching(here) ? sessions && <Finds sessions={sessions} /> : <Stretch />}
-    </>
+    </JournalPage>
   );
 }
 
-const FairDice = () => (
-  <>
+export const FairDice = () => (
+  <JournalPage>
     <DiceCheck />
     <Sessions />
-  </>
+  </JournalPage>
 );
-
-const TABS = [
-  { key: 'entries', name: 'Entries', Part: Entries },
-  { key: 'ledger', name: 'Ledger', Part: Ledger },
-  { key: 'dice', name: 'Fair dice', Part: FairDice },
-] as const;
-
-export function Journal() {
-  const { campaign } = useSeat();
-  const current = useTab<(typeof TABS)[number]>(TABS);
-  return (
-    <div className="reading journal">
-      <Heading title="Journal" about={sessionText(campaign.livePlaySession)}>
-        <SessionButton />
-      </Heading>
-      <Tabs label="Parts of the journal" tabs={TABS} current={current} />
-      <current.Part />
-    </div>
-  );
-}
 
 export function JournalRail() {
   const { campaignId } = useSeat();

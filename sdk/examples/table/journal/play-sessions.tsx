@@ -15,7 +15,9 @@ export type Session = Pick<PlaySession, 'number' | 'name' | 'openedAt' | 'closed
 
 export const sessionName = ({ number, name }: Session): string => `Session ${number}${name ? `: ${name}` : ''}`;
 export const sessionText = (live: Session): string =>
-  live.openedAt ? `${sessionName(live)} is under way.` : `${sessionName(live)} has not been opened. Dice roll all the same.`;
+  live.openedAt
+    ? `${sessionName(live)} is under way.`
+    : `${sessionName(live)} has not been opened. Dice roll all the same.`;
 
 /** Oldest first. They are read again only when one opens or closes. */
 export function useSessions(): Session[] | undefined {
@@ -28,7 +30,7 @@ export function useSessions(): Session[] | undefined {
       return [...all.values()];
     },
     [client, campaignId],
-    `${id} ${openedAt}`,
+    `${id} ${openedAt ?? ''}`,
   ).value;
 }
 
@@ -57,7 +59,13 @@ function Opening({ close }: { close: () => void }) {
   const open = () => client.openPlaySession({ campaignId, name: name.trim() || null });
   return (
     <Form submit="Open" onSubmit={() => open().then(drop).then(close)}>
-      <TextField label="Name" name="name" hint="Optional. It helps to find this evening later." value={name} onChange={setName} />
+      <TextField
+        label="Name"
+        name="name"
+        hint="Optional. It helps to find this evening later."
+        value={name}
+        onChange={setName}
+      />
     </Form>
   );
 }

@@ -40,8 +40,8 @@ function Rewinding({ to: toSequence, onDone }: { to: number; onDone: () => void 
     >
       <p>
         The whole campaign goes back to how entry {toSequence} left it. That undoes {entries(preview.undoneSequences)}
-        {preview.restoredSequences.length > 0 && `, and brings back ${entries(preview.restoredSequences)}`}. Members stay
-        as they are, and you can take the rewind back.
+        {preview.restoredSequences.length > 0 && `, and brings back ${entries(preview.restoredSequences)}`}. Members
+        stay as they are, and you can take the rewind back.
       </p>
       <Changes records={preview.records} />
     </Form>

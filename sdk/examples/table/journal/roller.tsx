@@ -21,7 +21,14 @@ export function Roller() {
   return (
     <section className="card roller" aria-label="Roll dice">
       <Form inline submit="Roll" onSubmit={roll}>
-        <TextField label="Dice" name="notation" placeholder="d20" hints={EXAMPLES} value={notation} onChange={setNotation} />
+        <TextField
+          label="Dice"
+          name="notation"
+          placeholder="d20"
+          hints={EXAMPLES}
+          value={notation}
+          onChange={setNotation}
+        />
         <TextField label="What for" name="reason" value={reason} onChange={setReason} />
         <Flag label="In secret" name="secret" value={secret} onChange={setSecret} />
       </Form>

@@ -64,7 +64,11 @@ export function Undo({ entry: { id, sequence }, onDone }: Props) {
 function Redo({ entry, undone, onDone }: Props & { undone: Props['entry'] }) {
   const { client } = useSeat();
   return (
-    <Dialog title={`Bring back entry ${undone.sequence}?`} button={`Redo entry ${undone.sequence}`} className="quiet small">
+    <Dialog
+      title={`Bring back entry ${undone.sequence}?`}
+      button={`Redo entry ${undone.sequence}`}
+      className="quiet small"
+    >
       {(close) => (
         <>
           <Form submit="Redo" onSubmit={() => client.undoEntry({ entryId: entry.id }).then(close).then(onDone)}>
@@ -84,7 +88,11 @@ function Quoted({ id }: { id: string }) {
     async (options) => (await client.request(ToldEntryQueryDocument, { id }, options)).journalEntry,
     [client, id],
   );
-  return <blockquote className="quoted">{entry.value ? <Events entry={entry.value} /> : <Unread reading={entry} />}</blockquote>;
+  return (
+    <blockquote className="quoted">
+      {entry.value ? <Events entry={entry.value} /> : <Unread reading={entry} />}
+    </blockquote>
+  );
 }
 
 function Unwind({ entry, onDone }: Props) {

@@ -1,47 +1,36 @@
-import type { CsvPage } from 'bamf-sdk';
 import { go, place } from '../data/address';
 import { useEveryCharacter } from '../data/every-character';
 import { useQuery } from '../data/reading';
 import { useSeat } from '../data/seat';
 import { useStore } from '../data/store';
 import { LedgerStretchQueryDocument } from '../generated/documents';
+import { JournalPage } from '../journal/journal-page';
 import { entryHref, timeText } from '../journal/places';
-import { Download } from '../parts/download';
 import { Choice } from '../parts/fields';
 import { earlier, later, newest, Pager, stretchOf } from '../parts/pager';
 import { Unread } from '../parts/refusal';
 import { dotted, signed } from '../wording';
+import { LedgerDownload } from './download';
 
 export function Ledger() {
-  const { client, campaign, campaignId } = useSeat();
+  const { campaignId } = useSeat();
   const here = useStore(place);
   const characters = useEveryCharacter();
-  async function csv(): Promise<Blob> {
-    const parts: string[] = [];
-    for (let afterSequence: number | null = 0; afterSequence !== null; ) {
-      const page: CsvPage | null = await client.ledgerCsv({ campaignId, afterSequence });
-      parts.push(page?.text ?? '');
-      afterSequence = page?.nextAfterSequence ?? null;
-    }
-    return new Blob(parts, { type: 'text/csv' });
-  }
   return (
-    <>
+    <JournalPage>
       <div className="form inline">
         <Choice
           label="Whose"
           name="characterId"
           value={here['of']}
-          onChange={(of) => go({ campaign: campaignId, view: 'journal', tab: 'ledger', of })}
+          onChange={(of) => go({ campaign: campaignId, view: 'ledger', of })}
           options={[[undefined, 'Everyone’s'], ...characters.map(({ id, name }) => [id, name] as const)]}
         />
-        <Download name={`${campaign.name} ledger.csv`} from={csv}>
-          Download all as CSV
-        </Download>
+        <LedgerDownload />
       </div>
       <Pager to={newest(here)}>Newest</Pager>
       <Lines />
-    </>
+    </JournalPage>
   );
 }
 
@@ -59,7 +48,11 @@ function Lines() {
   if (!reading.value) return <Unread reading={reading} />;
   const { nodes, pageInfo } = reading.value;
   if (nodes.length === 0 && !earlier(pageInfo))
-    return <p className="empty">Nothing has been awarded or spent. In a game with points to spend, each award and purchase is listed here.</p>;
+    return (
+      <p className="empty">
+        Nothing has been awarded or spent. In a game with points to spend, each award and purchase is listed here.
+      </p>
+    );
   return (
     <>
       <Pager to={later(pageInfo)}>Later lines</Pager>

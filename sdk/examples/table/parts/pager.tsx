@@ -10,7 +10,7 @@ export function Pager({ to, children }: { to: Place | false; children: string })
   const unpaged = Object.fromEntries(Object.entries(here).filter(([name]) => !STRETCH.includes(name)));
   return (
     to && (
-      <button type="button" className="pager" onClick={() => go({ ...unpaged, ...to })}>
+      <button type="button" className="stretch" onClick={() => go({ ...unpaged, ...to })}>
         {children}
       </button>
     )

@@ -39,7 +39,10 @@ export function Composer({ people }: { people: Person[] }) {
   const hearers = people.filter(({ id, role }) => id !== memberId && role !== 'GAME_MASTER');
   async function post() {
     if (draft.text.trim() === '') throw new Error('Write something first.');
-    const dice = draft.dice.map(({ notation, reason }) => ({ notation: notation.trim() || 'd20', reason: reason.trim() || null }));
+    const dice = draft.dice.map(({ notation, reason }) => ({
+      notation: notation.trim() || 'd20',
+      reason: reason.trim() || null,
+    }));
     const whisperToIds = draft.whisperToIds?.filter((id) => hearers.some((each) => each.id === id));
     await client.createPost({ campaignId, characterId, ...draft, whisperToIds, dice });
     drop();
@@ -54,17 +57,32 @@ export function Composer({ people }: { people: Person[] }) {
             name="characterId"
             value={characterId}
             onChange={setSpeaker}
-            options={[[null, `Yourself (${campaign.viewerMember.name})`], ...characters.map(({ id, name }) => [id, name] as const)]}
+            options={[
+              [null, `Yourself (${campaign.viewerMember.name})`],
+              ...characters.map(({ id, name }) => [id, name] as const),
+            ]}
           />
         )}
         <TextArea label="Your post" name="text" hint={MARKS} value={draft.text} onChange={(text) => change({ text })} />
         <Dice value={draft.dice} onChange={(dice) => change({ dice })} />
-        <Flag label="Show rolls already made" name="cite" value={draft.entryIds !== null} onChange={(on) => change({ entryIds: on ? [] : null })} />
+        <Flag
+          label="Show rolls already made"
+          name="cite"
+          value={draft.entryIds !== null}
+          onChange={(on) => change({ entryIds: on ? [] : null })}
+        />
         {draft.entryIds && <Citing value={draft.entryIds} onChange={(entryIds) => change({ entryIds })} />}
-        <Flag label="Make it a whisper" name="whisper" value={draft.whisperToIds !== null} onChange={(on) => change({ whisperToIds: on ? [] : null })} />
+        <Flag
+          label="Make it a whisper"
+          name="whisper"
+          value={draft.whisperToIds !== null}
+          onChange={(on) => change({ whisperToIds: on ? [] : null })}
+        />
         {draft.whisperToIds && (
           <Checklist
-            label={hearers.length > 0 ? 'Game masters read every whisper. Who else?' : 'Only game masters will read it.'}
+            label={
+              hearers.length > 0 ? 'Game masters read every whisper. Who else?' : 'Only game masters will read it.'
+            }
             name="whisperToIds"
             value={draft.whisperToIds}
             onChange={(whisperToIds) => change({ whisperToIds })}
@@ -88,8 +106,19 @@ function Dice({ value, onChange }: Editor<Draft['dice']>) {
     <>
       {value.map(({ notation, reason }, index) => (
         <div className="form inline" role="group" aria-label={`Roll ${index + 1}`} key={index}>
-          <TextField label="Dice" name={`dice.${index}.notation`} placeholder="d20" value={notation} onChange={(typed) => change(index, { notation: typed })} />
-          <TextField label="What for" name={`dice.${index}.reason`} value={reason} onChange={(typed) => change(index, { reason: typed })} />
+          <TextField
+            label="Dice"
+            name={`dice.${index}.notation`}
+            placeholder="d20"
+            value={notation}
+            onChange={(typed) => change(index, { notation: typed })}
+          />
+          <TextField
+            label="What for"
+            name={`dice.${index}.reason`}
+            value={reason}
+            onChange={(typed) => change(index, { reason: typed })}
+          />
           <button
             type="button"
             className="quiet"
@@ -121,9 +150,17 @@ function Citing(editor: Editor<string[]>) {
   ).value;
   if (!lately) return null;
   const options = lately
-    .filter(({ id, author, undoneBy }) => editor.value.includes(id) || (!undoneBy && (gameMaster || author?.id === memberId)))
-    .flatMap(({ id, events }) => events.filter(({ rolls }) => rolls.length > 0).slice(0, 1).map(({ text }) => [id, text] as const))
+    .filter(
+      ({ id, author, undoneBy }) => editor.value.includes(id) || (!undoneBy && (gameMaster || author?.id === memberId)),
+    )
+    .flatMap(({ id, events }) =>
+      events
+        .filter(({ rolls }) => rolls.length > 0)
+        .slice(0, 1)
+        .map(({ text }) => [id, text] as const),
+    )
     .filter(([id], index, { length }) => index >= length - MOST_OFFERED || editor.value.includes(id));
-  if (options.length === 0) return <p className="hint">You have made no roll lately. Make a check on your sheet, or add a roll here.</p>;
+  if (options.length === 0)
+    return <p className="hint">You have made no roll lately. Make a check on your sheet, or add a roll here.</p>;
   return <Checklist label="Rolls to show" name="entryIds" options={options} {...editor} />;
 }

@@ -34,26 +34,59 @@ function Writing({ people }: { people: Person[] }) {
   const digest = made?.reader === reader && made.format === format ? made : null;
   async function write() {
     const after = onlyNew ? localStorage.getItem(slot) : null;
-    const written = await client.digest({ campaignId, format, after, first: 100, asMemberId: reader === memberId ? null : reader });
-    if (written?.cursor) localStorage.setItem(slot, written.cursor);
-    if (written?.hasMore) setOnlyNew(true);
-    setMade(written && { ...written, reader, format });
+    const written = await client.digest({
+      campaignId,
+      format,
+      after,
+      first: 100,
+      asMemberId: reader === memberId ? null : reader,
+    });
+    if (written.cursor) localStorage.setItem(slot, written.cursor);
+    if (written.hasMore) setOnlyNew(true);
+    setMade({ ...written, reader, format });
   }
   return (
     <>
       <Form submit={digest?.hasMore && onlyNew ? 'Write the next part' : 'Write the digest'} onSubmit={write}>
-        <p className="muted">The posts as one document, to keep or to send on. It holds the whispers that its reader may read.</p>
+        <p className="muted">
+          The posts as one document, to keep or to send on. It holds the whispers that its reader may read.
+        </p>
         <Choice label="Written as" name="format" value={format} onChange={setFormat} options={FORMATS} />
-        {gameMaster && <Choice label="For" name="asMemberId" value={reader} onChange={setReader} options={people.map(({ id, name }) => [id, name])} />}
-        <Flag label="Only what is new since the last one made here" name="after" value={onlyNew} onChange={setOnlyNew} />
+        {gameMaster && (
+          <Choice
+            label="For"
+            name="asMemberId"
+            value={reader}
+            onChange={setReader}
+            options={people.map(({ id, name }) => [id, name])}
+          />
+        )}
+        <Flag
+          label="Only what is new since the last one made here"
+          name="after"
+          value={onlyNew}
+          onChange={setOnlyNew}
+        />
       </Form>
       <p role="status">
-        {digest && (digest.count === 0 ? 'There is nothing new.' : `${counted(digest.count, 'post')}${digest.hasMore ? ', and more follow' : ''}.`)}
+        {digest &&
+          (digest.count === 0
+            ? 'There is nothing new.'
+            : `${counted(digest.count, 'post')}${digest.hasMore ? ', and more follow' : ''}.`)}
       </p>
       {digest && digest.count > 0 && (
         <div className="form">
-          <textarea aria-label="The digest" readOnly rows={8} value={digest.text} onFocus={({ target }) => target.select()} />
-          <Download name={`${campaign.name}.${ENDINGS[format] ?? 'txt'}`} from={() => Promise.resolve(new Blob([digest.text]))}>
+          <textarea
+            aria-label="The digest"
+            readOnly
+            rows={8}
+            value={digest.text}
+            onFocus={({ target }) => target.select()}
+          />
+          <Download
+            name={`${campaign.name}.${ENDINGS[format] ?? 'txt'}`}
+            from={() => Promise.resolve(new Blob([digest.text]))}
+          >
             Download
           </Download>
         </div>

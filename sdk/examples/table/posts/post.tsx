@@ -21,10 +21,16 @@ export function Post({ post }: { post: ToldPost }) {
   const own = entries.find((entry) => entry.sequence === sequence);
   const writes = campaign.viewerRole !== 'SPECTATOR' && !campaign.archived;
   return (
-    <article ref={article} tabIndex={-1} className={whisperTo ? 'card post whisper' : 'card post'} aria-label={`Post ${sequence}`}>
+    <article
+      ref={article}
+      tabIndex={-1}
+      className={whisperTo ? 'card post whisper' : 'card post'}
+      aria-label={`Post ${sequence}`}
+    >
       <header>
         <p>
-          <b>{character?.name ?? writer}</b> <small>{dotted(character && writer, timeText(at), edited && 'edited')}</small>
+          <b>{character?.name ?? writer}</b>{' '}
+          <small>{dotted(character && writer, timeText(at), edited && 'edited')}</small>
         </p>
         {writes && author?.id === memberId && (
           <Dialog title="Edit your post" button="Edit" className="quiet small" label={`Edit post ${sequence}`}>
@@ -37,7 +43,11 @@ export function Post({ post }: { post: ToldPost }) {
             verb="Remove"
             className="quiet small"
             label={`Remove post ${sequence}`}
-            act={() => client.undoEntry({ entryId: own.id }).then(() => setTimeout(() => document.querySelector('main')?.focus({ preventScroll: true })))}
+            act={() =>
+              client
+                .undoEntry({ entryId: own.id })
+                .then(() => setTimeout(() => document.querySelector('main')?.focus({ preventScroll: true })))
+            }
           >
             This undoes <a href={entryHref(sequence)}>entry {sequence} of the journal</a>, where it can be redone.
             {edited && ' The post has been edited, so undo its edits there first.'}
@@ -45,7 +55,9 @@ export function Post({ post }: { post: ToldPost }) {
         )}
       </header>
       {whisperTo && (
-        <p className="tag secret">Whispered to {NAMES.format([...whisperTo.map(({ name }) => name), 'the game master'])}</p>
+        <p className="tag secret">
+          Whispered to {NAMES.format([...whisperTo.map(({ name }) => name), 'the game master'])}
+        </p>
       )}
       <p className="prose">
         {parts.map((part, index) => (
@@ -102,9 +114,18 @@ function Editing({ post: { id: postId, text: saved, version }, close }: { post: 
   return (
     <Form submit="Save" onSubmit={save}>
       {from !== saved && text !== saved && (
-        <p className="advice">You have changed this post elsewhere since you began here. Saving replaces that version: {saved}</p>
+        <p className="advice">
+          You have changed this post elsewhere since you began here. Saving replaces that version: {saved}
+        </p>
       )}
-      <TextArea label="Text" name="text" rows={10} hint="Its rolls and its readers stay as they are." value={text} onChange={(typed) => setDraft({ text: typed, from })} />
+      <TextArea
+        label="Text"
+        name="text"
+        rows={10}
+        hint="Its rolls and its readers stay as they are."
+        value={text}
+        onChange={(typed) => setDraft({ text: typed, from })}
+      />
     </Form>
   );
 }

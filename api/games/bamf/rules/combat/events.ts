@@ -96,9 +96,7 @@ export const COMBAT_TELLERS: Tellers<CombatEvent> = {
   INITIATIVE_ROLLED: (event, to) => {
     const lowest = Math.min(...event.roll.faces);
     const rolls = shownRolls(to, event.actor, countingOne(event.roll, event.roll.faces.indexOf(lowest)));
-    const dice = rolls.map(
-      (roll) => `${diceText(roll)}${roll.faces.length > 1 ? `, keeping ${lowest}` : ''}`,
-    );
+    const dice = rolls.map((roll) => `${diceText(roll)}${roll.faces.length > 1 ? `, keeping ${lowest}` : ''}`);
     const text = on(event, to, clauses('rolls initiative', ...dice, `ready on segment ${event.until}`));
     return told(text, { kind: 'Turn', tick: event.segment, untilTick: event.until }, rolls);
   },

@@ -13,7 +13,11 @@ export class DiceRolledEvent {
   @Maybe(String, 'What the roller said it was for.') reason: string | null = null;
   @Field([DiceTerm], 'Its dice, in the order of the notation.') terms: DiceTerm[] = [];
   @Field(String, 'The notation with every die filled in, such as `(2d6 [1, 2] +6) × 5`.') arithmetic!: string;
-  @Field(String, 'The same for a program, with `$0` for the total of the first of `terms` and no labels: `($0 +6) × 5`.') formula!: string;
+  @Field(
+    String,
+    'The same for a program, with `$0` for the total of the first of `terms` and no labels: `($0 +6) × 5`.',
+  )
+  formula!: string;
   @Maybe(String, 'The exact result, such as `7/2`, if it is not whole.') unrounded: string | null = null;
   @Field(Boolean, 'Whether rerolls and explosions were stopped at their limit.') cutShort!: boolean;
   @Field(Int, 'The result, rounded down.') total!: number;

@@ -65,7 +65,10 @@ function termText(term: FreeRollTerm): string {
     .join(' ');
 }
 
-function arithmeticOf({ terms, constant, working }: DiceRolled, write: (term: FreeRollTerm, index: number) => string): string {
+function arithmeticOf(
+  { terms, constant, working }: DiceRolled,
+  write: (term: FreeRollTerm, index: number) => string,
+): string {
   const texts = terms.map(write);
   if (working) return working.map((part) => (typeof part === 'string' ? part : texts[part])).join('');
   const addends = terms.map(({ sign }, index) => `${sign < 0 ? '-' : index > 0 ? '+' : ''}${texts[index] ?? ''}`);
