@@ -13,7 +13,7 @@ const PAGES = [
     path: TABLE_PATH,
     folder: 'table-page',
     policy:
-      "default-src 'none'; script-src 'self'; style-src 'self'; font-src 'self'; img-src 'self'; connect-src 'self'; base-uri 'none'; form-action 'none'; frame-ancestors 'none'",
+      "default-src 'none'; script-src 'self'; style-src 'self'; font-src 'self'; img-src 'self'; connect-src 'self'; manifest-src 'self'; worker-src 'self'; base-uri 'none'; form-action 'none'; frame-ancestors 'none'",
   },
   {
     path: EXPLORER_PATH,
@@ -27,6 +27,8 @@ const TYPES: Record<string, string> = {
   '.js': 'text/javascript; charset=utf-8',
   '.css': 'text/css; charset=utf-8',
   '.svg': 'image/svg+xml',
+  '.png': 'image/png',
+  '.webmanifest': 'application/manifest+json',
   '.woff2': 'font/woff2',
 };
 
@@ -39,6 +41,8 @@ export function servePages(app: FastifyInstance): void {
         'content-security-policy': policy,
         'x-content-type-options': 'nosniff',
         'cache-control': 'no-cache',
+        // A worker may otherwise serve only what is in its own folder, and the page is beside that.
+        ...(file === 'worker.js' && { 'service-worker-allowed': `..${path}` }),
       };
       let loading: ReturnType<typeof load> | undefined;
       app.get(file === 'index.html' ? path : `${path}/${file}`, { compress: {} }, async (request, reply) => {

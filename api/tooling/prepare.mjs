@@ -33,6 +33,13 @@ const EXPLORER_LIBRARIES = [
   'react-dom/umd/react-dom.production.min.js',
 ];
 const TABLE = 'sdk/examples/table';
+const TABLE_FILES = [
+  'index.html',
+  'icon.svg',
+  'install/manifest.webmanifest',
+  'install/icon-192.png',
+  'install/icon-512.png',
+];
 const TABLE_PAGE = 'dist/api/server/table-page';
 
 const filesIn = (path) =>
@@ -60,8 +67,8 @@ function run(command, args, options) {
 /** With the license of every package that ends up in it. */
 function bundleTable() {
   const { metafile } = createRequire(import.meta.url)('esbuild').buildSync({
-    entryPoints: ['main.tsx', 'styles/main.css', 'own-pages/pages.ts', 'styles/pages.css'].map((file) =>
-      join(TABLE, file),
+    entryPoints: ['main.tsx', 'styles/main.css', 'own-pages/pages.ts', 'styles/pages.css', 'install/worker.ts'].map(
+      (file) => join(TABLE, file),
     ),
     outdir: TABLE_PAGE,
     entryNames: '[name]',
@@ -72,7 +79,7 @@ function bundleTable() {
     minify: true,
     metafile: true,
   });
-  for (const file of ['index.html', 'icon.svg']) cpSync(join(TABLE, file), join(TABLE_PAGE, file));
+  for (const file of TABLE_FILES) cpSync(join(TABLE, file), join(TABLE_PAGE, basename(file)));
   const packages = Object.keys(metafile.inputs).flatMap(
     (file) => /.*node_modules\/(?:@[^/]+\/)?[^/]+/.exec(file) ?? [],
   );

@@ -1,6 +1,18 @@
 import { newStore, startServer } from '../support/server';
 import { newTable, newUser, sharedUrl } from '../support/table';
-import { button, card, dialog, field, main, overflow, PHONE, refusalAt, withBrowser } from './support/browser';
+import {
+  barriers,
+  button,
+  card,
+  dialog,
+  field,
+  main,
+  overflow,
+  PHONE,
+  refusalAt,
+  settled,
+  withBrowser,
+} from './support/browser';
 
 const { open, seat } = withBrowser();
 const banner = (page) => page.getByRole('banner');
@@ -16,7 +28,7 @@ describe('on a new server', () => {
     await store.remove();
   });
 
-  test('the printed link leads to a campaign, whose invited player builds a character for approval', async () => {
+  test('the printed link leads to a campaign, whose invite says what it offers, and later that it is used', async () => {
     const gm = await open(/http:\S+#code=\S+/.exec(server.output.stdout)[0]);
     await field(gm, 'Name').fill('The Glass Coast');
     expect(gm.url()).not.toContain('code');
@@ -29,59 +41,31 @@ describe('on a new server', () => {
     const pat = await open(invite, PHONE);
     await field(pat, 'Your name').fill('Pat');
     expect(pat.url()).not.toContain('invite');
-    await button(pat, 'Join').click();
-    await button(pat, 'New character').click();
-    await field(pat, 'Name').fill('Mirela');
-    await button(pat, 'Start building').click();
-
-    const scores = card(pat, 'Ability scores');
-    await button(scores, 'Array').click();
-    await expect(scores.locator('.chosen')).toShow('Array');
-    await field(scores, 'Agility').selectOption({ label: '70' });
-    await field(scores, 'Strength').selectOption({ label: '70' });
-    await button(scores, 'Save scores').click();
-    await expect(await refusalAt(pat, field(scores, 'Agility'))).toShow('has no 70 left');
-    await field(scores, 'Strength').selectOption({ label: '30' });
-    await button(scores, 'Save scores').click();
-    await expect(scores.getByRole('status')).toShow(/: 60, 60, 60, 50, 50, 50, 50, 50, 40, 40$/);
-
-    const skills = card(pat, 'Skills');
-    await field(skills, 'Skill').fill('Stelth');
-    await field(skills, 'Rating').fill('55');
-    await button(skills, 'Add skill').click();
-    await expect(await refusalAt(pat, field(skills, 'Skill'))).toShow('Did you mean "Stealth"?');
-    await field(skills, 'Skill').fill('Stealth');
-    await button(skills, 'Add skill').click();
-    await expect(skills.getByRole('status')).toShow(`${350 - 55} points left`);
-
-    await field(skills, 'Skill').fill('Fencing');
-    await field(skills, 'Rating').fill('99');
-    await field(skills, 'Governed by').selectOption({ label: 'Agility' });
-    await button(skills, 'Add skill').click();
-    await expect(await refusalAt(pat, field(skills, 'Rating'))).toShow('at most 80');
-    await field(skills, 'Rating').fill('75');
-    await button(skills, 'Add skill').click();
-    await field(pat, 'Weapon').selectOption({ label: 'Rapier' });
-    await field(pat, 'Wielded with').selectOption({ label: 'Fencing' });
-    await button(pat, 'Add weapon').click();
-    await expect(card(pat, 'Equipment')).toShow('Rapier Fencing 75');
-    await expect(button(pat, /Approve|Print/)).toNumber(0);
-    expect(await overflow(pat)).toBe(0);
-
-    await gm.getByRole('link', { name: 'Mirela' }).click();
-    await button(pat, 'Mark ready').click();
-    await expect(card(gm, 'Approval')).toShow('Marked ready.');
-    await field(gm, 'What to change').fill('Give her a past.');
-    await button(gm, 'Send back').click();
-    await expect(card(pat, 'Approval')).toShow('Sent back: Give her a past.');
-    await button(gm, 'Approve anyway').click();
-    await expect(pat.getByRole('table', { name: 'Attack chart of Rapier' })).toNumber(1);
     await pat.reload();
-    await expect(card(pat, 'Skills')).toShow('Stealth Agility 55');
+    await expect(main(pat)).toShow('The Glass Coast You are invited as a player. The game is Bamf.');
+    expect(await field(pat, 'Your name').inputValue()).toBe('Pat');
+    expect([await barriers(pat), await overflow(pat)]).toEqual([[], 0]);
+    await button(pat, 'Join').click();
+    await expect(banner(pat)).toShow(/The Glass Coast.*Pat/);
+    await pat.goto(invite);
+    await expect(main(pat)).toShow('You have a seat here already.');
+    await button(pat, 'Go to the table').click();
+    await expect(main(pat)).toShow('Characters');
+
+    const late = await open(invite, PHONE);
+    await expect(main(late)).toShow('The Glass Coast This invite has been used.');
+    await late.reload();
+    await expect(main(late)).toShow('The Glass Coast This invite has been used.');
+    await expect(button(late, 'Join')).toNumber(0);
+    await late.goto(`${invite}x`);
+    await expect(main(late)).toShow('This invite does not work');
+    await button(late, 'Leave this invite').click();
+    await expect(main(late)).toShow('Take a seat');
+    expect(await barriers(late)).toEqual([]);
   });
 });
 
-test('the lobby offers every game of the server', async () => {
+test('the lobby offers every game of the server, and keeps archived campaigns apart', async () => {
   const gwen = await newUser('Gwen');
   const page = await open(new URL(`table#code=${(await gwen.createSignInCode({})).code}`, sharedUrl()).href);
   await field(page, 'Name').fill('Ashfall');
@@ -89,6 +73,14 @@ test('the lobby offers every game of the server', async () => {
   await button(page, 'Create campaign').click();
   await expect(banner(page)).toShow('Ashfall');
   expect((await gwen.campaigns()).nodes).toMatchObject([{ name: 'Ashfall', system: 'CHAOS_EARTH' }]);
+
+  await page.getByTitle('Your campaigns').click();
+  await expect(main(page)).toShow('Ashfall Chaos Earth · Game master');
+  expect(await barriers(page)).toEqual([]);
+  await gwen.archiveCampaign({ campaignId: (await gwen.campaigns()).nodes[0].id });
+  await page.getByText('Archived (1)').click();
+  await page.getByRole('link', { name: 'Ashfall' }).click();
+  await page.getByText('This campaign is archived.').first().waitFor();
 });
 
 test('a link asks before it changes who is signed in, and then changes one tab only', async () => {
@@ -121,8 +113,10 @@ test('a token signs in, a user who is signed in joins as themselves, and signing
   const page = await open(new URL('/', url).href);
   await field(page, 'Sign-in code or token').fill('1234');
   await page.keyboard.press('Enter');
+  await page.getByRole('alert').waitFor();
   await expect(await refusalAt(page, field(page, 'Sign-in code or token'))).toShow('16 letters and digits');
   await field(page, 'Sign-in code or token').fill(quinn.token);
+  await settled(page);
   await page.keyboard.press('Enter');
   await expect(banner(page)).toShow('Quinn');
 
@@ -131,6 +125,7 @@ test('a token signs in, a user who is signed in joins as themselves, and signing
   await expect(banner(page)).toShow('The Glass Coast');
   await button(page, 'Quinn').click();
   await button(dialog(page), 'Sign out').click();
+  await button(page, 'Sign out anyway').click();
   await expect(main(page)).toShow('Take a seat');
   await expect(quinn.viewer()).rejects.toThrow('revoked');
   expect(JSON.stringify(await page.context().storageState())).not.toContain(quinn.token);
@@ -140,7 +135,7 @@ test('a browser whose token was revoked says so, and can forget it', async () =>
   const table = await newTable();
   const page = await seat(table, table.gm);
   await table.gm.revokeToken({ tokenId: (await table.gm.tokens()).find(({ current }) => !current).id });
-  await expect(page.getByRole('alert').first()).toShow('revoked');
+  await expect(card(page, 'Sign in')).toShow('This device has been signed out');
   await page.reload();
   await expect(card(page, 'Sign in')).toShow(/revoked.*Play as Gwen/);
   await button(page, 'Forget that sign-in').click();

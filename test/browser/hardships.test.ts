@@ -1,6 +1,9 @@
+import { rm } from 'node:fs/promises';
+import { join } from 'node:path';
 import { armed, fightAt } from '../support/fight';
+import { bamf, newFolder, newStore, startServer } from '../support/server';
 import { newTable, sharedUrl } from '../support/table';
-import { button, card, field, main, overflow, PHONE, tab, withBrowser } from './support/browser';
+import { barriers, button, card, field, main, overflow, PHONE, tab, withBrowser } from './support/browser';
 import { proxyTo } from './support/proxy';
 
 const { open, seat } = withBrowser();
@@ -29,14 +32,74 @@ test('markup in names stays text on every page, and a long one does not widen a 
     expect(await overflow(page)).toBe(0);
   }
   await expectAsText('hero');
-  expect(await page.title()).toBe(hostile('campaign'));
+  expect(await page.title()).toBe(`Your turn · ${hostile('campaign')}`);
   await page.getByRole('link', { name: 'hero' }).click();
   await expectAsText('skill');
   await expectAsText('story');
-  for (const [name, noun] of Object.entries({ Fight: 'foe', Journal: 'campaign', People: 'player' })) {
+  for (const [name, noun] of Object.entries({ Fight: 'foe', Journal: 'campaign', Campaign: 'player' })) {
     await tab(page, name);
-    await expect(page.locator('[aria-current=page]')).toShow(name);
+    await expect(page.locator('.pages [aria-current=page]')).toShow(name);
     await expectAsText(noun);
+  }
+});
+
+test('a player who is made a spectator loses her buttons, and one who is removed is shown a way on', async () => {
+  const table = await newTable();
+  const pat = await table.join();
+  const { id } = await table.character('Mirela', { player: pat, skills: { Stealth: 50 } });
+  const page = await seat(table, pat, { character: id });
+  const controls = page.getByRole('button', { name: /Stealth/ }).or(field(page, 'Type an action'));
+  await main(page)
+    .getByRole('button', { name: /Stealth/ })
+    .first()
+    .waitFor();
+  await table.gm.changeMemberRole({ memberId: pat.memberId, role: 'SPECTATOR' });
+  await expect(controls).toNumber(0);
+
+  await table.gm.removeMember({ memberId: pat.memberId });
+  await expect(main(page)).toShow('You have no seat at this table');
+  expect(await barriers(page)).toEqual([]);
+  await page.getByRole('link', { name: 'Go to your campaigns' }).click();
+  await expect(main(page)).toShow('None yet.');
+});
+
+test('an open page follows its server back to a backup, by way of an empty database', async () => {
+  const [lost, restored, folder, proxy] = [await newStore(), await newStore(), await newFolder(), await proxyTo()];
+  const file = join(folder, 'backup.jsonl');
+  let server = await startServer(lost.env);
+  async function replaceServer(store) {
+    const next = await startServer(store.env);
+    proxy.cut();
+    await server.stop();
+    proxy.leadTo((server = next).url);
+    proxy.mend();
+  }
+  try {
+    proxy.leadTo(server.url);
+    const table = await newTable({ url: `${proxy.base}graphql` });
+    await table.character('Mirela');
+    const page = await seat(table, table.gm, {}, { tolerating: /net::ERR_|WebSocket connection/ });
+    expect(await bamf(['backup', file], lost.env)).toMatchObject({ status: 0 });
+    await table.character('Voss');
+    await expect(main(page)).toShow('Voss');
+
+    await replaceServer(restored);
+    await expect(main(page)).toShow('This device has been signed out');
+    expect(await bamf(['restore', file], restored.env)).toMatchObject({ status: 0 });
+    await expect(main(page)).toShow(/^(?!.*Voss).*Mirela/);
+
+    // The first database holds another entry under the number that this one gets.
+    await table.character('Wren');
+    await expect(main(page)).toShow('Wren');
+    await replaceServer(lost);
+    await page.getByText('The server was restored from a backup.').waitFor();
+    await expect(main(page)).toShow(/^(?!.*Wren).*Voss/);
+    await table.character('Yara');
+    await expect(main(page)).toShow('Yara');
+  } finally {
+    proxy.close();
+    await server.stop();
+    await Promise.all([lost.remove(), restored.remove(), rm(folder, { recursive: true })]);
   }
 });
 
@@ -63,7 +126,7 @@ describe('behind a proxy, under a path', () => {
     await expect(page.getByRole('log')).toShow('While the line was down');
     await expect(notice).toNumber(0);
 
-    await tab(page, 'People');
+    await tab(page, 'Campaign');
     await button(page, 'Invite someone').click();
     await button(page, 'Make an invite link').click();
     expect(await field(page, 'Invite link').inputValue()).toContain(`${proxy.base}table#invite=`);

@@ -37,6 +37,7 @@ test('a player adds a passkey, signs out, and comes back with it, at the table a
     },
   });
   await button(page, 'Pat').click();
+  await page.getByRole('link', { name: 'All account settings' }).click();
   await page.getByRole('link', { name: 'Your passkeys and apps' }).click();
   await field(page, 'Where it will be kept').fill('My phone');
   await button(page, 'Add a passkey').click();
@@ -45,6 +46,9 @@ test('a player adds a passkey, signs out, and comes back with it, at the table a
   await page.getByRole('link', { name: 'The table' }).click();
   await button(page, 'Pat').click();
   await button(page, 'Sign out').click();
+  const question = page.getByRole('dialog', { name: 'Sign out of this device?' });
+  await expect(question).toShow('You can come back with your passkey');
+  await button(question, 'Sign out').click();
   await button(page, 'Use a passkey').click();
   await button(page, 'Pat').waitFor();
 

@@ -1,71 +1,111 @@
-import { UnauthenticatedError } from 'bamf-sdk';
-import { useEffect, useMemo, useState } from 'react';
-import { OpenCampaign } from './open-campaign';
-import { clientWith, rejection, remember, setAside, token } from './data/accounts';
-import { linkCode, place } from './data/address';
-import { notice } from './data/notices';
-import { stalled, useQuery } from './data/reading';
+import { type ReactNode, useEffect, useMemo } from 'react';
+import type { SignedIn } from './account/account';
+import { AccountPage } from './account/account-page';
+import { AccountMenu } from './account/menu';
+import { Apply } from './campaign/recruiting/apply';
+import { useReread } from './data/use-reread';
+import { clientWith, remember, setAside, token } from './data/accounts';
+import { type LinkCode, linkCode, place } from './data/address';
+import { watchWaits } from './data/awaited';
+import { restores } from './data/feed';
+import { useLive } from './data/reading';
 import { useStore } from './data/store';
-import { Account } from './entrance/account';
-import { Invitation, SignInLink } from './entrance/links';
+import { Invitation } from './entrance/invitation';
 import { Lobby } from './entrance/lobby';
-import { SignIn } from './entrance/sign-in';
+import { SignIn, Welcome } from './entrance/sign-in';
+import { SignInLink } from './entrance/sign-in-link';
+import { Boundary } from './frame/boundary';
 import { Frame } from './frame/frame';
-import { Unread } from './parts/refusal';
+import { Notices } from './frame/notices';
+import { Unreached } from './frame/unreached';
+import { Waiting } from './frame/waiting';
+import { renewPush } from './install/push';
+import { OpenCampaign } from './open-campaign';
 
 export function App() {
-  const current = useStore(token);
-  const offline = useStore(stalled).length > 0;
-  const told = useStore(notice);
+  const [current, restored] = [useStore(token), useStore(restores)];
   return (
     <>
-      <div className="offline" role="status">
-        {offline && <p>The connection is lost. Reconnecting…</p>}
-        {told && (
-          <p>
-            {told}{' '}
-            <button className="small" onClick={() => notice.set(null)}>
-              OK
-            </button>
-          </p>
-        )}
-      </div>
-      {current === null ? <SignedOut /> : <SignedIn key={current} current={current} />}
+      <Notices />
+      <Boundary>
+        {current === null ? <Stranger /> : <Known key={`${current} ${restored}`} current={current} />}
+      </Boundary>
     </>
   );
 }
 
-function SignedOut() {
-  const link = useStore(linkCode);
-  return <Frame narrow>{link ? <Arrival /> : <SignIn />}</Frame>;
+/** What a link from someone else opens, whoever is signed in. */
+function arrival(link: LinkCode | null, recruitment: string | undefined, me?: SignedIn): ReactNode {
+  if (link?.kind === 'invite') return <Invitation key={link.value} code={link.value} me={me} />;
+  if (link) return <SignInLink key={link.value} code={link.value} as={me?.name} />;
+  return recruitment ? <Apply key={recruitment} id={recruitment} /> : null;
 }
 
-function Arrival({ as }: { as?: string }) {
-  const link = useStore(linkCode);
-  const Page = link?.kind === 'invite' ? Invitation : SignInLink;
-  return link && <Page key={link.value} code={link.value} as={as} />;
+function Stranger() {
+  const [link, { recruitment }] = [useStore(linkCode), useStore(place)];
+  return <Frame narrow>{arrival(link, recruitment) ?? <SignIn />}</Frame>;
 }
 
-function SignedIn({ current }: { current: string }) {
+function Known({ current }: { current: string }) {
   const client = useMemo(() => clientWith(current), [current]);
-  const [renamed, setRenamed] = useState('');
-  const viewer = useQuery((options) => client.viewer({}, options), [client], renamed);
-  const [link, { campaign }] = [useStore(linkCode), useStore(place)];
+  const [link, { campaign, recruitment }] = [useStore(linkCode), useStore(place)];
+  const [viewer, reread] = useReread((options) => client.viewer({}, options), [client]);
   const name = viewer.value?.name;
+  useEffect(() => renewPush(client, current), [client, current]);
   useEffect(() => {
     if (name !== undefined) remember(current, name);
-    if (viewer.error instanceof UnauthenticatedError) {
-      rejection.set({ token: current, violations: viewer.error.violations });
-      setAside();
-    }
-  }, [current, name, viewer.error]);
+  }, [current, name]);
+  // An applicant becomes a user on being let into a campaign, and then goes there.
+  const applicant = viewer.value?.kind === 'APPLICANT';
+  useEffect(() => {
+    if (applicant) reread();
+  }, [applicant, campaign, reread]);
 
-  const account = <Account client={client} current={current} name={name ?? 'Account'} onRename={setRenamed} />;
-  if (name !== undefined && !link && campaign)
-    return <OpenCampaign key={campaign} client={client} campaignId={campaign} account={account} />;
+  if (name === undefined)
+    return (
+      <Frame narrow>
+        <Unreached reading={viewer} />
+        {viewer.error !== undefined && <button onClick={setAside}>Sign in as someone else</button>}
+      </Frame>
+    );
+  const me = { client, token: current, name, reread };
+  const menu = !applicant && <AccountMenu me={me} />;
+  const page = arrival(link, recruitment, me) ?? (applicant && !campaign && <Applied />);
+  if (page)
+    return (
+      <Frame narrow bar={menu}>
+        {page}
+      </Frame>
+    );
+  if (campaign) return <OpenCampaign key={campaign} client={client} campaignId={campaign} account={menu} />;
+  return <Home me={me} menu={menu} />;
+}
+
+const Applied = () => (
+  <>
+    <Welcome title="You have applied for a seat">
+      Open the announcement’s link again to see the game master’s answer.
+    </Welcome>
+    <button className="quiet" onClick={setAside}>
+      Sign in as someone else
+    </button>
+  </>
+);
+
+function Home({ me, menu }: { me: SignedIn; menu: ReactNode }) {
+  const { client } = me;
+  const { view } = useStore(place);
+  const waits = useLive((options) => watchWaits(client, options), [client]).value;
+  const inAccount = view === 'account';
   return (
-    <Frame narrow bar={account}>
-      {name === undefined ? <Unread reading={viewer} /> : link ? <Arrival as={name} /> : <Lobby client={client} />}
+    <Frame
+      narrow
+      page={view}
+      awaited={waits && waits.length > 0}
+      bar={menu}
+      foot={inAccount && <Waiting waits={waits ?? []} />}
+    >
+      {inAccount ? <AccountPage me={me} /> : <Lobby client={client} waits={waits} />}
     </Frame>
   );
 }

@@ -4,6 +4,8 @@ export const spoken = (key: string): string =>
 
 export const counted = (count: number, noun: string): string => `${count} ${noun}${count === 1 ? '' : 's'}`;
 
+export const listed = (names: readonly string[]): string => new Intl.ListFormat('en').format(names);
+
 /** In the largest unit that divides it. */
 export function lasting(seconds: number): string {
   if (seconds === 0 || seconds % 60 !== 0) return counted(seconds, 'second');

@@ -889,6 +889,11 @@ export class Methods extends LiveConnection {
     return this.call(operations.interruptSpecialAbility, input, options);
   }
 
+  /** What an invite’s code offers; null if it is mistyped or revoked. Needs no token. */
+  invitation(input: T.InvitationQueryVariables, options?: RequestOptions): Promise<T.InvitationQuery['invitation']> {
+    return this.call(operations.invitation, input, options);
+  }
+
   /** Those that can still be used; null for all but game masters. */
   invites(input: T.InvitesQueryVariables, options?: RequestOptions): Promise<NonNullable<T.InvitesQuery['campaign']>['invites']> {
     return this.call(operations.invites, input, options);

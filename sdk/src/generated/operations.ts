@@ -731,6 +731,8 @@ const InstallIntegrationPayload: Definition = ["fragment InstallIntegrationPaylo
 
 const InterruptSpecialAbilityPayload: Definition = ["fragment InterruptSpecialAbilityPayload on InterruptSpecialAbilityPayload{replayed entry{...JournalEntry}written{...RecordVersion}character{...Character}}", JournalEntry, RecordVersion, Character];
 
+const Invitation: Definition = ["fragment Invitation on Invitation{status campaignName system role campaignId}"];
+
 const JournalEntryConnection: Definition = ["fragment JournalEntryConnection on JournalEntryConnection{nodes{...JournalEntry}pageInfo{...PageInfo}}", JournalEntry, PageInfo];
 
 const KeepBamfOpponentPayload: Definition = ["fragment KeepBamfOpponentPayload on KeepBamfOpponentPayload{replayed entry{...JournalEntry}written{...RecordVersion}character{...Character}}", JournalEntry, RecordVersion, Character];
@@ -2303,6 +2305,13 @@ export const interruptSpecialAbility: Operation<'mutation', T.InterruptSpecialAb
   kind: 'mutation',
   path: ["interruptSpecialAbility"],
   definition: ["mutation InterruptSpecialAbilityMutation($input:InterruptSpecialAbilityInput!){interruptSpecialAbility(input:$input){...InterruptSpecialAbilityPayload}}", InterruptSpecialAbilityPayload],
+};
+
+/** What an invite’s code offers; null if it is mistyped or revoked. Needs no token. */
+export const invitation: Operation<'query', T.InvitationQueryVariables, T.InvitationQuery['invitation']> = {
+  kind: 'query',
+  path: ["invitation"],
+  definition: ["query InvitationQuery($code:String!){invitation(code:$code){...Invitation}}", Invitation],
 };
 
 /** Those that can still be used; null for all but game masters. */

@@ -4976,6 +4976,15 @@ export type InterruptSpecialAbilityInput = {
   merge?: MergeInput | null | undefined;
 };
 
+/** Whether an invite can still be accepted. */
+export type InvitationStatus =
+  /** Its time ran out. */
+  | 'EXPIRED'
+  /** It can. */
+  | 'OPEN'
+  /** It has been accepted, or its seat was taken. */
+  | 'USED';
+
 /** What `keepBamfOpponent` takes. */
 export type KeepBamfOpponentInput = {
   /** What as. */
@@ -13932,6 +13941,19 @@ export type InterruptSpecialAbilityPayload = {
   /** The character as it now is; null if the caller may no longer see it. */
   character: Character | null };
 
+/** An invite, as whoever holds its code may see it. */
+export type Invitation = {
+  /** Whether it can still be accepted. */
+  status: InvitationStatus,
+  /** The name of its campaign. */
+  campaignName: string,
+  /** The game that the campaign plays. */
+  system: RuleSystem,
+  /** What its taker becomes. */
+  role: Role,
+  /** The campaign, if the caller is a member of it already. Null for a limited token. */
+  campaignId: string | null };
+
 /** An offer of a seat. Its code works once. */
 export type Invite = {
   /** Names it for `revokeInvite`; it is not the code. */
@@ -17478,6 +17500,13 @@ export type PasskeyRequestOptionsVariables = Exact<{ [key: string]: never; }>;
 
 
 export type PasskeyRequestOptions = { passkeyRequestOptions: string };
+
+export type InvitationQueryVariables = Exact<{
+  code: string;
+}>;
+
+
+export type InvitationQuery = { invitation: Invitation | null };
 
 export type WatchJournalSubscriptionVariables = Exact<{
   campaignId: string;

@@ -14,6 +14,28 @@ describe('an invite', () => {
     await expect(anonymous().acceptInvite({ code, name: 'Late' })).toBeRefused('NOT_FOUND', 'code', /has been used/);
   });
 
+  test('shows whoever has its code what it offers, or why it is no longer good', async () => {
+    const { gm, campaignId } = await newTable({ system: 'CHAOS_EARTH' });
+    const invite = (more = {}) => gm.createInvite({ campaignId, role: 'SPECTATOR', ...more });
+    const [{ code }, brief, revoked] = [await invite(), await invite({ expiresInSeconds: 1 }), await invite()];
+    const offer = { campaignName: 'The Glass Coast', system: 'CHAOS_EARTH', role: 'SPECTATOR', campaignId: null };
+    const uma = await newUser('Uma');
+    for (const reader of [anonymous(), uma])
+      expect(await reader.invitation({ code })).toMatchObject({ ...offer, status: 'OPEN' });
+
+    await uma.acceptInvite({ code });
+    expect(await anonymous().invitation({ code })).toMatchObject({ ...offer, status: 'USED' });
+    expect(await uma.invitation({ code })).toMatchObject({ status: 'USED', campaignId });
+    const { token } = await uma.createToken({ deviceName: 'App', scopes: ['READ'] });
+    expect(await uma.withToken(token).invitation({ code })).toMatchObject({ campaignId: null });
+
+    await gm.revokeInvite({ inviteId: revoked.invite.id });
+    for (const wrong of [revoked.code, `${code}x`, '', '\0'])
+      expect(await anonymous().invitation({ code: wrong })).toBeNull();
+    await setTimeout(1000);
+    expect(await anonymous().invitation({ code: brief.code })).toMatchObject({ status: 'EXPIRED' });
+  });
+
   test('seats someone with a token as who they are, and is not taken for none when the token is wrong', async () => {
     const [{ gm, campaignId }, user] = [await newTable(), await newUser('Uma')];
     const { code } = await gm.createInvite({ campaignId, role: 'PLAYER' });

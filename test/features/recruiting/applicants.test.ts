@@ -35,12 +35,11 @@ describe('an applicant is refused', () => {
   const ask = (query) => post({ query }, { token: ada.token });
   const REFUSED = { errors: [{ message: expect.stringMatching(NOT_YET), extensions: { code: 'FORBIDDEN' } }] };
 
-  test.each(fieldsOf('Query', ['viewer', 'recruitment', 'errorCodes', 'bamfRules', 'passkeyRequestOptions']))(
-    '$name',
-    async (field) => {
-      expect(await ask(`{ ${selection(field)} }`)).toMatchObject(REFUSED);
-    },
-  );
+  test.each(
+    fieldsOf('Query', ['viewer', 'recruitment', 'invitation', 'errorCodes', 'bamfRules', 'passkeyRequestOptions']),
+  )('$name', async (field) => {
+    expect(await ask(`{ ${selection(field)} }`)).toMatchObject(REFUSED);
+  });
 
   test.each(fieldsOf('Viewer', ['id', 'kind', 'name', 'user']))('viewer.$name', async (field) => {
     expect(await ask(`{ viewer { ${selection(field)} } }`)).toMatchObject(REFUSED);

@@ -1,5 +1,5 @@
 // A browser keeps every sign-in that it is given, and each tab plays as one of them.
-import { type BamfClient, type Violation } from 'bamf-sdk';
+import type { BamfClient } from 'bamf-sdk';
 import { Store } from './store';
 import { TableClient } from './table-client';
 
@@ -10,14 +10,22 @@ const TABLE = new URL('../table', document.querySelector('script')?.src);
 const ACCOUNT = `${TABLE.pathname} account `;
 const CURRENT = `${TABLE.pathname} current`;
 
+export const pushSlotOf = (known: string): string => `${TABLE.pathname} push ${known}`;
+
 export const clientWith = (token?: string): BamfClient =>
   new TableClient({ url: new URL('graphql', TABLE).href, token });
 export const anonymous = clientWith();
-export const DEVICE_NAME = 'The table, in a browser';
+
+const firstOf = (names: Record<string, string>) =>
+  Object.entries(names).find(([mark]) => navigator.userAgent.includes(mark))?.[1];
+const BROWSER = firstOf({ Firefox: 'Firefox', Edg: 'Edge', Chrome: 'Chrome', Safari: 'Safari' });
+const SYSTEM = firstOf({ iPhone: 'iPhone', Android: 'Android', Windows: 'Windows', Mac: 'Mac', Linux: 'Linux' });
+/** So that its owner can tell it from their other devices. */
+export const DEVICE_NAME = BROWSER && SYSTEM ? `${BROWSER} on ${SYSTEM}` : 'The table, in a browser';
 
 export const token = new Store(sessionStorage.getItem(CURRENT) ?? localStorage.getItem(CURRENT));
-/** Why the server turned down the token that this tab last had. */
-export const rejection = new Store<{ token: string; violations: readonly Violation[] } | null>(null);
+/** The token that this tab last had, if the server turned it down. */
+export const rejection = new Store<string | null>(null);
 
 export const accounts = (): { token: string; name: string }[] =>
   Object.keys(localStorage)
@@ -36,6 +44,17 @@ export function playAs(chosen: string): void {
   token.set(chosen);
 }
 
+const RECOVERY_CODE_LENGTH = 32;
+
+/** With a sign-in code or a recovery code. */
+export async function signInWithCode(code: string): Promise<void> {
+  const input = { code, deviceName: DEVICE_NAME };
+  const recovering = code.replace(/[^0-9a-z]/gi, '').length === RECOVERY_CODE_LENGTH;
+  const signedIn = await (recovering ? anonymous.redeemRecoveryCode(input) : anonymous.redeemSignInCode(input));
+  remember(signedIn.token, signedIn.user.name);
+  playAs(signedIn.token);
+}
+
 /** Signs this tab out, but keeps the token: another database may be behind this address for now. */
 export function setAside(): void {
   if (localStorage.getItem(CURRENT) === token.value) localStorage.removeItem(CURRENT);
@@ -43,7 +62,15 @@ export function setAside(): void {
   token.set(null);
 }
 
+/** The server no longer takes this tab's token. */
+export function turnedDown(): void {
+  if (token.value === null) return;
+  rejection.set(token.value);
+  setAside();
+}
+
 export function forget(known: string): void {
+  localStorage.removeItem(pushSlotOf(known));
   localStorage.removeItem(ACCOUNT + known);
   rejection.set(null);
   if (known === token.value) setAside();

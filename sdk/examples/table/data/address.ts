@@ -8,6 +8,9 @@ export interface LinkCode {
   value: string;
 }
 
+/** An invite outlasts a reload of its tab. */
+const INVITE = `${location.pathname} invite`;
+
 export const place = new Store<Place>({});
 /** Taken out of the address bar and the history, and kept here until it is used or declined. */
 export const linkCode = new Store<LinkCode | null>(null);
@@ -26,13 +29,23 @@ export function amend(changes: Place): void {
   read();
 }
 
+export function dropLinkCode(): void {
+  sessionStorage.removeItem(INVITE);
+  linkCode.set(null);
+}
+
 function read(): void {
   const { code, invite, ...rest } = Object.fromEntries(new URLSearchParams(location.hash.slice(1)));
   if (code || invite) history.replaceState(history.state, '', hrefOf(rest));
+  if (invite) sessionStorage.setItem(INVITE, invite);
+  const kept = sessionStorage.getItem(INVITE);
   if (code) linkCode.set({ kind: 'code', value: code });
-  else if (invite) linkCode.set({ kind: 'invite', value: invite });
+  else if (kept) linkCode.set({ kind: 'invite', value: kept });
   place.set(rest);
 }
 
 read();
-addEventListener('hashchange', read);
+addEventListener('hashchange', () => {
+  dropLinkCode();
+  read();
+});

@@ -1,6 +1,7 @@
 // The two ways to read from the server. Both go on trying while it is out of reach, and the SDK does the waiting.
-import type { RequestOptions, SubscribeOptions } from 'bamf-sdk';
+import { type RequestOptions, type SubscribeOptions, UnauthenticatedError } from 'bamf-sdk';
 import { type DependencyList, useEffect, useState } from 'react';
+import { turnedDown } from './accounts';
 import { Store } from './store';
 
 /** The reads that have failed, and are being tried again. */
@@ -30,7 +31,10 @@ function useReading<Value>(read: Read<Value>, inputs: DependencyList): Reading<V
       onConnect();
       report({ value });
     })
-      .catch((error: unknown) => report({ error }))
+      .catch((error: unknown) => {
+        if (error instanceof UnauthenticatedError && !signal.aborted) turnedDown();
+        else report({ error });
+      })
       .finally(onConnect);
     return () => controller.abort();
     // oxlint-disable-next-line react/exhaustive-deps -- They are checked where `useQuery` and `useLive` are called.

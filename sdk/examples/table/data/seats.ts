@@ -1,6 +1,8 @@
 import type { BamfClient } from 'bamf-sdk';
-import { NewsSubscriptionDocument, SeatQueryDocument } from '../generated/documents';
+import { SeatQueryDocument } from '../generated/documents';
+import { readAwaited } from './awaited';
 import { saveCommitments } from './commitments';
+import { newsOf } from './feed';
 import type { ReadOptions } from './reading';
 import type { Seat } from './seat';
 
@@ -19,18 +21,15 @@ async function readSeat(client: BamfClient, campaignId: string, options: ReadOpt
   };
 }
 
-/** The seat now, and again after each entry of the journal that it does not yet reflect. */
+/** The seat now, and again after each piece of news that it does not yet reflect. It is null while the viewer has none. */
 export async function* seatsAt(client: BamfClient, campaignId: string, options: ReadOptions) {
-  let seat = await readSeat(client, campaignId, options);
-  yield seat;
-  if (!seat) return;
-  let last: { sequence: number; at: string | null } = seat.campaign.journal.nodes.at(-1) ?? {
-    sequence: seat.news,
-    at: null,
-  };
-  const bookmark = () => ({ campaignId, afterSequence: last.sequence, afterAt: last.at });
-  for await (const { journal } of client.subscribe(NewsSubscriptionDocument, bookmark, options)) {
-    last = journal;
-    if (!seat || journal.sequence > seat.news) yield (seat = await readSeat(client, campaignId, options));
+  let seat = null as Seat | null;
+  for await (const batch of newsOf(client, options)) {
+    const read = seat?.news ?? 0;
+    // An item without an entry may be about any campaign: something was hidden, or a seat was lost.
+    const here = batch.some(({ campaign, entry }) => !entry || (campaign?.id === campaignId && entry.sequence > read));
+    const elsewhere = batch.some(({ campaign }) => campaign?.id !== campaignId);
+    if (here) yield (seat = await readSeat(client, campaignId, options));
+    else if (seat && elsewhere) yield (seat = { ...seat, awaited: await readAwaited(client, options) });
   }
 }

@@ -1,6 +1,10 @@
-import type { BamfClient, Campaign, RequestOptions, RuleSystem } from 'bamf-sdk';
-import { useState } from 'react';
+import type { BamfClient, Campaign, RuleSystem } from 'bamf-sdk';
+import { everyOf } from '../campaign/every-of';
+import { ImportCampaign } from '../campaign/import-campaign';
 import { go, hrefOf } from '../data/address';
+import type { Wait } from '../data/awaited';
+import { useGames } from '../data/games';
+import { useKept } from '../data/kept';
 import { useQuery } from '../data/reading';
 import { Card, Heading } from '../parts/card';
 import { Choice, TextField } from '../parts/fields';
@@ -8,52 +12,70 @@ import { Form } from '../parts/form';
 import { Unread } from '../parts/refusal';
 import { dotted, spoken } from '../wording';
 
-interface GameList {
-  __type: { enumValues: { name: RuleSystem; description: string }[] };
-}
+type Games = Map<RuleSystem, string>;
 
-/** The games of this server, by name. The description of each value of the enum is the name, with a full stop. */
-async function gamesOf(client: BamfClient, options: RequestOptions): Promise<Map<RuleSystem, string>> {
-  const { __type } = await client.request<GameList>(
-    'query Games { __type(name: "RuleSystem") { enumValues { name description } } }',
-    {},
-    options,
-  );
-  return new Map(__type.enumValues.map(({ name, description }) => [name, description.slice(0, -1)]));
-}
-
-export function Lobby({ client }: { client: BamfClient }) {
-  const [name, setName] = useState('');
-  const [system, setSystem] = useState<RuleSystem>('BAMF');
-  const games = useQuery((options) => gamesOf(client, options), [client]).value;
-  const campaigns = useQuery(
-    async (options) => {
-      const all: Campaign[] = [];
-      for await (const campaign of client.campaigns({}, options)) all.push(campaign);
-      return all;
-    },
-    [client],
-  );
-  const create = async () => go({ campaign: (await client.createCampaign({ name, system })).campaign.id });
+/** `waits` is a new list after any news, which is the occasion to read the campaigns again. */
+export function Lobby({ client, waits }: { client: BamfClient; waits?: readonly Wait[] }) {
+  const games = useGames();
+  const campaigns = useQuery((options) => everyOf(client.campaigns({ archived: null }, options)), [client], waits);
+  const tilesOf = (archived: boolean) =>
+    (campaigns.value ?? [])
+      .filter((campaign) => campaign.archived === archived)
+      .map((campaign) => <Tile key={campaign.id} campaign={campaign} games={games} waits={waits ?? []} />);
+  const archived = tilesOf(true);
   return (
     <>
       <Heading
         title="Your campaigns"
-        about={campaigns.value?.length === 0 ? 'None yet. Start one, and invite your players.' : null}
+        about={campaigns.value?.length === 0 ? 'None yet. Start one, or ask a game master for an invite link.' : null}
       />
       {!campaigns.value && <Unread reading={campaigns} />}
-      {campaigns.value?.map(({ id, name, system, viewerRole }) => (
-        <a key={id} className="card tile" href={hrefOf({ campaign: id })}>
-          <h2>{name}</h2>
-          <p className="muted">{dotted(games?.get(system), spoken(viewerRole))}</p>
-        </a>
-      ))}
-      <Card title="A new campaign">
-        <Form submit="Create campaign" onSubmit={create}>
-          <TextField label="Name" name="name" value={name} onChange={setName} />
-          <Choice label="Rules" name="system" value={system} onChange={setSystem} options={[...(games ?? [])]} />
-        </Form>
-      </Card>
+      {tilesOf(false)}
+      {archived.length > 0 && (
+        <details className="returning">
+          <summary>Archived ({archived.length})</summary>
+          {archived}
+        </details>
+      )}
+      <NewCampaign client={client} games={games} />
+      <p className="buttons">
+        <ImportCampaign client={client} />
+      </p>
     </>
+  );
+}
+
+function Tile({ campaign, games, waits }: { campaign: Campaign; games: Games; waits: readonly Wait[] }) {
+  const { id, name, system, viewerRole } = campaign;
+  const own = waits.filter((wait) => wait.campaign.id === id);
+  return (
+    <a className="card tile" href={own[0]?.href ?? hrefOf({ campaign: id })}>
+      <h2>{name}</h2>
+      <p className="muted">{dotted(games.get(system), spoken(viewerRole))}</p>
+      {own.map(({ encounterId, what }) => (
+        <p key={encounterId} className="your-turn">
+          <b>Your turn:</b> {what}
+        </p>
+      ))}
+    </a>
+  );
+}
+
+function NewCampaign({ client, games }: { client: BamfClient; games: Games }) {
+  const [name, setName, drop] = useKept('new campaign', '');
+  const [system, setSystem] = useKept<RuleSystem | undefined>('new campaign’s game', [...games.keys()][0]);
+  if (system === undefined) return null;
+  const create = async () => {
+    const { campaign } = await client.createCampaign({ name, system });
+    drop();
+    go({ campaign: campaign.id });
+  };
+  return (
+    <Card title="A new campaign">
+      <Form submit="Create campaign" onSubmit={create}>
+        <TextField label="Name" name="name" value={name} onChange={setName} />
+        <Choice label="Rules" name="system" value={system} onChange={setSystem} options={[...games]} />
+      </Form>
+    </Card>
   );
 }

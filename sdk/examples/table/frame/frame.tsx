@@ -6,6 +6,8 @@ import { Boundary } from './boundary';
 
 interface Props {
   title?: string;
+  /** Whether a fight waits for the reader, which the browser's tab then says. */
+  awaited?: boolean;
   /** When it changes, the reader has come to another page, and starts at its top. */
   page?: string;
   /** In the header, after the title. */
@@ -14,16 +16,28 @@ interface Props {
   above?: ReactNode;
   /** Beside the page, where there is room. */
   rail?: ReactNode;
+  /** Fixed to the foot of the screen. */
+  foot?: ReactNode;
   narrow?: boolean;
   children: ReactNode;
 }
 
-export function Frame({ title = 'Bamf table', page, bar, above, rail, narrow = false, children }: Props) {
+export function Frame({
+  title = 'Bamf table',
+  awaited,
+  page,
+  bar,
+  above,
+  rail,
+  foot,
+  narrow = false,
+  children,
+}: Props) {
   const main = useRef<HTMLElement>(null);
   const where = useStore(place);
   useEffect(() => {
-    document.title = title;
-  }, [title]);
+    document.title = awaited ? `Your turn · ${title}` : title;
+  }, [title, awaited]);
   useEffect(() => {
     main.current?.focus({ preventScroll: true });
     showTop();
@@ -50,6 +64,7 @@ export function Frame({ title = 'Bamf table', page, bar, above, rail, narrow = f
         </div>
         {rail}
       </div>
+      {foot}
     </>
   );
 }

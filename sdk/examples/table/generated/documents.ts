@@ -1,6 +1,6 @@
 // Written by `npm run generate`; do not edit.
 
-import type { Action, Campaign, ChaosEarthShot, Character, CharacterSummary, Combatant, DiceTerm, Encounter, ExplainedRoll, ExternalId, GameMasterStep, Gauge, Invite, Member, Note, PageInfo, PendingAward, PlaySession, Status, Token, Webhook } from 'bamf-sdk';
+import type { Action, Campaign, ChaosEarthShot, Character, CharacterSummary, Combatant, DiceTerm, Encounter, ExplainedRoll, ExternalId, Gauge, Invite, Member, Note, Notifier, PageInfo, PendingAward, PlaySession, Status, Token, Webhook } from 'bamf-sdk';
 /** Internal type. DO NOT USE DIRECTLY. */
 type Exact<T extends { [key: string]: unknown }> = { [K in keyof T]: T[K] };
 /** Internal type. DO NOT USE DIRECTLY. */
@@ -155,6 +155,11 @@ export type Visibility =
   /** Everyone in the campaign. */
   | 'TABLE';
 
+export type AccountQueryVariables = Exact<{ [key: string]: never; }>;
+
+
+export type AccountQuery = { sendsEmail: boolean, viewer: { user: { id: string } | null, tokens: Array<Token>, passkeys: Array<{ id: string }>, apps: Array<{ id: string }>, integrations: Array<{ id: string, name: string, installUrl: string, tokens: Array<Token> }> }, recoveryStatus: { remaining: number }, notifiers: Array<Notifier> };
+
 export type PerformMutationVariables = Exact<{
   input: PerformActionInput;
 }>;
@@ -279,16 +284,21 @@ export type SeatQueryVariables = Exact<{
 export type SeatQuery = { campaign: (
     { pendingAwardCount: number, pendingApplicationCount: number, viewerMember: { id: string, name: string, ownsCampaign: boolean, activeCharacter: { id: string } | null }, livePlaySession: PlaySession, journal: { nodes: Array<ToldEntry> }, encounters: { nodes: Array<{ id: string, name: string }> } }
     & Campaign
-  ) | null, viewer: { pendingDecisions: Array<{ turn: string, campaign: { id: string, name: string }, encounter: { id: string }, combatant: { name: string } }>, gameMasterSteps: Array<GameMasterStep> } };
+  ) | null, viewer: AwaitedOfViewer };
+
+export type AwaitedQueryVariables = Exact<{ [key: string]: never; }>;
+
+
+export type AwaitedQuery = { viewer: AwaitedOfViewer };
+
+export type AwaitedOfViewer = { pendingDecisions: Array<{ turn: string, campaign: { id: string, name: string }, encounter: { id: string, name: string }, combatant: { name: string } }>, gameMasterSteps: Array<{ turn: string, campaign: { id: string, name: string }, encounter: { id: string, name: string } }> };
 
 export type NewsSubscriptionVariables = Exact<{
-  campaignId: string;
-  afterSequence?: number | null | undefined;
-  afterAt?: string | null | undefined;
+  after?: string | null | undefined;
 }>;
 
 
-export type NewsSubscription = { journal: { sequence: number, at: string } };
+export type NewsSubscription = { feed: { cursor: string, campaign: { id: string } | null, entry: { sequence: number } | null } };
 
 export type FightQueryVariables = Exact<{
   id: string;
@@ -1968,6 +1978,35 @@ fragment Status on Status {
   key
   label
 }`, {"fragmentName":"RosterTile"}) as unknown as TypedDocumentString<RosterTile, unknown>;
+export const AwaitedOfViewer = /*#__PURE__*/ new TypedDocumentString(`
+    fragment AwaitedOfViewer on Viewer {
+  pendingDecisions {
+    turn
+    campaign {
+      id
+      name
+    }
+    encounter {
+      id
+      name
+    }
+    combatant {
+      name
+    }
+  }
+  gameMasterSteps {
+    turn
+    campaign {
+      id
+      name
+    }
+    encounter {
+      id
+      name
+    }
+  }
+}
+    `, {"fragmentName":"AwaitedOfViewer"}) as unknown as TypedDocumentString<AwaitedOfViewer, unknown>;
 export const Fighter = /*#__PURE__*/ new TypedDocumentString(`
     fragment Fighter on Combatant {
   ...Combatant
@@ -2548,6 +2587,59 @@ fragment RolledDie on RolledDie {
   value
   marks
 }`, {"fragmentName":"ToldPost"}) as unknown as TypedDocumentString<ToldPost, unknown>;
+export const AccountQueryDocument = /*#__PURE__*/ new TypedDocumentString(`
+    query AccountQuery {
+  viewer {
+    user {
+      id
+    }
+    tokens {
+      ...Token
+    }
+    passkeys {
+      id
+    }
+    apps {
+      id
+    }
+    integrations {
+      id
+      name
+      installUrl
+      tokens {
+        ...Token
+      }
+    }
+  }
+  recoveryStatus {
+    remaining
+  }
+  sendsEmail
+  notifiers {
+    ...Notifier
+  }
+}
+    fragment Notifier on Notifier {
+  id
+  outlet
+  address
+  topics
+  campaignId
+  state
+  lastDeliveredAt
+  createdAt
+  lastError
+}
+fragment Token on Token {
+  id
+  deviceName
+  createdAt
+  lastUsedAt
+  current
+  scopes
+  campaignIds
+  expiresAt
+}`) as unknown as TypedDocumentString<AccountQuery, AccountQueryVariables>;
 export const PerformMutationDocument = /*#__PURE__*/ new TypedDocumentString(`
     mutation PerformMutation($input: PerformActionInput!) {
   performAction(input: $input) {
@@ -5630,25 +5722,37 @@ export const SeatQueryDocument = /*#__PURE__*/ new TypedDocumentString(`
     }
   }
   viewer {
-    pendingDecisions {
-      turn
-      campaign {
-        id
-        name
-      }
-      encounter {
-        id
-      }
-      combatant {
-        name
-      }
+    ...AwaitedOfViewer
+  }
+}
+    fragment AwaitedOfViewer on Viewer {
+  pendingDecisions {
+    turn
+    campaign {
+      id
+      name
     }
-    gameMasterSteps {
-      ...GameMasterStep
+    encounter {
+      id
+      name
+    }
+    combatant {
+      name
+    }
+  }
+  gameMasterSteps {
+    turn
+    campaign {
+      id
+      name
+    }
+    encounter {
+      id
+      name
     }
   }
 }
-    fragment ToldEntry on JournalEntry {
+fragment ToldEntry on JournalEntry {
   id
   sequence
   at
@@ -6143,17 +6247,6 @@ fragment ExplainedRoll on ExplainedRoll {
   }
   values
 }
-fragment GameMasterStep on GameMasterStep {
-  turn
-  campaign {
-    id
-    name
-  }
-  encounter {
-    id
-    name
-  }
-}
 fragment Modifier on Modifier {
   name
   amount
@@ -6187,15 +6280,49 @@ fragment RolledDie on RolledDie {
   value
   marks
 }`) as unknown as TypedDocumentString<SeatQuery, SeatQueryVariables>;
+export const AwaitedQueryDocument = /*#__PURE__*/ new TypedDocumentString(`
+    query AwaitedQuery {
+  viewer {
+    ...AwaitedOfViewer
+  }
+}
+    fragment AwaitedOfViewer on Viewer {
+  pendingDecisions {
+    turn
+    campaign {
+      id
+      name
+    }
+    encounter {
+      id
+      name
+    }
+    combatant {
+      name
+    }
+  }
+  gameMasterSteps {
+    turn
+    campaign {
+      id
+      name
+    }
+    encounter {
+      id
+      name
+    }
+  }
+}`) as unknown as TypedDocumentString<AwaitedQuery, AwaitedQueryVariables>;
 export const NewsSubscriptionDocument = /*#__PURE__*/ new TypedDocumentString(`
-    subscription NewsSubscription($campaignId: ID!, $afterSequence: Int, $afterAt: DateTime) {
-  journal(
-    campaignId: $campaignId
-    afterSequence: $afterSequence
-    afterAt: $afterAt
-  ) {
-    sequence
-    at
+    subscription NewsSubscription($after: String) {
+  feed(after: $after) {
+    cursor
+    campaign {
+      id
+    }
+    entry {
+      sequence
+    }
   }
 }
     `) as unknown as TypedDocumentString<NewsSubscription, NewsSubscriptionVariables>;

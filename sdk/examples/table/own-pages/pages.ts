@@ -1,8 +1,6 @@
 // The script of the server's personal pages. It fetches the page again with the table's sign-in, and sends its forms so.
-import { accounts, anonymous, DEVICE_NAME, playAs, remember, setAside, token } from '../data/accounts';
+import { accounts, clientWith, playAs, remember, setAside, signInWithCode, token } from '../data/accounts';
 import { addPasskey, signInWithPasskey } from '../data/passkeys';
-
-const RECOVERY_CODE_LENGTH = 32;
 
 const one = (selector: string, within: ParentNode = document) => within.querySelector<HTMLElement>(selector);
 
@@ -72,24 +70,16 @@ function offerSignIn(): void {
   one('#sign-in')?.removeAttribute('hidden');
 }
 
-async function redeem(code: string): Promise<void> {
-  const input = { code, deviceName: DEVICE_NAME };
-  const recovering = code.replace(/[^0-9a-z]/gi, '').length === RECOVERY_CODE_LENGTH;
-  const signedIn = await (recovering ? anonymous.redeemRecoveryCode(input) : anonymous.redeemSignInCode(input));
-  remember(signedIn.token, signedIn.user.name);
-  await signInWith(signedIn.token);
-}
-
 addEventListener('submit', (event) => {
   const { target, submitter } = event;
   if (!(target instanceof HTMLFormElement)) return;
   event.preventDefault();
   const form = new URLSearchParams();
   for (const [name, value] of new FormData(target, submitter)) if (typeof value === 'string') form.append(name, value);
-  if (target.matches('#by-code')) attempt(() => redeem(form.get('code') ?? ''));
+  if (target.matches('#by-code')) attempt(() => signInWithCode(form.get('code') ?? '').then(() => load()));
   else if (target.matches('#by-passkey')) attempt(() => signInWithPasskey().then(() => load()));
   else if (target.matches('#add-passkey'))
-    attempt(() => addPasskey(anonymous.withToken(token.value ?? ''), form.get('name') ?? '').then(() => load()));
+    attempt(() => addPasskey(clientWith(token.value ?? ''), form.get('name') ?? '').then(() => load()));
   else if (target.getAttribute('method') === 'post') attempt(() => load(form));
   else location.search = form.toString();
 });
