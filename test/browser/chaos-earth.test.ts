@@ -129,7 +129,7 @@ test('the melee shows the timer, the order, her own plan by pass, and the hit th
   });
   const plan = phone.getByRole('list', { name: 'The plan of Ana' });
   await expect(plan).toShow('Pass 1 Single shot Pistol · at Bo Passes 2–3 Aimed shot Pistol · at Rift Hound Junior 2');
-  await expect(card(phone, 'Melee 1')).toShow(/Bo.*has a plan/);
+  await expect(card(phone, 'Melee 1')).toShow(/✓ Bo/);
   await expect(phone.getByRole('list', { name: 'The plan of Bo' })).toNumber(0);
   await expectUsable(phone);
 

@@ -123,7 +123,7 @@ export const heal = campaignAction({
     const lost = sheet.hitPointsLost;
     const amount = ask.number('amount', 'Hit points', { min: 0, max: 100_000, default: lost });
     const hitPoints = fullHitPoints(sheet, figuresOf(situation.scene)) - Math.max(0, lost - amount);
-    const wholly = ask.flag('wholly', 'Body and all', ['wholly', 'fully']);
+    const wholly = ask.flag('wholly', 'Cure everything else too', ['wholly', 'fully', 'body and all']);
     return { characterId, hitPoints, ...(wholly && { bodyPoints: scoreOf(sheet, 'body'), fatigue: 0, cleanse: true }) };
   },
 });

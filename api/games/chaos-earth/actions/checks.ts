@@ -46,7 +46,7 @@ function askModifiers({ scene }: AsCharacter<ChaosEarth>, ask: Ask): Modifier[] 
   while (modifiers.length < FEW.most) {
     const amount =
       modifiers.length === 0
-        ? ask.number('modifier', 'Modifier', range)
+        ? ask.number('modifier', 'Modifier (a penalty is below 0)', range)
         : ask.number(`modifier-${modifiers.length + 1}`, 'Another modifier', range);
     if (amount === 0) break;
     modifiers.push({ name: 'circumstances', amount });
@@ -145,7 +145,7 @@ export const keepWatch = characterAction({
 
 export const endWatch = characterAction({
   key: 'end-watch',
-  label: 'Take up the watch token',
+  label: 'End the watch',
   group,
   verbs: ['end watch', 'stop watching'],
   command: setChaosEarthWatch,

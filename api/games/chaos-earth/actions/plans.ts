@@ -78,7 +78,7 @@ const PLAN: Verbs = ['plan', 'declare'];
 const FLEE: Verbs = FLEEING.verbs;
 const DEFEND: Verbs = ['pass', 'defend'];
 
-export const declareAttack = planning(DECLARING, askAssault, 'declare-attack', 'Attack all melee', ATTACK);
+export const declareAttack = planning(DECLARING, askAssault, 'declare-attack', 'Plan an attack', ATTACK);
 export const declareSteps = planning(DECLARING, askSteps, 'declare-steps', 'Plan step by step', PLAN);
 export const declareReload = planning(DECLARING, askReload, 'declare-reload', 'Reload, then defend', ['reload']);
 export const declareMove = planning(DECLARING, askMove, 'declare-move', 'Move, then defend', ['move']);

@@ -31,7 +31,7 @@ const askWho = (ask: Ask, all: readonly Someone[]) =>
 function askDamage({ scene, idOf }: Known, ask: Ask, all: readonly Someone[]) {
   const character = askWho(ask, all);
   const damage = askAmount(ask);
-  const megaDamage = ask.flag('mega', 'MD', ['mega']);
+  const megaDamage = ask.flag('mega', 'Mega-damage', ['mega', 'md']);
   const sheet = copyOf(character.sheet);
   if (ask.flag('direct', 'Past armor', ['directly'])) sheet.armor = null;
   takeDamage(sheet, { damage, megaDamage, location: null, critical: false }, scene.campaign.settings);

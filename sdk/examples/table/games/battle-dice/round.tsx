@@ -113,7 +113,7 @@ function markOf({ phase, turnOfId, queueIds }: BattleDiceEncounter, fighter: Bat
   if (phase !== 'ACTING') return (phase === 'DECLARING' ? intent : place) ? '✓' : '';
   if (combatantId === turnOfId) return 'Now';
   if (queueIds.includes(combatantId)) return queueIds.indexOf(combatantId) + (turnOfId ? 2 : 1);
-  return holding || stressed ? '' : 'Done';
+  return holding || stressed || !intent ? '' : 'Done';
 }
 
 export function Round({ encounter }: RoundProps) {

@@ -81,3 +81,20 @@ export const SHELVES: Record<string, (gear: BattleDiceGear) => boolean> = {
   Armor: ({ weapon, armor }) => weapon === null && armor.length > 0,
   Equipment: ({ weapon, armor }) => weapon === null && armor.length === 0,
 };
+
+export const WEAPON_TERMS = {
+  Damage: 'A melee weapon adds its figure to your own blow, which Strength sets.',
+  'Short range': 'Beyond it, each band of distance makes a shot harder.',
+  Recoil: 'Each earlier attack in the round makes the next cost that much more, and easier to dodge.',
+  'Sustained fire': 'It fires for a whole round, and can sweep several targets.',
+};
+
+export const VITAL_TERMS = {
+  'Hit points': 'With none left you fall unconscious. Some come back each day.',
+  Body: 'Heavy damage wears it away, and with none left you die. It comes back week by week.',
+  Fatigue: 'Running and casting add to it. When it fills, a Health check decides whether the effort hurts you.',
+  'Learning points': 'Spend them to train skills. They are renewed each week.',
+  'Battle Dice': 'Rolled each round of a fight. The total is your action points, for moving, attacking and defending.',
+  Pace: 'How far one movement point takes you. Too heavy a load halves it.',
+  Size: 'The larger you are, the easier you are to shoot.',
+};

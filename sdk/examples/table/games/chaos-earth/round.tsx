@@ -78,11 +78,7 @@ function Plan({
       {plan.map((step, index) => {
         const [what, how] = stepText(encounter, step);
         return (
-          <li
-            key={index}
-            style={{ flexGrow: step.passes.length || 1 }}
-            className={step.passes.length === 0 ? 'idle' : undefined}
-          >
+          <li key={index} data-passes={step.passes.length} className={step.passes.length === 0 ? 'idle' : undefined}>
             <small>{fight.extraAttacks ? 'Extra attack' : passText(step)}</small> <b>{what}</b> {how}
           </li>
         );
@@ -133,9 +129,10 @@ export function Round({ encounter }: RoundProps) {
               states={statesOf(fighter)}
               detail={dotted(
                 zone,
-                phase === 'DECLARING' && declared && 'has a plan',
                 inMelee && initiative !== null && `initiative ${initiative}`,
-                inMelee && quickBonus > 0 && `${signed(quickBonus)} for an early plan`,
+                phase === 'DECLARING' &&
+                  declared &&
+                  (quickBonus > 0 ? `planned early, ${signed(quickBonus)}` : 'has a plan'),
               )}
               left={
                 inMelee && actionsLeft !== null

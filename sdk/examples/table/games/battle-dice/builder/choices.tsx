@@ -2,8 +2,20 @@ import type { BattleDiceCampaign, BattleDiceGear, BattleDiceSheet, UpdateBattleD
 import { Values } from '../../../parts/figures';
 import { counted, dotted, spoken } from '../../../wording';
 import { type Save, withCopies, withOwn } from '../../shared/drafting';
+import { Terms } from '../../shared/lines';
 import { Count, numbers, Pick, Picks, Tick } from '../../shared/picks';
-import { ARMOR, ATTRIBUTES, castingText, damageText, effectText, gearText, GROUPS, SHELVES } from '../wording';
+import {
+  ARMOR,
+  ATTRIBUTES,
+  castingText,
+  damageText,
+  effectText,
+  gearText,
+  GROUPS,
+  SHELVES,
+  VITAL_TERMS,
+  WEAPON_TERMS,
+} from '../wording';
 
 export type Changes = Omit<UpdateBattleDiceDraftInput, 'characterId' | 'expectedVersion'>;
 
@@ -23,6 +35,7 @@ export const Attributes = ({ sheet, figures, save, fixed }: Choosing & { fixed: 
         'Learning a week': sheet.learningPoints.max,
       }}
     />
+    <Terms terms={VITAL_TERMS} />
     {Object.entries(GROUPS).map(([group, title]) => (
       <Picks key={group} title={title}>
         {sheet.attributes
@@ -119,7 +132,7 @@ const wareText = (gear: BattleDiceGear) =>
 
 export function Gear({ sheet, catalog, save, funds }: Choosing & { funds: number }) {
   const owned = sheet.items.map(({ gear }) => gear);
-  return Object.entries(SHELVES).map(([title, holds]) => (
+  const shelves = Object.entries(SHELVES).map(([title, holds]) => (
     <Picks key={title} title={title}>
       {withOwn(
         catalog.gear.filter(({ price }) => price <= funds),
@@ -146,4 +159,10 @@ export function Gear({ sheet, catalog, save, funds }: Choosing & { funds: number
         ))}
     </Picks>
   ));
+  return (
+    <>
+      <Terms terms={WEAPON_TERMS} />
+      {shelves}
+    </>
+  );
 }

@@ -3,15 +3,8 @@ import { Card } from '../../../parts/card';
 import { dotted, spoken } from '../../../wording';
 import { Line, Tags, Terms } from '../../shared/lines';
 import { Deed } from '../../shared/offers';
-import { ARMOR, damageText, gearText, lower, SHELVES } from '../wording';
+import { ARMOR, damageText, gearText, lower, SHELVES, WEAPON_TERMS } from '../wording';
 import { anyTime, type Part } from './part';
-
-const WEAPON_TERMS = {
-  Damage: 'A melee weapon adds its figure to your own blow, which Strength sets.',
-  'Short range': 'Beyond it, each band of distance makes a shot harder.',
-  Recoil: 'Each earlier attack in the round makes the next cost that much more, and easier to dodge.',
-  'Sustained fire': 'It fires for a whole round, and can sweep several targets.',
-};
 
 function Item({ item }: { item: BattleDiceItem }) {
   const { id, name, gear, state, active, shots, energy, fuel, damageTaken, protection, ruinedSensors } = item;
@@ -28,7 +21,9 @@ function Item({ item }: { item: BattleDiceItem }) {
     <Line
       name={name}
       figure={
-        weapon ? damageText(weapon) : dotted(...armor.map(({ rating }, layer) => `${protection[layer] ?? 0} / ${rating}`))
+        weapon
+          ? damageText(weapon)
+          : dotted(...armor.map(({ rating }, layer) => `${protection[layer] ?? 0} / ${rating}`))
       }
       detail={dotted(...armor.map(({ kind }) => `${spoken(kind)}: ${ARMOR[kind]}`), gearText(gear))}
       offer={{ does: ['attack', 'set-off', 'preempt-attack'], given: { weapon: id } }}

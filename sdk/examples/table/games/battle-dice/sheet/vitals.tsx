@@ -3,18 +3,8 @@ import { Gauges } from '../../../parts/summary';
 import { spoken } from '../../../wording';
 import { Tags, Terms } from '../../shared/lines';
 import { Deed } from '../../shared/offers';
-import { lower } from '../wording';
+import { lower, VITAL_TERMS } from '../wording';
 import type { Part } from './part';
-
-const TERMS = {
-  'Hit points': 'With none left you fall unconscious. Some come back each day.',
-  Body: 'Heavy damage wears it away, and with none left you die. It comes back week by week.',
-  Fatigue: 'Running and casting add to it. When it fills, a Health check decides whether the effort hurts you.',
-  'Learning points': 'Spend them to train skills. They are renewed each week.',
-  'Battle Dice': 'Rolled each round of a fight. The total is your action points, for moving, attacking and defending.',
-  Pace: 'How far one movement point takes you. Too heavy a load halves it.',
-  Size: 'The larger you are, the easier you are to shoot.',
-};
 
 export function Vitals({ characterId, sheet }: Part) {
   const { fire, cold, water, glue, piloting, fatigueTier } = sheet;
@@ -67,7 +57,7 @@ export function Vitals({ characterId, sheet }: Part) {
           Take away
         </Deed>
       </div>
-      <Terms terms={TERMS} />
+      <Terms terms={VITAL_TERMS} />
     </section>
   );
 }

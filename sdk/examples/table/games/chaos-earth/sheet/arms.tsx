@@ -74,8 +74,8 @@ function Weapon({ weapon, shots }: { weapon: ChaosEarthWeapon; shots: readonly C
   );
 }
 
-export function Arms({ characterId, sheet }: Part) {
-  const { client, campaign } = useSeat();
+export function Arms({ characterId, sheet, rules }: Part) {
+  const { client } = useSeat();
   const { armor, weapons, level, attributes, sniper, sharpshooter, pairedWeapons, proficiencies } = sheet;
   // Wounds and spent ammunition change no shot, so play does not ask again.
   const training = [
@@ -85,12 +85,13 @@ export function Arms({ characterId, sheet }: Part) {
     sharpshooter,
     pairedWeapons,
     proficiencies,
-    campaign.chaosEarth?.figures,
+    rules.figures,
+    rules.switches,
   ];
   const { value } = useQuery(
     (options) => client.request(CarriedShotsQueryDocument, { id: characterId }, options),
     [client, characterId],
-    JSON.stringify([training, campaign.chaosEarth?.switches, weapons.map((weapon) => ({ ...weapon, loaded: null }))]),
+    JSON.stringify([training, weapons.map((weapon) => ({ ...weapon, loaded: null }))]),
   );
   const shotsOf = (wanted: string) =>
     value?.character?.chaosEarth?.weapons.find(({ id }) => id === wanted)?.shots ?? [];
@@ -107,9 +108,11 @@ export function Arms({ characterId, sheet }: Part) {
             figure={armorText(armor)}
             detail={dotted(...armor.locations.map(({ name, points }) => `${name} ${points}`))}
           >
-            <Deed does="repair-armor" of={armor.name}>
-              Repair
-            </Deed>
+            {armor.points !== rules.catalog.armor.find(({ key }) => key === armor.key)?.points && (
+              <Deed does="repair-armor" of={armor.name}>
+                Repair
+              </Deed>
+            )}
           </Line>
         )}
       </ul>
