@@ -3,6 +3,7 @@ import { useQuery } from '../data/reading';
 import { useSeat } from '../data/seat';
 import { useStore } from '../data/store';
 import { Invite } from '../campaign/people';
+import { useLook } from '../games';
 import { RosterQueryDocument, type RosterTile } from '../generated/documents';
 import { Heading } from '../parts/card';
 import { Unread } from '../parts/refusal';
@@ -20,6 +21,7 @@ const LISTS = [
 
 export function Roster() {
   const { client, campaign, campaignId, memberId, gameMaster, news } = useSeat();
+  const { Overview } = useLook();
   const where = useStore(place);
   const { q = '', after = null } = where;
   const list = useTab<(typeof LISTS)[number]>(LISTS);
@@ -53,6 +55,7 @@ export function Roster() {
           ))}
         </p>
       )}
+      {Overview && <Overview actions={actions} />}
       <div className="roster-bar">
         <Tabs label="Lists of characters" tabs={LISTS} current={list} />
         <Search

@@ -1,0 +1,69 @@
+// Heist is the example game of the docs. Neither the table nor the SDK has heard of it.
+import { join } from 'node:path';
+import { newStore, ROOT, startServer } from '../support/server';
+import { newUser } from '../support/table';
+import { barriers, button, card, dialog, field, main, settled, tab, withBrowser } from './support/browser';
+
+const { open } = withBrowser();
+
+let store, server;
+beforeAll(async () => {
+  store = await newStore();
+  const preload = JSON.stringify(join(ROOT, 'test/support/with-fourth-game.cjs'));
+  server = await startServer({ ...store.env, NODE_OPTIONS: `--require ${preload}` });
+});
+afterAll(async () => {
+  await server?.stop();
+  await store.remove();
+});
+
+test('a game that the table does not know is played from its lobby to the end of a fight', async () => {
+  const gm = await newUser('Gwen', server.url);
+  const page = await open(new URL(`table#code=${(await gm.createSignInCode({})).code}`, server.url).href);
+  const slip = page.getByRole('status', { name: 'What happened' });
+  await field(page, 'Name').fill('The Mill Job');
+  await field(page, 'Rules').selectOption({ label: 'Heist' });
+  await button(page, 'Create campaign').click();
+
+  for (const name of ['Vesna', 'Rook']) {
+    await tab(page, 'Characters');
+    await button(page, 'New character').click();
+    await field(dialog(page), 'Name').fill(name);
+    await field(dialog(page), 'Finesse').fill('2');
+    await button(dialog(page), 'Make a thief').click();
+    await expect(page.locator('h1')).toShow(name);
+  }
+  await expect(card(page, 'Sheet')).toShow(/Loot 0 Heat 0/);
+  expect(await barriers(page)).toEqual([]);
+
+  // With finesse 2, a lock opens on 6 or more.
+  await field(page, 'I throw my own dice').check();
+  await button(page, 'Pick a lock').click();
+  await field(dialog(page), 'Roll 1 shows').fill('3 3');
+  await button(dialog(page), 'Pick a lock').click();
+  await expect(slip).toShow(/Rook picks a lock.*it opens/);
+  await page.getByRole('combobox', { name: 'Type an action' }).fill('pick lock');
+  await field(page, 'Roll 1 shows').fill('2 3');
+  await settled(page);
+  await page.keyboard.press('Enter');
+  await expect(slip).toShow('an alarm rings');
+  await expect(card(page, 'Sheet')).toShow(/Loot 1 Heat 1/);
+  await field(page, 'I throw my own dice').uncheck();
+
+  await tab(page, 'Characters');
+  await button(page, 'Start a feud').click();
+  await button(dialog(page), 'Start a feud').click();
+  await button(card(page, 'Turn'), 'Lie low').click();
+  await expect(slip).toShow('lies low');
+  await card(page, 'Turn').getByRole('button', { name: 'Frame a rival' }).first().click();
+  await expect(slip).toShow(/frames/);
+  expect(await barriers(page)).toEqual([]);
+
+  await main(page).getByText('Run the fight', { exact: true }).click();
+  await button(main(page), 'End the fight').click();
+  await expect(dialog(page)).toShow('The fight ends for everyone');
+  await button(dialog(page), 'End the fight').click();
+  await card(page, 'Result').waitFor();
+  const [{ id: campaignId }] = (await gm.campaigns({})).nodes;
+  expect((await gm.encounters({ campaignId, ended: true })).nodes).toHaveLength(1);
+});
