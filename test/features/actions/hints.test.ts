@@ -32,10 +32,10 @@ test.each([
   [1.5, 'give a whole number'],
   [2 ** 31, 'too many digits'],
   [null, 'must be given'],
-])('a rating of %s is refused in plain words', async (rating, words) => {
-  await expect((await newTable()).character('Bran', { skills: { Stealth: rating } })).toBeRefused(
+])('a score of %s is refused in plain words', async (score, words) => {
+  await expect((await newTable()).character('Bran', { scores: { strength: score } })).toBeRefused(
     'BAD_USER_INPUT',
-    'skills.0.rating',
+    'abilityScores.0.score',
     words,
   );
 });
