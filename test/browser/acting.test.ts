@@ -1,6 +1,19 @@
 // The machinery by which any game is played: actions, their forms, typed lines, and one act for one press.
 import { newTable } from '../support/table';
-import { barriers, button, card, dialog, doubleTap, field, main, overflow, PHONE, refusalAt, settled, withBrowser } from './support/browser';
+import {
+  barriers,
+  button,
+  card,
+  dialog,
+  doubleTap,
+  field,
+  main,
+  overflow,
+  PHONE,
+  refusalAt,
+  settled,
+  withBrowser,
+} from './support/browser';
 
 const { seat } = withBrowser();
 
@@ -161,7 +174,8 @@ test('a game master runs the roster: time, drafts, secrets, history, the archive
   expect([await count(table, 'passBamfTime'), await barriers(page)]).toEqual([1, []]);
 
   await link('Bran');
-  await confirm('Approve anyway');
+  await button(page, 'Approve').click();
+  await button(dialog(page), 'Approve anyway').click();
   await expect(card(page, 'Approval')).toNumber(0);
   expect((await gm.character({ id: draft.id })).draft).toBeNull();
   await page.goBack();

@@ -1,10 +1,12 @@
-import type { Character, CharacterDraft } from 'bamf-sdk';
+import { BamfError, type Character, type CharacterDraft, type Violation } from 'bamf-sdk';
+import { useState } from 'react';
 import { useKept } from '../data/kept';
 import { useSeat } from '../data/seat';
 import { saveUnsaved } from '../data/unsaved';
+import { violationsOf } from '../data/use-action';
 import { Action } from '../parts/action';
 import { Card } from '../parts/card';
-import { Confirm } from '../parts/confirm';
+import { Modal } from '../parts/dialog';
 import { TextField } from '../parts/fields';
 import { Form } from '../parts/form';
 import { Refusal } from '../parts/refusal';
@@ -15,8 +17,16 @@ export function Approval({ character, draft }: { character: Character; draft: Ch
   const characterId = character.id;
   const [note, setNote, dropNote] = useKept(`${characterId} sent back`, '');
   const { missing = [], faults = [], advice = [] } = draft.guidance ?? {};
-  const wrong = [...missing, ...faults].map(({ message }) => message);
-  const approve = (overrule: boolean) => saveUnsaved().then(() => client.approveCharacter({ characterId, overrule }));
+  const [unfinished, setUnfinished] = useState<readonly Violation[] | null>(null);
+  async function approve() {
+    await saveUnsaved();
+    try {
+      await client.approveCharacter({ characterId });
+    } catch (error) {
+      if (!(error instanceof BamfError) || error.code !== 'RULE_VIOLATION') throw error;
+      setUnfinished(violationsOf(error));
+    }
+  }
   const mark = () => saveUnsaved().then(() => client.markCharacterReady({ characterId, ready: !draft.ready }));
   return (
     <Card title="Approval" aside={draft.ready && <span className="tag left">Marked ready</span>}>
@@ -33,12 +43,8 @@ export function Approval({ character, draft }: { character: Character; draft: Ch
           <Action className={draft.ready ? '' : 'primary'} act={mark}>
             {draft.ready ? 'Not ready after all' : 'Mark ready'}
           </Action>
-        ) : wrong.length > 0 ? (
-          <Confirm title={`Approve ${character.name} unfinished?`} verb="Approve anyway" act={() => approve(true)}>
-            {wrong.join(' ')} Once it is approved, it cannot be built further.
-          </Confirm>
         ) : (
-          <Action className="primary" act={() => approve(false)}>
+          <Action className="primary" act={approve}>
             Approve
           </Action>
         )}
@@ -48,6 +54,24 @@ export function Approval({ character, draft }: { character: Character; draft: Ch
         <Form inline submit="Send back" onSubmit={() => client.sendBackCharacter({ characterId, note }).then(dropNote)}>
           <TextField label="What to change" name="note" value={note} onChange={setNote} />
         </Form>
+      )}
+      {unfinished && (
+        <Modal title={`Approve ${character.name} unfinished?`} onClose={() => setUnfinished(null)}>
+          {() => (
+            <Form
+              danger
+              submit="Approve anyway"
+              onSubmit={() => client.approveCharacter({ characterId, overrule: true })}
+            >
+              <ul className="to-do">
+                {unfinished.map(({ message }, index) => (
+                  <li key={index}>{message}</li>
+                ))}
+              </ul>
+              <p>Once it is approved, it cannot be built further.</p>
+            </Form>
+          )}
+        </Modal>
       )}
     </Card>
   );
