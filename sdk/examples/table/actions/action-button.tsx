@@ -1,4 +1,4 @@
-import type { Action } from 'bamf-sdk';
+import type { Action, ActionParameter } from 'bamf-sdk';
 import { type ReactNode, useState } from 'react';
 import { useSeat } from '../data/seat';
 import { useAction } from '../data/use-action';
@@ -27,12 +27,11 @@ export function ActionButton({ className = '', label, children, onAsk, ...props 
   const { client } = useSeat();
   const ownDice = useOwnDice();
   const [asked, setAsked] = useState<Action | null>(null);
-  const asks = ({ warning, refusal, parameters }: Action) =>
-    ownDice ||
-    warning !== null ||
-    refusal !== null ||
-    parameters.some((each) => !(each.key in given) && isQuestion(each));
   const anyGiven = Object.keys(given).length > 0;
+  // Outside a turn, even an only choice is shown first: a button that says "Sell" does not say what.
+  const isOpen = (each: ActionParameter) => !(each.key in given) && (isQuestion(each) || !(anyGiven || action.due));
+  const asks = ({ warning, refusal, parameters }: Action) =>
+    ownDice || warning !== null || refusal !== null || parameters.some(isOpen);
   const barred = action.refusal !== null && !anyGiven;
 
   const { state, run, violations } = useAction(async () => {

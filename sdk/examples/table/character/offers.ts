@@ -12,8 +12,10 @@ export interface Offers {
 
 export function offersFor(characterId: string, own: readonly Action[], ofCampaign: readonly Action[]): Offers {
   function givenTo({ actor, parameters }: Action): Chosen | undefined {
-    const [naming, another] = parameters.filter(({ choices }) => choices?.some(({ value }) => value === characterId));
-    return !actor && naming && !another ? { [naming.key]: [characterId] } : undefined;
+    const naming = parameters.find(({ choices }) => choices?.some(({ value }) => value === characterId));
+    // One that draws up several lists, as a fight does its sides, is not about any one character.
+    const wider = parameters.some((each) => each !== naming && each.kind === 'SOME_OF');
+    return !actor && naming && !wider ? { [naming.key]: [characterId] } : undefined;
   }
   return { actions: [...own, ...ofCampaign.filter(givenTo)].filter(({ key }) => !APPROVING.includes(key)), givenTo };
 }
