@@ -9,20 +9,41 @@ import { Links, RedeemLink } from '../links';
 import { InviteToSeat } from './invites';
 import { ActiveCharacterForm, AddressesForm, RoleForm } from './person-forms';
 
-export function PersonRow({ person, reread }: { person: Person; reread: () => void }) {
-  const { campaign, memberId, gameMaster } = useSeat();
+interface Props {
+  person: Person;
+  reread: () => void;
+}
+
+export function PersonRow({ person, reread }: Props) {
+  const { memberId, gameMaster } = useSeat();
   const { id, name, role, user, ownsCampaign, activeCharacter, emailAddresses, externalIds } = person;
   const own = id === memberId;
-  const opens = (button: string) => ({ button, label: `${button}: ${name}`, className: 'small' });
+  const linked = externalIds.map(({ provider }) => `Linked on ${provider}`);
   return (
     <Item
       name={name}
       tags={[ownsCampaign && 'Owner', spoken(role), own && 'You', !user && 'Empty seat']}
-      about={dotted(activeCharacter && `Plays ${activeCharacter.name}`, ...(emailAddresses ?? []))}
+      about={dotted(activeCharacter && `Plays ${activeCharacter.name}`, ...(emailAddresses ?? []), ...new Set(linked))}
     >
-      <Links links={externalIds} reread={reread} />
+      <div className="buttons">{gameMaster && !user && <InviteToSeat seat={person} button="Invite to this seat" />}</div>
+      {(gameMaster || own) && (
+        <details>
+          <summary>{own ? 'Your seat' : `Manage ${name}`}</summary>
+          <Links links={externalIds} reread={reread} />
+          <Management person={person} reread={reread} />
+        </details>
+      )}
+    </Item>
+  );
+}
+
+function Management({ person, reread }: Props) {
+  const { campaign, memberId, gameMaster } = useSeat();
+  const { id, name, role, user, ownsCampaign } = person;
+  const own = id === memberId;
+  const opens = (button: string) => ({ button, label: `${button}: ${name}`, className: 'small' });
+  return (
       <div className="buttons">
-        {gameMaster && !user && <InviteToSeat seat={person} button="Invite to this seat" />}
         {gameMaster && !ownsCampaign && (
           <Dialog title={`${name}’s role`} {...opens('Change role')}>
             {(close) => <RoleForm person={person} onDone={close} />}
@@ -43,7 +64,6 @@ export function PersonRow({ person, reread }: { person: Person; reread: () => vo
         {campaign.viewerMember.ownsCampaign && user && !own && <HandOver name={name} userId={user.id} />}
         {!ownsCampaign && (own ? <Leave /> : gameMaster && <Remove person={person} />)}
       </div>
-    </Item>
   );
 }
 

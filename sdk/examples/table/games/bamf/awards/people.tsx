@@ -46,7 +46,7 @@ export function ToPeople({ players }: { players: Options<string> }) {
       }
     >
       <p className="muted">
-        {players.length > 0 ? 'For coming, say. Each person’s award goes to their main character.' : NO_PLAYERS}
+        {players.length > 0 ? 'Such as for attendance. Each award goes to the person’s main character.' : NO_PLAYERS}
       </p>
     </Card>
   );

@@ -18,10 +18,10 @@ export const WORLD = {
     help: 'By an orb, by kidnappers, by accident. Everyone reads this.',
   }),
   powerLevel: choice('Power level', {
-    LOW: 'Low: abilities cost more TAL',
-    MEDIUM: 'Medium: as the book prices them',
-    HIGH: 'High: abilities cost less TAL',
-  }),
+    LOW: 'Low',
+    MEDIUM: 'Medium',
+    HIGH: 'High',
+  }, { help: 'The higher, the less TAL abilities cost. The book’s is medium.' }),
   specialAbilities: flag('Special abilities exist', { help: 'They need the Mystical set of scores.' }),
 } satisfies Omit<ShapesOf<ConfigureBamfCampaignInput>, keyof typeof CREATION | keyof typeof HOUSE_RULES>;
 
