@@ -16,7 +16,7 @@ test('only what was changed is sent, typing outlives a reload, and the campaign 
   const { gm, campaignId } = table;
   const read = () => gm.campaign({ id: campaignId });
   const page = await seat(table, gm, SETTINGS);
-  const sent = inputsOf(page, 'configureBamfCampaign');
+  const sent = inputsOf(page);
   await field(page, 'Reach in feet').fill('6');
   await field(page, 'Lethal blows').check();
   await gm.configureBamfCampaign({ campaignId, houseRules: { talCostFactor: 2 } });

@@ -3,11 +3,11 @@ import { strToU8, zipSync } from 'fflate';
 const RELATIONSHIPS = 'http://schemas.openxmlformats.org/officeDocument/2006/relationships';
 
 /** `{ day }` is a date, as Excel's count of days. */
-function cellXml(cell, address) {
+export function cellXml(cell, address) {
   if (typeof cell === 'string') return `<c r="${address}" t="inlineStr"><is><t>${cell}</t></is></c>`;
   return cell.day ? `<c r="${address}" s="1"><v>${cell.day}</v></c>` : `<c r="${address}"><v>${cell}</v></c>`;
 }
-const rowsXml = (rows) =>
+export const rowsXml = (rows) =>
   rows
     .map(
       (cells, at) =>

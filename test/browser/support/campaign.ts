@@ -10,18 +10,14 @@ export async function answer(page, verb) {
   await dialog(page).waitFor({ state: 'detached' });
 }
 
-export async function closeDialog(page) {
-  await answer(page, 'Close');
-}
+export const closeDialog = (page) => answer(page, 'Close');
 
-/** What the page sends as the input of a mutation, from now on. */
-export function inputsOf(page, mutation) {
+/** The inputs of the mutations that the page sends from now on, without their keys. */
+export function inputsOf(page) {
   const inputs = [];
   page.on('request', (request) => {
-    const { operationName, variables } = request.url().endsWith('/graphql') ? (request.postDataJSON() ?? {}) : {};
-    if (operationName?.toLowerCase() !== `${mutation}Mutation`.toLowerCase()) return;
-    const { idempotencyKey: _, ...input } = variables.input;
-    inputs.push(input);
+    const { idempotencyKey, ...input } = JSON.parse(request.postData() ?? '{}').variables?.input ?? {};
+    if (idempotencyKey) inputs.push(input);
   });
   return inputs;
 }

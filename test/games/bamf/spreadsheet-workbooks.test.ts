@@ -1,6 +1,5 @@
-import { strToU8, zipSync } from 'fflate';
 import { party } from '../../support/spreadsheets';
-import { workbook } from '../../support/workbook';
+import { cellXml, rowsXml, workbook } from '../../support/workbook';
 
 const HEADER = ['Character', 'Amount', 'Reason', 'Date'];
 const MARCH_1 = { day: 46_082 };
