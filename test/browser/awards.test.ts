@@ -43,7 +43,7 @@ test('a game master sees that a bot’s awards wait, decides them, and pays peop
 
 test('a spreadsheet is previewed, its questions answered, and each row paid once', async () => {
   const table = await party({ names: ['Mirela', 'Bran'] });
-  const page = await seat(table, table.gm, AWARDS, PHONE);
+  const page = await seat(table, table.gm, AWARDS, { ...PHONE, tolerating: /status of 413/ });
   const sheet = card(page, 'From a spreadsheet');
   async function upload(name, buffer) {
     await field(page, 'A CSV or Excel file').setInputFiles({ name, mimeType: 'application/octet-stream', buffer });
@@ -54,6 +54,8 @@ test('a spreadsheet is previewed, its questions answered, and each row paid once
     await expect(sheet.getByRole('status')).toShow(told);
   }
 
+  await upload('huge.csv', Buffer.alloc(1_000_000, 'Mirela,1\n'));
+  await expect(sheet.getByRole('alert')).toShow('too large to send');
   await upload('awards.csv', iconv.encode('Character;Amount;Reason\r\nMirela;3;Бой\r\n', 'windows-1251'));
   await page.getByLabel('can be read in several ways').selectOption({ label: 'Бой' });
   await expect(sheet.getByRole('table')).toShow('2 Mirela 3 Бой');

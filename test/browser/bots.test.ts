@@ -33,7 +33,9 @@ test('a bot is added, limited, given another token and removed; a published one 
   const { gm, campaignId } = table;
   const { id } = await table.character();
   const award = (token, amount) =>
-    anonymous().withToken(token).awardPlusPoints({ characterIds: [id], amount, reason: 'Wit' });
+    anonymous()
+      .withToken(token)
+      .awardPlusPoints({ characterIds: [id], amount, reason: 'Wit' });
   const page = await seat(table, gm, BOTS, PHONE);
   await button(page, 'Add your own').click();
   await field(page, 'What the journal calls it').fill('Tally');
@@ -73,7 +75,9 @@ test('a bot is added, limited, given another token and removed; a published one 
     { name: 'Scribe', scopes: ['READ', 'PLAY_FOR_MEMBERS'] },
   ]);
   await button(page, 'Link a channel').click();
-  await field(page, 'The bot’s link or code').fill((await scribe.createLinkCode({ provider: 'chat', externalId: '7' })).url);
+  await field(page, 'The bot’s link or code').fill(
+    (await scribe.createLinkCode({ provider: 'chat', externalId: '7' })).url,
+  );
   await answer(page, 'Link');
   await expect(card(page, 'Chat channels')).toShow('Linked to 7 on chat');
   expect([await barriers(page), await overflow(page)]).toEqual([[], 0]);

@@ -7,7 +7,8 @@ const { open, seat } = withBrowser();
 
 const CAMPAIGN = { view: 'campaign' };
 const row = (page, name) => card(page, 'At the table').getByRole('listitem').filter({ hasText: name }).first();
-const codeOf = async (page) => new URLSearchParams(new URL(await field(page, 'Invite link').inputValue()).hash.slice(1)).get('invite');
+const codeOf = async (page) =>
+  new URLSearchParams(new URL(await field(page, 'Invite link').inputValue()).hash.slice(1)).get('invite');
 
 test('a game master invites, changes and removes people, and hands the campaign over', async () => {
   const table = await newTable();

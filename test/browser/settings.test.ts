@@ -1,5 +1,17 @@
 import { newTable } from '../support/table';
-import { barriers, button, card, dialog, doubleTap, field, main, overflow, PHONE, refusalAt, withBrowser } from './support/browser';
+import {
+  barriers,
+  button,
+  card,
+  dialog,
+  doubleTap,
+  field,
+  main,
+  overflow,
+  PHONE,
+  refusalAt,
+  withBrowser,
+} from './support/browser';
 import { answer, inputsOf, section } from './support/campaign';
 
 const { seat } = withBrowser();
@@ -85,7 +97,10 @@ test('Battle Dice has its figures and its tables, and awards gear', async () => 
 test('Chaos Earth has its rulings, and pays a day’s attendance once', async () => {
   const table = await newTable({ system: 'CHAOS_EARTH' });
   const { gm, campaignId } = table;
-  for (const [person, name] of [['Pat', 'Ana'], ['Quinn', 'Rook']])
+  for (const [person, name] of [
+    ['Pat', 'Ana'],
+    ['Quinn', 'Rook'],
+  ])
     await gm.createChaosEarthCharacter({ campaignId, name, playerId: (await table.join(person)).userId });
   const page = await seat(table, gm, SETTINGS, PHONE);
   await field(page, 'Play starts at').fill('7 pm');

@@ -43,7 +43,7 @@ async function seat(
 ): Promise<string> {
   const former = await db.manager.findOneBy(MemberRow, { campaignId, principalId });
   if (former?.active)
-    refuse('RULE_VIOLATION', 'integrationId', `${name} is installed here already; change it with updateIntegration.`);
+    refuse('RULE_VIOLATION', 'integrationId', `${name} is installed here already; change its terms instead.`);
   await requireRoomForMember(db, campaignId);
   const id = former?.id ?? newLocalId();
   const { scopes, dailyBudget = null, needsApproval = null, seatsNewcomers = null } = terms;

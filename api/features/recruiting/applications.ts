@@ -109,11 +109,7 @@ export const sendApplication = accountCommand({
     if (scene.campaign.archived) refuse('RULE_VIOLATION', 'recruitmentId', 'The campaign is archived.');
     await requireFreeSeat(context, recruitment, 'recruitmentId');
     if (recruitment.closesAt <= scene.now)
-      refuse(
-        'RULE_VIOLATION',
-        'recruitmentId',
-        `Applications were due by ${new Date(recruitment.closesAt).toISOString()}.`,
-      );
+      refuse('RULE_VIOLATION', 'recruitmentId', 'The deadline for applications has passed.');
     const answers = matchAnswers(recruitment, input.answers);
     const { user, tokenId } = await newcomer(db, caller, 'APPLICANT', input);
     await spectatorSeat(context, user.id, 'recruitmentId');

@@ -75,7 +75,7 @@ export const createWebhook = accountCommand({
     if (campaignId !== null && !(await isSeated(db, principalId, campaignId))) notFound('campaign', 'campaignId');
     checkChoices(input, runtime);
     if ((await db.manager.countBy(WebhookRow, { principalId, kind: 'JOURNAL' })) >= MOST_WEBHOOKS) {
-      const message = `A user or integration has at most ${MOST_WEBHOOKS} webhooks; one without a campaignId covers all its campaigns.`;
+      const message = `A user or integration has at most ${MOST_WEBHOOKS} webhooks; a single one can cover all its campaigns.`;
       refuse('LIMIT_EXCEEDED', null, message);
     }
     const [webhookId, secret] = [newGlobalId(), unissuedSecret()];

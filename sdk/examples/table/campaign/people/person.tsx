@@ -25,7 +25,9 @@ export function PersonRow({ person, reread }: Props) {
       tags={[ownsCampaign && 'Owner', spoken(role), own && 'You', !user && 'Empty seat']}
       about={dotted(activeCharacter && `Plays ${activeCharacter.name}`, ...(emailAddresses ?? []), ...new Set(linked))}
     >
-      <div className="buttons">{gameMaster && !user && <InviteToSeat seat={person} button="Invite to this seat" />}</div>
+      <div className="buttons">
+        {gameMaster && !user && <InviteToSeat seat={person} button="Invite to this seat" />}
+      </div>
       {(gameMaster || own) && (
         <details>
           <summary>{own ? 'Your seat' : `Manage ${name}`}</summary>
@@ -43,27 +45,27 @@ function Management({ person, reread }: Props) {
   const own = id === memberId;
   const opens = (button: string) => ({ button, label: `${button}: ${name}`, className: 'small' });
   return (
-      <div className="buttons">
-        {gameMaster && !ownsCampaign && (
-          <Dialog title={`${name}’s role`} {...opens('Change role')}>
-            {(close) => <RoleForm person={person} onDone={close} />}
-          </Dialog>
-        )}
-        {gameMaster && (
-          <Dialog title={`${name}’s e-mail addresses`} {...opens('E-mail')}>
-            {(close) => <AddressesForm person={person} onDone={close} />}
-          </Dialog>
-        )}
-        {own && user && role !== 'SPECTATOR' && !campaign.archived && (
-          <Dialog title="Your main character" button="Main character" className="small">
-            {(close) => <ActiveCharacterForm person={person} userId={user.id} onDone={close} />}
-          </Dialog>
-        )}
-        {own && <RedeemLink title="Link a chat account" reread={reread} />}
-        {gameMaster && user && !own && !ownsCampaign && <InviteToSeat seat={person} button="Lost sign-in" />}
-        {campaign.viewerMember.ownsCampaign && user && !own && <HandOver name={name} userId={user.id} />}
-        {!ownsCampaign && (own ? <Leave /> : gameMaster && <Remove person={person} />)}
-      </div>
+    <div className="buttons">
+      {gameMaster && !ownsCampaign && (
+        <Dialog title={`${name}’s role`} {...opens('Change role')}>
+          {(close) => <RoleForm person={person} onDone={close} />}
+        </Dialog>
+      )}
+      {gameMaster && (
+        <Dialog title={`${name}’s e-mail addresses`} {...opens('E-mail')}>
+          {(close) => <AddressesForm person={person} onDone={close} />}
+        </Dialog>
+      )}
+      {own && user && role !== 'SPECTATOR' && !campaign.archived && (
+        <Dialog title="Your main character" button="Main character" className="small">
+          {(close) => <ActiveCharacterForm person={person} userId={user.id} onDone={close} />}
+        </Dialog>
+      )}
+      {own && <RedeemLink title="Link a chat account" reread={reread} />}
+      {gameMaster && user && !own && !ownsCampaign && <InviteToSeat seat={person} button="Lost sign-in" />}
+      {campaign.viewerMember.ownsCampaign && user && !own && <HandOver name={name} userId={user.id} />}
+      {!ownsCampaign && (own ? <Leave /> : gameMaster && <Remove person={person} />)}
+    </div>
   );
 }
 

@@ -1,4 +1,10 @@
-import type { PlusPointCsvAnswer, PlusPointCsvPreviewQueryVariables, PlusPointCsvQuestion, Violation } from 'bamf-sdk';
+import {
+  LimitExceededError,
+  type PlusPointCsvAnswer,
+  type PlusPointCsvPreviewQueryVariables,
+  type PlusPointCsvQuestion,
+  type Violation,
+} from 'bamf-sdk';
 import { useMemo, useState } from 'react';
 import { useQuery } from '../../../data/reading';
 import { useSeat } from '../../../data/seat';
@@ -26,6 +32,12 @@ const ANSWERS: Record<PlusPointCsvAnswer, string> = {
   CORRECTED: 'Corrected: pay the difference',
 };
 
+/** No field is at fault when it is the request as a whole that is too large. */
+function explain(error: unknown): never {
+  const tooLarge = error instanceof LimitExceededError && error.violations.every(({ field }) => field === null);
+  throw tooLarge ? new Error('That is too large to send. Save only the sheet of awards as CSV, or split it.') : error;
+}
+
 /** What the server makes of a sheet, asked again after each answer. Only what is shown can be paid. */
 export function Preview({ sent, onPaid }: Props) {
   const { client } = useSeat();
@@ -38,7 +50,7 @@ export function Preview({ sent, onPaid }: Props) {
     return { ...sent, ...reading, newRows: rows('NEW'), paidRows: rows('PAID'), correctedRows: rows('CORRECTED') };
   }, [sent, settled, answered]);
   const reading = useQuery(
-    async (options) => ({ of: input, preview: await client.plusPointCsvPreview(input, options) }),
+    async (options) => ({ of: input, preview: await client.plusPointCsvPreview(input, options).catch(explain) }),
     [client, input],
   );
 

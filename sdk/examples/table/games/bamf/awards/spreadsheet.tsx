@@ -24,6 +24,7 @@ export function Spreadsheet() {
   const [file, setFile] = useState<File | null>(null);
   const [sent, setSent] = useState<Sent | null>(null);
   const [told, setTold] = useState('');
+  const [unusual] = useState(Boolean(typed.reason || typed.batch || typed.encoding || typed.skipGuests));
   const status = useRef<HTMLDivElement>(null);
   const field = <Name extends keyof typeof BLANK>(name: Name) => ({
     name,
@@ -73,7 +74,7 @@ export function Spreadsheet() {
             }}
           />
         )}
-        <details open={Boolean(typed.reason || typed.batch || typed.encoding || typed.skipGuests) || undefined}>
+        <details open={unusual}>
           <summary>More</summary>
           <div className="form">
             <TextField label="Reason for rows that have none" {...field('reason')} />

@@ -17,11 +17,15 @@ export const WORLD = {
   introduction: text('How they are first swept away', {
     help: 'By an orb, by kidnappers, by accident. Everyone reads this.',
   }),
-  powerLevel: choice('Power level', {
-    LOW: 'Low',
-    MEDIUM: 'Medium',
-    HIGH: 'High',
-  }, { help: 'The higher, the less TAL abilities cost. The book’s is medium.' }),
+  powerLevel: choice(
+    'Power level',
+    {
+      LOW: 'Low',
+      MEDIUM: 'Medium',
+      HIGH: 'High',
+    },
+    { help: 'The higher, the less TAL abilities cost. The book’s is medium.' },
+  ),
   specialAbilities: flag('Special abilities exist', { help: 'They need the Mystical set of scores.' }),
 } satisfies Omit<ShapesOf<ConfigureBamfCampaignInput>, keyof typeof CREATION | keyof typeof HOUSE_RULES>;
 
