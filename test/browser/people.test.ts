@@ -46,6 +46,7 @@ test('a game master invites, changes and removes people, and hands the campaign 
   await button(page, 'Remove: Pat').click();
   await answer(page, 'Remove');
   await expect(card(page, 'No longer here')).toShow('Pat');
+  await expect(page.locator(':focus')).toShow(/^At the table/);
   expect(await pat.campaign({ id: campaignId })).toBeNull();
   expect(await barriers(page)).toEqual([]);
 

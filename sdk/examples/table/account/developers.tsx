@@ -1,6 +1,6 @@
 import type { BamfClient, TokenScope } from 'bamf-sdk';
 import { useState } from 'react';
-import { everyOf } from '../campaign/every-of';
+import { every } from '../data/every';
 import { MakesSecret } from '../parts/shown-once';
 import { DAY_SECONDS } from '../campaign/wording';
 import { useQuery } from '../data/reading';
@@ -86,7 +86,7 @@ function NewToken({ client, show, reread }: { client: BamfClient; show: (token: 
   const [only, setOnly] = useState<string[]>([]);
   // Read once, so that a second press after a lost reply sends the same input.
   const [now] = useState(Date.now);
-  const campaigns = useQuery((options) => everyOf(client.campaigns({}, options)), [client]).value ?? [];
+  const campaigns = useQuery((options) => every(client.campaigns({}, options)), [client]).value ?? [];
   async function make() {
     const expiresAt = days === null ? null : new Date(now + days * DAY_SECONDS * 1000).toISOString();
     const limits = scope && { scopes: [scope], campaignIds: only.length > 0 ? only : null, expiresAt };

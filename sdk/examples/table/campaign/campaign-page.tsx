@@ -8,6 +8,7 @@ import { Files } from './files';
 import { People } from './people';
 import { Recruiting } from './recruiting';
 import { Settings } from './settings';
+import { useFocusRescue } from './use-focus-rescue';
 
 type Section = PageTab & { Part: ComponentType };
 
@@ -25,8 +26,9 @@ export function CampaignPage() {
     { key: 'files', name: 'Files', Part: Files },
   ];
   const current = useTab(sections);
+  const page = useFocusRescue();
   return (
-    <div className="reading campaign">
+    <div className="reading campaign" ref={page}>
       <Heading title={campaign.name} about={campaign.description} />
       <Tabs label="Sections" tabs={sections} current={current} />
       <current.Part />

@@ -1,19 +1,10 @@
-import type { CsvPage } from 'bamf-sdk';
 import { useSeat } from '../data/seat';
+import { LedgerDownload } from '../ledger/download';
 import { Card } from '../parts/card';
 import { Download } from '../parts/download';
 
 export function Files() {
   const { client, campaignId, campaign, gameMaster } = useSeat();
-  async function ledger(): Promise<Blob> {
-    const parts: string[] = [];
-    for (let afterSequence: number | null = 0; afterSequence !== null;) {
-      const page: CsvPage = await client.ledgerCsv({ campaignId, afterSequence });
-      parts.push(page.text);
-      afterSequence = page.nextAfterSequence;
-    }
-    return new Blob(parts, { type: 'text/csv' });
-  }
   return (
     <>
       {gameMaster && (
@@ -33,9 +24,7 @@ export function Files() {
       )}
       <Card title="The ledger">
         <p>All that was awarded and spent on the sheets that you may read, for a spreadsheet.</p>
-        <Download name={`${campaign.name} ledger.csv`} from={ledger}>
-          Download the ledger
-        </Download>
+        <LedgerDownload />
       </Card>
     </>
   );

@@ -1,5 +1,5 @@
 import type { BamfClient, Campaign, RuleSystem } from 'bamf-sdk';
-import { everyOf } from '../campaign/every-of';
+import { every } from '../data/every';
 import { ImportCampaign } from '../campaign/import-campaign';
 import { go, hrefOf } from '../data/address';
 import type { Wait } from '../data/awaited';
@@ -17,7 +17,7 @@ type Games = Map<RuleSystem, string>;
 /** `waits` is a new list after any news, which is the occasion to read the campaigns again. */
 export function Lobby({ client, waits }: { client: BamfClient; waits?: readonly Wait[] }) {
   const games = useGames();
-  const campaigns = useQuery((options) => everyOf(client.campaigns({ archived: null }, options)), [client], waits);
+  const campaigns = useQuery((options) => every(client.campaigns({ archived: null }, options)), [client], waits);
   const tilesOf = (archived: boolean) =>
     (campaigns.value ?? [])
       .filter((campaign) => campaign.archived === archived)

@@ -6,7 +6,7 @@ import type { Person } from '../../generated/documents';
 import { Choice, TextArea } from '../../parts/fields';
 import { Form } from '../../parts/form';
 import { Unread } from '../../parts/refusal';
-import { everyOf } from '../every-of';
+import { every } from '../../data/every';
 import { linesOf } from '../wording';
 import { RoleChoice } from './roles';
 
@@ -54,7 +54,7 @@ export function AddressesForm({ person, onDone }: Props) {
 export function ActiveCharacterForm({ person, userId, onDone }: Props & { userId: string }) {
   const { client, campaignId } = useSeat();
   const played = useQuery(
-    (options) => everyOf(client.characters({ campaignId, playerId: userId }, options)),
+    (options) => every(client.characters({ campaignId, playerId: userId }, options)),
     [client, campaignId, userId],
   );
   const [chosen, setChosen] = useState(person.activeCharacter?.id);

@@ -9,19 +9,19 @@ import { TextArea } from '../../parts/fields';
 import { Form } from '../../parts/form';
 import { Unread } from '../../parts/refusal';
 import { SharedLink } from '../../parts/shared-link';
-import { everyOf } from '../every-of';
+import { every } from '../../data/every';
 import { EditingForm, OpeningForm, standingOf } from './announcement';
 import { Applications } from './applications';
 
 export function Recruiting() {
   const { client, campaignId, campaign, news } = useSeat();
   const recruitments = useQuery(
-    (options) => everyOf(client.recruitments({ campaignId, first: 100 }, options)),
+    (options) => every(client.recruitments({ campaignId, first: 100 }, options)),
     [client, campaignId],
     news,
   );
   const applications = useQuery(
-    (options) => everyOf(client.applications({ campaignId, first: 100 }, options)),
+    (options) => every(client.applications({ campaignId, first: 100 }, options)),
     [client, campaignId],
     campaign.pendingApplicationCount,
   );
