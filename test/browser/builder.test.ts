@@ -70,7 +70,7 @@ test('a newcomer on a phone is told what things mean, and nothing that she chose
   await field(page, 'Rating').fill('40.5');
   await field(page, 'Search').fill('acting performance');
   await button(dialog(page), 'Add Acting').click();
-  await expect(dialog(page).getByRole('alert')).toShow(/^A rating must be a whole number/);
+  await expect(dialog(page).getByRole('alert')).toShow('A rating must be a whole number');
   await field(page, 'Rating').fill('40');
   await take(page, 'Acting', 'acting performance');
   expect([await barriers(page), await overflow(page)]).toEqual([[], 0]);
@@ -111,11 +111,13 @@ test('a newcomer on a phone is told what things mean, and nothing that she chose
 });
 
 test('approving a draft at once keeps the scores just picked and the biography just typed', async () => {
-  const { table, gm, place, sheet } = await withDraft();
+  const { table, gm, place, sheet } = await withDraft({
+    abilityScores: Object.keys(DEALT).map((ability) => ({ ability, score: 30 })),
+  });
   const page = await seat(table, gm, place);
   for (const [name, score] of Object.entries(DEALT)) await pick(card(page, 'Ability scores'), name, score);
   await field(page, 'Biography').fill('Born at sea.\nRaised by gulls.');
-  await button(card(page, 'Approval'), /^Approve/).click();
+  await button(card(page, 'Approval'), 'Approve').click();
   await expect(card(page, 'Vitals')).toShow('Surface 30 / 30');
   const { status, abilityScores, profile } = await sheet();
   expect([status, profile.biography]).toEqual(['IN_PLAY', 'Born at sea.\nRaised by gulls.']);
@@ -142,7 +144,6 @@ test('a peer’s ratings outlast a reload, and only those that she gave are sent
 
 test('a player rolls her scores, wins an auction, and claims a ready-made character in another world', async () => {
   const { table, pat, gm, characterId, place, sheet } = await withDraft();
-  const { campaignId } = table;
   const [page, desk] = await Promise.all([seat(table, pat, place), seat(table, gm)]);
   await method(page, 'Roll the dice').click();
   await expect(dialog(page)).toShow('What you roll stands');
@@ -150,7 +151,7 @@ test('a player rolls her scores, wins an auction, and claims a ready-made charac
   await expect(card(page, 'Ability scores')).toShow('All set');
   await expect(method(page, 'Rate yourself')).toNumber(0);
 
-  await gm.openBamfAuction({ campaignId, specialAbilities: ['Flight'], characterIds: [characterId] });
+  await gm.openBamfAuction({ specialAbilities: ['Flight'], characterIds: [characterId] });
   await button(page, 'Bid for Flight').click();
   await field(dialog(page), 'Bid').fill('3');
   await dialog(page).locator('form > button').click();

@@ -19,7 +19,7 @@ const pagesOf = async (page) => (await page.pdf()).toString('latin1').match(/\/T
 const choose = (page, label, choice) => field(dialog(page), label).selectOption({ label: choice });
 async function submit(page) {
   await dialog(page).locator('form > button').click();
-  await expect(dialog(page)).toNumber(0);
+  await expect(dialog(page)).toShow(/^$/);
 }
 
 async function withMirela(more = {}) {
@@ -68,9 +68,9 @@ test('a player rolls, activates and spends, once for each press, as the game mas
 
   await expect(button(phone, /^Award Mirela/)).toNumber(0);
   await button(desk, 'Award Mirela plus points').click();
-  await field(desk, 'Plus points').fill('1000000000');
-  await expect(await refusalAt(desk, field(desk, 'Plus points'))).toShow(/\d/);
-  await field(desk, 'Plus points').fill('6');
+  await field(dialog(desk), 'Plus points').fill('1000000000');
+  await expect(await refusalAt(desk, field(dialog(desk), 'Plus points'))).toShow(/\d/);
+  await field(dialog(desk), 'Plus points').fill('6');
   const loseReply = async (route) => {
     if (!route.request().postData().includes('performAction')) return route.continue();
     await route.fetch();
@@ -150,8 +150,9 @@ test('items are handled, wounds healed, a gem filled, a question answered and th
 
   await button(page, 'Activate Gem Spell Storage').click();
   await choose(page, 'Ability to store', 'Flight');
+  await field(page, 'The gem').fill('A garnet');
   await submit(page);
-  await expect(card(page, 'In effect')).toShow(/Gem.*Flight/);
+  await expect(card(page, 'In effect')).toShow(/Gem.*A garnet/);
 
   await pat.activateSpecialAbility({ characterId, specialAbility: 'Clairvoyance' });
   await expect(card(page, 'For the game master to answer')).toShow('Clairvoyance');
