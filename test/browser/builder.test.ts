@@ -43,7 +43,7 @@ async function withDraft(choices = {}) {
 }
 
 test('a newcomer on a phone is told what things mean, and nothing that she chose is lost or rewritten', async () => {
-  const { table, pat, place, sheet } = await withDraft();
+  const { table, pat, gm, characterId, place, sheet } = await withDraft();
   const page = await seat(table, pat, place, PHONE);
   const scores = card(page, 'Ability scores');
   await expect(scores).toShow(/50 ordinary.*you choose where they go.*Muscle and force/);
@@ -108,6 +108,10 @@ test('a newcomer on a phone is told what things mean, and nothing that she chose
   await expect(card(page, 'Story')).toShow('All saved');
   expect((await sheet()).profile.biography).toBe('Half a tale');
   expect([await barriers(page), await overflow(page)]).toEqual([[], 0]);
+
+  await field(page, 'Biography').fill('Half a tale, and the rest');
+  await gm.approveCharacter({ characterId });
+  await expect(card(page, 'Story')).toShow('Half a tale, and the rest');
 });
 
 test('approving a draft at once keeps the scores just picked and the biography just typed', async () => {

@@ -152,7 +152,7 @@ test('items are handled, wounds healed, a gem filled, a question answered and th
   await choose(page, 'Ability to store', 'Flight');
   await field(page, 'The gem').fill('A garnet');
   await submit(page);
-  await expect(card(page, 'In effect')).toShow(/Gem.*A garnet/);
+  await expect(card(page, 'In effect')).toShow('Flight in a gem A garnet');
 
   await pat.activateSpecialAbility({ characterId, specialAbility: 'Clairvoyance' });
   await expect(card(page, 'For the game master to answer')).toShow('Clairvoyance');

@@ -57,8 +57,16 @@ export function useAutosave<Values extends object>(
 
   const unsaved = Object.keys(edits).length > 0;
   useUnsaved(unsaved ? save : null);
-  // For what a reload left unsaved.
-  useEffect(flush, []);
+  // After a reload, as the tab is left, and as the builder goes: someone else may approve the draft in mid-sentence.
+  const [flushLatest] = useState(() => flush);
+  useEffect(() => {
+    flushLatest();
+    document.addEventListener('visibilitychange', flushLatest);
+    return () => {
+      document.removeEventListener('visibilitychange', flushLatest);
+      flushLatest();
+    };
+  }, [flushLatest]);
   return {
     values: { ...saved, ...taken.values, ...edits },
     unsaved,
