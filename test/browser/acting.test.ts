@@ -1,5 +1,5 @@
 // The machinery by which any game is played: actions, their forms, typed lines, and one act for one press.
-import { newTable } from '../support/table';
+import { mutate, newTable } from '../support/table';
 import {
   barriers,
   button,
@@ -74,7 +74,7 @@ test('a player finds an action on a phone, answers its questions, and sees what 
   expect([await barriers(page), await overflow(page)]).toEqual([[], 0]);
 });
 
-test('a choice that an earlier one takes away is not sent', async () => {
+test('a choice that an earlier one takes away is not sent, and an offer that has gone says so', async () => {
   const table = await newTable();
   const { id } = await table.character();
   const page = await seat(table, table.gm, { character: id });
@@ -86,6 +86,12 @@ test('a choice that an earlier one takes away is not sent', async () => {
   await expect(field(dialog(page), 'Name')).toNumber(0);
   await button(dialog(page), 'Grant an item').click();
   await expect(slip(page)).toShow(/Mirela.*Dagger/i);
+
+  await action(page, 'Archive').click();
+  await table.gm.archiveCharacter({ characterId: id });
+  await expect(dialog(page)).toShow('Play has moved on, and this is no longer on offer.');
+  await button(dialog(page), 'Archive').click();
+  await expect(dialog(page).getByRole('alert')).toShow('so it was not done');
 });
 
 test('an act whose reply is lost, or cut off by a reload, is done once', async () => {
@@ -223,4 +229,19 @@ test('a game master runs the roster: time, drafts, secrets, history, the archive
   await button(dialog(page), 'Import').click();
   await card(page, 'Actions').waitFor();
   expect((await gm.characters({ campaignId, search: 'Vesna' })).nodes).toHaveLength(3);
+});
+
+test('the roster goes on past a hundred, and gives a spectator nothing to press', async () => {
+  const table = await newTable();
+  const sam = await table.join('Sam', 'SPECTATOR');
+  for (let number = 1; number <= 101; number++)
+    await mutate(table.gm, 'createBamfCharacter', { campaignId: table.campaignId, name: `Guard ${number}` });
+  const page = await seat(table, sam, {}, PHONE);
+  await expect(page.locator('.tile')).toNumber(100);
+  await page.getByRole('link', { name: 'More characters' }).click();
+  await expect(page.locator('.tile')).toNumber(1);
+  await expect(main(page).getByRole('button')).toNumber(0);
+  await page.getByRole('link', { name: 'Guard 101' }).click();
+  await expect(card(page, 'Sheet')).toShow('This sheet is closed to you.');
+  expect([await barriers(page), await overflow(page)]).toEqual([[], 0]);
 });
