@@ -37,8 +37,9 @@ export function CharacterPage({ id }: { id: string }) {
 
   const { name, player, draft, archived, summary } = character;
   const frozen = archived || campaign.archived;
-  const actions = character.actions.filter(({ refusal }) => !frozen || refusal === null);
-  const offers = offersFor(id, actions, frozen ? [] : (value.campaign?.actions ?? []));
+  const own = character.actions.filter(({ refusal }) => !frozen || refusal === null);
+  const actions = frozen ? own : [...own, ...(value.campaign?.actions ?? [])];
+  const offers = offersFor(id, actions);
   const building = draft !== null && controlled && !frozen;
   const readable = isReadable(character);
   const onSheet = !part && !at && !as;

@@ -10,12 +10,13 @@ export interface Offers {
   givenTo: (action: Action) => Chosen | undefined;
 }
 
-export function offersFor(characterId: string, own: readonly Action[], ofCampaign: readonly Action[]): Offers {
+export function offersFor(characterId: string, all: readonly Action[]): Offers {
   function givenTo({ actor, parameters }: Action): Chosen | undefined {
     const naming = parameters.find(({ choices }) => choices?.some(({ value }) => value === characterId));
     // One that draws up several lists, as a fight does its sides, is not about any one character.
     const wider = parameters.some((each) => each !== naming && each.kind === 'SOME_OF');
     return !actor && naming && !wider ? { [naming.key]: [characterId] } : undefined;
   }
-  return { actions: [...own, ...ofCampaign.filter(givenTo)].filter(({ key }) => !APPROVING.includes(key)), givenTo };
+  const about = all.filter((action) => action.actor !== null || givenTo(action));
+  return { actions: about.filter(({ key }) => !APPROVING.includes(key)), givenTo };
 }

@@ -12,7 +12,7 @@ import type { Offers } from './offers';
 
 interface Props {
   character: SummedCharacter;
-  /** Its own. */
+  /** Its own, and then the campaign's. */
   actions: readonly Action[];
   offers: Offers;
   building: boolean;

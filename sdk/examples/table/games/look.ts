@@ -3,7 +3,7 @@ import type { ComponentType } from 'react';
 
 export interface SheetProps {
   character: Character;
-  /** All that the viewer can do with it. The page lists them too, so a sheet need only put the handiest within reach. */
+  /** All that the viewer can do with it, and then the campaign's actions. The page lists them too, so a sheet need only put the handiest within reach. */
   actions: readonly Action[];
 }
 
