@@ -1,11 +1,32 @@
+import { MIRELA, newDuel, recruit } from '../support/battle-dice';
+import { newMelee, newSoldier } from '../support/chaos-earth';
 import { armed, fightAt } from '../support/fight';
-import { newTable, roll } from '../support/table';
-import { button, card, dialog, field, main, overflow, PHONE, withBrowser } from './support/browser';
+import { newTable } from '../support/table';
+import {
+  barriers,
+  button,
+  card,
+  dialog,
+  doubleTap,
+  field,
+  main,
+  overflow,
+  PHONE,
+  settled,
+  withBrowser,
+} from './support/browser';
 
 const { seat } = withBrowser();
 const FIGHT = { view: 'fight' };
+const turn = (page) => card(page, 'Turn');
+const suggested = (page) => turn(page).locator('.suggested');
 const timeline = (page) => page.getByRole('list', { name: 'Timeline' });
-const combatants = (page) => page.getByRole('list', { name: 'Combatants' }).getByRole('listitem');
+const combatants = (page) => card(page, 'Combatants').locator('.fighters > li');
+const combatant = (page, name) => combatants(page).filter({ hasText: name });
+const token = (page, name) => card(page, 'Map').getByRole('button', { name: new RegExp(`^${name}[ ,]`) });
+const focused = (page) => page.locator(':focus');
+const unfold = (page, words) => page.locator('details:not([open]) > summary', { hasText: words }).click();
+const awaitedIn = async ({ gm }, id) => (await gm.encounter({ id })).awaiting.map(({ name }) => name);
 
 test('the game master starts a fight, adds opponents, forecasts it and ends it, as a player watches', async () => {
   const table = await newTable();
@@ -17,91 +38,215 @@ test('the game master starts a fight, adds opponents, forecasts it and ends it, 
 
   await button(desk, 'Start a fight').click();
   await field(desk, 'Name').fill('On the quay');
-  await field(desk, 'Voss').check();
-  await button(desk, 'Start').click();
+  await button(dialog(desk), 'Start a fight').click();
   await expect(timeline(phone)).toShow(/Mirela decides (at \d+|now).*Voss/);
+  await expect(card(phone, 'Map')).toNumber(0);
 
   await button(desk, 'Run a forecast').click();
   const wins = desk.getByRole('figure', { name: 'Chance to win' });
-  await expect(wins).toShow(/Party \d+% \d+% to \d+% Opponents \d+% \d+% to \d+%/);
+  await expect(wins).toShow(/Party \d+% \d+% to \d+% Foes \d+% \d+% to \d+%/);
   const party = wins.locator('svg').first();
   const drawn = (selector, name) => party.locator(selector).first().getAttribute(name).then(parseFloat);
   expect(await drawn('line', 'x1')).toBeLessThan(await drawn('rect:not(.track)', 'width'));
   expect(await drawn('line', 'x2')).toBeGreaterThan(await drawn('rect:not(.track)', 'width'));
   await expect(desk.getByRole('figure')).toNumber(3);
 
-  await button(desk, 'Add combatants').click();
-  await field(desk, 'Monster').selectOption({ label: 'Zombie' });
+  await unfold(desk, 'Run the fight');
+  await button(desk, 'Reinforce from the bestiary').click();
+  await field(desk, 'Template').selectOption({ label: 'Dog Man Junior' });
   await field(desk, 'How many').fill('2');
-  await button(desk, 'Add').click();
+  await button(dialog(desk), 'Reinforce from the bestiary').click();
   await expect(combatants(phone)).toNumber(4);
   await expect(card(desk, 'Forecast')).toShow('has moved on');
-  await expect(combatants(desk).filter({ hasText: 'Voss' })).toShow('Deep 25 / 25');
-  await expect(combatants(phone).filter({ hasText: 'Voss' })).toShow(/^Voss Opponents$/);
+  await expect(combatant(desk, 'Voss')).toShow('Deep 25 / 25');
+  await expect(combatant(phone, 'Voss')).toShow(/^Voss( Awaited)?$/);
+  await expect(combatants(phone).last()).toShow('Dog Man Junior 2');
+
+  await button(desk, 'Set a deadline on decisions').click();
+  await field(desk, 'How many').fill('3');
+  await field(desk, 'Unit').selectOption({ label: 'days' });
+  await button(dialog(desk), 'Set a deadline on decisions').click();
+  await expect(phone.getByRole('timer')).toShow('3 days to decide');
   expect(await overflow(phone)).toBe(0);
+  expect([...(await barriers(desk)), ...(await barriers(phone))]).toEqual([]);
 
   await button(desk, 'End the fight').click();
-  await expect(main(phone)).toShow('It is over');
+  await field(desk, 'Winning side').selectOption({ label: 'Party' });
+  expect((await table.gm.encounters({ campaignId: table.campaignId, ended: true })).nodes).toEqual([]);
+  await button(dialog(desk), 'End the fight').click();
+  await expect(card(phone, 'Result')).toShow('It is over. Won by Party.');
+  await phone.reload();
+  await expect(card(phone, 'Result')).toShow('It is over. Won by Party.');
+  expect(await barriers(phone)).toEqual([]);
+
+  await desk.getByRole('link', { name: 'New and past fights' }).click();
+  await expect(card(desk, 'Past fights')).toShow('On the quay Won by Party');
+  expect(await barriers(desk)).toEqual([]);
+  await button(desk, 'Start one from the bestiary').click();
+  await field(desk, 'Name').fill('The cellar');
+  await dialog(desk).getByRole('button', { name: 'Bring in' }).click();
+  await expect(desk.getByRole('heading', { level: 1 })).toShow('The cellar');
+  await phone.getByRole('navigation', { name: 'Other fights' }).getByRole('link', { name: 'The cellar' }).click();
+  await expect(timeline(phone)).toShow('Mirela');
 });
 
-test('each side acts by its buttons, and both timelines follow', async () => {
+test('one press decides for one monster, and the game master acts for a player only by choice', async () => {
   const table = await newTable();
   const pat = await table.join();
-  const { advance } = await fightAt(table, pat, {
-    Mirela: armed('Rapier', { player: pat, ready: 0 }),
-    Voss: armed('Cutlass', { ready: 1, abilities: { Flight: 45 } }),
+  const { encounterId, advance, Mirela, Ana } = await fightAt(table, pat, {
+    Mirela: armed('Rapier', { player: pat, ready: 2 }),
+    Ana: armed('Rapier', { player: pat, ready: 9 }),
+    Voss: armed('Cutlass', { ready: 1 }),
+    Grub: armed('Cutlass', { ready: 1 }),
+  });
+  await advance();
+  const [phone, desk] = await Promise.all([seat(table, pat, FIGHT, PHONE), seat(table, table.gm, FIGHT)]);
+  await expect(turn(phone)).toShow('Waiting for Voss and Grub');
+  await unfold(phone, 'What Mirela can do out of turn');
+  await expect(turn(phone).getByRole('group', { name: 'Reactions' })).toShow('Snap action: run');
+
+  await field(turn(desk), 'Target').selectOption({ label: 'Ana' });
+  await expect(suggested(desk)).toShow(/^Attack Ana with Cutlass .*\d segments/);
+  await doubleTap(suggested(desk));
+  await expect(turn(desk)).toShow('Grub decides');
+  expect(await awaitedIn(table, encounterId)).toEqual(['Grub']);
+  await expect(timeline(phone)).toShow('Voss attack on Ana at');
+
+  await button(desk, 'Surrender').click();
+  expect(await awaitedIn(table, encounterId)).toEqual(['Grub']);
+  await button(dialog(desk), 'Surrender').click();
+  await expect(combatant(phone, 'Grub')).toShow('Surrendered');
+  await expect(turn(desk)).toShow('Waiting for Mirela');
+  await expect(suggested(desk)).toNumber(0);
+
+  await expect(suggested(phone)).toShow('50%');
+  const { y, height } = await suggested(phone).boundingBox();
+  expect(y + height).toBeLessThan(PHONE.viewport.height / 2);
+  expect(await barriers(phone)).toEqual([]);
+  await button(desk, 'Act for Mirela').click();
+  await expect(turn(desk)).toShow('You are acting for Mirela, who is played by Pat.');
+  await expect(suggested(desk)).toShow('Attack');
+
+  await table.gm.applyBamfDamage({ characterIds: [Mirela.characterId], damage: 30, only: 'STUN' });
+  await expect(turn(phone)).toShow('Mirela is down, and takes no more turns.');
+  await expect(combatant(phone, 'Mirela').and(phone.locator('.fallen'))).toShow('Down');
+
+  await table.gm.setAutopilot({ characterIds: [Ana.characterId], on: true });
+  await expect(turn(phone)).toShow('The server plays Ana.');
+});
+
+test('the map names everyone who is seen, and takes a place, an area and a token’s move', async () => {
+  const table = await newTable();
+  const pat = await table.join();
+  const foe = 'Captain Voss, Terror of the Glass Coast and of All Its Isles';
+  const { encounterId } = await fightAt(table, pat, {
+    Mirela: armed('Fragmentation Grenade', { player: pat, at: 0 }),
+    [foe]: armed('Cutlass', { at: 40, ready: 9 }),
+    Lurker: { at: 20, ready: 9, visibility: 'GAME_MASTER' },
   });
   const [phone, desk] = await Promise.all([seat(table, pat, FIGHT, PHONE), seat(table, table.gm, FIGHT)]);
+  await expect(token(phone, 'Captain Voss')).toShow(`${foe} 40 ft`);
+  await expect(token(desk, 'Lurker')).toNumber(1);
+  expect(await main(phone).innerHTML()).not.toContain('Lurker');
 
-  const attack = button(phone, /^Attack with Rapier/);
-  await expect(attack).toShow(/\d segments · 50% to hit/);
-  const lands = /(\d) segments/.exec(await attack.innerText())[1];
-  await attack.click();
-  await expect(timeline(desk)).toShow(`Mirela attack on Voss at ${lands}`);
-  await expect(attack).toNumber(0);
-  await expect(button(phone, 'Abort')).toNumber(1);
+  // Halfway between the two, and as far again upwards: 20 feet across and 10 along.
+  const centre = async (name) => {
+    const { x, y, width, height } = await token(desk, name).locator('circle').boundingBox();
+    return { x: x + width / 2, y: y + height / 2 };
+  };
+  await token(desk, 'Lurker').click();
+  const [left, right] = [await centre('Mirela'), await centre('Captain Voss')];
+  await desk.mouse.click((left.x + right.x) / 2, left.y - (right.x - left.x) / 4);
+  await button(desk, 'Put Lurker here').click();
+  await expect(token(desk, 'Lurker')).toShow('22 ft');
+  expect((await table.gm.encounter({ id: encounterId })).combatants[2].position).toEqual({ x: 20, y: 10 });
 
-  await button(phone, 'Run the clock').click();
-  await expect(card(desk, 'Segment 1')).toShow('Voss decides now');
-  await button(desk, /^Activate Flight/).click();
-  await expect(dialog(desk)).toShow('Cost in TAL');
-  await button(dialog(desk), 'Activate').click();
-  await expect(timeline(desk)).toShow(`Voss Flight: activation at ${1 + 5}`);
+  await token(phone, 'Captain Voss').click();
+  await expect(button(phone, `Run: ${foe}`)).toNumber(1);
+  expect(await overflow(phone)).toBe(0);
+  expect(await barriers(phone)).toEqual([]);
+  await phone.getByRole('application').press('Shift+ArrowUp');
+  await expect(card(phone, 'Map')).toShow('The mark is 40 ft from Mirela');
+  await button(phone, 'Throw a grenade: here').click();
+  await expect(dialog(phone).locator('.area')).toNumber(1);
+  await phone.keyboard.press('Escape');
 
-  await advance(roll('ATTACK', 50));
-  await expect(desk.getByRole('log')).toShow(/Attack d100, entered 50 against 50/);
-  await expect(phone.getByRole('log')).toShow(/Attack d100, entered 50 against 50/);
-  await expect(combatants(desk).filter({ hasText: 'Voss' })).toShow(/Surface 2[0-4] \/ 25/);
-});
+  await button(turn(phone), 'Run').click();
+  await field(dialog(phone), 'Destination').selectOption({ label: 'Point' });
+  await dialog(phone).getByRole('application').press('Shift+ArrowLeft');
+  await expect(dialog(phone)).toShow('9 feet');
+  expect(await barriers(phone)).toEqual([]);
+  await button(dialog(phone), 'Run').click();
+  await expect(token(desk, 'Captain Voss')).toShow('31 ft');
 
-test('one whose turn it is not can try a snap action, and is told which the rules forbid', async () => {
-  const table = await newTable();
-  const pat = await table.join();
-  await fightAt(table, pat, { Mirela: armed('Rapier', { player: pat, ready: 9 }), Voss: armed('Cutlass') });
-  const page = await seat(table, pat, FIGHT);
-  await button(page, 'Snap action').click();
-  await button(dialog(page), /^Attack with Rapier/).click();
-  await expect(dialog(page).getByRole('alert')).toShow('Only one who holds may attack');
-  await button(dialog(page), /^Run 10 feet/).click();
-  await expect(page.getByRole('log')).toShow(/Mirela.*for a snap action/);
-});
-
-test('a phone’s timeline cuts off none of its words', async () => {
-  const table = await newTable();
-  const foe = 'Captain Voss, Terror of the Glass Coast and of All Its Isles';
-  const cast = await fightAt(table, null, { Mirela: armed('Rapier'), [foe]: armed('Cutlass', { ready: 9 }) });
-  await cast.Mirela.attack(cast[foe]);
-  const page = await seat(table, table.gm, FIGHT, PHONE);
-  const words = timeline(page).getByText(`attack on ${foe}`);
+  await table.gm.addBamfCombatants({
+    encounterId,
+    combatants: [{ monster: 'Zombie', count: 28, side: 'Dead', position: { x: 30, y: -60 } }],
+  });
+  const rooms = card(phone, 'Map').locator('.token rect');
+  await expect(rooms).toNumber(30);
+  const boxes = await rooms.evaluateAll((all) => all.map((each) => each.getBoundingClientRect().toJSON()));
+  const covers = (a, b) =>
+    a !== b && a.left + 1 < b.right && b.left + 1 < a.right && a.top + 1 < b.bottom && b.top + 1 < a.bottom;
+  expect(boxes.filter((a) => boxes.some((b) => covers(a, b)))).toEqual([]);
+  const words = timeline(phone).getByText(foe);
   expect(await words.evaluate((text) => text.getBoundingClientRect().right)).toBeLessThan(PHONE.viewport.width);
+  expect(await overflow(phone)).toBe(0);
 });
 
-test('a character who cannot join a fight is refused at the list of characters', async () => {
+test('a character past the first page can be chosen for a fight', async () => {
   const table = await newTable();
-  await fightAt(table, null, { Mirela: armed('Rapier'), Voss: armed('Cutlass', { ready: 9 }) });
+  for (let number = 1; number <= 50; number++) await table.character(`Extra ${number}`);
+  await table.character('Latecomer', { player: await table.join() });
   const page = await seat(table, table.gm, FIGHT);
-  await button(page, 'Add combatants').click();
-  await field(page, 'Voss').check();
-  await button(page, 'Add').click();
-  await expect(page.getByRole('group', { name: 'Characters' }).getByRole('alert')).toShow('Voss is already');
+  await button(page, 'Start a fight').click();
+  expect(await page.getByRole('checkbox', { name: 'Latecomer' }).isChecked()).toBe(true);
+});
+
+describe('a fight is played by keyboard', () => {
+  /** After each act the focus is on the heading, and the next stop is the suggested action. */
+  async function playOn(page, acts) {
+    await suggested(page).focus();
+    for (let act = 0; act < acts; act++) {
+      await settled(page);
+      await page.keyboard.press('Enter');
+      await page.locator('h2:focus').waitFor();
+      if (await card(page, 'Result').isVisible()) return;
+      await page.keyboard.press('Tab');
+      await expect(focused(page).and(suggested(page))).toNumber(1);
+    }
+  }
+
+  test('in Battle Dice, to its end', async () => {
+    const table = await newTable({ system: 'BATTLE_DICE' });
+    await newDuel(table, await recruit(table, 'Ann', MIRELA), await recruit(table, 'Goblin', MIRELA), {
+      until: 'DECLARING',
+    });
+    const page = await seat(table, table.gm, FIGHT);
+    await expect(token(page, 'Goblin')).toShow('5 ft');
+    expect(await barriers(page)).toEqual([]);
+    await playOn(page, 2);
+
+    for (const name of ['Run the fight', 'End the fight']) {
+      while ((await focused(page).innerText()) !== name) await page.keyboard.press('Tab');
+      await settled(page);
+      await page.keyboard.press('Enter');
+    }
+    await dialog(page).waitFor();
+    while ((await focused(page).innerText()) !== 'End the fight') await page.keyboard.press('Tab');
+    await settled(page);
+    await page.keyboard.press('Enter');
+    await expect(page.locator('h2:focus')).toShow('It is over');
+  });
+
+  test('in Chaos Earth, from the game master’s own step', async () => {
+    const table = await newTable({ system: 'CHAOS_EARTH' });
+    const soldiers = [await newSoldier(table, 'Ana'), await newSoldier(table, 'Bo')];
+    const { encounterId } = await newMelee(table, soldiers, { begin: false });
+    const page = await seat(table, table.gm, FIGHT);
+    await expect(turn(page)).toShow('Your step');
+    await playOn(page, 2);
+    expect(await awaitedIn(table, encounterId)).toHaveLength(1);
+    expect(await barriers(page)).toEqual([]);
+  });
 });

@@ -32,7 +32,7 @@ export function Battlefield({ fight, actor, actions }: Props) {
     return atToken ? { given: { ...atToken, ...there }, words: `Put ${token.name} here` } : null;
   }
   const offers = actions.flatMap((action) => {
-    const offer = aimed(action);
+    const offer = action.refusal === null && aimed(action);
     return offer ? { action, ...offer } : [];
   });
 

@@ -9,7 +9,7 @@ import { fateOf, sidesOf, toneOf } from './sides';
 
 /** Each side, in the order of joining. Nobody moves in the list on falling. */
 export const Combatants = ({ fight }: { fight: Fight }) => (
-  <Card title="Combatants">
+  <Card title="Combatants" aside={fight.ended && <small>As they are today</small>}>
     {sidesOf(fight).map((side) => {
       const members = fight.fighters.filter((each) => each.side === side);
       return (

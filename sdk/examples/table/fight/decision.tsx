@@ -25,7 +25,7 @@ function lineOf({ text, actor }: Action): string {
 /** What the server suggests, for one press, and then the other ways to decide. */
 export function Decision({ fight, actions, onDone }: Props) {
   const actorId = actions[0]?.actor?.id;
-  const actor = fight.fighters.find(({ character }) => character?.id === actorId);
+  const actor = fight.fighters.find(({ character }) => character && character.id === actorId);
   const shared = { ask: askOnMap(fight, actor), onDone };
   const suggested = actions.find((action) => action.suggested);
   return (

@@ -20,7 +20,7 @@ export function FightPage({ id }: { id: string }) {
   const { landing, onFocus } = useLanding();
   const here = { campaign: campaignId, view: 'fight' };
   const others = campaign.encounters.nodes.filter((each) => each.id !== id);
-  const running = fight?.actions.filter(({ actor, due }) => !actor && !due) ?? [];
+  const running = fight?.actions.filter((action) => !action.actor && !part.actions.includes(action)) ?? [];
   return (
     <div className="fight" onFocus={onFocus}>
       <header>
@@ -47,6 +47,7 @@ export function FightPage({ id }: { id: string }) {
             </h2>
           </section>
           <Combatants fight={fight} />
+          <Latest />
         </>
       ) : (
         <>

@@ -1,5 +1,6 @@
-import type { BamfClient, RequestOptions } from 'bamf-sdk';
+import type { Action, BamfClient, RequestOptions } from 'bamf-sdk';
 import { ActionButton } from '../actions/action-button';
+import type { Chosen } from '../actions/performing';
 import { go, hrefOf } from '../data/address';
 import { useQuery } from '../data/reading';
 import { useSeat } from '../data/seat';
@@ -15,17 +16,22 @@ const OPENINGS = [
   { key: 'start-prepared', name: 'Start a prepared encounter' },
 ];
 
-async function readPast(client: BamfClient, campaignId: string, options: RequestOptions): Promise<PastFight[]> {
-  const fights: PastFight[] = [];
-  for (let after: string | null = null; ;) {
-    const page: Awaited<ReturnType<typeof next>> = await next(after);
-    fights.push(...(page?.nodes ?? []));
-    if (!page?.pageInfo.hasNextPage) return fights.reverse();
-    after = page.pageInfo.endCursor;
-  }
-  async function next(after: string | null) {
-    return (await client.request(PastFightsQueryDocument, { campaignId, after }, options)).campaign?.encounters;
-  }
+/** A game whose fights the bestiary cannot join does not ask which. */
+const takes = ({ refusal, parameters }: Action, given: Chosen = {}) =>
+  refusal !== null || Object.keys(given).every((key) => parameters.some((parameter) => parameter.key === key));
+
+/** Newest first. */
+async function readPast(
+  client: BamfClient,
+  campaignId: string,
+  options: RequestOptions,
+  after?: string | null,
+): Promise<PastFight[]> {
+  const { campaign } = await client.request(PastFightsQueryDocument, { campaignId, after }, options);
+  if (!campaign) return [];
+  const { nodes, pageInfo } = campaign.encounters;
+  const later = pageInfo.hasNextPage ? await readPast(client, campaignId, options, pageInfo.endCursor) : [];
+  return [...later, ...nodes.reverse()];
 }
 
 /** Every fight of the campaign, and the ways to start another. */
@@ -54,7 +60,8 @@ export function Overview() {
         {OPENINGS.map(({ key, name, given }, index) => {
           const action = openings.value?.campaign?.actions.find((each) => each.key === key);
           return (
-            action && (
+            action &&
+            takes(action, given) && (
               <ActionButton
                 key={key}
                 action={action}

@@ -9,6 +9,7 @@ import { tokensOf } from './tokens';
 export function askOnMap(encounter: Encounter, actor?: { id: string }, fixed = false): ActionProps['ask'] {
   function across(asking: Asking) {
     const { parameter, parameters, chosen, choose } = asking;
+    if (fixed && !parameter.area) return null;
     const along = parameters.find(({ key }) => key === 'y');
     return (
       <>

@@ -28,10 +28,10 @@ function waitingFor({ awaiting }: Fight): string {
 }
 
 /** Why one has no decision to make, where that will not pass by itself. */
-function excuseOf(actor: Fighter): string | null {
+function excuseOf(actor: Fighter): string | [] {
   const fate = fateOf(actor)?.toLowerCase();
   if (fate) return `${actor.name} ${actor.condition === 'STANDING' ? 'has' : 'is'} ${fate}, and takes no more turns.`;
-  return actor.autopilot ? `The server plays ${actor.name}.` : null;
+  return actor.autopilot ? `The server plays ${actor.name}.` : [];
 }
 
 /** Whom the fight waits for, and what the viewer can do about it. */
@@ -41,16 +41,10 @@ export function Turn({ fight, part, landing }: Props) {
   const due = actions.filter((action) => action.due);
   const others = actions.filter((action) => !action.due);
   const onward = fight.actions.find(({ key }) => key === 'run-fight-on');
-  const excuse = actor && due.length === 0 && excuseOf(actor);
+  const excuses = (gameMaster ? controlled.filter((each) => each === actor) : controlled).flatMap(excuseOf);
   const alsoAwaited = controlled.filter((each) => each !== actor && fight.awaiting.some(({ id }) => id === each.id));
-  const title =
-    due.length === 0
-      ? onward
-        ? 'Nobody is awaited'
-        : waitingFor(fight)
-      : actor
-        ? `${actor.name} decides`
-        : 'Your step';
+  const decider = actor && due[0]?.actor ? `${actor.name} decides` : 'Your step';
+  const title = due.length > 0 ? decider : onward ? 'Nobody is awaited' : waitingFor(fight);
   // A game master stays with a player's character until she leaves it. From one of the viewer's own, the part moves on.
   const release = () => chosen && !(gameMaster && actor?.character?.player) && amend({ for: undefined });
   return (
@@ -66,9 +60,9 @@ export function Turn({ fight, part, landing }: Props) {
           You are acting for {actor.name}, who is played by {actor.character.player.name}.
         </p>
       )}
-      {excuse && (
+      {excuses.length > 0 && (
         <p className="advice" role="status">
-          {excuse}
+          {excuses.join(' ')}
         </p>
       )}
       {due.length > 0 && <Decision key={due[0]?.id} fight={fight} actions={due} onDone={release} />}

@@ -14,7 +14,7 @@ export interface Part {
   chosen: boolean;
   /** All for whom the viewer may act. */
   controlled: Fighter[];
-  /** The actor's or, without an actor, the step that the fight awaits of a game master. */
+  /** The actor's and, unless the actor must decide, any step that the fight awaits of a game master. */
   actions: Action[];
 }
 
@@ -48,8 +48,10 @@ export function useFight(id: string) {
   const wanted = !fight.ended && (chosen || !gameMaster) ? actorId : undefined;
   if (wanted !== characterId) setCharacterId(wanted);
 
-  const listed = fight.actions.filter((action) => action.actor?.id === actorId && (actor || action.due));
-  const actions = character && character.id === actorId ? character.actions : listed;
+  const listed = fight.actions.filter((action) => actor && action.actor?.id === actorId);
+  const own = character && character.id === actorId ? character.actions : listed;
+  const steps = own.some(({ due }) => due) ? [] : fight.actions.filter((action) => action.due && !action.actor);
+  const actions = [...steps, ...own];
   const part: Part = { actor, chosen: chosen !== undefined, controlled, actions };
   return { reading, fight, part };
 }

@@ -3,7 +3,7 @@ import { type KeyboardEvent, type MouseEvent, useEffect, useId, useRef, useState
 import { toneOf } from '../fight/sides';
 import { dotted } from '../wording';
 import { labelsOf } from './labels';
-import { feetBetween, shows, squareOf, toFeet, type Token, toPixels, viewOf } from './layout';
+import { feetBetween, heightFor, shows, squareOf, toFeet, type Token, toPixels, viewOf } from './layout';
 import { TokenMark } from './token';
 
 interface Props {
@@ -26,7 +26,7 @@ const ARROWS: Partial<Record<string, [number, number]>> = {
   ArrowUp: [0, 1],
   ArrowDown: [0, -1],
 };
-const [LEAST_HEIGHT, ROOM_FOR_A_TOKEN, MOST_ZOOM] = [280, 6500, 4];
+const MOST_ZOOM = 4;
 
 function useWidth() {
   const frame = useRef<HTMLDivElement>(null);
@@ -56,7 +56,7 @@ export function FieldMap({
   const from = tokens.find((token) => token.id === fromId);
   const focus = tokens.find((token) => token.id === selectedId) ?? from;
 
-  const height = Math.max(LEAST_HEIGHT, width * 0.42, (tokens.length * ROOM_FOR_A_TOKEN) / width);
+  const height = heightFor(tokens.length, width);
   const whole = viewOf(tokens, width, height);
   const centre = (zoom > 0 && focus) || whole.centre;
   const zoomed = { ...whole, centre, pixelsInAFoot: whole.pixelsInAFoot * 2 ** zoom };

@@ -3,7 +3,7 @@ import type { Position } from 'bamf-sdk';
 import { shows, toPixels, type Token, type View } from './layout';
 
 export const [RADIUS, LINE] = [10, 14];
-const [LETTER, MOST_LETTERS, LEAST_HEIGHT, STEP] = [7, 20, 28, 14];
+const [LETTER, MOST_LETTERS, LEAST_HEIGHT, STEP, MOST_STEPS] = [7, 20, 28, 15, 30];
 
 interface Box extends Position {
   width: number;
@@ -12,8 +12,9 @@ interface Box extends Position {
 
 export interface Label {
   token: Token;
-  /** Its name, and then any note. */
+  /** Its name. */
   lines: string[];
+  /** Its fate, or its distance. */
   note: string;
   /** Where it really stands, and where its disc is drawn. */
   spot: Position;
@@ -29,13 +30,13 @@ function wrapped(name: string): string[] {
 const overlap = (a: Box, b: Box) =>
   a.x < b.x + b.width && b.x < a.x + a.width && a.y < b.y + b.height && b.y < a.y + a.height;
 
-function spotsOf({ width, height }: View): Position[] {
-  const steps = (length: number) => Array.from({ length: Math.floor(length / STEP) }, (_, step) => (step + 0.5) * STEP);
-  return steps(width).flatMap((x) => steps(height).map((y) => ({ x, y })));
-}
+const STEPS = Array.from({ length: 2 * MOST_STEPS + 1 }, (_, step) => (step - MOST_STEPS) * STEP);
+/** Where a token may be drawn, from where it stands: the nearest first. */
+const OFFSETS = STEPS.flatMap((x) => STEPS.map((y) => ({ x, y }))).sort(
+  (a, b) => Math.hypot(a.x, a.y) - Math.hypot(b.x, b.y),
+);
 
 export function labelsOf(view: View, tokens: readonly Token[], noteOf: (token: Token) => string): Label[] {
-  const spots = spotsOf(view);
   const shown = tokens.filter((token) => shows(view, token));
   const labels: Label[] = [];
   const isFree = ({ box }: Label) =>
@@ -48,17 +49,17 @@ export function labelsOf(view: View, tokens: readonly Token[], noteOf: (token: T
   for (const token of shown) {
     const [lines, note, spot] = [wrapped(token.name), noteOf(token), toPixels(view, token)];
     // The room is that of the longest note, so that no token moves when another's turn comes.
-    const width = 2 * RADIUS + 8 + LETTER * Math.max('1000 ft'.length, ...lines.map(({ length }) => length));
+    const width = 2 * RADIUS + 10 + LETTER * Math.max('1000 ft'.length, ...lines.map(({ length }) => length));
     const height = Math.max(LEAST_HEIGHT, LINE * (lines.length + 1));
     const at = (disc: Position, leftwards: boolean): Label => {
       const x = leftwards ? disc.x + RADIUS + 2 - width : disc.x - RADIUS - 2;
       return { token, lines, note, spot, disc, leftwards, box: { x, y: disc.y - height / 2, width, height } };
     };
     const outwards = spot.x < view.width / 2;
-    const roomAt = (disc: Position) => [at(disc, outwards), at(disc, !outwards)].find(isFree);
-    const far = ({ x, y }: Position) => Math.hypot(x - spot.x, y - spot.y);
-    const disc = roomAt(spot) ? spot : (spots.sort((a, b) => far(a) - far(b)).find(roomAt) ?? spot);
-    labels.push(roomAt(disc) ?? at(disc, !outwards));
+    const roomAt = ({ x, y }: Position) =>
+      [outwards, !outwards].map((leftwards) => at({ x: spot.x + x, y: spot.y + y }, leftwards)).find(isFree);
+    const offset = OFFSETS.find(roomAt);
+    labels.push((offset && roomAt(offset)) ?? at(spot, !outwards));
   }
   return labels;
 }

@@ -20,6 +20,12 @@ export interface View {
 const MARGIN = 44;
 const LEAST_FEET = 40;
 
+const [LEAST_HEIGHT, TALL, ROW, ROOM] = [280, 620, 24, 6500];
+
+/** Enough for a side that stands in a row and, on a narrow screen, for every name. */
+export const heightFor = (tokens: number, width: number): number =>
+  Math.max(LEAST_HEIGHT, width * 0.42, Math.min(TALL, tokens * ROW), (tokens * ROOM) / width);
+
 /** One that shows all of the points. */
 export function viewOf(points: readonly Position[], width: number, height: number): View {
   function spread(axis: keyof Position) {
@@ -47,7 +53,7 @@ export function shows(view: View, point: Position): boolean {
   return x >= 0 && x <= view.width && y >= 0 && y <= view.height;
 }
 
-const LEAST_SQUARE = 22;
+const LEAST_SQUARE = 16;
 
 /** The feet in a square of the grid: 1, 5, 10, 50 and so on. */
 export function squareOf({ pixelsInAFoot }: View): number {

@@ -8,8 +8,8 @@ interface Props {
 }
 
 export function TokenMark({ label: { token, lines, note, disc, leftwards, box }, tone, selected, onPress }: Props) {
-  const { name, side, fate, awaited } = token;
-  const x = disc.x + (leftwards ? -1 : 1) * (RADIUS + 5);
+  const { side, fate, awaited } = token;
+  const x = disc.x + (leftwards ? -1 : 1) * (RADIUS + 7);
   const rows = note ? [...lines, note] : lines;
   return (
     <g
@@ -18,7 +18,7 @@ export function TokenMark({ label: { token, lines, note, disc, leftwards, box },
         .join(' ')}
       role={onPress ? 'button' : 'img'}
       tabIndex={onPress && 0}
-      aria-label={[name, side, note, awaited && 'awaited'].filter(Boolean).join(', ')}
+      aria-label={[rows.join(' '), side, awaited && 'awaited'].filter(Boolean).join(', ')}
       aria-pressed={onPress && selected}
       onClick={onPress}
       onKeyDown={(event) => {
