@@ -189,6 +189,7 @@ test('the map names everyone who is seen, and takes a place, an area and a token
   const covers = (a, b) =>
     a !== b && a.left + 1 < b.right && b.left + 1 < a.right && a.top + 1 < b.bottom && b.top + 1 < a.bottom;
   expect(boxes.filter((a) => boxes.some((b) => covers(a, b)))).toEqual([]);
+  await button(phone, 'Show all 30').click();
   const words = timeline(phone).getByText(foe);
   expect(await words.evaluate((text) => text.getBoundingClientRect().right)).toBeLessThan(PHONE.viewport.width);
   expect(await overflow(phone)).toBe(0);

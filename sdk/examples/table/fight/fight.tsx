@@ -52,6 +52,7 @@ export function FightPage({ id }: { id: string }) {
       ) : (
         <>
           <Turn fight={fight} part={part} landing={landing} />
+          {Round && <Round encounter={fight} />}
           {gameMaster && running.length > 0 && (
             <details className="card running">
               <summary>Run the fight</summary>
@@ -60,7 +61,6 @@ export function FightPage({ id }: { id: string }) {
           )}
           <Battlefield fight={fight} actor={part.actor} actions={[...part.actions, ...running]} />
           <Latest />
-          {Round && <Round encounter={fight} />}
           <Combatants fight={fight} />
           {gameMaster && <ForecastCard encounter={fight} />}
         </>

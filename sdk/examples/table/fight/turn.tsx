@@ -38,8 +38,8 @@ function excuseOf(actor: Fighter): string | [] {
 export function Turn({ fight, part, landing }: Props) {
   const { gameMaster } = useSeat();
   const { actor, actions, chosen, controlled } = part;
-  const due = actions.filter((action) => action.due);
-  const others = actions.filter((action) => !action.due);
+  const due = actions.filter((action) => action.due && action.refusal === null);
+  const others = actions.filter((action) => !due.includes(action));
   const onward = fight.actions.find(({ key }) => key === 'run-fight-on');
   const excuses = (gameMaster ? controlled.filter((each) => each === actor) : controlled).flatMap(excuseOf);
   const alsoAwaited = controlled.filter((each) => each !== actor && fight.awaiting.some(({ id }) => id === each.id));
