@@ -88,6 +88,10 @@ test('the game master starts a fight, adds opponents, forecasts it and ends it, 
   await expect(desk.getByRole('heading', { level: 1 })).toShow('The cellar');
   await phone.getByRole('navigation', { name: 'Other fights' }).getByRole('link', { name: 'The cellar' }).click();
   await expect(timeline(phone)).toShow('Mirela');
+
+  await table.gm.archiveCampaign({ campaignId: table.campaignId });
+  await expect(desk.locator('summary', { hasText: 'Run the fight' })).toNumber(0);
+  for (const page of [desk, phone]) await expect(turn(page).getByRole('button')).toNumber(0);
 });
 
 test('one press decides for one monster, and the game master acts for a player only by choice', async () => {
@@ -147,6 +151,7 @@ test('the map names everyone who is seen, and takes a place, an area and a token
   const [phone, desk] = await Promise.all([seat(table, pat, FIGHT, PHONE), seat(table, table.gm, FIGHT)]);
   await expect(token(phone, 'Captain Voss')).toShow(`${foe} 40 ft`);
   await expect(token(desk, 'Lurker')).toNumber(1);
+  await expect(suggested(phone)).toShow(`Throw a grenade: where ${foe} is`);
   expect(await main(phone).innerHTML()).not.toContain('Lurker');
 
   // Halfway between the two, and as far again upwards: 20 feet across and 10 along.

@@ -1,13 +1,15 @@
-import type { Action } from 'bamf-sdk';
+import type { Action, Position } from 'bamf-sdk';
 import { useState } from 'react';
 import { ActionButton } from '../actions/action-button';
 import { asShown, type Chosen, isQuestion, revise } from '../actions/performing';
 import { useQuery } from '../data/reading';
 import { useSeat } from '../data/seat';
 import type { Fight } from '../generated/documents';
+import { feetBetween } from '../map/layout';
 import { Choice } from '../parts/fields';
 import { whomOf } from './aiming';
 import { askOnMap } from './place-field';
+import { tokensOf } from './tokens';
 
 interface Props {
   fight: Fight;
@@ -16,8 +18,14 @@ interface Props {
   onDone: () => void;
 }
 
-/** The action's own line, less the name of the one who takes it. */
-function lineOf({ text, actor }: Action): string {
+/** The action's own line, less the name of the one who takes it. Coordinates would tell a player nothing. */
+function lineOf({ label, text, actor, parameters }: Action, fight: Fight, from?: Position | null): string {
+  const [x, y] = ['x', 'y'].map((axis) => parameters.find(({ key }) => key === axis)?.default[0]);
+  if (from && x !== undefined) {
+    const point = { x: Number(x), y: Number(y) };
+    const there = tokensOf(fight).find((token) => feetBetween(token, point) <= 1);
+    return `${label}: ${there ? `where ${there.name} is` : `${feetBetween(from, point)} ft away`}`;
+  }
   const line = actor && text.startsWith(`${actor.name}: `) ? text.slice(actor.name.length + 2) : text;
   return line.charAt(0).toUpperCase() + line.slice(1);
 }
@@ -26,25 +34,28 @@ function lineOf({ text, actor }: Action): string {
 export function Decision({ fight, actions, onDone }: Props) {
   const actorId = actions[0]?.actor?.id;
   const actor = fight.fighters.find(({ character }) => character && character.id === actorId);
-  const shared = { ask: askOnMap(fight, actor), onDone };
   const suggested = actions.find((action) => action.suggested);
   return (
     <>
-      {suggested && <Suggestion fight={fight} action={suggested} onDone={onDone} />}
+      {suggested && <Suggestion fight={fight} action={suggested} from={actor?.position} onDone={onDone} />}
       <div className="buttons ways" role="group" aria-label="Other ways to decide">
         {actions
           .filter((action) => action !== suggested || action.parameters.some(isQuestion))
           .map((action) => (
-            <ActionButton key={action.id} action={action} {...shared}>
-              {action === suggested ? `${action.label} another way` : action.label}
-            </ActionButton>
+            <ActionButton key={action.id} action={action} ask={askOnMap(fight, actor)} onDone={onDone} />
           ))}
       </div>
     </>
   );
 }
 
-function Suggestion({ fight, action, onDone }: { fight: Fight; action: Action; onDone: () => void }) {
+interface SuggestionProps extends Omit<Props, 'actions'> {
+  action: Action;
+  /** Where the one who acts stands. */
+  from: Position | null | undefined;
+}
+
+function Suggestion({ fight, action, from, onDone }: SuggestionProps) {
   const { client } = useSeat();
   const [aim, setAim] = useState<Chosen | null>(null);
   const { id } = action;
@@ -60,7 +71,7 @@ function Suggestion({ fight, action, onDone }: { fight: Fight; action: Action; o
   return (
     <div className="suggestion">
       <ActionButton action={action} given={given} className="primary suggested" onDone={onDone}>
-        {lineOf(shown)} <small>{shown.refusal ?? shown.quote}</small>
+        {lineOf(shown, fight, from)} <small>{shown.refusal ?? shown.quote}</small>
       </ActionButton>
       {whom && isQuestion(whom) && (
         <Choice

@@ -13,6 +13,9 @@ import { Turn } from './turn';
 import { useFight } from './use-fight';
 import { useLanding } from './use-landing';
 
+/** With more combatants than these, the round scrolls by itself, so that the map stays near. */
+const A_CROWD = 10;
+
 export function FightPage({ id }: { id: string }) {
   const { campaign, campaignId, gameMaster } = useSeat();
   const { Round } = useLook();
@@ -52,12 +55,16 @@ export function FightPage({ id }: { id: string }) {
       ) : (
         <>
           <Turn fight={fight} part={part} landing={landing} />
-          {Round && <Round encounter={fight} />}
           {gameMaster && running.length > 0 && (
             <details className="card running">
               <summary>Run the fight</summary>
               <ActionList actions={running} ask={askOnMap(fight)} />
             </details>
+          )}
+          {Round && (
+            <div {...(fight.combatants.length > A_CROWD && { className: 'crowded', tabIndex: 0 })}>
+              <Round encounter={fight} />
+            </div>
           )}
           <Battlefield fight={fight} actor={part.actor} actions={[...part.actions, ...running]} />
           <Latest />

@@ -37,6 +37,7 @@ async function readPast(
 /** Every fight of the campaign, and the ways to start another. */
 export function Overview() {
   const { client, campaign, campaignId, gameMaster, news } = useSeat();
+  const starts = gameMaster && !campaign.archived;
   const running = campaign.encounters.nodes;
   const past = useQuery(
     (options) => readPast(client, campaignId, options),
@@ -44,8 +45,8 @@ export function Overview() {
     running.map(({ id }) => id).join(),
   );
   const openings = useQuery(
-    async (options) => (gameMaster ? client.request(FightOpeningsQueryDocument, { campaignId }, options) : null),
-    [client, campaignId, gameMaster],
+    async (options) => (starts ? client.request(FightOpeningsQueryDocument, { campaignId }, options) : null),
+    [client, campaignId, starts],
     news,
   );
   const placeOf = (encounter?: string) => ({ campaign: campaignId, view: 'fight', encounter });
@@ -84,7 +85,7 @@ export function Overview() {
       ) : (
         <p className="empty">
           All is quiet.{' '}
-          {gameMaster
+          {starts
             ? 'Start a fight, and it appears for everyone.'
             : 'A fight appears here as soon as the game master starts one.'}
         </p>

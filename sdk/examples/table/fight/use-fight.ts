@@ -24,7 +24,7 @@ export interface Part {
  */
 export function useFight(id: string) {
   const seat = useSeat();
-  const { client, gameMaster, news } = seat;
+  const { client, campaign, gameMaster, news } = seat;
   const chosenId = useStore(place)['for'];
   const [characterId, setCharacterId] = useState(chosenId);
   const reading = useQuery(
@@ -38,8 +38,11 @@ export function useFight(id: string) {
   );
   if (!reading.value) return { reading };
 
-  const { fight, character } = reading.value;
-  const controlled = fight.fighters.filter((each) => each.character && controls(seat, each.character));
+  const { character } = reading.value;
+  const fight = campaign.archived ? { ...reading.value.fight, actions: [] } : reading.value.fight;
+  const controlled = fight.fighters.filter(
+    (each) => !campaign.archived && each.character && controls(seat, each.character),
+  );
   const chosen = controlled.find((each) => chosenId !== undefined && each.character?.id === chosenId);
   const standby = gameMaster ? undefined : (controlled.find((each) => fateOf(each) === null) ?? controlled[0]);
   const actor = chosen ?? firstAwaited(fight) ?? standby;
