@@ -182,7 +182,7 @@ test('the map names everyone who is seen, and takes a place, an area and a token
   await expect(dialog(phone)).toShow('9 feet');
   expect(await barriers(phone)).toEqual([]);
   await button(dialog(phone), 'Run').click();
-  await expect(token(desk, 'Captain Voss')).toShow('31 ft');
+  await expect(token(phone, 'Captain Voss')).toShow('31 ft');
 
   await table.gm.addBamfCombatants({
     encounterId,
