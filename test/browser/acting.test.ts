@@ -238,9 +238,9 @@ test('the roster goes on past a hundred, and gives a spectator nothing to press'
     await mutate(table.gm, 'createBamfCharacter', { campaignId: table.campaignId, name: `Guard ${number}` });
   const page = await seat(table, sam, {}, PHONE);
   await expect(page.locator('.tile')).toNumber(100);
-  await page.getByRole('link', { name: 'More characters' }).click();
+  await button(page, 'More characters').click();
   await expect(page.locator('.tile')).toNumber(1);
-  await expect(main(page).getByRole('button')).toNumber(0);
+  expect(await main(page).getByRole('button').allInnerTexts()).toEqual(['Back to the first']);
   await page.getByRole('link', { name: 'Guard 101' }).click();
   await expect(card(page, 'Sheet')).toShow('This sheet is closed to you.');
   expect([await barriers(page), await overflow(page)]).toEqual([[], 0]);

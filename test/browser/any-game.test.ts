@@ -55,7 +55,9 @@ test('a game that the table does not know is played from its lobby to the end of
   await button(dialog(page), 'Start a feud').click();
   await button(card(page, 'Turn'), 'Lie low').click();
   await expect(slip).toShow('lies low');
-  await card(page, 'Turn').getByRole('button', { name: /^Frame/ }).click();
+  await card(page, 'Turn')
+    .getByRole('button', { name: /^Frame/ })
+    .click();
   await expect(slip).toShow(/frames/);
   expect(await barriers(page)).toEqual([]);
 

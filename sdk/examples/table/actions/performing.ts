@@ -15,7 +15,7 @@ export const isQuestion = ({ kind, choices, min, max, required }: ActionParamete
 
 /** What was chosen, without the parameters and the choices that the action no longer has. */
 export function stillOffered(chosen: Chosen, { parameters }: Action): Chosen {
-  const pairs = parameters.flatMap(({ key, choices }): [string, string[]][] => {
+  const pairs = parameters.filter(isQuestion).flatMap(({ key, choices }): [string, string[]][] => {
     const values = chosen[key];
     if (!values) return [];
     const left = values.filter((value) => choices?.some((choice) => choice.value === value) ?? true);

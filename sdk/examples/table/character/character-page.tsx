@@ -77,7 +77,7 @@ export function CharacterPage({ id }: { id: string }) {
         {onSheet && readable && !draft && <button onClick={() => print()}>Print</button>}
       </Heading>
       {onSheet && !draft && <Statuses statuses={summary.statuses} />}
-      <nav className="tabs screen-only" aria-label="About this character">
+      <nav className="tabs tight screen-only" aria-label="About this character">
         {link(undefined, 'Sheet')}
         {readable && link('history', 'History')}
         {controlled && link('manage', 'Manage')}

@@ -5,6 +5,7 @@ import { useSeat } from '../data/seat';
 import { useStore } from '../data/store';
 import { CharacterChangesQueryDocument } from '../generated/documents';
 import { Card } from '../parts/card';
+import { earlier, newest, Pager } from '../parts/pager';
 import { Unread } from '../parts/refusal';
 import { dotted } from '../wording';
 
@@ -38,12 +39,10 @@ export function History({ character: { id, version } }: { character: Character }
           </li>
         ))}
       </ul>
-      <p className="buttons pager">
-        {before !== null && <a href={hrefOf({ ...where, before: undefined })}>Back to the newest</a>}
-        {pageInfo.hasPreviousPage && (
-          <a href={hrefOf({ ...where, before: pageInfo.startCursor ?? undefined })}>Older</a>
-        )}
-      </p>
+      <div className="buttons">
+        <Pager to={earlier(pageInfo)}>Earlier changes</Pager>
+        <Pager to={newest(where)}>Back to the newest</Pager>
+      </div>
     </Card>
   );
 }

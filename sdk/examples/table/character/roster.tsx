@@ -6,6 +6,7 @@ import { Invite } from '../campaign/people';
 import { useLook } from '../games';
 import { RosterQueryDocument, type RosterTile } from '../generated/documents';
 import { Heading } from '../parts/card';
+import { later, Pager } from '../parts/pager';
 import { Unread } from '../parts/refusal';
 import { Search } from '../parts/search';
 import { Tabs, useTab } from '../parts/tabs';
@@ -22,8 +23,7 @@ const LISTS = [
 export function Roster() {
   const { client, campaign, campaignId, memberId, gameMaster, news } = useSeat();
   const { Overview } = useLook();
-  const where = useStore(place);
-  const { q = '', after = null } = where;
+  const { q = '', after = null } = useStore(place);
   const list = useTab<(typeof LISTS)[number]>(LISTS);
   const reading = useQuery(
     async (options) => {
@@ -71,14 +71,10 @@ export function Roster() {
           <Tile key={character.id} character={character} />
         ))}
       </div>
-      {(after !== null || characters?.pageInfo.hasNextPage) && (
-        <p className="buttons pager">
-          {after !== null && <a href={hrefOf({ ...where, after: undefined })}>Back to the first</a>}
-          {characters?.pageInfo.hasNextPage && (
-            <a href={hrefOf({ ...where, after: characters.pageInfo.endCursor ?? undefined })}>More characters</a>
-          )}
-        </p>
-      )}
+      <div className="buttons">
+        <Pager to={after !== null && {}}>Back to the first</Pager>
+        {characters && <Pager to={later(characters.pageInfo)}>More characters</Pager>}
+      </div>
       <CampaignActions actions={actions}>{runs && <ImportCharacter />}</CampaignActions>
     </>
   );

@@ -33,6 +33,7 @@ function Line() {
   const list = useId();
   const { state, run, dismiss, violations } = useAction(async () => {
     setOpen(false);
+    outcome.set(null);
     await saveUnsaved();
     const line = { campaignId, characterId, text: text.trim(), rolls: rollsOf(thrown) };
     const { performText } = await client.request(TypedLineMutationDocument, { input: line });
