@@ -2,7 +2,7 @@ import { verifyWebhook } from 'bamf-sdk';
 import { ALLOW_LOOPBACK, mark } from '../support/hooked';
 import { newReceiver, until } from '../support/receiver';
 import { newStore, startServer } from '../support/server';
-import { anonymous, newTable } from '../support/table';
+import { anonymous, newTable, newUser } from '../support/table';
 import { barriers, button, card, dialog, field, overflow, PHONE, withBrowser } from './support/browser';
 import { answer, closeDialog } from './support/campaign';
 
@@ -61,12 +61,11 @@ test('a bot is added, limited, given another token and removed; a published one 
   expect((await award(second, 50)).pendingAwardId).toEqual(expect.any(String));
   await button(page, 'Remove: Tally').click();
   await answer(page, 'Remove');
+  await expect(card(page, 'Bots')).toShow('None yet');
 
-  await button(page, 'Register a bot').click();
-  await field(page, 'What journals call it').fill('Scribe');
-  await button(dialog(page), 'Register').click();
-  const scribe = anonymous().withToken(await secretShown(page, 'Token'));
-  const link = await field(page, 'Install link of Scribe').inputValue();
+  const maker = await newUser('Mako');
+  const scribe = maker.withToken((await maker.registerIntegration({ name: 'Scribe' })).token);
+  const [{ installUrl: link }] = await maker.integrations();
   await button(page, 'Install a bot').click();
   await field(page, 'The install link from its maker').fill(`${link}?scopes=RUN_TABLE`);
   await page.getByLabel('Play for people').check();
@@ -81,9 +80,6 @@ test('a bot is added, limited, given another token and removed; a published one 
   await answer(page, 'Link');
   await expect(card(page, 'Chat channels')).toShow('Linked to 7 on chat');
   expect([await barriers(page), await overflow(page)]).toEqual([[], 0]);
-  await button(page, 'Delete: Scribe').click();
-  await answer(page, 'Delete');
-  await expect(card(page, 'Bots')).toShow('None yet');
 });
 
 test('a webhook is made, sends a failed message again under a new secret, and is changed, paused and deleted', async () => {

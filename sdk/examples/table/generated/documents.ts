@@ -200,14 +200,12 @@ export type BotsQueryVariables = Exact<{
 }>;
 
 
-export type BotsQuery = { campaign: { members: Array<Bot>, externalIds: Array<ExternalId> } | null, viewer: { integrations: Array<OwnBot> }, webhooks: Array<Webhook> };
+export type BotsQuery = { campaign: { members: Array<Bot>, externalIds: Array<ExternalId> } | null, webhooks: Array<Webhook> };
 
 export type Bot = (
   { tokens: Array<Token> | null }
   & Member
 );
-
-export type OwnBot = { id: string, name: string, installUrl: string, tokens: Array<Token> };
 
 export type CharacterPageQueryVariables = Exact<{
   id: string;
@@ -1113,25 +1111,6 @@ fragment User on User {
   approved
   applicant
 }`, {"fragmentName":"Bot"}) as unknown as TypedDocumentString<Bot, unknown>;
-export const OwnBot = /*#__PURE__*/ new TypedDocumentString(`
-    fragment OwnBot on Integration {
-  id
-  name
-  installUrl
-  tokens {
-    ...Token
-  }
-}
-    fragment Token on Token {
-  id
-  deviceName
-  createdAt
-  lastUsedAt
-  current
-  scopes
-  campaignIds
-  expiresAt
-}`, {"fragmentName":"OwnBot"}) as unknown as TypedDocumentString<OwnBot, unknown>;
 export const SummedCharacter = /*#__PURE__*/ new TypedDocumentString(`
     fragment SummedCharacter on Character {
   ...Character
@@ -2879,25 +2858,12 @@ export const BotsQueryDocument = /*#__PURE__*/ new TypedDocumentString(`
       ...ExternalId
     }
   }
-  viewer {
-    integrations {
-      ...OwnBot
-    }
-  }
   webhooks {
     ...Webhook
   }
 }
     fragment Bot on Member {
   ...Member
-  tokens {
-    ...Token
-  }
-}
-fragment OwnBot on Integration {
-  id
-  name
-  installUrl
   tokens {
     ...Token
   }

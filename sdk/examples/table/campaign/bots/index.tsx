@@ -9,7 +9,6 @@ import { Links, RedeemLink } from '../links';
 import { useReread } from '../../data/use-reread';
 import { Webhooks } from '../webhooks';
 import { AddForm, InstallForm, TermsForm } from './forms';
-import { OwnBots } from './own-bots';
 import { TermsInWords } from './terms';
 import { NewToken, Tokens } from './tokens';
 
@@ -59,7 +58,6 @@ export function Bots() {
         webhooks={reading.value.webhooks.filter((each) => (each.campaignId ?? campaignId) === campaignId)}
         reread={reread}
       />
-      <OwnBots bots={reading.value.viewer.integrations} reread={reread} />
     </>
   );
 }
@@ -76,9 +74,7 @@ function BotRow({ bot, reread }: { bot: Bot; reread: () => void }) {
           <Dialog title={`What ${name} may do`} button="Change" label={`Change: ${name}`} className="small">
             {(close) => <TermsForm bot={bot} onDone={close} />}
           </Dialog>
-          {tokens && !campaign.archived && (
-            <NewToken name={name} make={(deviceName) => client.createIntegrationToken({ memberId, deviceName })} />
-          )}
+          {tokens && !campaign.archived && <NewToken bot={bot} />}
           <Confirm
             title={`Remove ${name}?`}
             verb="Remove"

@@ -1,6 +1,7 @@
 import type { Token } from 'bamf-sdk';
 import { useState } from 'react';
 import { useSeat } from '../../data/seat';
+import type { Bot } from '../../generated/documents';
 import { Confirm } from '../../parts/confirm';
 import { Dialog } from '../../parts/dialog';
 import { TextField } from '../../parts/fields';
@@ -38,29 +39,23 @@ export function Tokens({ tokens, reread }: { tokens: readonly Token[]; reread: (
   );
 }
 
-interface Props {
-  /** What is asked before the token is made. */
-  label: string;
-  name: string;
-  submit: string;
-  make: (answer: string) => Promise<{ token: string }>;
-}
+export const NewToken = ({ bot: { id, name } }: { bot: Bot }) => (
+  <Dialog title={`A new token for ${name}`} button="New token" label={`New token: ${name}`} className="small">
+    {() => <TokenForm memberId={id} />}
+  </Dialog>
+);
 
-export function TokenForm({ submit, make, ...field }: Props) {
-  const [answer, setAnswer] = useState('');
+function TokenForm({ memberId }: { memberId: string }) {
+  const { client } = useSeat();
+  const [deviceName, setDeviceName] = useState('');
+  const make = async () => (await client.createIntegrationToken({ memberId, deviceName })).token;
   return (
     <MakesSecret {...TOKEN}>
       {(show) => (
-        <Form submit={submit} onSubmit={async () => show((await make(answer)).token)}>
-          <TextField {...field} value={answer} onChange={setAnswer} />
+        <Form submit="Make a token" onSubmit={() => make().then(show)}>
+          <TextField label="Where it will be used" name="deviceName" value={deviceName} onChange={setDeviceName} />
         </Form>
       )}
     </MakesSecret>
   );
 }
-
-export const NewToken = ({ name, make }: Pick<Props, 'name' | 'make'>) => (
-  <Dialog title={`A new token for ${name}`} button="New token" label={`New token: ${name}`} className="small">
-    {() => <TokenForm label="Where it will be used" name="deviceName" submit="Make a token" make={make} />}
-  </Dialog>
-);
