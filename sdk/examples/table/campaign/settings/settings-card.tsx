@@ -47,7 +47,7 @@ const Stated = ({ shapes, values }: { shapes: Shapes; values: Draft }) =>
     ) : (
       <div key={key}>
         <dt>{shape.label}</dt>
-        <dd>{inWords(shape, values[key]) || 'None'}</dd>
+        <dd>{inWords(shape, values[key]) || 'Not set'}</dd>
       </div>
     ),
   );
