@@ -1,28 +1,11 @@
 import { itemId, making, newDuel, recruit } from '../support/battle-dice';
 import { newTable, roll } from '../support/table';
-import {
-  barriers,
-  button,
-  card,
-  dialog,
-  doubleTap,
-  field,
-  main,
-  overflow,
-  PHONE,
-  withBrowser,
-} from './support/browser';
+import { button, card, dialog, doubleTap, field, main, PHONE, withBrowser } from './support/browser';
+import { choose, expectUsable, step } from './support/stepwise';
 
 const { seat } = withBrowser();
 
-const step = (page, name) => page.getByRole('navigation', { name: 'Steps' }).getByRole('link', { name }).click();
 const line = (page, name) => page.getByRole('button', { name: new RegExp(`^${name} \\S*\\d`) });
-const choose = (page, name, label) => field(main(page), name).selectOption({ label });
-
-async function expectUsable(page) {
-  expect(await barriers(page)).toEqual([]);
-  expect(await overflow(page)).toBe(0);
-}
 
 test('a newcomer builds a character on a phone, and every choice is saved', async () => {
   const table = await newTable({ system: 'BATTLE_DICE' });

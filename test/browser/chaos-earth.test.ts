@@ -1,27 +1,9 @@
 import { newMelee, newSoldier, newSquad, shoot } from '../support/chaos-earth';
 import { roll } from '../support/table';
-import {
-  barriers,
-  button,
-  card,
-  dialog,
-  doubleTap,
-  field,
-  main,
-  overflow,
-  PHONE,
-  withBrowser,
-} from './support/browser';
+import { button, card, dialog, doubleTap, field, main, PHONE, withBrowser } from './support/browser';
+import { choose, expectUsable, step } from './support/stepwise';
 
 const { seat } = withBrowser();
-
-const step = (page, name) => page.getByRole('navigation', { name: 'Steps' }).getByRole('link', { name }).click();
-const choose = (page, name, label) => field(main(page), name).selectOption({ label });
-
-async function expectUsable(page) {
-  expect(await barriers(page)).toEqual([]);
-  expect(await overflow(page)).toBe(0);
-}
 
 test('a newcomer builds a character on a phone, and what is typed last is saved too', async () => {
   const squad = await newSquad();

@@ -1,13 +1,13 @@
-import type { BattleDiceEncounter, BattleDiceFighter, BattleDicePendingAction, Encounter } from 'bamf-sdk';
+import type { BattleDiceEncounter, BattleDiceFighter } from 'bamf-sdk';
 import { Card } from '../../parts/card';
 import { counted, dotted } from '../../wording';
 import type { RoundProps } from '../look';
 import { Terms } from '../shared/lines';
-import { Clash, inOrder, nameIn, Stages, Turn } from '../shared/round';
+import { inOrder, Stages, Turn } from '../shared/round';
+import { Exchange } from './exchange';
 import { lower } from './wording';
 
 const PHASES = { DECLARING: 'Declare', ORDERING: 'Order', ACTING: 'Act' };
-const STAGES = { ANSWER: 'Answer', BID: 'Bid', FOLLOW_THROUGH: 'Follow through' };
 const ASKED = {
   DECLARING: 'To declare',
   ORDERING: 'To choose when',
@@ -26,28 +26,6 @@ const PLACES = {
   AFTER: 'follows another',
   HOLD: 'waits for a moment to act',
 };
-const ANSWERS = {
-  TAKE: 'takes it',
-  EVADE: 'evades, with a sealed bid',
-  PARRY: 'parries',
-  COUNTER: 'counters',
-  PREEMPT: 'tried to get in first',
-  UNAWARE: 'does not see it coming',
-};
-const DEEDS = {
-  MOVE: 'move',
-  FLY: 'fly',
-  PULL_OUT: 'pull out',
-  FLEE: 'flee',
-  ATTACK: 'attack',
-  SUSTAIN: 'open fire',
-  AREA: 'set off a weapon',
-  CAST: 'cast a spell',
-  REPAIR: 'make a repair',
-  HANDLE: 'handle an item',
-  GIVE: 'hand something over',
-  TASK: 'do something',
-};
 const TERMS = {
   Declare: 'Everyone says what kind of thing they mean to do this round.',
   Order: 'Initiative is rolled, and the fastest get the places that they ask for.',
@@ -58,43 +36,6 @@ const TERMS = {
   Watching: 'Is asked before each action of a foe, and may pre-empt it with something faster.',
   Stressed: 'Did too much last round, and loses this one.',
 };
-
-function Exchange({ encounter, pending }: { encounter: Encounter; pending: BattleDicePendingAction }) {
-  const { stage, action, weapon, answer, attackerSealed } = pending;
-  const [actor, target] = [nameIn(encounter, pending.actorId), nameIn(encounter, pending.targetId)];
-  if (stage === 'WATCH')
-    return (
-      <Clash
-        title={
-          <>
-            <b>{actor}</b> is about to {DEEDS[action]}
-          </>
-        }
-      >
-        <small>Those who watch may get in first.</small>
-      </Clash>
-    );
-  return (
-    <Clash
-      title={
-        <>
-          <b>{actor}</b> {stage === 'FOLLOW_THROUGH' ? 'has hit' : 'attacks'} <b>{target}</b>
-          {weapon && ` with ${weapon}`}
-        </>
-      }
-    >
-      <Stages label="The exchange" names={STAGES} at={stage} />
-      {stage !== 'FOLLOW_THROUGH' && (
-        <small>
-          {dotted(
-            attackerSealed ? `${actor} has sealed a bid` : `${actor} has yet to bid`,
-            `${target} ${answer ? ANSWERS[answer] : 'has yet to answer'}`,
-          )}
-        </small>
-      )}
-    </Clash>
-  );
-}
 
 const statesOf = (fighter: BattleDiceFighter) => [
   fighter.holding && 'Holding a turn',

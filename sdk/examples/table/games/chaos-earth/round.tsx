@@ -1,12 +1,12 @@
-import type { ChaosEarthAction, ChaosEarthEncounter, ChaosEarthFighter, ChaosEarthHit, Encounter } from 'bamf-sdk';
+import type { ChaosEarthFighter, ChaosEarthHit, Encounter } from 'bamf-sdk';
 import { useSeat } from '../../data/seat';
 import { Card } from '../../parts/card';
 import { counted, dotted, signed } from '../../wording';
 import type { RoundProps } from '../look';
 import { Tags, Terms } from '../shared/lines';
 import { Clash, inOrder, nameIn, Stages, Turn } from '../shared/round';
+import { Plan } from './plan';
 import { Timer } from './timer';
-import { MODES } from './wording';
 
 const PHASES = { POSITIONING: 'Position', DECLARING: 'Plan', RESOLVING: 'Act' };
 const DEFENSES = {
@@ -47,48 +47,6 @@ function Hit({ encounter, hit }: { encounter: Encounter; hit: ChaosEarthHit }) {
         />
       </div>
     </Clash>
-  );
-}
-
-function stepText(encounter: Encounter, step: ChaosEarthAction): [what: string, how: string] {
-  const { kind, mode, weaponName, targetId, location, description, zone } = step;
-  if (kind === 'RELOAD') return ['Reload', weaponName ?? ''];
-  if (kind === 'FLEE') return ['Flee', ''];
-  if (kind === 'OTHER') return zone ? ['Move', `to ${zone}`] : [description ?? 'Act', ''];
-  const target = targetId ? nameIn(encounter, targetId) : 'whoever comes';
-  return [mode ? MODES[mode] : 'Strike', dotted(weaponName ?? 'Bare hands', `at ${target}`, location)];
-}
-
-const passText = ({ passes: [first, ...later] }: ChaosEarthAction) =>
-  first === undefined ? 'No time' : later.length > 0 ? `Passes ${first}–${first + later.length}` : `Pass ${first}`;
-
-function Plan({
-  encounter,
-  fight,
-  fighter,
-}: {
-  encounter: Encounter;
-  fight: ChaosEarthEncounter;
-  fighter: ChaosEarthFighter;
-}) {
-  const { plan, repeating, combatantId } = fighter;
-  if (!plan?.length) return null;
-  return (
-    <ol className="plan" aria-label={`The plan of ${nameIn(encounter, combatantId)}`}>
-      {plan.map((step, index) => {
-        const [what, how] = stepText(encounter, step);
-        return (
-          <li key={index} data-passes={step.passes.length} className={step.passes.length === 0 ? 'idle' : undefined}>
-            <small>{fight.extraAttacks ? 'Extra attack' : passText(step)}</small> <b>{what}</b> {how}
-          </li>
-        );
-      })}
-      {repeating && !fight.extraAttacks && (
-        <li className="idle">
-          <small>At the end</small> <b>Extra attack</b>
-        </li>
-      )}
-    </ol>
   );
 }
 

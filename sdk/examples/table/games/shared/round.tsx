@@ -89,7 +89,7 @@ export function Turn({ encounter, combatant, mark, asked, detail, states, left, 
 
 /** An attack that is not yet settled. */
 export const Clash = ({ title, children }: { title: ReactNode; children: ReactNode }) => (
-  <div className="clash" role="group" aria-label="In progress">
+  <div className="exchange" role="group" aria-label="In progress">
     <p>{title}</p>
     {children}
   </div>

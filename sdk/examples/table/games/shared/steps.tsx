@@ -29,7 +29,7 @@ export function Steps({ character, steps }: { character: Character; steps: reado
     waiting: [...missing, ...faults].filter(({ field }) => fields.includes(field?.split('.')[0] ?? '')).length,
   }));
   return (
-    <div className="builder">
+    <div className="stepwise">
       <Tabs label="Steps" tabs={tabs} current={step} />
       <section className="card" aria-label={step.name}>
         <h2 ref={heading} tabIndex={-1}>

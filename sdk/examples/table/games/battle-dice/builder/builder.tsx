@@ -4,7 +4,8 @@ import type { SheetProps } from '../../look';
 import { useDrafting } from '../../shared/drafting';
 import { reviewOf, Steps } from '../../shared/steps';
 import { Sheet } from '../sheet/sheet';
-import { Attributes, type Changes, type Choosing, Gear, Skills, Spells } from './choices';
+import { Attributes, type Changes, type Choosing, Skills, Spells } from './choices';
+import { Gear } from './gear';
 
 export function Builder({ character: read }: SheetProps) {
   const { client, campaign, gameMaster } = useSeat();

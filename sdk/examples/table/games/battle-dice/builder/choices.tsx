@@ -1,21 +1,10 @@
-import type { BattleDiceCampaign, BattleDiceGear, BattleDiceSheet, UpdateBattleDiceDraftInput } from 'bamf-sdk';
+import type { BattleDiceCampaign, BattleDiceSheet, UpdateBattleDiceDraftInput } from 'bamf-sdk';
 import { Values } from '../../../parts/figures';
-import { counted, dotted, spoken } from '../../../wording';
+import { dotted } from '../../../wording';
 import { type Save, withCopies, withOwn } from '../../shared/drafting';
 import { Terms } from '../../shared/lines';
-import { Count, numbers, Pick, Picks, Tick } from '../../shared/picks';
-import {
-  ARMOR,
-  ATTRIBUTES,
-  castingText,
-  damageText,
-  effectText,
-  gearText,
-  GROUPS,
-  SHELVES,
-  VITAL_TERMS,
-  WEAPON_TERMS,
-} from '../wording';
+import { numbers, Pick, Picks, Tick } from '../../shared/picks';
+import { ATTRIBUTES, castingText, effectText, GROUPS, VITAL_TERMS } from '../wording';
 
 export type Changes = Omit<UpdateBattleDiceDraftInput, 'characterId' | 'expectedVersion'>;
 
@@ -121,48 +110,3 @@ export const Spells = ({ sheet, catalog, save }: Choosing) => (
     )}
   </Picks>
 );
-
-const wareText = (gear: BattleDiceGear) =>
-  dotted(
-    gear.weapon && damageText(gear.weapon),
-    !!gear.weapon?.magazine && counted(gear.weapon.magazine, 'shot'),
-    ...gear.armor.map(({ kind, rating }) => `${spoken(kind)} ${rating}: ${ARMOR[kind]}`),
-    gearText(gear),
-  );
-
-export function Gear({ sheet, catalog, save, funds }: Choosing & { funds: number }) {
-  const owned = sheet.items.map(({ gear }) => gear);
-  const shelves = Object.entries(SHELVES).map(([title, holds]) => (
-    <Picks key={title} title={title}>
-      {withOwn(
-        catalog.gear.filter(({ price }) => price <= funds),
-        owned,
-      )
-        .filter(holds)
-        .map((gear) => (
-          <Count
-            key={gear.key}
-            name={gear.name}
-            aside={`Costs ${gear.price}`}
-            detail={wareText(gear)}
-            value={owned.filter(({ key }) => key === gear.key).length}
-            save={(count) =>
-              save(({ items }) => ({
-                gear: withCopies(
-                  items.map((item) => item.gear.key),
-                  gear.key,
-                  count,
-                ),
-              }))
-            }
-          />
-        ))}
-    </Picks>
-  ));
-  return (
-    <>
-      <Terms terms={WEAPON_TERMS} />
-      {shelves}
-    </>
-  );
-}

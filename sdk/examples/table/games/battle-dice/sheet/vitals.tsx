@@ -10,7 +10,7 @@ export function Vitals({ characterId, sheet }: Part) {
   const { fire, cold, water, glue, piloting, fatigueTier } = sheet;
   const health = sheet.attributes.find(({ key }) => key === 'health')?.score ?? null;
   return (
-    <section className="card standing" aria-label="Condition">
+    <section className="card condition" aria-label="Condition">
       <Gauges
         gauges={[
           { key: 'hit-points', label: 'Hit points', ...sheet.hitPoints },

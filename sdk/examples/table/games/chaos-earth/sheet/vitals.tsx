@@ -19,7 +19,7 @@ export function Vitals({ characterId, sheet, rules }: Part) {
   const nextLevel = rules.experienceTable[level - 1];
   const them = { character: characterId };
   return (
-    <section className="card standing" aria-label="Condition">
+    <section className="card condition" aria-label="Condition">
       <Gauges
         gauges={[
           { key: 'hit-points', label: 'Hit points', ...sheet.hitPoints },
