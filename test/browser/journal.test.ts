@@ -1,4 +1,5 @@
 import { readFile } from 'node:fs/promises';
+import { fightAt } from '../support/fight';
 import { mutate, newTable, roll } from '../support/table';
 import {
   barriers,
@@ -49,9 +50,9 @@ test('dice read as they were added up, and an old roll is found, kept in the add
     await rolled('{d20+5, 3dFkh2}kh1', [3], [1, 2, 3]),
   ];
   const phone = await seat(table, pat, JOURNAL, PHONE);
-  for (const entry of notations) await expect(entryOn(phone, entry)).toShow(entry.events[0].text);
+  for (const entry of notations) await expect(entryOn(phone, entry)).toShow(entry.events[0].text.replace(' -d', ' −d'));
   await expect(entryOn(phone, notations[0]).locator('.die.dropped')).toShow(/^2$/);
-  await expect(entryOn(phone, notations[1])).toShow('2d6 [4, 5] (entered) -d8 [7] (entered) = 2');
+  await expect(entryOn(phone, notations[1])).toShow('2d6 [4, 5] (entered) −d8 [7] (entered) = 2');
   await expect(button(phone, /^Undo/)).toNumber(0);
   expect(await overflow(phone)).toBe(0);
 
@@ -96,6 +97,20 @@ test('dice read as they were added up, and an old roll is found, kept in the add
   await expect(button(phone, 'Earlier entries')).toNumber(0);
 });
 
+test('a long entry of a fight is folded, and initiative shows which die was kept', async () => {
+  const table = await newTable();
+  const others = Object.fromEntries(['Bo', 'Cy', 'Di', 'Ed', 'Flo', 'Gil'].map((name) => [name, { ready: 5 }]));
+  await fightAt(table, table.gm, { Ana: { scores: { agility: 90 }, ready: [7, 4, 9] }, ...others });
+  const page = await seat(table, table.gm, JOURNAL, PHONE);
+  const start = main(page).getByRole('article').first();
+  await expect(start).toShow('begins');
+  await expect(start.locator('.die')).toNumber(0);
+  await button(start, /^Show all/).click();
+  await expect(start).toShow('3d10 [7, 4, 9] (entered), keeping 4');
+  expect(await start.locator('.die.dropped').allInnerTexts()).toEqual(['7', '9']);
+  expect(await barriers(page)).toEqual([]);
+});
+
 test('the game master undoes once, redoes, rewinds and reveals, and the ledger shows it', async () => {
   const { table, gm, pat, campaignId, characterId } = await withMirela();
   const award = async (amount, reason) =>
@@ -119,7 +134,7 @@ test('the game master undoes once, redoes, rewinds and reveals, and the ledger s
   await button(desk, `Undo entry ${first.sequence}`).click();
   await expect(entryOn(desk, first).getByRole('alert')).toShow(`by entry ${second.sequence} and`);
   await button(desk, `Rewind to entry ${first.sequence - 1}`).click();
-  await expect(dialog(desk)).toShow(/Mirela.*93 → 50/);
+  await expect(dialog(desk)).toShow(/Mirela.*Plus points: 93 → 50/);
   expect(await barriers(desk)).toEqual([]);
   expect(await points()).toBe(93);
   await button(dialog(desk), 'Rewind').click();
@@ -165,7 +180,7 @@ test('the dice check proves only what this browser saw coming, and tells of lies
   await expect(verdict).toShow(/0 proved.*3 still sealed.*1 entered by hand/);
   await button(page, 'Close the session').click();
   await button(dialog(page), 'Close the session').click();
-  await expect(main(page)).toShow('Session 2 has not been opened');
+  await expect(main(page)).toShow('Session 2 is next');
   await check();
   await expect(verdict).toShow(/2 proved.*1 consistent, but not proved.*0 still sealed/);
   expect(await barriers(page)).toEqual([]);

@@ -129,7 +129,7 @@ export function WithTerms({ text, arithmetic, terms }: { text: string; arithmeti
           const term = terms[index];
           return (
             <Fragment key={index}>
-              {between}
+              {between.replace(/(?<![^ (])-(?=[\dd(])/g, '−')}
               {term && (
                 <Tray
                   dice={term.dice.map((die, index) => (

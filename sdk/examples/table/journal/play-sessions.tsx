@@ -15,9 +15,7 @@ export type Session = Pick<PlaySession, 'number' | 'name' | 'openedAt' | 'closed
 
 export const sessionName = ({ number, name }: Session): string => `Session ${number}${name ? `: ${name}` : ''}`;
 export const sessionText = (live: Session): string =>
-  live.openedAt
-    ? `${sessionName(live)} is under way.`
-    : `${sessionName(live)} has not been opened. Dice roll all the same.`;
+  live.openedAt ? `${sessionName(live)} is under way.` : `${sessionName(live)} is next.`;
 
 /** Oldest first. They are read again only when one opens or closes. */
 export function useSessions(): Session[] | undefined {

@@ -4,7 +4,7 @@ import { useSeat } from '../data/seat';
 import { Dialog } from '../parts/dialog';
 import { Form } from '../parts/form';
 import { Unread } from '../parts/refusal';
-import { counted } from '../wording';
+import { counted, spoken } from '../wording';
 
 export const Rewind = ({ to, button, onDone }: { to: number; button: string; onDone: () => void }) => (
   <Dialog title={`Rewind to entry ${to}?`} button={button} className="small">
@@ -48,6 +48,10 @@ function Rewinding({ to: toSequence, onDone }: { to: number; onDone: () => void 
   );
 }
 
+/** `plusPoints` or `GAME_MASTER` as words. What a user named is left as it is. */
+const inWords = (text: string): string =>
+  /^(?:[a-z]+(?:[A-Z][a-z]+)+|[A-Z_]{4,})$/.test(text) ? spoken(text.replace(/(?<=[a-z])(?=[A-Z])/g, '_')) : text;
+
 const entries = ({ length }: number[]): string => (length === 1 ? '1 entry' : `${length} entries`);
 
 const Changes = ({ records }: Pick<RewindPreview, 'records'>) => (
@@ -63,8 +67,10 @@ const Changes = ({ records }: Pick<RewindPreview, 'records'>) => (
             <summary>
               <b>{name}</b>: {counted(changes.length, 'change')}
             </summary>
-            {changes.map(({ text }, index) => (
-              <p key={index}>{text}</p>
+            {changes.map(({ path, from, to }, index) => (
+              <p key={index}>
+                {path.map(inWords).join(' › ')}: {inWords(from ?? 'nothing')} → {inWords(to ?? 'nothing')}
+              </p>
             ))}
           </details>
         )}

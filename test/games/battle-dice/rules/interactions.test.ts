@@ -50,12 +50,14 @@ describe('where two rules meet', () => {
   });
 
   test('a ram in the air goes by Propulsion', () => {
-    const { a, b, act, strike } = fight(
+    const { scene, a, b, act, strike } = fight(
       { ...armed('Jet Pack'), level: 1 },
       { at: [9], level: 1, gear: ['Wings'] },
     ).will(HIT, { DAMAGE: 4 });
     act(a, { fly: { to: { x: 5, y: 0 } } });
     strike(undefined, { style: 'RAM' });
+    const [damage] = scene.tellings().find(({ type }) => type === 'DAMAGE_ROLLED').rolls;
+    expect(damage).toMatchObject({ faces: [4], modifiers: [], values: [damage.total] });
     expect(lost(b)).toBe((30 * 10) / 4);
   });
 
