@@ -135,18 +135,41 @@ test('items are handled, wounds healed, a gem filled, a question answered and th
   await choose(desk, 'Item', 'Mace');
   await submit(desk);
   await expect(card(page, 'Belongings')).toShow('Mace');
-  const mace = (await sheet()).items.find(({ name }) => name === 'Mace');
-  await gm.updateBamfItem({ characterId, itemId: mace.id, wear: 2 });
-  await card(desk, 'Belongings').locator('summary', { hasText: 'wear 2' }).click();
+  await card(desk, 'Belongings').locator('summary', { hasText: 'Mace' }).click();
+  await button(desk, 'Edit: Mace').click();
+  await field(dialog(desk), 'Wear').fill('2');
+  await field(dialog(desk), 'Damage').fill('9');
+  await submit(desk);
+  await expect(card(page, 'Weapons')).toShow(/Mace.*damage 9/);
   await button(desk, 'Repair: Mace').click();
   await submit(desk);
   expect((await sheet()).items.map(({ wear }) => wear)).toEqual([0, 0, 0]);
+
+  await gm.grantBamfItems({ characterId, items: [{ item: 'Crossbow' }] });
+  const bow = (await sheet()).items.at(-1);
+  await gm.updateBamfItem({ characterId, itemId: bow.id, figures: { magazine: 2 }, roundsLeft: 0 });
+  await open('0 rounds left');
+  await button(page, `Reload: ${bow.name}`).click();
+  await expect(card(page, 'Belongings')).toShow('2 rounds left');
 
   await button(desk, 'Damage Mirela').click();
   await submit(desk);
   await expect(card(page, 'Vitals')).toShow('Wounded');
   await button(card(desk, 'Vitals'), 'Heal in full').click();
   await expect(card(page, 'Vitals')).toShow('Surface 50 / 50 Deep 50 / 50');
+
+  await button(desk, 'Overrule the sheet').click();
+  await choose(desk, 'Load carried', 'Heavy');
+  await field(dialog(desk), 'Stealth').check();
+  await submit(desk);
+  await button(desk, 'Terms of Flight').click();
+  await field(desk, 'Fixed cost in TAL').fill('1');
+  await submit(desk);
+  expect(await sheet()).toMatchObject({
+    encumbrance: 'HEAVY',
+    skills: [{ name: 'Boxing' }],
+    specialAbilities: [{ activationCost: 1 }, {}, {}],
+  });
 
   await button(page, 'Activate Gem Spell Storage').click();
   await choose(page, 'Ability to store', 'Flight');
@@ -168,7 +191,8 @@ test('items are handled, wounds healed, a gem filled, a question answered and th
   await page.reload();
   await gm.updateBamfProfile({ characterId, profile: { biography: 'A spy.', height: 'Tall' } });
   await button(page, 'Edit the story').click();
-  await expect(dialog(page)).toShow('It now reads: A spy.');
+  await expect(dialog(page)).toShow('has changed “Biography” meanwhile. A spy.');
+  await button(page, 'Keep mine').click();
   expect(await barriers(page)).toEqual([]);
   await submit(page);
   expect((await sheet()).profile).toMatchObject({ biography, height: 'Tall' });

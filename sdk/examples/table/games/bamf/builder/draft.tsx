@@ -30,6 +30,10 @@ export function Draft({ character, actions }: SheetProps) {
   const step: Step = { characterId, sheet, draft: sheet.draft, settings, rules: rules.value, update };
   return (
     <div className="sheet builder" key={characterId}>
+      <p className="muted">
+        Work down the page: scores first, since the rest builds on them. Everything saves as you go, and the game master
+        approves the character at the end.
+      </p>
       <Auction actions={actions} bidderId={characterId} />
       <Scores {...step} />
       <PeerRating character={character} sheet={sheet} />

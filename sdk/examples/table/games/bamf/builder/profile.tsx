@@ -1,8 +1,8 @@
 import { useSeat } from '../../../data/seat';
 import { Card } from '../../../parts/card';
-import { StoryFields, type Written } from '../sheet/story-fields';
 import { useAutosave } from './autosave';
 import { Saving, type Step } from './step';
+import { StoryFields, type Written } from './story-fields';
 import { whole } from './whole';
 
 const OLDEST = 1_000_000;

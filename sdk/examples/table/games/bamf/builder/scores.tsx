@@ -44,19 +44,10 @@ export function Scores({ characterId, draft, settings, update }: Step) {
       (!rolled || gameMaster || method === 'ROLLING' || !allowed.includes('ROLLING')),
   );
   const picks = scoreChoices.length > 0;
-  const dealing = scoreMethod === 'ARRAY' && arrayLeft?.length;
   return (
     <Card
       title="Ability scores"
-      aside={
-        <Left>
-          {dealing
-            ? `Left to deal: ${arrayLeft.join(', ')}`
-            : missingScores.length > 0
-              ? `${missingScores.length} to go`
-              : 'All set'}
-        </Left>
-      }
+      aside={<Left>{missingScores.length > 0 ? `${missingScores.length} to go` : 'All set'}</Left>}
     >
       <p className="muted">
         Scores are natural gifts: 30 is poor, 50 ordinary and 70 exceptional. To test one, you roll that number or less
@@ -65,6 +56,11 @@ export function Scores({ characterId, draft, settings, update }: Step) {
       <Methods label="How to get scores" methods={open.map(methodOf)} />
       {scoreMethod === 'PEER_RATING' && (
         <p className="advice">Ask the others to open this character and rate it: {counted(raters, 'member')} so far.</p>
+      )}
+      {scoreMethod === 'ARRAY' && arrayLeft && (
+        <p className="advice" role="status">
+          Left to deal: {arrayLeft.join(', ') || 'nothing'}
+        </p>
       )}
       {settings.abilitySets.map(({ key, name, abilities }) => (
         <fieldset className="score-set" key={key}>

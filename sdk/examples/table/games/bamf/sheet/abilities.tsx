@@ -1,23 +1,27 @@
-import type { Action, SpecialAbility } from 'bamf-sdk';
+import type { SpecialAbility } from 'bamf-sdk';
 import { Card } from '../../../parts/card';
 import { dotted, lasting, spoken } from '../../../wording';
 import { Offer } from '../offer';
 import { costText, KINDS } from './ability-words';
 import type { Part } from './part';
+import { AbilityTerms, useMayRule } from './rulings';
 
-export function SpecialAbilities({ character, sheet, actions }: Part) {
+export function SpecialAbilities(part: Part) {
+  const { character, sheet } = part;
   if (sheet.specialAbilities.length === 0) return null;
   const inFight = character.encounter && <span className="hint">In a fight, most are used on your turn</span>;
   return (
     <Card title="Special abilities" aside={inFight}>
       {sheet.specialAbilities.map((ability) => (
-        <Ability key={ability.key} ability={ability} actions={actions} />
+        <Ability key={ability.key} ability={ability} {...part} />
       ))}
     </Card>
   );
 }
 
-function Ability({ ability, actions }: { ability: SpecialAbility; actions: readonly Action[] }) {
+function Ability(props: Part & { ability: SpecialAbility }) {
+  const { ability, actions } = props;
+  const mayRule = useMayRule(props);
   const { key, name, rating, description, spells, sideEffect } = ability;
   return (
     <div className="ability">
@@ -25,6 +29,7 @@ function Ability({ ability, actions }: { ability: SpecialAbility; actions: reado
         <h3>
           {name} <span className="muted">{rating}</span>
         </h3>
+        {mayRule && <AbilityTerms {...props} />}
         <Offer actions={actions} of="use-ability" given={{ ability: key }} title={`Activate ${name}`}>
           Activate
         </Offer>

@@ -4,7 +4,6 @@ import { Auction } from '../auction';
 import { PeerRating } from '../builder/peer-rating';
 import { SpecialAbilities } from './abilities';
 import { Belongings } from './belongings';
-import { useCampaignActions } from './campaign-actions';
 import { Effects, Questions } from './effects';
 import { MartialArts } from './martial-arts';
 import { Scores, Skills } from './ratings';
@@ -15,17 +14,16 @@ import { Vitals } from './vitals';
 import { Weapons } from './weapons';
 
 export function Sheet({ character, actions }: SheetProps) {
-  const { id, bamf: sheet, archived } = character;
-  const ofCampaign = useCampaignActions([id, sheet?.status, sheet?.offered, archived].join());
+  const { id, bamf: sheet } = character;
   const [spending, setSpending] = useKept(`${id} spending`, false);
   if (!sheet) return null;
-  const part = { character, sheet, actions: [...actions, ...ofCampaign] };
+  const part = { character, sheet, actions };
   return (
     <div className="sheet bamf-sheet">
       <PeerRating {...part} />
       <Vitals {...part} spending={spending} onSpend={() => setSpending(!spending)} />
       {spending && <Spend {...part} />}
-      <Auction actions={part.actions} bidderId={id} />
+      <Auction actions={actions} bidderId={id} />
       <Questions {...part} />
       <Effects {...part} />
       <Scores {...part} />

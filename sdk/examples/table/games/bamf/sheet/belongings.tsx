@@ -1,8 +1,9 @@
-import type { Action, BamfItem } from 'bamf-sdk';
+import type { BamfItem } from 'bamf-sdk';
 import { Card } from '../../../parts/card';
 import { counted, dotted } from '../../../wording';
 import { Offer, offered } from '../offer';
 import type { Part } from './part';
+import { EditItem, useMayRule } from './rulings';
 
 const HANDLINGS = [
   ['equip', 'Equip'],
@@ -27,27 +28,34 @@ const detailsOf = ({ equipped, weapon, protection, wear, note }: BamfItem) =>
     note,
   );
 
-export const Belongings = ({ character: { id, name }, sheet: { items }, actions }: Part) => (
+export const Belongings = (part: Part) => (
   <Card
     title="Belongings"
     aside={
-      <Offer actions={actions} of="grant-item" given={{ character: id }} title={`Grant ${name} an item`}>
+      <Offer
+        actions={part.actions}
+        of="grant-item"
+        given={{ character: part.character.id }}
+        title={`Grant ${part.character.name} an item`}
+      >
         Grant
       </Offer>
     }
   >
-    {items.length === 0 && <p className="muted">No arms, armor or money. The game master grants them.</p>}
+    {part.sheet.items.length === 0 && <p className="muted">No arms, armor or money. The game master grants them.</p>}
     <ul className="belongings">
-      {items.map((item) => (
+      {part.sheet.items.map((item) => (
         <li key={item.id}>
-          <Item item={item} actions={actions} />
+          <Item item={item} {...part} />
         </li>
       ))}
     </ul>
   </Card>
 );
 
-function Item({ item, actions }: { item: BamfItem; actions: readonly Action[] }) {
+function Item(props: Part & { item: BamfItem }) {
+  const { item, actions } = props;
+  const mayRule = useMayRule(props);
   const given = { item: item.id };
   const handlings = HANDLINGS.filter(([of]) => offered({ actions, of, given }));
   const line = (
@@ -55,7 +63,7 @@ function Item({ item, actions }: { item: BamfItem; actions: readonly Action[] })
       <span>{itemName(item)}</span> <small>{detailsOf(item)}</small>
     </>
   );
-  if (handlings.length === 0) return <div>{line}</div>;
+  if (handlings.length === 0 && !mayRule) return <div>{line}</div>;
   return (
     <details>
       <summary>{line}</summary>
@@ -72,6 +80,7 @@ function Item({ item, actions }: { item: BamfItem; actions: readonly Action[] })
             {verb}
           </Offer>
         ))}
+        {mayRule && <EditItem {...props} />}
       </div>
     </details>
   );

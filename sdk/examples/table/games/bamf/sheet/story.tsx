@@ -1,12 +1,20 @@
-import type { BamfProfile } from 'bamf-sdk';
-import { useKept } from '../../../data/kept';
+import type { BamfProfileInput } from 'bamf-sdk';
 import { controls, useSeat } from '../../../data/seat';
 import { Card } from '../../../parts/card';
 import { Dialog } from '../../../parts/dialog';
 import { Values } from '../../../parts/figures';
-import { Form } from '../../../parts/form';
+import { int, type Shapes, text } from '../../../parts/shape';
+import { ShapeForm } from '../../../parts/shape-form';
 import type { Part } from './part';
-import { PASSAGES, StoryFields, type Written } from './story-fields';
+import { LINES, PASSAGES } from './story-parts';
+
+const SHAPES: Shapes = {
+  ...Object.fromEntries(
+    PASSAGES.map(([part, label]) => [part, text(label, { long: true, rows: part === 'biography' ? 8 : 2 })]),
+  ),
+  baseAge: int('Starting age'),
+  ...Object.fromEntries(LINES.map(([part, label]) => [part, text(label)])),
+};
 
 export function Story({ character, sheet: { profile, profession, creature } }: Part) {
   const seat = useSeat();
@@ -28,7 +36,17 @@ export function Story({ character, sheet: { profile, profession, creature } }: P
       aside={
         edits && (
           <Dialog title="Edit the story" label="Edit the story" button="Edit" className="small">
-            {(close) => <Editor characterId={character.id} profile={profile} close={close} />}
+            {(close) => (
+              <ShapeForm<BamfProfileInput>
+                id={`${character.id} story edit`}
+                shapes={SHAPES}
+                saved={profile}
+                submit="Save story"
+                onSubmit={(changes) =>
+                  seat.client.updateBamfProfile({ characterId: character.id, profile: changes }).then(close)
+                }
+              />
+            )}
           </Dialog>
         )
       }
@@ -42,37 +60,5 @@ export function Story({ character, sheet: { profile, profession, creature } }: P
         </div>
       ))}
     </Card>
-  );
-}
-
-function Editor({ characterId, profile, close }: { characterId: string; profile: BamfProfile; close: () => void }) {
-  const { client } = useSeat();
-  const [{ opened, edits }, keep, drop] = useKept<{ opened: BamfProfile; edits: Partial<Written> }>(
-    `${characterId} story edit`,
-    {
-      opened: profile,
-      edits: {},
-    },
-  );
-  const clashes = PASSAGES.filter(
-    ([part]) => part in edits && profile[part] !== opened[part] && profile[part] !== edits[part],
-  );
-  async function save() {
-    if (Object.keys(edits).length > 0) await client.updateBamfProfile({ characterId, profile: edits });
-    drop();
-    close();
-  }
-  return (
-    <Form submit="Save story" onSubmit={save}>
-      <StoryFields
-        values={{ ...profile, ...edits }}
-        onChange={(edit) => keep({ opened, edits: { ...edits, ...edit } })}
-      />
-      {clashes.map(([part, label]) => (
-        <p className="advice" role="status" key={part}>
-          {label} was changed while you wrote, and saving replaces it. It now reads: {profile[part] ?? 'nothing'}
-        </p>
-      ))}
-    </Form>
   );
 }

@@ -6,6 +6,7 @@ import { Offer, offered } from '../offer';
 import { Glossary } from './glossary';
 import type { Part } from './part';
 import { Pools } from './pools';
+import { Overrule, useMayRule } from './rulings';
 
 const TIREDNESS: Record<BamfFatigue, string | null> = {
   FRESH: null,
@@ -31,6 +32,7 @@ function healthOf(sheet: BamfSheet): string | null {
 export function Vitals({ spending, onSpend, ...part }: Part & { spending: boolean; onSpend: () => void }) {
   const { character, sheet, actions } = part;
   const { id, name } = character;
+  const mayRule = useMayRule(part);
   const notices = [healthOf(sheet), TIREDNESS[sheet.fatigue], sheet.offered && 'Ready-made, for any player to claim.'];
   return (
     <section className="card vitals" aria-label="Vitals">
@@ -69,6 +71,7 @@ export function Vitals({ spending, onSpend, ...part }: Part & { spending: boolea
             Heal in full
           </Offer>
         )}
+        {mayRule && <Overrule {...part} />}
         {!character.extra && !sheet.draft && (
           <a href={hrefOf({ campaign: character.campaign.id, view: 'ledger', of: id })}>Plus point ledger</a>
         )}

@@ -1,18 +1,6 @@
 import type { BamfProfile } from 'bamf-sdk';
 import { NumberField, TextArea, TextField } from '../../../parts/fields';
-
-const LINES = [
-  ['birthday', 'Birthday'],
-  ['height', 'Height'],
-  ['weight', 'Weight'],
-] as const;
-
-export const PASSAGES = [
-  ['appearance', 'Appearance'],
-  ['personality', 'Personality'],
-  ['biography', 'Biography'],
-  ['notes', 'Private notes'],
-] as const;
+import { LINES, PASSAGES } from '../sheet/story-parts';
 
 export type Written = Omit<BamfProfile, 'age' | 'portraitUrl'>;
 

@@ -1,0 +1,113 @@
+// A game master's edits that no action offers.
+import type {
+  BamfItem,
+  OverrideBamfSheetInput,
+  SetSpecialAbilityTermsInput,
+  SpecialAbility,
+  UpdateBamfItemInput,
+} from 'bamf-sdk';
+import type { ComponentProps } from 'react';
+import { useSeat } from '../../../data/seat';
+import { Dialog } from '../../../parts/dialog';
+import { choice, choices, group, int, text, words } from '../../../parts/shape';
+import { ShapeForm } from '../../../parts/shape-form';
+import { WEAPON } from '../homebrew/equipment';
+import type { Part } from './part';
+import { scoresOf } from './scores';
+
+const needed = true;
+const LOADS = ['NONE', 'LIGHT', 'MEDIUM', 'HEAVY'];
+
+export function useMayRule({ character }: Part): boolean {
+  const { gameMaster, campaign } = useSeat();
+  return gameMaster && !campaign.archived && !character.archived;
+}
+
+type Props<Input> = Omit<ComponentProps<typeof ShapeForm<Input>>, 'submit'> & { title: string; verb: string };
+
+function Ruling<Input>({ title, verb, onSubmit, ...form }: Props<Input>) {
+  return (
+    <Dialog title={title} label={title} button={verb} className="small">
+      {(close) => (
+        <ShapeForm<Input> {...form} submit="Save" onSubmit={(input) => Promise.resolve(onSubmit(input)).then(close)} />
+      )}
+    </Dialog>
+  );
+}
+
+export function EditItem({ character: { id: characterId }, sheet, item }: Part & { item: BamfItem }) {
+  const { client } = useSeat();
+  const { weapon, protection } = item;
+  const skills = sheet.skills.map(({ key, name }) => [key, name] as const);
+  return (
+    <Ruling<Omit<UpdateBamfItemInput, 'characterId' | 'itemId'>>
+      title={`Edit: ${item.name}`}
+      verb="Edit"
+      id={`${characterId} item ${item.id}`}
+      saved={{ ...item, ...protection, soak: protection?.fullSoak, skill: weapon?.skill, figures: weapon }}
+      shapes={{
+        name: text('Name', { needed }),
+        quantity: int('How many', { needed }),
+        wear: int('Wear', { needed }),
+        ...(weapon && { skill: choice('Wielded with', skills, { none: 'Whatever suits it' }), ...WEAPON }),
+        ...(protection && {
+          soak: int('Soak, without wear', { needed }),
+          weight: choice('Load', LOADS),
+          quality: int('Quality', { needed }),
+        }),
+        ...(item.type === 'SHIELD' && {
+          blocks: int('Blocks up to', { needed }),
+          soaks: int('Soaks up to', { needed }),
+        }),
+      }}
+      onSubmit={(changes) => client.updateBamfItem({ ...changes, characterId, itemId: item.id })}
+    />
+  );
+}
+
+export function AbilityTerms({ character: { id: characterId }, ability }: Part & { ability: SpecialAbility }) {
+  const { client } = useSeat();
+  const { key, name, baseCost } = ability;
+  return (
+    <Ruling<Pick<SetSpecialAbilityTermsInput, 'fixedCost' | 'choices'>>
+      title={`Terms of ${name}`}
+      verb="Terms"
+      id={`${characterId} terms ${key}`}
+      saved={{ fixedCost: /^\d+$/.test(baseCost) ? Number(baseCost) : null, choices: ability.choices }}
+      shapes={{
+        fixedCost: int('Fixed cost in TAL', { help: 'For this character. Empty for the usual cost.' }),
+        choices: words('Bound to', { help: 'Its shapes or its vessel, if it has any.' }),
+      }}
+      onSubmit={(terms) => client.setSpecialAbilityTerms({ ...terms, characterId, specialAbility: key })}
+    />
+  );
+}
+
+export function Overrule({ character: { id: characterId }, sheet }: Part) {
+  const { client, campaign } = useSeat();
+  const named = (entries: readonly { key: string; name: string }[]) =>
+    entries.map(({ key, name }) => [key, name] as const);
+  return (
+    <Ruling<Omit<OverrideBamfSheetInput, 'characterId'>>
+      title="Overrule the sheet"
+      verb="Overrule"
+      id={`${characterId} overruled`}
+      saved={sheet}
+      shapes={{
+        encumbrance: choice('Load carried', LOADS),
+        condition: group('Condition', {
+          state: choice('State', ['CONSCIOUS', 'UNCONSCIOUS', 'DYING', 'DEAD']),
+          seconds: int('Seconds until waking or death', {
+            when: ({ state }) => state === 'UNCONSCIOUS' || state === 'DYING',
+          }),
+        }),
+        talScores: choices('The two scores behind TAL', named(scoresOf(campaign.bamf?.settings))),
+        ...(sheet.skills.length > 0 && { removeSkills: choices('Skills to take away', named(sheet.skills)) }),
+        ...(sheet.specialAbilities.length > 0 && {
+          removeSpecialAbilities: choices('Special abilities to take away', named(sheet.specialAbilities)),
+        }),
+      }}
+      onSubmit={(changes) => client.overrideBamfSheet({ ...changes, characterId })}
+    />
+  );
+}

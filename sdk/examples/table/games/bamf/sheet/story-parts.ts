@@ -1,0 +1,12 @@
+export const LINES = [
+  ['birthday', 'Birthday'],
+  ['height', 'Height'],
+  ['weight', 'Weight'],
+] as const;
+
+export const PASSAGES = [
+  ['appearance', 'Appearance'],
+  ['personality', 'Personality'],
+  ['biography', 'Biography'],
+  ['notes', 'Private notes'],
+] as const;
