@@ -26,7 +26,7 @@ test('a game master installs a bot from a channel’s link, and a stranger joins
   await field(nell, 'Your name').fill('Nell');
   await button(nell, 'Join as a player').click();
   await nell.getByRole('link', { name: 'Open the table' }).click();
-  await nell.getByRole('navigation').waitFor();
+  await nell.getByRole('navigation', { name: 'Campaign', exact: true }).waitFor();
   await expect(nell.locator('body')).toShow('The Glass Coast');
 
   await gwen.goto((await offer('gwen')).url);
