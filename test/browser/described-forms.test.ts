@@ -20,6 +20,8 @@ const CATALOGS = {
     ),
 };
 const MOST_SKILLS = 25;
+/** The book gives these a type that steps of a campaign's own cannot have. */
+const IRREGULAR = { BAMF: ['Create Holy Water', 'Regeneration'] };
 
 test.each(Object.keys(CATALOGS))(
   'an entry of %s is the same after every field of its form is sent back',
@@ -38,7 +40,7 @@ test.each(Object.keys(CATALOGS))(
           .save({ ...input, name: entry.name }, { edited: entry })
           .catch(({ message }) => refused.push(`${entry.name}: ${message}`));
       }
-    expect(refused).toEqual([]);
+    expect(refused).toEqual((IRREGULAR[system] ?? []).map((name) => expect.stringContaining(name)));
     expect(entriesOf(await CATALOGS[system](table))).toEqual(entriesOf(before));
   },
 );

@@ -1,4 +1,4 @@
-import type { SaveBamfHomebrewSpecialAbilityInput, SpecialAbilityDefinition } from 'bamf-sdk';
+import type { BamfAutomation, SaveBamfHomebrewSpecialAbilityInput, SpecialAbilityDefinition } from 'bamf-sdk';
 import { choice, flag, group, int, list, text } from '../../../parts/shape';
 import { automationShapes } from './automation';
 import type { Figures, Offers } from './figures';
@@ -72,10 +72,15 @@ export const abilityShapes = (offers: Offers) =>
     }),
   }) satisfies Figures<SaveBamfHomebrewSpecialAbilityInput>;
 
-/** The steps of one that has plain numbers follow from those. A copy is not part of its model's pair. */
-export const openedAbility = (ability: SpecialAbilityDefinition, copying: boolean) => ({
+type Ability = SpecialAbilityDefinition & { automation?: BamfAutomation };
+
+/** Those of one with plain numbers follow from them, and a few of the book's are run without any. */
+const hasSteps = ({ numbers, automation }: Ability) => !numbers && automation && automation.parts.length + automation.always.length > 0;
+
+/** A copy is not part of its model's pair. */
+export const openedAbility = (ability: Ability, copying: boolean) => ({
   ...ability,
-  ...(ability.numbers && { automation: null }),
+  ...(!hasSteps(ability) && { automation: null }),
   ...(copying && { companion: null }),
   range: ability.range?.distance
     ? { distance: { ...ability.range.distance, unit: ability.range.distance.unit.toUpperCase() } }

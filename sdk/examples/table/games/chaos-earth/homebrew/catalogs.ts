@@ -16,7 +16,7 @@ const weaponShapes = ({ proficiencies }: Sdk.ChaosEarthCatalog) =>
     diceCount: int('Dice of damage', { needed, initial: 1 }),
     sides: int('Sides of each', { needed, initial: 6 }),
     damageBonus: int('Plus', { needed, initial: 0 }),
-    magazine: int('Shots to a load', { needed, initial: 0 }),
+    magazine: int('Shots to a load', { needed, when: ({ kind }) => kind !== 'MELEE' }),
     price: int('Price, in credits', { needed }),
     megaDamage: flag('It deals mega-damage'),
     bursts: flag('It fires bursts'),
