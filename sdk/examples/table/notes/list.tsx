@@ -9,13 +9,14 @@ import { FoundNotesQueryDocument, type ListedNote } from '../generated/documents
 import { Unread } from '../parts/refusal';
 import { Search } from '../parts/search';
 import { ArchiveSwitch, Shelf, type Shelved, Step, Tiles } from '../parts/shelf';
+import { unmarked } from './markup';
 import { mayWrite, readersOf } from './readers';
 
 const PAUSE_MS = 250;
 
 export const shelved = (note: ListedNote, about = ''): Shelved => ({
   name: note.name,
-  about,
+  about: unmarked(about),
   tag: note.archived ? 'Archived' : readersOf(note),
   to: within({ note: note.id, as: place.value.as }),
 });

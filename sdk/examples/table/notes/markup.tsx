@@ -16,6 +16,9 @@ export const namesIn = (text: string): string[] =>
     .split(INLINE)
     .flatMap((piece, index) => (index % 2 === 1 && piece.startsWith('[[') ? nameKey(piece.slice(2, -2)) : []));
 
+/** For an excerpt, which may end inside a mark. */
+export const unmarked = (text: string): string => text.replace(/\[\[|\]\]|\*+|(?<!\S)#{1,3} /g, '');
+
 /** By `nameKey`. A name that is not among them stays plain. */
 type Targets = ReadonlyMap<string, Place>;
 

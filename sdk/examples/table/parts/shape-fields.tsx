@@ -121,15 +121,13 @@ function List({ shape: { label, help, noun, shapes }, name, value, onChange }: P
       {help && <p className="hint">{help}</p>}
       {value.map((item, index) => (
         <div key={index} className="item" role="group" aria-label={`${noun} ${index + 1}`}>
+<header><b>{noun} {index + 1}</b><Action className="quiet small" label={`Remove ${noun} ${index + 1}`} act={() => remove(index)}>Remove</Action></header>
           <ShapeFields
             shapes={shapes}
             name={under(name, index)}
             value={item}
             onChange={(now) => onChange(value.map((each, at) => (at === index ? now : each)))}
           />
-          <Action className="quiet" label={`Remove ${noun} ${index + 1}`} act={() => remove(index)}>
-            ×
-          </Action>
           <Whole name={under(name, index)} />
         </div>
       ))}
