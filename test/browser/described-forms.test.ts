@@ -27,14 +27,16 @@ const IRREGULAR = { BAMF: ['Create Holy Water', 'Regeneration'] };
 const telling = (_, value) => (value?.of === 'NOTHING' ? { ...value, round: null } : value);
 const entriesOf = (catalogs) =>
   catalogs.map(({ entries }) =>
-    Object.fromEntries(entries.map((entry) => [entry.key, JSON.parse(JSON.stringify({ ...entry, homebrew: null }, telling))])),
+    Object.fromEntries(
+      entries.map((entry) => [entry.key, JSON.parse(JSON.stringify({ ...entry, homebrew: null }, telling))]),
+    ),
   );
 
 test.each(Object.keys(CATALOGS))(
   'an entry of %s is the same after every field of its form is sent back',
   async (system) => {
     const table = await newTable({ system });
-        const before = await CATALOGS[system](table);
+    const before = await CATALOGS[system](table);
     const refused = [];
     for (const catalog of before)
       for (const entry of catalog.noun === 'skill' ? catalog.entries.slice(0, MOST_SKILLS) : catalog.entries) {

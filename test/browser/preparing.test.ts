@@ -163,17 +163,32 @@ test('Bamf homebrew is made, copied, edited and removed on a phone', async () =>
   await field(page, 'Name').fill('Harpoon');
   await field(page, 'Damage').fill('-3');
   await button(page, 'Save').click();
-  await field(page, 'Damage').and(page.locator('[aria-invalid=true]')).waitFor();
+  await field(page, 'Damage').and(page.locator('[aria-invalid=true]:focus')).waitFor();
   await field(page, 'Damage').fill('9');
   expect([await barriers(page), await overflow(page)]).toEqual([[], 0]);
   await button(page, 'Save').click();
   await link(page, 'Harpoon').click();
-  expect((await own()).weapons).toEqual([{ ...model, key: 'harpoon', name: 'Harpoon', damage: 9, homebrew: true }]);
+  const { kind, speed, ranges, traits } = model;
+  expect((await own()).weapons).toMatchObject([{ name: 'Harpoon', damage: 9, kind, speed, ranges, traits }]);
   await button(page, 'Remove').click();
   await button(dialog(page), 'Remove').click();
 
+  await link(page, 'Professions').click();
+  await link(page, 'New profession').click();
+  const filled = { Name: 'Busker', Cost: '10', Skill: 'Acting, in Performance', Rating: '40' };
+  for (const [label, value] of Object.entries(filled)) await field(page, label).fill(value);
+  expect(await page.locator('datalist option[value^=Acting]').count()).toBe(2);
+  await button(page, 'Save').click();
+  await link(page, 'Busker').waitFor();
+  expect((await own()).professions).toMatchObject([{ skills: [{ key: 'performance.acting', rating: 40 }] }]);
+
   await link(page, 'Special abilities').click();
   await link(page, 'New special ability').click();
+  await field(page, 'Description').fill('Second thoughts.');
+  await button(page, 'Discard changes').click();
+  await button(dialog(page), 'Discard changes').click();
+  await button(page, 'Save').and(page.locator(':focus')).waitFor();
+  expect(await field(page, 'Description').inputValue()).toBe('');
   await field(page, 'Name').fill('Sting');
   await field(page, 'It works step by step').check();
   await field(page, 'It hurts').check();

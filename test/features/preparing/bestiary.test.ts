@@ -218,3 +218,13 @@ test('a homebrew monster of Bamf is in the bestiary, and a template goes by its 
   const { entry } = await gm.performText({ campaignId, text: 'bring in 2 glass wolves' });
   expect(entry.events.map(({ actor }) => actor.name)).toEqual(['Glass Wolf 2', 'Glass Wolf 3']);
 });
+
+test.each([
+  ['BAMF', 'POSITION'],
+  ['BATTLE_DICE', 'POSITION'],
+  ['CHAOS_EARTH', 'ZONE'],
+])('a campaign of %s places its groups by %s', async (system, placedBy) => {
+  const { gm, campaignId } = await newTable({ system });
+  const query = 'query ($campaignId: ID!) { campaign(id: $campaignId) { placedBy } }';
+  expect(await gm.request(query, { campaignId })).toEqual({ campaign: { placedBy } });
+});

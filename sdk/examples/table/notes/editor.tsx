@@ -58,7 +58,10 @@ export function NoteEditor({ note }: { note?: Note }) {
       characterIds: linked(input.characterIds ?? saved?.characterIds ?? [], characters, input.text),
       noteIds: linked(input.noteIds ?? saved?.noteIds ?? [], others, input.text),
     };
-    if (note && Object.keys(input).length === 0) return go(within({ note: note.id }));
+    if (note && Object.keys(input).length === 0) {
+      go(within({ note: note.id }));
+      return;
+    }
     const written = note
       ? await client.updateNote({ ...input, ...links, noteId: note.id, expectedVersion: note.version })
       : await client.createNote({ ...input, ...links, campaignId });

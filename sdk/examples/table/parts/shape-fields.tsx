@@ -121,7 +121,14 @@ function List({ shape: { label, help, noun, shapes }, name, value, onChange }: P
       {help && <p className="hint">{help}</p>}
       {value.map((item, index) => (
         <div key={index} className="item" role="group" aria-label={`${noun} ${index + 1}`}>
-<header><b>{noun} {index + 1}</b><Action className="quiet small" label={`Remove ${noun} ${index + 1}`} act={() => remove(index)}>Remove</Action></header>
+          <header>
+            <b>
+              {noun} {index + 1}
+            </b>
+            <Action className="quiet small" label={`Remove ${noun} ${index + 1}`} act={() => remove(index)}>
+              Remove
+            </Action>
+          </header>
           <ShapeFields
             shapes={shapes}
             name={under(name, index)}

@@ -1,7 +1,8 @@
 import { VersionConflictError } from 'bamf-sdk';
-import type { ReactNode } from 'react';
+import { type ReactNode, useEffect, useRef, useState } from 'react';
 import { useKept } from '../data/kept';
 import { Action } from './action';
+import { Confirm } from './confirm';
 import { Form } from './form';
 import type { Draft, Shapes } from './shape';
 import { ShapeFields } from './shape-fields';
@@ -34,46 +35,65 @@ export function ShapeForm<Input = Draft>({ id, shapes, saved, whole, submit, onS
   const theirs = changesOf(shapes, { ...before, ...was }, before);
   const clashes = clashesOf(shapes, typed, theirs);
 
+  const frame = useRef<HTMLDivElement>(null);
+  // Where the focus is to go: a long form's refusal may be far from its button, and an answered question is gone.
+  const [landing, land] = useState<{ on: string } | null>(null);
+  useEffect(() => {
+    if (landing) frame.current?.querySelector<HTMLElement>(landing.on)?.focus();
+  }, [landing]);
+
   function change(now: Draft, seen = was) {
     const changes = changesOf(shapes, before, now);
     const origins = { ...before, ...seen };
     keep({ typed: changes, was: Object.fromEntries(Object.keys(changes).map((key) => [key, origins[key]])) });
+  }
+  function settle(on: Draft) {
+    change(on, {});
+    land({ on: 'form > .primary' });
   }
   async function send() {
     if (clashes.length > 0) throw new Error('First choose whose version is to stand.');
     try {
       await onSubmit(inputOf<Input>(shapes, draft, saved && !whole ? before : undefined));
     } catch (error) {
+      land({ on: '[aria-invalid=true]' });
       throw error instanceof VersionConflictError ? new Error(OVERTAKEN) : error;
     }
     drop();
   }
   return (
-    <Form submit={submit} onSubmit={send}>
-      <ShapeFields shapes={shapes} value={draft} onChange={change} />
-      {typeof children === 'function' ? children(draft, change) : children}
-      {clashes.length > 0 && (
-        <div className="advice clash" role="status">
-          {clashes.map(({ shape, value }) => (
-            <div key={shape.label}>
-              <b>Someone else has changed “{shape.label}” meanwhile.</b>
-              {typeof value === 'string' && shape.kind !== 'choice' && <blockquote>{value}</blockquote>}
+    <div ref={frame}>
+      <Form submit={submit} onSubmit={send}>
+        <ShapeFields shapes={shapes} value={draft} onChange={change} />
+        {typeof children === 'function' ? children(draft, change) : children}
+        {clashes.length > 0 && (
+          <div className="advice clash" role="status">
+            {clashes.map(({ shape, value }) => (
+              <div key={shape.label}>
+                <b>Someone else has changed “{shape.label}” meanwhile.</b>
+                {typeof value === 'string' && shape.kind !== 'choice' && <blockquote>{value}</blockquote>}
+              </div>
+            ))}
+            <div className="buttons">
+              <Action act={() => settle(draft)}>Keep mine</Action>
+              <Action act={() => settle(withChanges(shapes, draft, theirs))}>Take theirs</Action>
             </div>
-          ))}
-          <div className="buttons">
-            <Action act={() => change(draft, {})}>Keep mine</Action>
-            <Action act={() => change(withChanges(shapes, draft, theirs), {})}>Take theirs</Action>
           </div>
-        </div>
-      )}
+        )}
+      </Form>
       {!same(draft, before) && (
         <div className="hint unsaved">
           Not saved yet.
-          <Action className="quiet small" act={drop}>
-            Discard changes
-          </Action>
+          <Confirm
+            className="quiet small"
+            title="Discard your changes?"
+            verb="Discard changes"
+            act={() => settle(before)}
+          >
+            What you have typed here since it was last saved will be gone.
+          </Confirm>
         </div>
       )}
-    </Form>
+    </div>
   );
 }

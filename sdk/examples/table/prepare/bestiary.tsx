@@ -33,10 +33,10 @@ function Templates({ archived }: { archived: boolean }) {
   const { client, campaignId, campaign, news } = useSeat();
   const { template: key } = useStore(place);
   const templates = useQuery(
-    async (options) =>
+    (options) =>
       archived
         ? every(client.savedTemplates({ campaignId, archived, first: 100 }, options))
-        : ((await client.bestiary({ campaignId }, options)) ?? []),
+        : client.bestiary({ campaignId }, options),
     [client, campaignId, archived],
     archived || news,
   );
@@ -79,6 +79,7 @@ function TemplateCard({ template }: { template: Template }) {
       <p className="muted">{dotted(archived && 'Archived', ORIGINS[origin])}</p>
       {description && <p className="typed-lines">{description}</p>}
       <p className="typed-lines stat-block">{summary}</p>
+      {origin === 'HOMEBREW' && <p className="hint">It is changed and removed under Homebrew.</p>}
       {!campaign.archived && (
         <div className="buttons">
           {!archived && <BringIn template={template} />}

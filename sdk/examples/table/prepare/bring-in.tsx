@@ -1,6 +1,6 @@
 import type { GroupInput, Template } from 'bamf-sdk';
+import { outcome } from '../actions/outcome';
 import { go } from '../data/address';
-import { notice } from '../data/notices';
 import { useSeat } from '../data/seat';
 import { Dialog } from '../parts/dialog';
 import { choice, type Draft, flag, int, text } from '../parts/shape';
@@ -49,7 +49,7 @@ function Choices({ template, close }: { template: Template; close: () => void })
     });
     close();
     if (encounter) go({ campaign: campaignId, view: 'fight', encounter: encounter.id });
-    else notice.set(entry.events.map((event) => event.text).join(' '));
+    else outcome.set(entry);
   }
   return (
     <ShapeForm<Bringing>

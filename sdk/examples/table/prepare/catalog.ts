@@ -1,3 +1,4 @@
+import type { JournalEntry } from 'bamf-sdk';
 import type { Draft, Shapes } from '../parts/shape';
 
 export interface CatalogEntry {
@@ -12,6 +13,8 @@ export interface Origin<Entry> {
   edited?: Entry | undefined;
   copied?: Entry | undefined;
 }
+
+export type Saved = Promise<{ entry: JournalEntry }>;
 
 /** One kind of homebrew, described as data. */
 export interface Catalog<Entry extends CatalogEntry = CatalogEntry, Input = Draft> {
@@ -29,8 +32,8 @@ export interface Catalog<Entry extends CatalogEntry = CatalogEntry, Input = Draf
   about(entry: Entry): string;
   /** What its form opens with, where that is not the entry as it is read. */
   opened?(entry: Entry, copying: boolean): object;
-  save(input: Input & { name: string }, origin: Origin<Entry>): Promise<unknown>;
-  remove?(entry: Entry): Promise<unknown>;
+  save(input: Input & { name: string }, origin: Origin<Entry>): Saved;
+  remove?(entry: Entry): Saved;
 }
 
 /** Checks a description against its entry and its input, and then lets it stand beside the others. */

@@ -1,6 +1,6 @@
 import { BadUserInputError } from 'bamf-sdk';
+import { outcome } from '../actions/outcome';
 import { go, hrefOf, place } from '../data/address';
-import { notice } from '../data/notices';
 import { useSeat } from '../data/seat';
 import { useStore } from '../data/store';
 import { within } from '../data/within';
@@ -10,7 +10,7 @@ import { Confirm } from '../parts/confirm';
 import { text } from '../parts/shape';
 import { ShapeForm } from '../parts/shape-form';
 import { Back, Shelf, Step } from '../parts/shelf';
-import type { Catalog, CatalogEntry, Origin } from './catalog';
+import type { Catalog, CatalogEntry, Origin, Saved } from './catalog';
 
 interface Props {
   catalogs: readonly [Catalog, ...Catalog[]];
@@ -73,22 +73,18 @@ function EntryForm({ catalog, reach, edited, copied }: { catalog: Catalog; reach
       const message = `There is already one called ${name}. Give this another name, or open that one to change it.`;
       throw new BadUserInputError(message, [{ field: 'name', message }]);
     }
-    if (!edited || Object.keys(input).length > 0) await catalog.save({ ...input, name }, { edited, copied });
-    leave(`${name} is saved.`);
+    const untouched = edited && Object.keys(input).length === 0;
+    leave(untouched ? undefined : await catalog.save({ ...input, name }, { edited, copied }));
   }
-  function leave(news: string) {
-    notice.set(news);
+  function leave(done?: Awaited<Saved>) {
+    if (done) outcome.set(done.entry);
     go(within({ kind }));
   }
   const keeping = edited && (
     <div className="buttons">
       <Step to={{ kind, entry: edited.key, edit: 'copy' }}>Make a copy</Step>
       {catalog.remove && edited.homebrew !== false && (
-        <Confirm
-          title={`Remove ${edited.name}?`}
-          verb="Remove"
-          act={() => catalog.remove?.(edited).then(() => leave(`${edited.name} is removed.`))}
-        >
+        <Confirm title={`Remove ${edited.name}?`} verb="Remove" act={() => catalog.remove?.(edited).then(leave)}>
           Characters keep what they have.{' '}
           {edited.homebrew && 'If it was a change to one of the book’s, the book’s comes back.'}
         </Confirm>

@@ -73,7 +73,10 @@ export function EncounterEditor({ plan }: { plan?: PreparedEncounter }) {
   };
 
   async function save(input: Partial<Writing>) {
-    if (plan && Object.keys(input).length === 0) return go(within({ plan: plan.id }));
+    if (plan && Object.keys(input).length === 0) {
+      go(within({ plan: plan.id }));
+      return;
+    }
     const chosen = input.party?.characterIds;
     const changes = {
       ...input,

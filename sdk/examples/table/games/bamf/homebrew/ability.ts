@@ -75,7 +75,8 @@ export const abilityShapes = (offers: Offers) =>
 type Ability = SpecialAbilityDefinition & { automation?: BamfAutomation };
 
 /** Those of one with plain numbers follow from them, and a few of the book's are run without any. */
-const hasSteps = ({ numbers, automation }: Ability) => !numbers && automation && automation.parts.length + automation.always.length > 0;
+const hasSteps = ({ numbers, automation }: Ability) =>
+  !numbers && automation && automation.parts.length + automation.always.length > 0;
 
 /** A copy is not part of its model's pair. */
 export const openedAbility = (ability: Ability, copying: boolean) => ({

@@ -1,4 +1,4 @@
-import type { BamfCatalog, BamfClient, BamfRulesQuery } from 'bamf-sdk';
+import type { BamfCatalog, BamfClient, BamfProfessionSkillInput, BamfRulesQuery } from 'bamf-sdk';
 import type { Draft } from '../../../parts/shape';
 import { type Catalog, catalog, type CatalogEntry, offerOf } from '../../../prepare/catalog';
 import { dotted, spoken } from '../../../wording';
@@ -14,9 +14,16 @@ type Saving = Extract<keyof BamfClient, `saveBamfHomebrew${string}`>;
 
 const distinct = (names: (string | null)[]) => [...new Set(names.flatMap((name) => name ?? []))];
 
+/** Two categories may each have a skill of one name. */
+const skillOffer = (skills: Rules['skills']) =>
+  skills.map(({ key, name, category }) => {
+    const shared = skills.some((other) => other.name === name && other.key !== key);
+    return [key, shared && category ? `${name}, in ${category}` : name] as const;
+  });
+
 const offersOf = (rules: Rules): Offers => ({
   scores: offerOf(rules.abilitySets.flatMap(({ abilities }) => abilities)),
-  skills: offerOf(rules.skills),
+  skills: skillOffer(rules.skills),
   weapons: offerOf(rules.weapons),
   monsters: offerOf(rules.monsters),
   abilities: offerOf(rules.specialAbilities),
@@ -43,9 +50,7 @@ export function bamfCatalogs(client: BamfClient, campaignId: string, rules: Rule
         client[saving]({ ...sent(input), name: input.name, campaignId, replaces: edited?.key, basedOn: copied?.key }),
       remove: ({ key }: CatalogEntry) => client.removeBamfHomebrew({ campaignId, catalog: kind, entry: key }),
     }) satisfies Partial<Catalog>;
-  // A name that two skills share does not say which is meant.
-  const skillName = ({ key, name }: CatalogEntry) =>
-    rules.skills.filter((each) => each.name === name).length > 1 ? key : name;
+  const skillKey = (typed: string) => offers.skills.find(([, label]) => label === typed)?.[0] ?? typed;
   const score = (key: string) => new Map(offers.scores).get(key);
   return [
     catalog<Of<'weapons'>>({
@@ -83,14 +88,23 @@ export function bamfCatalogs(client: BamfClient, campaignId: string, rules: Rule
       opened: (skill) => ({ ...skill, specialized: skill.specialties !== null }),
     }),
     catalog<Of<'professions'>>({
-      ...stored('PROFESSIONS', 'saveBamfHomebrewProfession'),
+      ...stored('PROFESSIONS', 'saveBamfHomebrewProfession', ({ skills, ...input }) => ({
+        ...input,
+        skills: (skills as BamfProfessionSkillInput[] | undefined)?.map((each) => ({
+          ...each,
+          skill: skillKey(each.skill),
+        })),
+      })),
       noun: 'profession',
       entries: rules.professions,
       shapes: professionShapes(offers),
       about: ({ cost, skills }) => dotted(`${cost} points`, skills.map(({ name }) => name).join(', ')),
       opened: (profession) => ({
         ...profession,
-        skills: profession.skills.map((skill) => ({ ...skill, skill: skillName(skill) })),
+        skills: profession.skills.map((skill) => ({
+          ...skill,
+          skill: new Map(offers.skills).get(skill.key) ?? skill.name,
+        })),
         equipment: profession.equipment.map((item) => ({ ...item, item: item.name })),
       }),
     }),

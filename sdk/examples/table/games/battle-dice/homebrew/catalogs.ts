@@ -1,6 +1,6 @@
 import type * as Sdk from 'bamf-sdk';
 import { choice, flag, int, picks, type ShapesOf } from '../../../parts/shape';
-import { type Catalog, catalog, offerOf } from '../../../prepare/catalog';
+import { type Catalog, catalog, offerOf, type Saved } from '../../../prepare/catalog';
 import { counted, dotted, spoken } from '../../../wording';
 import { DAMAGE_TYPES, DICE, gearShapes, SIZES } from './gear';
 
@@ -20,7 +20,7 @@ const SPELL = {
 
 export function battleDiceCatalogs(
   all: Sdk.BattleDiceCatalog,
-  configure: (changes: Changes) => Promise<unknown>,
+  configure: (changes: Changes) => Saved,
 ): [Catalog, ...Catalog[]] {
   const kind = (title: string, noun: string) => ({ key: noun, title, noun, sends: 'everything' as const });
   const attributes = offerOf(all.attributes);

@@ -1,6 +1,6 @@
 import type * as Sdk from 'bamf-sdk';
 import { choice, flag, int, ints, list, picks, type ShapesOf, text, words } from '../../../parts/shape';
-import { type Catalog, catalog, type CatalogEntry, offerOf } from '../../../prepare/catalog';
+import { type Catalog, catalog, type CatalogEntry, offerOf, type Saved } from '../../../prepare/catalog';
 import { counted, dotted, spoken } from '../../../wording';
 
 type Changes = Omit<Sdk.ConfigureChaosEarthCampaignInput, 'campaignId'>;
@@ -52,7 +52,7 @@ const GEM_SPEND = {
 
 export function chaosEarthCatalogs(
   all: Sdk.ChaosEarthCatalog,
-  configure: (changes: Changes) => Promise<unknown>,
+  configure: (changes: Changes) => Saved,
 ): [Catalog, ...Catalog[]] {
   const kind = (key: keyof Sdk.ChaosEarthCatalog & keyof Changes, title: string, noun: string) => ({
     key,
