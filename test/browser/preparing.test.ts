@@ -180,6 +180,7 @@ test('Bamf homebrew is made, copied, edited and removed on a phone', async () =>
   expect(await page.locator('datalist option[value^=Acting]').count()).toBe(2);
   await button(page, 'Save').click();
   await link(page, 'Busker').waitFor();
+  await page.locator('.event').getByText('Busker').filter({ visible: true }).first().waitFor();
   expect((await own()).professions).toMatchObject([{ skills: [{ key: 'performance.acting', rating: 40 }] }]);
 
   await link(page, 'Special abilities').click();

@@ -100,7 +100,7 @@ function sent(shape: Shape, value: unknown, before: unknown, path: Path, faults:
   }
   switch (shape.kind) {
     case 'text':
-      return typed || (shape.long && !shape.needed ? '' : null);
+      return typed || (shape.long && !shape.needed && before !== undefined ? '' : null);
     case 'int':
       return typed ? whole(typed) : null;
     case 'ints':

@@ -135,8 +135,8 @@ function Saving({ close }: { close: () => void }) {
       id={`template ${campaignId}`}
       shapes={shapes}
       submit="Save"
-      onSubmit={async ({ description, ...input }) => {
-        const { template } = await client.saveTemplate({ ...input, description: description || null });
+      onSubmit={async (input) => {
+        const { template } = await client.saveTemplate(input);
         close();
         go(within({ template: template?.key }));
       }}

@@ -77,7 +77,8 @@ function EntryForm({ catalog, reach, edited, copied }: { catalog: Catalog; reach
     leave(untouched ? undefined : await catalog.save({ ...input, name }, { edited, copied }));
   }
   function leave(done?: Awaited<Saved>) {
-    if (done) outcome.set(done.entry);
+    // Going to another address clears the outcome, so it is told on arrival.
+    if (done) addEventListener('hashchange', () => outcome.set(done.entry), { once: true });
     go(within({ kind }));
   }
   const keeping = edited && (
