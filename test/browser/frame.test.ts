@@ -1,4 +1,5 @@
 import { armed, fightAt } from '../support/fight';
+import { until } from '../support/receiver';
 import { newTable } from '../support/table';
 import { barriers, button, field, main, overflow, PHONE, tab, withBrowser } from './support/browser';
 
@@ -33,7 +34,7 @@ test('a player is told on any page that a fight waits for her, also in another c
 
   await there.gm.endEncounter({ encounterId });
   await expect(page.getByText('Your turn')).toNumber(0);
-  await page.waitForFunction('document.title === "Bamf table"');
+  await until(async () => (await page.title()) === 'Bamf table');
 });
 
 test('on a phone, Back and a reload keep the scroll, and the command line unfolds from the header', async () => {
@@ -45,7 +46,7 @@ test('on a phone, Back and a reload keep the scroll, and the command line unfold
   await last.click({ trial: true });
   const scrolled = await page.evaluate('new Promise((done) => requestAnimationFrame(() => done(scrollY)))');
   expect(scrolled).toBeGreaterThan(300);
-  const scrolledTo = (top) => page.waitForFunction(`Math.abs(scrollY - ${top}) < 2`);
+  const scrolledTo = (top) => until(() => page.evaluate(`Math.abs(scrollY - ${top}) < 2`));
 
   await last.click();
   await page.getByRole('heading', { name: 'Hero H', level: 1 }).waitFor();

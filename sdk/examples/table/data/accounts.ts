@@ -9,6 +9,7 @@ const TABLE = new URL('../table', document.querySelector('script')?.src);
 /** Two servers may share an origin, under different paths. */
 const ACCOUNT = `${TABLE.pathname} account `;
 const CURRENT = `${TABLE.pathname} current`;
+const REJECTED = `${TABLE.pathname} rejected`;
 
 export const pushSlotOf = (known: string): string => `${TABLE.pathname} push ${known}`;
 
@@ -25,7 +26,9 @@ export const DEVICE_NAME = BROWSER && SYSTEM ? `${BROWSER} on ${SYSTEM}` : 'The 
 
 export const token = new Store(sessionStorage.getItem(CURRENT) ?? localStorage.getItem(CURRENT));
 /** The token that this tab last had, if the server turned it down. */
-export const rejection = new Store<string | null>(null);
+export const rejection = new Store(sessionStorage.getItem(REJECTED));
+rejection.subscribe(() =>
+ rejection.value === null ? sessionStorage.removeItem(REJECTED) : sessionStorage.setItem(REJECTED, rejection.value));
 
 export const accounts = (): { token: string; name: string }[] =>
   Object.keys(localStorage)
