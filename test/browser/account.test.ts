@@ -2,6 +2,7 @@ import { ALLOW_LOOPBACK } from '../support/hooked';
 import { armed, fightAt } from '../support/fight';
 import { newMailbox } from '../support/mailbox';
 import { newPushService } from '../support/push-service';
+import { until } from '../support/receiver';
 import { newStore, startServer } from '../support/server';
 import { newTable, newUser } from '../support/table';
 import { barriers, button, card, field, main, overflow, PHONE, withBrowser } from './support/browser';
@@ -145,16 +146,21 @@ test('under a proxy’s path it can be installed, tells a player her turn, and s
     );
     await devTools.send('ServiceWorker.enable');
     const [origin, registrationId] = [new URL(proxy.base).origin, await registered];
+    // Chromium loses a notification if it is asked for them while it is still putting that one up.
+    const [worker] = page.context().serviceWorkers();
+    await worker.evaluate(`{
+      const show = registration.showNotification.bind(registration);
+      registration.showNotification = (...given) => show(...given).then(() => (self.isUp = true));
+    } 0`);
     await devTools.send('ServiceWorker.deliverPushMessage', { origin, registrationId, data: JSON.stringify(message) });
+    await until(() => worker.evaluate('self.isUp'));
 
     // Nothing can tap a real notification, so the worker is sent the event that a tap makes.
-    const shown = await page.context().serviceWorkers()[0].evaluate(`(async () => {
-      let notification;
-      while (!notification) [notification] = await registration.getNotifications();
+    const shown = await worker.evaluate(`registration.getNotifications().then(([notification]) => {
       const tap = new NotificationEvent('notificationclick', { notification });
       dispatchEvent(Object.assign(tap, { waitUntil: (work) => work.catch(() => null) }));
       return [notification.title, notification.body];
-    })()`);
+    })`);
     expect(shown).toEqual(['Your turn in The Glass Coast', 'Mirela must decide in Ambush.']);
     await page.waitForURL(`${proxy.base}table#campaign=${table.campaignId}&view=fight&encounter=${encounterId}`);
 

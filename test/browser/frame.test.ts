@@ -63,3 +63,17 @@ test('on a phone, Back and a reload keep the scroll, and the command line unfold
   expect(await field(page, 'Type an action').inputValue()).toBe('');
   expect((await table.journal()).at(-1).rolls[0].faces).toHaveLength(2);
 });
+
+test('a page that breaks says so, and leaves a way on', async () => {
+  const table = await newTable();
+  const page = await seat(table, table.gm, {}, { tolerating: /TypeError/ });
+  await button(page, 'Gwen').click();
+  await page.route('**/graphql', (route) =>
+    route.fulfill({ json: { data: { viewer: { pendingDecisions: [], gameMasterSteps: [] } } } }),
+  );
+  await page.getByRole('link', { name: 'All account settings' }).click();
+  await expect(main(page)).toShow('This page could not be shown');
+  await page.unrouteAll();
+  await main(page).getByRole('link', { name: 'Your campaigns' }).click();
+  await expect(main(page)).toShow('The Glass Coast');
+});

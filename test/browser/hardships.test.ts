@@ -121,7 +121,10 @@ describe('behind a proxy, under a path', () => {
     proxy.cut();
     await expect(notice).toNumber(1);
     await table.gm.awardPlusPoints({ characterIds: [characterId], amount: 3, reason: 'While the line was down' });
+    const upgraded = (route) => route.fulfill({ headers: { etag: 'W/"another"' } });
+    await page.context().route('**/table/main.js', upgraded);
     proxy.mend();
+    await page.getByText('The table has been updated.').waitFor();
     await expect(card(page, 'Vitals')).toShow('Plus points 3');
     await expect(page.getByRole('log')).toShow('While the line was down');
     await expect(notice).toNumber(0);

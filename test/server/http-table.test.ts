@@ -20,3 +20,12 @@ test('its script comes compressed, is not sent twice, and has its licenses besid
     expect(await (await get(`/table/${name}.LICENSE`)).text()).toContain('Copyright');
   expect((await get('/table/..%2Fbamf.js')).status).toBe(404);
 });
+
+test('its manifest names icons that are there, and its worker may serve the page', async () => {
+  const manifest = await get('/table/manifest.webmanifest');
+  expect(manifest.headers.get('content-type')).toMatch(/^application\/manifest\+json/);
+  const { icons } = await manifest.json();
+  expect(icons).toContainEqual(expect.objectContaining({ purpose: 'maskable' }));
+  for (const { src, type } of icons) expect((await get(`/table/${src}`)).headers.get('content-type')).toBe(type);
+  expect((await get('/table/worker.js')).headers.get('service-worker-allowed')).toBe('../table');
+});

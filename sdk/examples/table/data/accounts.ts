@@ -28,7 +28,8 @@ export const token = new Store(sessionStorage.getItem(CURRENT) ?? localStorage.g
 /** The token that this tab last had, if the server turned it down. */
 export const rejection = new Store(sessionStorage.getItem(REJECTED));
 rejection.subscribe(() =>
- rejection.value === null ? sessionStorage.removeItem(REJECTED) : sessionStorage.setItem(REJECTED, rejection.value));
+  rejection.value === null ? sessionStorage.removeItem(REJECTED) : sessionStorage.setItem(REJECTED, rejection.value),
+);
 
 export const accounts = (): { token: string; name: string }[] =>
   Object.keys(localStorage)
