@@ -2,23 +2,9 @@
 import type { Action } from 'bamf-sdk';
 import { createContext, type ReactNode, useContext } from 'react';
 import { ActionButton } from '../../actions/action-button';
-import { useQuery } from '../../data/reading';
-import { useSeat } from '../../data/seat';
-import type { SheetProps } from '../look';
 
-const Offered = createContext<readonly Action[]>([]);
-
-/** A game master's wounds and awards are actions of the campaign. Who they can reach changes only as fights come and go. */
-export function Offers({ character, actions, children }: SheetProps & { children: ReactNode }) {
-  const { client, campaignId, gameMaster } = useSeat();
-  const referees = gameMaster && !character.draft && !character.archived;
-  const shared = useQuery(
-    async (options) => (referees ? client.campaignActions({ id: campaignId }, options) : null),
-    [client, campaignId, referees],
-    `${character.id} ${character.encounter?.id ?? ''}`,
-  );
-  return <Offered.Provider value={[...actions, ...(shared.value ?? [])]}>{children}</Offered.Provider>;
-}
+/** The actions that a sheet was given. */
+export const Offered = createContext<readonly Action[]>([]);
 
 export interface Offer {
   /** The key of an action; or several, such as one for fights and one for between them. */

@@ -3,7 +3,7 @@ import { useSeat } from '../../../data/seat';
 import { Card } from '../../../parts/card';
 import type { SheetProps } from '../../look';
 import { Terms } from '../../shared/lines';
-import { Deed, Offers, Tap } from '../../shared/offers';
+import { Deed, Offered, Tap } from '../../shared/offers';
 import { ATTRIBUTES, GROUPS } from '../wording';
 import { Gear } from './gear';
 import { Skills, Spells } from './skills';
@@ -45,7 +45,7 @@ export function Sheet({ character, actions }: SheetProps) {
   if (!sheet || !catalog) return null;
   const parts = { characterId: character.id, sheet, catalog };
   return (
-    <Offers character={character} actions={actions}>
+    <Offered.Provider value={actions}>
       <Vitals {...parts} />
       <Attributes {...parts} />
       <div className="columns">
@@ -53,6 +53,6 @@ export function Sheet({ character, actions }: SheetProps) {
         <Spells {...parts} />
         <Gear {...parts} />
       </div>
-    </Offers>
+    </Offered.Provider>
   );
 }

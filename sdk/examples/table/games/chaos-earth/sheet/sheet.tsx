@@ -2,7 +2,7 @@ import { useSeat } from '../../../data/seat';
 import { Card } from '../../../parts/card';
 import { signed } from '../../../wording';
 import type { SheetProps } from '../../look';
-import { Offers, Tap } from '../../shared/offers';
+import { Offered, Tap } from '../../shared/offers';
 import { Arms } from './arms';
 import { Attributes } from './attributes';
 import { Gems } from './gems';
@@ -24,7 +24,7 @@ export function Sheet({ character, actions }: SheetProps) {
   if (!sheet || !rules) return null;
   const parts = { characterId: character.id, sheet, rules };
   return (
-    <Offers character={character} actions={actions}>
+    <Offered.Provider value={actions}>
       <Vitals {...parts} />
       <Card title="Attributes">
         <Attributes sheet={sheet} />
@@ -43,6 +43,6 @@ export function Sheet({ character, actions }: SheetProps) {
         {character.player && !character.draft && <Gems {...parts} />}
         <Arms {...parts} />
       </div>
-    </Offers>
+    </Offered.Provider>
   );
 }
