@@ -70,7 +70,12 @@ describe('bad input gets a code and violations, and no stack', () => {
     ['a variable of the wrong type', { query: CHART, variables: { skill: 'high' } }, 'skill', /Int/],
     ['a missing input field', rolling({ notation: undefined }), 'notation', /not provided/],
     ['an unknown input field', rolling({ notaton: 'd6' }), 'input', /Did you mean "notation"/],
-    ['a fault deep in an input', rolling({ rolls: [{ purpose: 'FREE', faces: [1, 2.5] }] }), 'rolls.0.faces.1', /Int/],
+    [
+      'a fault deep in an input',
+      rolling({ rolls: [{ purpose: 'FREE', faces: [1, 2.5] }] }),
+      'rolls.0.faces.1',
+      /whole number/,
+    ],
     [
       'a null for a variable that has only a default',
       { query: CHART.replace('Int!', 'Int = 5'), variables: { skill: null } },

@@ -2,7 +2,7 @@
 import 'reflect-metadata';
 import { MODULES } from '../../../api/server/modules';
 import { argumentsOf, byKey } from '../../support/actions';
-import { newTable } from '../../support/table';
+import { newTable, roll } from '../../support/table';
 
 const LEAVING = /^(?!flee-as-planned).*(flee|flight|surrender)/;
 
@@ -32,10 +32,11 @@ test.each([
   [1.5, 'give a whole number'],
   [2 ** 31, 'too many digits'],
   [null, 'must be given'],
-])('a score of %s is refused in plain words', async (score, words) => {
-  await expect((await newTable()).character('Bran', { scores: { strength: score } })).toBeRefused(
+])('a die that shows %s is refused in plain words', async (face, words) => {
+  const { gm, campaignId } = await newTable();
+  await expect(gm.rollDice({ campaignId, notation: 'd6', rolls: [roll('FREE', face)] })).toBeRefused(
     'BAD_USER_INPUT',
-    'abilityScores.0.score',
+    'rolls.0.faces.0',
     words,
   );
 });

@@ -17,7 +17,7 @@ const LONGEST_MESSAGE = 300;
 /** An empty box, a fraction and a huge number come from people, so those faults are told in their words. */
 function plainly(message: string, value: unknown): string {
   if (message.startsWith('Expected non-nullable')) return 'this must be given.';
-  if (!message.startsWith('Int cannot')) return message.slice(0, LONGEST_MESSAGE);
+  if (typeof value !== 'number' || !message.startsWith('Int cannot')) return message.slice(0, LONGEST_MESSAGE);
   return Number.isInteger(value) ? 'that number has too many digits.' : 'give a whole number.';
 }
 
