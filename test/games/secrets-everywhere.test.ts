@@ -37,6 +37,7 @@ beforeAll(async () => {
   await anonymous().sendApplication({ recruitmentId: recruitment.id, name: 'Xyzzy', answers });
   values = {
     'recruitment.id': ids(recruitment),
+    'invitation.code': [(await gm.createInvite({ campaignId, role: 'PLAYER' })).code],
     'action.id': [
       `${campaignId.replace('campaign', 'action')}campaign~doaward`,
       ...[mirela, lurker].map(({ id }) => `${id.replace('character', 'action')}~dorename`),
@@ -139,8 +140,8 @@ test('no field shows a secret to a game master’s token that may only play', as
 
 test('no field shows anything of the campaign to her token for another', async () => {
   const app = await limitedToAnother(world.gm);
-  // An announcement needs no token.
-  const { text } = await crawl(app.token, { ...values, 'recruitment.id': ['none'] });
+  // An announcement and an invite's code need no token.
+  const { text } = await crawl(app.token, { ...values, 'recruitment.id': ['none'], 'invitation.code': ['none'] });
   await world.gm.deleteCampaign({ campaignId: app.campaignId, name: 'Elsewhere' });
   expect(text).toContain('Elsewhere');
   expect(text).not.toContain(world.campaignId.replace('campaign_', ''));

@@ -1,5 +1,7 @@
-import { Arg, Ctx, ID, Resolver } from 'type-graphql';
+import { ArgsType, Ctx, ID, Resolver } from 'type-graphql';
 import type { RequestContext } from '../../kernel/graphql/context';
+import { CheckedArgs, Required } from '../../kernel/graphql/declare/input';
+import { name } from '../../kernel/graphql/declare/kinds';
 import { enumOf, Field, Maybe, MaybeQueryField, Output } from '../../kernel/graphql/declare/output';
 import { RuleSystem } from '../../kernel/graphql/types/campaign';
 import { Role } from '../../kernel/graphql/types/member';
@@ -46,11 +48,16 @@ class Invitation {
   }
 }
 
+@ArgsType()
+class InvitationArgs {
+  @Required(name, 'What `createInvite` returned.') code!: string;
+}
+
 @Resolver()
 export class InvitationQueries {
   @MaybeQueryField(Invitation, 'What an invite’s code offers; null if it is mistyped or revoked. Needs no token.')
   async invitation(
-    @Arg('code', () => String, { description: 'What `createInvite` returned.' }) code: string,
+    @CheckedArgs(InvitationArgs) { code }: InvitationArgs,
     @Ctx() { reader }: RequestContext,
   ): Promise<Invitation | null> {
     const { manager } = reader.db;

@@ -30,7 +30,7 @@ describe('an invite', () => {
     expect(await uma.withToken(token).invitation({ code })).toMatchObject({ campaignId: null });
 
     await gm.revokeInvite({ inviteId: revoked.invite.id });
-    for (const wrong of [revoked.code, `${code}x`, '', '\0'])
+    for (const wrong of [revoked.code, `${code}x`, 'nonsense'])
       expect(await anonymous().invitation({ code: wrong })).toBeNull();
     await setTimeout(1000);
     expect(await anonymous().invitation({ code: brief.code })).toMatchObject({ status: 'EXPIRED' });

@@ -1,4 +1,4 @@
-import { BamfError, type Role } from 'bamf-sdk';
+import { BadUserInputError, BamfError, type Role } from 'bamf-sdk';
 import type { SignedIn } from '../account/account';
 import { anonymous, DEVICE_NAME, playAs } from '../data/accounts';
 import { dropLinkCode, go } from '../data/address';
@@ -42,7 +42,7 @@ export function Invitation({ code, me }: { code: string; me?: SignedIn }) {
     enter(joined.campaign.id);
   }
 
-  const invitation = reading.value;
+  const invitation = reading.error instanceof BadUserInputError ? null : reading.value;
   if (invitation === undefined) return <Unreached reading={reading} />;
   const leave = (
     <button className="quiet" onClick={dropLinkCode}>

@@ -1,5 +1,5 @@
 import { type ReactNode, useEffect, useRef } from 'react';
-import { place } from '../data/address';
+import { dropLinkCode, place } from '../data/address';
 import { showTop } from '../data/scroll';
 import { useStore } from '../data/store';
 import { Boundary } from './boundary';
@@ -49,7 +49,7 @@ export function Frame({
   return (
     <>
       <header className="bar">
-        <a className="brand" href="#" title="Your campaigns">
+        <a className="brand" href="#" title="Your campaigns" onClick={dropLinkCode}>
           <img src="table/icon.svg" alt="" />
           <span>{title}</span>
         </a>
