@@ -123,3 +123,15 @@ test.each([
   const { budgets } = character.draft.guidance;
   expect(budgets.map(({ key, spent, most }) => `${key} ${spent}/${most}`).join(', ')).toBe(expected);
 });
+
+test('the drafts that wait for approval can be listed by themselves', async () => {
+  const { gm, pat, campaignId, characterId, update } = await newDraft('CHAOS_EARTH');
+  const waiting = async () => (await gm.characters({ campaignId, ready: true })).nodes.map(({ name }) => name);
+  await gm.createChaosEarthCharacter({ campaignId, name: 'Bo' });
+  await update();
+  expect(await waiting()).toEqual([]);
+  await pat.markCharacterReady({ characterId });
+  expect(await waiting()).toEqual(['Ana']);
+  await gm.approveCharacter({ characterId });
+  expect(await waiting()).toEqual([]);
+});

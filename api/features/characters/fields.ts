@@ -16,6 +16,7 @@ import { characterAsOf, pageOfHistory } from '../../kernel/reading/records/histo
 class CharacterListArgs extends ArchiveArgs {
   @Optional(id, 'Only those that this user plays.') playerId?: string | null;
   @Optional(flag, 'True: the monsters and summoned creatures, which are otherwise left out.') extras?: boolean | null;
+  @Optional(flag, 'True: only the drafts that are marked ready for approval.') ready?: boolean | null;
 }
 
 @Resolver(() => Campaign)

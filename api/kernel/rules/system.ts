@@ -11,6 +11,7 @@ import type { Link } from './stored/record-kinds';
 import type { Upgrade } from './stored/upgrades';
 import type { Tactics } from './tactics/tactics';
 import type { Audience } from './tell';
+import type { SheetWords } from './text/sheet-changes';
 import type { TimeRules } from './time/time-rules';
 
 /** An encounter with the characters of its combatants. */
@@ -92,6 +93,8 @@ export interface RuleSystem<T extends SystemTypes = SystemTypes, V extends Views
   newWorld(): T['world'];
 
   viewSheet(character: CharacterRecord<T>, campaign: CampaignRecord<T>, sight: Sight): V['sheetView'];
+  /** For a character's history. Without it, the fields of the view are called as they are spelled. */
+  readonly sheetWords?: SheetWords;
   /** What any client can show of a sheet. It is given the view, so it holds only what the viewer may know. */
   summarize?(sheet: V['sheetView']): Summary;
   /** Likewise, of one combatant in a running fight. */

@@ -523,7 +523,7 @@ const ChaosEarthShotTable: Definition = ["fragment ChaosEarthShotTable on ChaosE
 
 const FieldChange: Definition = ["fragment FieldChange on FieldChange{path from to text}"];
 
-const CharacterChange: Definition = ["fragment CharacterChange on CharacterChange{version created at authorName command entry{id sequence}changes{...FieldChange}}", FieldChange];
+const CharacterChange: Definition = ["fragment CharacterChange on CharacterChange{version created at authorName command entry{id sequence}text changes{...FieldChange}}", FieldChange];
 
 const CharacterChangeConnection: Definition = ["fragment CharacterChangeConnection on CharacterChangeConnection{nodes{...CharacterChange}pageInfo{...PageInfo}}", CharacterChange, PageInfo];
 
@@ -1625,7 +1625,7 @@ export const characterNotes: Operation<'pages', T.CharacterNotesQueryVariables, 
 export const characters: Operation<'pages', T.CharactersQueryVariables, NonNullable<T.CharactersQuery['campaign']>['characters']> = {
   kind: 'pages',
   path: ["campaign","characters"],
-  definition: ["query CharactersQuery($campaignId:ID!$first:Int$after:String$search:String$archived:Boolean$playerId:ID$extras:Boolean$asMemberId:ID){campaign(id:$campaignId asMemberId:$asMemberId){characters(first:$first after:$after search:$search archived:$archived playerId:$playerId extras:$extras){...CharacterConnection}}}", CharacterConnection],
+  definition: ["query CharactersQuery($campaignId:ID!$first:Int$after:String$search:String$archived:Boolean$playerId:ID$extras:Boolean$ready:Boolean$asMemberId:ID){campaign(id:$campaignId asMemberId:$asMemberId){characters(first:$first after:$after search:$search archived:$archived playerId:$playerId extras:$extras ready:$ready){...CharacterConnection}}}", CharacterConnection],
 };
 
 /** What any client can show of it without knowing the game; only what the caller may know. */

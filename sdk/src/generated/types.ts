@@ -12588,6 +12588,8 @@ export type CharacterChange = {
   authorName: string | null,
   /** The mutation’s name. Null when that would give a secret away. */
   command: string | null,
+  /** The changes in a player’s words: “hit points from 30 to 19; gains Rifle”. */
+  text: string,
   /** Null when it is secret, or was in a campaign that the character was brought from. */
   entry: { id: string, sequence: number } | null,
   /** What the caller may know of, derived numbers included. */
@@ -17214,6 +17216,7 @@ export type CharactersQueryVariables = Exact<{
   archived?: boolean | null | undefined;
   playerId?: string | null | undefined;
   extras?: boolean | null | undefined;
+  ready?: boolean | null | undefined;
   asMemberId?: string | null | undefined;
 }>;
 

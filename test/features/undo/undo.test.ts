@@ -182,6 +182,13 @@ describe('a character’s history', () => {
       ['Olive', 'renameCharacter', 'name: Mirela → Mira'],
       ['Gwen', 'overrideBamfSheet', expect.stringMatching(/^skills › Stealth: .*rating 53.* → none$/)],
     ]);
+    expect(nodes.map(({ text }) => text)).toEqual([
+      'is made',
+      'plus points from 0 to 2',
+      'Stealth from 50 to 53; plus points from 2 to 1',
+      'name from Mirela to Mira',
+      'loses Stealth',
+    ]);
     expect((await spectator.characterHistory({ characterId, last: 1 })).nodes).toEqual(nodes.slice(-1));
   });
 

@@ -318,6 +318,10 @@ test('a game master enters figures from their own book, line by line', async () 
     proficiencies: [],
   });
   expect(textOf(await say(gm, 'damage ana 7'))).toBe('Gwen updates Ana: SDC from 35 to 28.');
+  for (const line of ['set shots 7', 'set experience 250', 'set sdc 3', 'damage ana 99', 'set hit points 1'])
+    await say(gm, line.startsWith('set') ? `Ana: ${line}` : line);
+  expect(await sheet(ana)).toMatchObject({ weapons: [{ loaded: 7 }], experience: 250, hitPoints: { current: 1 } });
+  await expect(say(gm, 'Ana: set shots 21')).rejects.toThrow('20');
 });
 
 test('a plan names the passes of each step, and none for one that no longer fits', async () => {

@@ -3,6 +3,7 @@ import { afterApproval } from './character/creation';
 import { OUTWARDLY } from './character/health-events';
 import { brokenSheetInvariants } from './character/invariants';
 import { withoutHiddenParts, withoutTies } from './character/portable';
+import { SHEET_WORDS } from './character/sheet-words';
 import { summarize } from './character/summary';
 import { type SheetView, viewSheet } from './character/view';
 import { advance, awaiting } from './combat/clock';
@@ -54,6 +55,7 @@ export const bamf = defineRuleSystem<Bamf, SheetView, FightView>({
   defaultSettings,
   newWorld,
   viewSheet,
+  sheetWords: SHEET_WORDS,
   summarize,
   summarizeFighter,
   positionsIn: ({ fighters }) => new Map(fighters().map(({ combatant, position }) => [combatant, position])),

@@ -5,6 +5,7 @@ import { defaultSettings } from './campaign/settings';
 import { TIME } from './campaign/time';
 import { guidanceFor } from './character/guidance';
 import { outwardState } from './character/outward-state';
+import { SHEET_WORDS } from './character/events';
 import { summarize } from './character/summary';
 import { type SheetView, viewSheet } from './character/view';
 import { CombatContext, Lineup } from './combat/context';
@@ -45,6 +46,7 @@ export const battleDice = defineRuleSystem<BattleDice, SheetView, FightView>({
   newWorld: () => ({}),
   time: TIME,
   viewSheet,
+  sheetWords: SHEET_WORDS,
   summarize,
   summarizeFighter,
   positionsIn: ({ fighters }) => new Map(fighters.map(({ id, position }) => [id, position])),

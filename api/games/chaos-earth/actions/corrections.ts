@@ -3,9 +3,10 @@ import { type AsCharacter, characterAction } from '../../../kernel/graphql/decla
 import { keyed } from '../../../kernel/graphql/declare/questions';
 import { LIMITS } from '../../../kernel/rules/limits';
 import { overrideChaosEarthSheet } from '../commands/characters';
-import { ATTRIBUTES, attacksOf, skillsOf } from '../rules/character/sheet';
+import { ATTRIBUTES, attacksOf, MOST_EXPERIENCE, skillsOf } from '../rules/character/sheet';
 import { FIGURE_RANGES } from '../rules/settings';
 import type { ChaosEarth } from '../rules/types';
+import { gunsIn } from './weapons';
 
 const correcting = {
   group: 'Sheets',
@@ -70,7 +71,7 @@ export const setSkillBonus = characterAction({
 
 export const setFigure = characterAction({
   key: 'set-figure',
-  label: 'Set the level, actions or full health',
+  label: 'Set the level, experience, actions or health',
   verbs: ['set'],
   ...correcting,
   input({ scene, character: { sheet }, characterId }, ask) {
@@ -84,10 +85,26 @@ export const setFigure = characterAction({
     });
     const { value, now, min, max } = ask.oneOf('figure', 'What', [
       figure('level', 'Level', sheet.level, 1, Math.max(sheet.level, settings.figures.highestLevel)),
+      figure('experience', 'Experience', sheet.experience, 0, MOST_EXPERIENCE),
       figure('attacksPerMelee', 'Actions a melee', attacksOf(sheet, settings), 1, FIGURE_RANGES.trainedAttacks[2]),
       figure('maxHitPoints', 'Full hit points', sheet.hitPoints.max, 1, LIMITS.amount),
       figure('maxSdc', 'Full SDC', sheet.sdc.max, 0, LIMITS.amount),
+      figure('hitPoints', 'Hit points', sheet.hitPoints.current, -LIMITS.amount, sheet.hitPoints.max),
+      figure('sdc', 'SDC', sheet.sdc.current, 0, sheet.sdc.max),
     ]);
     return { characterId, [value]: ask.number('amount', 'To', { min, max, default: now, stated: true }) };
+  },
+});
+
+export const setShots = characterAction({
+  key: 'set-shots',
+  label: 'Set the shots in a gun',
+  verbs: ['set shots'],
+  ...correcting,
+  offered: (situation) => correcting.offered(situation) && gunsIn(situation).length > 0,
+  input(situation, ask) {
+    const { value: weaponId, loaded, magazine } = ask.oneOf('gun', 'Gun', gunsIn(situation), { word: 'in' });
+    const shots = ask.number('amount', 'Shots', { min: 0, max: magazine, default: loaded, stated: true });
+    return { characterId: situation.characterId, weaponChanges: [{ weaponId, loaded: shots }] };
   },
 });

@@ -50,14 +50,18 @@ export function stepInput({ idOf }: Fighting, step: Action) {
 }
 
 /** It leaves out the defense, which is the target's affair. */
-export function chanceText(situation: Fighting, attack: Attack): string {
+export function chanceText(situation: Fighting, attacks: readonly Attack[]): string {
   const { lineup, actor } = placeOf(situation);
-  const chances = swingsOf(lineup, actor, attack).map((swing) => percent(chanceToHit(swing)));
-  return `at best ${chances.join(' and ')} to hit`;
+  const chances = attacks.map((attack) =>
+    swingsOf(lineup, actor, attack)
+      .map((swing) => percent(chanceToHit(swing)))
+      .join(' and '),
+  );
+  return `at best ${(new Set(chances).size === 1 ? chances.slice(0, 1) : chances).join(' then ')} to hit`;
 }
 
 export const askLocation = (ask: Ask): string | null =>
-  ask.text('location', 'Location', { word: 'in', default: '' }).replace(/^the /i, '') || null;
+  ask.text('location', 'Location', { word: 'in', default: '', example: 'the head' }).replace(/^the /i, '') || null;
 
 export const askGem = (ask: Ask): boolean => ask.flag('gem', 'With a gem', ['gem', 'reroll']);
 

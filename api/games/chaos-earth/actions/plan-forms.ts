@@ -24,7 +24,7 @@ function askShot(ask: Ask, guns: readonly Carried[], weapon: string, mode: Mode,
 }
 
 function askMoving(ask: Ask): Action {
-  const zone = ask.text('place', 'Where to', { word: 'to', default: '' });
+  const zone = ask.text('place', 'Where to', { word: 'to', default: '', example: 'the roof' });
   return { kind: 'OTHER', description: 'Moves.', ...(zone && { zone }) };
 }
 
@@ -39,19 +39,23 @@ export const askAssault: PlanForm = (situation, ask, actions) => {
     word: 'with',
     default: weapons.find(({ id }) => id === best)?.value,
   });
-  const kept = ask.number('keep', 'Actions kept for defense', {
-    word: 'keeping',
-    min: 0,
-    max: Math.max(0, actions - 1),
-    default: 0,
-  });
   let attack: Attack = { kind: 'STRIKE', weapon: weapon.id, target };
   if (weapon.isGun) {
     const guns = gunsIn(situation);
     const mode = ask.oneOf('mode', 'Shot', modesWith(guns), { default: 'SINGLE' }).value;
     attack = askShot(ask, guns, weapon.id, mode, target);
   }
-  const description = ask.text('before', 'What to do first', { word: 'after', default: '' });
+  const kept = ask.number('keep', 'Actions kept for defense', {
+    word: 'keeping',
+    min: 0,
+    max: Math.max(0, actions - 1),
+    default: 0,
+  });
+  const description = ask.text('before', 'What to do first', {
+    word: 'after',
+    default: '',
+    example: 'running to the door',
+  });
   const opening: Action[] = description ? [{ kind: 'OTHER', description }] : [];
   const attacks = sustained(lineup, actor, attack, actions - kept - opening.length);
   // An attack that does not fit is sent once, so that the rules say why.

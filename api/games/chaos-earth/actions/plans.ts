@@ -34,7 +34,6 @@ function isNow({ replans, decides, unless }: Occasion, situation: Fighting): boo
 function quoteOf(situation: Fighting, plan: Action[], { replans }: Occasion): string {
   const { lineup, actor } = placeOf(situation);
   const attacks = plan.filter(isAttack);
-  const chances = [...new Set(attacks.map((attack) => chanceText(situation, attack)))];
   const spare = actor.fighter.actionsLeft - Number(replans) - costOfPlan(lineup, actor, plan);
   const extra = !replans && repetitionOf(lineup, actor, plan) ? ' and an extra one' : '';
   return [
@@ -43,7 +42,7 @@ function quoteOf(situation: Fighting, plan: Action[], { replans }: Occasion): st
     plan.some(({ kind }) => kind === 'RELOAD') && 'a reload',
     plan.some(({ kind }) => kind === 'FLEE') &&
       `${counted(costOfPlan(lineup, actor, [{ kind: 'FLEE' }]), 'action')} to get away`,
-    ...chances,
+    attacks.length > 0 && chanceText(situation, attacks),
     spare > 0 && `${counted(spare, 'action')} kept for defense`,
   ]
     .filter(Boolean)

@@ -19,7 +19,7 @@ import {
   targetsOf,
   whoIn,
 } from './fighting';
-import { modeChoice, UNARMED, weaponsIn } from './weapons';
+import { gunsIn, modeChoice, UNARMED, weaponsIn } from './weapons';
 
 /** The step of its plan that a combatant is awaited for. */
 function stepOf(situation: Fighting): Action | undefined {
@@ -38,7 +38,10 @@ function quote(situation: Fighting, { rerollWithGem }: { rerollWithGem?: boolean
   const paid = step === actor.fighter.plan[0] ? actor.fighter.paid : 0;
   const cost = needed > 1 ? `action ${paid + 1} of ${needed}` : '1 action';
   if (step.kind === 'OTHER') return `${cost}: ${step.zone === undefined ? step.description : `to ${step.zone}`}`;
-  return isAttack(step) ? orReroll(`${cost}, ${chanceText(situation, step)}`, rerollWithGem) : cost;
+  if (!isAttack(step)) return cost;
+  const gun = gunsIn(situation).find(({ id }) => id === step.weapon);
+  const shots = gun ? `, ${counted(gun.loaded, 'shot')} in the gun` : '';
+  return orReroll(`${cost}, ${chanceText(situation, [step])}${shots}`, rerollWithGem);
 }
 
 const inTurn = { group: 'Acting', decides: true };

@@ -40,7 +40,7 @@ export const reload = characterAction({
     const gun = ask.oneOf(
       'gun',
       'Gun',
-      guns.filter(({ full }) => !full),
+      guns.filter(({ loaded, magazine }) => loaded < magazine),
       { ifNone },
     );
     return { characterId: situation.characterId, weaponId: gun.value };
@@ -102,7 +102,7 @@ export const levelUp = characterAction({
 
 export const awardExperience = characterAction({
   key: 'award-experience',
-  label: 'Gain experience',
+  label: 'Award experience',
   group: 'Rewards',
   verbs: ['gain experience', 'experience', 'xp'],
   ...overriding,

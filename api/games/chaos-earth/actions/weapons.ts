@@ -5,7 +5,7 @@ import type { Settings } from '../rules/settings';
 import { type Mode, ROWS } from '../rules/shots/table';
 import type { ChaosEarth } from '../rules/types';
 
-export type Carried = Choice & { id: string; isGun: boolean; full: boolean };
+export type Carried = Choice & { id: string; isGun: boolean; loaded: number; magazine: number };
 
 export const UNARMED = {
   value: 'unarmed',
@@ -21,7 +21,7 @@ export const weaponsIn = ({ scene, character, idOf }: AsCharacter<ChaosEarth>): 
   character.sheet.weapons.map((carried) => {
     const { name, kind, magazine } = modelOf(carried, scene.campaign.settings);
     const { id, loaded } = carried;
-    return { value: idOf('item', id), label: name, id, isGun: kind !== 'MELEE', full: loaded >= magazine };
+    return { value: idOf('item', id), label: name, id, isGun: kind !== 'MELEE', loaded, magazine };
   });
 
 export const gunsIn = (situation: AsCharacter<ChaosEarth>): Carried[] =>

@@ -18,7 +18,7 @@ import { LIMITS } from '../../../kernel/rules/limits';
 import type * as records from '../../../kernel/rules/records';
 import { createCharacter, updateDraft, updateSheet } from '../rules/character/creation';
 import type { Corrections } from '../rules/character/revision';
-import type { Grade } from '../rules/character/sheet';
+import { type Grade, MOST_EXPERIENCE } from '../rules/character/sheet';
 import { resumeAround } from '../rules/melee/flow';
 import { FIGURE_RANGES } from '../rules/settings';
 import { reloadAtLeisure } from '../rules/shots/reloading';
@@ -82,7 +82,7 @@ class SheetInput extends ChoicesInput {
   @Optional(listOf(name), 'Weapons of the catalog to add, loaded.') weapons?: string[] | null;
   @Optional(whole(1, FIGURE_RANGES.highestLevel[2]), 'From a game master. Each level gained rolls a die of hit points.')
   level?: number | null;
-  @Optional(whole(0, 1_000_000_000), 'From a game master: the total, which raises the level by the campaign’s table.')
+  @Optional(whole(0, MOST_EXPERIENCE), 'From a game master: the total, which raises the level by the campaign’s table.')
   experience?: number | null;
   @Optional(whole(1, FIGURE_RANGES.trainedAttacks[2]), 'From a game master; null is the campaign’s usual number.')
   attacksPerMelee?: number | null;

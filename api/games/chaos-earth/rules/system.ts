@@ -2,6 +2,7 @@ import { defineRuleSystem } from '../../../kernel/rules/define-system';
 import { guidanceFor } from './character/guidance';
 import { CHAOS_EARTH_TIME } from './character/recovery';
 import { conditionOf } from './character/sheet';
+import { SHEET_WORDS } from './character/events';
 import { summarize } from './character/summary';
 import { type SheetView, viewSheet } from './character/view';
 import { CHAOS_EARTH_TELLERS } from './events';
@@ -40,6 +41,7 @@ export const chaosEarth = defineRuleSystem<ChaosEarth, SheetView, FightView>({
   defaultSettings,
   newWorld: () => null,
   viewSheet,
+  sheetWords: SHEET_WORDS,
   summarize,
   summarizeFighter,
   outwardState: ({ sheet }) => ({ condition: conditionOf(sheet), afflictions: [] }),

@@ -28,6 +28,8 @@ export class CharacterChange {
   @Maybe(String, `The mutation’s name. ${UNLESS_SECRET}`) readonly command = this.seen.command;
   @Maybe(JournalEntry, 'Null when it is secret, or was in a campaign that the character was brought from.')
   readonly entry = this.seen.entry && new JournalEntry(this.seen.entry);
+  @Field(String, 'The changes in a player’s words: “hit points from 30 to 19; gains Rifle”.') readonly text =
+    this.seen.text;
   @Field([FieldChange], 'What the caller may know of, derived numbers included.') readonly changes =
     this.seen.differences.map((each) => new FieldChange(each));
 }

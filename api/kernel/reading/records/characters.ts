@@ -98,7 +98,7 @@ export async function findCharacter(view: CampaignView, id: string): Promise<See
 
 export async function pageOfCharacters(
   view: CampaignView,
-  request: PageRequest & ListFilter & { playerId?: string | null; extras?: boolean | null },
+  request: PageRequest & ListFilter & { playerId?: string | null; extras?: boolean | null; ready?: boolean | null },
 ): Promise<Page<SeenCharacter>> {
   const { archived, search, playerId } = request;
   // A user who has no seat here plays nobody.
@@ -106,6 +106,7 @@ export async function pageOfCharacters(
     playerId == null ? undefined : ((await seatOfUser(view, decodeId('user', playerId)?.owner ?? ''))?.id ?? '');
   return pageOfRecords(view, 'character', request, { archived, search, player }, (id) => {
     const seen = seeCharacter(view, id);
+    if (request.ready && !seen?.draft?.ready) return null;
     return seen?.extra === (request.extras ?? false) ? seen : null;
   });
 }

@@ -1,6 +1,7 @@
 import { CAMPAIGN_RECORD, type CharacterRecord, isKind } from '../../rules/records';
 import { readsSheet } from '../../rules/secrets/sight';
 import { type Difference, differences } from '../../rules/stored/differences';
+import { sheetChangesText } from '../../rules/text/sheet-changes';
 import { listSteps, type Revision, type Step } from '../../store/queries/revisions';
 import { upgraded } from '../../store/records/upgraded';
 import type { CampaignView } from '../campaign-view';
@@ -19,6 +20,7 @@ export interface SeenChange {
   command: string | null;
   entry: SeenEntry | null;
   differences: Difference[];
+  text: string;
 }
 
 function characterIn(view: CampaignView, revision: Revision): CharacterRecord {
@@ -83,11 +85,22 @@ async function changesOf(view: CampaignView, previous: Revision, revision: Revis
   return characterDifferences(view, before, after);
 }
 
+function textOf({ system: { sheetWords } }: CampaignView, changes: Difference[]): string {
+  const approves = ({ path, to }: Difference) => path[0] === 'approved' && to === 'true';
+  if (changes.some(approves)) return 'is approved';
+  return sheetChangesText(changes, { lists: { gear: '', ...sheetWords?.lists }, fields: sheetWords?.fields ?? {} });
+}
+
 /** Null for a revision that changed nothing that the viewer may know of. */
 async function seeStep(view: CampaignView, { revision, previous, origin }: Step): Promise<SeenChange | null> {
   const changes = previous ? await changesOf(view, previous, revision) : [];
   if (previous && changes.length === 0) return null;
-  const change = { version: revision.version, created: !previous, differences: changes };
+  const change = {
+    version: revision.version,
+    created: !previous,
+    differences: changes,
+    text: previous ? textOf(view, changes) : 'is made',
+  };
   if (origin) {
     // The filter cannot judge an entry of another campaign, so only game masters learn whose it was.
     const told = view.sight.gameMaster

@@ -11,6 +11,18 @@ import { TextField } from '../parts/fields';
 import { Form } from '../parts/form';
 import { Refusal } from '../parts/refusal';
 
+const ToDo = ({ title, lines }: { title: string; lines: readonly string[] }) =>
+  lines.length > 0 && (
+    <div>
+      <h3>{title}</h3>
+      <ul className="to-do" aria-label={title}>
+        {lines.map((line) => (
+          <li key={line}>{line}</li>
+        ))}
+      </ul>
+    </div>
+  );
+
 /** Where a draft of any game stands, and the next step for its player or the game master. */
 export function Approval({ character, draft }: { character: Character; draft: CharacterDraft }) {
   const { client, gameMaster } = useSeat();
@@ -31,13 +43,8 @@ export function Approval({ character, draft }: { character: Character; draft: Ch
   return (
     <Card title="Approval" aside={draft.ready && <span className="tag left">Marked ready</span>}>
       <Refusal violations={faults} />
-      {missing.length + advice.length > 0 && (
-        <ul className="to-do" aria-label="Still to do">
-          {[...missing.map(({ message }) => message), ...advice].map((line) => (
-            <li key={line}>{line}</li>
-          ))}
-        </ul>
-      )}
+      <ToDo title="Still to do" lines={missing.map(({ message }) => message)} />
+      <ToDo title="Optional" lines={advice} />
       <div className="buttons">
         {!gameMaster ? (
           <Action className={draft.ready ? '' : 'primary'} act={mark}>
@@ -48,7 +55,13 @@ export function Approval({ character, draft }: { character: Character; draft: Ch
             Approve
           </Action>
         )}
-        <p className="muted">A draft joins play when the game master approves it.</p>
+        <p className="muted">
+          {gameMaster
+            ? 'It joins play, and what is left to spend is lost.'
+            : draft.ready
+              ? 'The game master has it now. A change takes the mark off.'
+              : 'A draft joins play when the game master approves it.'}
+        </p>
       </div>
       {gameMaster && character.player && (
         <Form inline submit="Send back" onSubmit={() => client.sendBackCharacter({ characterId, note }).then(dropNote)}>

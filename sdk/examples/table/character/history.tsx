@@ -27,13 +27,11 @@ export function History({ character: { id, version } }: { character: Character }
   return (
     <Card title="History">
       <ul className="rows">
-        {[...nodes].reverse().map(({ version, created, at, authorName, entry, changes }) => (
+        {[...nodes].reverse().map(({ version, at, authorName, entry, text }) => (
           <li key={version}>
             <span>
               <small>{dotted(authorName, at && TIME.format(new Date(at)))}</small>
-              <span className="plain-text">
-                {created ? 'Made' : changes.map(({ text }) => text).join('\n') || 'Nothing on the sheet changed'}
-              </span>
+              <span className="plain-text">{text.charAt(0).toUpperCase() + text.slice(1)}</span>
             </span>
             {entry && <a href={hrefOf({ ...where, at: String(entry.sequence) })}>Sheet after entry {entry.sequence}</a>}
           </li>

@@ -15,9 +15,22 @@ import { ImportCharacter } from './moving';
 import { Tile } from './tile';
 
 const LISTS = [
-  { key: 'party', name: 'In play', ifNone: 'Nobody has made a character yet.' },
-  { key: 'extras', name: 'Extras', ifNone: 'Monsters and summoned creatures will be listed here.' },
-  { key: 'archived', name: 'Archived', ifNone: 'Nobody has been archived.' },
+  { key: 'party', name: 'In play', archived: false, extras: false, ifNone: 'Nobody has made a character yet.' },
+  {
+    key: 'extras',
+    name: 'Extras',
+    archived: false,
+    extras: true,
+    ifNone: 'Monsters and summoned creatures will be listed here.',
+  },
+  { key: 'archived', name: 'Archived', archived: true, extras: false, ifNone: 'Nobody has been archived.' },
+  {
+    key: 'past-extras',
+    name: 'Past extras',
+    archived: true,
+    extras: true,
+    ifNone: 'Extras come here when their fight ends.',
+  },
 ] as const;
 
 export function Roster() {
@@ -25,19 +38,19 @@ export function Roster() {
   const { Overview } = useLook();
   const { q = '', after = null } = useStore(place);
   const list = useTab<(typeof LISTS)[number]>(LISTS);
+  const runs = gameMaster && !campaign.archived;
   const reading = useQuery(
     async (options) => {
-      const which = { archived: list.key === 'archived', extras: list.key === 'extras', search: q.trim() || null };
+      const which = { archived: list.archived, extras: list.extras, search: q.trim() || null, approving: runs };
       return (await client.request(RosterQueryDocument, { campaignId, after, ...which }, options)).campaign;
     },
-    [client, campaignId, list, q, after],
+    [client, campaignId, list, q, after, runs],
     news,
   );
   const { characters, actions = [] } = reading.value ?? {};
   const all = characters?.nodes ?? [];
   const isMine = ({ player }: RosterTile) => player?.id === memberId;
-  const ready = gameMaster ? all.filter(({ draft }) => draft?.ready) : [];
-  const runs = gameMaster && !campaign.archived;
+  const ready = reading.value?.ready?.nodes ?? [];
   return (
     <>
       <Heading title="Characters" about={campaign.description}>

@@ -1,5 +1,6 @@
 // A browser keeps every sign-in that it is given, and each tab plays as one of them.
 import type { BamfClient } from 'bamf-sdk';
+import { fetchNotingTime } from './server-time';
 import { Store } from './store';
 import { TableClient } from './table-client';
 
@@ -14,7 +15,7 @@ const REJECTED = `${TABLE.pathname} rejected`;
 export const pushSlotOf = (known: string): string => `${TABLE.pathname} push ${known}`;
 
 export const clientWith = (token?: string): BamfClient =>
-  new TableClient({ url: new URL('graphql', TABLE).href, token });
+  new TableClient({ url: new URL('graphql', TABLE).href, token, fetch: fetchNotingTime });
 export const anonymous = clientWith();
 
 const firstOf = (names: Record<string, string>) =>

@@ -1,4 +1,4 @@
-import { useEffect, useState } from 'react';
+import { useServerTime } from '../data/server-time';
 import { counted } from '../wording';
 
 const [MINUTE, HOUR, DAY] = [60, 3600, 86_400];
@@ -9,13 +9,9 @@ function timeLeft(seconds: number): string {
   return `${Math.floor(seconds / MINUTE)}:${String(seconds % MINUTE).padStart(2, '0')}`;
 }
 
-/** The time until the server decides, by this device's clock. */
+/** The time until the server decides. */
 export function Countdown({ until }: { until: string }) {
-  const [now, setNow] = useState(Date.now);
-  useEffect(() => {
-    const ticking = setInterval(() => setNow(Date.now()), 1000);
-    return () => clearInterval(ticking);
-  }, []);
+  const now = useServerTime();
   const seconds = Math.ceil((Date.parse(until) - now) / 1000);
   return (
     <span role="timer" className={seconds < MINUTE ? 'tag left' : 'tag'}>

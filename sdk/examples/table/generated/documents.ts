@@ -245,7 +245,7 @@ export type CharacterChangesQueryVariables = Exact<{
 }>;
 
 
-export type CharacterChangesQuery = { character: { history: { nodes: Array<{ version: number, created: boolean, at: string | null, authorName: string | null, entry: { sequence: number } | null, changes: Array<{ text: string }> }>, pageInfo: PageInfo } | null } | null };
+export type CharacterChangesQuery = { character: { history: { nodes: Array<{ version: number, at: string | null, authorName: string | null, text: string, entry: { sequence: number } | null }>, pageInfo: PageInfo } | null } | null };
 
 export type PossiblePlayersQueryVariables = Exact<{
   campaignId: string;
@@ -260,10 +260,11 @@ export type RosterQueryVariables = Exact<{
   after?: string | null | undefined;
   archived: boolean;
   extras: boolean;
+  approving: boolean;
 }>;
 
 
-export type RosterQuery = { campaign: { actions: Array<Action>, characters: { nodes: Array<RosterTile>, pageInfo: PageInfo } } | null };
+export type RosterQuery = { campaign: { actions: Array<Action>, ready?: { nodes: Array<{ id: string, name: string }> }, characters: { nodes: Array<RosterTile>, pageInfo: PageInfo } } | null };
 
 export type RosterTile = { id: string, name: string, alias: string | null, visibility: Visibility, condition: CharacterCondition, player: { id: string, name: string } | null, draft: { ready: boolean } | null, encounter: { id: string } | null, summary: { gauges: Array<Gauge>, statuses: Array<Status> } };
 
@@ -5417,15 +5418,12 @@ export const CharacterChangesQueryDocument = /*#__PURE__*/ new TypedDocumentStri
     history(last: 40, before: $before) {
       nodes {
         version
-        created
         at
         authorName
         entry {
           sequence
         }
-        changes {
-          text
-        }
+        text
       }
       pageInfo {
         ...PageInfo
@@ -5454,10 +5452,16 @@ export const PossiblePlayersQueryDocument = /*#__PURE__*/ new TypedDocumentStrin
 }
     `) as unknown as TypedDocumentString<PossiblePlayersQuery, PossiblePlayersQueryVariables>;
 export const RosterQueryDocument = /*#__PURE__*/ new TypedDocumentString(`
-    query RosterQuery($campaignId: ID!, $search: String, $after: String, $archived: Boolean!, $extras: Boolean!) {
+    query RosterQuery($campaignId: ID!, $search: String, $after: String, $archived: Boolean!, $extras: Boolean!, $approving: Boolean!) {
   campaign(id: $campaignId) {
     actions {
       ...Action
+    }
+    ready: characters(first: 100, ready: true) @include(if: $approving) {
+      nodes {
+        id
+        name
+      }
     }
     characters(
       first: 100

@@ -231,7 +231,7 @@ describe('a player’s draft', () => {
     expect(() => updateDraft(scene, ana, { weapons: ['Laser Rifle', 'Pistol'] })).toThrow('3500 chosen');
     updateDraft(scene, ana, { weapons: ['Rifle', 'Pistol'] });
     const guidance = () => chaosEarth.guidanceFor(ana, scene.campaign, scene.sight);
-    expect(guidance().advice).toContain('Credits of weapons and armor: 2500 chosen, and 3000 allowed.');
+    expect(guidance().advice).toContain('Credits of weapons and armor: 500 of 3000 left.');
     scene.campaign.settings.armor[0].price = 1501;
     expect(guidance().faults).toMatchObject([{ field: 'weapons' }]);
   });

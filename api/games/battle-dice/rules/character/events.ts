@@ -18,7 +18,7 @@ export type CharacterEvent =
   | { type: 'ITEM_GIVEN'; actor: string; target: string; item: string }
   | { type: 'ITEM_HANDLED'; actor: string; item: string; how: Handling };
 
-const SHEET_WORDS: SheetWords = {
+export const SHEET_WORDS: SheetWords = {
   lists: { attributes: '', skills: '', spells: '', items: '' },
   fields: {
     ...{ current: '', max: 'at most', score: '', state: '', bodyPoints: 'Body', pool: 'dice', active: 'in use' },

@@ -17,7 +17,7 @@ export type SheetEvent =
   | { type: 'CAME_ROUND'; target: string }
   | { type: 'WEAPON_RELOADED'; actor: string; weapon: string };
 
-const SHEET_WORDS: SheetWords = {
+export const SHEET_WORDS: SheetWords = {
   lists: { skills: '', weapons: '', affinities: 'an affinity for' },
   fields: {
     ...Object.fromEntries(ATTRIBUTES.map((attribute) => [attribute, attribute.toUpperCase()])),

@@ -81,7 +81,7 @@ export function guidanceFor({ sheet }: ChaosCharacter, { settings }: CampaignRec
     advice: [
       ...allowancesOf(sheet, settings)
         .filter(({ spent, most }) => spent < most)
-        .map(tally),
+        .map(({ label, spent, most }) => `${label}: ${most - spent} of ${most} left.`),
       ...(sheet.sharpshooter.length > 0 && sharpshooterBonus(sheet, settings) === 0
         ? [`A sharpshooter gains nothing with a PP of ${sheet.attributes.pp}.`]
         : []),

@@ -4,6 +4,8 @@ import { type Armor, current, type Skill, type Weapon } from '../catalog';
 import type { GemTrigger } from '../gems/triggers';
 import type { Settings } from '../settings';
 
+export const MOST_EXPERIENCE = 1_000_000_000;
+
 export const ATTRIBUTES = ['iq', 'me', 'ma', 'ps', 'pp', 'pe', 'pb', 'spd'] as const;
 export type Attributes = Record<(typeof ATTRIBUTES)[number], number>;
 

@@ -13,12 +13,13 @@ export function summarize(sheet: SheetView): Summary {
   const arms = weapons.map(({ name, kind, loaded, magazine }) =>
     kind === 'MELEE' ? name : `${name} (${loaded}/${magazine})`,
   );
+  const gems = sheet.gems + sheet.giftOnlyGems;
   return {
     gauges: [
       { key: 'hit-points', label: 'Hit points', ...hitPoints },
       { key: 'sdc', label: 'SDC', ...sdc },
       ...(armor ? [{ key: 'armor', label: armor.name, current: armor.points, max: null }] : []),
-      { key: 'gems', label: 'Gems', current: sheet.gems + sheet.giftOnlyGems, max: null },
+      ...(gems > 0 ? [{ key: 'gems', label: 'Gems', current: gems, max: null }] : []),
     ],
     statuses: sheet.watch ? [{ key: 'on-watch', label: 'On watch' }] : [],
     lines: [

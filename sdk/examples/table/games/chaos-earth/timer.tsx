@@ -1,5 +1,5 @@
 import type { ChaosEarthFigures, ChaosEarthTimer } from 'bamf-sdk';
-import { useEffect, useState } from 'react';
+import { useServerTime } from '../../data/server-time';
 
 const clock = (seconds: number) => `${Math.floor(seconds / 60)}:${String(Math.floor(seconds % 60)).padStart(2, '0')}`;
 
@@ -7,11 +7,7 @@ const clock = (seconds: number) => `${Math.floor(seconds / 60)}:${String(Math.fl
 export function Timer({ timer, figures }: { timer: ChaosEarthTimer; figures: ChaosEarthFigures }) {
   const { secondsCounted, runningSince } = timer;
   const { quickSeconds, quickBonus, lateSeconds } = figures;
-  const [now, setNow] = useState(Date.now);
-  useEffect(() => {
-    const ticking = setInterval(() => setNow(Date.now()), 500);
-    return () => clearInterval(ticking);
-  }, []);
+  const now = useServerTime();
   const seconds = secondsCounted + (runningSince ? Math.max(0, now - new Date(runningSince).getTime()) / 1000 : 0);
   const share = (part: number) => `${Math.min(1, part / lateSeconds) * 100}%`;
   return (

@@ -1,6 +1,7 @@
 import type { Character } from 'bamf-sdk';
-import { type ReactNode, useRef } from 'react';
+import { type ReactNode, useRef, useState } from 'react';
 import { hrefOf, place } from '../../data/address';
+import { useSeat } from '../../data/seat';
 import { useStore } from '../../data/store';
 import { type PageTab, Tabs, useTab } from '../../parts/tabs';
 
@@ -21,7 +22,10 @@ export function Steps({ character, steps }: { character: Character; steps: reado
   const here = useStore(place);
   const heading = useRef<HTMLHeadingElement>(null);
   const { missing = [], faults = [], budgets = [] } = character.draft?.guidance ?? {};
-  const step = useTab(steps);
+  // One who came to approve begins at the end.
+  const [approving] = useState(useSeat().gameMaster && character.draft?.ready);
+  const named = useTab(steps);
+  const step = (approving && !here.tab && steps.at(-1)) || named;
   const next = steps[steps.indexOf(step) + 1];
   const tabs = steps.map(({ key, name, fields = [] }) => ({
     key,

@@ -69,6 +69,9 @@ function Weapon({ weapon, shots }: { weapon: ChaosEarthWeapon; shots: readonly C
           Reload
         </Deed>
       )}
+      <Deed does="set-shots" given={{ gun: id }} of={`in the ${name}`}>
+        Set shots
+      </Deed>
       {shots.length > 0 && <Shots name={name} shots={shots} />}
     </Line>
   );
