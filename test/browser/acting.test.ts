@@ -1,4 +1,5 @@
 // The machinery by which any game is played: actions, their forms, typed lines, and one act for one press.
+import { armed, fightAt } from '../support/fight';
 import { mutate, newTable } from '../support/table';
 import {
   barriers,
@@ -158,6 +159,50 @@ test('the command line completes, acts as the open character, suggests, and reme
   await button(page, 'Do it').click();
   await expect(slip(page)).toShow('Bran');
   expect(await count(table, 'hideCharacter')).toBe(1);
+
+  await line.fill('Bran: archive');
+  await enter();
+  await expect(dialog(page)).toShow(/Bran.*cannot be played until it is brought back/);
+  await page.keyboard.press('Escape');
+  expect([await line.inputValue(), await count(table, 'archiveCharacter')]).toEqual(['Bran: archive', 0]);
+  await enter();
+  await button(dialog(page), 'Archive').click();
+  await expect(dialog(page)).toNumber(0);
+  expect([await line.inputValue(), await count(table, 'archiveCharacter')]).toEqual(['', 1]);
+});
+
+test('physical dice need no purpose picked, in an attack, a typed line or the journal', async () => {
+  const table = await newTable({ playersEnterRolls: true });
+  const pat = await table.join();
+  await fightAt(table, pat, { Mirela: armed('Rapier', { player: pat }), Thug: armed('Cutlass', { ready: 10 }) });
+  const page = await seat(table, pat, { view: 'journal' });
+  await field(page, 'I throw my own dice').check();
+  await field(page, 'Dice').fill('2d6+d8');
+  await field(page, 'Your dice show').fill('3 5 / 7');
+  await button(page, 'Roll').click();
+  await expect(main(page).getByRole('article').first()).toShow(/entered.*entered.*= 15/);
+
+  const line = page.getByRole('combobox', { name: 'Type an action' });
+  await line.fill('roll 2d10');
+  await field(page, 'Roll 1 shows').fill('9 8');
+  await button(page, 'Do it').click();
+  await expect(slip(page)).toShow(/entered.*= 17/);
+
+  await line.fill('attack thug');
+  await field(page, 'Roll 2 shows').waitFor();
+  const purposes = [1, 2].map((number) => field(page, `Roll ${number} is for`).inputValue());
+  expect(await Promise.all(purposes)).toEqual(['ATTACK', 'DAMAGE']);
+  await field(page, 'Roll 1 shows').fill('77');
+  await button(page, 'Do it').click();
+  await expect(main(page)).toShow(/77.{0,4}\(entered\)/);
+});
+
+test('a double tap works a link or a plain button once', async () => {
+  const table = await newTable();
+  const page = await seat(table, table.gm, { view: 'journal' }, PHONE);
+  const more = page.getByRole('navigation', { name: 'Campaign', exact: true }).getByRole('button', { name: 'More' });
+  await more.dblclick();
+  expect(await more.getAttribute('aria-expanded')).toBe('true');
 });
 
 test('a game master runs the roster: time, drafts, secrets, history, the archive and copies', async () => {

@@ -63,6 +63,32 @@ test('a player who is made a spectator loses her buttons, and one who is removed
   await expect(main(page)).toShow('None yet.');
 });
 
+test('what a game master left typed is not shown to the next user of the tab, and is there when she is back', async () => {
+  const table = await newTable();
+  const pat = await table.join();
+  const page = await seat(table, table.gm, { view: 'journal' });
+  const line = field(page, 'Type an action');
+  const typed = () => Promise.all([line, field(page, 'What for')].map((each) => each.inputValue()));
+  async function changeTo(client, name) {
+    const { code } = await client.createSignInCode({});
+    await page.evaluate(`location.hash = 'code=${code}&campaign=${table.campaignId}&view=journal'`);
+    await main(page).locator('button.primary').click();
+    await page.getByRole('banner').getByRole('button', { name }).waitFor();
+  }
+  await line.fill('roll d6 for the assassin in secret');
+  await button(page, 'Do it').click();
+  await expect(page.getByRole('status', { name: 'What happened' })).toShow('the assassin');
+  await line.fill('hide the assassin');
+  await field(page, 'What for').fill('the assassin');
+
+  await changeTo(pat, 'Pat');
+  await line.press('ArrowUp');
+  expect(await typed()).toEqual(['', '']);
+  expect(await page.locator('body').innerText()).not.toContain('assassin');
+  await changeTo(table.gm, 'Gwen');
+  expect(await typed()).toEqual(['hide the assassin', 'the assassin']);
+});
+
 test('an open page follows its server back to a backup, by way of an empty database', async () => {
   const [lost, restored, folder, proxy] = [await newStore(), await newStore(), await newFolder(), await proxyTo()];
   const file = join(folder, 'backup.jsonl');
@@ -82,11 +108,19 @@ test('an open page follows its server back to a backup, by way of an empty datab
     expect(await bamf(['backup', file], lost.env)).toMatchObject({ status: 0 });
     await table.character('Voss');
     await expect(main(page)).toShow('Voss');
+    await table.gm.rollDice({ campaignId: table.campaignId, notation: 'd6' });
+    await expect(page.getByRole('log')).toShow('d6');
 
     await replaceServer(restored);
     await expect(main(page)).toShow('This device has been signed out');
     expect(await bamf(['restore', file], restored.env)).toMatchObject({ status: 0 });
     await expect(main(page)).toShow(/^(?!.*Voss).*Mirela/);
+
+    await tab(page, 'Journal');
+    await main(page).getByRole('link', { name: /dice/i }).click();
+    await button(page, 'Check the dice').click();
+    await expect(card(page, 'Fair dice')).toShow(/0 proved.*what this browser saw is gone.*play session 1/);
+    await tab(page, 'Characters');
 
     // The first database holds another entry under the number that this one gets.
     await table.character('Wren');

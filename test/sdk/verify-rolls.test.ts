@@ -167,9 +167,18 @@ describe('arithmetic', () => {
     await expect(lyingOf(isCheck, lie)).rejects.toThrow('makes 12 of [99] and its modifiers, which come to 129');
   });
 
+  test.each([[-18], [0]])('a changed total fails, with the die said to count as %i', async (value) => {
+    const lie = (event) => {
+      succeed(event);
+      Object.assign(event.rolls[0], { values: [value], total: value + 30 });
+    };
+    await expect(lyingOf(isCheck, lie)).rejects.toThrow(`counts [99] as [${value}]`);
+  });
+
   test('a changed result fails, since other rolls show which way the target is met', async () => {
     await expect(lyingOf(isCheck, succeed)).rejects.toThrow(/calls 129 against \d+ a success, but entry/);
     await expect(lyingOf(isCheck, (event) => (event.success = true))).rejects.toThrow('both a success and a failure');
+    await expect(lyingOf(isCheck, ({ rolls }) => (rolls[0].result = 'success'))).rejects.toThrow('both a success');
   });
 
   test.each([

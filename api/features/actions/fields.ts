@@ -3,7 +3,7 @@ import type { RequestContext } from '../../kernel/graphql/context';
 import type { Situation } from '../../kernel/graphql/declare/action';
 import { CheckedArgs, Optional, Required } from '../../kernel/graphql/declare/input';
 import { id, searchText } from '../../kernel/graphql/declare/kinds';
-import { AddedField, Costs, MaybeQueryField, OnRequest } from '../../kernel/graphql/declare/output';
+import { AddedField, Costs, MaybeAddedField, MaybeQueryField, OnRequest } from '../../kernel/graphql/declare/output';
 import { Campaign } from '../../kernel/graphql/types/campaign';
 import { Character } from '../../kernel/graphql/types/character';
 import { Encounter } from '../../kernel/graphql/types/encounter';
@@ -12,14 +12,14 @@ import { CommandContext } from '../../kernel/pipeline/command-context';
 import { CampaignView } from '../../kernel/reading/campaign-view';
 import type { Reader } from '../../kernel/reading/reader';
 import { CAMPAIGN_RECORD, WORLD_RECORD } from '../../kernel/rules/records';
-import { Objections } from '../../kernel/rules/refusal';
+import { Objections, Refusal } from '../../kernel/rules/refusal';
 import { ActionArgumentInput, answersIn, Arguments } from './arguments';
 import { decodeActionId, optionAt, suffixFor } from './ids';
 import { type Offer, offerOf, offersIn } from './offers';
 import { RecentAnswers } from './recent-answers';
 import { Situations } from './situations';
 import { loadInPlay } from './text/look-ups';
-import { completionsOf, MOST_COMPLETIONS } from './text/meaning';
+import { completionsOf, meaningOf, MOST_COMPLETIONS } from './text/meaning';
 import { LineScope } from './text/scope';
 import { Action } from './types';
 
@@ -86,6 +86,11 @@ class CompletionArgs {
   @Optional(id, 'Who acts, as for `performText`.') characterId?: string | null;
 }
 
+function typingScope(view: CampaignView, { characterId }: CompletionArgs): Promise<LineScope> {
+  const local = characterId == null ? CAMPAIGN_RECORD : requireId('character', characterId, 'characterId').local;
+  return typing.to(characterId ?? '', view, () => scopeOf(view, local, characterId));
+}
+
 @Resolver(() => Campaign)
 export class CampaignActions {
   @Costs(LISTING_COST)
@@ -107,9 +112,22 @@ export class CampaignActions {
   @Costs(LISTING_COST)
   @AddedField([String], `Whole lines that this text could become, likeliest first; ${MOST_COMPLETIONS} at most.`)
   async completions(@Root() { view }: Campaign, @CheckedArgs(CompletionArgs) args: CompletionArgs): Promise<string[]> {
-    const { text, characterId } = args;
-    const local = characterId == null ? CAMPAIGN_RECORD : requireId('character', characterId, 'characterId').local;
-    return completionsOf(await typing.to(characterId ?? '', view, () => scopeOf(view, local, characterId)), text);
+    return completionsOf(await typingScope(view, args), args.text);
+  }
+
+  @Costs(LISTING_COST)
+  @MaybeAddedField(
+    Action,
+    'What `performText` would do with this line, with its arguments as the defaults. Null if it has no one meaning.',
+  )
+  async meaning(@Root() { view }: Campaign, @CheckedArgs(CompletionArgs) args: CompletionArgs): Promise<Action | null> {
+    const scope = await typingScope(view, args);
+    const offer = await meaningOf(scope, args.text).catch((error: unknown) => {
+      if (!(error instanceof Refusal)) throw error;
+    });
+    if (!offer) return null;
+    for (const record of scope.context.stored.values()) view.keep(record);
+    return new Action(view, scope, offer, suffixFor([args]));
   }
 }
 

@@ -7,6 +7,8 @@ import { Position } from '../../kernel/graphql/types/position';
 import { CampaignView } from '../../kernel/reading/campaign-view';
 import { findCharacter } from '../../kernel/reading/records/characters';
 import type { Refusal, Violation } from '../../kernel/rules/refusal';
+import { RollKind } from '../dice/roll-kinds';
+import { expectedRolls } from './expected-rolls';
 import type { Parameter, ParameterKind } from './form';
 import { actionIdOf } from './ids';
 import { isDue, type Offer } from './offers';
@@ -108,6 +110,11 @@ export class Action {
   @Field([ActionParameter], 'What can be chosen, in the order in which to ask.')
   parameters(): ActionParameter[] {
     return this.offer.parameters.map((parameter) => new ActionParameter(parameter, this.offer.refusal));
+  }
+
+  @Field([RollKind], 'The rolls to ask for first from one who throws physical dice. Play may call for more, or fewer.')
+  rolls(): RollKind[] {
+    return expectedRolls(this.offer);
   }
 
   @Field(String, 'A line for `performText` that does the same. A text that must be given has an example in its place.')

@@ -7,7 +7,7 @@ import type { SeenRoll } from '../../kernel/reading/journal/seen-rolls';
 type Purpose = SeenRoll['purpose'];
 
 @Output('A kind of roll that a game makes, for which physical dice can be entered.')
-class RollKind {
+export class RollKind {
   @Field(RollPurpose, 'What to send as the `purpose` of an entered roll.') purpose!: Purpose;
   @Field(Int, 'The sides of its largest die.') sides!: number;
   @Maybe(Int, 'How many dice it is. Null if that varies.') count!: number | null;

@@ -17,25 +17,16 @@ class NoDice extends SeededDice {
   }
 }
 
-/**
- * Why a command would be refused, or null if it would not. It runs on copies as far as the server's first roll, after which no
- * command may refuse. `context` must be as it was loaded, and stays so.
- */
-export async function tryOut<Input, Result, T extends SystemTypes>(
-  context: CommandContext,
-  command: Command<Input, Result, T>,
-  input: Input & CommandInput,
-): Promise<Refusal | null> {
-  return (await rehearse(context, command, input)).refusal;
-}
-
 interface Rehearsal {
   refusal: Refusal | null;
   /** The copies, as the command left them. */
   scene: Scene;
 }
 
-/** As `tryOut`, for one who would also know what the command changes. */
+/**
+ * Why a command would be refused, and what it would change. It runs on copies as far as the server's first roll, after which no
+ * command may refuse. `context` must be as it was loaded, and stays so.
+ */
 export async function rehearse<Input, Result, T extends SystemTypes>(
   context: CommandContext,
   command: Command<Input, Result, T>,

@@ -77,7 +77,7 @@ export interface Roller {
 /** All that a rule can touch: the loaded records, which it changes in place, the dice, and what it has to tell. */
 export class Scene<T extends SystemTypes = SystemTypes> {
   /** For the rolls that were typed in. Dice are thrown through `roll`, and what they showed cannot be read back. */
-  readonly dice: Pick<DiceCup, 'enter' | 'preferring' | 'takeUnused'>;
+  readonly dice: Pick<DiceCup, 'asked' | 'enter' | 'preferring' | 'takeUnused'>;
   sight: Sight;
   readonly newId: () => string;
   /** The server's time as the command began, in milliseconds. It is all that a rule knows of any real clock. */

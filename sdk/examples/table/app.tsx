@@ -8,6 +8,7 @@ import { clientWith, remember, setAside, token } from './data/accounts';
 import { type LinkCode, linkCode, place } from './data/address';
 import { watchWaits } from './data/awaited';
 import { restores } from './data/feed';
+import { Typist } from './data/kept';
 import { useLive } from './data/reading';
 import { useStore } from './data/store';
 import { Invitation } from './entrance/invitation';
@@ -48,7 +49,7 @@ function Stranger() {
 
 function Known({ current }: { current: string }) {
   const client = useMemo(() => clientWith(current), [current]);
-  const [link, { campaign, recruitment }] = [useStore(linkCode), useStore(place)];
+  const { campaign } = useStore(place);
   const [viewer, reread] = useReread((options) => client.viewer({}, options), [client]);
   const name = viewer.value?.name;
   useEffect(() => renewPush(client, current), [client, current]);
@@ -61,14 +62,22 @@ function Known({ current }: { current: string }) {
     if (applicant) reread();
   }, [applicant, campaign, reread]);
 
-  if (name === undefined)
+  if (!viewer.value)
     return (
       <Frame narrow>
         <Unreached reading={viewer} />
         {viewer.error !== undefined && <button onClick={setAside}>Sign in as someone else</button>}
       </Frame>
     );
-  const me = { client, token: current, name, reread };
+  return (
+    <Typist.Provider value={viewer.value.user?.id ?? viewer.value.kind}>
+      <Pages me={{ client, token: current, name: viewer.value.name, reread }} applicant={applicant} />
+    </Typist.Provider>
+  );
+}
+
+function Pages({ me, applicant }: { me: SignedIn; applicant: boolean }) {
+  const [link, { campaign, recruitment }] = [useStore(linkCode), useStore(place)];
   const menu = !applicant && <AccountMenu me={me} />;
   const page = arrival(link, recruitment, me) ?? (applicant && !campaign && <Applied />);
   if (page)
@@ -77,7 +86,7 @@ function Known({ current }: { current: string }) {
         {page}
       </Frame>
     );
-  if (campaign) return <OpenCampaign key={campaign} client={client} campaignId={campaign} account={menu} />;
+  if (campaign) return <OpenCampaign key={campaign} client={me.client} campaignId={campaign} account={menu} />;
   return <Home me={me} menu={menu} />;
 }
 

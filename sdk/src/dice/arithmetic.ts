@@ -3,6 +3,12 @@ import { faultOfFreeRoll, sum } from './free-rolls.ts';
 
 const shown = (faces: readonly number[]): string => `[${faces.join(', ')}]`;
 
+/** Against a target, a die counts as it fell or is dropped. Elsewhere a rule may make more of it, as by dividing by it. */
+function faultOfValues({ faces, values, target }: ExplainedRoll): string | null {
+  const asTheyFell = values.length === faces.length && values.every((value, at) => value === 0 || value === faces[at]);
+  return target === null || (asTheyFell && sum(values) > 0) ? null : `counts ${shown(faces)} as ${shown(values)}`;
+}
+
 function faultOfTotal({ faces, values, modifiers, total }: ExplainedRoll): string | null {
   const due = sum(values) + sum(modifiers.map(({ amount }) => amount));
   if (total === null || total === due || (total === 0 && due < 0)) return null;
@@ -31,7 +37,11 @@ export class Arithmetic {
       .flatMap((event) => [
         event.__typename === 'DiceRolledEvent' ? faultOfFreeRoll(event) : null,
         ...event.rolls.map(
-          (roll) => faultOfFaces(entry, roll) ?? faultOfTotal(roll) ?? this.faultOfResult(entry, event, roll),
+          (roll) =>
+            faultOfFaces(entry, roll) ??
+            faultOfValues(roll) ??
+            faultOfTotal(roll) ??
+            this.faultOfResult(entry, event, roll),
         ),
       ])
       .flatMap((fault) => (fault === null ? [] : `Entry ${entry.sequence} ${fault}.`));
@@ -39,8 +49,10 @@ export class Arithmetic {
 
   private faultOfResult({ sequence }: JournalEntry, event: GameEvent, roll: ExplainedRoll): string | null {
     const success = succeeded(roll);
-    if (event.rolls.length === 1 && 'success' in event && success !== null && event.success === !success)
-      return `calls ${shown(roll.faces)} both a success and a failure`;
+    const contradicted =
+      roll.result.startsWith(success ? 'failure' : 'success') ||
+      (event.rolls.length === 1 && 'success' in event && event.success === !success);
+    if (success !== null && contradicted) return `calls ${shown(roll.faces)} both a success and a failure`;
     const high = favoursHigh(roll);
     if (high === null) return null;
     const kind = `${event.type} ${roll.purpose}`;

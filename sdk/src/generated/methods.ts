@@ -944,6 +944,11 @@ export class Methods extends LiveConnection {
     return this.call(operations.markCharacterReady, input, options);
   }
 
+  /** What `performText` would do with this line, with its arguments as the defaults. Null if it has no one meaning. */
+  meaning(input: T.MeaningQueryVariables, options?: RequestOptions): Promise<NonNullable<T.MeaningQuery['campaign']>['meaning']> {
+    return this.call(operations.meaning, input, options);
+  }
+
   /** Its people and integrations, in the order of joining. */
   memberEmailAddresses(input: T.MemberEmailAddressesQueryVariables, options?: RequestOptions): Promise<NonNullable<T.MemberEmailAddressesQuery['campaign']>['members']> {
     return this.call(operations.memberEmailAddresses, input, options);

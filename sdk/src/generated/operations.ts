@@ -177,7 +177,9 @@ const ActionChoice: Definition = ["fragment ActionChoice on ActionChoice{value l
 
 const ActionParameter: Definition = ["fragment ActionParameter on ActionParameter{key label kind default required choices{...ActionChoice}example min max refusal pointValue area{...Position}}", ActionChoice, Position];
 
-const Action: Definition = ["fragment Action on Action{id key label group refusal warning due suggested actor{id name}quote parameters{...ActionParameter}text}", ActionParameter];
+const RollKind: Definition = ["fragment RollKind on RollKind{purpose sides count}"];
+
+const Action: Definition = ["fragment Action on Action{id key label group refusal warning due suggested actor{id name}quote parameters{...ActionParameter}rolls{...RollKind}text}", ActionParameter, RollKind];
 
 const Violation: Definition = ["fragment Violation on Violation{field message}"];
 
@@ -896,8 +898,6 @@ const RollBamfScoresPayload: Definition = ["fragment RollBamfScoresPayload on Ro
 const RollBattleDiceMatchPayload: Definition = ["fragment RollBattleDiceMatchPayload on RollBattleDiceMatchPayload{replayed entry{...JournalEntry}written{...RecordVersion}characters{...Character}}", JournalEntry, RecordVersion, Character];
 
 const RollDicePayload: Definition = ["fragment RollDicePayload on RollDicePayload{replayed entry{...JournalEntry}written{...RecordVersion}total}", JournalEntry, RecordVersion];
-
-const RollKind: Definition = ["fragment RollKind on RollKind{purpose sides count}"];
 
 const RollOnTablePayload: Definition = ["fragment RollOnTablePayload on RollOnTablePayload{replayed entry{...JournalEntry}written{...RecordVersion}results}", JournalEntry, RecordVersion];
 
@@ -2382,6 +2382,13 @@ export const markCharacterReady: Operation<'mutation', T.MarkCharacterReadyInput
   kind: 'mutation',
   path: ["markCharacterReady"],
   definition: ["mutation MarkCharacterReadyMutation($input:MarkCharacterReadyInput!){markCharacterReady(input:$input){...MarkCharacterReadyPayload}}", MarkCharacterReadyPayload],
+};
+
+/** What `performText` would do with this line, with its arguments as the defaults. Null if it has no one meaning. */
+export const meaning: Operation<'query', T.MeaningQueryVariables, NonNullable<T.MeaningQuery['campaign']>['meaning']> = {
+  kind: 'query',
+  path: ["campaign","meaning"],
+  definition: ["query MeaningQuery($campaignId:ID!$text:String!$characterId:ID){campaign(id:$campaignId){meaning(text:$text characterId:$characterId){...Action}}}", Action],
 };
 
 /** Its people and integrations, in the order of joining. */

@@ -9585,7 +9585,9 @@ export type Action = {
   /** Who takes it; null for an action of a fight or of the campaign. */
   actor: { id: string, name: string } | null,
   /** What can be chosen, in the order in which to ask. */
-  parameters: Array<ActionParameter> };
+  parameters: Array<ActionParameter>,
+  /** The rolls to ask for first from one who throws physical dice. Play may call for more, or fewer. */
+  rolls: Array<RollKind> };
 
 /** One thing that can be chosen for a parameter. */
 export type ActionChoice = {
@@ -16604,6 +16606,15 @@ export type RollKindsQueryVariables = Exact<{
 
 
 export type RollKindsQuery = { campaign: { rollKinds: Array<RollKind> } | null };
+
+export type MeaningQueryVariables = Exact<{
+  campaignId: string;
+  text: string;
+  characterId?: string | null | undefined;
+}>;
+
+
+export type MeaningQuery = { campaign: { meaning: Action | null } | null };
 
 export type BamfRulesQueryVariables = Exact<{
   campaignId?: string | null | undefined;

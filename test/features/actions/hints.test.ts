@@ -2,6 +2,7 @@
 import 'reflect-metadata';
 import { MODULES } from '../../../api/server/modules';
 import { argumentsOf, byKey } from '../../support/actions';
+import { armed, fightAt } from '../../support/fight';
 import { newTable, roll } from '../../support/table';
 
 const LEAVING = /^(?!flee-as-planned).*(flee|flight|surrender)/;
@@ -44,4 +45,42 @@ test.each([
 test('a campaign lists the rolls that can be entered', async () => {
   const { gm, campaignId } = await newTable();
   expect(await gm.rollKinds({ campaignId })).toContainEqual({ purpose: 'CHECK', sides: 100, count: 1 });
+});
+
+test('an action says which rolls to ask for', async () => {
+  const table = await newTable();
+  const pat = await table.join();
+  const { id } = await table.character('Mirela', { player: pat, skills: { Stealth: 50 } });
+  const actions = byKey(await pat.characterActions({ id }));
+  expect([actions['check-skill'].rolls, actions['add-gear'].rolls]).toEqual([
+    [{ purpose: 'CHECK', count: 1, sides: 100 }],
+    [],
+  ]);
+  const { campaignId } = table;
+  expect((await pat.meaning({ campaignId, text: 'roll 3d8+1' })).rolls).toEqual([
+    { purpose: 'FREE', count: 3, sides: 8 },
+  ]);
+
+  await fightAt(table, pat, { Bran: armed('Rapier', { player: pat }), Thug: armed('Cutlass', { ready: 3 }) });
+  expect((await pat.meaning({ campaignId, text: 'Bran: attack thug' })).rolls).toEqual([
+    { purpose: 'ATTACK', count: 1, sides: 100 },
+    { purpose: 'DAMAGE', count: null, sides: 10 },
+  ]);
+});
+
+test('the meaning of a line can be read without doing it, and tells a player nothing that is hidden', async () => {
+  const table = await newTable();
+  const { gm, campaignId } = table;
+  const pat = await table.join();
+  const { id } = await table.character('Lurker');
+  await gm.hideCharacter({ characterId: id });
+  const before = (await table.journal()).length;
+  expect(await gm.meaning({ campaignId, text: 'Lurker: archive' })).toMatchObject({
+    key: 'archive',
+    actor: { id },
+    warning: expect.stringContaining('brought back'),
+  });
+  expect(await gm.meaning({ campaignId, text: 'juggle' })).toBeNull();
+  expect(await pat.meaning({ campaignId, text: 'Lurker: archive' })).toBeNull();
+  expect(await table.journal()).toHaveLength(before);
 });

@@ -92,6 +92,7 @@ function askAttack(situation: Fighting, ask: Ask, onTurn: boolean, weapons: Held
 
 export const attack = deed({
   key: 'attack',
+  rolls: ['ATTACK', 'DAMAGE'],
   label: 'Attack',
   group,
   verbs: ['attack', 'hit', 'strike'],
@@ -101,6 +102,7 @@ export const attack = deed({
 
 export const shoot = deed({
   key: 'shoot',
+  rolls: ['ATTACK', 'DAMAGE'],
   label: 'Shoot or throw',
   group,
   verbs: ['shoot', 'fire', 'throw'],
@@ -110,6 +112,7 @@ export const shoot = deed({
 
 export const sweep = deed({
   key: 'sweep',
+  rolls: ['ATTACK', 'DAMAGE'],
   label: 'Sweep with sustained fire',
   group,
   verbs: ['sweep', 'spray'],

@@ -24,6 +24,7 @@ interface Deed {
   label: string;
   group: string;
   warning?: string;
+  rolls?: ActionDefinition['rolls'];
   verbs: Verbs;
   /** Whether the combatant has the means. */
   offered?: (situation: Fighting) => boolean;
@@ -87,7 +88,7 @@ const waitsOnWatchers = ({ encounter, combatant }: Fighting): boolean => {
   return top?.kind === 'OPENING' && top.actor === combatant.id;
 };
 
-export function deed({ key, label, group, warning, verbs, offered = () => true, action }: Deed): Occasions {
+export function deed({ key, label, group, warning, rolls, verbs, offered = () => true, action }: Deed): Occasions {
   const asking = (onTurn: boolean) => (situation: Fighting, ask: Ask) => ({
     ...itsIds(situation),
     action: action(situation, ask, onTurn),
@@ -100,6 +101,7 @@ export function deed({ key, label, group, warning, verbs, offered = () => true, 
       label,
       group,
       warning,
+      rolls,
       verbs,
       decides: true,
       command: takeBattleDiceAction,
@@ -112,6 +114,7 @@ export function deed({ key, label, group, warning, verbs, offered = () => true, 
       label: `Pre-empt: ${label.toLowerCase()}`,
       group: 'Pre-empting',
       warning,
+      rolls,
       verbs: prefixed('preempt'),
       decides: true,
       command: preemptBattleDiceAction,
@@ -124,6 +127,7 @@ export function deed({ key, label, group, warning, verbs, offered = () => true, 
       label: `Instead: ${label.toLowerCase()}`,
       group: 'Changing your mind',
       warning,
+      rolls,
       verbs: prefixed('instead'),
       command: takeBattleDiceAction,
       offered: (situation) => waitsOnWatchers(situation) && offered(situation),

@@ -46,6 +46,7 @@ export const evade = combatantAction({
 export const parry = combatantAction({
   ...answering,
   key: 'parry',
+  rolls: ['DEFENSE'],
   label: 'Parry',
   verbs: ['parry', 'block'],
   command: answerBattleDiceAttack,
@@ -61,6 +62,7 @@ export const parry = combatantAction({
 export const counter = combatantAction({
   ...answering,
   key: 'counter',
+  rolls: ['DEFENSE'],
   label: 'Counterattack',
   verbs: ['counter', 'counterattack'],
   command: answerBattleDiceAttack,

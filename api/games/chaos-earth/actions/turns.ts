@@ -49,6 +49,7 @@ const asPlanned = { ...inTurn, command: takeChaosEarthAction, quote };
 
 export const attack = combatantAction({
   key: 'attack',
+  rolls: ['ATTACK', 'DAMAGE'],
   label: 'Attack as planned',
   verbs: ['attack', 'shoot', 'fire', 'strike', 'hit', 'aim', 'act'],
   ...asPlanned,

@@ -1,6 +1,6 @@
 import { CommandContext } from '../../pipeline/command-context';
 import { type Command, type CommandInput, forward } from '../../pipeline/play';
-import { tryOut } from '../../pipeline/trial';
+import { rehearse } from '../../pipeline/trial';
 import { CampaignView } from '../../reading/campaign-view';
 import type {
   CharacterRecord,
@@ -17,6 +17,7 @@ import type { Credit } from '../../store/queries/credits';
 import type { EntrySort } from '../../store/queries/latest-entries';
 import type { Mutation } from './command';
 import { validate } from './input';
+import type { RollPurpose, RollRequest } from '../../rules/dice/rolls';
 import type { Ask, Choice } from './questions';
 
 export type CharacterChoice<T extends SystemTypes> = Choice & { character: CharacterRecord<T> };
@@ -78,6 +79,8 @@ interface Description {
   group: string;
   /** For what is hard to take back: what will follow, for a client to show before it sends the action. */
   warning?: string | undefined;
+  /** The rolls that its taker makes, in order, where there are several or they come in a later command. Otherwise a trial finds the one. */
+  rolls?: readonly RollPurpose[] | undefined;
   /** What a typed line calls it. The first begins the line that the server writes for it. */
   verbs: readonly [string, ...string[]];
   /** It makes the decision that the fight waits for, and so is offered only while the fight does. A reaction that is open at other times too says `IF_AWAITED`. */
@@ -99,6 +102,8 @@ export interface Order {
   secret: boolean;
   quote(view: CampaignView): Promise<string | null>;
   tryOut(context: CommandContext): Promise<Refusal | null>;
+  /** The roll at which `tryOut` stopped, if it came to one. */
+  firstRoll?: RollRequest | undefined;
   /** Only for one that `tryOut` has allowed. */
   send(context: CommandContext, rolls: CommandInput['rolls'], andThen: (result: unknown) => void): Promise<unknown>;
 }
@@ -136,7 +141,7 @@ const actionOf =
       async order(situation, ask) {
         if (!isOf<Of, T>(situation, of)) throw new Error(`${description.key} is an action of a ${of}.`);
         const input = await inputOf(situation, ask);
-        return {
+        const order: Order = {
           secret: input.secret ?? false,
           async quote(view) {
             try {
@@ -154,10 +159,13 @@ const actionOf =
               if (error instanceof Refusal) return error;
               throw error;
             }
-            return tryOut(context, command, input);
+            const { refusal, scene } = await rehearse(context, command, input);
+            order.firstRoll = scene.dice.asked;
+            return refusal;
           },
           send: (context, rolls, andThen) => forward(context, command, { ...input, rolls }, andThen),
         };
+        return order;
       },
     };
     declared.add(definition);

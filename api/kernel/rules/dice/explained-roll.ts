@@ -49,6 +49,12 @@ export function explain(
   };
 }
 
+/** For a roll of which one die counts, as it fell. */
+export const keepingOne = (roll: ExplainedRoll, index: number): ToldRoll => ({
+  ...roll,
+  values: roll.faces.map((face, each) => (each === index ? face : 0)),
+});
+
 /** For a roll of which one die counts, as the total less the modifiers. */
 export function countingOne(roll: ExplainedRoll, index: number): ToldRoll {
   if (roll.total === null) return roll;

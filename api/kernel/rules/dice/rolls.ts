@@ -96,6 +96,8 @@ export interface RollRequest {
 /** The dice of one command: entered rolls first, then the server's, with a record of every one. */
 export class DiceCup {
   readonly rolls: Roll[] = [];
+  /** The latest roll that was asked for, even if it was never thrown. */
+  asked: RollRequest | undefined;
   private entered: EnteredRoll[] = [];
   private unusable: EnteredRoll[] = [];
 
@@ -105,7 +107,8 @@ export class DiceCup {
     this.entered.push(...rolls);
   }
 
-  roll({ purpose, count, sides, by, secrets }: RollRequest): Throw {
+  roll(request: RollRequest): Throw {
+    const { purpose, count, sides, by, secrets } = (this.asked = request);
     const typed = this.takeEntered(purpose, count, sides, by);
     const entered = typed !== undefined;
     const { faces, proof } = typed ? { faces: typed.faces } : this.source.draw(count, sides, secrets.length > 0);

@@ -6,7 +6,7 @@ import { Modal } from '../parts/dialog';
 import { Refusal } from '../parts/refusal';
 import { ActionForm, type ActionProps } from './action-form';
 import { outcome } from './outcome';
-import { useOwnDice } from './own-dice';
+import { mayRoll, useOwnDice } from './own-dice';
 import { argumentsOf, asShown, isQuestion, perform, revise } from './performing';
 
 interface Props extends ActionProps {
@@ -30,8 +30,8 @@ export function ActionButton({ className = '', label, children, onAsk, ...props 
   const anyGiven = Object.keys(given).length > 0;
   // Outside a turn, even an only choice is shown first: a button that says "Sell" does not say what.
   const isOpen = (each: ActionParameter) => !(each.key in given) && (isQuestion(each) || !(anyGiven || action.due));
-  const asks = ({ warning, refusal, parameters }: Action) =>
-    ownDice || warning !== null || refusal !== null || parameters.some(isOpen);
+  const asks = (now: Action) =>
+    (ownDice && mayRoll(now)) || now.warning !== null || now.refusal !== null || now.parameters.some(isOpen);
   const barred = action.refusal !== null && !anyGiven;
 
   const { state, run, violations } = useAction(async () => {

@@ -4,7 +4,7 @@ import { useSeat } from '../data/seat';
 import type { Performed } from '../generated/documents';
 import { Form } from '../parts/form';
 import { outcome } from './outcome';
-import { OwnDice, rollsOf, type Thrown } from './own-dice';
+import { mayRoll, OwnDice, rollsOf, type Thrown } from './own-dice';
 import { type Asking, Parameter, Settled } from './parameter';
 import { argumentsOf, asShown, type Chosen, isQuestion, perform } from './performing';
 import { MOVED_ON, useRevision } from './use-revision';
@@ -49,8 +49,9 @@ export function ActionForm({
   async function send() {
     setSending(true);
     try {
-      const rolls = rollsOf(thrown);
-      const performed = await perform(client, { actionId: action.id, arguments: argumentsOf(await toSend()), rolls });
+      const { latest, all } = await toSend();
+      const rolls = rollsOf(thrown, latest.rolls);
+      const performed = await perform(client, { actionId: action.id, arguments: argumentsOf(all), rolls });
       drop();
       setThrown([]);
       if (!quiet) outcome.set(performed.entry);
@@ -93,7 +94,7 @@ export function ActionForm({
       {tucked.length > 0 && (
         <Tucked anySet={tucked.some(({ key }) => all[key]?.[0] === 'true')}>{tucked.map(question)}</Tucked>
       )}
-      {warning === null && <OwnDice thrown={thrown} onChange={setThrown} />}
+      {(mayRoll(shown) || thrown.length > 0) && <OwnDice expected={shown.rolls} thrown={thrown} onChange={setThrown} />}
       <div className="prospect" aria-live="polite">
         {warning && <p>{warning}</p>}
         {quote && !gone && <p className="advice">{quote}</p>}

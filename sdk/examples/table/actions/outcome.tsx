@@ -1,3 +1,4 @@
+import { token } from '../data/accounts';
 import { Store, useStore } from '../data/store';
 import type { ToldEntry } from '../generated/documents';
 import { Events } from '../journal/entry';
@@ -6,6 +7,7 @@ import { Events } from '../journal/entry';
 export const outcome = new Store<ToldEntry | null>(null);
 
 addEventListener('hashchange', () => outcome.set(null));
+token.subscribe(() => outcome.set(null));
 
 /** At the foot of the window, since the journal may be out of sight. */
 export function OutcomeSlip() {

@@ -35,9 +35,9 @@ export function useRevision(action: Action, given: Chosen, pinned: boolean) {
     gone: answer?.action === null,
     choose: (changes: Chosen) => setChosen({ ...chosen, ...changes }),
     drop,
-    toSend: async (): Promise<Chosen> => {
-      const latest = current ? shown : await revise(client, { id, chosen, given });
-      return asShown(latest ?? shown, chosen, given);
+    toSend: async () => {
+      const latest = (current ? shown : await revise(client, { id, chosen, given })) ?? shown;
+      return { latest, all: asShown(latest, chosen, given) };
     },
   };
 }

@@ -2,7 +2,7 @@
 // acts while another does, nor for a moment after the page has changed.
 import { Store } from './store';
 
-const DOUBLE_TAP_MS = 400;
+export const DOUBLE_TAP_MS = 400;
 
 /** How many reasons there are to ignore a press. */
 export const holds = new Store(0);

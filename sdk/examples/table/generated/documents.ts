@@ -993,6 +993,9 @@ export const AwardsDesk = /*#__PURE__*/ new TypedDocumentString(`
   parameters {
     ...ActionParameter
   }
+  rolls {
+    ...RollKind
+  }
   text
 }
 fragment ActionChoice on ActionChoice {
@@ -1020,6 +1023,11 @@ fragment ActionParameter on ActionParameter {
 fragment Position on Position {
   x
   y
+}
+fragment RollKind on RollKind {
+  purpose
+  sides
+  count
 }`, {"fragmentName":"AwardsDesk"}) as unknown as TypedDocumentString<AwardsDesk, unknown>;
 export const Person = /*#__PURE__*/ new TypedDocumentString(`
     fragment Person on Member {
@@ -2099,6 +2107,9 @@ fragment Action on Action {
   parameters {
     ...ActionParameter
   }
+  rolls {
+    ...RollKind
+  }
   text
 }
 fragment ActionChoice on ActionChoice {
@@ -2423,6 +2434,11 @@ fragment Order on Order {
 fragment Position on Position {
   x
   y
+}
+fragment RollKind on RollKind {
+  purpose
+  sides
+  count
 }
 fragment Status on Status {
   key
@@ -2761,6 +2777,9 @@ fragment Action on Action {
   parameters {
     ...ActionParameter
   }
+  rolls {
+    ...RollKind
+  }
   text
 }
 fragment ActionChoice on ActionChoice {
@@ -2788,6 +2807,11 @@ fragment ActionParameter on ActionParameter {
 fragment Position on Position {
   x
   y
+}
+fragment RollKind on RollKind {
+  purpose
+  sides
+  count
 }`) as unknown as TypedDocumentString<AwardsQuery, AwardsQueryVariables>;
 export const PeopleQueryDocument = /*#__PURE__*/ new TypedDocumentString(`
     query PeopleQuery($campaignId: ID!) {
@@ -2952,6 +2976,9 @@ fragment Action on Action {
   quote
   parameters {
     ...ActionParameter
+  }
+  rolls {
+    ...RollKind
   }
   text
 }
@@ -3721,6 +3748,11 @@ fragment Pool on Pool {
 fragment Position on Position {
   x
   y
+}
+fragment RollKind on RollKind {
+  purpose
+  sides
+  count
 }
 fragment SideEffect on SideEffect {
   level
@@ -5521,6 +5553,9 @@ fragment Action on Action {
   parameters {
     ...ActionParameter
   }
+  rolls {
+    ...RollKind
+  }
   text
 }
 fragment ActionChoice on ActionChoice {
@@ -5560,6 +5595,11 @@ fragment PageInfo on PageInfo {
 fragment Position on Position {
   x
   y
+}
+fragment RollKind on RollKind {
+  purpose
+  sides
+  count
 }
 fragment Status on Status {
   key
@@ -6353,6 +6393,9 @@ fragment Action on Action {
   parameters {
     ...ActionParameter
   }
+  rolls {
+    ...RollKind
+  }
   text
 }
 fragment ActionChoice on ActionChoice {
@@ -6678,6 +6721,11 @@ fragment Position on Position {
   x
   y
 }
+fragment RollKind on RollKind {
+  purpose
+  sides
+  count
+}
 fragment Status on Status {
   key
   label
@@ -6707,6 +6755,9 @@ export const FightOpeningsQueryDocument = /*#__PURE__*/ new TypedDocumentString(
   parameters {
     ...ActionParameter
   }
+  rolls {
+    ...RollKind
+  }
   text
 }
 fragment ActionChoice on ActionChoice {
@@ -6734,6 +6785,11 @@ fragment ActionParameter on ActionParameter {
 fragment Position on Position {
   x
   y
+}
+fragment RollKind on RollKind {
+  purpose
+  sides
+  count
 }`) as unknown as TypedDocumentString<FightOpeningsQuery, FightOpeningsQueryVariables>;
 export const PastFightsQueryDocument = /*#__PURE__*/ new TypedDocumentString(`
     query PastFightsQuery($campaignId: ID!, $after: String) {
@@ -6794,6 +6850,9 @@ fragment Action on Action {
   parameters {
     ...ActionParameter
   }
+  rolls {
+    ...RollKind
+  }
   text
 }
 fragment ActionChoice on ActionChoice {
@@ -6840,6 +6899,11 @@ fragment PendingGrant on PendingGrant {
 fragment Position on Position {
   x
   y
+}
+fragment RollKind on RollKind {
+  purpose
+  sides
+  count
 }`) as unknown as TypedDocumentString<BamfAwardsQuery, BamfAwardsQueryVariables>;
 export const BamfViewerRatingsQueryDocument = /*#__PURE__*/ new TypedDocumentString(`
     query BamfViewerRatingsQuery($id: ID!) {

@@ -1,4 +1,5 @@
 import { useState } from 'react';
+import { OwnDiceSwitch, rollsOf, useOwnDice } from '../actions/own-dice';
 import { go, place } from '../data/address';
 import { useKept } from '../data/kept';
 import { notice } from '../data/notices';
@@ -10,11 +11,25 @@ export function Roller() {
   const { client, campaign, campaignId, gameMaster } = useSeat();
   const [notation, setNotation] = useKept(`${campaignId} dice`, '');
   const [reason, setReason, dropReason] = useKept(`${campaignId} dice reason`, '');
-  const [secret, setSecret] = useState(false);
+  const [secret, setSecret] = useKept(`${campaignId} dice in secret`, false);
+  const [faces, setFaces] = useState('');
+  const ownDice = useOwnDice();
   if (campaign.viewerRole === 'SPECTATOR' || campaign.archived) return null;
   async function roll() {
-    await client.rollDice({ campaignId, notation: notation.trim() || 'd20', reason: reason.trim() || null, secret });
+    const terms = ownDice ? faces.split(/[;/]/) : [];
+    const rolls = rollsOf(
+      terms.map((each) => ({ purpose: 'FREE', faces: each })),
+      [],
+    );
+    await client.rollDice({
+      campaignId,
+      notation: notation.trim() || 'd20',
+      reason: reason.trim() || null,
+      secret,
+      rolls,
+    });
     dropReason();
+    setFaces('');
     if (secret && !gameMaster) notice.set('Rolled in secret. Only the game master sees the result.');
     else go({ campaign: campaignId, view: place.value['view'] });
   }
@@ -30,7 +45,17 @@ export function Roller() {
           onChange={setNotation}
         />
         <TextField label="What for" name="reason" value={reason} onChange={setReason} />
+        {ownDice && (
+          <TextField
+            label="Your dice show"
+            name="rolls"
+            placeholder="3 5 / 7 for 2d6+d8"
+            value={faces}
+            onChange={setFaces}
+          />
+        )}
         <Flag label="In secret" name="secret" value={secret} onChange={setSecret} />
+        <OwnDiceSwitch />
       </Form>
     </section>
   );

@@ -115,6 +115,7 @@ function wholeAttack(situation: AsCombatant<Bamf>, ask: Ask): BamfActionInput {
 
 export const attack = timingsOf({
   key: 'attack',
+  rolls: ['ATTACK', 'DAMAGE'],
   label: 'Attack',
   verbs: ['attack', 'hit', 'strike', 'shoot', 'fire'],
   snaps: 'HOLDING',
@@ -129,6 +130,7 @@ const automatics = (situation: AsCombatant<Bamf>) =>
 
 export const spray = timingsOf({
   key: 'spray',
+  rolls: ['ATTACK', 'DAMAGE'],
   label: 'Spray',
   verbs: ['spray'],
   snaps: 'HOLDING',
@@ -151,6 +153,7 @@ const grenades = (situation: AsCombatant<Bamf>) =>
 
 export const grenade = timingsOf({
   key: 'throw-grenade',
+  rolls: ['ATTACK', 'DAMAGE'],
   label: 'Throw a grenade',
   verbs: ['throw', 'lob'],
   snaps: 'HOLDING',

@@ -1,4 +1,4 @@
-import { type AsCombatant, combatantAction } from '../../../../kernel/graphql/declare/action';
+import { type ActionDefinition, type AsCombatant, combatantAction } from '../../../../kernel/graphql/declare/action';
 import type { Ask } from '../../../../kernel/graphql/declare/questions';
 import { CampaignView } from '../../../../kernel/reading/campaign-view';
 import { declareBamfAction, snapBamfAction } from '../../commands/combat/actions';
@@ -13,6 +13,7 @@ export interface TurnDeed {
   key: string;
   label: string;
   warning?: string;
+  rolls?: ActionDefinition['rolls'];
   verbs: readonly [string, ...string[]];
   group?: string;
   offered?: (situation: AsCombatant<Bamf>) => boolean;
@@ -51,12 +52,13 @@ const declaring = ({ parts }: PlainDeed, snap: boolean) => ({
 
 /** One who is awaited only to react has no turn, but may stop holding. */
 function atTurn(deed: PlainDeed, endsHolding: boolean) {
-  const { key, label, verbs, warning, group = 'Turn', offered = () => true } = deed;
+  const { key, label, verbs, warning, rolls, group = 'Turn', offered = () => true } = deed;
   return combatantAction({
     key,
     label,
     group,
     warning,
+    rolls,
     verbs,
     decides: true,
     offered(situation) {
@@ -72,7 +74,7 @@ export const onlyAtTurn = (deed: PlainDeed) => ({ turn: atTurn(deed, false) });
 
 /** The actions that do a deed: at the combatant's turn, while holding, and as a snap action. */
 export function timingsOf(deed: TurnDeed) {
-  const { key, label, verbs, warning, offered = () => true } = deed;
+  const { key, label, verbs, warning, rolls, offered = () => true } = deed;
   const [verb, ...synonyms] = verbs;
   return {
     turn: atTurn(deed, true),
@@ -81,6 +83,7 @@ export function timingsOf(deed: TurnDeed) {
       label,
       group: 'Stop holding',
       warning,
+      rolls,
       verbs,
       offered: (situation) => isHolding(situation) && offered(situation),
       ...declaring(deed, false),
@@ -90,6 +93,7 @@ export function timingsOf(deed: TurnDeed) {
       label: `Snap action: ${label.toLowerCase()}`,
       group: 'Reactions',
       warning,
+      rolls,
       verbs: [`snap ${verb}`, ...synonyms.map((each) => `snap ${each}`)],
       decides: 'IF_AWAITED',
       offered: (situation) => maySnap(situation, deed) && offered(situation),

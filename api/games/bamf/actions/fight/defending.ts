@@ -38,6 +38,7 @@ const stancesAlone = ({ character }: AsCombatant<Bamf>) =>
 
 export const defend = timingsOf({
   key: 'defend',
+  rolls: ['DEFENSE'],
   label: 'Defend',
   verbs: ['defend'],
   snaps: 'OUT_OF_TURN',

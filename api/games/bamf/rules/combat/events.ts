@@ -1,4 +1,4 @@
-import { countingOne, diceText, type ExplainedRoll, outcomeText } from '../../../../kernel/rules/dice/explained-roll';
+import { keepingOne, diceText, type ExplainedRoll, outcomeText } from '../../../../kernel/rules/dice/explained-roll';
 import { type Detail, type Telling, told } from '../../../../kernel/rules/events';
 import { changed, changedFields, figures, keyFor, named, status } from '../../../../kernel/rules/facts/parts';
 import { phrase } from '../../../../kernel/rules/facts/phrasebook';
@@ -95,7 +95,7 @@ export const COMBAT_TELLERS: Tellers<CombatEvent> = {
     ),
   INITIATIVE_ROLLED: (event, to) => {
     const lowest = Math.min(...event.roll.faces);
-    const rolls = shownRolls(to, event.actor, countingOne(event.roll, event.roll.faces.indexOf(lowest)));
+    const rolls = shownRolls(to, event.actor, keepingOne(event.roll, event.roll.faces.indexOf(lowest)));
     const dice = rolls.map((roll) => `${diceText(roll)}${roll.faces.length > 1 ? `, keeping ${lowest}` : ''}`);
     const text = on(event, to, clauses('rolls initiative', ...dice, `ready on segment ${event.until}`));
     return told(text, { kind: 'Turn', tick: event.segment, untilTick: event.until }, rolls);
