@@ -2,7 +2,7 @@ import { ArgsType, Ctx, Resolver, Root } from 'type-graphql';
 import type { RequestContext } from '../../kernel/graphql/context';
 import type { Situation } from '../../kernel/graphql/declare/action';
 import { CheckedArgs, Optional, Required } from '../../kernel/graphql/declare/input';
-import { id, searchText } from '../../kernel/graphql/declare/kinds';
+import { id, searchText, whole } from '../../kernel/graphql/declare/kinds';
 import { AddedField, Costs, MaybeAddedField, MaybeQueryField, OnRequest } from '../../kernel/graphql/declare/output';
 import { Campaign } from '../../kernel/graphql/types/campaign';
 import { Character } from '../../kernel/graphql/types/character';
@@ -11,6 +11,7 @@ import { notFound, requireId } from '../../kernel/identity/ids';
 import { CommandContext } from '../../kernel/pipeline/command-context';
 import { CampaignView } from '../../kernel/reading/campaign-view';
 import type { Reader } from '../../kernel/reading/reader';
+import { LIMITS } from '../../kernel/rules/limits';
 import { CAMPAIGN_RECORD, WORLD_RECORD } from '../../kernel/rules/records';
 import { Objections, Refusal } from '../../kernel/rules/refusal';
 import { ActionArgumentInput, answersIn, Arguments } from './arguments';
@@ -47,8 +48,9 @@ async function actionsIn(
   view: CampaignView,
   subject: string,
   find: (all: Situations) => Situation[],
+  question = subject,
 ): Promise<Action[]> {
-  const { scope, offers } = await listings.to(subject, view, async () => {
+  const { scope, offers } = await listings.to(question, view, async () => {
     const scope = await scopeOf(view, subject);
     return { scope, offers: await offersIn(scope.context, find(scope.situations)) };
   });
@@ -89,6 +91,12 @@ class CompletionArgs {
 function typingScope(view: CampaignView, { characterId }: CompletionArgs): Promise<LineScope> {
   const local = characterId == null ? CAMPAIGN_RECORD : requireId('character', characterId, 'characterId').local;
   return typing.to(characterId ?? '', view, () => scopeOf(view, local, characterId));
+}
+
+@ArgsType()
+class EncounterActionsArgs {
+  @Optional(whole(0, LIMITS.combatants), 'Lists the decisions of only so many combatants, the first that are awaited.')
+  deciders?: number | null;
 }
 
 @Resolver(() => Campaign)
@@ -151,11 +159,16 @@ export class EncounterActions {
   @OnRequest()
   @Costs(LISTING_COST)
   @AddedField([Action], 'The decisions that the fight awaits from the caller, and what else the caller can do to it.')
-  async actions(@Root() { seen }: Encounter): Promise<Action[]> {
+  async actions(
+    @Root() { seen }: Encounter,
+    @CheckedArgs(EncounterActionsArgs) args: EncounterActionsArgs,
+  ): Promise<Action[]> {
     if (seen.ended) return [];
-    return actionsIn(seen.view, seen.local, (all) => {
+    const deciders = args.deciders ?? LIMITS.combatants;
+    const find = (all: Situations) => {
       const encounter = all.context.scene.find('encounter', seen.local);
-      return encounter ? [...all.awaitedIn(encounter), all.ofEncounter(encounter)] : [];
-    });
+      return encounter ? [...all.awaitedIn(encounter).slice(0, deciders), all.ofEncounter(encounter)] : [];
+    };
+    return actionsIn(seen.view, seen.local, find, `${seen.local} ${deciders}`);
   }
 }

@@ -102,7 +102,7 @@ export class Form implements Ask {
     if (required && choices.length === 0) this.refuseEmpty(label, options.ifNone);
     const offered = new Set(choices.map(({ value }) => value));
     const among = (values?: readonly string[]) => values?.filter((value) => offered.has(value));
-    const preferred = among(this.preferred.get(key));
+    const preferred = among(this.preferred.get(key) ?? options.initial);
     const usual = among(options.default) ?? null;
     const max = Math.min(options.most ?? LIMITS.listLength, choices.length);
     const parameter = this.add({

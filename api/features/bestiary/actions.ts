@@ -51,6 +51,9 @@ function askSide({ scene }: InCampaign, { combatants }: EncounterRecord, ask: As
   return { side: ask.oneOf('side', 'Side', choices, { word: 'for', default: usual, needsWord: true }).value };
 }
 
+const askDistance = (ask: Ask): number =>
+  ask.number('feet', 'Feet between the sides', { word: 'feet', min: 0, max: 10_000, default: 0 });
+
 export const bringInCopies = campaignAction({
   key: 'bring-in',
   label: 'Bring in from the bestiary',
@@ -73,7 +76,14 @@ export const bringInCopies = campaignAction({
     const groups = [{ ...copies, ...(encounter && askSide(situation, encounter, ask)) }];
     const input = { campaignId, groups, autopilot: askAutopilot(ask) };
     if (into !== NEW_FIGHT.value) return { ...input, encounterId: encounter ? into : null };
-    return { ...input, newEncounter: { name: ask.text('name', 'Name', { word: 'called', default: 'A fight' }) } };
+    const x = system.joining.placedBy === 'position' ? askDistance(ask) : 0;
+    const name = ask.text('name', 'Name', { word: 'called', default: 'A fight' });
+    if (x === 0) return { ...input, newEncounter: { name } };
+    return {
+      ...input,
+      groups: [{ ...copies, position: { x, y: 0 } }],
+      newEncounter: { name, party: { position: { x: 0, y: 0 } } },
+    };
   },
 });
 

@@ -1339,6 +1339,11 @@ export class Methods extends LiveConnection {
     return this.call(operations.rollBamfScores, input, options);
   }
 
+  /** Rolls each attribute of a draft on 3d6, in the place of those that were chosen. They stand, and only a game master rolls again. For game masters, players and integrations with RUN_TABLE. */
+  rollBattleDiceAttributes(input: T.RollBattleDiceAttributesInput, options?: RequestOptions): Promise<T.RollBattleDiceAttributesPayload> {
+    return this.call(operations.rollBattleDiceAttributes, input, options);
+  }
+
   /** Sets two characters against each other, and rolls again on a tie. For game masters and integrations with RUN_TABLE. */
   rollBattleDiceMatch(input: T.RollBattleDiceMatchInput, options?: RequestOptions): Promise<T.RollBattleDiceMatchPayload> {
     return this.call(operations.rollBattleDiceMatch, input, options);

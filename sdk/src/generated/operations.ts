@@ -895,6 +895,8 @@ const RollBamfContestPayload: Definition = ["fragment RollBamfContestPayload on 
 
 const RollBamfScoresPayload: Definition = ["fragment RollBamfScoresPayload on RollBamfScoresPayload{replayed entry{...JournalEntry}written{...RecordVersion}character{...Character}}", JournalEntry, RecordVersion, Character];
 
+const RollBattleDiceAttributesPayload: Definition = ["fragment RollBattleDiceAttributesPayload on RollBattleDiceAttributesPayload{replayed entry{...JournalEntry}written{...RecordVersion}character{...Character}}", JournalEntry, RecordVersion, Character];
+
 const RollBattleDiceMatchPayload: Definition = ["fragment RollBattleDiceMatchPayload on RollBattleDiceMatchPayload{replayed entry{...JournalEntry}written{...RecordVersion}characters{...Character}}", JournalEntry, RecordVersion, Character];
 
 const RollDicePayload: Definition = ["fragment RollDicePayload on RollDicePayload{replayed entry{...JournalEntry}written{...RecordVersion}total}", JournalEntry, RecordVersion];
@@ -2935,6 +2937,13 @@ export const rollBamfScores: Operation<'mutation', T.RollBamfScoresInput, T.Roll
   kind: 'mutation',
   path: ["rollBamfScores"],
   definition: ["mutation RollBamfScoresMutation($input:RollBamfScoresInput!){rollBamfScores(input:$input){...RollBamfScoresPayload}}", RollBamfScoresPayload],
+};
+
+/** Rolls each attribute of a draft on 3d6, in the place of those that were chosen. They stand, and only a game master rolls again. For game masters, players and integrations with RUN_TABLE. */
+export const rollBattleDiceAttributes: Operation<'mutation', T.RollBattleDiceAttributesInput, T.RollBattleDiceAttributesPayload> = {
+  kind: 'mutation',
+  path: ["rollBattleDiceAttributes"],
+  definition: ["mutation RollBattleDiceAttributesMutation($input:RollBattleDiceAttributesInput!){rollBattleDiceAttributes(input:$input){...RollBattleDiceAttributesPayload}}", RollBattleDiceAttributesPayload],
 };
 
 /** Sets two characters against each other, and rolls again on a tie. For game masters and integrations with RUN_TABLE. */

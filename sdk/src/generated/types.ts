@@ -6018,6 +6018,20 @@ export type RollBamfScoresInput = {
   rolls?: Array<EnteredRollInput> | null | undefined;
 };
 
+/** What `rollBattleDiceAttributes` takes. */
+export type RollBattleDiceAttributesInput = {
+  /** The character. */
+  characterId: string;
+  /** Refuse with VERSION_CONFLICT unless the character is still at this version. */
+  expectedVersion?: number | null | undefined;
+  /** Any text of your choosing. Sent again with the same input, the mutation happens only once. */
+  idempotencyKey?: string | null | undefined;
+  /** With `expectedVersion`: refuse only if the same part has changed. A fight is one part. */
+  merge?: MergeInput | null | undefined;
+  /** Dice thrown at the table, to use in place of the server’s. */
+  rolls?: Array<EnteredRollInput> | null | undefined;
+};
+
 /** What `rollBattleDiceMatch` takes. */
 export type RollBattleDiceMatchInput = {
   /** Its key or name. */
@@ -8966,6 +8980,13 @@ export type RollBamfScoresMutationVariables = Exact<{
 
 
 export type RollBamfScoresMutation = { rollBamfScores: RollBamfScoresPayload | null };
+
+export type RollBattleDiceAttributesMutationVariables = Exact<{
+  input: RollBattleDiceAttributesInput;
+}>;
+
+
+export type RollBattleDiceAttributesMutation = { rollBattleDiceAttributes: RollBattleDiceAttributesPayload | null };
 
 export type RollBattleDiceMatchMutationVariables = Exact<{
   input: RollBattleDiceMatchInput;
@@ -15207,6 +15228,17 @@ export type RollBamfContestPayload = {
 
 /** What `rollBamfScores` returns. */
 export type RollBamfScoresPayload = {
+  /** True when the idempotency key had been used before, so that nothing happened again. */
+  replayed: boolean,
+  /** What happened; on a replay, what happened the first time. */
+  entry: JournalEntry,
+  /** The records that it changed and the caller may know of; on a replay, the same. */
+  written: Array<RecordVersion>,
+  /** The character as it now is; null if the caller may no longer see it. */
+  character: Character | null };
+
+/** What `rollBattleDiceAttributes` returns. */
+export type RollBattleDiceAttributesPayload = {
   /** True when the idempotency key had been used before, so that nothing happened again. */
   replayed: boolean,
   /** What happened; on a replay, what happened the first time. */

@@ -17,6 +17,10 @@ export const DRAFTS = {
     ...onDraft(ITS_PLAYER, 'createBattleDiceCharacter', { skills: [{ skill: 'Guns', rank: 2 }] }, making()),
     system: 'BATTLE_DICE',
   },
+  rollBattleDiceAttributes: {
+    ...onDraft(ITS_PLAYER, 'createBattleDiceCharacter', {}, making()),
+    system: 'BATTLE_DICE',
+  },
   updateChaosEarthDraft: {
     ...onDraft(ITS_PLAYER, 'createChaosEarthCharacter', { skills: [{ skill: 'Driving' }], weapons: ['Pistol'] }),
     system: 'CHAOS_EARTH',

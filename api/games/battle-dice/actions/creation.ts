@@ -1,7 +1,7 @@
 import { NEW_CHARACTER } from '../../../features/characters/new-character';
 import { type AsCharacter, campaignAction, characterAction } from '../../../kernel/graphql/declare/action';
 import { keyed } from '../../../kernel/graphql/declare/questions';
-import { createBattleDiceCharacter, updateBattleDiceDraft } from '../commands/characters';
+import { createBattleDiceCharacter, rollBattleDiceAttributes, updateBattleDiceDraft } from '../commands/characters';
 import { BATTLE_DICE, figuresOf } from '../rules/campaign/catalog';
 import { costOfGear } from '../rules/character/guidance';
 import { scoreOf, skillOf } from '../rules/character/sheet';
@@ -56,6 +56,18 @@ export const setScore = characterAction({
     });
     return { characterId, attributes: [{ attribute, score }] };
   },
+});
+
+export const rollScores = characterAction({
+  group,
+  key: 'roll-attributes',
+  label: 'Roll the attributes',
+  verbs: ['roll attributes'],
+  warning:
+    'Each attribute becomes a roll of 3d6, better or worse. The rolls stand, and points can no longer be shared out.',
+  command: rollBattleDiceAttributes,
+  offered: ({ scene, character: { draft } }) => draft !== undefined && (scene.sight.gameMaster || !draft.rolled),
+  input: ({ characterId }) => ({ characterId }),
 });
 
 export const chooseSkill = characterAction({

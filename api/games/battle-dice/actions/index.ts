@@ -1,6 +1,7 @@
 import { actionsOf } from '../../../kernel/graphql/declare/action';
 import { attack, fireBlind, setOff, shoot, sweep } from './attacks';
 import * as checks from './checks';
+import * as corrections from './corrections';
 import * as creation from './creation';
 import { cast, give, HANDLINGS, repair, task } from './deeds';
 import * as exchange from './exchange';
@@ -20,5 +21,5 @@ export const ACTIONS = [
   ...leisure.HANDLINGS,
   ...actionsOf(refereeing),
   ...refereeing.ADJUSTMENTS,
-  ...actionsOf(sheets, time),
+  ...actionsOf(sheets, corrections, time),
 ];

@@ -128,6 +128,13 @@ export const ADJUSTMENTS = [
     () => ({ unaware: false }),
   ),
   adjusting(
+    'stress',
+    'Impose stress',
+    ['stress'],
+    ({ withdrawn, lostRound }, round) => !withdrawn && lostRound !== round,
+    () => ({ stressed: true }),
+  ),
+  adjusting(
     'calm',
     'Lift stress',
     ['calm'],

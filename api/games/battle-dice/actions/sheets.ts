@@ -1,14 +1,8 @@
-import {
-  campaignAction,
-  characterAction,
-  type CharacterChoice,
-  encounterAction,
-} from '../../../kernel/graphql/declare/action';
+import { campaignAction, type CharacterChoice, encounterAction } from '../../../kernel/graphql/declare/action';
 import { type Ask, constants, keyed } from '../../../kernel/graphql/declare/questions';
 import { applyBattleDiceDamage, overrideBattleDiceSheet } from '../commands/characters';
 import { figuresOf, TORSO } from '../rules/campaign/catalog';
 import type { DamageType } from '../rules/campaign/gear';
-import { CHANNELS, SIZES } from '../rules/scales';
 import { fullHitPoints, scoreOf, skillOf } from '../rules/character/sheet';
 import { MOST_DICE } from '../rules/skills/pool';
 import type { BattleDice } from '../rules/types';
@@ -153,40 +147,4 @@ export const setSkill = campaignAction({
     const rank = ask.number('rank', 'Rank', { min: 0, max: MOST_DICE, default: usual, stated: true });
     return { characterId, skills: [{ skill, rank }] };
   },
-});
-
-export const restoreItem = characterAction({
-  ...overriding,
-  key: 'restore-item',
-  label: 'Make an item as good as new',
-  verbs: ['restore', 'refuel'],
-  offered: ({ character }) => !character.draft && character.sheet.items.length > 0,
-  input(situation, ask) {
-    const itemId = ask.oneOf('item', 'Item', itemChoices(situation, situation.character.sheet.items)).value;
-    return { characterId: situation.characterId, items: [{ itemId, restore: true }] };
-  },
-});
-
-const NATURES = [
-  { value: 'living', label: 'Living' },
-  { value: 'machine', label: 'Machine' },
-];
-
-export const setBuild = characterAction({
-  ...overriding,
-  key: 'set-build',
-  label: 'Set size, nature and senses',
-  verbs: ['reshape'],
-  offered: ({ character }) => !character.draft,
-  input: ({ character: { sheet }, characterId }, ask) => ({
-    characterId,
-    size: ask.oneOf('size', 'Size', constants(SIZES), { default: sheet.size }).value,
-    living: ask.oneOf('nature', 'Nature', NATURES, { default: sheet.living ? 'living' : 'machine' }).value === 'living',
-    trainedSenses: ask
-      .someOf('senses', 'Tracks without a sensor by', constants(CHANNELS), {
-        word: 'sensing',
-        default: sheet.trainedSenses,
-      })
-      .map(({ value }) => value),
-  }),
 });

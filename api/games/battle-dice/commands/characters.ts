@@ -15,7 +15,7 @@ import { callersDrafts } from '../../../kernel/pipeline/drafts';
 import { theCampaign } from '../../../kernel/pipeline/load-plan';
 import { entryFor, TORSO } from '../rules/campaign/catalog';
 import type { DamageType } from '../rules/campaign/gear';
-import { createCharacter, updateDraft } from '../rules/character/creation';
+import { createCharacter, rollDraftAttributes, updateDraft } from '../rules/character/creation';
 import { itemOf, planHandling } from '../rules/character/items';
 import { overrideSheet } from '../rules/character/override';
 import { requireAble } from '../rules/character/readiness';
@@ -89,6 +89,19 @@ export const updateBattleDiceDraft = command({
   evenIfDraft: true,
   run(context, input) {
     updateDraft(context.scene, context.character(input), input);
+  },
+});
+
+export const rollBattleDiceAttributes = command({
+  name: 'rollBattleDiceAttributes',
+  description:
+    'Rolls each attribute of a draft on 3d6, in the place of those that were chosen. They stand, and only a game master rolls again.',
+  input: CharacterRollInput,
+  payload: CharacterPayload,
+  ...byItsPlayer,
+  evenIfDraft: true,
+  async run(context, input) {
+    rollDraftAttributes(context.scene, context.character(input), await callersDrafts(context));
   },
 });
 

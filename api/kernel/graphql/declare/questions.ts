@@ -35,6 +35,8 @@ export interface ChoiceOptions extends Worded {
 export interface ChoicesOptions extends Worded {
   /** With it, the list may be empty. Without it, the list needs at least one. */
   default?: readonly string[];
+  /** Of a list without a `default`: what is chosen to begin with, in place of the first choice. A typed line must still name it. */
+  initial?: readonly string[];
   most?: number;
   /** What people type for all of them, such as `everyone`, and the values that it stands for. */
   all?: { words: readonly string[]; values: readonly string[] };

@@ -3,7 +3,7 @@ import type { CampaignView } from '../../reading/campaign-view';
 import type { SeenCombatant, SeenEncounter } from '../../reading/records/encounters';
 import type { Withdrawal } from '../../rules/tactics/tactics';
 import { Node } from '../declare/node';
-import { connectionOf, enumOf, Field, Maybe, Output } from '../declare/output';
+import { connectionOf, enumOf, Field, Maybe, OnRequest, Output } from '../declare/output';
 import { Campaign } from './campaign';
 import { Character, CharacterCondition } from './character';
 import { Order } from './orders';
@@ -32,6 +32,12 @@ export class Combatant {
   @Maybe(WithdrawalEnum, 'Null unless it has fled or surrendered.') readonly withdrawn = this.seen.withdrawn;
   @Maybe(Boolean, `Whether it is left to the server. ${PRIVATE}`) readonly autopilot =
     this.seen.character?.autopilot ?? null;
+
+  @OnRequest()
+  @Maybe(CharacterCondition, 'Its `condition` when the fight ended, whatever has happened since. Null until then.')
+  finalCondition(): ReturnType<SeenCombatant['finalCondition']> {
+    return this.seen.finalCondition();
+  }
 
   @Maybe(Position, 'Where it stands. Null in a fight without positions.')
   position(): Position | null {

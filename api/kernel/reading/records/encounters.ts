@@ -1,9 +1,11 @@
 import { timeUpAt } from '../../rules/fights/deadline';
+import { isKind } from '../../rules/records';
 import { knowsOf } from '../../rules/secrets/sight';
 import type { Battlefield, CharacterCondition, Point } from '../../rules/system';
 import { isResuming, knownOrders } from '../../rules/tactics/combatants';
 import type { StandingOrders } from '../../rules/tactics/order';
 import type { Withdrawal } from '../../rules/tactics/tactics';
+import { upgraded } from '../../store/records/upgraded';
 import type { CampaignView } from '../campaign-view';
 import { seeCharacter, type SeenCharacter } from './characters';
 
@@ -12,6 +14,8 @@ export interface SeenCombatant {
   name: string;
   side: string;
   condition: CharacterCondition;
+  /** Null while the fight is on. */
+  finalCondition(): Promise<CharacterCondition | null>;
   withdrawn: Withdrawal | null;
   character: SeenCharacter | null;
   position(): Point | null;
@@ -38,6 +42,16 @@ export interface SeenEncounter {
   fight(): object;
 }
 
+/** Nothing changes an encounter that has ended, so its last revision tells when that was. */
+async function conditionAfter(view: CampaignView, encounter: string, character: string) {
+  const revisionOf = (id: string, sequence: number) =>
+    view.reader.revisions.load({ campaignId: view.id, id, sequence });
+  const end = await revisionOf(encounter, view.sequence);
+  const revision = end && (await revisionOf(character, end.sequence));
+  const then = revision ? upgraded(view.system, revision) : undefined;
+  return isKind(then, 'character') ? view.system.outwardState(then, view.campaign).condition : null;
+}
+
 /** Of an encounter that the view has loaded. */
 export function seeEncounter(view: CampaignView, id: string): SeenEncounter | null {
   const encounter = view.known('encounter', id);
@@ -59,6 +73,7 @@ export function seeEncounter(view: CampaignView, id: string): SeenEncounter | nu
         side,
         name: sight.nameOf(character),
         condition: system.outwardState(field.character(character), field.campaign).condition,
+        finalCondition: async () => (encounter.ended ? conditionAfter(view, id, character) : null),
         withdrawn: system.tactics?.withdrawalOf(encounter, local) ?? null,
         character: seeCharacter(view, character),
         position: () => (positions ??= system.positionsIn?.(fight()))?.get(local) ?? null,

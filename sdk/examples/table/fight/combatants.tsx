@@ -7,11 +7,13 @@ import { Gauges, Statuses } from '../parts/summary';
 import { spoken } from '../wording';
 import { fateOf, sidesOf, toneOf } from './sides';
 
+const asLeft = (fighter: Fighter): Fighter => ({ ...fighter, condition: fighter.finalCondition ?? fighter.condition });
+
 /** Each side, in the order of joining. Nobody moves in the list on falling. */
 export const Combatants = ({ fight }: { fight: Fight }) => (
-  <Card title="Combatants" aside={fight.ended && <small>As they are today</small>}>
+  <Card title="Combatants" aside={fight.ended && <small>As the fight left them</small>}>
     {sidesOf(fight).map((side) => {
-      const members = fight.fighters.filter((each) => each.side === side);
+      const members = fight.fighters.filter((each) => each.side === side).map(asLeft);
       return (
         <div key={side} className={`side ${toneOf(fight, side)}`}>
           <h3>

@@ -49,6 +49,11 @@ export function Overview() {
     [client, campaignId, starts],
     news,
   );
+  const ways = OPENINGS.flatMap((way) => {
+    const action = openings.value?.campaign?.actions.find(({ key }) => key === way.key);
+    return action && takes(action, way.given) ? { ...way, action } : [];
+  });
+  const likeliest = ways.find(({ action }) => action.refusal === null);
   const placeOf = (encounter?: string) => ({ campaign: campaignId, view: 'fight', encounter });
   const row = ({ id, name }: { id: string; name: string }, result?: string) => (
     <li key={id}>
@@ -58,25 +63,19 @@ export function Overview() {
   return (
     <>
       <Heading title="Fights">
-        {OPENINGS.map(({ key, name, given }, index) => {
-          const action = openings.value?.campaign?.actions.find((each) => each.key === key);
-          return (
-            action &&
-            takes(action, given) && (
-              <ActionButton
-                key={key}
-                action={action}
-                given={given}
-                title={name}
-                className={index === 0 ? 'primary' : ''}
-                quiet
-                onDone={({ encounter }) => go(placeOf(encounter?.id))}
-              >
-                {name}
-              </ActionButton>
-            )
-          );
-        })}
+        {ways.map(({ key, name, given, action }) => (
+          <ActionButton
+            key={key}
+            action={action}
+            given={given}
+            title={name}
+            className={key === likeliest?.key ? 'primary' : ''}
+            quiet
+            onDone={({ encounter }) => go(placeOf(encounter?.id))}
+          >
+            {name}
+          </ActionButton>
+        ))}
       </Heading>
       {running.length > 0 ? (
         <Card title="On now">

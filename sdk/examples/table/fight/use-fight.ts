@@ -47,7 +47,7 @@ export function useFight(id: string) {
   const standby = gameMaster ? undefined : (controlled.find((each) => fateOf(each) === null) ?? controlled[0]);
   const actor = chosen ?? firstAwaited(fight) ?? standby;
   const actorId = actor?.character?.id;
-  // The fight lists only what those who are awaited can do in it. The rest is the character's.
+  // The fight lists only what the first who is awaited can do in it. The rest is the character's.
   const wanted = !fight.ended && (chosen || !gameMaster) ? actorId : undefined;
   if (wanted !== characterId) setCharacterId(wanted);
 

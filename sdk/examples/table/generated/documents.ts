@@ -314,7 +314,7 @@ export type Fight = (
 );
 
 export type Fighter = (
-  { character: { id: string, name: string, player: { id: string, name: string } | null, summary: { gauges: Array<Gauge>, statuses: Array<Status> } } | null }
+  { finalCondition: CharacterCondition | null, character: { id: string, name: string, player: { id: string, name: string } | null, summary: { gauges: Array<Gauge>, statuses: Array<Status> } } | null }
   & Combatant
 );
 
@@ -1998,6 +1998,7 @@ export const AwaitedOfViewer = /*#__PURE__*/ new TypedDocumentString(`
 export const Fighter = /*#__PURE__*/ new TypedDocumentString(`
     fragment Fighter on Combatant {
   ...Combatant
+  finalCondition
   character {
     id
     name
@@ -2064,7 +2065,7 @@ fragment Status on Status {
 export const Fight = /*#__PURE__*/ new TypedDocumentString(`
     fragment Fight on Encounter {
   ...Encounter
-  actions {
+  actions(deciders: 1) {
     ...Action
   }
   fighters: combatants {
@@ -2073,6 +2074,7 @@ export const Fight = /*#__PURE__*/ new TypedDocumentString(`
 }
     fragment Fighter on Combatant {
   ...Combatant
+  finalCondition
   character {
     id
     name
@@ -6350,7 +6352,7 @@ export const FightQueryDocument = /*#__PURE__*/ new TypedDocumentString(`
 }
     fragment Fight on Encounter {
   ...Encounter
-  actions {
+  actions(deciders: 1) {
     ...Action
   }
   fighters: combatants {
@@ -6359,6 +6361,7 @@ export const FightQueryDocument = /*#__PURE__*/ new TypedDocumentString(`
 }
 fragment Fighter on Combatant {
   ...Combatant
+  finalCondition
   character {
     id
     name

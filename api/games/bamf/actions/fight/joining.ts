@@ -73,8 +73,10 @@ export const startFight = campaignAction({
   async input(situation, ask) {
     const idle = await idleCharacters(situation);
     const played = (await situation.characters()).filter(({ character }) => character.player !== null);
+    const everyone = valuesOf(idle).filter((id) => valuesOf(played).includes(id));
     const party = ask.someOf('party', 'Party', idle, {
-      all: { words: ['everyone', 'party'], values: valuesOf(idle).filter((id) => valuesOf(played).includes(id)) },
+      all: { words: ['everyone', 'party'], values: everyone },
+      initial: everyone,
       ifNone: 'There is nobody who could join a fight.',
     });
     const rest = idle.filter(({ value }) => !valuesOf(party).includes(value)).toReversed();

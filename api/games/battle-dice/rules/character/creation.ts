@@ -1,9 +1,10 @@
 import { addCharacter, type Identity } from '../../../../kernel/rules/characters';
 import { explain, sum } from '../../../../kernel/rules/dice/explained-roll';
 import { objectToNewFaults, refuseSecondRoll, requireDraft } from '../../../../kernel/rules/drafts';
-import { Objections } from '../../../../kernel/rules/refusal';
+import { Objections, refuse } from '../../../../kernel/rules/refusal';
+import type { Named } from '../../../../kernel/rules/text/names';
 import { listed } from '../../../../kernel/rules/text/wording';
-import { BATTLE_DICE, entryFor, figuresOf } from '../campaign/catalog';
+import { BATTLE_DICE, entryFor, figuresOf, shelfOf } from '../campaign/catalog';
 import type { Entries, Shelf, Spell } from '../campaign/entries';
 import { newSkill } from '../skills/training';
 import type { DiceCharacter, DiceScene, Given } from '../types';
@@ -87,6 +88,20 @@ export function giveBattleDice(scene: DiceScene, sheet: Sheet): void {
   sheet.skills.unshift(newSkill(entryFor(scene, 'skills', BATTLE_DICE, 'skills'), count));
 }
 
+const THEY_STAND = 'The attributes have been rolled, and they stand.';
+const wasRolled = ({ draft }: DiceCharacter) => draft?.rolled;
+
+function rollScores(scene: DiceScene, character: DiceCharacter, attributes: readonly Named[]): void {
+  const secrets = [{ kind: 'sheet', id: character.id } as const];
+  const rolls = attributes.map(({ key, name }) => {
+    const thrown = scene.roll('ABILITY_SCORE', 3, 6, { by: character.id, secrets });
+    setScore(character.sheet, key, sum(thrown.faces));
+    return explain(thrown, name);
+  });
+  scene.emit({ type: 'ATTRIBUTES_ROLLED', actor: character.id, rolls, secrets });
+  if (character.draft) character.draft.rolled = true;
+}
+
 /**
  * A player keeps to the campaign's budgets, and a game master need not. Attributes that are not given are rolled.
  * `siblings` are all the drafts of the same player.
@@ -113,26 +128,27 @@ export function createCharacter(
     objectToNewFaults(objections, [], faultsOf({ sheet }, scene.campaign));
   }
   objections.throwIfAny();
-  if (missing.length > 0)
-    refuseSecondRoll(
-      scene,
-      siblings.find(({ draft }) => draft?.rolled),
-      'attributes',
-    );
+  if (missing.length > 0) refuseSecondRoll(scene, siblings.find(wasRolled), 'attributes');
 
   const character = addCharacter(scene, identity, sheet);
-  const secrets = [{ kind: 'sheet', id: character.id } as const];
-  const rolls = missing.map(({ key, name }) => {
-    const thrown = scene.roll('ABILITY_SCORE', 3, 6, { by: character.id, secrets });
-    setScore(sheet, key, sum(thrown.faces));
-    return explain(thrown, name);
-  });
-  if (rolls.length > 0) {
-    scene.emit({ type: 'ATTRIBUTES_ROLLED', actor: character.id, rolls, secrets });
-    if (character.draft) character.draft.rolled = true;
-  }
+  if (missing.length > 0) rollScores(scene, character, missing);
   giveBattleDice(scene, sheet);
   return character;
+}
+
+/** In the place of those that were chosen. A player rolls once. */
+export function rollDraftAttributes(
+  scene: DiceScene,
+  character: DiceCharacter,
+  siblings: readonly DiceCharacter[],
+): void {
+  const { sheet } = character;
+  if (requireDraft(scene, character).rolled && !scene.sight.gameMaster)
+    refuse('RULE_VIOLATION', 'characterId', THEY_STAND);
+  refuseSecondRoll(scene, siblings.find(wasRolled), 'characterId');
+  rollScores(scene, character, shelfOf(scene.campaign.settings, 'attributes'));
+  sheet.skills = sheet.skills.filter(({ key }) => key !== BATTLE_DICE);
+  giveBattleDice(scene, sheet);
 }
 
 export function updateDraft(scene: DiceScene, character: DiceCharacter, changes: Making): void {
@@ -141,7 +157,7 @@ export function updateDraft(scene: DiceScene, character: DiceCharacter, changes:
   const objections = new Objections();
   const before = faultsOf(character, scene.campaign);
   if (rolled && changes.attributes && !scene.sight.gameMaster)
-    objections.add('RULE_VIOLATION', 'attributes', 'The attributes have been rolled, and they stand.');
+    objections.add('RULE_VIOLATION', 'attributes', THEY_STAND);
   if (changes.attributes) sheet.skills = sheet.skills.filter(({ key }) => key !== BATTLE_DICE);
   choose(scene, sheet, changes, objections);
   if (!scene.sight.gameMaster) objectToNewFaults(objections, before, faultsOf(character, scene.campaign));

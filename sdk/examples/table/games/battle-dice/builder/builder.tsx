@@ -2,12 +2,13 @@ import type { BattleDiceSheet } from 'bamf-sdk';
 import { useSeat } from '../../../data/seat';
 import type { SheetProps } from '../../look';
 import { useDrafting } from '../../shared/drafting';
+import { Deed, Offered } from '../../shared/offers';
 import { reviewOf, Steps } from '../../shared/steps';
 import { Sheet } from '../sheet/sheet';
 import { Attributes, type Changes, type Choosing, Skills, Spells } from './choices';
 import { Gear } from './gear';
 
-export function Builder({ character: read }: SheetProps) {
+export function Builder({ character: read, actions }: SheetProps) {
   const { client, campaign, gameMaster } = useSeat();
   const { character, save } = useDrafting<BattleDiceSheet, Changes>(
     read,
@@ -29,7 +30,14 @@ export function Builder({ character: read }: SheetProps) {
           help: rolled
             ? 'These were rolled, and they stand. A check must roll at or under the score, so higher is better.'
             : 'Share out the points: lower one score to raise another. Higher is better, and 10 is an ordinary person.',
-          body: <Attributes {...choosing} fixed={rolled && !gameMaster} />,
+          body: (
+            <Offered.Provider value={actions}>
+              <Attributes {...choosing} fixed={rolled && !gameMaster} />
+              <div className="buttons">
+                <Deed does="roll-attributes">{rolled ? 'Roll them again' : 'Roll them instead'}</Deed>
+              </div>
+            </Offered.Provider>
+          ),
         },
         {
           ...spending('skills'),

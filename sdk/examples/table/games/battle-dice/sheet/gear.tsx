@@ -58,6 +58,9 @@ function Item({ item }: { item: BattleDiceItem }) {
           Make as new
         </Deed>
       )}
+      <Deed does="set-item" given={{ item: id }} of={`of ${name}`}>
+        Set state
+      </Deed>
       <Deed does="give" given={{ item: name }} of={name}>
         Give
       </Deed>

@@ -47,6 +47,9 @@ export const Skills = ({ characterId, sheet: { skills }, catalog }: Part) => (
           <Deed does="clump" given={{ skill: key }} of={name}>
             Clump
           </Deed>
+          <Deed does="set-pool" given={{ skill: key }} of={`of ${name}`}>
+            Set dice
+          </Deed>
         </Line>
       ))}
     </ul>

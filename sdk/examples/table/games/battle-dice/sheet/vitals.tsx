@@ -50,6 +50,7 @@ export function Vitals({ characterId, sheet }: Part) {
         <Deed does="damage-at-leisure" given={{ target: characterId }}>
           Deal damage
         </Deed>
+        <Deed does="set-condition">Set wounds and fatigue</Deed>
         <Deed does="award" given={{ character: characterId }}>
           Award gear or a spell
         </Deed>
