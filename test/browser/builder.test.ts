@@ -98,8 +98,8 @@ test('a newcomer on a phone is told what things mean, and nothing that she chose
   await button(page, 'Done').click();
   await expect(card(page, 'Equipment')).toShow('Hits on 40 or less, with Sword');
 
-  await method(page, 'Name your best five').click();
-  await button(dialog(page), 'Name your best five').click();
+  await method(page, 'Name your best 5').click();
+  await button(dialog(page), 'Name your best 5').click();
   await button(page, 'Move up Climbing').click();
   await expect(skills).toShow(`Climbing ${30 + 50} Agility Remove Swimming ${30 + 45}`);
 

@@ -105,7 +105,7 @@ test('a player rolls, activates and spends, once for each press, as the game mas
     skills: [{}, {}, { name: 'Beekeeping', ability: 'endurance' }],
   });
   expect(await barriers(phone)).toEqual([]);
-  expect(await phone.getByRole('link', { name: 'Plus point ledger' }).getAttribute('href')).toContain('view=ledger');
+  expect(await phone.getByRole('link', { name: 'Ledger' }).getAttribute('href')).toContain('view=ledger');
 });
 
 test('items are handled, wounds healed, a gem filled, a question answered and the story edited', async () => {
@@ -161,12 +161,22 @@ test('items are handled, wounds healed, a gem filled, a question answered and th
   await button(desk, 'Overrule the sheet').click();
   await choose(desk, 'Load carried', 'Heavy');
   await field(dialog(desk), 'Stealth').check();
+  await field(dialog(desk), 'World').fill('Barsoom');
+  await field(dialog(desk), 'Trips between worlds').fill('2');
   await submit(desk);
   await button(desk, 'Terms of Flight').click();
+  await choose(desk, 'Base cost', '60 TAL, column W');
+  await submit(desk);
+  // A rating of 95 is nine columns cheaper.
+  await expect(card(page, 'Special abilities')).toShow(/Flight 95.*?16 TAL/);
+  await button(desk, 'Terms of Flight').click();
+  await choose(desk, 'Base cost', 'A fixed amount');
   await field(desk, 'Fixed cost in TAL').fill('1');
+  expect(await barriers(desk)).toEqual([]);
   await submit(desk);
   expect(await sheet()).toMatchObject({
     encumbrance: 'HEAVY',
+    travels: { world: 'Barsoom', trips: 2 },
     skills: [{ name: 'Boxing' }],
     specialAbilities: [{ activationCost: 1 }, {}, {}],
   });
@@ -199,6 +209,22 @@ test('items are handled, wounds healed, a gem filled, a question answered and th
   await expect(card(desk, 'Story')).toShow('The end.');
   expect(await card(desk, 'Story').innerText()).toContain('pilot.\n\nThen');
   expect(await barriers(desk)).toEqual([]);
+
+  // This time the other edit arrives while hers is on its way.
+  await button(page, 'Edit the story').click();
+  await field(page, 'Link to a portrait').fill('https://example.org/mine.png');
+  const overtake = async (route) => {
+    if (route.request().postData().includes('updateBamfProfile'))
+      await gm.updateBamfProfile({ characterId, profile: { portraitUrl: 'https://example.org/theirs.png' } });
+    await route.continue();
+  };
+  await page.route('**/graphql', overtake);
+  await button(page, 'Save story').click();
+  await expect(dialog(page)).toShow('nothing was saved');
+  await page.unroute('**/graphql', overtake);
+  await button(page, 'Keep mine').click();
+  await submit(page);
+  await expect(card(desk, 'Story').locator('a[href="https://example.org/mine.png"]')).toShow('Portrait');
 });
 
 test('the sheet fits a phone legibly, and prints whole, dark on white and without its buttons', async () => {

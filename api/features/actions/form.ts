@@ -33,6 +33,7 @@ export interface Parameter {
   choices?: readonly Choice[];
   all?: ChoicesOptions['all'];
   counts?: boolean | undefined;
+  hint?: string | undefined;
   min?: number;
   max?: number;
   aliases?: readonly string[];
@@ -141,6 +142,7 @@ export class Form implements Ask {
       word,
       clause: options.clause,
       counts: options.counts,
+      hint: options.hint,
       area: options.area,
       min,
       max,

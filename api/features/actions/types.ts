@@ -39,6 +39,7 @@ class ActionParameter {
 
   @Field(String, 'Its name in `arguments`.') readonly key = this.parameter.key;
   @Field(String, 'What to show.') readonly label = this.parameter.label;
+  @Maybe(String, 'A line of help, where the label is not enough.') readonly hint = this.parameter.hint;
   @Field(ActionParameterKind, 'What it takes.') readonly kind = this.parameter.kind;
   @Field([String], 'The values that it has, with the arguments that were given. Empty where there is none.')
   readonly default = this.parameter.values;

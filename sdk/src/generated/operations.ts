@@ -175,7 +175,7 @@ const AcceptInvitePayload: Definition = ["fragment AcceptInvitePayload on Accept
 
 const ActionChoice: Definition = ["fragment ActionChoice on ActionChoice{value label}"];
 
-const ActionParameter: Definition = ["fragment ActionParameter on ActionParameter{key label kind default required choices{...ActionChoice}example min max refusal pointValue area{...Position}}", ActionChoice, Position];
+const ActionParameter: Definition = ["fragment ActionParameter on ActionParameter{key label hint kind default required choices{...ActionChoice}example min max refusal pointValue area{...Position}}", ActionChoice, Position];
 
 const RollKind: Definition = ["fragment RollKind on RollKind{purpose sides count}"];
 
@@ -481,7 +481,7 @@ const BamfProfessionDefinition: Definition = ["fragment BamfProfessionDefinition
 
 const TalColumn: Definition = ["fragment TalColumn on TalColumn{column cost}"];
 
-const BamfRules: Definition = ["fragment BamfRules on BamfRules{abilitySets{...BamfAbilitySet}talLine{...TalColumn}martialArtsMoves{...MartialArtsMove}}", BamfAbilitySet, TalColumn, MartialArtsMove];
+const BamfRules: Definition = ["fragment BamfRules on BamfRules{abilitySets{...BamfAbilitySet}talLine{...TalColumn}bestSkillBonuses highestStartingSkill martialArtsMoves{...MartialArtsMove}}", BamfAbilitySet, TalColumn, MartialArtsMove];
 
 const BamfSkillDefinition: Definition = ["fragment BamfSkillDefinition on BamfSkillDefinition{key name homebrew category ability specialties}"];
 

@@ -9623,6 +9623,8 @@ export type ActionParameter = {
   key: string,
   /** What to show. */
   label: string,
+  /** A line of help, where the label is not enough. */
+  hint: string | null,
   /** What it takes. */
   kind: ActionParameterKind,
   /** The values that it has, with the arguments that were given. Empty where there is none. */
@@ -11048,6 +11050,10 @@ export type BamfRanges = {
 
 /** Bamf’s tables and catalogs. */
 export type BamfRules = {
+  /** What Skill Method I adds to the base of each of a draft’s `bestSkills`, the best first. */
+  bestSkillBonuses: Array<number>,
+  /** The highest rating that Skill Method II can buy. */
+  highestStartingSkill: number,
   /** The ability sets in play. */
   abilitySets: Array<BamfAbilitySet>,
   /** Dearest first. */

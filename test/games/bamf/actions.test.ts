@@ -62,6 +62,37 @@ describe('out of a fight', () => {
     expect((await say(gm, 'Mirela: answer with a red door')).told).toContain('a red door');
   });
 
+  test('an ability’s options say what they do', async () => {
+    const { id } = byKey(await pat.characterActions({ id: mirela.id }))['use-ability'];
+    const { parameters } = await pat.action({ id, arguments: [{ key: 'ability', values: ['invoke-harmful-energy'] }] });
+    expect(byKey(parameters)['option-more-damage'].hint).toBe('Another 1d10.');
+  });
+
+  test('a trade is for one who plays both sides, and shows nobody else the other’s things', async () => {
+    await say(gm, 'grant 9 money to bran called Silver');
+    const { trade } = byKey(await pat.characterActions({ id: mirela.id }));
+    expect(trade.refusal).toContain('Ask the game master');
+    expect(JSON.stringify(trade)).not.toContain('Silver');
+    await say(gm, 'Mirela: trade dagger with bran for silver times 4');
+    expect((await table.sheet(mirela)).items.at(-1)).toMatchObject({ name: 'Silver', quantity: 4 });
+    expect((await table.sheet(bran)).items.at(-1)).toMatchObject({ name: 'Dagger', quantity: 1 });
+  });
+
+  test('one works while the others sleep, and does not mend', async () => {
+    for (const line of ['heal mirela', 'heal bran', 'damage everyone 6 surface']) await say(gm, line);
+    await say(gm, 'sleep 2 hours except bran working hard');
+    const wounds = async (who) => (({ max, current }) => max - current)((await table.sheet(who)).surfaceHitPoints);
+    expect([await wounds(mirela), await wounds(bran)]).toEqual([6 - 2 * 2, 6]);
+  });
+
+  test('a game master sets a traveller’s trips, and what a side effect weakens', async () => {
+    await say(gm, 'Bran: set trips 4');
+    expect((await table.sheet(bran)).travels).toMatchObject({ trips: 4, callChance: 4 * 3 });
+    await say(gm, 'Mirela: side effect cure wounds severe weakens agility seconds 30 as a limp');
+    const { sideEffect } = byKey((await table.sheet(mirela)).specialAbilities)['cure-wounds'];
+    expect(sideEffect).toMatchObject({ level: 'SEVERE', description: 'a limp', seconds: 30 });
+  });
+
   test('a summons is quoted', async () => {
     const { id } = await table.character('Wanda', { scores: SCORES, abilities: { 'Create Wisps': 90 } });
     expect(byKey(await gm.characterActions({ id }))['use-ability'].quote).toMatch(/^\d+ TAL/);
@@ -277,4 +308,15 @@ describe('in a fight', () => {
     await mutate(olive, 'performAction', second);
     await expect(pat.performAction(first)).toBeRefused('VERSION_CONFLICT', 'actionId');
   });
+});
+
+test('a game master sets a monster’s own figures', async () => {
+  const { gm, say, campaignId } = await seated();
+  await say(gm, 'start fight everyone against hydra');
+  for (const line of ['set combat speed 3', 'set soak 11', 'set attacks 7']) await say(gm, `Hydra: ${line}`);
+  const [{ id }] = (await gm.characters({ campaignId, extras: true })).nodes;
+  expect((await gm.character({ id })).bamf).toMatchObject({ combatSpeed: 3, soak: 11 });
+  const action = byKey(await gm.characterActions({ id }))['set-figure'];
+  const { parameters } = await gm.action({ id: action.id, arguments: [{ key: 'figure', values: ['attacks'] }] });
+  expect(byKey(parameters).to.default).toEqual(['7']);
 });

@@ -2,6 +2,7 @@ import { type AsCharacter, characterAction } from '../../../kernel/graphql/decla
 import { type Ask, askSecret, constants, keyed } from '../../../kernel/graphql/declare/questions';
 import { encounterOf } from '../../../kernel/rules/fights/roster';
 import { readOnlyScene } from '../../../kernel/rules/scene';
+import { MINUTE, WEEK } from '../../../kernel/rules/time/units';
 import { endBamfEffect } from '../commands/effects';
 import {
   activateSpecialAbility,
@@ -28,6 +29,7 @@ import {
   none,
   ownAbilities,
   ownEffects,
+  scoreChoices,
   valuesOf,
 } from './choices';
 
@@ -138,6 +140,17 @@ export const revealAbility = characterAction({
   ...onAbility(({ hidden }) => hidden),
 });
 
+/** Without damage or a score to weaken, it is a penalty on rolls. */
+function askToll(situation: AsCharacter<Bamf>, ask: Ask) {
+  const hint = 'With none, it weakens a score or hinders all rolls.';
+  const damage = ask.number('damage', 'Damage', { min: 0, max: 100, default: 0, word: 'damage', hint });
+  if (damage > 0) return { damage };
+  return {
+    weakens: askOptional(ask, 'weakens', 'Weakens', scoreChoices(situation), { word: 'weakens' })?.value,
+    seconds: ask.number('seconds', 'Seconds that it lasts', { min: 1, max: WEEK, default: MINUTE, word: 'seconds' }),
+  };
+}
+
 export const setSideEffect = characterAction({
   key: 'set-side-effect',
   label: 'Give an ability a side effect',
@@ -149,8 +162,9 @@ export const setSideEffect = characterAction({
     const ability = askAbility(situation, ask, () => true);
     const { value: level } = ask.oneOf('level', 'Level', [...constants(SIDE_EFFECT_LEVELS), none('None')]);
     if (level === 'none') return { ...ability, sideEffect: null };
+    const toll = level === 'MODERATE' || level === 'SEVERE' ? askToll(situation, ask) : {};
     const description = ask.text('description', 'What it feels like', { word: 'as', example: 'a headache' });
-    return { ...ability, sideEffect: { level, description } };
+    return { ...ability, sideEffect: { level, description, ...toll } };
   },
 });
 

@@ -36,8 +36,15 @@ const SLOWER_PACES = (['ONE_MINUTE', 'TEN_MINUTES', 'ONE_HOUR'] as const).map((v
 
 export const optionKey = (option: string): string => `option-${option}`;
 
-const askTimes = (ask: Ask, { key, name, most }: Option): number =>
-  ask.number(optionKey(key), name, { min: 0, max: most, default: 0, word: name.toLowerCase(), counts: true });
+const askTimes = (ask: Ask, { key, name, description, most }: Option): number =>
+  ask.number(optionKey(key), name, {
+    min: 0,
+    max: most,
+    default: 0,
+    word: name.toLowerCase(),
+    counts: true,
+    hint: description || undefined,
+  });
 
 function askSubject(situation: AsCharacter<Bamf>, ask: Ask, ability: SpecialAbility, tree: Automation) {
   if (ability.key === GEM_SPELL_STORAGE) {
@@ -74,7 +81,13 @@ export function askUse<Target extends Choice>(
     .map((option) => ({ option: option.key, times: askTimes(ask, option) }))
     .filter(({ times }) => times > 0);
   const pushes = isPushable(definition)
-    ? ask.number('pushes', 'Pushes', { min: 0, max: MOST_PUSHES, default: 0, word: 'push' })
+    ? ask.number('pushes', 'Pushes', {
+        min: 0,
+        max: MOST_PUSHES,
+        default: 0,
+        word: 'push',
+        hint: 'Each is one more use at once, for half the TAL.',
+      })
     : 0;
   const tal = takesTal(definition, tree)
     ? ask.number('tal', 'TAL to put in', { min: 1, max: 1_000, default: 1, stated: true, word: 'tal' })

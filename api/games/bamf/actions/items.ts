@@ -54,6 +54,39 @@ export const give = characterAction({
   },
 });
 
+export const trade = characterAction({
+  key: 'trade',
+  label: 'Trade',
+  group,
+  verbs: ['trade', 'swap'],
+  command: transferBamfItems,
+  offered: (situation) => hasTime(situation) && situation.character.sheet.items.length > 0,
+  async input(situation, ask) {
+    const { character, characterId, characters, scene } = situation;
+    const { ids, item } = askItem(situation, ask);
+    const quantity = ask.number('quantity', 'How many', { min: 1, max: item.quantity, default: 1 });
+    const partners = (await characters()).filter(
+      ({ character: other }) =>
+        other !== character &&
+        other.sheet.items.length > 0 &&
+        (scene.sight.gameMaster || (other.player !== null && other.player === character.player)),
+    );
+    const partner = ask.oneOf('recipient', 'With', partners, {
+      word: 'with',
+      ifNone: 'A trade takes someone who plays both sides. Ask the game master, or give each other the things.',
+    });
+    const wares = itemChoices(situation, partner.character.sheet.items);
+    const wanted = ask.oneOf('in-return', 'In return', wares, { word: 'for', needsWord: true });
+    const range = { min: 1, max: wanted.item.quantity, default: 1, word: 'times' };
+    return {
+      characterId,
+      recipientId: partner.value,
+      items: [{ itemId: ids.itemId, quantity }],
+      inReturn: [{ itemId: wanted.value, quantity: ask.number('return-quantity', 'How many in return', range) }],
+    };
+  },
+});
+
 function askItem(situation: AsCharacter<Bamf>, ask: Ask, which: (item: Item) => boolean = () => true) {
   const { character, characterId } = situation;
   const { value: itemId, item } = ask.oneOf(

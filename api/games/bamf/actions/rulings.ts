@@ -7,6 +7,7 @@ import { overrideBamfSheet } from '../commands/character/override';
 import { applyBamfDamage } from '../commands/combat/damage';
 import { addBamfEffect } from '../commands/effects';
 import { MOST_KNACK_SLOTS } from '../rules/advancement/knacks';
+import type { Sheet } from '../rules/character/sheet';
 import { deepHitPoints, surfaceHitPoints, tal } from '../rules/character/vitals';
 import type { Bamf } from '../rules/types';
 import {
@@ -64,7 +65,27 @@ export const afflict = campaignAction({
   },
 });
 
-/** What can be set to a number: the pools, and then the scores and skills. */
+/** A monster's own figures, or a person's travels. */
+function talliesOf({ creature, travels }: Sheet) {
+  const tally = (value: string, label: string, min: number, now: number, set: (to: number) => object) => ({
+    value,
+    label,
+    range: { min, max: Math.max(100, now), default: now },
+    set,
+  });
+  return creature
+    ? [
+        tally('attacks', 'Attacks', 1, creature.attacks, (attacks) => ({ creature: { attacks } })),
+        tally('speed', 'Combat speed', 0, creature.combatSpeed, (combatSpeed) => ({ creature: { combatSpeed } })),
+        tally('soak', 'Soak', 0, creature.soak - creature.wear, (armorSoak) => ({ armorSoak })),
+      ]
+    : [
+        tally('trips', 'Trips between worlds', 0, travels.trips, (trips) => ({ travels: { trips } })),
+        tally('calls', 'Answered calls', 0, travels.calls, (calls) => ({ travels: { calls } })),
+      ];
+}
+
+/** What can be set to a number: the pools and tallies, and then the scores and skills. */
 function figuresOf(situation: AsCharacter<Bamf>) {
   const { sheet } = situation.character;
   const pools = [
@@ -79,6 +100,7 @@ function figuresOf(situation: AsCharacter<Bamf>) {
         ? { value, label, range: { min: 0, max: pool.max, default: pool.max }, set: (to: number) => ({ [field]: to }) }
         : [],
     ),
+    ...talliesOf(sheet),
     ...scoreChoices(situation).map(({ value, label }) => ({
       value,
       label,

@@ -1,8 +1,28 @@
-import { campaignAction } from '../../../kernel/graphql/declare/action';
-import { askDuration } from '../../../kernel/graphql/declare/questions';
+import { campaignAction, type InCampaign } from '../../../kernel/graphql/declare/action';
+import { type Ask, askDuration } from '../../../kernel/graphql/declare/questions';
 import { DAY } from '../../../kernel/rules/time/units';
 import { passBamfTime } from '../commands/time';
 import type { Activity } from '../rules/time/recovery';
+import type { Bamf } from '../rules/types';
+import { charactersInPlay } from './choices';
+
+const PASTIMES: readonly { value: Activity; label: string }[] = [
+  { value: 'ACTIVE', label: 'Up and about' },
+  { value: 'RESTING', label: 'Resting' },
+  { value: 'ASLEEP', label: 'Asleep' },
+  { value: 'STRENUOUS', label: 'Working hard' },
+  { value: 'UNDER_CARE', label: 'Under care' },
+];
+
+async function askExceptions(situation: InCampaign<Bamf>, ask: Ask, usual: Activity) {
+  const everyone = await charactersInPlay(situation);
+  if (everyone.length < 2) return null;
+  const some = ask.someOf('except', 'Except', everyone, { word: 'except', default: [] });
+  if (some.length === 0) return null;
+  const others = PASTIMES.filter(({ value }) => value !== usual);
+  const activity = ask.oneOf('instead', 'Who are instead', others).value;
+  return some.map(({ value }) => ({ characterId: value, activity }));
+}
 
 const passing = (key: string, label: string, verbs: [string, ...string[]], activity: Activity) =>
   campaignAction({
@@ -11,10 +31,12 @@ const passing = (key: string, label: string, verbs: [string, ...string[]], activ
     group: 'Time',
     verbs,
     command: passBamfTime,
-    input({ campaignId }, ask) {
+    async input(situation, ask) {
+      const { campaignId } = situation;
       const seconds = askDuration(ask);
       const meals = ask.number('meals', 'Meals for each', { min: 0, max: 10_000, default: 0, word: 'meals' });
-      return { campaignId, days: Math.floor(seconds / DAY), seconds: seconds % DAY, activity, meals };
+      const characters = await askExceptions(situation, ask, activity);
+      return { campaignId, characters, days: Math.floor(seconds / DAY), seconds: seconds % DAY, activity, meals };
     },
   });
 

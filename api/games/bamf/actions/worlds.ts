@@ -20,6 +20,7 @@ export const journey = campaignAction({
     characterIds: askGroup(ask, await charactersInPlay(situation)),
     body: askOptional(ask, 'body', 'Body', BODIES, { word: 'in', without: 'Usual body' })?.value,
     world: ask.flag('steered', 'As steered') ? null : ask.text('world', 'World', { word: 'to', example: 'Elsewhere' }),
+    description: askText(ask, 'description', 'What is known of it', 'described'),
   }),
 });
 

@@ -4,6 +4,7 @@ import { flag, searchText, whole } from '../../../kernel/graphql/declare/kinds';
 import { Field, Output } from '../../../kernel/graphql/declare/output';
 import type { CatalogKind } from '../rules/catalog/catalog';
 import { type AttackBand, attackChart } from '../rules/combat/attack-chart';
+import { HIGHEST_STARTING_SKILL, METHOD_I_BONUSES } from '../rules/creation/skill-methods';
 import type { Settings } from '../rules/settings';
 import { TAL_LINE } from '../rules/special-abilities/tal-line';
 import * as entries from './catalog/entries';
@@ -46,6 +47,10 @@ export class BamfRules {
     column,
     cost,
   }));
+  @Field([Int], 'What Skill Method I adds to the base of each of a draft’s `bestSkills`, the best first.')
+  readonly bestSkillBonuses = METHOD_I_BONUSES;
+  @Field(Int, 'The highest rating that Skill Method II can buy.') readonly highestStartingSkill =
+    HIGHEST_STARTING_SKILL;
 
   @Field([BamfAttackBand], 'The attack chart at one rating, best category first.')
   attackChart(@CheckedArgs(AttackChartArgs) { skill }: AttackChartArgs): readonly AttackBand[] {

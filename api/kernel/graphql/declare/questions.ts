@@ -47,6 +47,8 @@ export interface NumberOptions extends Worded {
   min: number;
   max: number;
   default: number;
+  /** What it does, where the label cannot say. */
+  hint?: string | undefined;
   /** It counts how often something is taken. Its `word` may then be a whole name, which by itself means once. */
   counts?: boolean;
   /** A typed line must give it, as it must the amount of an award. */

@@ -20,8 +20,8 @@ const MOST_AT_A_GLANCE = 15;
 
 export function Parameter(asking: Asking) {
   const { parameter, values, onChange } = asking;
-  const { key, label, kind, example, min, max } = parameter;
-  const field = { label, name: key };
+  const { key, label, hint, kind, example, min, max } = parameter;
+  const field = { label, hint, name: key };
   const [value = ''] = values;
   const set = (next: string | number | boolean | null) => onChange([String(next ?? '')]);
   switch (kind) {

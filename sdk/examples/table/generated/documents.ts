@@ -1005,6 +1005,7 @@ fragment ActionChoice on ActionChoice {
 fragment ActionParameter on ActionParameter {
   key
   label
+  hint
   kind
   default
   required
@@ -2121,6 +2122,7 @@ fragment ActionChoice on ActionChoice {
 fragment ActionParameter on ActionParameter {
   key
   label
+  hint
   kind
   default
   required
@@ -2791,6 +2793,7 @@ fragment ActionChoice on ActionChoice {
 fragment ActionParameter on ActionParameter {
   key
   label
+  hint
   kind
   default
   required
@@ -2991,6 +2994,7 @@ fragment ActionChoice on ActionChoice {
 fragment ActionParameter on ActionParameter {
   key
   label
+  hint
   kind
   default
   required
@@ -5567,6 +5571,7 @@ fragment ActionChoice on ActionChoice {
 fragment ActionParameter on ActionParameter {
   key
   label
+  hint
   kind
   default
   required
@@ -6408,6 +6413,7 @@ fragment ActionChoice on ActionChoice {
 fragment ActionParameter on ActionParameter {
   key
   label
+  hint
   kind
   default
   required
@@ -6770,6 +6776,7 @@ fragment ActionChoice on ActionChoice {
 fragment ActionParameter on ActionParameter {
   key
   label
+  hint
   kind
   default
   required
@@ -6865,6 +6872,7 @@ fragment ActionChoice on ActionChoice {
 fragment ActionParameter on ActionParameter {
   key
   label
+  hint
   kind
   default
   required

@@ -18,7 +18,7 @@ export interface View {
 }
 
 const MARGIN = 44;
-const LEAST_FEET = 40;
+const LEAST_FEET = 20;
 
 const [LEAST_HEIGHT, TALL, ROW, ROOM] = [280, 620, 24, 6500];
 

@@ -1,12 +1,11 @@
-import type { Action } from 'bamf-sdk';
 import { hrefOf } from '../../data/address';
 import { useSeat } from '../../data/seat';
 import { Card } from '../../parts/card';
 import { counted, dotted } from '../../wording';
-import { Offer } from './offer';
+import { Deed } from '../shared/offers';
 
 /** The running auction. With `bidderId`, only if that character takes part. */
-export function Auction({ actions, bidderId }: { actions: readonly Action[]; bidderId?: string }) {
+export function Auction({ bidderId }: { bidderId?: string }) {
   const { campaign } = useSeat();
   const { lots: [lot, ...later] = [], bidders = [], highestBid = null } = campaign.bamf?.auction ?? {};
   if (!lot || (bidderId && !bidders.some(({ character }) => character.id === bidderId))) return null;
@@ -38,12 +37,12 @@ export function Auction({ actions, bidderId }: { actions: readonly Action[]; bid
         ))}
       </ul>
       <div className="buttons">
-        <Offer actions={actions} of="bid" given={{ lot: lot.key }} title={`Bid for ${lot.name}`} className="primary">
+        <Deed does="bid" given={{ lot: lot.key }} title={`Bid for ${lot.name}`} className="primary">
           Bid
-        </Offer>
-        <Offer actions={actions} of="close-lot" className="">
+        </Deed>
+        <Deed does="close-lot" className="">
           Close the lot
-        </Offer>
+        </Deed>
       </div>
     </Card>
   );

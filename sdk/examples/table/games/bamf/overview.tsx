@@ -5,7 +5,7 @@ import { useSeat } from '../../data/seat';
 import { BamfAskersQueryDocument } from '../../generated/documents';
 import { Card } from '../../parts/card';
 import { Auction } from './auction';
-import { choicesOf, Offer, offered } from './offer';
+import { choicesOf, Deed, Offered, useOffered } from '../shared/offers';
 
 interface Props {
   actions: readonly Action[];
@@ -13,12 +13,12 @@ interface Props {
 
 /** What concerns the whole table, above its characters. */
 export const Overview = ({ actions }: Props) => (
-  <>
-    <Auction actions={actions} />
+  <Offered.Provider value={actions}>
+    <Auction />
     <OpenQuestions />
-    <ReadyMade actions={actions} />
-    <Worlds actions={actions} />
-  </>
+    <ReadyMade />
+    <Worlds />
+  </Offered.Provider>
 );
 
 function OpenQuestions() {
@@ -51,9 +51,9 @@ function OpenQuestions() {
   );
 }
 
-function ReadyMade({ actions }: Props) {
+function ReadyMade() {
   const { campaignId } = useSeat();
-  const characters = choicesOf(offered({ actions, of: 'claim-character' }), 'character');
+  const characters = choicesOf(useOffered()({ does: 'claim-character' }), 'character');
   if (characters.length === 0) return null;
   return (
     <Card title="Ready-made characters" aside={<span className="hint">Claim one, and play at once</span>}>
@@ -61,9 +61,9 @@ function ReadyMade({ actions }: Props) {
         {characters.map(({ value, label }) => (
           <li key={value}>
             <a href={hrefOf({ campaign: campaignId, character: value })}>{label}</a>
-            <Offer actions={actions} of="claim-character" given={{ character: value }} title={`Claim ${label}`}>
+            <Deed does="claim-character" given={{ character: value }} title={`Claim ${label}`}>
               Claim
-            </Offer>
+            </Deed>
           </li>
         ))}
       </ul>
@@ -71,18 +71,11 @@ function ReadyMade({ actions }: Props) {
   );
 }
 
-function Worlds({ actions }: Props) {
+function Worlds() {
   const [latest, ...earlier] = [...(useSeat().campaign.bamf?.worlds ?? [])].reverse();
   if (!latest) return null;
   return (
-    <Card
-      title={`Last arrived in ${latest.name}`}
-      aside={
-        <Offer actions={actions} of="travel">
-          Travel on
-        </Offer>
-      }
-    >
+    <Card title={`Last arrived in ${latest.name}`} aside={<Deed does="travel">Travel on</Deed>}>
       <p>{latest.description}</p>
       {earlier.length > 0 && (
         <details>

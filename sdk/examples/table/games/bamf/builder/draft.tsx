@@ -4,6 +4,7 @@ import { Card } from '../../../parts/card';
 import { Values } from '../../../parts/figures';
 import { Unread } from '../../../parts/refusal';
 import type { SheetProps } from '../../look';
+import { Offered } from '../../shared/offers';
 import { Auction } from '../auction';
 import { Glossary } from '../sheet/glossary';
 import { Pools } from '../sheet/pools';
@@ -34,7 +35,9 @@ export function Draft({ character, actions }: SheetProps) {
         Work down the page: scores first, since the rest builds on them. Everything saves as you go, and the game master
         approves the character at the end.
       </p>
-      <Auction actions={actions} bidderId={characterId} />
+      <Offered.Provider value={actions}>
+        <Auction bidderId={characterId} />
+      </Offered.Provider>
       <Scores {...step} />
       <PeerRating character={character} sheet={sheet} />
       <Skills {...step} />

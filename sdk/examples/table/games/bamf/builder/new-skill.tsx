@@ -22,11 +22,11 @@ export function NewSkill({ ranked, left, full, ...step }: Step & { ranked: boole
   });
 
   async function add(wanted: { skill: string; ability?: string | null }) {
-    if (full) throw new Error('You have named five already. Remove one first.');
+    if (full) throw new Error('You have named all that you may. Remove one first.');
     await update(
       ranked
         ? { bestSkills: [...ranking(sheet.skills).bestSkills, wanted] }
-        : { skills: [{ ...wanted, rating: whole('A rating', rating, 1, 100) }] },
+        : { skills: [{ ...wanted, rating: whole('A rating', rating, 1, rules.highestStartingSkill) }] },
     );
   }
   // By key, since some names stand in two categories. A specialty has only its name.

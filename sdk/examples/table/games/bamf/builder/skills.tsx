@@ -8,10 +8,9 @@ import { Profession } from './profession';
 import { BoughtSkills, RankedSkills, ranking } from './skill-lists';
 import { Left, pointsText, type Step } from './step';
 
-const MOST_RANKED = 5;
-
 export function Skills(step: Step) {
-  const { characterId, sheet, draft, settings, update } = step;
+  const { characterId, sheet, draft, settings, rules, update } = step;
+  const mostRanked = rules.bestSkillBonuses.length;
   const { skills, profession } = sheet;
   const { skillMethods, skillPoints, professions } = settings.creation;
   const mayBuy = skillMethods.includes('METHOD_II');
@@ -21,7 +20,7 @@ export function Skills(step: Step) {
 
   const buying: Method = {
     name: 'Spend points',
-    about: `Share ${skillPoints} points among any skills. A rating of 60 costs 60, and none starts above 80.`,
+    about: `Share ${skillPoints} points among any skills. Each costs its rating, and none starts above ${rules.highestStartingSkill}.`,
     chosen: !ranked,
     warning: false,
     async take() {
@@ -31,20 +30,20 @@ export function Skills(step: Step) {
     },
   };
   const naming: Method = {
-    name: 'Name your best five',
+    name: `Name your best ${mostRanked}`,
     about: 'The quick way: list them best first, and their ratings follow from your scores.',
     chosen: ranked,
     warning:
       skills.length > 0 &&
-      `Your first five skills get new ratings by their order. Any others are removed${profession ? ', and so is the profession' : ''}.`,
+      `Your first ${mostRanked} skills get new ratings by their order. Any others are removed${profession ? ', and so is the profession' : ''}.`,
     async take() {
       await Promise.allSettled([saveUnsaved()]);
-      if (skills.length > 0) await update({ ...ranking(skills.slice(0, MOST_RANKED)), profession: null });
+      if (skills.length > 0) await update({ ...ranking(skills.slice(0, mostRanked)), profession: null });
       setWantsRanks(true);
     },
   };
   const left = ranked
-    ? `${counted(MOST_RANKED - skills.length, 'skill')} to name`
+    ? `${counted(mostRanked - skills.length, 'skill')} to name`
     : pointsText(draft.skillPointsLeft ?? 0);
   return (
     <Card title="Skills" aside={<Left>{left}</Left>}>
@@ -57,7 +56,7 @@ export function Skills(step: Step) {
       />
       {ranked ? <RankedSkills {...step} /> : <BoughtSkills {...step} />}
       <div className="buttons">
-        <NewSkill {...step} ranked={ranked} left={left} full={ranked && skills.length >= MOST_RANKED} />
+        <NewSkill {...step} ranked={ranked} left={left} full={ranked && skills.length >= mostRanked} />
         {!ranked && professions && <Profession {...step} left={left} />}
       </div>
     </Card>

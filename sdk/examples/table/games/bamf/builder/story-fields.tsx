@@ -2,7 +2,7 @@ import type { BamfProfile } from 'bamf-sdk';
 import { NumberField, TextArea, TextField } from '../../../parts/fields';
 import { LINES, PASSAGES } from '../sheet/story-parts';
 
-export type Written = Omit<BamfProfile, 'age' | 'portraitUrl'>;
+export type Written = Omit<BamfProfile, 'age'>;
 
 export function StoryFields({ values, onChange }: { values: Written; onChange: (edit: Partial<Written>) => void }) {
   const wired = (part: Exclude<keyof Written, 'baseAge'>) => ({

@@ -9,7 +9,7 @@ import type { Offers } from './figures';
 import { monsterShapes } from './monster';
 
 type Rules = NonNullable<BamfRulesQuery['bamfRules']>;
-type Of<List extends keyof Rules> = Rules[List][number];
+type Of<List extends keyof Rules> = Extract<Rules[List], unknown[]>[number];
 type Saving = Extract<keyof BamfClient, `saveBamfHomebrew${string}`>;
 
 const distinct = (names: (string | null)[]) => [...new Set(names.flatMap((name) => name ?? []))];

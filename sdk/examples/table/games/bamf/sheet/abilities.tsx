@@ -1,10 +1,11 @@
 import type { SpecialAbility } from 'bamf-sdk';
 import { Card } from '../../../parts/card';
 import { dotted, lasting, spoken } from '../../../wording';
-import { Offer } from '../offer';
+import { Deed } from '../../shared/offers';
 import { costText, KINDS } from './ability-words';
 import type { Part } from './part';
-import { AbilityTerms, useMayRule } from './rulings';
+import { useMayRule } from './rulings';
+import { AbilityTerms } from './terms';
 
 export function SpecialAbilities(part: Part) {
   const { character, sheet } = part;
@@ -20,7 +21,7 @@ export function SpecialAbilities(part: Part) {
 }
 
 function Ability(props: Part & { ability: SpecialAbility }) {
-  const { ability, actions } = props;
+  const { ability } = props;
   const mayRule = useMayRule(props);
   const { key, name, rating, description, spells, sideEffect } = ability;
   return (
@@ -30,12 +31,12 @@ function Ability(props: Part & { ability: SpecialAbility }) {
           {name} <span className="muted">{rating}</span>
         </h3>
         {mayRule && <AbilityTerms {...props} />}
-        <Offer actions={actions} of="use-ability" given={{ ability: key }} title={`Activate ${name}`}>
+        <Deed does="use-ability" given={{ ability: key }} title={`Activate ${name}`}>
           Activate
-        </Offer>
-        <Offer actions={actions} of="check-latent" given={{ ability: key }} title={`Roll ${name}`}>
+        </Deed>
+        <Deed does="check-latent" given={{ ability: key }} title={`Roll ${name}`}>
           Roll
-        </Offer>
+        </Deed>
       </header>
       <p>{description}</p>
       <p className="muted">{termsOf(ability)}</p>
@@ -43,14 +44,9 @@ function Ability(props: Part & { ability: SpecialAbility }) {
       {spells.map((spell) => (
         <header key={spell.name}>
           <span>Spell: {spell.name}</span>
-          <Offer
-            actions={actions}
-            of="use-ability"
-            given={{ ability: `${key}/${spell.name}` }}
-            title={`Cast ${spell.name}`}
-          >
+          <Deed does="use-ability" given={{ ability: `${key}/${spell.name}` }} title={`Cast ${spell.name}`}>
             Cast
-          </Offer>
+          </Deed>
         </header>
       ))}
     </div>

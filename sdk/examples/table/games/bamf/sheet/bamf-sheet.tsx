@@ -1,5 +1,6 @@
 import { useKept } from '../../../data/kept';
 import type { SheetProps } from '../../look';
+import { Offered } from '../../shared/offers';
 import { Auction } from '../auction';
 import { PeerRating } from '../builder/peer-rating';
 import { SpecialAbilities } from './abilities';
@@ -17,25 +18,27 @@ export function Sheet({ character, actions }: SheetProps) {
   const { id, bamf: sheet } = character;
   const [spending, setSpending] = useKept(`${id} spending`, false);
   if (!sheet) return null;
-  const part = { character, sheet, actions };
+  const part = { character, sheet };
   return (
-    <div className="sheet bamf-sheet">
-      <PeerRating {...part} />
-      <Vitals {...part} spending={spending} onSpend={() => setSpending(!spending)} />
-      {spending && <Spend {...part} />}
-      <Auction actions={actions} bidderId={id} />
-      <Questions {...part} />
-      <Effects {...part} />
-      <Scores {...part} />
-      <div className="columns">
-        <Skills {...part} />
-        <SpecialAbilities {...part} />
-        <Weapons {...part} />
-        <MartialArts {...part} />
-        <Belongings {...part} />
-        <Story {...part} />
-        <Travels {...part} />
+    <Offered.Provider value={actions}>
+      <div className="sheet bamf-sheet">
+        <PeerRating {...part} />
+        <Vitals {...part} spending={spending} onSpend={() => setSpending(!spending)} />
+        {spending && <Spend {...part} />}
+        <Auction bidderId={id} />
+        <Questions {...part} />
+        <Effects {...part} />
+        <Scores {...part} />
+        <div className="columns">
+          <Skills {...part} />
+          <SpecialAbilities {...part} />
+          <Weapons {...part} />
+          <MartialArts {...part} />
+          <Belongings {...part} />
+          <Story {...part} />
+          <Travels {...part} />
+        </div>
       </div>
-    </div>
+    </Offered.Provider>
   );
 }

@@ -1,7 +1,7 @@
 import type { BamfItem } from 'bamf-sdk';
 import { Card } from '../../../parts/card';
 import { counted, dotted } from '../../../wording';
-import { Offer, offered } from '../offer';
+import { Deed, useOffered } from '../../shared/offers';
 import type { Part } from './part';
 import { EditItem, useMayRule } from './rulings';
 
@@ -11,6 +11,7 @@ const HANDLINGS = [
   ['load-weapon', 'Reload'],
   ['use-up', 'Use up or drop'],
   ['give', 'Give'],
+  ['trade', 'Trade'],
   ['repair', 'Repair'],
   ['note-item', 'Note'],
 ] as const;
@@ -32,14 +33,9 @@ export const Belongings = (part: Part) => (
   <Card
     title="Belongings"
     aside={
-      <Offer
-        actions={part.actions}
-        of="grant-item"
-        given={{ character: part.character.id }}
-        title={`Grant ${part.character.name} an item`}
-      >
+      <Deed does="grant-item" given={{ character: part.character.id }} title={`Grant ${part.character.name} an item`}>
         Grant
-      </Offer>
+      </Deed>
     }
   >
     {part.sheet.items.length === 0 && <p className="muted">No arms, armor or money. The game master grants them.</p>}
@@ -54,10 +50,11 @@ export const Belongings = (part: Part) => (
 );
 
 function Item(props: Part & { item: BamfItem }) {
-  const { item, actions } = props;
+  const { item } = props;
+  const offered = useOffered();
   const mayRule = useMayRule(props);
   const given = { item: item.id };
-  const handlings = HANDLINGS.filter(([of]) => offered({ actions, of, given }));
+  const handlings = HANDLINGS.filter(([of]) => offered({ does: of, given }));
   const line = (
     <>
       <span>{itemName(item)}</span> <small>{detailsOf(item)}</small>
@@ -70,15 +67,9 @@ function Item(props: Part & { item: BamfItem }) {
       <div className="buttons">
         {handlings.map(([of, verb]) => (
           // Equip and Put away are one button, which keeps the focus.
-          <Offer
-            key={of === 'unequip' ? 'equip' : of}
-            actions={actions}
-            of={of}
-            given={given}
-            title={`${verb}: ${item.name}`}
-          >
+          <Deed key={of === 'unequip' ? 'equip' : of} does={of} given={given} title={`${verb}: ${item.name}`}>
             {verb}
-          </Offer>
+          </Deed>
         ))}
         {mayRule && <EditItem {...props} />}
       </div>

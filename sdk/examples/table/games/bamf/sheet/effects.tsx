@@ -3,7 +3,7 @@ import type { BamfEffect } from 'bamf-sdk';
 import { Card } from '../../../parts/card';
 import { modifiersText } from '../../../parts/figures';
 import { dotted, lasting, spoken } from '../../../wording';
-import { Offer } from '../offer';
+import { Deed } from '../../shared/offers';
 import type { Part } from './part';
 
 function timeOf({ secondsLeft, upkeepCost }: BamfEffect): string {
@@ -12,7 +12,7 @@ function timeOf({ secondsLeft, upkeepCost }: BamfEffect): string {
   return upkeepCost === null ? `${left} left` : `kept up: ${upkeepCost} TAL more in ${left}`;
 }
 
-export function Effects({ sheet: { effects, activating }, actions }: Part) {
+export function Effects({ sheet: { effects, activating } }: Part) {
   if (effects.length === 0 && !activating) return null;
   return (
     <Card title="In effect">
@@ -22,9 +22,7 @@ export function Effects({ sheet: { effects, activating }, actions }: Part) {
             <span>
               {activating.name} <small>takes effect in {lasting(activating.secondsLeft)}</small>
             </span>
-            <Offer actions={actions} of="interrupt-ability">
-              Break off
-            </Offer>
+            <Deed does="interrupt-ability">Break off</Deed>
           </li>
         )}
         {effects.map((effect) => (
@@ -35,9 +33,9 @@ export function Effects({ sheet: { effects, activating }, actions }: Part) {
                 {dotted(effect.detail, ...effect.statuses.map(spoken), modifiersText(effect.numbers), timeOf(effect))}
               </small>
             </span>
-            <Offer actions={actions} of="end-effect" given={{ effect: effect.id }} title={`End ${effect.name}`}>
+            <Deed does="end-effect" given={{ effect: effect.id }} title={`End ${effect.name}`}>
               End
-            </Offer>
+            </Deed>
           </li>
         ))}
       </ul>
@@ -45,7 +43,7 @@ export function Effects({ sheet: { effects, activating }, actions }: Part) {
   );
 }
 
-export function Questions({ sheet: { questions }, actions }: Part) {
+export function Questions({ sheet: { questions } }: Part) {
   if (questions.length === 0) return null;
   return (
     <Card title="For the game master to answer">
@@ -63,9 +61,9 @@ export function Questions({ sheet: { questions }, actions }: Part) {
                 )}
               </small>
             </span>
-            <Offer actions={actions} of="answer-question" given={{ question: id }} title={`Answer ${name}`}>
+            <Deed does="answer-question" given={{ question: id }} title={`Answer ${name}`}>
               Answer
-            </Offer>
+            </Deed>
           </li>
         ))}
       </ul>

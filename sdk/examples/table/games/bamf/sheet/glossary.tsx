@@ -1,4 +1,4 @@
-import { Values } from '../../../parts/figures';
+import { Terms } from '../../shared/lines';
 
 const TERMS = {
   Surface: 'Hit points for cuts and bruises. They go first, and come back quickly.',
@@ -19,9 +19,4 @@ const TERMS = {
   Gem: 'One use of an ability, paid for beforehand with Gem Spell Storage and let out later.',
 };
 
-export const Glossary = () => (
-  <details className="glossary">
-    <summary>What do these words mean?</summary>
-    <Values look="facts" values={TERMS} />
-  </details>
-);
+export const Glossary = () => <Terms terms={TERMS} />;

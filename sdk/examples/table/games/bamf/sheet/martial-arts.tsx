@@ -1,9 +1,9 @@
 import { Card } from '../../../parts/card';
 import { dotted, spoken } from '../../../wording';
-import { Offer } from '../offer';
+import { Deed } from '../../shared/offers';
 import type { Part } from './part';
 
-export function MartialArts({ sheet: { martialArts }, actions }: Part) {
+export function MartialArts({ sheet: { martialArts } }: Part) {
   if (martialArts.length === 0) return null;
   return (
     <Card title="Martial arts">
@@ -13,9 +13,9 @@ export function MartialArts({ sheet: { martialArts }, actions }: Part) {
             <h3>
               {name} <span className="muted">{rating}</span>
             </h3>
-            <Offer actions={actions} of="choose-move" given={{ art: key }} title={`Choose a move of ${name}`}>
+            <Deed does="choose-move" given={{ art: key }} title={`Choose a move of ${name}`}>
               Choose a move
-            </Offer>
+            </Deed>
           </header>
           {moves.map(({ tier, move, weapon }) => (
             <p key={tier}>

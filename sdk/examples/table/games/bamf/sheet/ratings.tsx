@@ -1,28 +1,23 @@
 // The numbers that can be rolled.
-import type { ComponentProps } from 'react';
 import { Card } from '../../../parts/card';
 import { counted } from '../../../wording';
-import { Offer, offered } from '../offer';
+import { Deed, Tap, useOffered } from '../../shared/offers';
 import type { Part } from './part';
 import { useScoreName } from './scores';
 
-/** A button for one who may roll it, and plain for anyone else. */
-const Rating = (props: ComponentProps<typeof Offer>) =>
-  offered(props) ? <Offer {...props} /> : <div className={props.className}>{props.children}</div>;
-
-export function Scores({ sheet, actions }: Part) {
+export function Scores({ sheet }: Part) {
   const nameOf = useScoreName();
+  const offered = useOffered();
   if (sheet.abilityScores.length === 0) return null;
-  const rolls = offered({ actions, of: 'check-score' });
+  const rolls = offered({ does: 'check-score' });
   return (
     <Card title="Ability scores" aside={rolls && <span className="hint">Choose a score or a skill to roll it</span>}>
       <div className="scores">
         {sheet.abilityScores.map(({ key, score, ownScore, baseSkill, contestRoll, aptitudeRolls }) => (
-          <Rating
+          <Tap
             key={key}
             className="score"
-            actions={actions}
-            of="check-score"
+            does="check-score"
             given={{ ability: key }}
             title={`Roll ${nameOf(key)} ${score}`}
           >
@@ -30,45 +25,29 @@ export function Scores({ sheet, actions }: Part) {
             <small>
               <i>base {baseSkill}</i> <i>contest {contestRoll}</i> <i>aptitude {aptitudeRolls}</i>
             </small>
-          </Rating>
+          </Tap>
         ))}
       </div>
     </Card>
   );
 }
 
-export function Skills({ sheet: { skills, training }, actions }: Part) {
+export function Skills({ sheet: { skills, training } }: Part) {
   const nameOf = useScoreName();
   return (
-    <Card
-      title="Skills"
-      aside={
-        <Offer actions={actions} of="check-skill">
-          Try another
-        </Offer>
-      }
-    >
+    <Card title="Skills" aside={<Deed does="check-skill">Try another</Deed>}>
       {skills.length === 0 && <p className="muted">None learned. Any skill can be tried untrained.</p>}
       <div>
         {skills.map(({ key, name, rating, ability }) => (
-          <Rating
-            key={key}
-            className="skill"
-            actions={actions}
-            of="check-skill"
-            given={{ skill: key }}
-            title={`Roll ${name} ${rating}`}
-          >
+          <Tap key={key} className="skill" does="check-skill" given={{ skill: key }} title={`Roll ${name} ${rating}`}>
             <span>{name}</span> <small>{nameOf(ability)}</small> <b>{rating}</b>
-          </Rating>
+          </Tap>
         ))}
       </div>
       {training.knackSlots > 0 && (
         <header>
           <span className="muted">{counted(training.knackSlots, 'knack slot')}, for a new skill</span>
-          <Offer actions={actions} of="use-knack-slot">
-            Use a knack
-          </Offer>
+          <Deed does="use-knack-slot">Use a knack</Deed>
         </header>
       )}
     </Card>

@@ -1,22 +1,22 @@
 // A game master's edits that no action offers.
-import type {
-  BamfItem,
-  OverrideBamfSheetInput,
-  SetSpecialAbilityTermsInput,
-  SpecialAbility,
-  UpdateBamfItemInput,
-} from 'bamf-sdk';
+import type { BamfItem, OverrideBamfSheetInput, UpdateBamfItemInput } from 'bamf-sdk';
 import type { ComponentProps } from 'react';
 import { useSeat } from '../../../data/seat';
 import { Dialog } from '../../../parts/dialog';
-import { choice, choices, group, int, text, words } from '../../../parts/shape';
+import { choice, choices, flag, group, int, text } from '../../../parts/shape';
 import { ShapeForm } from '../../../parts/shape-form';
 import { WEAPON } from '../homebrew/equipment';
-import type { Part } from './part';
+import { asSeen, type Part } from './part';
 import { scoresOf } from './scores';
 
 const needed = true;
 const LOADS = ['NONE', 'LIGHT', 'MEDIUM', 'HEAVY'];
+const TRAVELS = {
+  world: text('World', { help: 'No trip is counted. Empty for home.' }),
+  trips: int('Trips between worlds', { needed }),
+  calls: int('Answered calls', { needed }),
+  resetSphere: flag('Send the sphere away, and allow a new call at once'),
+};
 
 export function useMayRule({ character }: Part): boolean {
   const { gameMaster, campaign } = useSeat();
@@ -35,7 +35,7 @@ function Ruling<Input>({ title, verb, onSubmit, ...form }: Props<Input>) {
   );
 }
 
-export function EditItem({ character: { id: characterId }, sheet, item }: Part & { item: BamfItem }) {
+export function EditItem({ character, sheet, item }: Part & { item: BamfItem }) {
   const { client } = useSeat();
   const { weapon, protection } = item;
   const skills = sheet.skills.map(({ key, name }) => [key, name] as const);
@@ -43,12 +43,20 @@ export function EditItem({ character: { id: characterId }, sheet, item }: Part &
     <Ruling<Omit<UpdateBamfItemInput, 'characterId' | 'itemId'>>
       title={`Edit: ${item.name}`}
       verb="Edit"
-      id={`${characterId} item ${item.id}`}
-      saved={{ ...item, ...protection, soak: protection?.fullSoak, skill: weapon?.skill, figures: weapon }}
+      id={`${character.id} item ${item.id}`}
+      saved={{
+        ...item,
+        ...protection,
+        soak: protection?.fullSoak,
+        skill: weapon?.skill,
+        roundsLeft: weapon?.roundsLeft,
+        figures: weapon,
+      }}
       shapes={{
         name: text('Name', { needed }),
         quantity: int('How many', { needed }),
-        wear: int('Wear', { needed }),
+        wear: int('Wear', { needed, help: 'Damage to it, until it is repaired.' }),
+        ...(weapon?.roundsLeft != null && { roundsLeft: int('Rounds left', { needed }) }),
         ...(weapon && { skill: choice('Wielded with', skills, { none: 'Whatever suits it' }), ...WEAPON }),
         ...(protection && {
           soak: int('Soak, without wear', { needed }),
@@ -60,30 +68,12 @@ export function EditItem({ character: { id: characterId }, sheet, item }: Part &
           soaks: int('Soaks up to', { needed }),
         }),
       }}
-      onSubmit={(changes) => client.updateBamfItem({ ...changes, characterId, itemId: item.id })}
+      onSubmit={(changes) => client.updateBamfItem({ ...changes, ...asSeen(character), itemId: item.id })}
     />
   );
 }
 
-export function AbilityTerms({ character: { id: characterId }, ability }: Part & { ability: SpecialAbility }) {
-  const { client } = useSeat();
-  const { key, name, baseCost } = ability;
-  return (
-    <Ruling<Pick<SetSpecialAbilityTermsInput, 'fixedCost' | 'choices'>>
-      title={`Terms of ${name}`}
-      verb="Terms"
-      id={`${characterId} terms ${key}`}
-      saved={{ fixedCost: /^\d+$/.test(baseCost) ? Number(baseCost) : null, choices: ability.choices }}
-      shapes={{
-        fixedCost: int('Fixed cost in TAL', { help: 'For this character. Empty for the usual cost.' }),
-        choices: words('Bound to', { help: 'Its shapes or its vessel, if it has any.' }),
-      }}
-      onSubmit={(terms) => client.setSpecialAbilityTerms({ ...terms, characterId, specialAbility: key })}
-    />
-  );
-}
-
-export function Overrule({ character: { id: characterId }, sheet }: Part) {
+export function Overrule({ character, sheet }: Part) {
   const { client, campaign } = useSeat();
   const named = (entries: readonly { key: string; name: string }[]) =>
     entries.map(({ key, name }) => [key, name] as const);
@@ -91,8 +81,8 @@ export function Overrule({ character: { id: characterId }, sheet }: Part) {
     <Ruling<Omit<OverrideBamfSheetInput, 'characterId'>>
       title="Overrule the sheet"
       verb="Overrule"
-      id={`${characterId} overruled`}
-      saved={sheet}
+      id={`${character.id} overruled`}
+      saved={{ ...sheet, profession: sheet.profession?.name }}
       shapes={{
         encumbrance: choice('Load carried', LOADS),
         condition: group('Condition', {
@@ -106,8 +96,12 @@ export function Overrule({ character: { id: characterId }, sheet }: Part) {
         ...(sheet.specialAbilities.length > 0 && {
           removeSpecialAbilities: choices('Special abilities to take away', named(sheet.specialAbilities)),
         }),
+        ...(!sheet.creature && {
+          profession: text('Profession', { help: 'With all that it brings. Empty for none.' }),
+          travels: group('Travels', TRAVELS, { patch: true }),
+        }),
       }}
-      onSubmit={(changes) => client.overrideBamfSheet({ ...changes, characterId })}
+      onSubmit={(changes) => client.overrideBamfSheet({ ...changes, ...asSeen(character) })}
     />
   );
 }

@@ -4,7 +4,7 @@ import { useSeat } from '../../../data/seat';
 import { Card } from '../../../parts/card';
 import { Unread } from '../../../parts/refusal';
 import { counted, dotted, percent } from '../../../wording';
-import { Offer, offered } from '../offer';
+import { Deed, useOffered } from '../../shared/offers';
 import type { Part } from './part';
 
 const LISTS: { title: string; purchase: PlusPointPurchase; of: string; parameter: string }[] = [
@@ -25,10 +25,11 @@ const AT_THE_USUAL_PRICE = ['own-price'];
 const byName = (a: BamfImprovementOdds, b: BamfImprovementOdds) =>
   a.name.localeCompare(b.name) || a.key.localeCompare(b.key);
 
-export const Spend = (part: Part) => offered({ actions: part.actions, of: 'improve-score' }) && <Purchases {...part} />;
+export const Spend = (part: Part) => useOffered()({ does: 'improve-score' }) && <Purchases {...part} />;
 
-function Purchases({ character: { id: characterId, version }, sheet, actions }: Part) {
+function Purchases({ character: { id: characterId, version }, sheet }: Part) {
   const { client } = useSeat();
+  const offered = useOffered();
   const odds = useQuery(
     (options) => client.bamfImprovementOdds({ characterId }, options),
     [client, characterId],
@@ -58,16 +59,15 @@ function Purchases({ character: { id: characterId, version }, sheet, actions }: 
                         <br />
                         <small>{dotted(`${percent(success)} to gain`, `+${gain.mean.toFixed(1)} on average`)}</small>
                       </span>
-                      <Offer
-                        actions={actions}
-                        of={of}
+                      <Deed
+                        does={of}
                         given={{ [parameter]: key }}
                         without={AT_THE_USUAL_PRICE}
                         title={`Improve for ${cost}: ${name}`}
-                        className={affordable ? 'small' : 'small quiet'}
+                        className={affordable ? 'deed' : 'deed quiet'}
                       >
                         {`Improve for ${cost}`}
-                      </Offer>
+                      </Deed>
                     </li>
                   ))}
               </ul>
@@ -79,7 +79,7 @@ function Purchases({ character: { id: characterId, version }, sheet, actions }: 
             <h3>Something new</h3>
             <ul className="rows">
               {OTHERS.map(([of, name, about, verb]) => {
-                const action = offered({ actions, of });
+                const action = offered({ does: of });
                 return (
                   action && (
                     <li key={of}>
@@ -88,14 +88,9 @@ function Purchases({ character: { id: characterId, version }, sheet, actions }: 
                         <br />
                         <small>{dotted(about, verb === 'Buy' && (action.quote ?? action.refusal))}</small>
                       </span>
-                      <Offer
-                        actions={actions}
-                        of={of}
-                        without={AT_THE_USUAL_PRICE}
-                        title={`${verb} ${name.toLowerCase()}`}
-                      >
+                      <Deed does={of} without={AT_THE_USUAL_PRICE} title={`${verb} ${name.toLowerCase()}`}>
                         {verb}
-                      </Offer>
+                      </Deed>
                     </li>
                   )
                 );

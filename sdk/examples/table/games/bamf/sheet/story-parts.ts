@@ -2,6 +2,7 @@ export const LINES = [
   ['birthday', 'Birthday'],
   ['height', 'Height'],
   ['weight', 'Weight'],
+  ['portraitUrl', 'Link to a portrait'],
 ] as const;
 
 export const PASSAGES = [

@@ -5,7 +5,7 @@ import { Dialog } from '../../../parts/dialog';
 import { Values } from '../../../parts/figures';
 import { int, type Shapes, text } from '../../../parts/shape';
 import { ShapeForm } from '../../../parts/shape-form';
-import type { Part } from './part';
+import { asSeen, type Part } from './part';
 import { LINES, PASSAGES } from './story-parts';
 
 const SHAPES: Shapes = {
@@ -28,7 +28,7 @@ export function Story({ character, sheet: { profile, profession, creature } }: P
     Height: profile.height,
     Weight: profile.weight,
   };
-  const blank = passages.length === 0 && Object.values(facts).every((fact) => fact == null);
+  const blank = passages.length === 0 && !profile.portraitUrl && Object.values(facts).every((fact) => fact == null);
   if (blank && !edits) return null;
   return (
     <Card
@@ -43,7 +43,7 @@ export function Story({ character, sheet: { profile, profession, creature } }: P
                 saved={profile}
                 submit="Save story"
                 onSubmit={(changes) =>
-                  seat.client.updateBamfProfile({ characterId: character.id, profile: changes }).then(close)
+                  seat.client.updateBamfProfile({ ...asSeen(character), profile: changes }).then(close)
                 }
               />
             )}
@@ -53,6 +53,11 @@ export function Story({ character, sheet: { profile, profession, creature } }: P
     >
       {blank && <p className="hint">Nothing yet. Who are they, and where do they come from?</p>}
       <Values look="facts" values={facts} />
+      {profile.portraitUrl && (
+        <a className="screen-only" href={profile.portraitUrl} target="_blank" rel="noreferrer">
+          Portrait, on another site
+        </a>
+      )}
       {passages.map(([part, label]) => (
         <div className="passage" key={part}>
           <small>{label}</small>

@@ -1,22 +1,15 @@
 import { useSeat } from '../../../data/seat';
 import { Card } from '../../../parts/card';
 import { Values } from '../../../parts/figures';
-import { Offer } from '../offer';
+import { Deed } from '../../shared/offers';
 import type { Part } from './part';
 
-export function Travels({ sheet: { travels, body }, actions }: Part) {
+export function Travels({ sheet: { travels, body } }: Part) {
   const worlds = useSeat().campaign.bamf?.worlds ?? [];
   const { world, trips, callChance, steerChance, sphere } = travels;
   if (world === null && !body) return null;
   return (
-    <Card
-      title="Travels"
-      aside={
-        <Offer actions={actions} of="call-sphere">
-          Call the sphere
-        </Offer>
-      }
-    >
+    <Card title="Travels" aside={<Deed does="call-sphere">Call the sphere</Deed>}>
       <Values
         look="facts"
         values={{

@@ -1,8 +1,7 @@
 import type { BamfFatigue, BamfSheet, Pool } from 'bamf-sdk';
-import { hrefOf } from '../../../data/address';
 import { Values } from '../../../parts/figures';
 import { lasting, spoken } from '../../../wording';
-import { Offer, offered } from '../offer';
+import { Deed, useOffered } from '../../shared/offers';
 import { Glossary } from './glossary';
 import type { Part } from './part';
 import { Pools } from './pools';
@@ -30,8 +29,9 @@ function healthOf(sheet: BamfSheet): string | null {
 }
 
 export function Vitals({ spending, onSpend, ...part }: Part & { spending: boolean; onSpend: () => void }) {
-  const { character, sheet, actions } = part;
+  const { character, sheet } = part;
   const { id, name } = character;
+  const offered = useOffered();
   const mayRule = useMayRule(part);
   const notices = [healthOf(sheet), TIREDNESS[sheet.fatigue], sheet.offered && 'Ready-made, for any player to claim.'];
   return (
@@ -49,32 +49,29 @@ export function Vitals({ spending, onSpend, ...part }: Part & { spending: boolea
         }}
       />
       <div className="buttons">
-        <Offer actions={actions} of="claim-character" given={{ character: id }} className="small primary">
+        <Deed does="claim-character" given={{ character: id }} className="small primary">
           Claim
-        </Offer>
-        {offered({ actions, of: 'improve-score' }) && (
+        </Deed>
+        {offered({ does: 'improve-score' }) && (
           <button type="button" className="small" aria-expanded={spending} onClick={onSpend}>
             Spend
           </button>
         )}
-        <Offer actions={actions} of="award" given={{ characters: id }} title={`Award ${name} plus points`}>
+        <Deed does="award" given={{ characters: id }} title={`Award ${name} plus points`}>
           Award
-        </Offer>
-        <Offer actions={actions} of="damage" given={{ characters: id }} title={`Damage ${name}`}>
+        </Deed>
+        <Deed does="damage" given={{ characters: id }} title={`Damage ${name}`}>
           Damage
-        </Offer>
-        <Offer actions={actions} of="add-effect" given={{ character: id }} title={`Add an effect to ${name}`}>
+        </Deed>
+        <Deed does="add-effect" given={{ character: id }} title={`Add an effect to ${name}`}>
           Add an effect
-        </Offer>
+        </Deed>
         {isHurt(sheet) && (
-          <Offer actions={actions} of="heal" given={{ character: id }}>
+          <Deed does="heal" given={{ character: id }}>
             Heal in full
-          </Offer>
+          </Deed>
         )}
         {mayRule && <Overrule {...part} />}
-        {!character.extra && !sheet.draft && (
-          <a href={hrefOf({ campaign: character.campaign.id, view: 'ledger', of: id })}>Plus point ledger</a>
-        )}
       </div>
       {notices.filter(Boolean).map((notice) => (
         <p className="advice" key={String(notice)}>
