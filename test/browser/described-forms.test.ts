@@ -8,7 +8,11 @@ import { mutate, newTable } from '../support/table';
 const CATALOGS = {
   async BAMF({ gm, campaignId }) {
     const rules = await gm.bamfRules({ campaignId });
-    return bamfCatalogs(gm, campaignId, { ...rules, specialAbilities: await gm.bamfAutomations({ campaignId }) });
+    return bamfCatalogs(
+      gm,
+      { id: campaignId, version: null },
+      { ...rules, specialAbilities: await gm.bamfAutomations({ campaignId }) },
+    );
   },
   BATTLE_DICE: async ({ gm, campaignId }) =>
     battleDiceCatalogs((await gm.campaign({ id: campaignId })).battleDice.catalog, (changes) =>
@@ -20,8 +24,6 @@ const CATALOGS = {
     ),
 };
 const MOST_SKILLS = 25;
-/** The book gives these a type that steps of a campaign's own cannot have. */
-const IRREGULAR = { BAMF: ['Create Holy Water', 'Regeneration'] };
 
 /** A figure that grows with nothing is never rounded, so its form does not ask how. */
 const telling = (_, value) => (value?.of === 'NOTHING' ? { ...value, round: null } : value);
@@ -45,7 +47,7 @@ test.each(Object.keys(CATALOGS))(
           .save({ ...input, name: entry.name }, { edited: entry })
           .catch(({ message }) => refused.push(`${entry.name}: ${message}`));
       }
-    expect(refused).toEqual((IRREGULAR[system] ?? []).map((name) => expect.stringContaining(name)));
+    expect(refused).toEqual([]);
     expect(entriesOf(await CATALOGS[system](table))).toEqual(entriesOf(before));
   },
 );
@@ -58,10 +60,23 @@ describe('pasted rows', () => {
     ['1. Rain\n2) 3 goblins\n3 - Fog', ['1 Rain', '1 3 goblins', '1 Fog']],
     ['d100\tWeather\n01–90\tRain\n91 - 00\tFog', ['90 Rain', '10 Fog']],
     ['| d6 | Result |\n|---|:--|\n| 1-5 | Rain |\n| 6 | Fog → Sea, Sea |', ['5 Rain', '1 Fog Sea Sea']],
+    ['Roll,Result\n1-2,"Rain, ""wet"" rain"\n3,Fog,\n,', ['2 Rain, "wet" rain', '1 Fog']],
+    ['```csv\n"1-2";"Rain"\n"3";"Fog"\n```', ['2 Rain', '1 Fog']],
+    ['1-2\t"Rain\nall day"\tcold\n3\tFog', ['2 Rain all day · cold', '1 Fog']],
+    ['1,000 gold\n2,000 gold', ['1 1,000 gold', '1 2,000 gold']],
+    ['"Halt!"\n"Who goes there?"', ['1 "Halt!"', '1 "Who goes there?"']],
   ])('%j', (pasted, rows) => {
     expect(readRows(pasted).rows.map(({ weight, text, leadsTo }) => [weight, text, ...leadsTo].join(' '))).toEqual(
       rows,
     );
+  });
+
+  test('a title is left out, numbers at the end are not guessed at, and both are said', () => {
+    expect(readRows('Weather\nd4\tSky\n1-3\tRain\n4\tFog')).toMatchObject({
+      rows: [{ weight: 3 }, { weight: 1 }],
+      caution: expect.stringContaining('“Weather”'),
+    });
+    expect(readRows('Rain\t1-3\nFog\t4').caution).toContain('first');
   });
 
   test('a gap is a fault, and a table for two dice gets a caution', () => {

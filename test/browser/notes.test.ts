@@ -57,12 +57,17 @@ test('a game master writes, links and shares notes, and a player reads only her 
   await field(phone, 'Search the notes').fill('cafe');
   await link(phone, 'The inn').waitFor();
   expect(await barriers(phone)).toEqual([]);
+  const reply = phone.waitForResponse((response) => response.request().postData()?.includes('OpenNoteQuery'));
   await link(phone, 'The inn').click();
   await heading(phone, 'Rooms');
+  const sent = [await (await reply).text(), JSON.stringify([await table.journal(pat), await pat.changes({})])];
+  expect(sent.join()).not.toMatch(/inn: secrets|cook/);
   expect(await main(phone).innerText()).not.toMatch(/secrets|Edit|Share\b|Archive/);
   expect([await barriers(phone), await overflow(phone)]).toEqual([[], 0]);
 
   await link(page, 'Edit').click();
+  await field(page, 'Text').fill('See [[the inn: secrets]] and [[Mirela]].');
+  await expect(main(page)).toShow('The text names “The inn: secrets”, which the table has not been shown.');
   await field(page, 'Text').fill('Burnt down.');
   await gm.updateNote({ noteId: inn.id, name: 'The Gull', text: 'Sold to the cook.' });
   await page.getByRole('blockquote').getByText('Sold to the cook.').waitFor();
@@ -98,7 +103,7 @@ test('a spectator reaches every one of many notes, and is offered no writing', a
       name: `Day ${day}.`,
       text: 'Rain.',
       visibility: 'TABLE',
-      tags: day === 50 ? ['Storm'] : [],
+      tags: day === 1 ? ['Storm'] : [],
     };
     await mutate(gm, 'createNote', note);
   }
@@ -108,6 +113,6 @@ test('a spectator reaches every one of many notes, and is offered no writing', a
   await page.goBack();
   await link(page, 'Storm').click();
   await link(page, 'Day 102.').waitFor({ state: 'detached' });
-  expect(await link(page, 'Day').allInnerTexts()).toEqual([expect.stringContaining('Day 50.')]);
+  expect(await link(page, 'Day').allInnerTexts()).toEqual([expect.stringContaining('Day 1.')]);
   expect(await link(page, 'New note').count()).toBe(0);
 });

@@ -127,6 +127,8 @@ test('strangers apply from an announcement’s link; one withdraws, one is seate
   await button(ada, 'Withdraw').click();
   await answer(ada, 'Withdraw');
   await expect(card(ada, 'Your application')).toShow('withdrawn');
+  await page.evaluate("dispatchEvent(new Event('focus'))");
+  await expect(card(page, 'At the gates')).toShow('Ada Withdrawn');
   await field(ada, 'When do you write?').fill('At night.');
   await button(ada, 'Send application').click();
   await expect(card(ada, 'Your application')).toShow('with the game master');

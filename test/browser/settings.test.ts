@@ -12,7 +12,7 @@ import {
   refusalAt,
   withBrowser,
 } from './support/browser';
-import { answer, inputsOf, section } from './support/campaign';
+import { answer, inputsOf, overtake, section } from './support/campaign';
 
 const { seat } = withBrowser();
 
@@ -34,8 +34,19 @@ test('only what was changed is sent, typing outlives a reload, and the campaign 
   await gm.configureBamfCampaign({ campaignId, houseRules: { talCostFactor: 2 } });
   await page.reload();
   await save(page, 'House rules');
-  expect(sent).toEqual([{ campaignId, houseRules: { reach: 6, lethality: true } }]);
+  expect(sent).toEqual([{ campaignId, expectedVersion: 2, merge: {}, houseRules: { reach: 6, lethality: true } }]);
   expect((await read()).bamf.settings.houseRules).toMatchObject({ reach: 6, lethality: true, talCostFactor: 2 });
+
+  // Another game master saves the same field while this save is on its way.
+  await field(page, 'Reach in feet').fill('7');
+  await overtake(page, () => gm.configureBamfCampaign({ campaignId, houseRules: { reach: 9 } }));
+  await button(card(page, 'House rules'), 'Save').click();
+  await expect(card(page, 'House rules')).toShow(/has changed “Reach in feet” meanwhile\. 9.*nothing was saved/);
+  await button(page, 'Keep mine').click();
+  await overtake(page, () => gm.configureBamfCampaign({ campaignId, houseRules: { talCostFactor: 3 } }));
+  await button(card(page, 'House rules'), 'Save').click();
+  await expect(card(page, 'House rules').getByText('Not saved yet.')).toNumber(0);
+  expect((await read()).bamf.settings.houseRules).toMatchObject({ reach: 7, talCostFactor: 3 });
 
   await button(page, 'Remove set 3').click();
   await button(card(page, 'Making characters'), 'Save').click();

@@ -12,6 +12,7 @@ test('posts are written, whispered, edited, revealed, removed and made into a di
   const { id: characterId } = await table.character('Mirela', { player: pat, skills: { Stealth: 55 } });
   for (let count = 0; count < 21; count++) await mutate(gm, 'createPost', { campaignId, text: `Scene ${count}.` });
   await pat.checkBamfSkill({ characterId, skill: 'Stealth' });
+  for (let count = 0; count < 10; count++) await mutate(pat, 'rollDice', { campaignId, notation: 'd4' });
   const phone = await seat(table, pat, STORY, PHONE);
 
   const text = 'I kneel <b>low</b>. "Keep watch." ::I kick it in.:: [Is there a light?]';
@@ -20,6 +21,7 @@ test('posts are written, whispered, edited, revealed, removed and made into a di
   await field(phone, 'Dice').fill('2d6+');
   await field(phone, 'What for').fill('the lock');
   await field(phone, 'Show rolls already made').check();
+  await button(phone, 'Earlier rolls').click();
   await phone.getByLabel(/Mirela checks Stealth/).check();
   await phone.reload();
   expect(await field(phone, 'Your post').inputValue()).toBe(text);
@@ -51,7 +53,8 @@ test('posts are written, whispered, edited, revealed, removed and made into a di
     secret: true,
     rolls: [roll('FREE', 8)],
   });
-  await gm.createPost({ campaignId, text: 'Footsteps.', entryIds: [entry.id] });
+  const { post } = await gm.createPost({ campaignId, text: 'Steps.', entryIds: [entry.id] });
+  await gm.updatePost({ postId: post.id, text: 'Footsteps.' });
   await expect(lastPost(phone)).toShow(/Footsteps\.$/);
   const desk = await seat(table, gm, STORY);
   await button(lastPost(desk), `Reveal entry ${entry.sequence}`).click();

@@ -6,7 +6,7 @@ import { oneOf } from '../../kernel/graphql/declare/paging';
 import { ExpectedVersion, InCampaignInput, KeyedInput } from '../../kernel/graphql/types/inputs';
 import { EntryPayload, subjectOf } from '../../kernel/graphql/types/payloads';
 import { sequenceOf } from '../../kernel/identity/ids';
-import { PLAYERS } from '../../kernel/identity/permission';
+import { GAME_MASTERS, PLAYERS } from '../../kernel/identity/permission';
 import { bySelfOrCharacter } from '../../kernel/pipeline/characters';
 import type { CommandContext } from '../../kernel/pipeline/command-context';
 import { theRecord } from '../../kernel/pipeline/load-plan';
@@ -14,7 +14,7 @@ import { activeSeats } from '../../kernel/pipeline/seats';
 import { refuse } from '../../kernel/rules/refusal';
 import { EntryRow } from '../../kernel/store/tables/journal';
 import { findPost } from './reading';
-import { rewritePost, writePost } from './rules';
+import { rewritePost, withdrawPost, writePost } from './rules';
 import { MOST_ROLLS_IN_POST } from './stored';
 import { Post } from './types';
 
@@ -82,11 +82,15 @@ export const createPost = command({
   },
 });
 
-@Input('A post’s new text.')
-class PostTextInput extends KeyedInput {
+@Input('A command on one post.')
+class PostInput extends KeyedInput {
   @Required(id, 'The post.') postId!: string;
-  @Required(prose, TEXT) text!: string;
   @ExpectedVersion('post') expectedVersion?: number | null;
+}
+
+@Input('A post’s new text.')
+class PostTextInput extends PostInput {
+  @Required(prose, TEXT) text!: string;
 }
 
 export const updatePost = command({
@@ -102,5 +106,18 @@ export const updatePost = command({
   },
   run(context, { postId, text }) {
     rewritePost(context.scene, context.find('post', postId, 'postId'), text);
+  },
+});
+
+export const removePost = command({
+  name: 'removePost',
+  description:
+    'Takes a post out of the story, edited or not. Its rolls stay in the journal, and an undo brings it back.',
+  input: PostInput,
+  payload: EntryPayload,
+  allow: GAME_MASTERS,
+  loads: ({ postId }) => theRecord('post', postId, 'postId'),
+  run(context, { postId }) {
+    withdrawPost(context.scene, context.find('post', postId, 'postId'));
   },
 });

@@ -44,3 +44,8 @@ export function rewritePost(scene: Scene, post: PostRecord, text: string): void 
   post.edited = true;
   scene.emit({ type: 'POST_EDITED', sequence: post.sequence, secrets: [{ kind: 'record', id: post.id }] });
 }
+
+export function withdrawPost(scene: Scene, post: PostRecord): void {
+  scene.emit({ type: 'POST_REMOVED', sequence: post.sequence, secrets: [{ kind: 'record', id: post.id }] });
+  post.removed = true;
+}

@@ -21,7 +21,8 @@ export interface PostRecord extends BaseRecord {
   edited: boolean;
 }
 
-type PostEvent = { type: 'POST_WRITTEN'; whispered: boolean } | { type: 'POST_EDITED'; sequence: number };
+type PostEvent =
+  { type: 'POST_WRITTEN'; whispered: boolean } | { type: 'POST_EDITED' | 'POST_REMOVED'; sequence: number };
 
 declare module '../../kernel/rules/records' {
   interface FeatureRecords {
@@ -57,4 +58,6 @@ declareTellers<PostEvent>({
     }),
   POST_EDITED: ({ sequence }, { author }) =>
     told(`${author} edits the post of entry ${sequence}.`, { kind: 'Entry', sequence }),
+  POST_REMOVED: ({ sequence }, { author }) =>
+    told(`${author} removes the post of entry ${sequence}.`, { kind: 'Entry', sequence }),
 });

@@ -21,3 +21,15 @@ export function inputsOf(page) {
   });
   return inputs;
 }
+
+/** Holds back the page's next mutation until `rival` has been done. */
+export function overtake(page, rival) {
+  let held = false;
+  return page.route('**/graphql', async (route) => {
+    if (!held && route.request().postData()?.includes('idempotencyKey":')) {
+      held = true;
+      await rival();
+    }
+    await route.fallback();
+  });
+}

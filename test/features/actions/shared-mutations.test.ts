@@ -22,6 +22,7 @@ const REASONS = {
   'Preparing roll tables': 'createRollTable updateRollTable archiveRollTable restoreRollTable',
   'Editing and filing notes': 'updateNote archiveNote restoreNote',
   'A post is pages of prose, and a parameter one line': 'createPost updatePost',
+  'A post is removed where it is read, having no name to be chosen by': 'removePost',
   'A rewind is sent after its preview has been read': 'rewindCampaign',
 };
 

@@ -92,6 +92,26 @@ test('a whisper, its dice, its edit and its undoing reach only its readers', asy
   expect(await journal(spectator)).toEqual(before);
 });
 
+test('an edited whisper is removed at once, known only to its readers, and brought back by an undo', async () => {
+  const { gm, owner, spectator, campaignId, journal } = await newWorld();
+  const before = await journal(spectator);
+  const { post } = await owner.createPost({ campaignId, text: 'x', whisperToIds: [], dice: [{ notation: 'd20' }] });
+  await owner.updatePost({ postId: post.id, text: 'xyzzy' });
+  const found = async () => (await owner.search({ campaignId, text: 'xyzzy' })).nodes.length;
+  expect(await found()).toBe(1);
+  const { cursor } = await owner.changes({});
+
+  const { entry } = await gm.removePost({ postId: post.id });
+  expect([await textsOf(owner, campaignId), await textsOf(gm, campaignId), await found()]).toEqual([[], [], 0]);
+  expect((await journal(owner)).at(-1).events[0].text).toBe(`Gwen removes the post of entry ${post.sequence}.`);
+  expect((await owner.changes({ since: cursor })).removedIds).toEqual([post.id]);
+  expect(await journal(spectator)).toEqual(before);
+  await expect(owner.updatePost({ postId: post.id, text: 'y' })).toBeRefused('NOT_FOUND', 'postId');
+
+  await gm.undoEntry({ entryId: entry.id });
+  expect([await textsOf(owner, campaignId), await found()]).toEqual([['xyzzy'], 1]);
+});
+
 test('a post is hidden with its character, and goes by its alias', async () => {
   const { gm, owner, campaignId, character, journal } = await newWorld();
   const { id: characterId } = await character('Xyzzy', { visibility: 'GAME_MASTER', alias: 'A voice' });

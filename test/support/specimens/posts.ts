@@ -1,4 +1,4 @@
-import { ITS_PLAYER } from './world';
+import { GAME_MASTER, ITS_PLAYER } from './world';
 
 export const POSTS = {
   createPost: {
@@ -15,6 +15,12 @@ export const POSTS = {
     input: async ({ owner, campaignId }) => ({
       postId: (await owner.createPost({ campaignId, text: 'I wait.' })).post.id,
       text: 'I wait no longer.',
+    }),
+  },
+  removePost: {
+    allowed: GAME_MASTER,
+    input: async ({ owner, campaignId }) => ({
+      postId: (await owner.createPost({ campaignId, text: 'Oops.' })).post.id,
     }),
   },
 };

@@ -1,8 +1,6 @@
 import type { CreateNoteInput, Note } from 'bamf-sdk';
 import { go, place } from '../data/address';
-import { every } from '../data/every';
 import { useEveryCharacter } from '../data/every-character';
-import { useQuery } from '../data/reading';
 import { useSeat } from '../data/seat';
 import { useStore } from '../data/store';
 import { within } from '../data/within';
@@ -11,7 +9,9 @@ import { Unread } from '../parts/refusal';
 import { picks, text, words } from '../parts/shape';
 import { ShapeForm } from '../parts/shape-form';
 import { Back } from '../parts/shelf';
+import { useEveryNote } from './every-note';
 import { MARKS, nameKey, namesIn } from './markup';
+import { NamedSecrets } from './named-secrets';
 import { readersOf } from './readers';
 
 type Named = { id: string; name: string };
@@ -29,11 +29,13 @@ function linked(picked: readonly string[], candidates: readonly Named[], written
 export function NoteEditor({ note }: { note?: Note }) {
   const { client, campaignId, gameMaster, memberId } = useSeat();
   const { about, under } = useStore(place);
-  const characters = [...(note?.characters ?? []), ...useEveryCharacter()];
-  const index = useQuery((options) => every(client.notes({ campaignId, first: 100 }, options)), [client, campaignId]);
+  const cast = useEveryCharacter();
+  const characters = [...(note?.characters ?? []), ...cast];
+  const index = useEveryNote();
   if (!index.value) return <Unread reading={index} />;
 
-  const others = [...(note?.linksTo ?? []), ...index.value.filter(({ id }) => id !== note?.id)];
+  const notes = index.value.filter(({ id }) => id !== note?.id);
+  const others = [...(note?.linksTo ?? []), ...notes];
   const parent = others.find(({ id }) => id === under);
   const tags = [...new Set(index.value.flatMap((each) => each.tags))].slice(0, 12).join(', ');
   const shapes = {
@@ -81,7 +83,9 @@ export function NoteEditor({ note }: { note?: Note }) {
           saved={saved}
           submit="Save"
           onSubmit={save}
-        />
+        >
+          {(draft) => <NamedSecrets text={draft['text'] as string} notes={notes} characters={cast} />}
+        </ShapeForm>
       </div>
     </div>
   );

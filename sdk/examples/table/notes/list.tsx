@@ -50,7 +50,14 @@ export function NoteList() {
   const hits = page?.nodes.flatMap(({ note, text: excerpt }) =>
     note && (text || !note.archived) ? [{ note, excerpt }] : [],
   );
-  const tags = [...new Set([tag ?? [], hits?.flatMap(({ note }) => note.tags) ?? []].flat())].sort();
+  // Where the list has more pages than one, the tags of the others are read once.
+  const paged = !(text ?? tag ?? about) && (after !== undefined || page?.pageInfo.hasNextPage);
+  const all = useQuery(
+    async (options) => (paged ? every(client.notes({ campaignId, asMemberId: as, first: 100 }, options)) : []),
+    [client, campaignId, as, paged],
+  );
+  const tagged = [...(all.value ?? []), ...(hits ?? []).map(({ note }) => note)];
+  const tags = [...new Set([tag ?? [], ...tagged.map((note) => note.tags)].flat())].sort();
   const writes = mayWrite(seat) && !as;
   const first = writes ? 'No notes yet. Write down a place, a person or a clue.' : 'No notes have been shared yet.';
   return (

@@ -59,7 +59,7 @@ export function NotePage({ id }: { id: string }) {
               <Step to={{ edit: 'new', under: note.id }}>
                 {gameMaster ? 'Add a secret part' : 'Add a note of your own'}
               </Step>
-              It links here, and this note’s readers see no sign of it until it is shared.
+              It links here, and {gameMaster ? 'players' : 'other players'} see no sign of it until it is shared.
             </p>
           )}
         </>

@@ -1,7 +1,10 @@
 import type { Note } from 'bamf-sdk';
+import { useEveryCharacter } from '../data/every-character';
 import { useSeat } from '../data/seat';
 import { Action } from '../parts/action';
 import { Dialog } from '../parts/dialog';
+import { useEveryNote } from './every-note';
+import { NamedSecrets } from './named-secrets';
 import { readersOf } from './readers';
 import { useAudience } from './view-as';
 
@@ -16,6 +19,8 @@ function Readers({ note }: { note: Note }) {
   const { client } = useSeat();
   const { id: noteId, version: expectedVersion } = note;
   const audience = useAudience().filter(({ id }) => id !== note.author?.id);
+  const others = useEveryNote().value?.filter(({ id }) => id !== noteId) ?? [];
+  const characters = useEveryCharacter();
   const open = note.visibility === 'TABLE';
   const set = (reads: boolean, memberIds?: string[]) =>
     reads ? client.revealNote({ noteId, memberIds, expectedVersion }) : client.hideNote({ noteId, memberIds });
@@ -25,6 +30,7 @@ function Readers({ note }: { note: Note }) {
         <b>{readersOf(note)}.</b>
       </p>
       <p className="muted">Readers see it as it now is, and every later edit. Game masters can always read it.</p>
+      <NamedSecrets text={note.text} notes={others} characters={characters} />
       <Action className="primary" act={() => set(!open)}>
         {open ? 'Hide it again' : 'Show the whole table'}
       </Action>

@@ -1,13 +1,12 @@
 import { go, place } from '../data/address';
 import { useEveryCharacter } from '../data/every-character';
 import { useKept } from '../data/kept';
-import { useQuery } from '../data/reading';
 import { controls, useSeat } from '../data/seat';
-import { CitableQueryDocument } from '../generated/documents';
 import { Card } from '../parts/card';
 import { Checklist, Choice, Flag, TextArea, TextField } from '../parts/fields';
 import { Form } from '../parts/form';
 import { newest } from '../parts/pager';
+import { type Cited, Citing } from './citing';
 
 export interface Person {
   id: string;
@@ -21,10 +20,10 @@ interface Draft {
   whisperToIds: string[] | null;
   dice: { notation: string; reason: string }[];
   /** Null until the writer asks to show earlier rolls. */
-  entryIds: string[] | null;
+  cited: Cited[] | null;
 }
 
-const BLANK: Draft = { text: '', whisperToIds: null, dice: [], entryIds: null };
+const BLANK: Draft = { text: '', whisperToIds: null, dice: [], cited: null };
 const MARKS = 'Write "speech" in quotes, ::what you might do:: between double colons, and [notes] in square brackets.';
 
 export function Composer({ people }: { people: Person[] }) {
@@ -44,7 +43,8 @@ export function Composer({ people }: { people: Person[] }) {
       reason: reason.trim() || null,
     }));
     const whisperToIds = draft.whisperToIds?.filter((id) => hearers.some((each) => each.id === id));
-    await client.createPost({ campaignId, characterId, ...draft, whisperToIds, dice });
+    const entryIds = draft.cited?.map(([id]) => id);
+    await client.createPost({ campaignId, characterId, text: draft.text, whisperToIds, dice, entryIds });
     drop();
     if (newest(place.value)) go({ campaign: campaignId, view: place.value['view'] });
   }
@@ -68,10 +68,10 @@ export function Composer({ people }: { people: Person[] }) {
         <Flag
           label="Show rolls already made"
           name="cite"
-          value={draft.entryIds !== null}
-          onChange={(on) => change({ entryIds: on ? [] : null })}
+          value={draft.cited !== null}
+          onChange={(on) => change({ cited: on ? [] : null })}
         />
-        {draft.entryIds && <Citing value={draft.entryIds} onChange={(entryIds) => change({ entryIds })} />}
+        {draft.cited && <Citing value={draft.cited} onChange={(cited) => change({ cited })} />}
         <Flag
           label="Make it a whisper"
           name="whisper"
@@ -94,12 +94,7 @@ export function Composer({ people }: { people: Person[] }) {
   );
 }
 
-interface Editor<Value> {
-  value: Value;
-  onChange: (value: Value) => void;
-}
-
-function Dice({ value, onChange }: Editor<Draft['dice']>) {
+function Dice({ value, onChange }: { value: Draft['dice']; onChange: (value: Draft['dice']) => void }) {
   const change = (index: number, changes: Partial<Draft['dice'][number]>) =>
     onChange(value.map((each, at) => (at === index ? { ...each, ...changes } : each)));
   return (
@@ -137,30 +132,4 @@ function Dice({ value, onChange }: Editor<Draft['dice']>) {
       </button>
     </>
   );
-}
-
-const MOST_OFFERED = 10;
-
-function Citing(editor: Editor<string[]>) {
-  const { client, campaignId, memberId, gameMaster, news } = useSeat();
-  const lately = useQuery(
-    async (options) => (await client.request(CitableQueryDocument, { campaignId }, options)).campaign?.journal.nodes,
-    [client, campaignId],
-    news,
-  ).value;
-  if (!lately) return null;
-  const options = lately
-    .filter(
-      ({ id, author, undoneBy }) => editor.value.includes(id) || (!undoneBy && (gameMaster || author?.id === memberId)),
-    )
-    .flatMap(({ id, events }) =>
-      events
-        .filter(({ rolls }) => rolls.length > 0)
-        .slice(0, 1)
-        .map(({ text }) => [id, text] as const),
-    )
-    .filter(([id], index, { length }) => index >= length - MOST_OFFERED || editor.value.includes(id));
-  if (options.length === 0)
-    return <p className="hint">You have made no roll lately. Make a check on your sheet, or add a roll here.</p>;
-  return <Checklist label="Rolls to show" name="entryIds" options={options} {...editor} />;
 }

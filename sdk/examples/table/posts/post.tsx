@@ -18,7 +18,6 @@ export function Post({ post }: { post: ToldPost }) {
   const { sequence, at, author, character, whisperTo, edited, parts, entries } = post;
   const article = useRef<HTMLElement>(null);
   const writer = author?.name ?? 'Someone';
-  const own = entries.find((entry) => entry.sequence === sequence);
   const writes = campaign.viewerRole !== 'SPECTATOR' && !campaign.archived;
   return (
     <article
@@ -37,7 +36,7 @@ export function Post({ post }: { post: ToldPost }) {
             {(close) => <Editing post={post} close={close} />}
           </Dialog>
         )}
-        {writes && gameMaster && own && (
+        {writes && gameMaster && (
           <Confirm
             title="Remove this post?"
             verb="Remove"
@@ -45,12 +44,11 @@ export function Post({ post }: { post: ToldPost }) {
             label={`Remove post ${sequence}`}
             act={() =>
               client
-                .undoEntry({ entryId: own.id })
+                .removePost({ postId: post.id })
                 .then(() => setTimeout(() => document.querySelector('main')?.focus({ preventScroll: true })))
             }
           >
-            This undoes <a href={entryHref(sequence)}>entry {sequence} of the journal</a>, where it can be redone.
-            {edited && ' The post has been edited, so undo its edits there first.'}
+            It leaves the story for everyone. Its rolls stay in the journal, where Undo brings it back.
           </Confirm>
         )}
       </header>

@@ -1,5 +1,7 @@
 import type { GroupInput, Template } from 'bamf-sdk';
+import { useState } from 'react';
 import { outcome } from '../actions/outcome';
+import { OwnDice, rollsOf, type Thrown } from '../actions/own-dice';
 import { go } from '../data/address';
 import { useSeat } from '../data/seat';
 import { Dialog } from '../parts/dialog';
@@ -27,6 +29,7 @@ export const BringIn = ({ template }: { template: Template }) => (
 function Choices({ template, close }: { template: Template; close: () => void }) {
   const { client, campaign, campaignId } = useSeat();
   const placing = usePlacing() ?? {};
+  const [thrown, setThrown] = useState<Thrown[]>([]);
   const running = campaign.encounters.nodes.map(({ id, name }) => [id, `Join “${name}”`] as const);
   const when = ({ to }: Draft) => to !== 'none';
   const shapes = {
@@ -46,17 +49,15 @@ function Choices({ template, close }: { template: Template; close: () => void })
       autopilot,
       groups: [{ ...group, template: template.key }],
       ...where,
+      rolls: rollsOf(thrown),
     });
     close();
     if (encounter) go({ campaign: campaignId, view: 'fight', encounter: encounter.id });
     else outcome.set(entry);
   }
   return (
-    <ShapeForm<Bringing>
-      id={`bring ${campaignId} ${template.key}`}
-      shapes={shapes}
-      submit="Bring in"
-      onSubmit={bring}
-    />
+    <ShapeForm<Bringing> id={`bring ${campaignId} ${template.key}`} shapes={shapes} submit="Bring in" onSubmit={bring}>
+      <OwnDice thrown={thrown} onChange={setThrown} />
+    </ShapeForm>
   );
 }

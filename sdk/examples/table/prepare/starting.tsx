@@ -1,5 +1,6 @@
 import type { Forecast, PreparedEncounter, StartPreparedEncounterInput } from 'bamf-sdk';
 import { useState } from 'react';
+import { OwnDice, rollsOf, type Thrown } from '../actions/own-dice';
 import { go } from '../data/address';
 import { useEveryCharacter } from '../data/every-character';
 import { useSeat } from '../data/seat';
@@ -23,6 +24,7 @@ export const Start = ({ plan }: { plan: PreparedEncounter }) => (
 
 function Starting({ plan }: { plan: PreparedEncounter }) {
   const { client, campaignId } = useSeat();
+  const [thrown, setThrown] = useState<Thrown[]>([]);
   const shapes = {
     name: text('Name that the players see', { initial: plan.name }),
     partyIds: picks(TONIGHT, useCharacterOptions(), { help: 'For an evening on which someone is missing.' }),
@@ -34,10 +36,15 @@ function Starting({ plan }: { plan: PreparedEncounter }) {
       preparedEncounterId: plan.id,
       expectedVersion: plan.version,
       partyIds: partyIds?.length ? partyIds : null,
+      rolls: rollsOf(thrown),
     });
     go({ campaign: campaignId, view: 'fight', encounter: encounter?.id });
   }
-  return <ShapeForm id={`start ${plan.id}`} shapes={shapes} submit="Start the fight" onSubmit={start} />;
+  return (
+    <ShapeForm id={`start ${plan.id}`} shapes={shapes} submit="Start the fight" onSubmit={start}>
+      <OwnDice thrown={thrown} onChange={setThrown} />
+    </ShapeForm>
+  );
 }
 
 export function Trial({ plan }: { plan: PreparedEncounter }) {

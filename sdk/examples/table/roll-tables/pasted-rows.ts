@@ -14,15 +14,15 @@ export interface Pasted {
   caution?: string;
 }
 
-const RULE = /^[\s|:=+-]*$/;
-const HEADER = /^(\d*d(\d+|%)\s*(\t|$)|(1?d(\d+|%)|roll)\s+(result|encounter|effect|outcome)s?$|roll\t)/i;
+const RULE = /^([\s|:=+,;-]*|```\w*)$/;
+const HEADER = /^(\d*d(\d+|%)\s*([\t,;]|$)|(1?d(\d+|%)|roll)\s+(result|encounter|effect|outcome)s?$|roll[\t,;])/i;
 const FACES = /^(\d{1,4})(?:\s*(?:[-–—]|to)\s*(\d{1,4}))?(\s*[.:)]+(?:\s+|(?=\p{L}))|\s+[-–—]\s+|\s*\t\s*|\s+)(.+)$/u;
 
 /** Percentile dice show 100 as 00. */
 const face = (digits: string) => (digits === '00' ? 100 : Number(digits));
 
 function rowOf(line: string, weight: number): PastedRow {
-  const [text = '', ...next] = line.replaceAll('\t', ' ').split(/\s*(?:->|→)\s*/);
+  const [text = '', ...next] = line.replace(/\s*\t\s*/g, ' · ').split(/\s*(?:->|→)\s*/);
   return { weight, text, leadsTo: next.flatMap((names) => names.split(/\s*,\s*/)).filter(Boolean) };
 }
 
@@ -32,9 +32,23 @@ function numberedOf(line: string) {
   return { from: face(first), to: face(last ?? first), rest, marked: last !== undefined || mark !== ' ' };
 }
 
-/** Leading numbers are faces of the die only if every line has them: "3 goblins" among other lines is a result. */
-export function readRows(pasted: string): Pasted {
-  const lines = pasted
+/** What parts the faces from the result in rows of a spreadsheet. The comma of "1,000 gold" does not. */
+const SEPARATED = /^"?\d[\d –-]*"?(\t|;|,(?!\d{3}\b))/gm;
+
+/** With tabs between the cells. A spreadsheet quotes one that holds a separator, a quote or a line break. */
+function tabbed(pasted: string): string {
+  // One such line could be chance.
+  const separator = [...pasted.matchAll(SEPARATED)][1]?.[1];
+  if (!separator) return pasted;
+  const cell = new RegExp(
+    `(?<=^|${separator}) *"((?:[^"]|"")*)"(?=${separator}|$)|(?<=^"?\\d[\\d –-]*"?|")${separator}|${separator}+$`,
+    'gm',
+  );
+  return pasted.replace(cell, (_, quoted?: string) => quoted?.replaceAll('""', '"').replace(/\s+/g, ' ') ?? '\t');
+}
+
+const linesIn = (pasted: string): string[] =>
+  tabbed(pasted.replace(/\r\n?/g, '\n'))
     .split('\n')
     .filter((line) => !RULE.test(line))
     .map((line) =>
@@ -43,11 +57,32 @@ export function readRows(pasted: string): Pasted {
         .trim()
         .replace(/^[-*•]\s+/, ''),
     );
-  if (lines.length > 1 && HEADER.test(lines[0] ?? '') && numberedOf(lines[1] ?? '')) lines.shift();
+
+/** Lines above a numbered list are its title and its header. */
+export function readRows(pasted: string): Pasted {
+  const lines = linesIn(pasted);
+  const start = Math.max(
+    0,
+    lines.findIndex((line) => numberedOf(line)),
+  );
+  const [above, below] = [lines.slice(0, start), lines.slice(start)];
+  const titles = above.filter((line) => !HEADER.test(line));
+  const headed = titles.length === 0 || (below.length > 1 && below.every((line) => numberedOf(line)?.marked));
+  const read = readLines(headed ? below : lines);
+  if (!headed || titles.length === 0) return read;
+  const leftOut = `Taken for a title, and left out: “${titles.join(' ').replaceAll('\t', ' ')}”.`;
+  return { ...read, caution: `${leftOut} ${read.caution ?? ''}`.trim() };
+}
+
+/** Leading numbers are faces of the die only if every line has them: "3 goblins" among other lines is a result. */
+function readLines(lines: string[]): Pasted {
   const numbered = lines.flatMap((line) => numberedOf(line) ?? []);
   const plain = { rows: lines.map((line) => rowOf(line, 1)) };
   const [first] = numbered;
-  if (!first) return plain;
+  if (!first)
+    return lines.some((line) => /\t\d[\d\s–-]*$/.test(line))
+      ? { ...plain, caution: 'Each line is one face. If its last column has the faces of the die, put that one first.' }
+      : plain;
   if (numbered.length < lines.length) {
     const unsure = numbered.some(({ marked }) => marked);
     return unsure

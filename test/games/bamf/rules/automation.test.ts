@@ -315,16 +315,17 @@ describe('a question', () => {
 describe('homebrew', () => {
   const HURT = { damage: { dice: 1 } };
   const AT = 'automation.parts.0';
+  const WITHOUT_API_NAMES = /^(?!.*(`|[A-Z]{4}|[a-z][A-Z]))/;
 
   test.each([
     [{}, 'automation.parts', /needs a part/],
-    [onTargets([{}]), `${AT}.steps.0`, /exactly one of/],
-    [onTargets([{ ...HURT, healing: { deep: 1 } }]), `${AT}.steps.0`, /exactly one of/],
+    [onTargets([{}]), `${AT}.steps.0`, /exactly one thing/],
+    [onTargets([{ ...HURT, healing: { deep: 1 } }]), `${AT}.steps.0`, /exactly one thing/],
     [onTargets([{ damage: {} }]), `${AT}.steps.0.damage`, /dice/],
     [
       onTargets([{ damage: { dice: { size: 'might' } } }]),
       `${AT}.steps.0.damage.dice.size`,
-      /no size "might".*"rating"/,
+      /no figure "might".*"rating"/,
     ],
     [
       onTargets([{ damage: { dice: { fixed: 1, scaling: [{ option: 'Hot', add: 1 }] } } }]),
@@ -351,6 +352,7 @@ describe('homebrew', () => {
     [{ always: ['AGELESS'] }, 'automation.always', /latent/],
   ])('%j is refused at %s', async (automation, field, message) => {
     await expect(() => save(newScene(), automation)).toBeRefused('BAD_USER_INPUT', field, message);
+    await expect(() => save(newScene(), automation)).toBeRefused('BAD_USER_INPUT', field, WITHOUT_API_NAMES);
   });
 
   test.each([

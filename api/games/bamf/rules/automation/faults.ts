@@ -1,5 +1,5 @@
 import { sameName } from '../../../../kernel/rules/text/names';
-import { listed } from '../../../../kernel/rules/text/wording';
+import { listed, spoken } from '../../../../kernel/rules/text/wording';
 import type { SpecialAbilityDefinition as Definition } from '../catalog/special-ability';
 import { whyNotGiven, whyNotOfScore } from '../effects/giving';
 import { LATENT_STATUSES } from '../effects/workings';
@@ -15,7 +15,7 @@ import {
   type State,
 } from './tree';
 
-// Whatever would keep a tree from doing what it says. Each fault names the field of the input that it is in.
+// Whatever would keep a tree from doing what it says. Each fault has the path of its field, and words for a game master.
 
 export type Complain = (field: string, message: string) => void;
 
@@ -61,10 +61,10 @@ function checkAmounts(definition: Definition, automation: Automation, holder: un
     for (const field of ['size', 'most'] as const) {
       const size = amount[field];
       if (size !== null && !known.some((each) => sameName(each, size)))
-        object(`${path}.${field}`, `There is no size "${size}". The ability has ${choices(known)}.`);
+        object(`${path}.${field}`, `There is no figure "${size}". The ability has ${choices(known)}.`);
     }
     if (amount.size === null && amount.times !== 1)
-      object(`${path}.times`, '`times` multiplies a size; name one, or use `fixed`.');
+      object(`${path}.times`, 'This multiplies a figure, so name one, or else give the whole as a fixed amount.');
     checkOptionKeys(
       automation,
       amount.scaling.map(({ option }) => option),
@@ -74,24 +74,29 @@ function checkAmounts(definition: Definition, automation: Automation, holder: un
 }
 
 function checkDoses(damage: Damage | null, healing: Healing | null, object: Complain): void {
-  if (damage && isZero(damage.dice) && isZero(damage.plus)) object('damage', 'Damage needs `dice` or `plus`.');
+  if (damage && isZero(damage.dice) && isZero(damage.plus)) object('damage', 'Damage needs dice, or an amount to add.');
   if (healing && [healing.surfaceDice, healing.surface, healing.deep].every(isZero))
-    object('healing', 'Healing needs `surfaceDice`, `surface` or `deep`.');
+    object('healing', 'Healing needs dice, or an amount of surface or deep hit points.');
 }
 
 function checkState({ duration, type }: Definition, { reaches }: Part, state: State, object: Complain): void {
   const { repeats, seconds, statuses } = state;
   if (seconds === null && duration === null)
-    object('seconds', 'A state needs `seconds`, or the ability a duration. At 0 seconds it lasts until it is ended.');
+    object(
+      'seconds',
+      'An effect needs a time of its own, or the ability a duration. At 0 seconds it lasts until it is ended.',
+    );
   if (seconds === null && type === 'MAINTAINED' && (state.dice > 0 || state.becomes))
-    object('seconds', 'A state that is kept up has neither `dice` nor `becomes`; give it seconds of its own.');
+    object(
+      'seconds',
+      'An effect that is kept up cannot roll for its time or become another. Give it a time of its own.',
+    );
   if (state.name === null && reaches !== 'USER' && !repeats?.aimed)
-    object('name', 'A state on a target needs a name, which their sheet shows in place of the ability’s.');
-  if (state.placed && reaches !== 'USER') object('placed', 'Only a state on the user has a place.');
+    object('name', 'An effect on a target needs a name, which their sheet shows in place of the ability’s.');
+  if (state.placed && reaches !== 'USER') object('placed', 'Only an effect on the user can stay where it is aimed.');
   if (state.screen?.interposes && reaches !== 'USER')
-    object('screen.interposes', 'Only a screen on the user interposes.');
-  if (state.becomes && hasWorkings(state))
-    object('becomes', '`becomes` only renames a state, so it is for one that changes nothing.');
+    object('screen.interposes', 'Only a wall or a shield on the user can meet a target’s attacks.');
+  if (state.becomes && hasWorkings(state)) object('becomes', 'Only an effect that changes nothing can become another.');
   for (const fault of statuses.flatMap((status) => whyNotGiven(status) ?? [])) object('statuses', fault);
   state.modifiers.forEach(({ figure, score }, index) => {
     const fault = whyNotOfScore(figure, score);
@@ -99,7 +104,7 @@ function checkState({ duration, type }: Definition, { reaches }: Part, state: St
   });
   if (!repeats) return;
   if (!repeats.damage && !repeats.healing && repeats.shakenOffBy === null)
-    object('repeats', 'Say what repeats: `damage`, `healing` or `shakenOffBy`.');
+    object('repeats', 'Say what repeats: damage, healing, or a check to shake it off.');
   if (repeats.aimed && reaches === 'USER') object('repeats.aimed', 'What is aimed needs a part that reaches targets.');
   if (
     seconds?.size === null &&
@@ -107,7 +112,7 @@ function checkState({ duration, type }: Definition, { reaches }: Part, state: St
     seconds.fixed > 0 &&
     seconds.fixed < repeats.every
   )
-    object('repeats.every', `The state is over after ${seconds.fixed} seconds, before it first repeats.`);
+    object('repeats.every', `The effect is over after ${seconds.fixed} seconds, before it first repeats.`);
   checkDoses(repeats.damage, repeats.healing, within(object, 'repeats'));
 }
 
@@ -125,14 +130,14 @@ function checkStep(
   checkDoses(step.kind === 'DAMAGE' ? step : null, step.kind === 'HEALING' ? step : null, object);
   if (step.kind === 'STATE') checkState(definition, part, step, own);
   if (step.kind === 'GIVE_TAL' && (part.reaches !== 'TARGETS' || automation.area || definition.cost === 'ANY'))
-    own('', 'TAL goes to one target, on top of a cost that is not ANY.');
+    own('', 'TAL goes to one target, on top of a set cost.');
   if (step.kind === 'MOVE' && (step.way === 'PUSH') === isZero(step.feet))
-    own('feet', 'A push has `feet`, and no other move does.');
+    own('feet', 'A push needs a distance, and no other move takes one.');
   if (step.kind === 'MOVE' && step.way !== 'TELEPORT' && part.reaches === 'USER')
     own('way', 'The user can only be teleported.');
   if (step.kind === 'SUMMONS' && step.double && step.monster !== null) own('monster', 'A double is no monster.');
   if (step.kind === 'SUMMONS' && isLeftOpen(step) && !waited)
-    own('monster', 'Name a monster, or put a question that `waits` before this, for a game master to name one.');
+    own('monster', 'Name a monster, or let this step wait for a question, so that a game master names one.');
   if (step.kind === 'SUMMONS' && definition.duration === null)
     own('', 'A summons needs the ability to have a duration, which may be lasting.');
   if (step.kind === 'QUESTION' && step.waits && after.length === 0) own('waits', 'No step comes after it to wait.');
@@ -145,17 +150,18 @@ function checkPart(definition: Definition, automation: Automation, part: Part, o
     ['LIVING', 'UNDEAD'],
     ['FOE', 'ALLY'],
   ] as const)
-    if (only.includes(one) && only.includes(other)) object('only', `Nobody is both ${one} and ${other}.`);
+    if (only.includes(one) && only.includes(other))
+      object('only', `Nobody is both ${spoken(one)} and ${spoken(other)}.`);
   if (definition.type === 'LATENT' && part.reaches !== 'USER')
-    object('reaches', 'A latent ability reaches only its USER.');
+    object('reaches', 'A latent ability reaches only its user.');
   steps.forEach((step, index) => checkStep(definition, automation, part, step, within(object, `steps.${index}`)));
   if (!roll) return;
   const { kind, score, percent } = roll;
   checkOptionKeys(automation, [roll.waivedBy], within(object, 'roll.waivedBy'));
   if ((kind === 'CHANCE') !== (percent !== null))
-    object('roll.percent', 'A CHANCE has a `percent`, and no other roll does.');
+    object('roll.percent', 'A plain chance needs a percentage, and no other roll takes one.');
   if (score !== null && (kind === 'CHANCE' || kind === 'CHECK_OF_BEST_ABILITY'))
-    object('roll.score', `${kind} is of no score.`);
+    object('roll.score', 'This kind of roll takes no score.');
   if (roll.halves && !steps.some((step) => step.kind === 'DAMAGE'))
     object('roll.halves', 'The part has no damage to halve.');
   if (part.reaches === 'USER' && kind.startsWith('CONTEST')) object('roll.kind', 'A contest needs a target.');
@@ -166,17 +172,18 @@ export function checkAutomation(definition: Definition, automation: Automation, 
   const steps = parts.reduce((total, part) => total + part.steps.length, 0);
   if (steps > MOST_STEPS) object('parts', `An ability has at most ${MOST_STEPS} steps in all, not ${steps}.`);
   if (stepsOfKind(automation, 'GIVE_TAL').length > 1)
-    object('parts', 'The TAL that is put in is handed over once, so an ability has one `giveTal`.');
-  if (steps + always.length === 0) object('parts', 'An automation needs a part or, for a latent ability, `always`.');
+    object('parts', 'The TAL that is put in is handed over once, so only one step can do that.');
+  if (steps + always.length === 0)
+    object('parts', 'It needs a part with a step or, if it is latent, something that it always gives.');
   if (always.length > 0 && definition.type !== 'LATENT') object('always', 'Only a latent ability is always at work.');
   if (always.some((status) => !LATENT_STATUSES.includes(status)))
-    object('always', `A latent ability can give ${listed(LATENT_STATUSES)}.`);
+    object('always', `A latent ability can give only these: ${listed(LATENT_STATUSES.map(spoken))}.`);
   if (area && parts.every(({ reaches }) => reaches === 'USER')) object('area', 'No part reaches those in the area.');
   checkAmounts(definition, automation, { targets, area }, object);
   options.forEach(({ key, name, needs, excludes, rule }, index) => {
     const own = within(object, `options.${index}`);
     if (options.findIndex((each) => each.key === key) < index) own('name', `${name} is listed twice.`);
-    if (rule === 'SHAPES_AREA' && area?.shape !== 'CIRCLE') own('rule', 'Only a CIRCLE can be shaped.');
+    if (rule === 'SHAPES_AREA' && area?.shape !== 'CIRCLE') own('rule', 'Only a circle can be shaped.');
     checkOptionKeys(automation, needs, within(own, 'needs'));
     checkOptionKeys(automation, excludes, within(own, 'excludes'));
   });

@@ -1,16 +1,20 @@
 import { LIMITS } from '../../../../kernel/rules/limits';
+import { spoken } from '../../../../kernel/rules/text/wording';
 import type { Figure, Hazard, Status } from './workings';
 
 // What a game master may put into a state, by hand or in a homebrew ability.
 
 export function whyNotGiven(status: Status): string | undefined {
-  if (status === 'SUMMONED' || status === 'DOUBLE' || status === 'DRY_HEAD') return `Only the server gives ${status}.`;
-  return status === 'REGENERATES' || status === 'REJUVENATES' ? `Only a latent ability gives ${status}.` : undefined;
+  if (status === 'SUMMONED' || status === 'DOUBLE' || status === 'DRY_HEAD')
+    return `Only the server gives "${spoken(status)}".`;
+  return status === 'REGENERATES' || status === 'REJUVENATES'
+    ? `Only a latent ability gives "${spoken(status)}".`
+    : undefined;
 }
 
 export function whyNotOfScore(figure: Figure, score: string | null): string | undefined {
   if ((figure === 'SCORE' || figure === 'PERCENT_OFF_SCORE') === (score !== null)) return undefined;
-  return score === null ? `${figure} needs a score.` : `${figure} is of no score.`;
+  return score === null ? 'This figure needs a score.' : 'This figure takes no score.';
 }
 
 /** Each point of evasion is one more die of initiative. */

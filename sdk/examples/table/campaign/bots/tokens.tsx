@@ -2,9 +2,8 @@ import type { Token } from 'bamf-sdk';
 import { useState } from 'react';
 import { useSeat } from '../../data/seat';
 import type { Bot } from '../../generated/documents';
-import { Confirm } from '../../parts/confirm';
 import { Dialog } from '../../parts/dialog';
-import { TextField } from '../../parts/fields';
+import { Flag, TextField } from '../../parts/fields';
 import { Form } from '../../parts/form';
 import { MakesSecret } from '../../parts/shown-once';
 import { moment } from '../wording';
@@ -12,7 +11,6 @@ import { moment } from '../wording';
 export const TOKEN = { label: 'Token', use: 'Give this token to the bot. Whoever has it can do all that the bot may.' };
 
 export function Tokens({ tokens, reread }: { tokens: readonly Token[]; reread: () => void }) {
-  const { client } = useSeat();
   if (tokens.length === 0) return <p className="hint">It has no token, so it can do nothing.</p>;
   return (
     <ul className="rows">
@@ -23,19 +21,37 @@ export function Tokens({ tokens, reread }: { tokens: readonly Token[]; reread: (
             <span>
               {name} <small>{lastUsedAt ? `last used ${moment(lastUsedAt)}` : 'never used'}</small>
             </span>
-            <Confirm
-              title="Revoke this token?"
-              verb="Revoke"
-              label={`Revoke: ${name}`}
-              className="small"
-              act={() => client.revokeToken({ tokenId: id }).then(reread)}
-            >
-              It stops working for good. The chat links that were made with it end, and its webhooks are paused.
-            </Confirm>
+            <Dialog title="Revoke this token?" button="Revoke" label={`Revoke: ${name}`} className="small">
+              {(close) => (
+                <Revoking
+                  tokenId={id}
+                  onDone={() => {
+                    reread();
+                    close();
+                  }}
+                />
+              )}
+            </Dialog>
           </li>
         );
       })}
     </ul>
+  );
+}
+
+function Revoking({ tokenId, onDone }: { tokenId: string; onDone: () => void }) {
+  const { client } = useSeat();
+  const [keepWhatItMade, setKeeping] = useState(false);
+  return (
+    <Form submit="Revoke" onSubmit={() => client.revokeToken({ tokenId, keepWhatItMade }).then(onDone)}>
+      <p>It stops working for good. The chat links that were made with it end, and its webhooks are paused.</p>
+      <Flag
+        label="It was never in the wrong hands: keep its links and webhooks"
+        name="keepWhatItMade"
+        value={keepWhatItMade}
+        onChange={setKeeping}
+      />
+    </Form>
   );
 }
 

@@ -57,6 +57,8 @@ export function EditingForm({ recruitment, onDone }: { recruitment: Recruitment;
     if (Object.keys(changes).length > 0)
       await client.updateRecruitment({
         recruitmentId: recruitment.id,
+        expectedVersion: recruitment.version,
+        merge: {},
         ...rest,
         ...(closesInSeconds && { closesInSeconds: +closesInSeconds }),
         ...(questions !== undefined && { questions: linesOf(questions) }),

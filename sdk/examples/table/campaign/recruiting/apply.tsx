@@ -12,6 +12,7 @@ import { Form } from '../../parts/form';
 import { Unread } from '../../parts/refusal';
 import { useReread } from '../../data/use-reread';
 import { standingOf } from './announcement';
+import { useGlances } from './use-glances';
 
 interface Props {
   client: BamfClient;
@@ -23,7 +24,7 @@ interface Props {
 export function Apply({ id }: { id: string }) {
   const held = useStore(token);
   const client = useMemo(() => (held === null ? anonymous : clientWith(held)), [held]);
-  const [reading, reread] = useReread((options) => client.recruitment({ id }, options), [client, id]);
+  const [reading, reread] = useReread((options) => client.recruitment({ id }, options), [client, id], useGlances());
   const recruitment = reading.value;
   if (recruitment === null) return <p className="empty">This announcement has been taken down.</p>;
   if (!recruitment) return <Unread reading={reading} />;

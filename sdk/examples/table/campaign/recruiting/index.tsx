@@ -12,6 +12,7 @@ import { SharedLink } from '../../parts/shared-link';
 import { every } from '../../data/every';
 import { EditingForm, OpeningForm, standingOf } from './announcement';
 import { Applications } from './applications';
+import { useGlances } from './use-glances';
 
 export function Recruiting() {
   const { client, campaignId, campaign, news } = useSeat();
@@ -23,7 +24,7 @@ export function Recruiting() {
   const applications = useQuery(
     (options) => every(client.applications({ campaignId, first: 100 }, options)),
     [client, campaignId],
-    campaign.pendingApplicationCount,
+    `${campaign.pendingApplicationCount} ${useGlances()}`,
   );
   if (!recruitments.value) return <Unread reading={recruitments} />;
   if (!applications.value) return <Unread reading={applications} />;

@@ -10,6 +10,7 @@ import { Dialog } from '../../parts/dialog';
 import { TextField } from '../../parts/fields';
 import { Form } from '../../parts/form';
 import { flag, type ShapesOf, text } from '../../parts/shape';
+import { asSeen } from './as-seen';
 import { SettingsCard } from './settings-card';
 
 const SHAPES = {
@@ -22,7 +23,7 @@ const SHAPES = {
 } satisfies ShapesOf<UpdateCampaignInput>;
 
 export function Settings() {
-  const { client, campaignId, campaign, gameMaster } = useSeat();
+  const { client, campaign, gameMaster } = useSeat();
   const look = useLook();
   return (
     <>
@@ -31,7 +32,7 @@ export function Settings() {
         title="The campaign"
         shapes={SHAPES}
         saved={campaign}
-        save={(changes) => client.updateCampaign({ ...changes, campaignId })}
+        save={(changes) => client.updateCampaign({ ...changes, ...asSeen(campaign) })}
       />
       {look.Settings && <look.Settings />}
       {gameMaster && !campaign.archived && <Ending />}

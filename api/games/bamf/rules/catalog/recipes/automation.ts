@@ -1,6 +1,5 @@
 import type { Objections } from '../../../../../kernel/rules/refusal';
 import { lookUp } from '../../../../../kernel/rules/text/names';
-import { listed } from '../../../../../kernel/rules/text/wording';
 import { STEP_FIELDS } from '../../automation/faults';
 import { automationFrom, type AutomationOutline, stepsOf } from '../../automation/outline';
 import type { Automation } from '../../automation/tree';
@@ -17,7 +16,7 @@ export function writeAutomation(
     steps.flatMap((step, index) => (stepsOf(step).length === 1 ? [] : `automation.parts.${part}.steps.${index}`)),
   );
   for (const field of unclear)
-    objections.add('BAD_USER_INPUT', field, `A step is exactly one of ${listed(Object.values(STEP_FIELDS))}.`);
+    objections.add('BAD_USER_INPUT', field, 'A step does exactly one thing, such as to hurt or to heal.');
   if (unclear.length > 0) return undefined;
 
   const scoreKey = (name: string | null, field: string) =>

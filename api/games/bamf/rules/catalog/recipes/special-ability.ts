@@ -71,12 +71,12 @@ export const SPECIAL_ABILITY_RECIPE: Recipe<'specialAbilities', SpecialAbilityCh
     const automation = changes.automation
       ? writeAutomation(scene.campaign.settings, changes.automation, objections)
       : inherited(base, changes, former);
-    if (changes.automation && changes.numbers) object('numbers', 'Give `numbers` or `automation`, not both.');
+    if (changes.automation && changes.numbers) object('numbers', 'Give plain numbers or steps, not both.');
     if (automation) Object.assign(revised, { automation, numbers: null });
     else delete revised.automation;
     if (printed && (!automation || HOOKS.has(printed.key))) checkAgainstBook(revised, printed, objections);
-    else checkCoherence(revised, object);
-    const note = changes.automation ? '' : ' That is in the automation that it has; give another, or null for none.';
+    else checkCoherence(revised, base, object);
+    const note = changes.automation ? '' : ' That is in the steps that it has, so change those too, or take them away.';
     if (automation)
       checkAutomation(revised, automation, (field, message) => object(`automation.${field}`, message + note));
     return revised;
@@ -141,12 +141,18 @@ function measuresOf(
   return made;
 }
 
-function checkCoherence({ type, cost, duration, numbers }: Definition, object: Complain): void {
-  if (type === 'LATENT' && cost !== 'NOTHING')
-    object('cost', 'A latent ability is not activated, so it costs NOTHING.');
+/** What is as in `base` stands: the book's Regeneration is latent and has a cost, and Create Holy Water has no increment. */
+function checkCoherence({ type, cost, duration, numbers }: Definition, base: Definition, object: Complain): void {
+  const sameType = type === base.type;
+  if (type === 'LATENT' && cost !== 'NOTHING' && !(sameType && cost === base.cost))
+    object('cost', 'A latent ability is not activated, so it costs nothing.');
   if (type === 'LATENT' && numbers) object('numbers', 'A latent ability is not activated, so no numbers are applied.');
   else if (numbers?.soak && duration === null) object('numbers.soak', 'Soak needs a duration.');
-  if (type === 'MAINTAINED' && (duration === null || duration === 'LASTING'))
+  if (
+    type === 'MAINTAINED' &&
+    (duration === null || duration === 'LASTING') &&
+    !(sameType && duration === base.duration)
+  )
     object('duration', 'A maintained ability needs the seconds of one increment.');
 }
 
@@ -169,7 +175,7 @@ function checkAgainstBook(revised: Definition, printed: Definition, objections: 
     objections.add(
       'RULE_VIOLATION',
       field,
-      `${printed.name} keeps the book's rules, so its ${field} must stay ${shape}. Give it an automation of its own, or a new ability another name.`,
+      `${printed.name} keeps the book's rules, so its ${field} must stay ${shape}. To change that, make a new ability under another name${HOOKS.has(printed.key) ? '' : ', or give this one steps of its own'}.`,
     );
   }
   if (printed.numbers && revised.numbers?.soak && printed.duration === null)

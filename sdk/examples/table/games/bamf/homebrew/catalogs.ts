@@ -1,4 +1,5 @@
 import type { BamfCatalog, BamfClient, BamfProfessionSkillInput, BamfRulesQuery } from 'bamf-sdk';
+import { asSeen } from '../../../campaign/settings/as-seen';
 import type { Draft } from '../../../parts/shape';
 import { type Catalog, catalog, type CatalogEntry, offerOf } from '../../../prepare/catalog';
 import { dotted, spoken } from '../../../wording';
@@ -38,7 +39,11 @@ const offersOf = (rules: Rules): Offers => ({
   equipment: [...rules.weapons, ...rules.armor, ...rules.shields].map(({ name }) => name),
 });
 
-export function bamfCatalogs(client: BamfClient, campaignId: string, rules: Rules): [Catalog, ...Catalog[]] {
+export function bamfCatalogs(
+  client: BamfClient,
+  campaign: { id: string; version: number },
+  rules: Rules,
+): [Catalog, ...Catalog[]] {
   const offers = offersOf(rules);
   const stored = (kind: BamfCatalog, saving: Saving, sent = (input: Draft) => input) =>
     ({
@@ -47,8 +52,14 @@ export function bamfCatalogs(client: BamfClient, campaignId: string, rules: Rule
       sends: 'changes',
       renames: true,
       save: (input, { edited, copied }) =>
-        client[saving]({ ...sent(input), name: input.name, campaignId, replaces: edited?.key, basedOn: copied?.key }),
-      remove: ({ key }: CatalogEntry) => client.removeBamfHomebrew({ campaignId, catalog: kind, entry: key }),
+        client[saving]({
+          ...sent(input),
+          name: input.name,
+          ...asSeen(campaign),
+          replaces: edited?.key,
+          basedOn: copied?.key,
+        }),
+      remove: ({ key }: CatalogEntry) => client.removeBamfHomebrew({ ...asSeen(campaign), catalog: kind, entry: key }),
     }) satisfies Partial<Catalog>;
   const skillKey = (typed: string) => offers.skills.find(([, label]) => label === typed)?.[0] ?? typed;
   const score = (key: string) => new Map(offers.scores).get(key);

@@ -1,4 +1,5 @@
 import type { ConfigureBamfCampaignInput } from 'bamf-sdk';
+import { asSeen } from '../../../campaign/settings/as-seen';
 import { SettingsCard } from '../../../campaign/settings/settings-card';
 import { useSeat } from '../../../data/seat';
 import { CREATION, HOUSE_RULES, WORLD } from './shapes';
@@ -8,7 +9,7 @@ type Changes = Omit<ConfigureBamfCampaignInput, 'campaignId'>;
 const orUsual = <Item,>(list: Item[] | null | undefined) => (list?.length === 0 ? null : list);
 
 export function BamfSettings() {
-  const { client, campaignId, campaign } = useSeat();
+  const { client, campaign } = useSeat();
   if (!campaign.bamf) return null;
   const { settings } = campaign.bamf;
   const saved = {
@@ -18,7 +19,7 @@ export function BamfSettings() {
   const save = ({ abilitySets, creation, ...rest }: Changes) =>
     client.configureBamfCampaign({
       ...rest,
-      campaignId,
+      ...asSeen(campaign),
       abilitySets: abilitySets?.map(({ name, abilities }) => ({ name, abilities: orUsual(abilities) })),
       creation: creation && { ...creation, scoreArray: orUsual(creation.scoreArray) },
     });

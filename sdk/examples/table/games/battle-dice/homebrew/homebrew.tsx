@@ -1,14 +1,15 @@
+import { asSeen } from '../../../campaign/settings/as-seen';
 import { useSeat } from '../../../data/seat';
 import { Catalogs } from '../../../prepare/catalogs';
 import { battleDiceCatalogs } from './catalogs';
 
 export function Homebrew() {
-  const { client, campaignId, campaign } = useSeat();
+  const { client, campaign } = useSeat();
   if (!campaign.battleDice) return null;
   return (
     <Catalogs
       catalogs={battleDiceCatalogs(campaign.battleDice.catalog, (changes) =>
-        client.configureBattleDiceCampaign({ ...changes, campaignId }),
+        client.configureBattleDiceCampaign({ ...changes, ...asSeen(campaign) }),
       )}
       reach="A change holds for this campaign only. For another name, make a copy."
     />

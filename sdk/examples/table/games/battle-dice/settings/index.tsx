@@ -1,3 +1,4 @@
+import { asSeen } from '../../../campaign/settings/as-seen';
 import { SettingsCard } from '../../../campaign/settings/settings-card';
 import { useSeat } from '../../../data/seat';
 import { type Draft, group, type Shapes } from '../../../parts/shape';
@@ -20,14 +21,16 @@ const withLists = (shapes: Shapes, figures: Draft): Draft =>
   );
 
 export function BattleDiceSettings() {
-  const { client, campaignId, campaign } = useSeat();
+  const { client, campaign } = useSeat();
   return CARDS.map(([title, about, shapes]) => (
     <SettingsCard<{ figures: Draft }>
       key={title}
       title={title}
       shapes={{ figures: group(about, shapes, { patch: true }) }}
       saved={campaign.battleDice ?? {}}
-      save={({ figures }) => client.configureBattleDiceCampaign({ campaignId, figures: withLists(shapes, figures) })}
+      save={({ figures }) =>
+        client.configureBattleDiceCampaign({ ...asSeen(campaign), figures: withLists(shapes, figures) })
+      }
     />
   ));
 }

@@ -1,14 +1,15 @@
+import { asSeen } from '../../../campaign/settings/as-seen';
 import { useSeat } from '../../../data/seat';
 import { Catalogs } from '../../../prepare/catalogs';
 import { chaosEarthCatalogs } from './catalogs';
 
 export function Homebrew() {
-  const { client, campaignId, campaign } = useSeat();
+  const { client, campaign } = useSeat();
   if (!campaign.chaosEarth) return null;
   return (
     <Catalogs
       catalogs={chaosEarthCatalogs(campaign.chaosEarth.catalog, (changes) =>
-        client.configureChaosEarthCampaign({ ...changes, campaignId }),
+        client.configureChaosEarthCampaign({ ...changes, ...asSeen(campaign) }),
       )}
       reach="A change reaches every sheet at once, but for armor that is worn. For another name, make a copy."
     />

@@ -1,3 +1,4 @@
+import { asSeen } from '../../../campaign/settings/as-seen';
 import { SettingsCard } from '../../../campaign/settings/settings-card';
 import { useSeat } from '../../../data/seat';
 import { group, ints, type Shapes, text } from '../../../parts/shape';
@@ -21,14 +22,14 @@ const CARDS: Record<string, Shapes> = {
 };
 
 export function ChaosEarthSettings() {
-  const { client, campaignId, campaign } = useSeat();
+  const { client, campaign } = useSeat();
   return Object.entries(CARDS).map(([title, shapes]) => (
     <SettingsCard
       key={title}
       title={title}
       shapes={shapes}
       saved={campaign.chaosEarth ?? {}}
-      save={(changes) => client.configureChaosEarthCampaign({ ...changes, campaignId })}
+      save={(changes) => client.configureChaosEarthCampaign({ ...changes, ...asSeen(campaign) })}
     />
   ));
 }
