@@ -76,6 +76,7 @@ describe('pasted rows', () => {
       rows: [{ weight: 3 }, { weight: 1 }],
       caution: expect.stringContaining('“Weather”'),
     });
+    expect(readRows('one\tRain\n2\tFog\n3\tSun').rows).toHaveLength(3);
     expect(readRows('Rain\t1-3\nFog\t4').caution).toContain('first');
   });
 

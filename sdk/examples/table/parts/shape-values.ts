@@ -82,7 +82,8 @@ function record(shapes: Shapes, draft: Draft, before: Draft | undefined, path: P
   for (const [key, shape] of Object.entries(shapes)) {
     if (shape.when?.(draft) === false || (before && same(before[key], draft[key]))) continue;
     const value = sent(shape, draft[key], before?.[key], [...path, key], faults);
-    if (value === null && shape.needed) faults.push({ field: [...path, key].join('.'), message: 'Fill this in.' });
+    const message = shape.kind === 'choice' ? 'Choose one.' : 'Fill this in.';
+    if (value === null && shape.needed) faults.push({ field: [...path, key].join('.'), message });
     if (value !== null || before) input[key] = value;
   }
   return input;

@@ -67,7 +67,8 @@ export function readRows(pasted: string): Pasted {
   );
   const [above, below] = [lines.slice(0, start), lines.slice(start)];
   const titles = above.filter((line) => !HEADER.test(line));
-  const headed = titles.length === 0 || (below.length > 1 && below.every((line) => numberedOf(line)?.marked));
+  const listed = below.length > 1 && numberedOf(below[0] ?? '')?.from === 1;
+  const headed = titles.length === 0 || (listed && below.every((line) => numberedOf(line)?.marked));
   const read = readLines(headed ? below : lines);
   if (!headed || titles.length === 0) return read;
   const leftOut = `Taken for a title, and left out: “${titles.join(' ').replaceAll('\t', ' ')}”.`;

@@ -68,7 +68,7 @@ export const abilityShapes = (offers: Offers) =>
     ),
     automation: group('It works step by step', automationShapes(offers), {
       optional,
-      help: 'With neither, one of the book’s keeps its rules, and a new one asks the game master what happens.',
+      help: 'Without steps or plain figures, one of the book’s keeps its rules, and a new one asks the game master what happens.',
     }),
   }) satisfies Figures<SaveBamfHomebrewSpecialAbilityInput>;
 
