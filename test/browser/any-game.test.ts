@@ -1,10 +1,11 @@
 // Heist is the example game of the docs. Neither the table nor the SDK has heard of it.
 import { join } from 'node:path';
 import { newStore, ROOT, startServer } from '../support/server';
-import { newUser } from '../support/table';
+import { mutate, newTable, newUser } from '../support/table';
 import { barriers, button, card, dialog, field, main, settled, tab, withBrowser } from './support/browser';
+import { answer, section } from './support/campaign';
 
-const { open } = withBrowser();
+const { open, seat } = withBrowser();
 
 let store, server;
 beforeAll(async () => {
@@ -68,4 +69,37 @@ test('a game that the table does not know is played from its lobby to the end of
   await card(page, 'Result').waitFor();
   const [{ id: campaignId }] = (await gm.campaigns({})).nodes;
   expect((await gm.encounters({ campaignId, ended: true })).nodes).toHaveLength(1);
+});
+
+test('its game master prepares and starts a fight, and moves the campaign to a copy', async () => {
+  const table = await newTable({ url: server.url, system: 'HEIST' });
+  const { gm, campaignId } = table;
+  const pat = await table.join('Pat');
+  await mutate(gm, 'createHeistCharacter', { campaignId, name: 'Vesna', finesse: 2, playerId: pat.userId });
+  await mutate(gm, 'createHeistCharacter', { campaignId, name: 'Rook', finesse: 1 });
+  const page = await seat(table, gm, { view: 'prepare', tab: 'bestiary' });
+  await button(page, 'Save a character').click();
+  await field(page, 'Character').selectOption('Rook');
+  await field(page, 'Name of the template').fill('Rival');
+  await answer(page, 'Save');
+  await page.getByRole('link', { name: 'Prepare an encounter' }).click();
+  await field(page, 'Name').fill('The vault');
+  await button(page, 'Save').click();
+  await button(page, 'Start').click();
+  await answer(page, 'Start the fight');
+  await page.waitForURL(/view=fight&encounter=/);
+  await expect(main(page)).toShow(/The vault.*Rival/);
+
+  await tab(page, 'Campaign');
+  for (const name of ['People', 'Recruiting', 'Settings', 'Bots', 'Files']) {
+    await section(page, name);
+    await main(page).getByRole('region').first().waitFor();
+    expect(await barriers(page)).toEqual([]);
+  }
+  const [download] = await Promise.all([page.waitForEvent('download'), button(page, 'Export the campaign').click()]);
+  await page.goto(new URL('table#', server.url).href);
+  await button(page, 'Import a campaign').click();
+  await field(page, 'The exported file').setInputFiles(await download.path());
+  await answer(page, 'Import');
+  await expect(main(page)).toShow(/Pat.*Empty seat/);
 });

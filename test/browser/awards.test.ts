@@ -2,7 +2,7 @@ import iconv from 'iconv-lite';
 import { party } from '../support/spreadsheets';
 import { newTable } from '../support/table';
 import { workbook } from '../support/workbook';
-import { barriers, button, card, doubleTap, field, overflow, PHONE, withBrowser } from './support/browser';
+import { barriers, button, card, dialog, doubleTap, field, overflow, PHONE, withBrowser } from './support/browser';
 import { answer } from './support/campaign';
 
 const { seat } = withBrowser();
@@ -38,6 +38,17 @@ test('a game master sees that a bot’s awards wait, decides them, and pays peop
     await answer(page, 'Award');
     await expect(page.locator('body')).toShow(told);
     expect(await points()).toBe(11);
+  }
+
+  for (const [action, amount, left] of [
+    ['Award plus points', '5', 16],
+    ['Take plus points away', '2', 14],
+  ] as const) {
+    await button(card(page, 'To characters'), action).click();
+    await field(dialog(page), 'Plus points').fill(amount);
+    await field(dialog(page), 'Reason').fill('The toll');
+    await answer(page, action);
+    expect(await points()).toBe(left);
   }
 });
 

@@ -4,7 +4,7 @@ import { newReceiver, until } from '../support/receiver';
 import { newStore, startServer } from '../support/server';
 import { anonymous, newTable, newUser } from '../support/table';
 import { barriers, button, card, dialog, field, overflow, PHONE, withBrowser } from './support/browser';
-import { answer, closeDialog } from './support/campaign';
+import { answer, inputsOf, closeDialog } from './support/campaign';
 
 const { seat } = withBrowser();
 
@@ -56,7 +56,10 @@ test('a bot is added, limited, given another token and removed; a published one 
   await button(page, 'Make a token').click();
   const second = await secretShown(page, 'Token');
   await page.getByRole('button', { name: /^Revoke: Token of/ }).click();
+  const sent = inputsOf(page);
+  await page.getByLabel('keep its links and webhooks').check();
   await answer(page, 'Revoke');
+  expect(sent).toMatchObject([{ keepWhatItMade: true }]);
   await expect(award(first, 1)).rejects.toMatchObject({ code: 'UNAUTHENTICATED' });
   expect((await award(second, 50)).pendingAwardId).toEqual(expect.any(String));
   await button(page, 'Remove: Tally').click();

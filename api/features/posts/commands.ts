@@ -9,7 +9,7 @@ import { sequenceOf } from '../../kernel/identity/ids';
 import { GAME_MASTERS, PLAYERS } from '../../kernel/identity/permission';
 import { bySelfOrCharacter } from '../../kernel/pipeline/characters';
 import type { CommandContext } from '../../kernel/pipeline/command-context';
-import { theRecord } from '../../kernel/pipeline/load-plan';
+import { campaignOwning, theRecord } from '../../kernel/pipeline/load-plan';
 import { activeSeats } from '../../kernel/pipeline/seats';
 import { refuse } from '../../kernel/rules/refusal';
 import { EntryRow } from '../../kernel/store/tables/journal';
@@ -85,12 +85,12 @@ export const createPost = command({
 @Input('A command on one post.')
 class PostInput extends KeyedInput {
   @Required(id, 'The post.') postId!: string;
-  @ExpectedVersion('post') expectedVersion?: number | null;
 }
 
 @Input('A post’s new text.')
 class PostTextInput extends PostInput {
   @Required(prose, TEXT) text!: string;
+  @ExpectedVersion('post') expectedVersion?: number | null;
 }
 
 export const updatePost = command({
@@ -116,8 +116,10 @@ export const removePost = command({
   input: PostInput,
   payload: EntryPayload,
   allow: GAME_MASTERS,
-  loads: ({ postId }) => theRecord('post', postId, 'postId'),
-  run(context, { postId }) {
+  // The post is no target, or a replay would fail to find it.
+  loads: ({ postId }) => campaignOwning('post', postId, 'postId'),
+  async run(context, { postId }) {
+    await context.load([context.localId('post', postId, 'postId')]);
     withdrawPost(context.scene, context.find('post', postId, 'postId'));
   },
 });

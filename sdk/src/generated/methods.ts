@@ -1224,6 +1224,11 @@ export class Methods extends LiveConnection {
     return this.call(operations.removePasskey, input, options);
   }
 
+  /** Takes a post out of the story, edited or not. Its rolls stay in the journal, and an undo brings it back. For game masters and integrations with RUN_TABLE. */
+  removePost(input: T.RemovePostInput, options?: RequestOptions): Promise<T.RemovePostPayload> {
+    return this.call(operations.removePost, input, options);
+  }
+
   /** Gives a character a new name. For game masters, players and integrations with RUN_TABLE. */
   renameCharacter(input: T.RenameCharacterInput, options?: RequestOptions): Promise<T.RenameCharacterPayload> {
     return this.call(operations.renameCharacter, input, options);

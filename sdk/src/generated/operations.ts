@@ -843,6 +843,8 @@ const RemoveMemberPayload: Definition = ["fragment RemoveMemberPayload on Remove
 
 const RemovePasskeyPayload: Definition = ["fragment RemovePasskeyPayload on RemovePasskeyPayload{replayed passkeyId}"];
 
+const RemovePostPayload: Definition = ["fragment RemovePostPayload on RemovePostPayload{replayed entry{...JournalEntry}written{...RecordVersion}}", JournalEntry, RecordVersion];
+
 const RenameCharacterPayload: Definition = ["fragment RenameCharacterPayload on RenameCharacterPayload{replayed entry{...JournalEntry}written{...RecordVersion}character{...Character}}", JournalEntry, RecordVersion, Character];
 
 const RenameViewerPayload: Definition = ["fragment RenameViewerPayload on RenameViewerPayload{replayed user{...User}}", User];
@@ -2776,6 +2778,13 @@ export const removePasskey: Operation<'mutation', T.RemovePasskeyInput, T.Remove
   kind: 'mutation',
   path: ["removePasskey"],
   definition: ["mutation RemovePasskeyMutation($input:RemovePasskeyInput!){removePasskey(input:$input){...RemovePasskeyPayload}}", RemovePasskeyPayload],
+};
+
+/** Takes a post out of the story, edited or not. Its rolls stay in the journal, and an undo brings it back. For game masters and integrations with RUN_TABLE. */
+export const removePost: Operation<'mutation', T.RemovePostInput, T.RemovePostPayload> = {
+  kind: 'mutation',
+  path: ["removePost"],
+  definition: ["mutation RemovePostMutation($input:RemovePostInput!){removePost(input:$input){...RemovePostPayload}}", RemovePostPayload],
 };
 
 /** Gives a character a new name. For game masters, players and integrations with RUN_TABLE. */

@@ -5723,6 +5723,14 @@ export type RemovePasskeyInput = {
   passkeyId: string;
 };
 
+/** What `removePost` takes. */
+export type RemovePostInput = {
+  /** Any text of your choosing. Sent again with the same input, the mutation happens only once. */
+  idempotencyKey?: string | null | undefined;
+  /** The post. */
+  postId: string;
+};
+
 /** What `renameCharacter` takes. */
 export type RenameCharacterInput = {
   /** The character. */
@@ -8826,6 +8834,13 @@ export type RemovePasskeyMutationVariables = Exact<{
 
 
 export type RemovePasskeyMutation = { removePasskey: RemovePasskeyPayload | null };
+
+export type RemovePostMutationVariables = Exact<{
+  input: RemovePostInput;
+}>;
+
+
+export type RemovePostMutation = { removePost: RemovePostPayload | null };
 
 export type RenameCharacterMutationVariables = Exact<{
   input: RenameCharacterInput;
@@ -14981,6 +14996,15 @@ export type RemovePasskeyPayload = {
   replayed: boolean,
   /** The passkey’s `id`. */
   passkeyId: string };
+
+/** What `removePost` returns. */
+export type RemovePostPayload = {
+  /** True when the idempotency key had been used before, so that nothing happened again. */
+  replayed: boolean,
+  /** What happened; on a replay, what happened the first time. */
+  entry: JournalEntry,
+  /** The records that it changed and the caller may know of; on a replay, the same. */
+  written: Array<RecordVersion> };
 
 /** What `renameCharacter` returns. */
 export type RenameCharacterPayload = {

@@ -630,10 +630,11 @@ export type StoryQuery = { campaign: { posts: { nodes: Array<ToldPost>, pageInfo
 
 export type CitableQueryVariables = Exact<{
   campaignId: string;
+  beforeSequence?: number | null | undefined;
 }>;
 
 
-export type CitableQuery = { campaign: { journal: { nodes: Array<{ id: string, sequence: number, author: { id: string } | null, undoneBy: { id: string } | null, events: Array<
+export type CitableQuery = { campaign: { journal: { pageInfo: { hasPreviousPage: boolean }, nodes: Array<{ id: string, sequence: number, at: string, author: { id: string } | null, undoneBy: { id: string } | null, events: Array<
           | { text: string, rolls: Array<{ sides: number }> }
           | { text: string, rolls: Array<{ sides: number }> }
           | { text: string, rolls: Array<{ sides: number }> }
@@ -7581,12 +7582,16 @@ fragment RolledDie on RolledDie {
   marks
 }`) as unknown as TypedDocumentString<StoryQuery, StoryQueryVariables>;
 export const CitableQueryDocument = /*#__PURE__*/ new TypedDocumentString(`
-    query CitableQuery($campaignId: ID!) {
+    query CitableQuery($campaignId: ID!, $beforeSequence: Int) {
   campaign(id: $campaignId) {
-    journal(last: 100) {
+    journal(last: 100, beforeSequence: $beforeSequence) {
+      pageInfo {
+        hasPreviousPage
+      }
       nodes {
         id
         sequence
+        at
         author {
           id
         }

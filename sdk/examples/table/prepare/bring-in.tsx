@@ -49,7 +49,7 @@ function Choices({ template, close }: { template: Template; close: () => void })
       autopilot,
       groups: [{ ...group, template: template.key }],
       ...where,
-      rolls: rollsOf(thrown),
+      rolls: rollsOf(thrown, []),
     });
     close();
     if (encounter) go({ campaign: campaignId, view: 'fight', encounter: encounter.id });
@@ -57,7 +57,7 @@ function Choices({ template, close }: { template: Template; close: () => void })
   }
   return (
     <ShapeForm<Bringing> id={`bring ${campaignId} ${template.key}`} shapes={shapes} submit="Bring in" onSubmit={bring}>
-      <OwnDice thrown={thrown} onChange={setThrown} />
+      <OwnDice expected={[]} thrown={thrown} onChange={setThrown} />
     </ShapeForm>
   );
 }

@@ -36,13 +36,13 @@ function Starting({ plan }: { plan: PreparedEncounter }) {
       preparedEncounterId: plan.id,
       expectedVersion: plan.version,
       partyIds: partyIds?.length ? partyIds : null,
-      rolls: rollsOf(thrown),
+      rolls: rollsOf(thrown, []),
     });
     go({ campaign: campaignId, view: 'fight', encounter: encounter?.id });
   }
   return (
     <ShapeForm id={`start ${plan.id}`} shapes={shapes} submit="Start the fight" onSubmit={start}>
-      <OwnDice thrown={thrown} onChange={setThrown} />
+      <OwnDice expected={[]} thrown={thrown} onChange={setThrown} />
     </ShapeForm>
   );
 }
