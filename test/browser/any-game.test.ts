@@ -2,7 +2,7 @@
 import { join } from 'node:path';
 import { newStore, ROOT, startServer } from '../support/server';
 import { mutate, newTable, newUser } from '../support/table';
-import { barriers, button, card, dialog, field, main, settled, tab, withBrowser } from './support/browser';
+import { barriers, button, card, dialog, field, main, PHONE, settled, tab, withBrowser } from './support/browser';
 import { answer, section } from './support/campaign';
 
 const { open, seat } = withBrowser();
@@ -102,4 +102,28 @@ test('its game master prepares and starts a fight, and moves the campaign to a c
   await field(page, 'The exported file').setInputFiles(await download.path());
   await answer(page, 'Import');
   await expect(main(page)).toShow(/Pat.*Empty seat/);
+});
+
+test('a player’s draft in such a game has the plain sheet, and is sent back and approved', async () => {
+  const table = await newTable({ url: server.url, system: 'HEIST' });
+  const phone = await seat(table, await table.join('Pat'), {}, PHONE);
+  await button(phone, 'New character').click();
+  await field(dialog(phone), 'Name').fill('Vesna');
+  await button(dialog(phone), 'Make a thief').click();
+  await expect(card(phone, 'Sheet')).toShow(/Loot 0 Heat 0/);
+  await button(phone, 'Mark ready').click();
+  expect(await barriers(phone)).toEqual([]);
+
+  const desk = await seat(table, table.gm);
+  await main(desk).getByRole('link', { name: 'Vesna', exact: true }).click();
+  await field(desk, 'What to change').fill('That name is taken.');
+  await button(desk, 'Send back').click();
+  await expect(main(phone)).toShow('Sent back: That name is taken.');
+  await button(phone, 'Rename').click();
+  await field(dialog(phone), 'Name').fill('Rook');
+  await button(dialog(phone), 'Rename').click();
+  await expect(desk.locator('h1')).toShow('Rook');
+  await button(desk, 'Approve').click();
+  await expect(card(phone, 'Approval')).toNumber(0);
+  await button(phone, 'Pick a lock').and(phone.locator(':not(.barred)')).waitFor();
 });

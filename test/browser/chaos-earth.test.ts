@@ -126,3 +126,12 @@ test('the melee shows the timer, the order, her own plan by pass, and the hit th
   await gm.overrideChaosEarthSheet({ characterId: bo.id, hitPoints: 0 });
   await expect(phone.getByRole('list', { name: 'Order of initiative' })).toShow(/Rift Hound Junior 2.*× Bo Down$/);
 });
+
+test('the timers keep the server’s time on a device whose clock is an hour fast', async () => {
+  const squad = await newSquad();
+  const phone = await seat(squad, squad.pat, { view: 'fight' }, PHONE);
+  await phone.clock.setSystemTime(Date.now() + 3_600_000);
+  await newMelee(squad, [squad.ana, squad.bo]);
+  await expect(card(phone, 'Melee 1').getByRole('timer')).toShow(/^[0-4]:\d\d/);
+  await expect(card(phone, 'Turn').getByRole('timer')).toShow(/^[0-5]:\d\d to decide/);
+});
