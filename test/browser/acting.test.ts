@@ -213,10 +213,6 @@ test('a game master runs the roster: time, drafts, secrets, history, the archive
   const draft = (await pat.createBamfCharacter({ campaignId, name: 'Bran', draft: true })).character;
   const page = await seat(table, gm);
   const link = (name) => main(page).getByRole('link', { name }).first().click();
-  const confirm = async (name) => {
-    await button(main(page), name).click();
-    await button(dialog(page), name).click();
-  };
 
   await button(page, 'Pass time').click();
   await button(dialog(page), 'Rest').click();
@@ -230,8 +226,6 @@ test('a game master runs the roster: time, drafts, secrets, history, the archive
   await expect(card(page, 'Approval')).toNumber(0);
   expect((await gm.character({ id: draft.id })).draft).toBeNull();
   await page.goBack();
-  await field(page, 'Find a character').fill('mir');
-  await expect(page.locator('.tile')).toNumber(1);
   await link('Mirela');
 
   await link('Manage');
@@ -241,9 +235,10 @@ test('a game master runs the roster: time, drafts, secrets, history, the archive
   await link('See it as Pat does');
   await expect(main(page)).toShow(/This is The Stranger as they see it.*closed to you/);
   await page.goBack();
-  await doubleTap(button(page, 'Hide a character'));
+  await doubleTap(button(page, 'Hide it'));
   expect((await gm.character({ id })).visibility).toBe('GAME_MASTER');
-  await confirm('Reveal a character');
+  await button(page, 'Reveal it').click();
+  await button(dialog(page), 'Reveal a character').click();
   await field(page, 'Player').selectOption({ label: 'Pat' });
   await button(page, 'Hand over').click();
   await expect(main(page)).toShow('Played by Pat');
@@ -286,6 +281,8 @@ test('the roster goes on past a hundred, and gives a spectator nothing to press'
   await button(page, 'More characters').click();
   await expect(page.locator('.tile')).toNumber(1);
   expect(await main(page).getByRole('button').allInnerTexts()).toEqual(['Back to the first']);
+  await field(page, 'Find a character').fill('guard 10');
+  await expect(page.locator('.tile')).toNumber(3);
   await page.getByRole('link', { name: 'Guard 101' }).click();
   await expect(card(page, 'Sheet')).toShow('This sheet is closed to you.');
   expect([await barriers(page), await overflow(page)]).toEqual([[], 0]);

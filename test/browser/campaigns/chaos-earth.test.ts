@@ -43,7 +43,7 @@ async function setUp({ gm }) {
   await link(gm, 'Uses of gems');
   await link(gm, 'New use of gems');
   await field(gm, 'Name').fill('A lucky break');
-  await main(gm).getByLabel(/^Cost/).fill('2');
+  await field(gm, 'Gems').fill('2');
   await button(gm, 'Save').click();
   await expect(main(gm)).toShow(/A lucky break.*2 gems/);
 }

@@ -14,6 +14,15 @@ import type { Offers } from './offers';
 
 type Members = NonNullable<PossiblePlayersQuery['campaign']>['members'];
 
+/** The server's labels are for a list of the whole campaign's actions. */
+const SHORT: Partial<Record<string, string>> = {
+  'hide-character': 'Hide it',
+  'reveal-character': 'Reveal it',
+  'drop-alias': 'Reveal its name',
+  'open-sheet': 'Open it',
+  'close-sheet': 'Close it',
+};
+
 /** What can be done with a character outside the game. Its actions are the same in every game. */
 export function Manage({ character, offers }: { character: Character; offers: Offers }) {
   const { client, campaign, campaignId, memberId, gameMaster } = useSeat();
@@ -28,7 +37,7 @@ export function Manage({ character, offers }: { character: Character; offers: Of
   /** The first of these that is offered, so that a button and its opposite are one and keep the focus. */
   function offer(...keys: string[]) {
     const action = offers.actions.find(({ key }) => keys.includes(key));
-    return action && !campaign.archived && <ActionButton action={action} given={offers.givenTo(action)} />;
+    return action && !campaign.archived && <ActionButton action={action} given={offers.givenTo(action)}>{SHORT[action.key]}</ActionButton>;
   }
   return (
     <div className="columns">
@@ -67,7 +76,7 @@ export function Manage({ character, offers }: { character: Character; offers: Of
             {people
               .filter(({ role }) => role !== 'GAME_MASTER')
               .map((member) => (
-                <a key={member.id} href={hrefOf({ campaign: campaignId, character: id, as: member.id })}>
+                <a key={member.id} className="step-link" href={hrefOf({ campaign: campaignId, character: id, as: member.id })}>
                   See it as {member.name} does
                 </a>
               ))}

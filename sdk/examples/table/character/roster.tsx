@@ -1,3 +1,4 @@
+import { useState } from 'react';
 import { amend, hrefOf, place } from '../data/address';
 import { useQuery } from '../data/reading';
 import { useSeat } from '../data/seat';
@@ -33,6 +34,8 @@ const LISTS = [
   },
 ] as const;
 
+const MOST_AT_A_GLANCE = 8;
+
 export function Roster() {
   const { client, campaign, campaignId, memberId, gameMaster, news } = useSeat();
   const { Overview } = useLook();
@@ -49,6 +52,9 @@ export function Roster() {
   );
   const { characters, actions = [] } = reading.value ?? {};
   const all = characters?.nodes ?? [];
+  // Once there, the box stays: what is typed into it makes the list short.
+  const [searchable, setSearchable] = useState(false);
+  if (!searchable && (all.length > MOST_AT_A_GLANCE || q !== '' || after !== null)) setSearchable(true);
   const isMine = ({ player }: RosterTile) => player?.id === memberId;
   const ready = reading.value?.ready?.nodes ?? [];
   return (
@@ -71,11 +77,11 @@ export function Roster() {
       {Overview && <Overview actions={actions} />}
       <div className="roster-bar">
         <Tabs label="Lists of characters" tabs={LISTS} current={list} />
-        <Search
+        {searchable && <Search
           label="Find a character"
           value={q}
           onChange={(text) => amend({ q: text || undefined, after: undefined })}
-        />
+        />}
       </div>
       {!characters && <Unread reading={reading} />}
       {characters && all.length === 0 && <p className="empty">{q ? 'Nobody here is called that.' : list.ifNone}</p>}
