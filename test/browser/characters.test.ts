@@ -41,7 +41,7 @@ test('a player chooses her active character, leaves one to the server, and pages
   const newest = card(page, 'History').getByRole('listitem').first();
   await expect(newest).toShow(/^Gwen.*Armor from none to Body Armor; gains Knife; hit points from 30 to 20 Sheet/);
   await button(page, 'Earlier changes').click();
-  await expect(card(page, 'History')).toShow(/^History Gwen[^;]*Experience from 0 to 1 .*Is made/);
+  await expect(card(page, 'History')).toShow(/^History Gwen[^;]*Experience from 0 to 1 .*Made/);
   await page.reload();
   await expect(card(page, 'History').getByRole('listitem')).toNumber(2);
   await button(page, 'Back to the newest').click();

@@ -3,7 +3,16 @@ import { readFile } from 'node:fs/promises';
 import { button, card, dialog, field, main, tab, withBrowser } from '../support/browser';
 import { answer, section } from '../support/campaign';
 import { withEmptyServer } from '../support/empty-server';
-import { checkDice, closeEvening, openEvening, outcome, playFight, suggested, turn, typeLine } from '../support/evening';
+import {
+  checkDice,
+  closeEvening,
+  openEvening,
+  outcome,
+  playFight,
+  suggested,
+  turn,
+  typeLine,
+} from '../support/evening';
 import { gather } from '../support/group';
 import { choose, expectUsable, step } from '../support/stepwise';
 
@@ -119,7 +128,9 @@ async function lootersAtTheDepot({ gm, pat, olive }) {
   await tab(olive, 'Journal');
   await typeLine(gm, 'bring in 2 looters on autopilot to a new fight called The depot');
   await tab(gm, 'Fight');
-  await button(turn(gm), 'Begin the melee').or(suggested(gm)).click();
+  await turn(gm)
+    .getByRole('button', { name: /^Begin/ })
+    .click();
 
   await expect(olive.getByRole('complementary', { name: 'Waiting for you' })).toShow('The table waits for you');
   await olive.getByRole('link', { name: 'Go there' }).click();
@@ -165,7 +176,7 @@ async function lootersAtTheDepot({ gm, pat, olive }) {
   await expectUsable(olive);
   await tab(gm, 'Characters');
   await link(gm, 'Past extras');
-  await expect(main(gm)).toShow(/Looter 1.*Looter 2/);
+  await expect(gm.locator('.tile', { hasText: 'Looter' })).toNumber(2);
   await closeEvening(gm);
 }
 
@@ -202,7 +213,10 @@ async function lickingWounds({ gm, pat, olive }) {
   }
   await award('25000');
   await expect(card(olive, 'Condition')).toShow('Level 3');
-  await gm.getByRole('button', { name: /^Undo entry/ }).first().click();
+  await gm
+    .getByRole('button', { name: /^Undo entry/ })
+    .first()
+    .click();
   await expect(card(olive, 'Condition')).toShow('Level 1 Experience 0 / 2000');
   await award('2500');
   await expect(main(olive)).toShow(/Level 2 Experience 2500 \/ 4000.*Driving 35%/);
@@ -235,12 +249,10 @@ async function puttingItAway({ gm, olive }) {
 
 test('a group plays three evenings of Chaos Earth', async () => {
   const group = await gather(open, started.link, 'Chaos Earth');
-  try { //DBG
   await setUp(group);
   for (const evening of [theSquadForms, lootersAtTheDepot, lickingWounds]) {
     await evening(group);
     for (const page of Object.values(group)) await page.reload();
   }
   await puttingItAway(group);
-  } catch (e) { for (const [n,p] of Object.entries(group)) { await p.screenshot({path:`/tmp/team/shots/evechaos/f-${n}.png`}); require('fs').writeFileSync(`/tmp/team/shots/evechaos/f-${n}.txt`, await p.locator('body').ariaSnapshot()); } throw e; } //DBG
 }, 600_000);

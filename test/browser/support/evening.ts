@@ -68,10 +68,10 @@ export async function takeSuggestion(page, press = pressByPointer) {
  */
 export async function playFight(pages, { byKeyboard = false, until = undefined } = {}) {
   for (let presses = 0; presses < MOST_PRESSES; presses++) {
-    const { page, over, stopped } = await found(
-      async () => ((await until?.()) ? { stopped: true } : nextUp(pages)),
-      'someone’s turn',
-    );
+    const { page, over, stopped } = await found(async () => {
+      const next = await nextUp(pages);
+      return (await until?.()) ? { stopped: true } : next;
+    }, 'someone’s turn');
     if (stopped) return null;
     if (over) {
       for (const each of pages) await expect(card(each, 'Result')).toShow('It is over');

@@ -183,7 +183,7 @@ describe('a character’s history', () => {
       ['Gwen', 'overrideBamfSheet', expect.stringMatching(/^skills › Stealth: .*rating 53.* → none$/)],
     ]);
     expect(nodes.map(({ text }) => text)).toEqual([
-      'is made',
+      'made',
       'plus points from 0 to 2',
       'Stealth from 50 to 53; plus points from 2 to 1',
       'name from Mirela to Mira',

@@ -87,7 +87,7 @@ async function changesOf(view: CampaignView, previous: Revision, revision: Revis
 
 function textOf({ system: { sheetWords } }: CampaignView, changes: Difference[]): string {
   const approves = ({ path, to }: Difference) => path[0] === 'approved' && to === 'true';
-  if (changes.some(approves)) return 'is approved';
+  if (changes.some(approves)) return 'approved';
   return sheetChangesText(changes, { lists: { gear: '', ...sheetWords?.lists }, fields: sheetWords?.fields ?? {} });
 }
 
@@ -99,7 +99,7 @@ async function seeStep(view: CampaignView, { revision, previous, origin }: Step)
     version: revision.version,
     created: !previous,
     differences: changes,
-    text: previous ? textOf(view, changes) : 'is made',
+    text: previous ? textOf(view, changes) : 'made',
   };
   if (origin) {
     // The filter cannot judge an entry of another campaign, so only game masters learn whose it was.

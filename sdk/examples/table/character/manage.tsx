@@ -37,7 +37,14 @@ export function Manage({ character, offers }: { character: Character; offers: Of
   /** The first of these that is offered, so that a button and its opposite are one and keep the focus. */
   function offer(...keys: string[]) {
     const action = offers.actions.find(({ key }) => keys.includes(key));
-    return action && !campaign.archived && <ActionButton action={action} given={offers.givenTo(action)}>{SHORT[action.key]}</ActionButton>;
+    return (
+      action &&
+      !campaign.archived && (
+        <ActionButton action={action} given={offers.givenTo(action)}>
+          {SHORT[action.key]}
+        </ActionButton>
+      )
+    );
   }
   return (
     <div className="columns">
@@ -76,7 +83,11 @@ export function Manage({ character, offers }: { character: Character; offers: Of
             {people
               .filter(({ role }) => role !== 'GAME_MASTER')
               .map((member) => (
-                <a key={member.id} className="step-link" href={hrefOf({ campaign: campaignId, character: id, as: member.id })}>
+                <a
+                  key={member.id}
+                  className="step-link"
+                  href={hrefOf({ campaign: campaignId, character: id, as: member.id })}
+                >
                   See it as {member.name} does
                 </a>
               ))}

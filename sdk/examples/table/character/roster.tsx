@@ -77,11 +77,13 @@ export function Roster() {
       {Overview && <Overview actions={actions} />}
       <div className="roster-bar">
         <Tabs label="Lists of characters" tabs={LISTS} current={list} />
-        {searchable && <Search
-          label="Find a character"
-          value={q}
-          onChange={(text) => amend({ q: text || undefined, after: undefined })}
-        />}
+        {searchable && (
+          <Search
+            label="Find a character"
+            value={q}
+            onChange={(text) => amend({ q: text || undefined, after: undefined })}
+          />
+        )}
       </div>
       {!characters && <Unread reading={reading} />}
       {characters && all.length === 0 && <p className="empty">{q ? 'Nobody here is called that.' : list.ifNone}</p>}

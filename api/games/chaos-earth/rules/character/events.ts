@@ -23,7 +23,14 @@ export const SHEET_WORDS: SheetWords = {
     ...Object.fromEntries(ATTRIBUTES.map((attribute) => [attribute, attribute.toUpperCase()])),
     ...{ current: '', max: 'at most', attributes: '', bonuses: 'bonus to', grade: '', sdc: 'SDC', loaded: 'shots' },
     ...{ attacksPerMelee: 'actions a melee', proficiencies: 'WPs', proficiencyBonus: 'WP bonus', tier: 'handling' },
-    ...{ luck: null, strange: null, usesFeatures: null },
+    ...{
+      luck: null,
+      strange: null,
+      usesFeatures: null,
+      gemSession: null,
+      percent: '',
+      giftOnlyGems: 'gems to give away',
+    },
   },
 };
 
