@@ -235,16 +235,11 @@ async function lickingWounds({ gm, pat, olive }) {
   await closeEvening(gm);
 }
 
-async function puttingItAway({ gm, olive }) {
-  const { proved, entered } = await checkDice(olive);
-  expect(proved).toBeGreaterThan(0);
-  expect(entered).toBe(3);
-  await expectUsable(olive);
-
+async function exported({ gm }) {
   await tab(gm, 'Campaign');
   await section(gm, 'Files');
   const [download] = await Promise.all([gm.waitForEvent('download'), button(gm, 'Export the campaign').click()]);
-  expect(await readFile(await download.path(), 'utf8')).toContain('We hold the depot, for now.');
+  return readFile(await download.path(), 'utf8');
 }
 
 test('a group plays three evenings of Chaos Earth', async () => {
@@ -254,5 +249,9 @@ test('a group plays three evenings of Chaos Earth', async () => {
     await evening(group);
     for (const page of Object.values(group)) await page.reload();
   }
-  await puttingItAway(group);
+  const { proved, entered } = await checkDice(group.olive);
+  expect(proved).toBeGreaterThan(0);
+  expect(entered).toBe(3);
+  await expectUsable(group.olive);
+  expect(await exported(group)).toContain('We hold the depot, for now.');
 }, 600_000);
