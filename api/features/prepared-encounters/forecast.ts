@@ -6,7 +6,9 @@ import { MaybeQueryField } from '../../kernel/graphql/declare/output';
 import { findInCampaign } from '../../kernel/graphql/look-up';
 import { notFound } from '../../kernel/identity/ids';
 import { CommandContext } from '../../kernel/pipeline/command-context';
+import { requireInPlay } from '../../kernel/rules/characters';
 import { CAMPAIGN_RECORD, type GameRecord, WORLD_RECORD } from '../../kernel/rules/records';
+import { refuse } from '../../kernel/rules/refusal';
 import { bringsItsLinks, linksOf } from '../../kernel/rules/stored/links';
 import { loadUnlocked } from '../../kernel/store/commands/load';
 import { musterFight } from '../bestiary/mustering';
@@ -36,6 +38,16 @@ async function matchupOf(
   await context.countRoom();
   const lineup = await lineupOf(context, scene.get('preparation', prepared.id), partyIds);
   const entrants = await musterFight(context, lineup, false);
+  // The sampler's scene would refuse these too, but it knows no names.
+  for (const { character } of entrants) {
+    requireInPlay(scene, character, 'preparedEncounterId');
+    if (character.encounter !== null)
+      refuse(
+        'RULE_VIOLATION',
+        'preparedEncounterId',
+        `${scene.nameOf(character)} is in a running fight. End it first, or forecast without them.`,
+      );
+  }
 
   const records = new Set<GameRecord>([
     scene.campaign,

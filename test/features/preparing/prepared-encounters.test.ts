@@ -98,6 +98,13 @@ describe.each(SYSTEMS)('a prepared encounter of %s', (system) => {
     const together = await gm.preparedEncounterForecast(asked);
     expect([alone, together].map(({ sides: [party] }) => party.wins.probability > 0.5)).toEqual([false, true]);
     expect(await gm.preparedEncounterForecast({ ...asked, partyIds: [mirela.id] })).toEqual(alone);
+
+    await gm.startPreparedEncounter({ preparedEncounterId: (await prepare('Another')).id });
+    await expect(gm.preparedEncounterForecast(asked)).toBeRefused(
+      'RULE_VIOLATION',
+      'preparedEncounterId',
+      /^Mirela is in a running fight/,
+    );
   });
 
   test('can leave its opponents to the server, so that only the player is awaited', async () => {

@@ -38,7 +38,7 @@ export function Applications({ applications, choosing }: { applications: Applica
                 title={`Accept ${name}?`}
                 verb="Accept"
                 label={`Accept: ${name}`}
-                className="small"
+                className="primary small"
                 act={() => client.acceptApplication({ applicationId: id })}
               >
                 {name} joins as a player at once, and can read all that the table knows.

@@ -14,7 +14,11 @@ export function Pending({ awards }: { awards: readonly PendingAward[] }) {
           <Item key={awardId} name={reason} tags={[integration !== null && `From ${integration.name}`]}>
             <p>{dotted(...grants.map(({ character, amount }) => `${character.name} ${signed(amount)}`))}</p>
             <div className="buttons">
-              <Action label={`Approve: ${reason}`} act={() => client.approvePendingAward({ awardId })}>
+              <Action
+                className="primary"
+                label={`Approve: ${reason}`}
+                act={() => client.approvePendingAward({ awardId })}
+              >
                 Approve
               </Action>
               <Action label={`Decline: ${reason}`} act={() => client.declinePendingAward({ awardId })}>

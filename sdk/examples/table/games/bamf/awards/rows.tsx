@@ -18,7 +18,9 @@ export function Rows({ preview }: { preview: PlusPointCsvPreview }) {
       <p className="hint">
         {dotted(
           sheet && `Read from the sheet “${sheet}”`,
-          encoding && `Read as ${encoding}`,
+          encoding &&
+            !encoding.startsWith('utf') &&
+            `If letters look wrong, name another encoding than ${encoding} under More`,
           otherColumns.length > 0 && `Kept out of the ledger: ${otherColumns.join(', ')}`,
           totalRows.length > 0 && `Totals passed over: row ${totalRows.join(', ')}`,
           guests.length > 0 && `People passed over: ${guests.join(', ')}`,
