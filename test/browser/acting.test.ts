@@ -122,6 +122,7 @@ test('an act whose reply is lost, or cut off by a reload, is done once', async (
   await withReplies(() => undefined);
   await pack();
   await expect(card(page, 'Ordinary gear')).toShow('Rope ×2');
+  await expect(page.locator('body')).toShow('The server is slow to answer');
   await page.reload();
   await page.unrouteAll({ behavior: 'ignoreErrors' });
   await pack();
@@ -130,6 +131,7 @@ test('an act whose reply is lost, or cut off by a reload, is done once', async (
 
   await pack();
   await expect(card(page, 'Ordinary gear')).toShow('Rope ×3');
+  await expect(page.getByText('so it was not done again')).toNumber(0);
 });
 
 test('the command line completes, acts as the open character, suggests, and remembers', async () => {

@@ -17,13 +17,14 @@ export function ActionList({ actions, givenTo, searchable = false, ...props }: P
   const [search, setSearch] = useState('');
   const [asked, setAsked] = useState<Action | null>(null);
   const found = actions.filter(({ label, group, text }) => matches(`${label} ${group} ${text}`, search));
+  const headed = actions.some(({ group }) => group !== actions[0]?.group);
   return (
     <div className="action-list">
       {searchable && <Search label="Find an action" value={search} onChange={setSearch} />}
       {search !== '' && found.length === 0 && <p className="muted">No action is called that.</p>}
       {[...new Set(found.map(({ group }) => group))].map((group) => (
         <div role="group" key={group} aria-label={group}>
-          <h3>{group}</h3>
+          {headed && <h3>{group}</h3>}
           <div className="buttons">
             {found
               .filter((action) => action.group === group)

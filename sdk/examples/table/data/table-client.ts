@@ -2,11 +2,17 @@ import { BamfClient, BamfError, type RequestOptions, type TypedDocument } from '
 import { notice } from './notices';
 
 const REPLAYED = 'That had gone through the first time, so it was not done again.';
+const SLOW = 'The server is slow to answer. Still waiting…';
+const SLOW_MS = 5000;
 
 /** What this page is still waiting to hear about. The same again meanwhile is meant as a second act. */
 const underWay = new Set<string>();
 
 export const newKey = () => crypto.getRandomValues(new Uint32Array(4)).join('-');
+
+function withdraw(text: string): void {
+  if (notice.value === text) notice.set(null);
+}
 
 const wasReplayed = (data: unknown): boolean =>
   Object.values(data as Record<string, { replayed?: boolean } | null>).some((payload) => payload?.replayed);
@@ -25,11 +31,14 @@ export class TableClient extends BamfClient {
     const idempotencyKey = earlier ?? newKey();
     sessionStorage.setItem(slot, idempotencyKey);
     underWay.add(slot);
+    // No button works meanwhile, which must not go unexplained.
+    const impatience = setTimeout(() => notice.set(SLOW), SLOW_MS);
     try {
       const input = { idempotencyKey, ...(variables.input as object) };
       const data = await super.request(document, { ...variables, input }, options);
       sessionStorage.removeItem(slot);
       if (earlier && wasReplayed(data)) notice.set(REPLAYED);
+      else withdraw(REPLAYED);
       return data;
     } catch (error) {
       // Any other failure keeps the key: a refusal leaves it unused, and says nothing of an earlier try.
@@ -37,6 +46,8 @@ export class TableClient extends BamfClient {
       throw error;
     } finally {
       underWay.delete(slot);
+      clearTimeout(impatience);
+      withdraw(SLOW);
     }
   }
 }

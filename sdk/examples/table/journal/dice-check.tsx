@@ -33,7 +33,8 @@ export function DiceCheck() {
       <h3>What this cannot prove</h3>
       <ul className="caveats">
         <li>
-          That modifiers and targets were the right ones, or that a game’s rules and words were true to the total.
+          That modifiers and targets were the right ones, or that a game’s rules and words were true to the total. A
+          success or a failure is only compared with others of its kind.
         </li>
         <li>That whoever runs the server did not look at the dice to come, or try many seeds before choosing one.</li>
         <li>That this page is honest: it comes from the same server. The SDK makes the same check from outside.</li>

@@ -116,6 +116,13 @@ function FreeDie({ die, term, listsKept }: { die: RolledDie; term: DiceTerm; lis
   );
 }
 
+/** The arithmetic between two terms' dice. Which were kept can be seen from the dice themselves. */
+const Between = ({ text }: { text: string }) =>
+  text
+    .replace(/(?<![^ (])-(?=[\dd(])/g, '−')
+    .split(/( keeping \[[^\]]*\])/)
+    .map((part, index) => (index % 2 === 1 ? <Unseen key={index}>{part}</Unseen> : part));
+
 /** A roll of dice notation. */
 export function WithTerms({ text, arithmetic, terms }: { text: string; arithmetic: string; terms: DiceTerm[] }) {
   const at = text.lastIndexOf(arithmetic);
@@ -129,7 +136,7 @@ export function WithTerms({ text, arithmetic, terms }: { text: string; arithmeti
           const term = terms[index];
           return (
             <Fragment key={index}>
-              {between.replace(/(?<![^ (])-(?=[\dd(])/g, '−')}
+              <Between text={between} />
               {term && (
                 <Tray
                   dice={term.dice.map((die, index) => (

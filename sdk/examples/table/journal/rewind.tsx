@@ -52,6 +52,15 @@ function Rewinding({ to: toSequence, onDone }: { to: number; onDone: () => void 
 const inWords = (text: string): string =>
   /^(?:[a-z]+(?:[A-Z][a-z]+)+|[A-Z_]{4,})$/.test(text) ? spoken(text.replace(/(?<=[a-z])(?=[A-Z])/g, '_')) : text;
 
+/** That a figure is the current one goes without saying. */
+function placeOf(path: string[]): string {
+  const words = path
+    .filter((step, index) => index === 0 || step !== 'current')
+    .map(inWords)
+    .join(', ');
+  return words.charAt(0).toUpperCase() + words.slice(1);
+}
+
 const entries = ({ length }: number[]): string => (length === 1 ? '1 entry' : `${length} entries`);
 
 const Changes = ({ records }: Pick<RewindPreview, 'records'>) => (
@@ -69,7 +78,7 @@ const Changes = ({ records }: Pick<RewindPreview, 'records'>) => (
             </summary>
             {changes.map(({ path, from, to }, index) => (
               <p key={index}>
-                {path.map(inWords).join(' › ')}: {inWords(from ?? 'nothing')} → {inWords(to ?? 'nothing')}
+                {placeOf(path)}: {inWords(from ?? 'nothing')} → {inWords(to ?? 'nothing')}
               </p>
             ))}
           </details>

@@ -49,7 +49,8 @@ export function Roller() {
           <TextField
             label="Your dice show"
             name="rolls"
-            placeholder="3 5 / 7 for 2d6+d8"
+            placeholder="3 5 / 7"
+            hint="A / divides the kinds of dice."
             value={faces}
             onChange={setFaces}
           />
