@@ -69,8 +69,8 @@ describe('entered rolls that no die could show', () => {
     ['ATTACK', [], 'faces', /at least one/],
     ['ATTACK', [0], 'faces', /1 to 100, not 0/],
     ['INITIATIVE', [4, 11], 'faces', /1 to 10, not 11/],
-    ['ATTACK', [4, 5], 'faces', /1d100; 2 faces/],
-    ['SHIELD', [4], 'purpose', /No SHIELD roll/],
+    ['ATTACK', [4, 5], 'faces', /1d100, so give 1 number, not 2/],
+    ['SHIELD', [4], 'purpose', /No shield roll/],
   ])('%s %j is refused', async (purpose, faces, part, reason) => {
     await expect(() => checkEnteredRolls([attack(100), { purpose, faces }], dice, 'rolls')).toBeRefused(
       'BAD_USER_INPUT',

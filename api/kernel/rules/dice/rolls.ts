@@ -1,5 +1,6 @@
 import { Objections } from '../refusal';
 import type { Secret } from '../secrets/sight';
+import { counted, spoken } from '../text/wording';
 
 /** What dice are thrown for, each with its description. A game adds its own with `declare module`. */
 export interface RollPurposes {
@@ -69,7 +70,7 @@ export function checkEnteredRolls(
     };
     const die = diceFor(index)[purpose];
     if (!die) {
-      object('purpose', `No ${purpose} roll is made here.`);
+      object('purpose', `No ${spoken(purpose)} roll is made here.`);
       return;
     }
     const stray = faces.find((face) => face < 1 || face > die.sides);
@@ -78,7 +79,10 @@ export function checkEnteredRolls(
       object('faces', `No die shows ${stray}. Enter a Fate die as 1, 2 or 3, for minus, blank and plus.`);
     else if (stray !== undefined) object('faces', `A d${die.sides} shows 1 to ${die.sides}, not ${stray}.`);
     else if (die.count !== undefined && faces.length !== die.count) {
-      object('faces', `The ${purpose} roll is ${die.count}d${die.sides}; ${faces.length} faces were given.`);
+      object(
+        'faces',
+        `That roll is ${die.count}d${die.sides}, so give ${counted(die.count, 'number')}, not ${faces.length}.`,
+      );
     }
   });
   objections.throwIfAny();
