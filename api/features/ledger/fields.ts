@@ -25,7 +25,7 @@ class LedgerLine {
   @Field(Int, 'Of the journal entry that wrote it.') readonly sequence = this.line.sequence;
   @Field(Date, 'When that entry was written.') readonly at = this.line.at;
   @Field(String, 'The game’s key for what is counted.') readonly currency = this.line.currency;
-  @Field(String, 'The same in words, such as "plus points".')
+  @Field(String, 'The same in words, to show.')
   readonly currencyName = spoken(this.line.currency.replace(/(?<=[a-z])(?=[A-Z])/g, '_'));
   @Field(Int, 'Negative when spent.') readonly amount = this.line.amount;
   @Field(Int, 'After this line.') readonly balance = this.line.balance;

@@ -14120,7 +14120,7 @@ export type LedgerLine = {
   at: string,
   /** The game’s key for what is counted. */
   currency: string,
-  /** The same in words, such as "plus points". */
+  /** The same in words, to show. */
   currencyName: string,
   /** Negative when spent. */
   amount: number,
