@@ -192,8 +192,7 @@ test('physical dice need no purpose picked, in an attack, a typed line or the jo
 
   await line.fill('attack thug');
   await field(page, 'Roll 2 shows').waitFor();
-  const purposes = [1, 2].map((number) => field(page, `Roll ${number} is for`).inputValue());
-  expect(await Promise.all(purposes)).toEqual(['ATTACK', 'DAMAGE']);
+  await expect(page.locator('.own-dice option:checked')).toShow('Attack, 1d100 Damage');
   await field(page, 'Roll 1 shows').fill('77');
   await button(page, 'Do it').click();
   await expect(main(page)).toShow(/77.{0,4}\(entered\)/);
