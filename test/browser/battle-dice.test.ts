@@ -62,6 +62,21 @@ test('a newcomer builds a character on a phone, and every choice is saved', asyn
   ]);
 });
 
+test('a player rolls her attributes instead, after being asked, and only once', async () => {
+  const table = await newTable({ system: 'BATTLE_DICE' });
+  const pat = await table.join('Pat');
+  const { campaignId } = table;
+  const { id } = (await pat.createBattleDiceCharacter({ campaignId, name: 'Ann', ...making() })).character;
+  const phone = await seat(table, pat, { character: id }, PHONE);
+  await button(phone, 'Roll them instead').click();
+  await expect(dialog(phone)).toShow('The rolls stand');
+  await button(dialog(phone), 'Roll the attributes').click();
+  await expect(card(phone, 'Attributes')).toShow('These were rolled, and they stand.');
+  await expect(phone.getByRole('button', { name: /^Roll them/ })).toNumber(0);
+  const [strength] = (await pat.character({ id })).battleDice.attributes;
+  await expect(field(phone, 'Strength')).toShow(new RegExp(`^${strength.score}$`));
+});
+
 test('the sheet rolls, reloads, trains and heals, and a spectator only reads it', async () => {
   const table = await newTable({ system: 'BATTLE_DICE' });
   const { gm } = table;
@@ -101,6 +116,10 @@ test('the sheet rolls, reloads, trains and heals, and a spectator only reads it'
   await expect(desk.getByRole('complementary')).toShow(/Ann.*Guns.*Ann.*Wit/);
   expect(await sheet()).toMatchObject({ learningPoints: { current: 3 }, items: [{ shots: 20 }] });
   await expectUsable(desk);
+  await button(desk, 'Set dice of Guns').click();
+  await field(dialog(desk), 'Penalty for disuse').fill('3');
+  await button(dialog(desk), 'Set a skill’s dice').click();
+  await expect(card(phone, 'Skills')).toShow(/Guns 2d10.*rusty, .3/);
   await desk.emulateMedia({ media: 'print' });
   await expect(main(desk)).toShow(/Strength 10.*Guns 2d10.*Mend heals 1d6.*Rifle 3d6 piercing.*Shots 20 \/ 20/);
   await expect(button(desk, 'Heal')).toNumber(0);
@@ -139,6 +158,8 @@ test('the round shows intents, order, points and the exchange, and no bid', asyn
     /Ann attacks Sentry Drone Mark Two 2 with Sword.*Ann has sealed a bid.*14 action points.*To answer/,
   );
   await expect(now).toShow('Act Answer');
+  const desk = await seat(table, gm, { view: 'fight' });
+  await expect(card(desk, 'Turn')).toShow('decides Ann attacks Sentry Drone Mark Two 2 with Sword.');
   await expectUsable(phone);
 
   await gm.answerBattleDiceAttack({ ...two, answer: 'TAKE', rolls: [roll('ATTACK', 1, 2)] });

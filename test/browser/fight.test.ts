@@ -15,11 +15,11 @@ import {
   settled,
   withBrowser,
 } from './support/browser';
+import { answer } from './support/campaign';
+import { pressByKeyboard, suggested, takeSuggestion, turn } from './support/evening';
 
 const { seat } = withBrowser();
 const FIGHT = { view: 'fight' };
-const turn = (page) => card(page, 'Turn');
-const suggested = (page) => turn(page).locator('.suggested');
 const timeline = (page) => page.getByRole('list', { name: 'Timeline' });
 const combatants = (page) => card(page, 'Combatants').locator('.fighters > li');
 const combatant = (page, name) => combatants(page).filter({ hasText: name });
@@ -38,6 +38,7 @@ test('the game master starts a fight, adds opponents, forecasts it and ends it, 
 
   await button(desk, 'Start a fight').click();
   await field(desk, 'Name').fill('On the quay');
+  await expect(dialog(desk)).toShow(/against Voss/i);
   await button(dialog(desk), 'Start a fight').click();
   await expect(timeline(phone)).toShow(/Mirela decides (at \d+|now).*Voss/);
   await expect(card(phone, 'Map')).toNumber(0);
@@ -79,7 +80,7 @@ test('the game master starts a fight, adds opponents, forecasts it and ends it, 
   await expect(card(phone, 'Result')).toShow('It is over. Won by Party.');
   expect(await barriers(phone)).toEqual([]);
 
-  await desk.getByRole('link', { name: 'New and past fights' }).click();
+  await desk.getByRole('link', { name: 'All fights' }).click();
   await expect(card(desk, 'Past fights')).toShow('On the quay Won by Party');
   expect(await barriers(desk)).toEqual([]);
   await button(desk, 'Start one from the bestiary').click();
@@ -209,6 +210,57 @@ test('a character past the first page can be chosen for a fight', async () => {
   expect(await page.getByRole('checkbox', { name: 'Latecomer' }).isChecked()).toBe(true);
 });
 
+test('a party splits between two fights, one prepared, and a player leaves orders in one of them', async () => {
+  const table = await newTable({ system: 'BATTLE_DICE' });
+  const { gm, campaignId } = table;
+  const pat = await table.join();
+  for (const name of ['Ann', 'Bran']) await recruit(table, name, { player: pat });
+  await gm.prepareEncounter({ campaignId, name: 'The gate', groups: [{ template: 'Thug', count: 2 }] });
+  const [phone, desk] = await Promise.all([seat(table, pat, FIGHT, PHONE), seat(table, gm, FIGHT)]);
+  const title = (page) => page.getByRole('heading', { level: 1 });
+  const other = (page, name) => page.getByRole('navigation', { name: 'Other fights' }).getByRole('link', { name });
+
+  await button(desk, 'Start a fight').click();
+  await expect(dialog(desk).getByRole('checkbox', { checked: true })).toNumber(2);
+  await expect(dialog(desk)).toShow('Nobody is left to fight against.');
+  await answer(desk, 'Close');
+  await button(desk, 'Start a prepared encounter').click();
+  await field(dialog(desk), 'Bran').uncheck();
+  await answer(desk, 'Start a prepared encounter');
+  await expect(turn(phone)).toShow('Ann decides');
+  await expect(turn(desk)).toShow('Thug 1 decides');
+  await takeSuggestion(desk);
+  await expect(turn(desk)).toShow('Thug 2 decides');
+
+  await desk.getByRole('link', { name: 'All fights' }).click();
+  await button(desk, 'Start one from the bestiary').click();
+  await field(dialog(desk), 'Name').fill('The yard');
+  await field(dialog(desk), 'Ann').uncheck();
+  await answer(desk, 'Bring in from the bestiary');
+  await expect(title(desk)).toShow('The yard');
+  await button(desk, 'Let the server play them').click();
+  await answer(desk, 'Leave combatants to the server');
+  await expect(turn(desk)).toShow('Waiting for Bran');
+
+  await other(phone, 'The yard').waitFor();
+  await expect(title(phone)).toShow('The gate');
+  await unfold(phone, 'What else Ann can do');
+  await button(phone, 'Leave standing orders').click();
+  await field(dialog(phone), 'Target').selectOption({ label: 'Thug 2' });
+  await field(dialog(phone), 'Break off below').fill('10');
+  await field(dialog(phone), 'At once').check();
+  await expect(dialog(phone)).toShow(/followed from now on/i);
+  expect(await barriers(phone)).toEqual([]);
+  await answer(phone, 'Leave standing orders');
+  await expect(combatant(phone, 'Ann')).toShow('Orders: attack Thug 2; flee below 10 Hit points');
+  await expect(turn(phone)).toShow('Waiting for Thug 2');
+
+  await other(phone, 'The yard').click();
+  await expect(turn(phone)).toShow('Bran decides');
+  await other(desk, 'The gate').click();
+  await expect(turn(desk)).toShow('Thug 2 decides');
+});
+
 describe('a fight is played by keyboard', () => {
   /** After each act the focus is on the heading, and the next stop is the suggested action. */
   async function playOn(page, acts) {
@@ -233,15 +285,9 @@ describe('a fight is played by keyboard', () => {
     expect(await barriers(page)).toEqual([]);
     await playOn(page, 2);
 
-    for (const name of ['Run the fight', 'End the fight']) {
-      while ((await focused(page).innerText()) !== name) await page.keyboard.press('Tab');
-      await settled(page);
-      await page.keyboard.press('Enter');
-    }
-    await dialog(page).waitFor();
-    while ((await focused(page).innerText()) !== 'End the fight') await page.keyboard.press('Tab');
-    await settled(page);
-    await page.keyboard.press('Enter');
+    await pressByKeyboard(page.locator('summary', { hasText: 'Run the fight' }));
+    await pressByKeyboard(button(page, 'End the fight'));
+    await pressByKeyboard(button(dialog(page), 'End the fight'));
     await expect(page.locator('h2:focus')).toShow('It is over');
   });
 

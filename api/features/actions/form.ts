@@ -24,6 +24,8 @@ export interface Parameter {
   values: readonly string[];
   /** What a typed line means by leaving it out. Null if that is not fixed. */
   usual: readonly string[] | null;
+  /** Its values were meant, so no others are sought when the rules refuse them. */
+  meant?: boolean;
   /** A typed line must name it. */
   stated: boolean;
   required: boolean;
@@ -112,6 +114,7 @@ export class Form implements Ask {
       kind: 'SOME_OF',
       values: preferred?.length ? preferred : (usual ?? [...offered].slice(0, 1)),
       usual,
+      meant: !!options.initial?.length,
       stated: required && choices.length > 1,
       required,
       word: options.word,

@@ -69,8 +69,8 @@ async function search(context: CommandContext, option: Option, given: Answers, p
     const offer = await fillIn(option, given, answers);
     offer.refusal ??= (await offer.order?.tryOut(context)) ?? null;
     if (!offer.refusal) return offer;
-    for (const [index, { key, choices = [], usual, values }] of offer.parameters.entries()) {
-      if (index < firstOpen || usual || given.has(key) || preferred.has(key)) continue;
+    for (const [index, { key, choices = [], usual, meant, values }] of offer.parameters.entries()) {
+      if (index < firstOpen || usual || meant || given.has(key) || preferred.has(key)) continue;
       let repeats = 0;
       for (const { value } of choices.filter((choice) => choice.value !== values[0])) {
         if (tries >= MOST_TRIES || repeats >= MOST_REPEATS) break;

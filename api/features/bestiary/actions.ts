@@ -5,7 +5,7 @@ import { LIMITS } from '../../kernel/rules/limits';
 import type { EncounterRecord } from '../../kernel/rules/records';
 import { bringIn } from './bringing-in';
 import { saveTemplate } from './commands';
-import { SIDES } from './mustering';
+import { isInParty, SIDES } from './mustering';
 import { bestiaryOf } from './templates';
 
 const group = 'Running the fight';
@@ -51,6 +51,13 @@ function askSide({ scene }: InCampaign, { combatants }: EncounterRecord, ask: As
   return { side: ask.oneOf('side', 'Side', choices, { word: 'for', default: usual, needsWord: true }).value };
 }
 
+/** Null for all of it. One who is unconscious, or in another fight, may have to be left out. */
+async function askParty({ system, scene, characters }: InCampaign, ask: Ask): Promise<string[] | null> {
+  const party = (await characters()).filter(({ character }) => isInParty(system, scene.campaign, character));
+  const chosen = ask.someOf('party', 'Party', party, { word: 'with', default: party.map(({ value }) => value) });
+  return chosen.length < party.length ? chosen.map(({ value }) => value) : null;
+}
+
 const askDistance = (ask: Ask): number =>
   ask.number('feet', 'Feet between the sides', { word: 'feet', min: 0, max: 10_000, default: 0 });
 
@@ -76,13 +83,14 @@ export const bringInCopies = campaignAction({
     const groups = [{ ...copies, ...(encounter && askSide(situation, encounter, ask)) }];
     const input = { campaignId, groups, autopilot: askAutopilot(ask) };
     if (into !== NEW_FIGHT.value) return { ...input, encounterId: encounter ? into : null };
+    const characterIds = await askParty(situation, ask);
     const x = system.joining.placedBy === 'position' ? askDistance(ask) : 0;
     const name = ask.text('name', 'Name', { word: 'called', default: 'A fight' });
-    if (x === 0) return { ...input, newEncounter: { name } };
+    const at = (feet: number) => (x > 0 ? { x: feet, y: 0 } : null);
     return {
       ...input,
-      groups: [{ ...copies, position: { x, y: 0 } }],
-      newEncounter: { name, party: { position: { x: 0, y: 0 } } },
+      groups: [{ ...copies, position: at(x) }],
+      newEncounter: { name, party: { characterIds, position: at(0) } },
     };
   },
 });

@@ -129,6 +129,8 @@ export const giveStandingOrders = combatantAction({
     const orders = [...usual, ...askRetreat(situation, ask)];
     return { encounterId, combatantId, orders, atOnce: ask.flag('at-once', 'At once') };
   },
+  quote: (_, { atOnce }) =>
+    atOnce ? 'followed from now on, without asking' : 'followed on autopilot, or when a deadline passes',
 });
 
 export const limitDecisions = encounterAction({

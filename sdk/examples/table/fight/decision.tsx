@@ -20,6 +20,7 @@ interface Props {
 
 /** The action's own line, less the name of the one who takes it. Coordinates would tell a player nothing. */
 function lineOf({ label, text, actor, parameters }: Action, fight: Fight, from?: Position | null): string {
+  if (parameters.length === 0) return label;
   const [x, y] = ['x', 'y'].map((axis) => parameters.find(({ key }) => key === axis)?.default[0]);
   if (from && x !== undefined) {
     const point = { x: Number(x), y: Number(y) };

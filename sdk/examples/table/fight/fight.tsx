@@ -28,7 +28,7 @@ export function FightPage({ id }: { id: string }) {
     <div className="fight" onFocus={onFocus}>
       <header>
         <h1>{fight?.name ?? 'Fight'}</h1>
-        <a href={hrefOf({ ...here, fights: 'all' })}>{gameMaster ? 'New and past fights' : 'All fights'}</a>
+        <a href={hrefOf({ ...here, fights: 'all' })}>All fights</a>
       </header>
       {others.length > 0 && (
         <nav className="advice other-fights" aria-label="Other fights">

@@ -1,8 +1,10 @@
 import type { RefObject } from 'react';
 import { ActionButton } from '../actions/action-button';
 import { ActionList } from '../actions/action-list';
+import { OwnDiceSwitch } from '../actions/own-dice';
 import { amend } from '../data/address';
 import { useSeat } from '../data/seat';
+import { useLook } from '../games';
 import type { Fight, Fighter } from '../generated/documents';
 import { Choice } from '../parts/fields';
 import { Gauges, Statuses } from '../parts/summary';
@@ -37,10 +39,12 @@ function excuseOf(actor: Fighter): string | [] {
 /** Whom the fight waits for, and what the viewer can do about it. */
 export function Turn({ fight, part, landing }: Props) {
   const { gameMaster } = useSeat();
+  const { Occasion } = useLook();
   const { actor, actions, chosen, controlled } = part;
   const due = actions.filter((action) => action.due && action.refusal === null);
   const others = actions.filter((action) => !due.includes(action));
   const onward = fight.actions.find(({ key }) => key === 'run-fight-on');
+  const handOver = fight.actions.find(({ key }) => key === 'autopilot-combatants');
   const excuses = (gameMaster ? controlled.filter((each) => each === actor) : controlled).flatMap(excuseOf);
   const alsoAwaited = controlled.filter((each) => each !== actor && fight.awaiting.some(({ id }) => id === each.id));
   const decider = actor && due[0]?.actor ? `${actor.name} decides` : 'Your step';
@@ -65,6 +69,7 @@ export function Turn({ fight, part, landing }: Props) {
           {excuses.join(' ')}
         </p>
       )}
+      {due.length > 0 && Occasion && <Occasion encounter={fight} />}
       {due.length > 0 && <Decision key={due[0]?.id} fight={fight} actions={due} onDone={release} />}
       {onward && due.length === 0 && <ActionButton action={onward} className="primary" />}
       {due.length === 0 && alsoAwaited.length > 0 && (
@@ -95,6 +100,11 @@ export function Turn({ fight, part, landing }: Props) {
           )}
         </details>
       )}
+      {handOver && due[0]?.actor && !actor?.character?.player && (
+        <ActionButton action={handOver} className="small">
+          Let the server play them
+        </ActionButton>
+      )}
       {controlled.length > (gameMaster ? 0 : 1) && (
         <div className="acting-for">
           <Choice
@@ -103,12 +113,13 @@ export function Turn({ fight, part, landing }: Props) {
             value={chosen ? actor?.character?.id : undefined}
             onChange={(id) => amend({ for: id })}
             options={[
-              [undefined, 'Whoever of mine is awaited'],
+              [undefined, 'Whoever is awaited'],
               ...controlled.map(({ name, character }) => [character?.id, name] as const),
             ]}
           />
         </div>
       )}
+      {controlled.length > 0 && <OwnDiceSwitch />}
     </section>
   );
 }

@@ -21,6 +21,8 @@ export interface Look {
   Overview?: ComponentType<{ actions: readonly Action[] }>;
   /** Where a running fight stands: who goes when. */
   Round?: ComponentType<RoundProps>;
+  /** What a decision is about, such as the attack that it answers, in one line above its buttons. */
+  Occasion?: ComponentType<RoundProps>;
   /** The game's own settings, for a game master. */
   Settings?: ComponentType;
   /** The game's homebrew, for a game master. */

@@ -8,6 +8,7 @@ import {
 import { type Ask, type Choice, constants } from '../../../../kernel/graphql/declare/questions';
 import { LIMITS } from '../../../../kernel/rules/limits';
 import { sameName } from '../../../../kernel/rules/text/spelling';
+import { listed } from '../../../../kernel/rules/text/wording';
 import { BamfCombatantInput, SPACING } from '../../commands/combat/entrants';
 import {
   addBamfCombatants,
@@ -94,6 +95,16 @@ export const startFight = campaignAction({
       name: ask.text('name', 'Name', { word: 'called', default: 'A fight' }),
       combatants: [...entrants(party, count, SIDES.party, place(0)), ...entrants(foes, count, SIDES.foes, place(feet))],
     };
+  },
+  async quote(situation, { combatants }) {
+    const known = [...(await situation.characters()), ...catalogChoices(situation, 'monsters')];
+    const foes = combatants
+      .filter(({ side }) => side === SIDES.foes)
+      .map(({ characterId, monster, count }) => {
+        const name = known.find(({ value }) => value === (characterId ?? monster))?.label ?? '';
+        return count ? `${count} × ${name}` : name;
+      });
+    return `against ${listed(foes)}`;
   },
 });
 

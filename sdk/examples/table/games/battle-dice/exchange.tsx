@@ -1,5 +1,6 @@
 import type { BattleDicePendingAction, Encounter } from 'bamf-sdk';
 import { dotted } from '../../wording';
+import type { RoundProps } from '../look';
 import { Clash, nameIn, Stages } from '../shared/round';
 
 const STAGES = { ANSWER: 'Answer', BID: 'Bid', FOLLOW_THROUGH: 'Follow through' };
@@ -26,31 +27,49 @@ const DEEDS = {
   TASK: 'do something',
 };
 
+interface Props {
+  encounter: Encounter;
+  pending: BattleDicePendingAction;
+}
+
+function Headline({ encounter, pending: { stage, action, weapon, actorId, targetId } }: Props) {
+  const actor = <b>{nameIn(encounter, actorId)}</b>;
+  return stage === 'WATCH' ? (
+    <>
+      {actor} is about to {DEEDS[action]}
+    </>
+  ) : (
+    <>
+      {actor} {stage === 'FOLLOW_THROUGH' ? 'has hit' : 'attacks'} <b>{nameIn(encounter, targetId)}</b>
+      {weapon && ` with ${weapon}`}
+    </>
+  );
+}
+
+export function Occasion({ encounter }: RoundProps) {
+  const pending = encounter.battleDice?.pending;
+  return (
+    pending && (
+      <p>
+        <Headline encounter={encounter} pending={pending} />.
+      </p>
+    )
+  );
+}
+
 /** The action that waits for someone. The server tells whether a bid is in, and never what it is. */
-export function Exchange({ encounter, pending }: { encounter: Encounter; pending: BattleDicePendingAction }) {
-  const { stage, action, weapon, answer, attackerSealed } = pending;
+export function Exchange({ encounter, pending }: Props) {
+  const { stage, answer, attackerSealed } = pending;
   const [actor, target] = [nameIn(encounter, pending.actorId), nameIn(encounter, pending.targetId)];
+  const title = <Headline encounter={encounter} pending={pending} />;
   if (stage === 'WATCH')
     return (
-      <Clash
-        title={
-          <>
-            <b>{actor}</b> is about to {DEEDS[action]}
-          </>
-        }
-      >
+      <Clash title={title}>
         <small>Those who watch may get in first.</small>
       </Clash>
     );
   return (
-    <Clash
-      title={
-        <>
-          <b>{actor}</b> {stage === 'FOLLOW_THROUGH' ? 'has hit' : 'attacks'} <b>{target}</b>
-          {weapon && ` with ${weapon}`}
-        </>
-      }
-    >
+    <Clash title={title}>
       <Stages label="The exchange" names={STAGES} at={stage} />
       {stage !== 'FOLLOW_THROUGH' && (
         <small>
