@@ -172,5 +172,5 @@ test('a player rolls her scores, wins an auction, and claims a ready-made charac
   await expect(card(page, 'Ready-made characters')).toNumber(0);
   await gm.travelToBamfWorld({ characterIds: [voss.id], world: 'Barsoom' });
   await pat.activateSpecialAbility({ characterId: voss.id, specialAbility: 'Clairvoyance' });
-  await expect(main(desk)).toShow(/Voss’s Clairvoyance.*Last arrived in Barsoom/);
+  await expect(main(desk)).toShow(/Last arrived in Barsoom.*Voss.*Awaits an answer/);
 });

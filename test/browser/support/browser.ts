@@ -1,6 +1,6 @@
 import { setTimeout } from 'node:timers/promises';
 import axe from 'axe-core';
-import { launchBrowser } from './launch';
+import { launchBrowser, mendFilling } from './launch';
 
 export const PATIENCE_MS = 45_000;
 export const PHONE = { viewport: { width: 340, height: 700 }, colorScheme: 'dark' };
@@ -25,6 +25,7 @@ export function withBrowser() {
   async function open(url, { tolerating = undefined, calling = url, ...options } = {}) {
     const context = await browser.newContext({ viewport: { width: 1280, height: 800 }, ...options });
     contexts.push(context);
+    await mendFilling(context);
     context.setDefaultTimeout(PATIENCE_MS);
     const called = (other) => {
       if (!/^(data|blob):/.test(other) && ![url, calling].some((each) => new URL(each).host === new URL(other).host))

@@ -30,3 +30,13 @@ export const launchBrowser = () =>
         firefoxUserPrefs: { 'network.dns.disabled': true },
       })
     : chromium.launch({ executablePath: findChromium(), args: QUIET });
+
+/** In Firefox, Playwright's `fill` assigns to `value`, which React takes for its own doing, and it appends to a number. */
+export async function mendFilling(context) {
+  if (!process.env.TEST_FIREFOX) return;
+  await context.addInitScript(`addEventListener('input', ({ isTrusted, data, target }) => {
+    if (isTrusted || !data) return;
+    target.value = '';
+    Reflect.set(Object.getPrototypeOf(target), 'value', data, target);
+  }, true)`);
+}

@@ -352,13 +352,6 @@ export type BamfViewerRatingsQueryVariables = Exact<{
 
 export type BamfViewerRatingsQuery = { character: { bamf: { viewerRatings: Array<{ ability: string, rating: BamfScoreRating }> } | null } | null };
 
-export type BamfAskersQueryVariables = Exact<{
-  campaignId: string;
-}>;
-
-
-export type BamfAskersQuery = { campaign: { bamf: { askers: { nodes: Array<{ id: string, name: string, bamf: { questions: Array<{ id: string, name: string, text: string }> } | null }>, pageInfo: { hasNextPage: boolean } } } | null } | null };
-
 export type CarriedShotsQueryVariables = Exact<{
   id: string;
 }>;
@@ -6929,30 +6922,6 @@ export const BamfViewerRatingsQueryDocument = /*#__PURE__*/ new TypedDocumentStr
   }
 }
     `) as unknown as TypedDocumentString<BamfViewerRatingsQuery, BamfViewerRatingsQueryVariables>;
-export const BamfAskersQueryDocument = /*#__PURE__*/ new TypedDocumentString(`
-    query BamfAskersQuery($campaignId: ID!) {
-  campaign(id: $campaignId) {
-    bamf {
-      askers(first: 20) {
-        nodes {
-          id
-          name
-          bamf {
-            questions {
-              id
-              name
-              text
-            }
-          }
-        }
-        pageInfo {
-          hasNextPage
-        }
-      }
-    }
-  }
-}
-    `) as unknown as TypedDocumentString<BamfAskersQuery, BamfAskersQueryVariables>;
 export const CarriedShotsQueryDocument = /*#__PURE__*/ new TypedDocumentString(`
     query CarriedShotsQuery($id: ID!) {
   character(id: $id) {

@@ -56,8 +56,14 @@ export function labelsOf(view: View, tokens: readonly Token[], noteOf: (token: T
       return { token, lines, note, spot, disc, leftwards, box: { x, y: disc.y - height / 2, width, height } };
     };
     const outwards = spot.x < view.width / 2;
-    const roomAt = ({ x, y }: Position) =>
-      [outwards, !outwards].map((leftwards) => at({ x: spot.x + x, y: spot.y + y }, leftwards)).find(isFree);
+    const hidesNobody = ({ box }: Label) =>
+      !shown.some((other) => other !== token && overlap(box, { ...toPixels(view, other), width: 0, height: 0 }));
+    const roomAt = ({ x, y }: Position) => {
+      const free = [outwards, !outwards]
+        .map((leftwards) => at({ x: spot.x + x, y: spot.y + y }, leftwards))
+        .filter(isFree);
+      return free.find(hidesNobody) ?? free[0];
+    };
     const offset = OFFSETS.find(roomAt);
     labels.push((offset && roomAt(offset)) ?? at(spot, !outwards));
   }

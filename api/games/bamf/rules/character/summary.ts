@@ -14,6 +14,7 @@ export function summarize(sheet: SheetView): Summary {
     condition.state !== 'CONSCIOUS' && condition.state,
     fatigue !== 'FRESH' && fatigue,
     activating && 'CONCENTRATING',
+    sheet.questions.length > 0 && 'AWAITS_AN_ANSWER',
     ...effects.flatMap(({ statuses }) => statuses),
   ];
   return {

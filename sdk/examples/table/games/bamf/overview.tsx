@@ -1,8 +1,6 @@
 import type { Action } from 'bamf-sdk';
 import { hrefOf } from '../../data/address';
-import { useQuery } from '../../data/reading';
 import { useSeat } from '../../data/seat';
-import { BamfAskersQueryDocument } from '../../generated/documents';
 import { Card } from '../../parts/card';
 import { Auction } from './auction';
 import { choicesOf, Deed, Offered, useOffered } from '../shared/offers';
@@ -15,41 +13,10 @@ interface Props {
 export const Overview = ({ actions }: Props) => (
   <Offered.Provider value={actions}>
     <Auction />
-    <OpenQuestions />
     <ReadyMade />
     <Worlds />
   </Offered.Provider>
 );
-
-function OpenQuestions() {
-  const { client, campaignId, news } = useSeat();
-  const { value } = useQuery(
-    (options) => client.request(BamfAskersQueryDocument, { campaignId }, options),
-    [client, campaignId],
-    news,
-  );
-  const askers = value?.campaign?.bamf?.askers;
-  if (!askers?.nodes.length) return null;
-  return (
-    <Card title="For the game master to answer">
-      <ul className="rows">
-        {askers.nodes.flatMap((asker) =>
-          asker.bamf?.questions.map(({ id, name, text }) => (
-            <li key={id}>
-              <span>
-                <a href={hrefOf({ campaign: campaignId, character: asker.id })}>
-                  {asker.name}’s {name}
-                </a>
-                : {text}
-              </span>
-            </li>
-          )),
-        )}
-      </ul>
-      {askers.pageInfo.hasNextPage && <p className="hint">More will appear as these are answered.</p>}
-    </Card>
-  );
-}
 
 function ReadyMade() {
   const { campaignId } = useSeat();
