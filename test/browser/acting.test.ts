@@ -187,6 +187,7 @@ test('physical dice need no purpose picked, in an attack, a typed line or the jo
   const line = page.getByRole('combobox', { name: 'Type an action' });
   await line.fill('roll 2d10');
   await field(page, 'Roll 1 shows').fill('9 8');
+  await page.reload();
   await button(page, 'Do it').click();
   await expect(slip(page)).toShow(/entered.*= 17/);
 

@@ -85,12 +85,12 @@ export const createPost = command({
 @Input('A command on one post.')
 class PostInput extends KeyedInput {
   @Required(id, 'The post.') postId!: string;
+  @ExpectedVersion('post') expectedVersion?: number | null;
 }
 
 @Input('A post’s new text.')
 class PostTextInput extends PostInput {
   @Required(prose, TEXT) text!: string;
-  @ExpectedVersion('post') expectedVersion?: number | null;
 }
 
 export const updatePost = command({
@@ -116,10 +116,11 @@ export const removePost = command({
   input: PostInput,
   payload: EntryPayload,
   allow: GAME_MASTERS,
-  // The post is no target, or a replay would fail to find it.
-  loads: ({ postId }) => campaignOwning('post', postId, 'postId'),
-  async run(context, { postId }) {
-    await context.load([context.localId('post', postId, 'postId')]);
+  loads: ({ postId }) => ({
+    ...campaignOwning('post', postId, 'postId'),
+    targets: [{ kind: 'post', id: postId, field: 'postId', removed: true }],
+  }),
+  run(context, { postId }) {
     withdrawPost(context.scene, context.find('post', postId, 'postId'));
   },
 });

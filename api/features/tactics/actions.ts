@@ -129,8 +129,9 @@ export const giveStandingOrders = combatantAction({
     const orders = [...usual, ...askRetreat(situation, ask)];
     return { encounterId, combatantId, orders, atOnce: ask.flag('at-once', 'At once') };
   },
-  quote: (_, { atOnce }) =>
-    atOnce ? 'followed from now on, without asking' : 'followed on autopilot, or when a deadline passes',
+  quote: ({ combatant }, { atOnce }) =>
+    (atOnce ? 'followed from now on, without asking' : 'followed on autopilot, or when a deadline passes') +
+    (combatant.orders?.list.length ? ', in place of all the present orders' : ''),
 });
 
 export const limitDecisions = encounterAction({

@@ -5,6 +5,8 @@ export interface Target {
   kind: RecordKind;
   id: string;
   field: string;
+  /** The command removes it, so a replay does not find it. */
+  removed?: true;
 }
 
 /** The campaign and the records that a command needs. `expectedVersion` is held against its first target, or else the campaign. */

@@ -59,7 +59,7 @@ export function admit<Input, T extends SystemTypes>(
   plan: LoadPlan,
   input: Input,
 ): CommandContext<T> {
-  for (const { kind, id, field } of plan.targets) context.find(kind, id, field);
+  for (const { kind, id, field, removed } of plan.targets) if (!removed) context.find(kind, id, field);
   if (command.forwards) requireMayWrite(context.seat);
   else admitToCommand(context.seat, command);
   const game = context.system.name;

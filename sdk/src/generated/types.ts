@@ -5725,8 +5725,12 @@ export type RemovePasskeyInput = {
 
 /** What `removePost` takes. */
 export type RemovePostInput = {
+  /** Refuse with VERSION_CONFLICT unless the post is still at this version. */
+  expectedVersion?: number | null | undefined;
   /** Any text of your choosing. Sent again with the same input, the mutation happens only once. */
   idempotencyKey?: string | null | undefined;
+  /** With `expectedVersion`: refuse only if the same part has changed. A fight is one part. */
+  merge?: MergeInput | null | undefined;
   /** The post. */
   postId: string;
 };

@@ -101,7 +101,11 @@ test('an edited whisper is removed at once, known only to its readers, and broug
   expect(await found()).toBe(1);
   const { cursor } = await owner.changes({});
 
-  const { entry } = await gm.removePost({ postId: post.id });
+  await expect(gm.removePost({ postId: post.id, expectedVersion: post.version })).toBeRefused(
+    'VERSION_CONFLICT',
+    'expectedVersion',
+  );
+  const { entry } = await gm.removePost({ postId: post.id, expectedVersion: post.version + 1 });
   expect([await textsOf(owner, campaignId), await textsOf(gm, campaignId), await found()]).toEqual([[], [], 0]);
   expect((await journal(owner)).at(-1).events[0].text).toBe(`Gwen removes the post of entry ${post.sequence}.`);
   expect((await owner.changes({ since: cursor })).removedIds).toEqual([post.id]);

@@ -85,6 +85,19 @@ describe('out of a fight', () => {
     expect([await wounds(mirela), await wounds(bran)]).toEqual([6 - 2 * 2, 6]);
   });
 
+  test('a snack brings 1 TAL', async () => {
+    await mutate(gm, 'overrideBamfSheet', { characterId: bran.id, tal: 3 });
+    await say(gm, 'wait 1 minute snacks 1');
+    expect((await table.sheet(bran)).tal.current).toBe(3 + 1);
+  });
+
+  test('a game master gives the scores of another body', async () => {
+    await say(gm, 'Bran: embody in another body strength 83 wisdom 12 called an ogre');
+    const { strength, wisdom } = byKey((await table.sheet(bran)).abilityScores);
+    expect([strength.score, wisdom.score]).toEqual([83, 12]);
+    await say(gm, 'Bran: embody in own body');
+  });
+
   test('a game master sets a traveller’s trips, and what a side effect weakens', async () => {
     await say(gm, 'Bran: set trips 4');
     expect((await table.sheet(bran)).travels).toMatchObject({ trips: 4, callChance: 4 * 3 });

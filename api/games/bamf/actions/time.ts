@@ -14,6 +14,8 @@ const PASTIMES: readonly { value: Activity; label: string }[] = [
   { value: 'UNDER_CARE', label: 'Under care' },
 ];
 
+const HELPINGS = { min: 0, max: 10_000, default: 0 };
+
 async function askExceptions(situation: InCampaign<Bamf>, ask: Ask, usual: Activity) {
   const everyone = await charactersInPlay(situation);
   if (everyone.length < 2) return null;
@@ -34,9 +36,18 @@ const passing = (key: string, label: string, verbs: [string, ...string[]], activ
     async input(situation, ask) {
       const { campaignId } = situation;
       const seconds = askDuration(ask);
-      const meals = ask.number('meals', 'Meals for each', { min: 0, max: 10_000, default: 0, word: 'meals' });
+      const meals = ask.number('meals', 'Meals for each', { ...HELPINGS, word: 'meals' });
+      const snacks = ask.number('snacks', 'Snacks for each', { ...HELPINGS, word: 'snacks' });
       const characters = await askExceptions(situation, ask, activity);
-      return { campaignId, characters, days: Math.floor(seconds / DAY), seconds: seconds % DAY, activity, meals };
+      return {
+        campaignId,
+        characters,
+        days: Math.floor(seconds / DAY),
+        seconds: seconds % DAY,
+        activity,
+        meals,
+        snacks,
+      };
     },
   });
 

@@ -1,6 +1,8 @@
-import { campaignAction, characterAction } from '../../../kernel/graphql/declare/action';
+import { type AsCharacter, campaignAction, characterAction } from '../../../kernel/graphql/declare/action';
+import type { Ask } from '../../../kernel/graphql/declare/questions';
 import { callBamfSphere, changeBamfBody, travelToBamfWorld } from '../commands/worlds';
-import { askGroup, askOptional, askText, charactersInPlay, isAtLeisure } from './choices';
+import type { Bamf } from '../rules/types';
+import { askGroup, askOptional, askText, charactersInPlay, isAtLeisure, scoreChoices } from './choices';
 
 const group = 'Worlds';
 
@@ -9,6 +11,8 @@ const BODIES = [
   { value: 'OTHER', label: 'Another body' },
   { value: 'NONE', label: 'No body' },
 ] as const;
+
+const UNSET = 'At 0, it is rolled if it is physical, and otherwise stays the character’s own.';
 
 export const journey = campaignAction({
   key: 'travel',
@@ -24,6 +28,21 @@ export const journey = campaignAction({
   }),
 });
 
+/** As in `strength 80`. */
+const askScores = (situation: AsCharacter<Bamf>, ask: Ask) =>
+  scoreChoices(situation)
+    .map(({ value, label }) => ({
+      ability: value,
+      score: ask.number(`score-${value}`, label, {
+        min: 0,
+        max: 100,
+        default: 0,
+        word: label.toLowerCase(),
+        hint: UNSET,
+      }),
+    }))
+    .filter(({ score }) => score > 0);
+
 export const swapBody = characterAction({
   key: 'change-body',
   label: 'Change body',
@@ -31,9 +50,16 @@ export const swapBody = characterAction({
   verbs: ['embody', 'change body'],
   command: changeBamfBody,
   offered: (situation) => isAtLeisure(situation) && !situation.character.extra,
-  input({ characterId }, ask) {
+  input(situation, ask) {
+    const { characterId } = situation;
     const kind = ask.oneOf('body', 'Body', BODIES, { word: 'in' }).value;
-    return { characterId, kind, name: kind === 'OTHER' ? askText(ask, 'name', 'Whose', 'called') : null };
+    if (kind !== 'OTHER') return { characterId, kind };
+    return {
+      characterId,
+      kind,
+      abilityScores: askScores(situation, ask),
+      name: askText(ask, 'name', 'Whose', 'called'),
+    };
   },
 });
 

@@ -4,7 +4,7 @@ import { useSeat } from '../data/seat';
 import type { Performed } from '../generated/documents';
 import { Form } from '../parts/form';
 import { outcome } from './outcome';
-import { mayRoll, OwnDice, rollsOf, type Thrown } from './own-dice';
+import { mayRoll, OwnDice, rollsOf, useThrown } from './own-dice';
 import { type Asking, Parameter, Settled } from './parameter';
 import { argumentsOf, asShown, type Chosen, isQuestion, perform } from './performing';
 import { MOVED_ON, useRevision } from './use-revision';
@@ -41,7 +41,7 @@ export function ActionForm({
 }: ActionProps & { pinned?: boolean }) {
   const { client } = useSeat();
   const { shown, chosen, current, gone, choose, drop, toSend } = useRevision(action, given, pinned);
-  const [thrown, setThrown] = useState<Thrown[]>([]);
+  const [thrown, setThrown, dropThrown] = useThrown(action.id);
   const [sending, setSending] = useState(false);
   const { parameters, quote, warning } = shown;
   const all = asShown(shown, chosen, given);
@@ -53,7 +53,7 @@ export function ActionForm({
       const rolls = rollsOf(thrown, latest.rolls);
       const performed = await perform(client, { actionId: action.id, arguments: argumentsOf(all), rolls });
       drop();
-      setThrown([]);
+      dropThrown();
       if (!quiet) outcome.set(performed.entry);
       onDone?.(performed);
     } catch (error) {

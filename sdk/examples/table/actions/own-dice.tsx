@@ -1,4 +1,5 @@
 import type { Action, EnteredRollInput, RollKind, RollPurpose } from 'bamf-sdk';
+import { useKept } from '../data/kept';
 import { useQuery } from '../data/reading';
 import { useSeat } from '../data/seat';
 import { Store, useStore } from '../data/store';
@@ -24,6 +25,12 @@ function useAllowed(): boolean {
 export function useOwnDice(): boolean {
   const allowed = useAllowed();
   return useStore(wanted) && allowed;
+}
+
+/** The dice that were typed for one act. Those that are out of sight, as own dice were switched off, do not count. */
+export function useThrown(key: string): [Thrown[], set: (thrown: Thrown[]) => void, drop: () => void] {
+  const [thrown, set, drop] = useKept<Thrown[]>(`${key} dice`, []);
+  return [useOwnDice() ? thrown : [], set, drop];
 }
 
 /** One roll too many is most likely another of the last kind, such as a second die of damage. */

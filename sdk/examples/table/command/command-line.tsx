@@ -2,7 +2,7 @@ import type { Action } from 'bamf-sdk';
 import { type KeyboardEvent, useEffect, useId, useRef, useState } from 'react';
 import { ActionDialog } from '../actions/action-button';
 import { outcome } from '../actions/outcome';
-import { OwnDice, rollsOf, type Thrown } from '../actions/own-dice';
+import { OwnDice, rollsOf, useThrown } from '../actions/own-dice';
 import { asShown } from '../actions/performing';
 import { useKept } from '../data/kept';
 import { holdPresses } from '../data/pressing';
@@ -29,7 +29,7 @@ function Line() {
   const actor = useStore(speaker);
   const characterId = actor?.id ?? null;
   const [text, setText, drop] = useKept(`${campaignId} line`, '');
-  const [thrown, setThrown] = useState<Thrown[]>([]);
+  const [thrown, setThrown, dropThrown] = useThrown(`${campaignId} line`);
   const [open, setOpen] = useState(false);
   const [marked, mark] = useState<string | null>(null);
   const [warned, warn] = useState<Action | null>(null);
@@ -63,7 +63,7 @@ function Line() {
     addToHistory(memberId, text.trim());
     // The next line may have been begun meanwhile.
     if (input.current?.value === text) drop();
-    setThrown([]);
+    dropThrown();
   }
 
   function write(line: string, suggest: boolean) {

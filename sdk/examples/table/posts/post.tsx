@@ -44,7 +44,7 @@ export function Post({ post }: { post: ToldPost }) {
             label={`Remove post ${sequence}`}
             act={() =>
               client
-                .removePost({ postId: post.id })
+                .removePost({ postId: post.id, expectedVersion: post.version })
                 .then(() => setTimeout(() => document.querySelector('main')?.focus({ preventScroll: true })))
             }
           >

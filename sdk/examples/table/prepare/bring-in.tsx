@@ -1,7 +1,6 @@
 import type { GroupInput, Template } from 'bamf-sdk';
-import { useState } from 'react';
 import { outcome } from '../actions/outcome';
-import { OwnDice, rollsOf, type Thrown } from '../actions/own-dice';
+import { OwnDice, rollsOf, useThrown } from '../actions/own-dice';
 import { go } from '../data/address';
 import { useSeat } from '../data/seat';
 import { Dialog } from '../parts/dialog';
@@ -29,7 +28,7 @@ export const BringIn = ({ template }: { template: Template }) => (
 function Choices({ template, close }: { template: Template; close: () => void }) {
   const { client, campaign, campaignId } = useSeat();
   const placing = usePlacing() ?? {};
-  const [thrown, setThrown] = useState<Thrown[]>([]);
+  const [thrown, setThrown, dropThrown] = useThrown(`${campaignId} ${template.key}`);
   const running = campaign.encounters.nodes.map(({ id, name }) => [id, `Join “${name}”`] as const);
   const when = ({ to }: Draft) => to !== 'none';
   const shapes = {
@@ -51,6 +50,7 @@ function Choices({ template, close }: { template: Template; close: () => void })
       ...where,
       rolls: rollsOf(thrown, []),
     });
+    dropThrown();
     close();
     if (encounter) go({ campaign: campaignId, view: 'fight', encounter: encounter.id });
     else outcome.set(entry);

@@ -1,6 +1,6 @@
 import type { Forecast, PreparedEncounter, StartPreparedEncounterInput } from 'bamf-sdk';
 import { useState } from 'react';
-import { OwnDice, rollsOf, type Thrown } from '../actions/own-dice';
+import { OwnDice, rollsOf, useThrown } from '../actions/own-dice';
 import { go } from '../data/address';
 import { useEveryCharacter } from '../data/every-character';
 import { useSeat } from '../data/seat';
@@ -24,7 +24,7 @@ export const Start = ({ plan }: { plan: PreparedEncounter }) => (
 
 function Starting({ plan }: { plan: PreparedEncounter }) {
   const { client, campaignId } = useSeat();
-  const [thrown, setThrown] = useState<Thrown[]>([]);
+  const [thrown, setThrown, dropThrown] = useThrown(plan.id);
   const shapes = {
     name: text('Name that the players see', { initial: plan.name }),
     partyIds: picks(TONIGHT, useCharacterOptions(), { help: 'For an evening on which someone is missing.' }),
@@ -38,6 +38,7 @@ function Starting({ plan }: { plan: PreparedEncounter }) {
       partyIds: partyIds?.length ? partyIds : null,
       rolls: rollsOf(thrown, []),
     });
+    dropThrown();
     go({ campaign: campaignId, view: 'fight', encounter: encounter?.id });
   }
   return (
