@@ -2,7 +2,7 @@ import { hrefOf } from '../../data/address';
 import { useSeat } from '../../data/seat';
 import { Card } from '../../parts/card';
 import { counted, dotted } from '../../wording';
-import { Deed } from '../shared/offers';
+import { Deed } from '../common/offers';
 
 /** The running auction. With `bidderId`, only if that character takes part. */
 export function Auction({ bidderId }: { bidderId?: string }) {

@@ -3,7 +3,7 @@ import { hrefOf } from '../../data/address';
 import { useSeat } from '../../data/seat';
 import { Card } from '../../parts/card';
 import { Auction } from './auction';
-import { choicesOf, Deed, Offered, useOffered } from '../shared/offers';
+import { choicesOf, Deed, Offered, useOffered } from '../common/offers';
 
 interface Props {
   actions: readonly Action[];

@@ -1,7 +1,7 @@
 import type { BattleDicePendingAction, Encounter } from 'bamf-sdk';
 import { dotted } from '../../wording';
 import type { RoundProps } from '../look';
-import { Clash, nameIn, Stages } from '../shared/round';
+import { Clash, nameIn, Stages } from '../common/round';
 
 const STAGES = { ANSWER: 'Answer', BID: 'Bid', FOLLOW_THROUGH: 'Follow through' };
 const ANSWERS = {

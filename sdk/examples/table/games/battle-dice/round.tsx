@@ -2,8 +2,8 @@ import type { BattleDiceEncounter, BattleDiceFighter } from 'bamf-sdk';
 import { Card } from '../../parts/card';
 import { counted, dotted } from '../../wording';
 import type { RoundProps } from '../look';
-import { Terms } from '../shared/lines';
-import { inOrder, Stages, Turn } from '../shared/round';
+import { Terms } from '../common/lines';
+import { inOrder, Stages, Turn } from '../common/round';
 import { Exchange } from './exchange';
 import { lower } from './wording';
 

@@ -1,6 +1,6 @@
 import type { BattleDiceGear, BattleDiceRadiation, BattleDiceSpellDefinition, BattleDiceWeapon } from 'bamf-sdk';
 import { counted, dotted, signed, spoken } from '../../wording';
-import { diceText } from '../shared/dice-text';
+import { diceText } from '../common/dice-text';
 
 export const lower = (key: string): string => spoken(key).toLowerCase();
 

@@ -1,6 +1,6 @@
 import type { ChaosEarthAction, ChaosEarthEncounter, ChaosEarthFighter, Encounter } from 'bamf-sdk';
 import { dotted } from '../../wording';
-import { nameIn } from '../shared/round';
+import { nameIn } from '../common/round';
 import { MODES } from './wording';
 
 function stepText(encounter: Encounter, step: ChaosEarthAction): [what: string, how: string] {

@@ -3,8 +3,8 @@ import { useSeat } from '../../data/seat';
 import { Card } from '../../parts/card';
 import { counted, dotted, signed } from '../../wording';
 import type { RoundProps } from '../look';
-import { Tags, Terms } from '../shared/lines';
-import { Clash, inOrder, nameIn, Stages, Turn } from '../shared/round';
+import { Tags, Terms } from '../common/lines';
+import { Clash, inOrder, nameIn, Stages, Turn } from '../common/round';
 import { Plan } from './plan';
 import { Timer } from './timer';
 

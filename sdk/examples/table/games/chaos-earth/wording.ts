@@ -1,6 +1,6 @@
 import type { ChaosEarthArmor, ChaosEarthCatalog, ChaosEarthWeaponDefinition } from 'bamf-sdk';
 import { spoken } from '../../wording';
-import { diceText } from '../shared/dice-text';
+import { diceText } from '../common/dice-text';
 
 export const ATTRIBUTES = [
   { key: 'iq', short: 'IQ', name: 'Intelligence' },

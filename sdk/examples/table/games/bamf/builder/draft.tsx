@@ -4,7 +4,7 @@ import { Card } from '../../../parts/card';
 import { Values } from '../../../parts/figures';
 import { Unread } from '../../../parts/refusal';
 import type { SheetProps } from '../../look';
-import { Offered } from '../../shared/offers';
+import { Offered } from '../../common/offers';
 import { Auction } from '../auction';
 import { Glossary } from '../sheet/glossary';
 import { Pools } from '../sheet/pools';

@@ -1,7 +1,7 @@
 import type { SpecialAbility } from 'bamf-sdk';
 import { Card } from '../../../parts/card';
 import { dotted, lasting, spoken } from '../../../wording';
-import { Deed } from '../../shared/offers';
+import { Deed } from '../../common/offers';
 import { costText, KINDS } from './ability-words';
 import type { Part } from './part';
 import { useMayRule } from './rulings';

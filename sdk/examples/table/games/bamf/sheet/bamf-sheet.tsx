@@ -1,6 +1,6 @@
 import { useKept } from '../../../data/kept';
 import type { SheetProps } from '../../look';
-import { Offered } from '../../shared/offers';
+import { Offered } from '../../common/offers';
 import { Auction } from '../auction';
 import { PeerRating } from '../builder/peer-rating';
 import { SpecialAbilities } from './abilities';

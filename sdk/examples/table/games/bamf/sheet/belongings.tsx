@@ -1,7 +1,7 @@
 import type { BamfItem } from 'bamf-sdk';
 import { Card } from '../../../parts/card';
 import { counted, dotted } from '../../../wording';
-import { Deed, useOffered } from '../../shared/offers';
+import { Deed, useOffered } from '../../common/offers';
 import type { Part } from './part';
 import { EditItem, useMayRule } from './rulings';
 

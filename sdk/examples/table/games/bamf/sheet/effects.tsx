@@ -3,7 +3,7 @@ import type { BamfEffect } from 'bamf-sdk';
 import { Card } from '../../../parts/card';
 import { modifiersText } from '../../../parts/figures';
 import { dotted, lasting, spoken } from '../../../wording';
-import { Deed } from '../../shared/offers';
+import { Deed } from '../../common/offers';
 import type { Part } from './part';
 
 function timeOf({ secondsLeft, upkeepCost }: BamfEffect): string {

@@ -1,4 +1,4 @@
-import { Terms } from '../../shared/lines';
+import { Terms } from '../../common/lines';
 
 const TERMS = {
   Surface: 'Hit points for cuts and bruises. They go first, and come back quickly.',

@@ -1,6 +1,6 @@
 import { Card } from '../../../parts/card';
 import { dotted, spoken } from '../../../wording';
-import { Deed } from '../../shared/offers';
+import { Deed } from '../../common/offers';
 import type { Part } from './part';
 
 export function MartialArts({ sheet: { martialArts } }: Part) {

@@ -1,7 +1,7 @@
 // The numbers that can be rolled.
 import { Card } from '../../../parts/card';
 import { counted } from '../../../wording';
-import { Deed, Tap, useOffered } from '../../shared/offers';
+import { Deed, Tap, useOffered } from '../../common/offers';
 import type { Part } from './part';
 import { useScoreName } from './scores';
 

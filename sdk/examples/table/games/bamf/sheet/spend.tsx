@@ -4,7 +4,7 @@ import { useSeat } from '../../../data/seat';
 import { Card } from '../../../parts/card';
 import { Unread } from '../../../parts/refusal';
 import { counted, dotted, percent } from '../../../wording';
-import { Deed, useOffered } from '../../shared/offers';
+import { Deed, useOffered } from '../../common/offers';
 import type { Part } from './part';
 
 const LISTS: { title: string; purchase: PlusPointPurchase; of: string; parameter: string }[] = [

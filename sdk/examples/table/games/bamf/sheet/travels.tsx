@@ -1,7 +1,7 @@
 import { useSeat } from '../../../data/seat';
 import { Card } from '../../../parts/card';
 import { Values } from '../../../parts/figures';
-import { Deed } from '../../shared/offers';
+import { Deed } from '../../common/offers';
 import type { Part } from './part';
 
 export function Travels({ sheet: { travels, body } }: Part) {

@@ -1,7 +1,7 @@
 import type { BamfFatigue, BamfSheet, Pool } from 'bamf-sdk';
 import { Values } from '../../../parts/figures';
 import { lasting, spoken } from '../../../wording';
-import { Deed, useOffered } from '../../shared/offers';
+import { Deed, useOffered } from '../../common/offers';
 import { Glossary } from './glossary';
 import type { Part } from './part';
 import { Pools } from './pools';

@@ -1,9 +1,9 @@
 import type { BattleDiceSheet } from 'bamf-sdk';
 import { useSeat } from '../../../data/seat';
 import type { SheetProps } from '../../look';
-import { useDrafting } from '../../shared/drafting';
-import { Deed, Offered } from '../../shared/offers';
-import { reviewOf, Steps } from '../../shared/steps';
+import { useDrafting } from '../../common/drafting';
+import { Deed, Offered } from '../../common/offers';
+import { reviewOf, Steps } from '../../common/steps';
 import { Sheet } from '../sheet/sheet';
 import { Attributes, type Changes, type Choosing, Skills, Spells } from './choices';
 import { Gear } from './gear';

@@ -1,9 +1,9 @@
 import type { BattleDiceCampaign, BattleDiceSheet, UpdateBattleDiceDraftInput } from 'bamf-sdk';
 import { Values } from '../../../parts/figures';
 import { dotted } from '../../../wording';
-import { type Save, withCopies, withOwn } from '../../shared/drafting';
-import { Terms } from '../../shared/lines';
-import { numbers, Pick, Picks, Tick } from '../../shared/picks';
+import { type Save, withCopies, withOwn } from '../../common/drafting';
+import { Terms } from '../../common/lines';
+import { numbers, Pick, Picks, Tick } from '../../common/picks';
 import { ATTRIBUTES, castingText, effectText, GROUPS, VITAL_TERMS } from '../wording';
 
 export type Changes = Omit<UpdateBattleDiceDraftInput, 'characterId' | 'expectedVersion'>;

@@ -1,8 +1,8 @@
 import type { BattleDiceGear } from 'bamf-sdk';
 import { counted, dotted, spoken } from '../../../wording';
-import { withCopies, withOwn } from '../../shared/drafting';
-import { Terms } from '../../shared/lines';
-import { Count, Picks } from '../../shared/picks';
+import { withCopies, withOwn } from '../../common/drafting';
+import { Terms } from '../../common/lines';
+import { Count, Picks } from '../../common/picks';
 import { ARMOR, damageText, gearText, SHELVES, WEAPON_TERMS } from '../wording';
 import type { Choosing } from './choices';
 

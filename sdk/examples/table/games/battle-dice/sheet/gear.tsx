@@ -1,8 +1,8 @@
 import type { BattleDiceItem } from 'bamf-sdk';
 import { Card } from '../../../parts/card';
 import { dotted, spoken } from '../../../wording';
-import { Line, Tags, Terms } from '../../shared/lines';
-import { Deed } from '../../shared/offers';
+import { Line, Tags, Terms } from '../../common/lines';
+import { Deed } from '../../common/offers';
 import { ARMOR, damageText, gearText, lower, SHELVES, WEAPON_TERMS } from '../wording';
 import { anyTime, type Part } from './part';
 

@@ -1,7 +1,7 @@
 import { Card } from '../../../parts/card';
 import { counted, dotted, signed } from '../../../wording';
-import { Line, Terms, Untrained } from '../../shared/lines';
-import { Deed } from '../../shared/offers';
+import { Line, Terms, Untrained } from '../../common/lines';
+import { Deed } from '../../common/offers';
 import { castingText, effectText } from '../wording';
 import { anyTime, type Part } from './part';
 

@@ -1,8 +1,8 @@
 import { Values } from '../../../parts/figures';
 import { Gauges } from '../../../parts/summary';
 import { spoken } from '../../../wording';
-import { Tags, Terms } from '../../shared/lines';
-import { Deed } from '../../shared/offers';
+import { Tags, Terms } from '../../common/lines';
+import { Deed } from '../../common/offers';
 import { lower, VITAL_TERMS } from '../wording';
 import type { Part } from './part';
 

@@ -3,7 +3,7 @@ import { useKept } from '../../../data/kept';
 import { useUnsaved } from '../../../data/unsaved';
 import { Choice, type Options, TextField } from '../../../parts/fields';
 import { Form } from '../../../parts/form';
-import { Pick, Picks } from '../../shared/picks';
+import { Pick, Picks } from '../../common/picks';
 import { nameOf } from '../wording';
 import type { Choosing } from './choosing';
 

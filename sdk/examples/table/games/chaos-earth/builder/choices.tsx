@@ -1,7 +1,7 @@
 import type { ChaosEarthSkillDefinition } from 'bamf-sdk';
 import { counted, dotted, signed, spoken } from '../../../wording';
-import { withCopies, withOwn } from '../../shared/drafting';
-import { Count, Picks, Tick } from '../../shared/picks';
+import { withCopies, withOwn } from '../../common/drafting';
+import { Count, Picks, Tick } from '../../common/picks';
 import { armorText, damageText, nameOf, SPECIALTIES, TIERS } from '../wording';
 import type { Choosing } from './choosing';
 

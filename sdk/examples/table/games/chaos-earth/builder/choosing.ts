@@ -1,5 +1,5 @@
 import type { ChaosEarthCatalog, ChaosEarthSheet, UpdateChaosEarthDraftInput } from 'bamf-sdk';
-import type { Save } from '../../shared/drafting';
+import type { Save } from '../../common/drafting';
 
 export type Changes = Omit<UpdateChaosEarthDraftInput, 'characterId' | 'expectedVersion'>;
 

@@ -4,8 +4,8 @@ import { useSeat } from '../../../data/seat';
 import { CarriedShotsQueryDocument } from '../../../generated/documents';
 import { Card } from '../../../parts/card';
 import { counted, dotted, signed } from '../../../wording';
-import { Line, Tags, Terms } from '../../shared/lines';
-import { Deed } from '../../shared/offers';
+import { Line, Tags, Terms } from '../../common/lines';
+import { Deed } from '../../common/offers';
 import { armorText, damageText, MODES, TIERS } from '../wording';
 import type { Part } from './part';
 

@@ -1,5 +1,5 @@
 import type { ChaosEarthSheet } from 'bamf-sdk';
-import { Tap } from '../../shared/offers';
+import { Tap } from '../../common/offers';
 import { ATTRIBUTES } from '../wording';
 
 export const Attributes = ({ sheet: { attributes } }: { sheet: ChaosEarthSheet }) => (

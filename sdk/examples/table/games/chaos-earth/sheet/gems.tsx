@@ -2,8 +2,8 @@ import { useSeat } from '../../../data/seat';
 import { Card } from '../../../parts/card';
 import { Values } from '../../../parts/figures';
 import { counted } from '../../../wording';
-import { Line } from '../../shared/lines';
-import { Deed } from '../../shared/offers';
+import { Line } from '../../common/lines';
+import { Deed } from '../../common/offers';
 import type { Part } from './part';
 
 export function Gems({ characterId, sheet: { gems, giftOnlyGems, gemSession }, rules: { catalog, figures } }: Part) {

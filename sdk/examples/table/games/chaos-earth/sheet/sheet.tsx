@@ -2,7 +2,7 @@ import { useSeat } from '../../../data/seat';
 import { Card } from '../../../parts/card';
 import { signed } from '../../../wording';
 import type { SheetProps } from '../../look';
-import { Offered, Tap } from '../../shared/offers';
+import { Offered, Tap } from '../../common/offers';
 import { Arms } from './arms';
 import { Attributes } from './attributes';
 import { Gems } from './gems';

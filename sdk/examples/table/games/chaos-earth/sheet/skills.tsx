@@ -1,7 +1,7 @@
 import { Card } from '../../../parts/card';
 import { dotted, signed, spoken } from '../../../wording';
-import { Line, Terms, Untrained } from '../../shared/lines';
-import { Deed } from '../../shared/offers';
+import { Line, Terms, Untrained } from '../../common/lines';
+import { Deed } from '../../common/offers';
 import { AFFINITY_HELP, nameOf, SPECIALTIES } from '../wording';
 import type { Part } from './part';
 

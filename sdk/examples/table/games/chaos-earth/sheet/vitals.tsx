@@ -1,7 +1,7 @@
 import { Values } from '../../../parts/figures';
 import { Gauges } from '../../../parts/summary';
-import { Terms } from '../../shared/lines';
-import { Deed } from '../../shared/offers';
+import { Terms } from '../../common/lines';
+import { Deed } from '../../common/offers';
 import type { Part } from './part';
 
 const TERMS = {
