@@ -81,6 +81,7 @@ test('a choice that an earlier one takes away is not sent, and an offer that has
   const page = await seat(table, table.gm, { character: id });
   await action(page, 'Grant an item').click();
   const item = field(dialog(page), 'Item');
+  await item.waitFor();
   await item.selectOption({ index: (await item.locator('option').count()) - 1 });
   await field(dialog(page), 'Name').fill('Whistle');
   await dialog(page).getByRole('searchbox').fill('dagger');

@@ -13,14 +13,14 @@ test('a player is told on any page that a fight waits for her, also in another c
     code: (await there.gm.createInvite({ campaignId: there.campaignId, role: 'PLAYER' })).code,
   });
   const page = await seat(here, pat, { view: 'journal' }, PHONE);
-  expect(await page.title()).toBe('The Glass Coast');
+  await until(async () => (await page.title()) === 'The Glass Coast');
 
   const { encounterId } = await fightAt(there, pat, {
     Mirela: armed('Rapier', { player: pat }),
     Voss: armed('Cutlass', { ready: 3 }),
   });
   await expect(waiting(page)).toShow('The table waits for you Mirela in Ambush · Ashfall');
-  expect(await page.title()).toBe('Your turn · The Glass Coast');
+  await until(async () => (await page.title()) === 'Your turn · The Glass Coast');
   expect([await barriers(page), await overflow(page)]).toEqual([[], 0]);
 
   await waiting(page).getByRole('link').click();

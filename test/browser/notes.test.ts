@@ -111,8 +111,9 @@ test('a spectator reaches every one of many notes, and is offered no writing', a
   await link(page, 'Older notes').click();
   await link(page, 'Day 1.').waitFor();
   await page.goBack();
+  await link(page, 'Day 102.').waitFor();
   await link(page, 'Storm').click();
-  await link(page, 'Day 102.').waitFor({ state: 'detached' });
+  await expect(link(page, 'Day')).toNumber(1);
   expect(await link(page, 'Day').allInnerTexts()).toEqual([expect.stringContaining('Day 1.')]);
   expect(await link(page, 'New note').count()).toBe(0);
 });

@@ -1,5 +1,5 @@
 import { mutate, newTable, roll } from '../support/table';
-import { barriers, button, card, dialog, field, main, overflow, PHONE, withBrowser } from './support/browser';
+import { barriers, button, card, dialog, field, main, overflow, PHONE, settled, withBrowser } from './support/browser';
 
 const { seat } = withBrowser();
 const STORY = { view: 'story' };
@@ -33,12 +33,14 @@ test('posts are written, whispered, edited, revealed, removed and made into a di
   await button(phone, 'Post').click();
   await expect(lastPost(phone)).toShow(/^Mirela Pat.*I kneel <b>low<\/b>\..*checks Stealth.*the lock/);
   await expect(lastPost(phone).locator('.speech')).toShow('Keep watch.');
+  await settled(phone);
   expect(await field(phone, 'Your post').inputValue()).toBe('');
 
   await button(lastPost(phone), /^Edit/).click();
   await field(dialog(phone), 'Text').fill('I wait.');
   await button(dialog(phone), 'Save').click();
   await expect(lastPost(phone)).toShow(/edited.*I wait\..*the lock/);
+  await expect(dialog(phone)).toNumber(0);
 
   await field(phone, 'Your post').fill('I pocket the key.');
   await field(phone, 'Make it a whisper').check();
