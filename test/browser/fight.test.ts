@@ -98,10 +98,12 @@ test('the game master starts a fight, adds opponents, forecasts it and ends it, 
 test('one press decides for one monster, and the game master acts for a player only by choice', async () => {
   const table = await newTable();
   const pat = await table.join();
+  // Ana and Voss may come to blows at the end, and not even a critical fells either.
+  const scores = { endurance: 100 };
   const { encounterId, advance, Mirela, Ana } = await fightAt(table, pat, {
     Mirela: armed('Rapier', { player: pat, ready: 2 }),
-    Ana: armed('Rapier', { player: pat, ready: 9 }),
-    Voss: armed('Cutlass', { ready: 1 }),
+    Ana: armed('Rapier', { player: pat, ready: 9, scores }),
+    Voss: armed('Cutlass', { ready: 1, scores }),
     Grub: armed('Cutlass', { ready: 1 }),
   });
   await advance();

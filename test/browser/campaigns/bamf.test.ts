@@ -157,31 +157,36 @@ async function blastTheFlock(olive) {
   await expect(outcome(olive)).toShow(BOLT);
 }
 
-const pass = (page) => otherWay(page, 'Pass').click();
+/** Its form, if it has one, is answered by the second press. */
+const pass = (page) =>
+  takeSuggestion(page, async (control) =>
+    ((await dialog(page).isVisible()) ? control : otherWay(page, 'Pass')).click(),
+  );
 const insteadOfSuggestion = (page, act) => takeSuggestion(page, () => act(page));
 
-/**
- * Bran runs and then Tam strikes, whatever the initiative: each passes until then, so that no foe falls too soon. A flitter's
- * splinter cannot fell either of them in that time.
- */
-async function openTheFight(pat, olive) {
+/** Bran runs and then Tam strikes, whatever the initiative: everyone passes until then, so that nobody is hurt too soon. */
+async function openTheFight({ gm, pat, olive }) {
   const summons = olive.getByRole('link', { name: 'Go there' });
+  const foeDecides = () => suggested(gm).isVisible();
   const branDecides = () => suggested(pat).isVisible();
   const tamDecides = () => summons.or(suggested(olive)).first().isVisible();
   let hasRun = false;
   for (;;) {
-    await playFight([], { until: async () => (await branDecides()) || tamDecides() });
+    await playFight([], { until: async () => (await foeDecides()) || (await branDecides()) || tamDecides() });
     if (await summons.isVisible()) {
       await expect(olive.locator('body')).toShow('The table waits for you Tam in A fight');
       await summons.click();
       await suggested(olive).waitFor();
     }
     if (await branDecides()) {
-      await insteadOfSuggestion(pat, hasRun ? pass : runForTheLedge);
+      await (hasRun ? pass(pat) : insteadOfSuggestion(pat, runForTheLedge));
       hasRun = true;
-    } else if (hasRun) return insteadOfSuggestion(olive, blastTheFlock);
-    else await insteadOfSuggestion(olive, pass);
+    } else if (await foeDecides()) await pass(gm);
+    else if (hasRun) break;
+    else await pass(olive);
   }
+  await typeLine(gm, 'autopilot foes');
+  await insteadOfSuggestion(olive, blastTheFlock);
 }
 
 async function fightInTheCave({ gm, pat, olive }) {
@@ -196,9 +201,8 @@ async function fightInTheCave({ gm, pat, olive }) {
   await field(dialog(gm), /^Feet apart/).fill('25');
   await answer(gm, 'Start a fight');
   await tab(pat, 'Fight');
-  await typeLine(gm, 'autopilot foes');
 
-  await openTheFight(pat, olive);
+  await openTheFight({ gm, pat, olive });
   expect(await playFight([pat, olive])).toMatch(/Won by (Party|Foes)/);
   await expectUsable(olive);
   await closeEvening(gm);

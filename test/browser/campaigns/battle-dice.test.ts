@@ -76,10 +76,7 @@ async function makeTheParty({ gm, pat, olive }) {
 async function springTheTrap({ gm, pat, olive }) {
   await typeLine(gm, 'damage ann 12 slashing');
   await expect(condition(pat)).toShow('Hit points 18 / 30');
-  await gm
-    .getByRole('button', { name: /^Undo entry/ })
-    .first()
-    .click();
+  await button(main(gm).getByRole('article').filter({ hasText: '12 slashing damage' }), /^Undo entry/).click();
   await expect(condition(pat)).toShow('Hit points 30 / 30');
 
   // A Body's worth of damage costs 1 Body. Half of Health heals each day, and 1 Body each week.

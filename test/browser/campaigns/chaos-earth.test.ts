@@ -213,10 +213,7 @@ async function lickingWounds({ gm, pat, olive }) {
   }
   await award('25000');
   await expect(card(olive, 'Condition')).toShow('Level 3');
-  await gm
-    .getByRole('button', { name: /^Undo entry/ })
-    .first()
-    .click();
+  await button(gm.getByRole('article').filter({ hasText: 'experience from 0 to 25000' }), /^Undo entry/).click();
   await expect(card(olive, 'Condition')).toShow('Level 1 Experience 0 / 2000');
   await award('2500');
   await expect(main(olive)).toShow(/Level 2 Experience 2500 \/ 4000.*Driving 35%/);
