@@ -58,6 +58,11 @@ export class CampaignView {
     return this.loaded('campaign', CAMPAIGN_RECORD);
   }
 
+  /** False if the reply is for the whole table, or for a game master who views it as another member. */
+  get isCallersOwn(): boolean {
+    return !this.asTable && this.idSuffix.member === undefined;
+  }
+
   /** What everyone at the table knows. */
   get tableSight(): MemberSight {
     return new MemberSight(SPECTATOR, this.system, this.records);

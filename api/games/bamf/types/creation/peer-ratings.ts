@@ -17,8 +17,9 @@ export class PeerRatingsResolver {
   @OnRequest()
   @AddedField([BamfPeerRating], 'What the caller now says of this draft, by `rateBamfCharacter`. Nobody else reads it.')
   async viewerRatings(@Root() { owner: { view, local } }: BamfSheet): Promise<BamfPeerRating[]> {
+    if (!view.isCallersOwn) return [];
     await view.load([local]);
     const { sheet } = view.loaded('character', local);
-    return view.plays(bamf, 'sheet', sheet) ? ratingsBy(sheet, view.ownSeatId) : [];
+    return view.plays(bamf, 'sheet', sheet) ? ratingsBy(sheet, view.seat.id) : [];
   }
 }
