@@ -6,6 +6,6 @@ export default {
   roots: ['<rootDir>/test/browser'],
   testPathIgnorePatterns: [],
   setupFilesAfterEnv: ['<rootDir>/test/browser/support/matchers.ts'],
-  maxWorkers: 1,
+  maxWorkers: 2,
   testTimeout: 240_000,
 };

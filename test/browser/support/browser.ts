@@ -1,4 +1,3 @@
-import { setTimeout } from 'node:timers/promises';
 import axe from 'axe-core';
 import { launchBrowser, mendFilling } from './launch';
 
@@ -82,13 +81,20 @@ export const overflow = (page) =>
 /** The table ignores a press that follows another at once. A click waits for that by itself, and a key does not. */
 export const settled = (page) => page.locator('body:not([data-held])').waitFor();
 
+/** The page times the second press itself, so that a busy machine cannot stretch the gap. */
+const TAP_AGAIN = `void (window.tappedAgain = new Promise((resolve) =>
+  addEventListener('click', ({ x, y }) => setTimeout(() => {
+    const again = new MouseEvent('click', { bubbles: true, cancelable: true, detail: 1, clientX: x, clientY: y });
+    resolve(document.elementFromPoint(x, y).dispatchEvent(again));
+  }, 250), { capture: true, once: true })))`;
+
 /** Two presses on one spot, as a finger makes them, whatever has come under it by the second. */
 export async function doubleTap(control) {
   await control.click({ trial: true });
-  const { x, y, width, height } = await control.boundingBox();
   const page = control.page();
-  const tap = () => page.mouse.click(x + width / 2, y + height / 2);
-  await Promise.all([tap(), setTimeout(250).then(tap)]);
+  await page.evaluate(TAP_AGAIN);
+  await control.click();
+  await page.evaluate('tappedAgain');
   await settled(page);
 }
 
