@@ -56,9 +56,9 @@ test('every action is offered somewhere, and works there with its defaults and a
   await say(pat, 'keep watch');
   await asAna();
   await tryAll(gm, gm.characterActions({ id: ana.id }));
+  await newSoldier(game, 'Latecomer');
   await tryAll(gm, gm.campaignActions({ id: campaignId }));
 
-  await newSoldier(game, 'Latecomer');
   const { encounterId: id } = await newMelee(game, [ana, bo], { begin: false });
   const asGameMaster = () => tryAll(gm, gm.encounterActions({ id }));
   await asGameMaster();

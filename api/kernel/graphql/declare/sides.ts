@@ -8,9 +8,7 @@ export function askSides<T extends SystemTypes>(ask: Ask, free: readonly Charact
   const played = free.filter(({ character }) => character.player !== null);
   const unplayed = free.filter((each) => !played.includes(each));
   const all = { words: ['party', 'everyone'], values: played.map(({ value }) => value) };
-  // Among players alone, the whole party would leave no foe.
-  const initial = unplayed.length > 0 ? all.values : all.values.slice(0, 1);
-  const party = ask.someOf('party', 'Party', [...played, ...unplayed], { all, initial, ifNone });
+  const party = ask.someOf('party', 'Party', [...played, ...unplayed], { all, initial: all.values, ifNone });
   const others = [...unplayed, ...played].filter(({ value }) => !party.some((each) => each.value === value));
   const noFoes = 'Nobody is left to fight against. Leave someone out of the party, or bring foes in from the bestiary.';
   return { party, foes: ask.someOf('foes', 'Foes', others, { word: 'against', ifNone: noFoes }) };
