@@ -69,8 +69,7 @@ module.exports = {
       'table-runs-in-a-browser',
       { path: '^sdk/examples/table/' },
       {
-        pathNot:
-          '^sdk/(examples/table|dist)/|^node_modules/(react(-dom)?|@simplewebauthn/browser|@graphql-typed-document-node/core)/',
+        pathNot: '^sdk/(examples/table|dist)/|^node_modules/(react(-dom)?|@simplewebauthn/browser)/',
       },
     ),
     forbid('imports-resolve', {}, { couldNotResolve: true }),
@@ -78,6 +77,8 @@ module.exports = {
   options: {
     tsPreCompilationDeps: true,
     doNotFollow: { path: 'node_modules|/dist/' },
+    // It imports a package that has only types, which cannot be resolved.
+    exclude: { path: '^sdk/examples/table/generated/' },
     enhancedResolveOptions: { exportsFields: ['exports'], conditionNames: ['require', 'node', 'import', 'default'] },
   },
 };

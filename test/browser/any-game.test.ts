@@ -75,7 +75,13 @@ test('its game master prepares and starts a fight, and moves the campaign to a c
   const table = await newTable({ url: server.url, system: 'HEIST' });
   const { gm, campaignId } = table;
   const pat = await table.join('Pat');
-  await mutate(gm, 'createHeistCharacter', { campaignId, name: 'Vesna', finesse: 2, motive: 'Debt', playerId: pat.userId });
+  await mutate(gm, 'createHeistCharacter', {
+    campaignId,
+    name: 'Vesna',
+    finesse: 2,
+    motive: 'Debt',
+    playerId: pat.userId,
+  });
   await mutate(gm, 'createHeistCharacter', { campaignId, name: 'Rook', finesse: 1, motive: 'Spite' });
   const page = await seat(table, gm, { view: 'prepare', tab: 'bestiary' });
   await button(page, 'Save a character').click();

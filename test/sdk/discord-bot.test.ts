@@ -112,7 +112,7 @@ test('a turn pings its player once, whose buttons make the decision once', async
   expect((await discord.person(EVE, CHANNEL).press(suggested)).content).toContain('No member');
   await pat.press(suggested);
   expect((await squad.journal()).at(-1)).toMatchObject({ author: { name: 'Pat' }, via: { name: 'Scribe' } });
-  expect((await pat.press(suggested)).content).toContain('stale');
+  expect((await pat.press(suggested)).content).toContain('Play has moved on since that was offered');
 });
 
 test('a turn that is a secret goes by direct message', async () => {

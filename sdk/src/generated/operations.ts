@@ -2063,7 +2063,7 @@ export const encounter: Operation<'query', T.EncounterQueryVariables, T.Encounte
 export const encounterActions: Operation<'query', T.EncounterActionsQueryVariables, NonNullable<T.EncounterActionsQuery['encounter']>['actions']> = {
   kind: 'query',
   path: ["encounter","actions"],
-  definition: ["query EncounterActionsQuery($id:ID!){encounter(id:$id){actions{...Action}}}", Action],
+  definition: ["query EncounterActionsQuery($id:ID!$deciders:Int){encounter(id:$id){actions(deciders:$deciders){...Action}}}", Action],
 };
 
 /** Those that the caller may know of, oldest first. */

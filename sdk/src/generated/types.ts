@@ -16637,6 +16637,7 @@ export type CharacterActionsQuery = { character: { actions: Array<Action> } | nu
 
 export type EncounterActionsQueryVariables = Exact<{
   id: string;
+  deciders?: number | null | undefined;
 }>;
 
 
