@@ -1,5 +1,4 @@
 // What the table costs a browser: the script of its first load, and the requests that a new entry causes on each page.
-import assert from 'node:assert/strict';
 import { setTimeout } from 'node:timers/promises';
 import { launchBrowser } from '../browser/support/launch';
 import { newStore, startServer } from '../support/server';
@@ -29,23 +28,30 @@ async function stage(url, system) {
 /** A page that counts its requests, and the operations that it sends over its socket. */
 async function watchedPage(browser) {
   const page = await (await browser.newContext()).newPage();
-  const seen = { requests: 0, scripts: [] };
+  const seen = { requests: 0, unanswered: 0, scripts: [] };
+  for (const end of ['requestfinished', 'requestfailed']) page.on(end, () => seen.unanswered--);
   page.on('request', (request) => {
     seen.requests++;
+    seen.unanswered++;
     if (request.resourceType() === 'script') seen.scripts.push(request);
   });
   page.on('websocket', (socket) =>
     socket.on('framesent', ({ payload }) => (seen.requests += Number(JSON.parse(payload).type === 'subscribe'))),
   );
   async function requestsUntilQuiet(start = seen.requests) {
-    for (let before = -1; before !== seen.requests; await setTimeout(QUIET_MS)) before = seen.requests;
+    for (let before = -1; before !== seen.requests || seen.unanswered > 0; await setTimeout(QUIET_MS))
+      before = seen.requests;
     return seen.requests - start;
   }
   return { page, seen, requestsUntilQuiet };
 }
 
-/** Two addresses that differ only in a record's id or an entry's number are one kind of page. */
-const kindOf = (href) => href.replace(/=(?:[a-z]+_\w+|\d+)(?=&|$)/gi, '');
+/** Addresses are one kind of page if they differ only in the record that they name, or in how they filter it. */
+function kindOf(href) {
+  const place = new URLSearchParams(href.slice(1));
+  const record = ['character', 'encounter', 'fights', 'note', 'entry'].find((key) => place.has(key));
+  return [place.get('view') ?? 'characters', record, place.get('tab')].filter(Boolean).join(' ');
+}
 
 /** Follows every link within the campaign, opens all that a page holds back, and adds an entry. */
 async function crawl(browser, { url, gm, campaignId }, client) {
@@ -70,14 +76,10 @@ async function crawl(browser, { url, gm, campaignId }, client) {
       if (!pages.has(kindOf(to))) pages.set(kindOf(to), to);
     }
     const before = seen.requests;
-    await gm.rollDice({ campaignId, notation: 'd6' });
+    await Promise.all([page.waitForRequest(/graphql/), gm.rollDice({ campaignId, notation: 'd6' })]);
     costs.push({ kind: kindOf(href), requests: await requestsUntilQuiet(before) });
   }
   await page.context().close();
-  assert(
-    costs.every(({ requests }) => requests > 0),
-    'A page did not hear of the entry.',
-  );
   return { script: sizes.reduce((sum, { responseBodySize }) => sum + responseBodySize, 0), costs };
 }
 
@@ -85,11 +87,11 @@ export default async () => {
   const store = await newStore();
   const [server, browser] = await Promise.all([startServer(store.env), launchBrowser()]);
   try {
-    const visits = [];
-    for (const system of SYSTEMS) {
-      const table = await stage(server.url, system);
-      for (const client of [table.gm, table.player]) visits.push(await crawl(browser, table, client));
-    }
+    const visitsTo = async (table) => [
+      await crawl(browser, table, table.gm),
+      await crawl(browser, table, table.player),
+    ];
+    const visits = (await Promise.all(SYSTEMS.map((system) => stage(server.url, system).then(visitsTo)))).flat();
     const costs = visits.flatMap((visit) => visit.costs).sort((a, b) => b.requests - a.requests);
     const script = Math.max(...visits.map((visit) => visit.script));
     return [

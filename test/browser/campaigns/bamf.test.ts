@@ -80,7 +80,9 @@ async function buildTam(olive) {
 }
 
 async function makeCharacters({ gm, pat, olive }) {
-  await Promise.all([buildBran(pat), buildTam(olive)]);
+  // In turn, since the order in which they are made is their order on the map.
+  await buildBran(pat);
+  await buildTam(olive);
   for (const name of ['Bran', 'Tam']) {
     await tab(gm, 'Characters');
     await main(gm).locator('.advice').getByRole('link', { name }).click();

@@ -45,10 +45,9 @@ async function build(page, name, { skill, gear }) {
 }
 
 async function makeTheParty({ gm, pat, olive }) {
-  await Promise.all([
-    build(pat, 'Ann', { skill: 'Guns', gear: ['Pistol', 'Knife'] }),
-    build(olive, 'Bran', { skill: 'Melee', gear: ['Sword'] }),
-  ]);
+  // In turn, since the first to be made stands right across from the foe at the mill.
+  await build(pat, 'Ann', { skill: 'Guns', gear: ['Pistol', 'Knife'] });
+  await build(olive, 'Bran', { skill: 'Melee', gear: ['Sword'] });
   for (const name of ['Bran', 'Ann']) {
     await visit(gm, name);
     await button(gm, 'Approve').click();
