@@ -50,7 +50,7 @@ async function watchedPage(browser) {
 function kindOf(href) {
   const place = new URLSearchParams(href.slice(1));
   const record = ['character', 'encounter', 'fights', 'note', 'entry'].find((key) => place.has(key));
-  return [place.get('view') ?? 'characters', record, place.get('tab')].filter(Boolean).join(' ');
+  return [place.get('view') ?? 'characters', record, place.get('tab') ?? place.get('part')].filter(Boolean).join(' ');
 }
 
 /** Follows every link within the campaign, opens all that a page holds back, and adds an entry. */

@@ -2,6 +2,7 @@ import { approveCharacter } from '../../api/kernel/rules/drafts';
 import { bamf } from '../../api/games/bamf/rules/system';
 import { createCharacter } from '../../api/games/bamf/rules/character/creation';
 import { heal } from '../../api/games/bamf/rules/character/healing';
+import { contest } from '../../api/games/bamf/rules/checks/contest';
 import { closeLot, openAuction } from '../../api/games/bamf/rules/creation/auction';
 import { keepAsCharacter } from '../../api/games/bamf/rules/creatures/keeping';
 import { addEffect } from '../../api/games/bamf/rules/effects/by-hand';
@@ -23,6 +24,13 @@ export const RARE_SCENES = {
       const { scene, fight, ana, bo } = duel(knowing(75, 'Disarm'), { weapons: { Longsword: 50 } });
       fight.attack(ana, bo, { technique: 'DISARM' }).advance({ ATTACK: 10, CHECK: 90 });
       fight.declare(bo, { stance: stance('FULL_DEFENSE') }, true);
+      return scene;
+    },
+    function tyingAContest() {
+      const { scene, ana, bo } = cast({}, {});
+      const [challenger, defender] = [ana, bo].map((character) => ({ character, ability: 'strength' }));
+      scene.willRoll({ CONTEST: [5, 5] }, { CONTEST: [5, 5] }, { CONTEST: [1, 1] }, { CONTEST: [9, 9] });
+      contest(scene, challenger, defender, 'ROLL_AGAIN');
       return scene;
     },
     function steeringTheSphere() {

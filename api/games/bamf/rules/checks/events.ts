@@ -41,7 +41,7 @@ export const CHECK_TELLERS: Tellers<CheckEvent> = {
       .filter((round) => round.length > 0)
       .map((round) => round.map(({ id, roll }) => `${to.nameOf(id)} ${rollText(roll)}`).join(', '))
       .join('; a tie, so again: ');
-    const tied = rounds.at(-1)?.challenger.total === rounds.at(-1)?.defender.total;
+    const tied = rounds.every(({ challenger, defender }) => challenger.total === defender.total);
     const outcome =
       winner === null
         ? 'a tie'
