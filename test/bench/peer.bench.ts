@@ -8,12 +8,14 @@ import { dataOf, drive, openWire } from './support/wire';
 
 /** For tuning: fewer rounds, and no server with ten times the data. */
 const QUICK = Boolean(process.env.BENCH_QUICK);
+/** For tuning: only these kinds of work, such as `award` or `sheet,party`. */
+const ONLY = process.env.BENCH_ONLY?.split(',');
 const CONNECTIONS = Number(process.env.BENCH_CONNECTIONS ?? 16);
 const ROUNDS = QUICK ? { warmUp: 3, timed: 3 } : { warmUp: 8, timed: 9 };
 /** Requests in one server's turn. They are counted, not timed, so that every journal grows alike. */
 const TURN = { sheet: 1000, party: 300, award: 500, step: 300 };
-const USUAL = { campaigns: 20, awards: 50 };
-const TENFOLD = { campaigns: 200, awards: 500 };
+const USUAL = { campaigns: Number(process.env.BENCH_CAMPAIGNS ?? (QUICK ? 20 : 100)), awards: 50 };
+const TENFOLD = { campaigns: 10 * USUAL.campaigns, awards: 10 * USUAL.awards };
 
 /** A player reads, so that the filter has work to do. */
 async function startOurs(postgres, defer, size) {
@@ -108,9 +110,17 @@ export default () =>
     const ours = await startOurs(postgres, defer, USUAL);
     const own = QUICK ? { ours } : { ours, tenfold: await startOurs(postgres, defer, TENFOLD) };
     const all = { ...own, ...(await startRivals(postgres, defer, ours, USUAL.awards)) };
-    const sheet = await contest(all, TURN.sheet, reading('sheet'));
-    const party = await contest(all, TURN.party, reading('party'));
-    const awards = await contest(all, TURN.award, (server) => server.award);
+    const figures = [];
+    const measure = async (kind, title, senderFor, atLeast) => {
+      if (ONLY && !ONLY.includes(kind)) return undefined;
+      const runs = await contest(all, TURN[kind], senderFor);
+      figures.push(...figuresOf(title, runs, { against: runs.peer, name: NAMES.peer, atLeast }));
+      return runs;
+    };
+    await measure('sheet', 'A sheet', reading('sheet'), 3.5);
+    await measure('party', 'A party', reading('party'), 3.5);
+    const awards = await measure('award', 'An award', (server) => server.award, 0.9);
+    if (!awards || (ONLY && !ONLY.includes('step'))) return figures;
 
     for (const { parties } of Object.values(own)) for (const each of parties) await startFight(each);
     const steps = await contest(
@@ -120,9 +130,7 @@ export default () =>
       ({ parties }) => Promise.all(parties.map(renewFight)),
     );
     return [
-      ...figuresOf('A sheet', sheet, { against: sheet.peer, name: NAMES.peer, atLeast: 2 }),
-      ...figuresOf('A party', party, { against: party.peer, name: NAMES.peer, atLeast: 2 }),
-      ...figuresOf('An award', awards, { against: awards.peer, name: NAMES.peer, atLeast: 0.6 }),
+      ...figures,
       ...figuresOf('A combat step', steps, { against: awards.ours, name: 'our award', atLeast: 0.5 }),
     ];
   });
