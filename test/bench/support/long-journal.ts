@@ -60,7 +60,7 @@ export async function withJournal(length, use) {
 
     const server = await startServer(store.env);
     try {
-      return await use({ ...ids, length, token, server, gm: anonymous(server.url).withToken(token) });
+      return await use({ ...ids, length, token, server, env: store.env, gm: anonymous(server.url).withToken(token) });
     } finally {
       await server.stop();
     }
