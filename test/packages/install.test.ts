@@ -13,16 +13,21 @@ const env = Object.fromEntries(
 );
 const run = async (cwd, program, ...args) => (await promisify(execFile)(program, args, { cwd, env })).stdout;
 
-let scratch;
+let scratch, clone;
 const servers = [];
-beforeAll(async () => (scratch = await newFolder()));
+beforeAll(async () => {
+  scratch = await newFolder();
+  clone = join(scratch, 'clone');
+  await run(scratch, 'git', 'clone', '--quiet', ROOT, clone);
+});
 afterAll(async () => {
   await Promise.all(servers.map((server) => server.kill() && once(server, 'close')));
   await rm(scratch, { recursive: true });
 });
 
-async function pack(folder) {
-  const file = await run(folder, 'npm', 'pack', '--silent', '--pack-destination', scratch);
+/** In a clone where nothing was installed or built beforehand. */
+async function pack(...options) {
+  const file = await run(clone, 'npm', 'pack', '--silent', '--pack-destination', scratch, ...options);
   return join(scratch, file.trim());
 }
 
@@ -30,7 +35,8 @@ async function install(name, source, manifest = {}) {
   const project = join(scratch, name);
   await mkdir(project);
   await writeFile(join(project, 'package.json'), JSON.stringify(manifest));
-  await run(project, 'npm', 'install', '--prefer-offline', '--no-audit', '--no-fund', '--loglevel=error', source);
+  const options = ['--engine-strict', '--prefer-offline', '--no-audit', '--no-fund', '--loglevel=error'];
+  await run(project, 'npm', 'install', ...options, source);
   return project;
 }
 
@@ -61,9 +67,9 @@ async function statusesFrom(url) {
   return [[url.pathname, response.status], ...(await Promise.all(linked.map(statusesFrom))).flat()];
 }
 
-// The git URL gives what is committed, and is built by npm in a clone of its own.
+// Both give what is committed.
 describe.each([
-  ['a tarball', 'module', () => pack(ROOT)],
+  ['a tarball', 'module', () => pack()],
   ['a git URL', 'commonjs', () => `git+${pathToFileURL(ROOT)}`],
 ])('the server, installed from %s', (_, type, source) => {
   let project, server;
@@ -79,15 +85,16 @@ describe.each([
     expect(statuses.join()).toMatch(/\.css,/);
   });
 
-  test('comes with its license and its schema', async () => {
-    for (const file of ['LICENSE', 'NOTICE', 'schema/schema.graphql'])
+  test('comes with its license, its schema and its manual', async () => {
+    for (const file of ['LICENSE', 'NOTICE', 'schema/schema.graphql', 'CHANGELOG.md', 'docs/table.md'])
       expect(await readFile(join(project, 'node_modules/bamf-server', file), 'utf8')).not.toBe('');
   });
 
   test(`runs a game for the packed SDK, compiled in a fresh ${type} project`, async () => {
-    const app = await install(`app-${type}`, await pack(join(ROOT, 'sdk')), { type });
+    const app = await install(`app-${type}`, await pack('--workspace', 'sdk'), { type });
     const textOf = (...path) => readFile(join(...path), 'utf8');
     expect(await textOf(app, 'node_modules/bamf-sdk/LICENSE')).toBe(await textOf(ROOT, 'LICENSE'));
+    expect(await textOf(app, 'node_modules/bamf-sdk/NOTICE')).toContain('Brett A. Paul');
     expect(await textOf(app, 'node_modules/bamf-sdk/README.md')).toContain('# bamf-sdk');
 
     await copyFile(join(__dirname, 'game.ts'), join(app, 'game.ts'));
