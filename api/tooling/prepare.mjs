@@ -24,6 +24,7 @@ const SOURCES = [
 ];
 // TypeScript 7 is native and several times quicker. `typescript` stays at 6 for the tools that call its API.
 const COMPILER = 'node_modules/typescript-native/bin/tsc';
+const SERVER_DATA = /^schema.+\.json$|^api.+\.zip$/;
 const EXPLORER = 'sdk/examples/explorer';
 const EXPLORER_PAGE = 'dist/api/server/explorer-page';
 const EXPLORER_LIBRARIES = [
@@ -62,6 +63,13 @@ function whenChanged(stamp, files, work) {
 function run(command, args, options) {
   const { status } = spawnSync(command, args, { stdio: ['ignore', 2, 2], ...options });
   if (status !== 0) process.exit(status ?? 1);
+}
+
+/** Sparing with memory, since `npm start` builds on the machine that will serve. */
+function compile(project, ...options) {
+  run(process.execPath, [COMPILER, '--project', project, '--noCheck', '--singleThreaded', ...options], {
+    env: { GOGC: '50', ...process.env },
+  });
 }
 
 /** With the license of every package that ends up in it. */
@@ -112,8 +120,10 @@ whenChanged(
   () => {
     console.error('Building…');
     for (const folder of ['dist', 'sdk/dist']) rmSync(folder, { recursive: true, force: true });
-    for (const project of ['.', 'sdk', 'sdk/tsconfig.esm.json'])
-      run(process.execPath, [COMPILER, '--project', project, '--noCheck']);
+    // Reading the libraries' types would more than double the memory that this takes, and change nothing in its output.
+    compile('.', '--noResolve');
+    for (const project of ['sdk', 'sdk/tsconfig.esm.json']) compile(project);
+    for (const file of sources.filter((each) => SERVER_DATA.test(each))) cpSync(file, join('dist', file));
     writeFileSync('sdk/dist/esm/package.json', JSON.stringify({ type: 'module', sideEffects: false }));
     cpSync('schema/schema.graphql', 'sdk/dist/schema.graphql');
     cpSync(EXPLORER, EXPLORER_PAGE, { recursive: true });

@@ -1,5 +1,5 @@
 import { once } from 'node:events';
-import { writeFile } from 'node:fs/promises';
+import { mkdir, readdir, writeFile } from 'node:fs/promises';
 import { createServer } from 'node:net';
 import { join } from 'node:path';
 import { bamf, newEmbeddedStore, newStore, startServer } from '../support/server';
@@ -99,6 +99,17 @@ test('the operator token is shown once, by the first start that works, and a res
   expect(second.output.stdout).not.toContain(token);
   expect((await anonymous(second.url).withToken(token).users()).nodes).toEqual([user.user]);
   expect(await anonymous(second.url).withToken(user.token).campaign({ id: campaign.id })).toEqual(campaign);
+});
+
+test('what a first start left half made is thrown away', async () => {
+  const { folder, env } = await empty(newEmbeddedStore);
+  await mkdir(join(folder, 'postgres.new/base'), { recursive: true });
+  for (const name of ['PG_VERSION', 'stray']) await writeFile(join(folder, 'postgres.new', name), '1');
+
+  // The database that it unpacks has had no migration, so installs share nothing that one makes.
+  expect(await bamf(['migrate'], env)).toMatchObject({ status: 0, stderr: expect.stringMatching(/^Ran Foundation/) });
+  expect(await readdir(folder)).toEqual(['postgres']);
+  expect(await readdir(join(folder, 'postgres'))).not.toContain('stray');
 });
 
 test('a data folder has one server, and the next takes it over after kill -9 with nothing lost', async () => {

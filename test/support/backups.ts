@@ -4,7 +4,7 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { readFile, rm } from 'node:fs/promises';
 import { join } from 'node:path';
 import { brotliDecompressSync } from 'node:zlib';
-import { bamf, newDataFolder, newFolder, ROOT } from './server';
+import { bamf, newEmbeddedStore, newFolder, ROOT } from './server';
 
 const FOLDER = join(ROOT, 'test/fixtures');
 
@@ -28,7 +28,7 @@ export const FIXTURE = FIXTURES.at(-1);
 
 /** The data folder of a 0.1.0 server that had restored that version's backup, and was then killed. */
 export async function releasedFolder() {
-  const store = await newDataFolder();
+  const store = await newEmbeddedStore();
   const input = brotliDecompressSync(await readFile(join(FOLDER, 'folder-0.1.0.tar.br')));
   execFileSync('tar', ['-xf', '-', '-C', store.folder], { input });
   return store;

@@ -1,10 +1,10 @@
 import { mkdirSync, readFileSync, statSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { newDataFolder } from './server';
+import { newEmbeddedStore } from './server';
 
 /** A disk that knows what has been flushed to it. A server started with `env` keeps its data there. */
 export async function newRecordedDisk() {
-  const { folder, remove } = await newDataFolder();
+  const { folder, remove } = await newEmbeddedStore();
   const [disk, record] = ['disk', 'record'].map((name) => join(folder, name));
   for (const made of [disk, record]) mkdirSync(made);
   let cuts = 0;

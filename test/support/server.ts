@@ -1,48 +1,22 @@
-import { execFile, spawn } from 'node:child_process';
+import { spawn } from 'node:child_process';
 import { randomBytes } from 'node:crypto';
 import { once } from 'node:events';
-import { existsSync, readFileSync } from 'node:fs';
-import { mkdir, mkdtemp, rename, rm } from 'node:fs/promises';
+import { mkdtemp, rm } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
-import { dirname, join } from 'node:path';
-import { promisify } from 'node:util';
+import { join } from 'node:path';
 import { Client } from 'pg';
 
 export const ROOT = join(__dirname, '../..');
 export const OPERATOR_TOKEN = 'operator-token-for-tests';
-
-const run = promisify(execFile);
 
 export const newFolder = () => mkdtemp(join(tmpdir(), 'bamf-test-'));
 
 const dataRoot = () => process.env.TEST_DATA_ROOT ?? tmpdir();
 
 /** A data folder with nothing in it. `env` points a server at it. */
-export async function newDataFolder() {
+export async function newEmbeddedStore() {
   const folder = await mkdtemp(join(dataRoot(), 'bamf-test-'));
   return { folder, env: { BAMF_DATA_DIR: folder }, remove: () => rm(folder, { recursive: true, force: true }) };
-}
-
-/** What `initdb` leaves, before any migration. Making it takes six seconds of CPU, so it is kept between runs. */
-async function templateDatabase() {
-  const { version } = JSON.parse(readFileSync(join(ROOT, 'node_modules/@electric-sql/pglite/package.json'), 'utf8'));
-  const template = join(ROOT, `node_modules/.cache/bamf-test/pglite-${version}`);
-  if (existsSync(template)) return template;
-  await mkdir(dirname(template), { recursive: true });
-  const draft = await mkdtemp(`${template}.new-`);
-  const create = "require('@electric-sql/pglite').PGlite.create(process.argv[1]).then((made) => made.close())";
-  await run(process.execPath, ['--eval', create, draft], { cwd: ROOT });
-  // Another worker may have been quicker.
-  await rename(draft, template).catch(() => rm(draft, { recursive: true }));
-  return template;
-}
-
-/** An empty embedded database. */
-export async function newEmbeddedStore() {
-  const store = await newDataFolder();
-  // Several times quicker than Node's own `cp`, for a thousand small files.
-  await run('cp', ['-R', await templateDatabase(), join(store.folder, 'postgres')]);
-  return store;
 }
 
 /** An empty schema on the Postgres of TEST_DATABASE_URL, which is otherwise left alone. */

@@ -1,13 +1,10 @@
 import { existsSync } from 'node:fs';
-import { readFile, rm, stat } from 'node:fs/promises';
+import { readFile, stat } from 'node:fs/promises';
 import { join } from 'node:path';
 import type { PGlite } from '@electric-sql/pglite';
-import { flushTree, renameDurably } from '../../host/flush';
 import { errorMessage, StartFailure } from '../../host/start-failure';
+import { createDatabase, POSTGRES_MAJOR } from './empty-database';
 import { hostDisk } from './host-disk';
-
-/** Of the Postgres inside PGlite, which opens no other's files. A PGlite that changes it must bring a way to upgrade them. */
-const POSTGRES_MAJOR = '19';
 
 const SETTINGS = [
   // The default, fdatasync, does nothing in PGlite.
@@ -15,6 +12,9 @@ const SETTINGS = [
   // How much of the log a checkpoint keeps for reuse.
   'min_wal_size=32MB',
   'max_wal_size=48MB',
+  // PGlite touches every buffer as it starts, and never gives memory back. The system caches the files anyway.
+  'shared_buffers=24MB',
+  'maintenance_work_mem=8MB',
 ];
 
 type Running = Pick<PGlite, 'exec' | 'execProtocolRawStream' | 'close'>;
@@ -33,7 +33,7 @@ export class Engine {
 
   static async start(path: string): Promise<Engine> {
     if (existsSync(path)) await requireOwnMajor(path);
-    else await create(path);
+    else await createDatabase(path);
     const engine = new Engine(path);
     engine.running = await engine.boot();
     return engine;
@@ -59,7 +59,8 @@ export class Engine {
   }
 
   private async boot(): Promise<Running> {
-    const { PGlite } = await loadPGlite();
+    // Only now, so that a server on Postgres never pays for it.
+    const { PGlite } = await import('@electric-sql/pglite');
     // Postgres never touches this file, and no copy of it can keep the time of its last change. See `seeds.ts`.
     const { ctimeMs } = await stat(join(this.path, 'PG_VERSION'));
     this.lastWords = '';
@@ -77,19 +78,6 @@ export class Engine {
       throw new Crash(this.lastWords || errorMessage(error));
     });
   }
-}
-
-/** Only when it is needed, so that a server on Postgres never pays for it. */
-const loadPGlite = () => import('@electric-sql/pglite');
-
-/** Aside and then moved, so that a first start that is cut short leaves no half-made database. */
-async function create(path: string): Promise<void> {
-  const { PGlite } = await loadPGlite();
-  const draft = `${path}.new`;
-  await rm(draft, { recursive: true, force: true });
-  await (await PGlite.create(draft)).close();
-  await flushTree(draft);
-  await renameDurably(draft, path);
 }
 
 /** PGlite would take a folder without this file for an empty one, and write a new database over it. */
