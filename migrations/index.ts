@@ -12,6 +12,7 @@ import { NewcomersAndAddresses1799757400000 } from './1799757400000-newcomers-an
 import { InviteTokens1799757600000 } from './1799757600000-invite-tokens';
 import { Notifiers1799758000000 } from './1799758000000-notifiers';
 import { Passkeys1799758500000 } from './1799758500000-passkeys';
+import { LiveIndexes1799759900000 } from './1799759900000-live-indexes';
 
 /** Oldest first. A released migration is never edited. */
 export const MIGRATIONS = [
@@ -29,4 +30,5 @@ export const MIGRATIONS = [
   InviteTokens1799757600000,
   Notifiers1799758000000,
   Passkeys1799758500000,
+  LiveIndexes1799759900000,
 ];

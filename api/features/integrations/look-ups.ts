@@ -60,6 +60,7 @@ export async function findLinks(db: Db, wanted: readonly (OnBehalfOf & { princip
 export const ACTIVE_CHARACTER = `(
   SELECT CASE WHEN count(*) = 1 THEN min(r.id) ELSE min(r.id) FILTER (WHERE r.id = m.active_character) END FROM records r
   WHERE r.campaign_id = m.campaign_id AND r.kind = 'character' AND NOT r.archived AND NOT r.removed
+    AND (r.player = m.id OR r.id = m.active_character)
     AND CASE WHEN r.id = m.active_character THEN r.player = m.id OR m.role = 'GAME_MASTER'
       WHEN r.player = m.id THEN NOT (r.document ->> 'extra')::boolean END)`;
 

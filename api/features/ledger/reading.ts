@@ -11,16 +11,26 @@ export interface SeenLine extends Row {
   character: SeenCharacter;
 }
 
+/** One holder's are read along the key for each of their currencies, so that nobody else's lines are passed over. */
+const CURRENCIES = `
+  WITH RECURSIVE held (currency) AS (
+    SELECT min(currency) FROM ledger WHERE campaign_id = $1 AND holder = $6
+    UNION ALL
+    SELECT (SELECT min(currency) FROM ledger WHERE campaign_id = $1 AND holder = $6 AND currency > held.currency)
+    FROM held WHERE currency IS NOT NULL)`;
+
 const LINES = (backward: boolean, ofOne: boolean) => {
   const [past, order] = backward ? ['<', 'DESC'] : ['>', 'ASC'];
+  const page = `ORDER BY sequence ${order}, holder ${order}, position ${order} LIMIT $5`;
+  const lines = `
+    SELECT holder, currency, sequence, position, amount, balance, reason, integration, source FROM ledger
+    WHERE campaign_id = $1 AND sequence ${past}= $2::bigint ${ofOne ? 'AND holder = $6 AND currency = held.currency' : ''}
+      AND (sequence, holder, position) ${past} ($2::bigint, $3, $4::int) ${page}`;
   return {
     name: `ledger-lines-${order}-${ofOne ? 'one' : 'all'}`,
-    text: `
-      SELECT l.holder, l.currency, l.sequence, l.position, l.amount, l.balance, l.reason, l.integration, l.source, e.at
-      FROM ledger l JOIN entries e USING (campaign_id, sequence)
-      WHERE l.campaign_id = $1 AND l.sequence ${past}= $2::bigint ${ofOne ? 'AND l.holder = $6' : ''}
-        AND (l.sequence, l.holder, l.position) ${past} ($2::bigint, $3, $4::int)
-      ORDER BY l.sequence ${order}, l.holder ${order}, l.position ${order} LIMIT $5`,
+    text: `${ofOne ? CURRENCIES : ''}
+      SELECT l.*, (SELECT at FROM entries WHERE campaign_id = $1 AND sequence = l.sequence) AS at
+      FROM ${ofOne ? 'held, LATERAL' : ''} (${lines}) l ${page}`,
   };
 };
 

@@ -3,6 +3,7 @@ import { refuseCursor, refuseLostCursor } from '../../kernel/reading/paging/page
 import type { Seat } from '../../kernel/store/commands/load';
 import type { Db } from '../../kernel/store/connection/database';
 import { findMarks, NO_MARK } from '../../kernel/store/queries/entry-marks';
+import type { Place } from './changed';
 
 /** How far a client has got in one campaign. */
 export interface Bookmark {
@@ -12,7 +13,7 @@ export interface Bookmark {
   /** Of the last entry that it reaches. */
   mark: string;
   /** Where a reply stopped short: the span's end, and the last record sent. */
-  partly?: { through: number; afterId: string };
+  partly?: { through: number; after: Place };
 }
 
 export type Bookmarks = Map<string, Bookmark>;
@@ -24,7 +25,7 @@ interface Issuer {
   purpose: 'changes' | 'feed';
 }
 
-const BOOKMARK = /^([0-9a-z]{16}):(\d{1,10}):([\w-]{4}):([0-9a-f]{0,8})(?::(\d{1,10}):([0-9a-z]{0,40}))?$/;
+const BOOKMARK = /^([0-9a-z]{16}):(\d{1,10}):([\w-]{4}):([0-9a-f]{0,8})(?::(\d{1,10}):(\d{1,10}):([0-9a-z]{0,40}))?$/;
 
 const digest = (text: string, length: number) => createHash('sha256').update(text).digest('base64url').slice(0, length);
 
@@ -33,7 +34,9 @@ export const seatMark = ({ id, role }: Seat): string => digest(`${id} ${role}`, 
 export function writeCursor({ server, principal, purpose }: Issuer, bookmarks: Bookmarks): string {
   const body = [...bookmarks]
     .map(([campaign, { sequence, seat, mark, partly }]) =>
-      [campaign, sequence, seat, mark, ...(partly ? [partly.through, partly.afterId] : [])].join(':'),
+      [campaign, sequence, seat, mark, ...(partly ? [partly.through, partly.after.created, partly.after.id] : [])].join(
+        ':',
+      ),
     )
     .join();
   return Buffer.from([server, digest(`${purpose} ${principal} ${body}`, 8), body].join(' ')).toString('base64url');
@@ -46,13 +49,13 @@ export function readCursor(issuer: Issuer, cursor: string | null | undefined, fi
     refuseCursor(field, 'is from another server, or from before this one was restored from a backup');
   const bookmarks: Bookmarks = new Map();
   for (const part of body.split(',')) {
-    const [, campaign, sequence, seat = '', mark = '', through, afterId = ''] = BOOKMARK.exec(part) ?? [];
+    const [, campaign, sequence, seat = '', mark = '', through, created, id = ''] = BOOKMARK.exec(part) ?? [];
     if (campaign)
       bookmarks.set(campaign, {
         sequence: Number(sequence),
         seat,
         mark,
-        ...(through && { partly: { through: Number(through), afterId } }),
+        ...(through && { partly: { through: Number(through), after: { created: Number(created), id } } }),
       });
   }
   if (writeCursor(issuer, bookmarks) !== cursor)

@@ -3,13 +3,13 @@ import { recordsBehind } from '../../kernel/reading/journal/entries';
 import { audienceOf } from '../../kernel/reading/journal/entry-filter';
 import { MemberSight } from '../../kernel/reading/member-sight';
 import type { GameRecord } from '../../kernel/rules/records';
-import { knowsOf } from '../../kernel/rules/secrets/sight';
+import { knowsOf, readsSheet } from '../../kernel/rules/secrets/sight';
 import { idsOf, judgedWith } from '../../kernel/rules/stored/links';
 import { entriesShownBy, mentionsOf } from '../../kernel/rules/stored/record-kinds';
 import { tellEvent } from '../../kernel/rules/tell';
 import type { Db } from '../../kernel/store/connection/database';
 import { upgraded, upgradedEntry } from '../../kernel/store/records/upgraded';
-import { EntryRow } from '../../kernel/store/tables/journal';
+import { EntryRow, REVERSES } from '../../kernel/store/tables/journal';
 
 async function sightAt(view: CampaignView, ids: readonly string[], sequence: number, seat: CampaignView['seat']) {
   const records = new Map<string, GameRecord>();
@@ -36,15 +36,16 @@ export async function knownAt(
   return new Set(ids.filter((id) => records.has(id) && !records.get(id)?.removed && knowsOf(sight, id)));
 }
 
-/** What the viewer would have called each record that this one mentions, just after an entry; null for one unknown to them. */
-export async function mentionsToldAt(
-  view: CampaignView,
-  record: GameRecord,
-  sequence: number,
-): Promise<(string | null)[]> {
-  const ids = idsOf(mentionsOf(record));
+/** What the viewer would have known, just after an entry, of the records and the rolls that this one shows. */
+export async function shownAt(view: CampaignView, record: GameRecord, sequence: number): Promise<unknown> {
+  const ids = [...judgedWith(record), ...idsOf(mentionsOf(record))];
   const { records, sight } = await sightAt(view, ids, sequence, view.seat);
-  return ids.map((id) => (knowsOf(sight, id) && !records.get(id)?.removed ? sight.nameOf(id) : null));
+  const isKnown = (id: string) => knowsOf(sight, id) && !records.get(id)?.removed;
+  return {
+    names: ids.map((id) => isKnown(id) && sight.nameOf(id)),
+    sheets: record.kind === 'encounter' && ids.map((id) => readsSheet(sight, id)),
+    rolls: await rollsToldAt(view, record, sequence),
+  };
 }
 
 export interface ToldRoll {
@@ -86,7 +87,7 @@ export async function rollsToldAt(
 async function wasUndone({ manager }: Db, campaignId: string, entry: EntryRow, sequence: number): Promise<boolean> {
   const [next] = await manager.query<{ redid: boolean }[]>(
     `SELECT $2 = ANY(redoes) AS redid FROM entries
-     WHERE campaign_id = $1 AND sequence > $3 AND $2 = ANY(undoes || redoes) ORDER BY sequence LIMIT 1`,
+     WHERE campaign_id = $1 AND sequence > $3 AND (${REVERSES}) AND $2 = ANY(undoes || redoes) ORDER BY sequence LIMIT 1`,
     [campaignId, entry.sequence, sequence],
   );
   return next?.redid ?? entry.undoneBy !== null;

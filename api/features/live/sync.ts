@@ -1,4 +1,5 @@
 import { isDeepStrictEqual } from 'node:util';
+import { giveWay } from '../../kernel/host/turns';
 import { requireBearerOrLimited } from '../../kernel/identity/caller';
 import { encodeId } from '../../kernel/identity/ids';
 import type { CampaignView } from '../../kernel/reading/campaign-view';
@@ -6,17 +7,15 @@ import type { Reader } from '../../kernel/reading/reader';
 import { LIMITS } from '../../kernel/rules/limits';
 import type { RecordKind } from '../../kernel/rules/records';
 import { refuse } from '../../kernel/rules/refusal';
-import { canMention, isChronological } from '../../kernel/rules/stored/record-kinds';
-import { NO_MARK } from '../../kernel/store/queries/entry-marks';
-import type { StoredRecord } from '../../kernel/store/records/stored-record';
-import { upgraded } from '../../kernel/store/records/upgraded';
-import { addMarks, type Bookmark, type Bookmarks, readCursor, requireSamePast, seatMark, writeCursor } from './cursor';
-import { listChanged } from './look-ups';
-import { knownAt, mentionsToldAt, rollsToldAt } from './past-sight';
+import { findMark, NO_MARK } from '../../kernel/store/queries/entry-marks';
+import { type Candidate, isBeyond, listChanged, listMade, type Place, type Span } from './changed';
+import { type Bookmark, type Bookmarks, readCursor, requireSamePast, seatMark, writeCursor } from './cursor';
+import { knownAt, shownAt } from './past-sight';
 
 /** Records to look at for one reply, however few of them the viewer may know of. */
 const MOST_SCANNED = 5_000;
-const BATCH = 200;
+const LARGEST_BATCH = 200;
+const START: Place = { created: 0, id: '' };
 
 export interface Changes {
   cursor: string;
@@ -26,28 +25,44 @@ export interface Changes {
   records: { view: CampaignView; kind: RecordKind; local: string }[];
 }
 
-/** Those that were not written, and that the viewer reads as before. To send one would hint at a secret behind its rolls or its links. */
-async function readingAlike(view: CampaignView, rows: readonly StoredRecord[], since: number, through: number) {
-  const alike = rows
-    .filter(({ document: { kind }, created }) => (isChronological(kind) || canMention(kind)) && created <= since)
-    .map(async (row) => {
-      const then = await view.reader.revisions.load({ campaignId: view.id, id: row.id, sequence: since });
-      if (then?.version !== row.version) return [];
-      const record = upgraded(view.system, row);
-      const [first, ...later] = await Promise.all(
-        [...new Set([since, through, view.sequence])].map((at) =>
-          Promise.all([rollsToldAt(view, record, at), mentionsToldAt(view, record, at)]),
-        ),
-      );
-      return later.every((reading) => isDeepStrictEqual(reading, first)) ? row.id : [];
-    });
-  return new Set((await Promise.all(alike)).flat());
+/**
+ * Whether the viewer would have read it the same all through a span. To send it then would hint at a secret behind its
+ * rolls or its links. Each moment counts, since the client may have been sent it, or told to drop it, at any of them.
+ */
+async function readsAlike(view: CampaignView, { id, moments }: Candidate, since: number): Promise<boolean> {
+  if (moments === null) return false;
+  const record = view.loadedRecord(id);
+  const before = await shownAt(view, record, since);
+  for (const moment of moments) if (!isDeepStrictEqual(await shownAt(view, record, moment), before)) return false;
+  return true;
+}
+
+/** The next records of a span: first the older ones that it changed, and then those that it made. */
+async function nextOf(view: CampaignView, span: Span, after: Place, limit: number): Promise<Candidate[]> {
+  const changed = after.created > span.since ? [] : await listChanged(view.reader.db, span);
+  const older = changed.filter((each) => isBeyond(each, after)).slice(0, limit);
+  return older.length === limit
+    ? older
+    : [...older, ...(await listMade(view.reader.db, span, after, limit - older.length))];
 }
 
 /**
- * One reply of a sync. A record is sent only if it was known at the end of the span as well as now. So a client never
- * holds what was unknown at its cursor, and what was known there is all that can need removing.
+ * A record is sent only if it was known at the end of the span as well as now. So a client never holds what was unknown
+ * at its cursor, and what was known there is all that can need removing.
  */
+async function judge(view: CampaignView, { since, through }: Span, candidates: readonly Candidate[]) {
+  const ids = candidates.map(({ id }) => id);
+  const older = candidates.flatMap(({ id, created }) => (created <= since ? id : []));
+  const [before, atEnd] = await Promise.all([knownAt(view, older, since), knownAt(view, ids, through), view.load(ids)]);
+  async function verdictOn(candidate: Candidate): Promise<'SEND' | 'REMOVE' | null> {
+    const { id, kind } = candidate;
+    if (!atEnd.has(id) || view.known(kind, id) === null) return before.has(id) ? 'REMOVE' : null;
+    return before.has(id) && (await readsAlike(view, candidate, since)) ? null : 'SEND';
+  }
+  return Promise.all(candidates.map(async (candidate) => ({ candidate, verdict: await verdictOn(candidate) })));
+}
+
+/** One reply of a sync. */
 class Reply {
   readonly changes: Omit<Changes, 'cursor'> = { hasMore: false, removedIds: [], campaigns: [], records: [] };
   private scanned = 0;
@@ -61,34 +76,26 @@ class Reply {
 
   /** Returns how far it got. */
   async add(view: CampaignView, from: Bookmark): Promise<Bookmark> {
-    const since = from.sequence === 0 ? null : from.sequence;
-    const { through = view.sequence } = from.partly ?? {};
-    let { afterId = '' } = from.partly ?? {};
-    this.changes.campaigns.push(view);
-    do {
-      const rows = await listChanged(view.reader.db, { campaignId: view.id, since, through, afterId }, BATCH);
-      const ids = rows.map(({ id }) => id);
-      for (const row of rows) view.keep(row);
-      const [before, atEnd, alike] = await Promise.all([
-        knownAt(view, since === null ? [] : ids, from.sequence),
-        knownAt(view, ids, through),
-        since === null ? new Set() : readingAlike(view, rows, since, through),
-        view.load(ids),
-      ]);
-      for (const {
-        id,
-        document: { kind },
-      } of rows) {
-        if (this.changes.records.length >= this.size) return { ...from, mark: NO_MARK, partly: { through, afterId } };
-        const known = atEnd.has(id) && view.known(kind, id) !== null;
-        if (known && !(before.has(id) && alike.has(id))) this.changes.records.push({ view, kind, local: id });
-        if (!known && before.has(id)) this.changes.removedIds.push(view.globalId(kind, id));
-        afterId = id;
+    let { after = START } = from.partly ?? {};
+    const through = from.partly?.through ?? view.sequence;
+    const mark = from.partly ? from.mark : await findMark(view.reader.db, view.id, through);
+    const span = { campaignId: view.id, since: from.sequence, through, mark };
+    const { campaigns, records, removedIds } = this.changes;
+    campaigns.push(view);
+    for (let limit = this.size - records.length + 1; ; limit = Math.min(limit * 2, LARGEST_BATCH)) {
+      const batch = await nextOf(view, span, after, limit);
+      for (const { candidate, verdict } of await judge(view, span, batch)) {
+        const { id, kind, created } = candidate;
+        if (records.length >= this.size) return { ...from, mark, partly: { through, after } };
+        if (verdict === 'SEND') records.push({ view, kind, local: id });
+        if (verdict === 'REMOVE') removedIds.push(view.globalId(kind, id));
+        after = { created, id };
       }
-      this.scanned += rows.length;
-      if (rows.length < BATCH) return { sequence: through, seat: from.seat, mark: NO_MARK };
-    } while (!this.isFull);
-    return { ...from, mark: NO_MARK, partly: { through, afterId } };
+      this.scanned += batch.length;
+      if (batch.length < limit) return { sequence: through, seat: from.seat, mark };
+      if (this.isFull) return { ...from, mark, partly: { through, after } };
+      await giveWay(view.id);
+    }
   }
 }
 
@@ -120,7 +127,6 @@ export async function changesSince(
     if (bookmark.sequence < view.sequence) reply.changes.hasMore = true;
     reached.set(view.id, bookmark);
   }
-  await addMarks(reader.db, reached);
   const dropped = [...given.keys()].filter((id) => !kept.has(id)).map((id) => encodeId('campaign', id));
   return {
     ...reply.changes,

@@ -9,10 +9,11 @@ import {
 } from '../../kernel/reading/paging/pages';
 import { sum } from '../../kernel/rules/dice/explained-roll';
 import { isKind } from '../../kernel/rules/records';
-import type { StoredRecord } from '../../kernel/store/records/stored-record';
+import { findMark } from '../../kernel/store/queries/entry-marks';
+import { listRecords, type Slice } from '../../kernel/store/queries/lists';
 import { upgraded } from '../../kernel/store/records/upgraded';
+import { listChanged, type Place } from '../live/changed';
 import { knownAt, rollsToldAt, type ToldRoll } from '../live/past-sight';
-import { listChangedPosts } from './changed-posts';
 import { pageOfPosts, type SeenPost, seePost } from './reading';
 
 /**
@@ -63,20 +64,26 @@ async function hasNews({ view, post }: SeenPost, { asOf, restricted }: SentRange
   return [true, false].some((undone) => countDice(now, undone) > countDice(before, undone));
 }
 
-function pageOfChanged(view: CampaignView, range: SentRange, request: PageRequest): Promise<Page<SeenPost>> {
-  const span = {
-    campaignId: view.id,
-    since: range.asOf,
-    last: range.last,
-    all: range.restricted && view.sight.gameMaster,
+/** The posts of a range that may have news, oldest first. */
+async function listDoubtful(view: CampaignView, { asOf, last, restricted }: SentRange, slice: Slice) {
+  const { id: campaignId, sequence: through, reader } = view;
+  const changed = async () => {
+    const span = { campaignId, since: asOf, through, mark: await findMark(reader.db, campaignId, through) };
+    return (await listChanged(reader.db, span)).filter(({ kind }) => kind === 'post');
   };
-  return paginate<StoredRecord, SeenPost>(
+  const records: Place[] = await (restricted && view.sight.gameMaster
+    ? listRecords(reader.db, campaignId, 'post', { archived: false }, slice)
+    : changed());
+  return records.filter(({ created }) => created > (slice.beyond?.rank ?? 0) && created <= last).slice(0, slice.limit);
+}
+
+function pageOfChanged(view: CampaignView, range: SentRange, request: PageRequest): Promise<Page<SeenPost>> {
+  return paginate<Place, SeenPost>(
     {
       name: listName(view),
-      fetch: (slice) => listChangedPosts(view.reader.db, span, slice),
+      fetch: (slice) => listDoubtful(view, range, slice),
       placeOf: ({ created, id }) => ({ rank: created, tie: id }),
       async see(rows) {
-        for (const row of rows) view.keep(row);
         await view.load(rows.map(({ id }) => id));
         const posts = rows.map(({ id }) => seePost(view, id));
         return Promise.all(posts.map(async (seen) => (seen && (await hasNews(seen, range)) ? seen : null)));

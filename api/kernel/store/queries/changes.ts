@@ -2,44 +2,14 @@ import { isChronological, syncedKinds } from '../../rules/stored/record-kinds';
 import type { Db } from '../connection/database';
 import type { StoredRecord } from '../records/stored-record';
 import type { Key } from './look-ups';
-import { ofPrevious } from './revisions';
 
 export const RECORD_COLUMNS = 'r.id, r.version, r.lineage, r.created, r.format, r.document';
-
-const appearance = (document: string) =>
-  `ARRAY[${['visibility', 'sheetVisibility', 'alias', 'name', 'player', 'autopilot', 'revealedTo', 'removed'].map((field) => `${document}->'${field}'`).join()}]`;
-
-const RESTYLED = `
-  WITH restyled AS MATERIALIZED (
-    SELECT ARRAY(
-      SELECT DISTINCT later.record_id FROM revisions later
-      WHERE later.campaign_id = $1 AND later.sequence > $2 AND later.sequence <= $3
-        AND ${appearance('later.document')} <> ${ofPrevious(appearance('p.document'), 'later')}) AS ids,
-    ARRAY(SELECT unnest(undoes || redoes) FROM entries WHERE campaign_id = $1 AND sequence > $2 AND sequence <= $3) AS reversed
-  )`;
-
-/**
- * The records of the kinds `kinds`, in the campaign $1, that may read differently for what others went through after entry
- * $2, up to entry $3: they link to a record that was hidden, revealed or renamed, or show an entry that speaks of one, or
- * that was undone or redone.
- */
-export const affectedBy = (kinds: string): string => `${RESTYLED}
-  SELECT tied.id FROM restyled JOIN records tied ON tied.campaign_id = $1 AND tied.kind = ANY(${kinds})
-  WHERE cardinality(ids) + cardinality(reversed) > 0 AND (links && ids OR EXISTS (
-    SELECT FROM jsonb_array_elements_text((document->'cites') || (document->'sequence')) shown
-    JOIN entries e ON e.campaign_id = $1 AND e.sequence = shown::integer
-    WHERE e.sequence = ANY(reversed) OR EXISTS (SELECT FROM unnest(ids) named WHERE strpos(e.events::text, '"' || named || '"') > 0)))`;
-
-/** Likewise those that name such a record anywhere in their documents. */
-export const mentioningRestyled = (kinds: string): string => `${RESTYLED}
-  SELECT tied.id FROM restyled JOIN records tied ON tied.campaign_id = $1 AND tied.kind = ANY(${kinds})
-  WHERE cardinality(ids) > 0 AND EXISTS (SELECT FROM unnest(ids) named WHERE strpos(tied.document::text, '"' || named || '"') > 0)`;
 
 const WRITTEN = {
   name: 'written-records',
   text: `
-    SELECT DISTINCT record_id AS id FROM revisions
-    WHERE campaign_id = $1 AND sequence > $2 AND sequence <= $3 AND document->>'kind' = ANY($4)`,
+    SELECT id FROM records WHERE campaign_id = $1 AND kind = ANY($4)
+      AND id = ANY(ARRAY(SELECT DISTINCT record_id FROM revisions WHERE campaign_id = $1 AND sequence > $2 AND sequence <= $3))`,
 };
 
 /** The ids of the records that a span of entries wrote, of the kinds that are synced and not chronological. */

@@ -21,12 +21,14 @@ const LATEST = {
         SELECT coalesce(max(sequence), 0) FROM entries WHERE campaign_id = $1 AND NOT permanent AND ${IS_ORIGINAL})`,
   ),
   /** What was sent in secret, and has not been revealed. */
-  SECRET: latest(
-    'secret',
-    `sequence IN (
-      SELECT substr(id, length('veil') + 1)::int FROM records
-      WHERE campaign_id = $1 AND kind = 'veil' AND NOT removed AND document->>'visibility' = 'GAME_MASTER')`,
-  ),
+  SECRET: {
+    name: 'latest-secret',
+    text: `
+      SELECT created AS sequence FROM records r
+      WHERE campaign_id = $1 AND kind = 'veil' AND created < $2 AND NOT removed AND document->>'visibility' = 'GAME_MASTER'
+        AND (SELECT undone_by IS NULL FROM entries WHERE campaign_id = $1 AND sequence = r.created)
+      ORDER BY created DESC LIMIT ${MOST_LISTED}`,
+  },
 };
 
 export type EntrySort = keyof typeof LATEST;

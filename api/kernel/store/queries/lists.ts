@@ -34,26 +34,29 @@ interface RecordFilter {
   search?: string | undefined;
 }
 
-const RECORDS = bothWays(
-  'records',
-  (direction, past) => `
-    SELECT id, ${STAMP} AS stamp FROM records r
-    WHERE campaign_id = $1 AND kind = $2 AND NOT removed AND (created, id) ${past} ($3::bigint, $4)
-      AND ($5::boolean IS NULL OR archived = $5) AND ($6::text IS NULL OR player = $6) AND ($7::text IS NULL OR strpos(search, $7) > 0)
-    ORDER BY created ${direction}, id ${direction} LIMIT $8`,
-);
+/** Each filter that has an index of its own has a statement of its own, so that no plan is made without it. */
+const recordsWhere = ({ archived, player }: RecordFilter) =>
+  bothWays(
+    `records-${String(archived)}-${player === undefined ? 'all' : 'played'}`,
+    (direction, past) => `
+      SELECT id, ${STAMP} AS stamp FROM records r
+      WHERE campaign_id = $1 AND kind = $2 AND NOT removed AND (created, id) ${past} ($3::bigint, $4)
+        AND ${archived === null ? 'true' : archived ? 'archived' : 'NOT archived'}
+        AND ${player === undefined ? '$5::text IS NULL' : 'player = $5'} AND ($6::text IS NULL OR strpos(search, $6) > 0)
+      ORDER BY created ${direction}, id ${direction} LIMIT $7`,
+  );
 
 /** The page says which records it has and their stamps; a second statement fetches any that the cache lacks. */
 export async function listRecords(
   db: Db,
   campaignId: string,
   kind: RecordKind,
-  { archived, player, search }: RecordFilter,
+  filter: RecordFilter,
   { beyond, backward, limit }: Slice,
 ): Promise<StoredRecord[]> {
   const { rank, tie } = beyond ?? { rank: backward ? Number.MAX_SAFE_INTEGER : -1, tie: '' };
-  const values = [campaignId, kind, rank, tie, archived, player, search, limit];
-  const page = await db.prepared<{ id: string; stamp: string }>(RECORDS(backward), values);
+  const values = [campaignId, kind, rank, tie, filter.player, filter.search, limit];
+  const page = await db.prepared<{ id: string; stamp: string }>(recordsWhere(filter)(backward), values);
   const records = new Map<string, StoredRecord>();
   for (const { id, stamp } of page) {
     const held = db.records.find(campaignId, id);

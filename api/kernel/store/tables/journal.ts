@@ -7,6 +7,8 @@ import { OwnedByCampaign } from './campaigns';
 @Entity('records')
 @OwnedByCampaign('records_campaign')
 @Index('records_by_kind', ['campaignId', 'kind', 'created', 'id'])
+@Index('records_in_use', ['campaignId', 'kind', 'created', 'id'], { where: 'NOT archived AND NOT removed' })
+@Index('records_by_player', ['campaignId', 'player'], { where: 'player IS NOT NULL' })
 @Index('records_by_deadline', ['dueAt'], { where: 'due_at IS NOT NULL' })
 @Index('records_by_next_due', ['campaignId', 'nextDue'], { where: 'next_due IS NOT NULL' })
 export class RecordRow {
@@ -60,9 +62,13 @@ export class RevisionRow {
   @Column('jsonb', { nullable: true }) origin!: Origin | null;
 }
 
+/** Of an entry: it is an undo, a redo or a rewind. A statement must say so in these words to use their index. */
+export const REVERSES = `undoes <> '{}' OR redoes <> '{}'`;
+
 /** One command, as it happened. Only `undoneBy` ever changes. */
 @Entity('entries')
 @OwnedByCampaign('entries_campaign')
+@Index('entries_reversing', ['campaignId', 'sequence'], { where: REVERSES })
 export class EntryRow {
   @PrimaryColumn('text', { name: 'campaign_id' }) campaignId!: string;
   @PrimaryColumn('integer') sequence!: number;
