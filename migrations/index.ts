@@ -13,6 +13,7 @@ import { InviteTokens1799757600000 } from './1799757600000-invite-tokens';
 import { Notifiers1799758000000 } from './1799758000000-notifiers';
 import { Passkeys1799758500000 } from './1799758500000-passkeys';
 import { LiveIndexes1799759900000 } from './1799759900000-live-indexes';
+import { Patches1799760000000 } from './1799760000000-patches';
 
 /** Oldest first. A released migration is never edited. */
 export const MIGRATIONS = [
@@ -31,4 +32,5 @@ export const MIGRATIONS = [
   Notifiers1799758000000,
   Passkeys1799758500000,
   LiveIndexes1799759900000,
+  Patches1799760000000,
 ];

@@ -1,4 +1,6 @@
 import { join } from 'node:path';
+import { outlineOf } from '../../api/kernel/store/records/chains';
+import { patchBetween, patched } from '../../api/kernel/store/records/patches';
 import { resealed } from './backups';
 import { forged } from './exported-file';
 
@@ -35,8 +37,24 @@ const disguised = (row) => ({
   ...(row.rolls && { events: row.events.map(disguisedEvent), rolls: row.rolls.map((roll) => wrap(roll)) }),
 });
 
-export const earlierBackup = (text) =>
-  resealed(text.replace(/^.*"(document|rolls)":.*$/gm, (line) => JSON.stringify(disguised(JSON.parse(line)))));
+/** What was a patch stays one, between the disguised states. */
+export function earlierBackup(text) {
+  const rows = text.split('\n').map((line) => (/"(document|rolls)":/.test(line) ? JSON.parse(line) : line));
+  const latest = new Map();
+  const rewritten = rows.map((row) => {
+    if (typeof row === 'string' || !row.patch) {
+      if (row.record_id) latest.set(`${row.campaign_id}/${row.record_id}`, row.document);
+      return typeof row === 'string' ? row : disguised(row);
+    }
+    const before = latest.get(`${row.campaign_id}/${row.record_id}`);
+    const after = patched(before, [row.patch]);
+    latest.set(`${row.campaign_id}/${row.record_id}`, after);
+    return { ...row, patch: patchBetween(disguisedRecord(before), disguisedRecord(after)) };
+  });
+  for (const row of rewritten)
+    if (row.kind && row.base) row.document = outlineOf(disguisedRecord(latest.get(`${row.campaign_id}/${row.id}`)));
+  return resealed(rewritten.map((row) => (typeof row === 'string' ? row : JSON.stringify(row))).join('\n'));
+}
 
 export const earlierExport = (text) =>
   forged(text, (file) => {

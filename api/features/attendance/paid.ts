@@ -1,10 +1,8 @@
 import type { Db } from '../../kernel/store/connection/database';
+import { fieldAsOf } from '../../kernel/store/queries/revisions';
 
 /** Of the ledger's row `l`: the member who played its character at the time. Characters retire and change hands. */
-export const PLAYER_THEN = `(
-  SELECT r.document ->> 'player' FROM revisions r
-  WHERE r.campaign_id = l.campaign_id AND r.record_id = l.holder AND r.sequence <= l.sequence
-  ORDER BY r.sequence DESC, r.version DESC LIMIT 1)`;
+export const PLAYER_THEN = fieldAsOf('player', 'l.campaign_id', 'l.holder', 'l.sequence');
 
 const PAID = `
   SELECT ${PLAYER_THEN} AS member, source, integration FROM ledger l

@@ -2,7 +2,7 @@ import { LRUCache } from 'lru-cache';
 import { CAMPAIGN_RECORD, type RecordKind } from '../../kernel/rules/records';
 import { canMention, isChronological, syncedKinds } from '../../kernel/rules/stored/record-kinds';
 import type { Db } from '../../kernel/store/connection/database';
-import { ofPrevious } from '../../kernel/store/queries/revisions';
+import { mayChange } from '../../kernel/store/queries/revisions';
 import { REVERSES } from '../../kernel/store/tables/journal';
 
 /** The entries after `since`, up to `through`, which has the mark `mark`. */
@@ -22,13 +22,8 @@ export interface Candidate {
   moments: number[] | null;
 }
 
+/** The fields that say who knows of a record, and by what name. */
 const APPEARANCE = ['visibility', 'sheetVisibility', 'alias', 'name', 'player', 'revealedTo', 'removed'];
-
-const appearanceOf = (revision: string) =>
-  `ARRAY[${APPEARANCE.map((field) => `${revision}.document->'${field}'`).join()}]`;
-
-/** Whether a revision changed who knows of its record, or by what name. */
-const restyles = (revision: string) => `${appearanceOf(revision)} <> ${ofPrevious(appearanceOf('p'), revision)}`;
 
 const IN_SPAN = 'campaign_id = $1 AND sequence > $2 AND sequence <= $3';
 const IN_USE = 'campaign_id = $1 AND NOT archived AND NOT removed';
@@ -42,7 +37,7 @@ const CHANGED = {
       WHERE campaign_id = $1 AND id = ANY(ARRAY(SELECT DISTINCT record_id FROM revisions WHERE ${IN_SPAN}))
     ), restyled AS MATERIALIZED (
       SELECT id, created, sequence FROM written JOIN (
-        SELECT record_id AS id, sequence FROM revisions later WHERE ${IN_SPAN} AND ${restyles('later')} OFFSET 0) r USING (id)
+        SELECT record_id AS id, sequence FROM revisions later WHERE ${IN_SPAN} AND ${mayChange(APPEARANCE, 'later')} OFFSET 0) r USING (id)
       WHERE created <= $2 AND id <> '${CAMPAIGN_RECORD}'
     ), reversed AS MATERIALIZED (
       SELECT entry, sequence FROM entries, unnest(undoes || redoes) entry WHERE ${IN_SPAN} AND (${REVERSES}) AND entry <= $2

@@ -2,8 +2,7 @@ import type { CampaignView } from '../../kernel/reading/campaign-view';
 import { type Page, type PageRequest, paginate } from '../../kernel/reading/paging/pages';
 import { fold } from '../../kernel/rules/text/names';
 import type { Seat } from '../../kernel/store/commands/load';
-import { RECORD_COLUMNS } from '../../kernel/store/queries/changes';
-import type { StoredRecord } from '../../kernel/store/records/stored-record';
+import { RECORD_COLUMNS, type StoredRecord } from '../../kernel/store/records/stored-record';
 import type { NoteLink, NoteRecord } from './stored';
 
 export interface SeenNote {

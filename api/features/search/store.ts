@@ -1,7 +1,6 @@
 import type { Db } from '../../kernel/store/connection/database';
-import { RECORD_COLUMNS } from '../../kernel/store/queries/changes';
 import type { Place } from '../../kernel/store/queries/lists';
-import type { StoredRecord } from '../../kernel/store/records/stored-record';
+import { RECORD_COLUMNS, type StoredRecord } from '../../kernel/store/records/stored-record';
 import { ANY_STRETCH } from './lexemes';
 
 /** The entries after `after`, up to `through`. */
@@ -45,9 +44,8 @@ export const findBacklogs = (
 
 const REVISED = `
   SELECT ${RECORD_COLUMNS}, (SELECT at FROM entries WHERE campaign_id = $1 AND sequence = r.created) AS at FROM records r
-  WHERE campaign_id = $1 AND id = ANY(ARRAY(
-    SELECT record_id FROM revisions
-    WHERE campaign_id = $1 AND sequence > $2 AND sequence <= $3 AND document->>'kind' IN ('note', 'post', 'veil')))`;
+  WHERE campaign_id = $1 AND kind IN ('note', 'post', 'veil') AND id = ANY(ARRAY(
+    SELECT DISTINCT record_id FROM revisions WHERE campaign_id = $1 AND sequence > $2 AND sequence <= $3))`;
 
 /** The notes, posts and veils that a span wrote, as they are now, each with the time of its making. */
 export const findRevised = (db: Db, { campaignId, after, through }: Span): Promise<(StoredRecord & { at: Date })[]> =>

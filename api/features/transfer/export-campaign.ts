@@ -7,12 +7,13 @@ import { refuse } from '../../kernel/rules/refusal';
 import { formatOf } from '../../kernel/rules/stored/upgrades';
 import type { RuleSystem } from '../../kernel/rules/system';
 import type { Database, Db } from '../../kernel/store/connection/database';
+import { pagesOfRevisions } from '../../kernel/store/queries/revisions';
 import { upgraded, upgradedEntry } from '../../kernel/store/records/upgraded';
 import { CampaignRow, MemberRow, PlaySessionRow } from '../../kernel/store/tables/campaigns';
-import { EntryRow, LedgerRow, RecordRow, RevisionRow } from '../../kernel/store/tables/journal';
+import { EntryRow, LedgerRow } from '../../kernel/store/tables/journal';
 import { type Destination, FileWriter } from './file-writer';
 import { type CampaignHead, type CampaignLists, FILE_VERSION, type PortablePlaySession } from './formats';
-import { pagesOf } from './rows';
+import { pagesOf, pagesOfRecords } from './rows';
 
 interface Snapshot {
   file: FileWriter<CampaignHead, CampaignLists>;
@@ -38,9 +39,9 @@ export async function exportCampaign(database: Database, caller: Caller, id: str
   );
   await file.list(
     'revisions',
-    mapped(pagesOf(database, RevisionRow, { campaignId, through, order: ['recordId', 'version'] }), (row) => {
-      const { recordId, version, lineage, sequence, origin } = row;
-      return { id: recordId, version, lineage, sequence, origin, document: upgraded(system, row) };
+    mapped(pagesOfRevisions(database, campaignId, through), (revision) => {
+      const { id, version, lineage, sequence, origin } = revision;
+      return { id, version, lineage, sequence, origin, document: upgraded(system, revision) };
     }),
   );
   await file.list(
@@ -104,7 +105,7 @@ async function writePresent(db: Db, caller: Caller, campaignId: string, to: Dest
   );
   await file.list(
     'records',
-    mapped(pagesOf(db, RecordRow, { campaignId, order: ['id'] }), (row) => {
+    mapped(pagesOfRecords(db, campaignId), (row) => {
       const { id, version, lineage, created } = row;
       return { id, version, lineage, created, document: upgraded(system, row) };
     }),

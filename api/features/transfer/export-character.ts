@@ -7,9 +7,10 @@ import type { Reader } from '../../kernel/reading/reader';
 import { type CharacterRecord, isKind } from '../../kernel/rules/records';
 import { refuse } from '../../kernel/rules/refusal';
 import { formatOf } from '../../kernel/rules/stored/upgrades';
+import { findRevisions, pagesOfRevisions, type Replayed } from '../../kernel/store/queries/revisions';
 import { upgraded } from '../../kernel/store/records/upgraded';
 import { CampaignRow } from '../../kernel/store/tables/campaigns';
-import { EntryRow, LedgerRow, type Origin, RevisionRow } from '../../kernel/store/tables/journal';
+import { EntryRow, LedgerRow, type Origin } from '../../kernel/store/tables/journal';
 import { canonical } from './checksum';
 import { type Destination, FileWriter } from './file-writer';
 import {
@@ -33,11 +34,7 @@ export async function exportCharacter(reader: Reader, id: string, field: string,
 
   // The record may be newer than the view, and it is the record that was found to stand.
   const { manager } = reader.db;
-  const latest = await manager.findOneBy(RevisionRow, {
-    campaignId: owner,
-    recordId: local,
-    version: view.versionOf(local),
-  });
+  const [latest] = await findRevisions(reader.db, { campaignId: owner, id: local }, [view.versionOf(local)]);
   const through = latest?.sequence ?? notFound('character', field);
   const file = new FileWriter<CharacterHead, CharacterLists>(
     { type: 'bamf-character', version: FILE_VERSION, system: view.system.key, format: formatOf(view.system) },
@@ -58,8 +55,7 @@ async function* revisionsOf(
   const { db } = view.reader;
   const numbered = numbering();
   let previous = { content: '', at: new Date(0).toISOString() };
-  const selection = { campaignId: view.id, only: { recordId: now.id }, through };
-  for await (const rows of pagesOf(db, RevisionRow, { ...selection, order: ['version'] })) {
+  for await (const rows of pagesOfRevisions(db, view.id, through, now.id)) {
     const written = await db.manager.findBy(EntryRow, {
       campaignId: view.id,
       sequence: In(rows.map(({ sequence }) => sequence)),
@@ -83,7 +79,7 @@ async function* revisionsOf(
 }
 
 /** Without what ties it to this campaign, and for a player without what is hidden from them. */
-function portable(view: CampaignView, revision: RevisionRow, now: CharacterRecord): CharacterRecord {
+function portable(view: CampaignView, revision: Replayed, now: CharacterRecord): CharacterRecord {
   const { system, sight } = view;
   // The last is taken as it reads, with its timers counted on.
   const then = revision.version === view.versionOf(now.id) ? now : upgraded(system, revision);
@@ -98,7 +94,7 @@ function portable(view: CampaignView, revision: RevisionRow, now: CharacterRecor
 /** Tells no more than the character's history does. */
 async function originOf(
   view: CampaignView,
-  { origin }: RevisionRow,
+  { origin }: Replayed,
   entry: SeenEntry | undefined,
 ): Promise<Origin | null> {
   if (origin) return view.sight.gameMaster ? origin : { at: origin.at, by: null, command: null };

@@ -11,7 +11,6 @@ import { newPlaySession } from '../../kernel/store/commands/seeds';
 import type { Db } from '../../kernel/store/connection/database';
 import type { Bearer } from '../../kernel/store/queries/tokens';
 import { columnsOf, deadlineOf } from '../../kernel/store/records/stored-record';
-import { upgraded } from '../../kernel/store/records/upgraded';
 import { CampaignRow, MemberRow, PlaySessionRow } from '../../kernel/store/tables/campaigns';
 import { EntryRow, LedgerRow, RecordRow, RevisionRow } from '../../kernel/store/tables/journal';
 import { admitNewCampaign } from '../campaigns/commands';
@@ -22,7 +21,7 @@ import { refuseContent, refuseLargeFile } from './faults';
 import type { CampaignHead, CampaignLists, Rows } from './formats';
 import { type Document, type ReceivedFile, withFile } from './received-file';
 import { References } from './references';
-import { insertRows } from './rows';
+import { insertRows, storing } from './rows';
 import { tryReadingEntries, tryReadingRecord } from './trial-read';
 
 /** Of each list whose ids are held in memory. */
@@ -109,6 +108,8 @@ class CampaignImport {
         ...record,
         ...columnsOf(record.document),
         dueAt: deadlineOf(record),
+        base: null,
+        room: 0,
         campaignId,
         format: formatOf(file.system),
       };
@@ -119,18 +120,17 @@ class CampaignImport {
   private async copyHistory(): Promise<void> {
     const { campaignId, references } = this;
     const format = formatOf(this.file.system);
+    const stored = storing();
     await this.copy(
       'revisions',
       RevisionRow,
       (revision) => {
         references.checkRevision(revision);
-        return { ...revision, campaignId, recordId: revision.id, format };
+        return stored({ ...revision, campaignId, recordId: revision.id, format });
       },
-      async (view, rows) => {
-        for (const row of rows) {
-          const record = upgraded(view.system, row);
-          await tryReadingRecord(view, record, `version ${row.version} of the ${record.kind} ${record.id}`);
-        }
+      async (view, _, revisions) => {
+        for (const { version, document } of revisions)
+          await tryReadingRecord(view, document, `version ${version} of the ${document.kind} ${document.id}`);
       },
     );
     await this.copy(
@@ -149,7 +149,7 @@ class CampaignImport {
     name: Name,
     entity: new () => Row,
     toRow: (portable: Rows<CampaignLists>[Name]) => NoInfer<Row>,
-    tryReading?: (view: CampaignView, rows: Row[]) => Promise<void>,
+    tryReading?: (view: CampaignView, rows: Row[], page: Rows<CampaignLists>[Name][]) => Promise<void>,
   ): Promise<void> {
     for await (const page of this.file.pages(name)) {
       const rows = page.map(toRow);
@@ -157,7 +157,7 @@ class CampaignImport {
         if (errorCode(error) === UNIQUE_VIOLATION) refuseContent(`its list of ${name} has one of them twice`);
         throw error;
       });
-      if (tryReading) await tryReading(await this.newView(), rows);
+      if (tryReading) await tryReading(await this.newView(), rows, page);
     }
   }
 

@@ -18,7 +18,7 @@ import { refuseContent, refuseLargeFile } from './faults';
 import type { CharacterHead, CharacterLists } from './formats';
 import { type Document, ReceivedFile, withFile } from './received-file';
 import { renaming } from './renaming';
-import { insertRows } from './rows';
+import { insertRows, storing } from './rows';
 import { tryReadingRecord } from './trial-read';
 
 /** One entry writes them all, in one statement. */
@@ -84,6 +84,7 @@ async function copyRevisions(context: CommandContext, file: File): Promise<Chara
   const view = await readerAt(context).campaign(campaignId);
   if (!view) throw new Error('The game master has no view of the campaign.');
   const renamed = renaming(newLocalId);
+  const stored = storing();
   let last: CharacterRecord | undefined;
   let version = 0;
   for await (const page of file.pages('revisions')) {
@@ -94,16 +95,18 @@ async function copyRevisions(context: CommandContext, file: File): Promise<Chara
       const sheet = context.system.withoutTies(copy.sheet);
       last = { ...copy, player: null, encounter: null, bonds: [], lived: null, sheet };
       await tryReadingRecord(view, last, `revisions/${version++}`);
-      rows.push({
-        campaignId,
-        recordId: last.id,
-        version,
-        sequence,
-        lineage: version,
-        format: formatOf(context.system),
-        document: last,
-        origin,
-      });
+      rows.push(
+        stored({
+          campaignId,
+          recordId: last.id,
+          version,
+          sequence,
+          lineage: version,
+          format: formatOf(context.system),
+          document: last,
+          origin,
+        }),
+      );
     }
     await insertRows(db, RevisionRow, rows);
   }

@@ -1,5 +1,8 @@
 import type { EntityTarget, ObjectLiteral } from 'typeorm';
 import type { Db } from '../../kernel/store/connection/database';
+import { chaining } from '../../kernel/store/records/chains';
+import { RECORD_COLUMNS, type StoredRecord } from '../../kernel/store/records/stored-record';
+import type { RevisionRow } from '../../kernel/store/tables/journal';
 
 /** Few enough that a page is done with before the garbage collector takes it for long-lived. */
 const PAGE_ROWS = 64;
@@ -38,6 +41,26 @@ export async function* pagesOf<Row extends ObjectLiteral>(
   }
 }
 
+const RECORDS = `SELECT ${RECORD_COLUMNS} FROM records r WHERE campaign_id = $1 AND id > $2 ORDER BY id LIMIT ${PAGE_ROWS}`;
+
+/** Likewise its records. */
+export async function* pagesOfRecords({ manager }: Db, campaignId: string): AsyncGenerator<StoredRecord[]> {
+  for (let after: string | undefined = ''; after !== undefined;) {
+    const rows: StoredRecord[] = (await manager.query<StoredRecord[]>(RECORDS, [campaignId, after])).splice(0);
+    yield rows;
+    after = rows[PAGE_ROWS - 1]?.id;
+  }
+}
+
+/** Takes whole revisions, each record's in order, and gives the rows that store them. */
+export function storing(): (revision: Omit<RevisionRow, 'base' | 'patch'> & { document: object }) => RevisionRow {
+  const chain = chaining();
+  return (revision) => {
+    const { base, patch } = chain(revision.recordId, revision.version, revision.document);
+    return { ...revision, base, patch, document: patch ? null : revision.document };
+  };
+}
+
 /** Inserts any number of rows as one parameter of one statement. */
 export async function insertRows<Row extends ObjectLiteral>(
   { manager }: Db,
@@ -50,7 +73,7 @@ export async function insertRows<Row extends ObjectLiteral>(
       columns.map(({ databaseName, propertyName }): [string, unknown] => [databaseName, row[propertyName]]),
     ),
   );
-  await manager.query(`INSERT INTO ${tableName} SELECT * FROM jsonb_populate_recordset(NULL::${tableName}, $1)`, [
+  await manager.query(`INSERT INTO ${tableName} SELECT * FROM json_populate_recordset(NULL::${tableName}, $1)`, [
     JSON.stringify(named),
   ]);
 }

@@ -1,27 +1,44 @@
+import { isSameDocument } from '../../kernel/rules/stored/documents';
 import type { Db } from '../../kernel/store/connection/database';
-import { type Revision, revisionAsOf } from '../../kernel/store/queries/revisions';
+import { asOf, type Revision, revisionIn, revisionJson, type SentRevision } from '../../kernel/store/queries/revisions';
+import { kernelPartOf } from '../../kernel/store/records/upgraded';
 
 /** A record that a run of entries wrote: how they left it, and how they found it. */
 export interface Touched {
   id: string;
   lineage: number;
-  /** Whether its timers are counted to another time than before, which alone does not change a lineage. */
+  /** Whether they only counted its timers to another time, which does not change a lineage. */
   retimed: boolean;
   /** Null if they made it. */
   before: Revision | null;
 }
 
+// How they left it is sent only where the lineage does not tell whether they changed it.
 const TOUCHED = {
   name: 'touched-records',
   text: `
-    SELECT id, lineage, before, before IS NOT NULL AND lived IS DISTINCT FROM (before#>'{document,lived}')::jsonb AS retimed FROM (
-      SELECT DISTINCT ON (record_id) record_id AS id, lineage, document->'lived' AS lived FROM revisions
-      WHERE campaign_id = $1 AND sequence BETWEEN $2 AND $3 ORDER BY record_id, version DESC) touched,
-      LATERAL (SELECT ${revisionAsOf('$1', 'touched.id', '$2::int - 1')} AS before OFFSET 0) earlier`,
+    SELECT id, lineage, ${asOf(revisionJson('past'), '$1', 'touched.id', '$2::int - 1')} AS before,
+      CASE WHEN lineage = ${asOf('past.lineage', '$1', 'touched.id', '$2::int - 1')}
+        THEN ${asOf(revisionJson('past'), '$1', 'touched.id', '$3')} END AS after
+    FROM (
+      SELECT DISTINCT ON (record_id) record_id AS id, lineage FROM revisions
+      WHERE campaign_id = $1 AND sequence BETWEEN $2 AND $3 ORDER BY record_id, version DESC) touched`,
 };
 
-export const findTouched = (db: Db, campaignId: string, first: number, last: number): Promise<Touched[]> =>
-  db.prepared<Touched>(TOUCHED, [campaignId, first, last]);
+function livedIn(revision: SentRevision) {
+  const record = kernelPartOf(revision);
+  return record.kind === 'character' ? record.lived : undefined;
+}
+
+export async function findTouched(db: Db, campaignId: string, first: number, last: number): Promise<Touched[]> {
+  type Row = Pick<Touched, 'id' | 'lineage'> & Record<'before' | 'after', SentRevision | null>;
+  return (await db.prepared<Row>(TOUCHED, [campaignId, first, last])).map(({ id, lineage, before, after }) => ({
+    id,
+    lineage,
+    retimed: before !== null && after !== null && !isSameDocument(livedIn(before), livedIn(after)),
+    before: before && revisionIn(before),
+  }));
+}
 
 const WRITERS = {
   name: 'later-writers',

@@ -37,7 +37,9 @@ const CHECKS = [
      SELECT FROM records WHERE campaign_id = $1 AND id = '${CAMPAIGN_RECORD}' AND kind = 'campaign' AND NOT removed)`,
   `SELECT format('The %s %s differs from its last revision.', kind, id) FROM records r
    WHERE campaign_id = $1 AND (
-     SELECT (v.version, v.lineage, v.format, v.document) = (r.version, r.lineage, r.format, r.document) FROM revisions v
+     SELECT (v.version, v.lineage, v.format) = (r.version, r.lineage, r.format) AND (r.base IS NULL OR r.base = v.base)
+       AND (v.base IS NOT NULL OR v.document = r.document)
+     FROM revisions v
      WHERE v.campaign_id = $1 AND v.record_id = r.id ORDER BY v.version DESC LIMIT 1) IS NOT TRUE`,
   `SELECT format('The %s %s was not made by entry %s, as it says.', kind, id, created) FROM records r
    WHERE campaign_id = $1

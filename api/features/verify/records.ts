@@ -1,5 +1,5 @@
 import { isDeepStrictEqual } from 'node:util';
-import { Any, In, MoreThan } from 'typeorm';
+import { Any, In } from 'typeorm';
 import { errorMessage } from '../../kernel/host/start-failure';
 import { brokenInvariants } from '../../kernel/rules/stored/invariants';
 import { idsOf, referencesOf } from '../../kernel/rules/stored/links';
@@ -7,11 +7,16 @@ import type { Link } from '../../kernel/rules/stored/record-kinds';
 import { upgradesSince } from '../../kernel/rules/stored/upgrades';
 import type { RuleSystem } from '../../kernel/rules/system';
 import type { Db } from '../../kernel/store/connection/database';
-import { columnsOf } from '../../kernel/store/records/stored-record';
+import { columnsOf, RECORD_COLUMNS, type StoredRecord } from '../../kernel/store/records/stored-record';
 import { upgraded } from '../../kernel/store/records/upgraded';
 import { LedgerRow, RecordRow } from '../../kernel/store/tables/journal';
 
 const PAGE = 100;
+
+type Row = StoredRecord & ReturnType<typeof columnsOf>;
+
+const RECORDS = `
+  SELECT kind, search, player, archived, removed, links, next_due AS "nextDue", ${RECORD_COLUMNS} FROM records r WHERE campaign_id = $1 AND id > $2 ORDER BY r.id LIMIT ${PAGE}`;
 
 interface LedgerSum {
   holder: string;
@@ -20,18 +25,14 @@ interface LedgerSum {
 }
 
 interface Linking {
-  row: RecordRow;
+  row: Row;
   links: Link[];
 }
 
 /** The faults that show only once a record's document is read. */
 export async function* recordFaults(db: Db, campaignId: string, system: RuleSystem): AsyncGenerator<string> {
   for (let after: string | undefined = ''; after !== undefined;) {
-    const rows: RecordRow[] = await db.manager.find(RecordRow, {
-      where: { campaignId, id: MoreThan(after) },
-      order: { id: 'ASC' },
-      take: PAGE,
-    });
+    const rows: Row[] = await db.manager.query(RECORDS, [campaignId, after]);
     const sums = await ledgerSums(db, campaignId, rows);
     const linking: Linking[] = [];
     for (const row of rows) {
@@ -65,7 +66,7 @@ async function* linkFaults({ manager }: Db, campaignId: string, linking: readonl
   }
 }
 
-const ledgerSums = ({ manager }: Db, campaignId: string, holders: readonly RecordRow[]) =>
+const ledgerSums = ({ manager }: Db, campaignId: string, holders: readonly Row[]) =>
   manager
     .createQueryBuilder(LedgerRow, 'ledger')
     .select(['holder', 'currency', 'sum(amount)::float8 AS sum'])
@@ -73,7 +74,7 @@ const ledgerSums = ({ manager }: Db, campaignId: string, holders: readonly Recor
     .groupBy('holder, currency')
     .getRawMany<LedgerSum>();
 
-function* faultsOf(row: RecordRow, sums: readonly LedgerSum[], system: RuleSystem): Generator<string> {
+function* faultsOf(row: Row, sums: readonly LedgerSum[], system: RuleSystem): Generator<string> {
   if (!upgradesSince(row.format, system)) {
     yield `is in format ${row.format}, which is newer than this server's`;
     return;

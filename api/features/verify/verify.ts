@@ -1,5 +1,6 @@
 import type { Db } from '../../kernel/store/connection/database';
 import { CampaignRow } from '../../kernel/store/tables/campaigns';
+import { chainFaults } from './chains';
 import { discrepancies } from './discrepancies';
 import { entryFaults } from './entries';
 import { recordFaults } from './records';
@@ -19,6 +20,7 @@ export async function verifyCampaign(db: Db, campaignId: string): Promise<string
   const faults: string[] = [];
   for (const check of [
     discrepancies(db, campaignId, MOST_FAULTS),
+    chainFaults(db, campaignId),
     recordFaults(db, campaignId, system),
     entryFaults(db, campaignId, system),
   ]) {

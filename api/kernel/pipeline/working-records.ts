@@ -19,7 +19,7 @@ import { timeOfFight } from '../rules/time/fight-time';
 import type { Loaded } from '../store/commands/load';
 import { type EpochStart, nextVersion } from '../store/commands/versions';
 import type { RecordVersion } from '../store/queries/revisions';
-import type { CurrentRecord, StoredRecord } from '../store/records/stored-record';
+import type { CurrentRecord, RevisedRecord, StoredRecord } from '../store/records/stored-record';
 import { upgraded } from '../store/records/upgraded';
 import { bringToPresent, toStore } from './time-stamps';
 
@@ -62,7 +62,13 @@ export class WorkingRecords<T extends SystemTypes> {
       .map((stored) => {
         const before = upgraded(system, stored);
         const document: GameRecord<T> = isShared(before, this.use) ? before : copyOf(before);
-        this.stored.set(stored.id, { ...stored, format: formatOf(system), document: before });
+        const format = formatOf(system);
+        // A patch applies to what is stored, so the first revision in a new format is whole.
+        this.stored.set(stored.id, {
+          ...stored,
+          ...(stored.format !== format && { format, room: 0 }),
+          document: before,
+        });
         this.before.set(stored.id, before);
         this.current.set(stored.id, document);
         if (before.kind === 'world') scene.time = Math.max(scene.time, timeHeldBy(before));
@@ -133,7 +139,7 @@ export class WorkingRecords<T extends SystemTypes> {
   }
 
   /** The next version of each record that has changed. */
-  revisions(scene: Scene<T>): CurrentRecord[] {
+  revisions(scene: Scene<T>): RevisedRecord[] {
     // An undo that wrote a record of its own accord would stand in the way of the next undo.
     if (!this.hasRestored) this.nameDecisions(scene);
     return [...this.current.values()]
@@ -179,7 +185,7 @@ export class WorkingRecords<T extends SystemTypes> {
     );
   }
 
-  private revise(document: GameRecord, now: number): CurrentRecord {
+  private revise(document: GameRecord, now: number): RevisedRecord {
     const { id, kind } = document;
     const broken = brokenInvariants(this.system, document);
     if (broken.length > 0) throw new Error(`The ${kind} ${id} would break its invariants: ${broken.join('; ')}.`);
@@ -196,6 +202,6 @@ export class WorkingRecords<T extends SystemTypes> {
       document,
     };
     this.stored.set(id, revised);
-    return revised;
+    return { record: revised, previous };
   }
 }

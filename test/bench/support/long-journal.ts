@@ -1,5 +1,6 @@
 import assert from 'node:assert/strict';
 import { allowSlowStatements } from '../../../api/kernel/store/connection/reply-deadline';
+import { MOST_PATCHES } from '../../../api/kernel/store/records/chains';
 import { readSettings } from '../../../api/server/settings';
 import { openDatabase } from '../../support/database';
 import { bamf, newStore, startServer } from '../../support/server';
@@ -8,7 +9,13 @@ import { anonymous, newTable } from '../../support/table';
 /** Entries 1 and 2 make the campaign and its character. Every later one awards that character a plus point. */
 export const FIRST_AWARD = 3;
 
-/** What `count` more awards would have left in every campaign, copied from its entry `first`: the API would take minutes. */
+/** What an award's patch takes of a chain's room. */
+const AWARD_LENGTH = 98;
+
+/**
+ * What `count` more awards would have left in every campaign, copied from its entry `first`: the API would take minutes.
+ * The character must have had nothing but that award since it was made.
+ */
 export const repeatAward = (first, count) => {
   const copies = (table, changes) => `
     INSERT INTO ${table}
@@ -19,9 +26,20 @@ export const repeatAward = (first, count) => {
     ${copies('entries', `'events', jsonb_set(t.events, '{0,balance}', to_jsonb(1 + n))`)}
     ${copies('ledger', `'balance', 1 + n`)}
     ${copies('receipts', `'key', t.key || n`)}
-    ${copies('revisions', `'version', t.version + n, 'lineage', t.lineage + n, 'document', jsonb_set(t.document, '{balances,plusPoints}', to_jsonb(1 + n))`)}
-    UPDATE records r SET version = v.version, lineage = v.lineage, document = v.document
-    FROM revisions v WHERE v.campaign_id = r.campaign_id AND v.record_id = r.id AND v.sequence = ${first + count};
+    INSERT INTO revisions (campaign_id, record_id, version, sequence, lineage, format, base, patch, document)
+    SELECT t.campaign_id, t.record_id, t.version + n, t.sequence + n, t.lineage + n, t.format,
+      CASE WHEN link > 0 THEN t.version + n - link END,
+      CASE WHEN link > 0 THEN format('{"balances":{"plusPoints":[%s]}}', 1 + n)::json END,
+      CASE WHEN link = 0 THEN jsonb_set(made.document, '{balances,plusPoints}', to_jsonb(1 + n)) END
+    FROM revisions t JOIN revisions made ON (made.campaign_id, made.record_id, made.version) = (t.campaign_id, t.record_id, coalesce(t.base, t.version)),
+      LATERAL (SELECT least(${MOST_PATCHES}, length(translate(made.document::text, ' ', '')) / ${AWARD_LENGTH}) AS patches OFFSET 0) chain,
+      generate_series(1, ${count}) n, LATERAL (SELECT (n - 1) % (patches + 1) AS link) place
+    WHERE t.sequence = ${first};
+    UPDATE records r SET version = v.version, lineage = v.lineage, base = v.base,
+      room = length(translate(whole.document::text, ' ', '')) - ${AWARD_LENGTH} * (v.version - whole.version),
+      document = coalesce(v.document, jsonb_set(whole.document - 'sheet', '{balances,plusPoints}', to_jsonb(1 + ${count})))
+    FROM revisions v JOIN revisions whole ON (whole.campaign_id, whole.record_id, whole.version) = (v.campaign_id, v.record_id, coalesce(v.base, v.version))
+    WHERE v.campaign_id = r.campaign_id AND v.record_id = r.id AND v.sequence = ${first + count};
     UPDATE campaigns SET sequence = ${first + count};`;
 };
 

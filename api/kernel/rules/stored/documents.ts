@@ -31,7 +31,7 @@ export function isSameDocument(one: unknown, other: unknown): boolean {
   let unmatched = 0;
   for (const key in one) {
     if (one[key] === undefined) continue;
-    if (!isSameDocument(one[key], other[key])) return false;
+    if (!isSameDocument(one[key], other[key]) || (key === '__proto__' && !Object.hasOwn(other, key))) return false;
     unmatched++;
   }
   for (const key in other) if (other[key] !== undefined) unmatched--;

@@ -2,15 +2,16 @@ import { DatabaseError } from 'pg';
 import type { Posting } from '../../rules/scene';
 import type { Db } from '../connection/database';
 import { shared } from '../connection/shared-statement';
+import { nextLink, outlineOf } from '../records/chains';
 import { STAMP } from '../records/record-cache';
-import { columnsOf, type CurrentRecord, deadlineOf } from '../records/stored-record';
+import { columnsOf, deadlineOf, type RevisedRecord } from '../records/stored-record';
 import type { CurrentEntry } from '../records/upgraded';
 import type { ReceiptRow } from '../tables/accounts';
 import type { LiveSeeds } from './seeds';
 
 export interface Written {
   entry: CurrentEntry;
-  records: CurrentRecord[];
+  records: RevisedRecord[];
   postings: Posting[];
   /** The counters of the seeds, if any server die was rolled. */
   seeds: Pick<LiveSeeds, 'number' | 'part' | 'openRolls' | 'secretRolls'> | null;
@@ -25,7 +26,7 @@ const WRITE = {
   name: 'write-commands',
   text: `
     WITH due AS (
-      SELECT e.* FROM json_to_recordset($1) AS e (
+      SELECT e.* FROM jsonb_to_recordset($1) AS e (
         "campaignId" text, sequence int, at timestamptz, "gameTime" float8, command text, author text, via text, format int, events jsonb,
         rolls jsonb, permanent boolean, undoes int[], redoes int[],
         number int, part int, "openRolls" int, "secretRolls" int, owner text, key text, hash text, result jsonb),
@@ -33,23 +34,25 @@ const WRITE = {
     ), changed AS (
       SELECT * FROM jsonb_to_recordset($2) AS c (
         campaign text, sequence int, id text, kind text, version int, lineage int, created int, format int, document jsonb,
-        search text, player text, archived boolean, removed boolean, links text[], "dueAt" float8, "nextDue" float8)
+        base int, room int, patch text, search text, player text, archived boolean, removed boolean, links text[], "dueAt" float8, "nextDue" float8)
       WHERE campaign = ANY(ARRAY(SELECT "campaignId" FROM due))
     ), current AS (
-      INSERT INTO records AS r (campaign_id, id, kind, version, lineage, created, format, document, search, player, archived, removed, links, due_at, next_due)
-      SELECT campaign, id, kind, version, lineage, created, format, document, search, player, archived, removed, links, "dueAt", "nextDue" FROM changed
+      INSERT INTO records AS r (campaign_id, id, kind, version, lineage, created, format, document, base, room, search, player, archived, removed, links, due_at, next_due)
+      SELECT campaign, id, kind, version, lineage, created, format, document, base, room, search, player, archived, removed, links, "dueAt", "nextDue" FROM changed
       ON CONFLICT (campaign_id, id) DO UPDATE SET
         version = excluded.version, lineage = excluded.lineage, format = excluded.format, document = excluded.document,
-        search = excluded.search, player = excluded.player, archived = excluded.archived, removed = excluded.removed, links = excluded.links,
-        next_due = excluded.next_due,
+        search = excluded.search, player = excluded.player, archived = excluded.archived, removed = excluded.removed,
+        base = excluded.base, room = excluded.room, next_due = excluded.next_due,
+        -- Those of a large fight lie outside the row, and are written again unless the row's own value is kept.
+        links = CASE WHEN r.links = excluded.links THEN r.links ELSE excluded.links END,
         -- A deadline that lapsed stays so until a rule sets another.
         due_at = CASE WHEN excluded.due_at IS NULL THEN NULL
           WHEN NOT r.removed AND ${timesOf('r')} = ${timesOf('excluded')} THEN r.due_at
           ELSE excluded.due_at END
       RETURNING r.campaign_id AS campaign, r.id, ${STAMP} AS stamp
     ), history AS (
-      INSERT INTO revisions (campaign_id, record_id, version, sequence, lineage, format, document)
-      SELECT campaign, id, version, sequence, lineage, format, document FROM changed
+      INSERT INTO revisions (campaign_id, record_id, version, sequence, lineage, format, base, patch, document)
+      SELECT campaign, id, version, sequence, lineage, format, base, patch::json, CASE WHEN base IS NULL THEN document END FROM changed
     ), posted AS (
       INSERT INTO ledger (campaign_id, holder, currency, sequence, position, amount, balance, reason, integration, source)
       SELECT * FROM jsonb_to_recordset($3) AS p (
@@ -79,11 +82,27 @@ const entryRow = ({ entry, seeds, receipt }: Written) =>
   );
 
 const recordRows = ({ entry: { campaignId: campaign, sequence }, records }: Written) =>
-  records.map((record) => ({
-    campaign,
-    record,
-    json: JSON.stringify({ campaign, sequence, ...record, ...columnsOf(record.document), dueAt: deadlineOf(record) }),
-  }));
+  records.map((revised) => {
+    const { record, previous } = revised;
+    const { version, lineage, created, format, document } = record;
+    const link = nextLink(previous, version, document);
+    const { base, room, patch, text } = link;
+    const row = JSON.stringify({
+      campaign,
+      sequence,
+      version,
+      lineage,
+      created,
+      format,
+      base,
+      room,
+      patch: patch && text,
+      dueAt: deadlineOf(record),
+      ...columnsOf(document),
+    });
+    const json = `${row.slice(0, -1)},"document":${patch ? JSON.stringify(outlineOf(document)) : text}}`;
+    return { campaign, revised, link, json };
+  });
 
 function ledgerRows({ entry: { campaignId: campaign, sequence }, postings }: Written) {
   const positions = new Map<string, number>();
@@ -124,9 +143,9 @@ export async function writeCommand(db: Db, command: Written): Promise<void> {
 async function commitDue(db: Db, commands: readonly Written[]): Promise<boolean[]> {
   const records = commands.flatMap(recordRows);
   const written = await writeDue(db, commands, records);
-  for (const { campaign, record, json } of records) {
-    const stamp = written.get(campaign)?.[record.id];
-    if (stamp) db.records.keepWritten(campaign, stamp, record, json.length);
+  for (const { campaign, revised, link } of records) {
+    const stamp = written.get(campaign)?.[revised.record.id];
+    if (stamp) db.records.keepWritten(campaign, stamp, revised, link);
   }
   return commands.map(({ entry }) => written.has(entry.campaignId));
 }

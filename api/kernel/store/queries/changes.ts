@@ -1,9 +1,7 @@
 import { isChronological, syncedKinds } from '../../rules/stored/record-kinds';
 import type { Db } from '../connection/database';
-import type { StoredRecord } from '../records/stored-record';
+import { RECORD_COLUMNS, type StoredRecord } from '../records/stored-record';
 import type { Key } from './look-ups';
-
-export const RECORD_COLUMNS = 'r.id, r.version, r.lineage, r.created, r.format, r.document';
 
 const WRITTEN = {
   name: 'written-records',

@@ -1,6 +1,8 @@
 import type { Db } from '../connection/database';
 import type { StoredRecord } from '../records/stored-record';
+import { kernelPartOf } from '../records/upgraded';
 import { findRecords } from './look-ups';
+import { revisionJson, type SentRevision } from './revisions';
 
 const TIMED = {
   name: 'timed-characters',
@@ -26,16 +28,32 @@ export async function findForemostEncounter(db: Db, campaignId: string, except: 
   return (await db.prepared<{ name: string; time: number }>(FOREMOST, [campaignId, except])).at(0);
 }
 
+// The last condition only spares sending those whose timers never ran.
 const BEFORE_CATCHING_UP = {
   name: 'before-catching-up',
   text: `
-    SELECT r.id, r.lineage, o.format, o.document FROM records r
+    SELECT r.lineage, ${revisionJson('o')} AS revision FROM records r
     JOIN revisions o ON o.campaign_id = $1 AND o.record_id = r.id AND o.version = r.lineage
     WHERE r.campaign_id = $1 AND r.kind = 'character' AND r.lineage <> r.version
       AND coalesce((r.document#>>'{lived,until}')::float8 > $2, true)
-      AND (o.document#>>'{lived,until}')::float8 <= $2 AND coalesce((o.document#>>'{lived,nextDue}')::float8 > $2, true)`,
+      AND EXISTS (
+        SELECT FROM revisions timed
+        WHERE timed.campaign_id = $1 AND timed.record_id = r.id AND timed.version BETWEEN coalesce(o.base, o.version) AND o.version
+          AND coalesce(timed.document#>>'{lived,until}', timed.patch#>>'{lived,0,until}') IS NOT NULL)`,
 };
 
 /** The characters that an undo took past `time`, as they were before it did. */
-export const findBeforeCatchingUp = (db: Db, campaignId: string, time: number) =>
-  db.prepared<Pick<StoredRecord, 'id' | 'lineage' | 'format' | 'document'>>(BEFORE_CATCHING_UP, [campaignId, time]);
+export async function findBeforeCatchingUp(
+  db: Db,
+  campaignId: string,
+  time: number,
+): Promise<Pick<StoredRecord, 'id' | 'lineage' | 'format' | 'document'>[]> {
+  const rows = await db.prepared<{ lineage: number; revision: SentRevision }>(BEFORE_CATCHING_UP, [campaignId, time]);
+  return rows.flatMap(({ lineage, revision }) => {
+    const record = kernelPartOf(revision);
+    const lived = record.kind === 'character' && record.lived;
+    return lived && lived.until <= time && (lived.nextDue ?? Infinity) > time
+      ? { ...revision, id: record.id, lineage }
+      : [];
+  });
+}

@@ -1,6 +1,7 @@
 import { CAMPAIGN_RECORD } from '../../rules/records';
 import { GAME_TIME, type Seat, SEAT_JSON } from '../commands/load';
 import type { Db } from '../connection/database';
+import { RECORD_COLUMNS } from '../records/stored-record';
 import type { Membership } from './look-ups';
 import { SUSPENDED } from './tokens';
 
@@ -18,8 +19,7 @@ const HEADS = {
       'campaignId', c.id, 'system', c.system, 'sequence', c.sequence, 'time', ${GAME_TIME},
       'seats', (SELECT coalesce(json_agg(${SEAT_JSON}), '[]') FROM members m WHERE m.campaign_id = c.id AND m.active),
       'record', (
-        SELECT json_build_object('id', id, 'version', version, 'lineage', lineage, 'created', created, 'format', format, 'document', document)
-        FROM records WHERE campaign_id = c.id AND id = '${CAMPAIGN_RECORD}')) END AS head
+        SELECT to_json(s) FROM (SELECT ${RECORD_COLUMNS} FROM records r WHERE r.campaign_id = c.id AND r.id = '${CAMPAIGN_RECORD}') s)) END AS head
     FROM unnest($1::text[], $2::int[]) AS k (id, seen) LEFT JOIN campaigns c USING (id)
     WHERE c.sequence IS DISTINCT FROM k.seen`,
 };

@@ -1,8 +1,12 @@
 import { hasFields, isSameDocument } from '../../rules/stored/documents';
 
 /** The order in which `jsonb` keeps the keys of an object: shorter ones first, and then by their bytes. */
-const inStoredOrder = (one: string, other: string): number =>
-  Buffer.byteLength(one) - Buffer.byteLength(other) || Buffer.compare(Buffer.from(one), Buffer.from(other));
+export function inStoredOrder(one: string, other: string): number {
+  const [length, otherLength] = [Buffer.byteLength(one), Buffer.byteLength(other)];
+  if (length !== otherLength) return length - otherLength;
+  const isAscii = length === one.length && length === other.length;
+  return isAscii ? Number(one > other) - Number(one < other) : Buffer.compare(Buffer.from(one), Buffer.from(other));
+}
 
 /**
  * What Postgres would give back for a document that was written as `jsonb`, frozen. It shares its unchanged parts with

@@ -2,8 +2,10 @@ import { LRUCache } from 'lru-cache';
 import { frozen } from '../../rules/stored/documents';
 import { idsOf, sharedLinksOf } from '../../rules/stored/links';
 import type { StoredDocument } from '../../rules/stored/upgrades';
+import { documentOf, joined, type NextLink } from './chains';
 import { readBack } from './jsonb';
-import type { CurrentRecord, StoredRecord } from './stored-record';
+import { patched } from './patches';
+import type { RevisedRecord, StoredRecord } from './stored-record';
 
 /** Of JSON text: some 2,000 full sheets. */
 const MOST_CHARACTERS = 10_000_000;
@@ -17,8 +19,8 @@ export const STAMP = `concat_ws(' ', r.campaign_id, r.id, r.version, r.xmin, pg_
 /** The columns of a `Stamped` for the row `r`, given the SQL for the stamps that are held. */
 export const stampedColumns = (held: string): string => `
   r.id, ${STAMP} AS stamp, CASE WHEN ${STAMP} = ${held} THEN NULL ELSE json_build_object(
-    'id', r.id, 'version', r.version, 'lineage', r.lineage, 'created', r.created, 'format', r.format, 'document', r.document,
-    'links', r.links
+    'id', r.id, 'version', r.version, 'lineage', r.lineage, 'created', r.created, 'format', r.format, 'base', r.base,
+    'room', r.room, 'document', ${documentOf('r', 'r.id', 'r.kind')}, 'links', r.links
   )::text END AS text`;
 
 export interface Stamped {
@@ -33,6 +35,8 @@ export interface Held {
   record: StoredRecord;
   /** The row's column, since the document may be in any format. */
   links: readonly string[];
+  /** Of the JSON that it was made from. */
+  size: number;
 }
 
 /**
@@ -40,7 +44,7 @@ export interface Held {
  * row's stamp, so no write needs to tell it, on this replica or another. Its records are unfiltered, shared and frozen.
  */
 export class RecordCache {
-  private readonly held = new LRUCache<string, Held>({ maxSize: MOST_CHARACTERS });
+  private readonly held = new LRUCache<string, Held>({ maxSize: MOST_CHARACTERS, sizeCalculation: ({ size }) => size });
 
   /** Keep it until the statement has answered, since the cache may drop it meanwhile. */
   find(campaignId: string, id: string): Held | undefined {
@@ -52,19 +56,25 @@ export class RecordCache {
     if (held?.stamp === stamp) return held.record;
     if (text === null) throw new Error(`The record ${id} was neither held nor sent.`);
     const { links, ...parsed } = JSON.parse(text) as StoredRecord & Pick<Held, 'links'>;
-    const record = frozen(parsed);
-    this.held.set(`${campaignId}/${id}`, { stamp, record, links }, { size: text.length });
+    const record = frozen({ ...parsed, document: joined(parsed.document) });
+    this.held.set(`${campaignId}/${id}`, { stamp, record, links, size: text.length });
     return record;
   }
 
-  /** Holds what this process has just written, so that the next read need not fetch it. `size` is of its JSON. */
-  keepWritten(campaignId: string, stamp: string, written: CurrentRecord, size: number): void {
-    const document = readBack<StoredDocument>(written.document, this.find(campaignId, written.id)?.record.document);
-    const record = Object.freeze({ ...written, document });
-    this.held.set(
-      `${campaignId}/${written.id}`,
-      { stamp, record, links: idsOf(sharedLinksOf(written.document)) },
-      { size },
-    );
+  /** Holds what this process has just written, so that the next read need not fetch it. */
+  keepWritten(campaignId: string, stamp: string, { record, previous }: RevisedRecord, link: NextLink): void {
+    const { base, room, patch, text } = link;
+    const earlier = this.find(campaignId, record.id);
+    if (patch && !earlier) return;
+    const document =
+      patch && previous
+        ? patched(previous.document, [patch])
+        : readBack<StoredDocument>(record.document, earlier?.record.document);
+    this.held.set(`${campaignId}/${record.id}`, {
+      stamp,
+      record: Object.freeze({ ...record, base, room, document }),
+      links: idsOf(sharedLinksOf(record.document)),
+      size: text.length + (patch && earlier ? earlier.size : 0),
+    });
   }
 }

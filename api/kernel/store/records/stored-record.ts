@@ -3,12 +3,29 @@ import type { GameRecord } from '../../rules/records';
 import { idsOf, sharedLinksOf } from '../../rules/stored/links';
 import { searchable } from '../../rules/text/spelling';
 import type { RecordRow } from '../tables/journal';
+import { documentOf, type SentDocument } from './chains';
 
-export type StoredRecord = Pick<RecordRow, 'id' | 'version' | 'lineage' | 'created' | 'format' | 'document'>;
+/** Without `room`, its next revision is whole. */
+export interface StoredRecord
+  extends
+    Pick<RecordRow, 'id' | 'version' | 'lineage' | 'created' | 'format'>,
+    Partial<Pick<RecordRow, 'base' | 'room'>> {
+  document: SentDocument;
+}
+
+/** The columns of a `StoredRecord`, for the row `r`. */
+export const RECORD_COLUMNS = `r.id, r.version, r.lineage, r.created, r.format, r.base, r.room,
+  ${documentOf('r', 'r.id', 'r.kind')} AS document`;
 
 /** One in today's format. */
 export interface CurrentRecord extends StoredRecord {
   document: GameRecord;
+}
+
+/** A record as a command leaves it, and as it found it. */
+export interface RevisedRecord {
+  record: CurrentRecord;
+  previous: CurrentRecord | undefined;
 }
 
 /** The columns that repeat what lists and loads need of a document. */

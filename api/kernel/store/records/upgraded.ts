@@ -12,10 +12,12 @@ import {
   upgradesSince,
 } from '../../rules/stored/upgrades';
 import type { RuleSystem } from '../../rules/system';
-import type { EntryRow, RecordRow } from '../tables/journal';
+import type { EntryRow } from '../tables/journal';
+import { joined } from './chains';
 import { readBack } from './jsonb';
+import type { StoredRecord } from './stored-record';
 
-type Stored = Pick<RecordRow, 'document' | 'format'>;
+type Stored = Pick<StoredRecord, 'document' | 'format'>;
 
 /** An entry in today's format. */
 export interface CurrentEntry extends EntryRow {
@@ -38,7 +40,8 @@ const upgradedFrom = new WeakMap<StoredDocument, GameRecord>();
  * The document in today's format. An old one comes out frozen, as Postgres would give it back had it been written today,
  * and is the very same object on every read, which is what the cache of derived sheets goes by.
  */
-export function upgraded(system: RuleSystem, { document, format }: Stored): GameRecord {
+export function upgraded(system: RuleSystem, { document: sent, format }: Stored): GameRecord {
+  const document = joined(sent);
   if (format === formatOf(system)) return upgradeRecord([], document);
   const record = upgradedFrom.get(document) ?? readBack(upgradeRecord(stepsSince(format, system), document), undefined);
   upgradedFrom.set(document, record);
@@ -47,7 +50,7 @@ export function upgraded(system: RuleSystem, { document, format }: Stored): Game
 
 /** For a reader who does not know the campaign's game. The game's parts stay as they were stored. */
 export const kernelPartOf = ({ document, format }: Stored): GameRecord =>
-  upgradeRecord(stepsSince(format, null), document);
+  upgradeRecord(stepsSince(format, null), joined(document));
 
 export function upgradedEntry(system: RuleSystem, { format, events, rolls, ...row }: EntryRow): CurrentEntry {
   const steps = stepsSince(format, system);

@@ -1,6 +1,6 @@
 import { Column, Entity, Index, PrimaryColumn } from 'typeorm';
 import type { RecordKind } from '../../rules/records';
-import type { StoredDocument } from '../../rules/stored/upgrades';
+import type { Patch } from '../records/patches';
 import { OwnedByCampaign } from './campaigns';
 
 /** A record as it is now: its document, and copies of what lists are filtered by. */
@@ -21,7 +21,11 @@ export class RecordRow {
   /** The sequence of the entry that made it. */
   @Column('integer') created!: number;
   @Column('integer') format!: number;
-  @Column('jsonb') document!: StoredDocument;
+  /** With a `base`, only its outline, for SQL to look into. It is read through `RECORD_COLUMNS`. */
+  @Column('jsonb') document!: object;
+  /** These two are those of its `ChainEnd`. */
+  @Column('integer', { nullable: true }) base!: number | null;
+  @Column('integer', { default: 0 }) room!: number;
   /** Its name and alias, folded. */
   @Column('text') search!: string;
   @Column('text', { nullable: true }) player!: string | null;
@@ -42,7 +46,7 @@ export interface Origin {
   command: string | null;
 }
 
-/** A record as one entry left it. Never changed. */
+/** A record as one entry left it. Never changed. It is read through `queries/revisions.ts`. */
 @Entity('revisions')
 @OwnedByCampaign('revisions_campaign')
 @Index('revisions_by_entry', ['campaignId', 'sequence'])
@@ -58,7 +62,12 @@ export class RevisionRow {
    */
   @Column('integer') lineage!: number;
   @Column('integer') format!: number;
-  @Column('jsonb') document!: StoredDocument;
+  /** Null for a patch. */
+  @Column('jsonb', { nullable: true }) document!: object | null;
+  /** On the version before, which is in the same format. As text, it takes half the room of `jsonb`. */
+  @Column('json', { nullable: true }) patch!: Patch | null;
+  /** For a patch: the last version that is whole. */
+  @Column('integer', { nullable: true }) base!: number | null;
   @Column('jsonb', { nullable: true }) origin!: Origin | null;
 }
 
