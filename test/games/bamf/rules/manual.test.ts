@@ -6,7 +6,7 @@ import { ROOT } from '../../../support/server';
 
 const page = readFileSync(join(ROOT, 'docs/rules/bamf.md'), 'utf8');
 const quoted = (pattern) =>
-  [...page.matchAll(/`([^`]+)`/g)].map(([, name]) => name).filter((name) => pattern.test(name));
+  [...page.matchAll(/`([^`\n]+)`/g)].map(([, name]) => name).filter((name) => pattern.test(name));
 
 test('docs/rules/bamf.md names only operations and fields that exist', () => {
   const operations = quoted(/^[a-z]+\w*(Bamf|SpecialAbility|PlusPoints|KnackSlot)\w*$/);
