@@ -80,8 +80,8 @@ export async function createHttpServer(
     errorHandler: (err, _, request) => request.log.debug({ err }, 'socket failed'),
     preClose: () => closeSockets(app),
   });
-  const limits = settings.rateLimit === null ? null : new RateLimits(database, settings.rateLimit);
-  if (limits) limitRate(app, limits, callerOf);
+  const limits = new RateLimits(database, settings.rateLimit);
+  limitRate(app, limits, callerOf);
   app.addHook('onResponse', (request, reply, done) => {
     countRequest(request, reply);
     request.log[isProbe(request) ? 'debug' : 'info'](
@@ -141,7 +141,7 @@ export async function createHttpServer(
         runtime,
         hub,
         caller,
-        meter: limits?.meterFor(caller, reply),
+        ...limits.billing(caller, request, reply),
         reader: new Reader(database, caller),
         abandonment: () => abandonmentOf(reply),
         log: request.log,

@@ -8,7 +8,7 @@ import type { RateLimits } from './rate-limit';
 
 interface Services {
   database: Database;
-  limits: RateLimits | null;
+  limits: RateLimits;
   metricsToken: string | null;
   callerOf: (request: FastifyRequest) => Promise<Caller>;
 }
@@ -58,7 +58,7 @@ export function serveMetrics(app: FastifyInstance, { database, limits, metricsTo
     // Its own token needs no database, so that an outage can be watched.
     if (hashSecret(bearerTokenOf(request.headers.authorization) ?? '') !== scrapersHash) {
       const caller = await callerOf(request);
-      await limits?.admit(caller, request, reply);
+      await limits.admit(caller, request, reply);
       requireOperator(caller);
     }
     reply.type(register.contentType).header('cache-control', 'no-store');

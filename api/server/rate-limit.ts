@@ -1,5 +1,6 @@
 import type { FastifyInstance, FastifyReply, FastifyRequest } from 'fastify';
 import type { RequestContext } from '../kernel/graphql/context';
+import { takePlace } from '../kernel/graphql/limits/places';
 import type { Caller } from '../kernel/identity/caller';
 import { refuse } from '../kernel/rules/refusal';
 import type { Database } from '../kernel/store/connection/database';
@@ -17,37 +18,88 @@ export const isProbe = ({ routeOptions: { url } }: FastifyRequest): boolean =>
 export const callerKey = (caller: Caller, request: FastifyRequest): string =>
   'id' in caller ? `${caller.limits ? 'limited' : 'principal'}:${caller.id}` : `address:${networkOf(request)}`;
 
-export class RateLimits {
-  private readonly each: Allowance;
-  private readonly integrationInAll: Allowance;
+const bodyBytesOf = ({ headers }: FastifyRequest): number =>
+  headers['transfer-encoding'] ? Infinity : Number(headers['content-length'] ?? 0);
 
-  constructor(database: Database, perMinute: number) {
+/** A reply that waits behind another on its connection is not told when that closes. */
+function whenClosed({ raw, request }: FastifyReply, callback: () => void): void {
+  const { socket } = request.raw;
+  if (raw.destroyed || socket.destroyed) return callback();
+  if (raw.socket) return void raw.once('close', callback);
+  const closed = () => {
+    raw.off('close', closed);
+    socket.off('close', closed);
+    callback();
+  };
+  raw.on('close', closed);
+  socket.setMaxListeners(0).on('close', closed);
+}
+
+export class RateLimits {
+  private readonly each: Allowance | undefined;
+  private readonly integrationInAll: Allowance | undefined;
+
+  /** With null, nothing is counted, and callers still take turns. */
+  constructor(database: Database, perMinute: number | null) {
+    if (perMinute === null) return;
     this.each = Allowance.on(database, perMinute);
     this.integrationInAll = Allowance.on(database, Math.min(perMinute * INTEGRATION_FACTOR, 10 ** 9));
   }
 
-  admit(caller: Caller, request: FastifyRequest, reply?: FastifyReply): Promise<void> {
-    return spend(
-      caller.kind === 'INTEGRATION' ? this.integrationInAll : this.each,
-      callerKey(caller, request),
-      'A caller',
-      '',
-      reply,
-    );
+  /** Counts a request once. One over HTTP first waits for a place among its caller's. */
+  async admit(caller: Caller, request: FastifyRequest, reply?: FastifyReply): Promise<void> {
+    const key = callerKey(caller, request);
+    const waiting = reply && !request.ws && takePlace(key, bodyBytesOf(request), (free) => whenClosed(reply, free));
+    if (waiting) await waiting;
+    const allowance = this.allowanceOf(caller);
+    if (allowance) await spend(allowance, key, 'A caller', '', reply);
   }
 
-  /** So that one busy group cannot use up what a bot has for the others. A request counts once for each campaign. */
-  meterFor(caller: Caller, reply?: FastifyReply): RequestContext['meter'] {
-    if (caller.kind !== 'INTEGRATION') return undefined;
-    const counted = new Map<string, Promise<void>>();
-    return (campaignId = '') => {
-      const spending =
-        counted.get(campaignId) ??
-        spend(this.each, `principal:${caller.id}:${campaignId}`, 'An integration', ' for one campaign', reply);
-      counted.set(campaignId, spending);
-      return spending;
+  /** For a request that turns out to be another caller's. */
+  refund(caller: Caller, request: FastifyRequest): void {
+    charge(this.allowanceOf(caller), callerKey(caller, request), -1);
+  }
+
+  /**
+   * How an operation is charged for its work. An integration's also counts for each campaign that it names, so that one
+   * busy group cannot use up what a bot has for the others.
+   */
+  billing(caller: Caller, request: FastifyRequest, reply?: FastifyReply): Pick<RequestContext, 'account' | 'meter'> {
+    const { each } = this;
+    const key = callerKey(caller, request);
+    const counted = each && caller.kind === 'INTEGRATION' ? new Map<string, Promise<void>>() : undefined;
+    return {
+      account: {
+        key,
+        charge: (requests) => {
+          charge(this.allowanceOf(caller), key, requests);
+          for (const campaignKey of counted?.keys() ?? [])
+            charge(each, campaignKey, Math.ceil(requests / (counted?.size ?? 1)));
+        },
+        isAbandoned: () => request.raw.socket.destroyed,
+        whenSent: (callback) => (reply ? whenClosed(reply, callback) : callback()),
+      },
+      meter:
+        each &&
+        counted &&
+        ((campaignId = '') => {
+          const campaignKey = `${key}:${campaignId}`;
+          const spending =
+            counted.get(campaignKey) ?? spend(each, campaignKey, 'An integration', ' for one campaign', reply);
+          counted.set(campaignKey, spending);
+          return spending;
+        }),
     };
   }
+
+  private allowanceOf({ kind }: Caller): Allowance | undefined {
+    return kind === 'INTEGRATION' ? this.integrationInAll : this.each;
+  }
+}
+
+/** If the counter cannot be told now, the caller's next request tells it, or meets the same failure. */
+function charge(allowance: Allowance | undefined, key: string, requests: number): void {
+  allowance?.charge(key, requests).catch(() => undefined);
 }
 
 async function spend(
@@ -63,7 +115,7 @@ async function spend(
   refuse(
     'RATE_LIMITED',
     null,
-    `${who} may send ${allowance.perMinute} requests a minute${where}. Nothing was done; try again in ${seconds} s.`,
+    `${who} may send ${allowance.perMinute} requests a minute${where}, and a heavy one counts as several. Nothing was done; try again in ${seconds} s.`,
   );
 }
 

@@ -28,7 +28,7 @@ interface Services {
   runtime: Runtime;
   hub: SubscriptionHub;
   executor: Executor;
-  limits: RateLimits | null;
+  limits: RateLimits;
   operatorToken: string | null;
 }
 
@@ -111,8 +111,8 @@ export function socketHandler({ runtime, hub, executor, limits, operatorToken }:
           headers[AUDIENCE_HEADER],
           headers[ON_BEHALF_HEADER],
         );
-        await limits?.admit(caller, request);
-        return { runtime, hub, caller, meter: limits?.meterFor(caller), reader: new Reader(database, caller), log };
+        await limits.admit(caller, request);
+        return { runtime, hub, caller, ...limits.billing(caller, request), reader: new Reader(database, caller), log };
       },
     };
     const failed = (error: unknown) => {

@@ -82,6 +82,12 @@ export class LimitExceededError extends BamfError {
   override readonly code = 'LIMIT_EXCEEDED';
 }
 
+/** No refusal: the mutation was carried out, but its payload was too large to send. Read the outcome with a query. */
+export class ReplyTooLargeError extends BamfError {
+  override readonly name = 'ReplyTooLargeError';
+  override readonly code = 'REPLY_TOO_LARGE';
+}
+
 /** The caller sends too fast. Nothing was done; wait for `retryAfterSeconds`. */
 export class RateLimitedError extends BamfError {
   override readonly name = 'RateLimitedError';
@@ -135,6 +141,7 @@ const CLASSES: Record<ErrorCode, typeof BamfError> = {
   VERSION_CONFLICT: VersionConflictError,
   IDEMPOTENCY_KEY_REUSED: IdempotencyKeyReusedError,
   LIMIT_EXCEEDED: LimitExceededError,
+  REPLY_TOO_LARGE: ReplyTooLargeError,
   RATE_LIMITED: RateLimitedError,
   UNAVAILABLE: UnavailableError,
   INTERNAL_SERVER_ERROR: InternalServerError,

@@ -13,6 +13,7 @@ export {
   LimitExceededError,
   NotFoundError,
   RateLimitedError,
+  ReplyTooLargeError,
   type ReportedError,
   RuleViolationError,
   TimeoutError,

@@ -3,6 +3,7 @@ import type { SubscriptionHub } from '../delivery/subscription-hub';
 import type { Caller } from '../identity/caller';
 import type { Runtime } from '../pipeline/runtime';
 import type { Reader } from '../reading/reader';
+import type { Account } from './limits/account';
 
 /** What every resolver of one request shares. */
 export interface RequestContext {
@@ -10,6 +11,7 @@ export interface RequestContext {
   hub: SubscriptionHub;
   caller: Caller;
   reader: Reader;
+  account: Account;
   /** Counts an integration's operation against its allowance for one campaign, or for none. */
   meter?: ((campaignId: string | undefined) => Promise<void>) | undefined;
   /** A signal that aborts when the caller hangs up. */

@@ -17,6 +17,7 @@ export const ErrorCode = enumOf<Code>(
     VERSION_CONFLICT: 'The record has changed since `expectedVersion`.',
     IDEMPOTENCY_KEY_REUSED: 'The key has been used with other input.',
     LIMIT_EXCEEDED: 'The request is past one of the server’s limits.',
+    REPLY_TOO_LARGE: 'No refusal: the mutation was carried out, and its payload was cut down to its plain values.',
     RATE_LIMITED: 'The caller sends too fast; wait for as long as `Retry-After` says.',
     UNAVAILABLE: 'The database is away or busy. Send it again, with the same idempotency key.',
     INTERNAL_SERVER_ERROR: 'A fault in the server; its log has the detail.',

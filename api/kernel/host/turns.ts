@@ -8,7 +8,8 @@ type Step = () => boolean;
 const waiting = new Map<string, Step[]>();
 let sliceEnds: number | null = null;
 
-function hasTime(): boolean {
+/** Whether anything is left of this turn's slice. */
+export function hasTime(): boolean {
   if (sliceEnds === null) {
     sliceEnds = performance.now() + SLICE_MS;
     setImmediate(nextSlice);
@@ -33,12 +34,9 @@ function wait(owner: string, step: Step): void {
   else waiting.set(owner, [step]);
 }
 
-/**
- * Await it between the steps of a long loop. Once the slice is used up, it lets everything else run first. Owners,
- * such as campaigns or callers, get their slices in rotation, however much work each has waiting.
- */
-export function giveWay(owner: string): Promise<void> | undefined {
-  if (hasTime()) return undefined;
+/** Lets everything else run, and then has a slice. Owners get theirs in rotation, however much work each has waiting. */
+export function nextTurn(owner: string): Promise<void> {
+  hasTime();
   return new Promise((resume) => {
     wait(owner, () => {
       resume();
@@ -46,6 +44,9 @@ export function giveWay(owner: string): Promise<void> | undefined {
     });
   });
 }
+
+/** Await it between the steps of a long loop. An owner is a campaign or a caller, say. */
+export const giveWay = (owner: string): Promise<void> | undefined => (hasTime() ? undefined : nextTurn(owner));
 
 /** Likewise for one of many steps that start together, as under `Promise.all`: it runs now, or in a later slice. */
 export function inTurn<Result>(owner: string, step: () => Result | Promise<Result>): Result | Promise<Result> {

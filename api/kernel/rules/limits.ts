@@ -29,4 +29,8 @@ export const REQUEST_LIMITS = {
   mutations: 100,
   variableValues: 10_000,
   cost: 2_000_000,
+  work: 4_000_000,
+  replyValues: 500_000,
+  replyBytes: 16 * 1024 * 1024,
+  seconds: 30,
 } as const;

@@ -1,4 +1,4 @@
-import { ArgsType } from 'type-graphql';
+import { ArgsType, Extensions } from 'type-graphql';
 import { DEFAULT_PAGE_SIZE, type Page } from '../../reading/paging/pages';
 import { LIMITS } from '../../rules/limits';
 import { Optional } from './input';
@@ -26,6 +26,9 @@ export class SearchArgs extends PageArgs {
 export class ArchiveArgs extends SearchArgs {
   @Optional(flag, 'Left out or false: those in use. True: the archived. Null: both.') archived?: boolean | null;
 }
+
+/** What each row of a page, or each item of a list, adds to the cost of a request. */
+export const CostsEach = (costOfEach: number) => Extensions({ costOfEach });
 
 /** A page with each node wrapped in its GraphQL type. */
 export async function pageOf<Seen, Node>(

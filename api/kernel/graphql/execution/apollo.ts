@@ -5,6 +5,7 @@ import type { RequestContext } from '../context';
 import { formatError, logFault } from '../errors';
 import type { Executor } from './executor';
 import { persistedQueries } from './persisted-queries';
+import { replyText } from './reply-text';
 
 /** Apollo parses, validates and speaks HTTP. Its gateway hook is the one place where another executor can stand in. */
 export async function startApollo(executor: Executor, logger: Logger): Promise<ApolloServer<RequestContext>> {
@@ -31,6 +32,7 @@ export async function startApollo(executor: Executor, logger: Logger): Promise<A
     },
     persistedQueries: persistedQueries(),
     formatError,
+    stringifyResult: replyText,
     logger,
     introspection: true,
     includeStacktraceInErrorResponses: false,

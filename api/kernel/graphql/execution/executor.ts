@@ -9,11 +9,16 @@ import {
   OperationTypeNode,
 } from 'graphql';
 import { Refusal, refuse } from '../../rules/refusal';
+import { type Account, NO_ACCOUNT } from '../limits/account';
+import { meterFields } from '../limits/metering';
 import { checkOperation } from '../limits/operation';
 import { checkVariableValues } from '../limits/variable-values';
+import { Overrun, Work } from '../limits/work';
 import { isCompilable } from './compilable';
 import { type Compilable, CompiledOperations } from './compiled';
 import { keepMutationOutcomes, MutationOutcomes } from './mutation-outcomes';
+import { plainPayloads } from './plain-payloads';
+import { writeIfLarge } from './reply-text';
 import { coerceVariables } from './variables';
 
 export interface Execution {
@@ -24,7 +29,7 @@ export interface Execution {
   /** Of the document's text. */
   hash: string;
   variables: Record<string, unknown>;
-  context: unknown;
+  context?: { account: Account };
 }
 
 interface Admitted {
@@ -41,6 +46,7 @@ export class Executor {
 
   constructor(readonly schema: GraphQLSchema) {
     keepMutationOutcomes(schema);
+    meterFields(schema);
     this.compiled = new CompiledOperations(schema);
   }
 
@@ -53,11 +59,12 @@ export class Executor {
           null,
           'A subscription cannot be sent over HTTP; open a WebSocket at this path, with graphql-ws.',
         );
-      const root = operation?.operation === OperationTypeNode.MUTATION ? new MutationOutcomes() : undefined;
-      return await this.execute(execution, this.admit(execution), root);
+      const admitted = this.admit(execution);
+      return await (operation?.operation === OperationTypeNode.MUTATION
+        ? this.mutate(execution, operation, admitted)
+        : this.metered(execution, admitted, undefined));
     } catch (error) {
-      if (error instanceof Refusal) return { errors: [new GraphQLError(error.message, { originalError: error })] };
-      throw error;
+      return refused(error);
     }
   }
 
@@ -72,7 +79,7 @@ export class Executor {
         const event = await source.next();
         return event.done
           ? { done: true, value: undefined }
-          : { value: await this.execute(execution, admitted, event.value) };
+          : { value: await this.metered(execution, admitted, event.value).catch(refused) };
       },
       async return() {
         await opening.then(
@@ -103,8 +110,36 @@ export class Executor {
     );
   }
 
-  private async execute(execution: Execution, admitted: Admitted, rootValue: unknown): Promise<ExecutionResult> {
-    const { document, operationName, context } = execution;
+  private async mutate(execution: Execution, operation: OperationDefinitionNode, admitted: Admitted) {
+    const { document, context } = execution;
+    const work = new Work(context?.account ?? NO_ACCOUNT, true);
+    const outcomes = new MutationOutcomes(() => work.requireRoomForCommand());
+    try {
+      return await this.metered(execution, admitted, outcomes, work);
+    } catch (error) {
+      if (!(error instanceof Overrun)) throw error;
+      const { variables } = admitted;
+      return plainPayloads(this.schema, { document, operation, variables, context }, outcomes, error);
+    }
+  }
+
+  private metered(
+    execution: Execution,
+    admitted: Admitted,
+    rootValue: unknown,
+    work = new Work(execution.context?.account ?? NO_ACCOUNT),
+  ): Promise<ExecutionResult> {
+    return work.run(async () => {
+      const result = await this.execute(execution, admitted, rootValue, work);
+      const writing = writeIfLarge(result, work);
+      if (writing) await writing;
+      return result;
+    });
+  }
+
+  private async execute(execution: Execution, admitted: Admitted, rootValue: unknown, work: Work): Promise<ExecutionResult> {
+    const { document, operationName } = execution;
+    const context = { ...execution.context, work };
     const { variables, compilable } = admitted;
     const compiled = compilable && this.compiled.find(compilable);
     if (compiled) {
@@ -114,6 +149,7 @@ export class Executor {
       // Of several errors the engines report different ones, in different orders, so graphql-js answers then.
       // It does too for an error that no resolver threw: a type for which the operation was not compiled.
       if (others.length === 0 && error.originalError) return { ...result, errors: [rebuild(error)] };
+      work.restart();
     }
     const result = await execute({
       schema: this.schema,
@@ -141,10 +177,17 @@ export class Executor {
   }
 }
 
+function refused(error: unknown): ExecutionResult {
+  if (error instanceof Refusal) return { errors: [new GraphQLError(error.message, { originalError: error })] };
+  throw error;
+}
+
+const PATHS = new Intl.Collator('en', { numeric: true });
+
 /** The order of the document, where graphql-js gives that in which the resolvers happened to fail. */
 const byPlace = (a: GraphQLError, b: GraphQLError): number =>
   (a.positions?.[0] ?? 0) - (b.positions?.[0] ?? 0) ||
-  String(a.path).localeCompare(String(b.path), 'en', { numeric: true });
+  PATHS.compare(String(a.path), String(b.path));
 
 /** graphql-jit's errors only look like `GraphQLError`s. */
 function rebuild({ message, path, locations, originalError }: GraphQLError): GraphQLError {

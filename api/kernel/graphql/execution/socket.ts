@@ -1,7 +1,8 @@
-import { createHash } from 'node:crypto';
+import { createHash, randomUUID } from 'node:crypto';
 import {
   type DocumentNode,
   type ExecutionArgs,
+  type ExecutionResult,
   getOperationAST,
   GraphQLError,
   type GraphQLFormattedError,
@@ -14,7 +15,9 @@ import { Refusal, refuse } from '../../rules/refusal';
 import type { RequestContext } from '../context';
 import { formatRefusal, logFault, refusalFor } from '../errors';
 import { checkDocumentText } from '../limits/document-text';
+import { takePlace } from '../limits/places';
 import type { Execution, Executor } from './executor';
+import { writtenText } from './reply-text';
 
 const OPERATIONS_A_SOCKET = 100;
 
@@ -32,6 +35,21 @@ const malformed = (errors: readonly GraphQLError[]) =>
     'BAD_USER_INPUT',
     errors.slice(0, 10).map(({ message }) => ({ field: null, message })),
   );
+
+const STAND_IN = randomUUID();
+let standingFor: string | undefined;
+
+/** graphql-ws writes a message and sends it in one step, so data whose JSON is at hand can be swapped in between. */
+function standIn(data: ExecutionResult['data']): ExecutionResult['data'] {
+  const text = writtenText(data);
+  return text === undefined ? data : { toJSON: () => ((standingFor = text), STAND_IN) };
+}
+
+function withData(message: string): string {
+  const text = standingFor;
+  standingFor = undefined;
+  return text === undefined ? message : message.replace(`"${STAND_IN}"`, () => text);
+}
 
 /** graphql-ws, with the limits, the executor and the shape of errors that HTTP has. */
 export function socketProtocol(executor: Executor): Server<Peer> {
@@ -66,7 +84,13 @@ export function socketProtocol(executor: Executor): Server<Peer> {
       return { ...(error.path && { path: error.path }), ...formatRefusal(refusalFor(error)) };
     });
 
-  return makeServer<Record<string, unknown>, Peer>({
+  async function runInPlace(execution: Execution): Promise<ExecutionResult> {
+    let free = (): void => undefined;
+    await takePlace(execution.context?.account.key ?? '', 0, (given) => (free = given));
+    return executor.run(execution).finally(free);
+  }
+
+  const server = makeServer<Record<string, unknown>, Peer>({
     onConnect({ connectionParams = {}, extra }) {
       // They stand for headers, whose names have no case.
       const parameters = Object.fromEntries(
@@ -101,12 +125,13 @@ export function socketProtocol(executor: Executor): Server<Peer> {
         ];
       }
     },
-    execute: (args) => executor.run(executionOf(args)),
+    execute: (args) => runInPlace(executionOf(args)),
     subscribe: (args) => executor.subscribe(executionOf(args)),
     onNext: ({ extra }, _id, _payload, _args, { data, errors }) => ({
-      data,
+      data: standIn(data),
       ...(errors && { errors: format(extra, errors) }),
     }),
     onError: ({ extra }, _id, _payload, errors) => format(extra, errors),
   });
+  return { opened: (socket, peer) => server.opened({ ...socket, send: (message) => socket.send(withData(message)) }, peer) };
 }

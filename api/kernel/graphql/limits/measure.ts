@@ -20,9 +20,8 @@ import {
 import { DEFAULT_PAGE_SIZE } from '../../reading/paging/pages';
 import { LIMITS, REQUEST_LIMITS } from '../../rules/limits';
 import { refuse } from '../../rules/refusal';
+import { priceOf, PRICES } from './prices';
 
-/** A value in the reply costs 1. docs/limits.md explains the rest. */
-const COST = { page: 100, node: 10 };
 const USUAL_LIST_LENGTH = 5;
 /** A fragment for another type costs a compiler one look, and no code. */
 const PASSED_OVER_BRANCHES = 0.1;
@@ -70,6 +69,12 @@ const joining =
 const both = joining((a, b) => a + b);
 const either = joining(Math.max);
 
+/** Whether a fragment applies to an object of this type. */
+export function meets(schema: GraphQLSchema, type: GraphQLObjectType, condition: NamedTypeNode | undefined): boolean {
+  const wanted = condition ? schema.getType(condition.name.value) : type;
+  return wanted === type || (isAbstractType(wanted) && schema.isSubType(wanted, type));
+}
+
 /** Measures an operation of a valid document. Each selection is measured once, however often fragments repeat it. */
 export class Measurer {
   /** The variables that gave a page its size. No other can change the measure. */
@@ -112,14 +117,9 @@ export class Measurer {
   private selection(node: SelectionNode, type: GraphQLObjectType): Measure {
     if (node.kind === Kind.FIELD) return this.field(node, type);
     const fragment = node.kind === Kind.INLINE_FRAGMENT ? node : this.fragments.get(node.name.value);
-    const applies = fragment && this.meets(type, fragment.typeCondition);
+    const applies = fragment && meets(this.schema, type, fragment.typeCondition);
     const measure = applies ? this.selections(fragment.selectionSet, type) : NOTHING;
     return { ...measure, branches: measure.branches + (applies ? 1 : PASSED_OVER_BRANCHES) };
-  }
-
-  private meets(type: GraphQLObjectType, condition: NamedTypeNode | undefined): boolean {
-    const wanted = condition ? this.schema.getType(condition.name.value) : type;
-    return wanted === type || (isAbstractType(wanted) && this.schema.isSubType(wanted, type));
   }
 
   private field(node: FieldNode, parent: GraphQLObjectType): Measure {
@@ -133,36 +133,36 @@ export class Measurer {
     const below = selectionSet
       ? variants.map((variant) => this.selections(selectionSet, variant)).reduce(either, NOTHING)
       : NOTHING;
-    const { cost, listed } = field ? this.repeated(node, field, parent, below) : below;
+    const { cost, listed } = field ? this.priced(node, field, parent, below) : { ...below, cost: below.cost + PRICES.value };
     return {
       depth: below.depth + 1,
       nesting: below.nesting,
       fields: below.fields + 1,
       aliases: below.aliases + (alias ? 1 : 0),
       topFields: 1,
-      cost: cost + (typeof field?.extensions.cost === 'number' ? field.extensions.cost : 1),
+      cost,
       branches: below.branches + 1,
       listed,
     };
   }
 
   /** What is selected below a page or a list is paid for once for each item. */
-  private repeated(
+  private priced(
     node: FieldNode,
     field: GraphQLField<unknown, unknown>,
     parent: GraphQLObjectType,
     { cost, listed }: Measure,
   ): Pick<Measure, 'cost' | 'listed'> {
-    if (field.args.some(({ name }) => name === 'first'))
-      return { cost: COST.page + this.pageSize(node) * (COST.node + cost), listed };
+    const { once, each, isPage } = priceOf(field, parent === this.schema.getMutationType());
+    if (isPage) return { cost: once + this.pageSize(node) * (each + cost), listed };
     const isPaidByItsPage = parent.name.endsWith('Connection') || parent.name === 'ChangeSet';
-    if (!isListType(getNullableType(field.type)) || isPaidByItsPage) return { cost, listed };
-    if (isIntrospectionType(parent)) return { cost: cost * this.introspectedLength(field.name), listed };
+    if (!isListType(getNullableType(field.type)) || isPaidByItsPage) return { cost: once + cost, listed };
+    if (isIntrospectionType(parent)) return { cost: once + cost * this.introspectedLength(field.name), listed };
     // A list inside its own kind, such as the combatants of each combatant's encounter, grows as a power of its
     // length, so both count as full.
     const item = getNamedType(field.type).name;
     const length = listed.has(item) ? LIMITS.listLength ** 2 / USUAL_LIST_LENGTH : USUAL_LIST_LENGTH;
-    return { cost: cost * length, listed: node.selectionSet ? new Set([...listed, item]) : listed };
+    return { cost: once + (each + cost) * length, listed: node.selectionSet ? new Set([...listed, item]) : listed };
   }
 
   private introspectedLength(list: string): number {

@@ -13,6 +13,8 @@ export interface PageRequest {
 
 export interface Page<Node> {
   nodes: Node[];
+  /** What it took to fill the page, hidden rows included, for which its request is charged. */
+  rowsRead?: number;
   cursorAt: (index: number) => string;
   pageInfo: { hasNextPage: boolean; hasPreviousPage: boolean; startCursor: string | null; endCursor: string | null };
 }
@@ -100,8 +102,9 @@ export async function paginate<Row, Node>(list: List<Row, Node>, request: PageRe
   const found: { node: Node; row: Row }[] = [];
   let lastScanned: Row | undefined;
   let exhausted = false;
+  let scanned = 0;
   for (
-    let scanned = 0, limit = size + 1;
+    let limit = size + 1;
     found.length <= size && !exhausted && scanned < MOST_SCANNED;
     limit = Math.min(limit * 4, LARGEST_BATCH)
   ) {
@@ -134,8 +137,8 @@ export async function paginate<Row, Node>(list: List<Row, Node>, request: PageRe
     return (row === last ? cursors.endCursor : null) ?? cursorOf(list.name, list.placeOf(row));
   };
   return backward
-    ? { nodes, cursorAt, pageInfo: { hasNextPage: before !== null, hasPreviousPage: more, ...cursors } }
-    : { nodes, cursorAt, pageInfo: { hasNextPage: more, hasPreviousPage: after !== null, ...cursors } };
+    ? { nodes, rowsRead: scanned, cursorAt, pageInfo: { hasNextPage: before !== null, hasPreviousPage: more, ...cursors } }
+    : { nodes, rowsRead: scanned, cursorAt, pageInfo: { hasNextPage: more, hasPreviousPage: after !== null, ...cursors } };
 }
 
 export function refuseCursor(field: string, cause: string): never {

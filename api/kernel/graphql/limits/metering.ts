@@ -1,0 +1,90 @@
+import {
+  defaultFieldResolver,
+  getNamedType,
+  getNullableType,
+  type GraphQLField,
+  type GraphQLNamedType,
+  type GraphQLObjectType,
+  type GraphQLResolveInfo,
+  type GraphQLSchema,
+  isAbstractType,
+  isListType,
+  isObjectType,
+  Kind,
+  type SelectionNode,
+  type SelectionSetNode,
+} from 'graphql';
+import { DEFAULT_PAGE_SIZE } from '../../reading/paging/pages';
+import { meets } from './measure';
+import { type Price, priceOf } from './prices';
+import type { Work } from './work';
+
+type Field = GraphQLField<unknown, { work?: Work } | undefined, { first?: unknown; last?: unknown }>;
+
+/** All schemas share the fields of introspection. */
+const metered = new WeakSet<object>();
+const widths = new WeakMap<SelectionSetNode, Map<GraphQLNamedType, number>>();
+
+/** At most how many values an engine makes of one object without calling a resolver. */
+function plainValues(set: SelectionSetNode | undefined, type: GraphQLNamedType, info: GraphQLResolveInfo): number {
+  if (!set) return 0;
+  const known = widths.get(set)?.get(type);
+  if (known !== undefined) return known;
+  const values = isObjectType(type)
+    ? set.selections.reduce((sum, node) => sum + valuesOf(node, type, info), 0)
+    : Math.max(0, ...(isAbstractType(type) ? info.schema.getPossibleTypes(type) : []).map((each) => plainValues(set, each, info)));
+  widths.set(set, (widths.get(set) ?? new Map<GraphQLNamedType, number>()).set(type, values));
+  return values;
+}
+
+function valuesOf(node: SelectionNode, type: GraphQLObjectType, info: GraphQLResolveInfo): number {
+  if (node.kind === Kind.FIELD) {
+    const field = type.getFields()[node.name.value];
+    return 1 + (field && !field.resolve ? plainValues(node.selectionSet, getNamedType(field.type), info) : 0);
+  }
+  const fragment = node.kind === Kind.INLINE_FRAGMENT ? node : info.fragments[node.name.value];
+  return fragment && meets(info.schema, type, fragment.typeCondition) ? plainValues(fragment.selectionSet, type, info) : 0;
+}
+
+function widthOf(type: GraphQLNamedType, info: GraphQLResolveInfo): number {
+  let width = 0;
+  for (const { selectionSet } of info.fieldNodes) width += plainValues(selectionSet, type, info);
+  return width || 1;
+}
+
+function rowsIn(result: unknown): number {
+  if (Array.isArray(result)) return result.length;
+  const isPage = typeof result === 'object' && result !== null && 'rowsRead' in result;
+  return isPage && typeof result.rowsRead === 'number' ? result.rowsRead : 0;
+}
+
+function meter(field: Field, { once, each, isPage }: Price): void {
+  const { resolve: own } = field;
+  const resolve = own ?? defaultFieldResolver;
+  const type = getNamedType(field.type);
+  metered.add(field);
+  field.resolve = (parent, args, context, info) => {
+    const work = context?.work;
+    if (!work) return resolve(parent, args, context, info);
+    const deliver = (result: unknown) => work.deliver(result, widthOf(type, info), each && each * rowsIn(result));
+    const fail = (error: unknown) => {
+      work.countError();
+      throw error;
+    };
+    try {
+      const hold = isPage ? once + each * Math.max(0, Number(args.first ?? args.last ?? DEFAULT_PAGE_SIZE)) : once;
+      const result = own ? work.step(once, () => own(parent, args, context, info), hold) : resolve(parent, args, context, info);
+      return result instanceof Promise ? result.then(deliver, fail) : deliver(result);
+    } catch (error) {
+      return fail(error);
+    }
+  };
+}
+
+/** Has every resolver and every list report to its request's `Work`. What lies between them is bounded by the document. */
+export function meterFields(schema: GraphQLSchema): void {
+  for (const type of Object.values(schema.getTypeMap()).filter(isObjectType))
+    for (const field of Object.values<Field>(type.getFields()))
+      if (!metered.has(field) && (field.resolve || isListType(getNullableType(field.type))))
+        meter(field, priceOf(field, type === schema.getMutationType()));
+}

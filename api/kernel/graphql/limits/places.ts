@@ -1,0 +1,39 @@
+/** Of each caller. A request takes one, and one more for each part of its body. */
+const PLACES = 100;
+const BYTES_A_PLACE = 32 * 1024;
+const MOST_FOR_ONE = 25;
+
+interface Line {
+  taken: number;
+  waiting: Set<() => boolean>;
+}
+
+const lines = new Map<string, Line>();
+
+/**
+ * Bounds the requests that one caller has in the process. It waits for a place if need be, in the order of arrival, and
+ * `during` is then given the function that frees it.
+ */
+export function takePlace(key: string, bodyBytes: number, during: (free: () => void) => void): Promise<void> | undefined {
+  const line = lines.get(key) ?? { taken: 0, waiting: new Set() };
+  lines.set(key, line);
+  const places = Math.min(1 + Math.floor(bodyBytes / BYTES_A_PLACE), MOST_FOR_ONE);
+
+  function free(): void {
+    line.taken -= places;
+    for (const next of line.waiting) {
+      if (!next()) break;
+      line.waiting.delete(next);
+    }
+    if (line.taken === 0) lines.delete(key);
+  }
+
+  function take(): boolean {
+    if (line.taken + places > PLACES) return false;
+    line.taken += places;
+    return true;
+  }
+
+  if (line.waiting.size === 0 && take()) return void during(free);
+  return new Promise<void>((enter) => line.waiting.add(() => take() && (enter(), true))).then(() => during(free));
+}

@@ -1,0 +1,23 @@
+import type { GraphQLField } from 'graphql';
+
+/** A point is about a microsecond of the processor. docs/limits.md explains them. */
+export const PRICES = { value: 1, page: 100, node: 10, command: 1_000, error: 250 };
+
+export interface Price {
+  /** For each time that the field is asked for. */
+  once: number;
+  /** For each row of its page, or item of its list, besides what is selected of that. */
+  each: number;
+  isPage: boolean;
+}
+
+const declared = (cost: unknown, usual: number): number => (typeof cost === 'number' ? cost : usual);
+
+export function priceOf({ args, extensions }: GraphQLField<unknown, unknown>, isCommand: boolean): Price {
+  const isPage = args.some(({ name }) => name === 'first');
+  return {
+    once: declared(extensions.cost, isCommand ? PRICES.command : PRICES.value) + (isPage ? PRICES.page : 0),
+    each: declared(extensions.costOfEach, isPage ? PRICES.node : 0),
+    isPage,
+  };
+}

@@ -1,0 +1,191 @@
+import { hasTime } from '../../host/turns';
+import { REQUEST_LIMITS } from '../../rules/limits';
+import { Refusal, refuse } from '../../rules/refusal';
+import type { Account } from './account';
+import { CallerQueue, HEAVY_SHARE, type Waiter } from './caller-queue';
+import { PRICES } from './prices';
+
+/** A request counts once against the rate for each so many points. */
+export const POINTS_A_REQUEST = 5_000;
+/** Past either, a request runs only in slices. The time catches a resolver whose price is too low. */
+const HEAVY = { points: 20_000, ms: 40 };
+const POINTS_A_SLICE = 2_000;
+/** The least for which a resolver counts while it is under way. */
+const LEAST_HOLD = 20;
+
+const ADVICE = 'Ask for smaller pages with "first" or "last", for fewer fields, or for it in several requests.';
+
+/** Why a request was stopped half way. */
+export class Overrun extends Refusal {
+  constructor(readonly limit: string) {
+    super('LIMIT_EXCEEDED', [{ field: null, message: `${limit} ${ADVICE}` }]);
+  }
+}
+
+interface Step {
+  points: number;
+  take: () => void;
+}
+
+/** What a resolver of a stopped request gives. An error in its place would be built and reported for every field. */
+const never = <Result>() => new Promise<Result>(() => undefined);
+
+let serials = 0;
+
+/** Counts what one operation really does, lets it go on only in its turn, and stops it at a limit. */
+export class Work implements Waiter {
+  readonly serial = serials++;
+  private readonly began = performance.now();
+  private readonly queue: CallerQueue;
+  /** The last is taken first, so that one branch of the reply is finished before the next is begun. */
+  private steps: Step[] = [];
+  private points = 0;
+  private values = 0;
+  private pointsOfEarlierRuns = 0;
+  private busyMs = 0;
+  private ended = false;
+  private fail: (overrun: Overrun) => void = () => undefined;
+  private deadline: NodeJS.Timeout | undefined;
+
+  /** One that `writes` is not stopped for its time or by a hang-up, since a command may be under way. */
+  constructor(
+    private readonly account: Account,
+    private readonly writes = false,
+  ) {
+    this.queue = CallerQueue.join(account.key);
+  }
+
+  get isHeavy(): boolean {
+    return this.points > HEAVY.points || this.busyMs > HEAVY.ms;
+  }
+
+  /** Fails with an `Overrun` as soon as a limit is passed. Either way, the caller is charged. */
+  run<Result>(operation: () => Promise<Result>): Promise<Result> {
+    return new Promise((resolve, reject) => {
+      this.fail = reject;
+      operation().then(
+        (result) => (this.end(), resolve(result)),
+        (error: Error) => (this.end(), reject(error)),
+      );
+    });
+  }
+
+  /** The limits begin afresh when the other engine answers, so that both come to the same reply. */
+  restart(): void {
+    this.pointsOfEarlierRuns += this.points;
+    this.points = this.values = 0;
+  }
+
+  /** A command begins only within the first half of each limit, which leaves the other for its payload. */
+  requireRoomForCommand(): void {
+    const { work, replyValues, seconds } = REQUEST_LIMITS;
+    if (this.points > work / 2 || this.values > replyValues / 2 || performance.now() - this.began > seconds * 1000)
+      refuse(
+        'LIMIT_EXCEEDED',
+        null,
+        'The mutations before this one have used up the request’s work or time. They stand; this one was not run. Send it in another request.',
+      );
+  }
+
+  /** Runs something that costs so many points, now or in the request's turn. While it is under way, it counts for `hold`. */
+  step<Result>(points: number, task: () => Result | Promise<Result>, hold = points): Result | Promise<Result> {
+    this.count(points, 0);
+    return this.mayGoOn() ? this.start(points, task, hold) : this.later(hold, () => this.start(points, task, hold));
+  }
+
+  /** Hands a resolver's result to the engine, which will make `width` values of each item. */
+  deliver(result: unknown, width: number, points: number): unknown {
+    const values = width * (Array.isArray(result) ? result.length : result == null ? 0 : 1);
+    this.count(points + values, values);
+    if (values > POINTS_A_SLICE && Array.isArray(result) && !this.ended)
+      return result.map((item: unknown) => this.later(width, () => item));
+    if (!this.mayGoOn()) return this.later(values, () => result);
+    this.queue.noteWork(values);
+    return result;
+  }
+
+  countError(): void {
+    this.count(PRICES.error, PRICES.error);
+  }
+
+  holdReply(bytes: number): void {
+    this.account.whenSent(this.queue.holdReply(bytes));
+  }
+
+  stop(limit: string): void {
+    this.end();
+    this.fail(new Overrun(limit));
+  }
+
+  proceed(): boolean {
+    if (!this.writes && this.account.isAbandoned()) this.stop('The caller has hung up.');
+    for (let points = 0; points < POINTS_A_SLICE && this.queue.hasRoomFor(this);) {
+      const step = this.steps.pop();
+      if (!step) break;
+      points += step.points;
+      step.take();
+      if (!hasTime()) break;
+    }
+    return this.steps.length > 0;
+  }
+
+  private count(points: number, values: number): void {
+    this.points += points;
+    this.values += values;
+    if (this.ended) return;
+    const { work, replyValues } = REQUEST_LIMITS;
+    if (this.values > replyValues) this.stop(`A reply holds at most ${replyValues} values.`);
+    else if (this.points > work) this.stop(`A request does at most ${work} points of work.`);
+  }
+
+  private mayGoOn(): boolean {
+    const { queue } = this;
+    if (this.ended || !queue.hasRoomFor(this)) return false;
+    return (!this.isHeavy && queue.hasBurstLeft) || (queue.current === this && hasTime());
+  }
+
+  private start<Result>(points: number, task: () => Result | Promise<Result>, hold: number): Result | Promise<Result> {
+    const start = performance.now();
+    const result = task();
+    const ms = performance.now() - start;
+    this.busyMs += ms;
+    this.queue.noteWork(Math.min(points, HEAVY_SHARE), ms);
+    if (result instanceof Promise) {
+      const release = this.queue.hold(Math.min(Math.max(hold, LEAST_HOLD), HEAVY_SHARE));
+      result.then(release, release);
+    }
+    return result;
+  }
+
+  private later<Result>(points: number, task: () => Result | Promise<Result>): Promise<Result> {
+    if (this.ended) return never();
+    if (!this.writes) this.deadline ??= this.stopInTime();
+    return new Promise((resolve, reject) => {
+      const take = () => {
+        try {
+          resolve(task());
+        } catch (error) {
+          reject(error);
+        }
+      };
+      if (this.steps.push({ points, take }) === 1) this.queue.wait(this);
+    });
+  }
+
+  private stopInTime(): NodeJS.Timeout {
+    const { seconds } = REQUEST_LIMITS;
+    const limit = `A request takes at most ${seconds} seconds, with its wait behind the caller’s others.`;
+    return setTimeout(() => this.stop(limit), this.began + seconds * 1000 - performance.now());
+  }
+
+  private end(): void {
+    if (this.ended) return;
+    this.ended = true;
+    this.steps = [];
+    clearTimeout(this.deadline);
+    this.queue.forget(this);
+    this.queue.leave();
+    const requests = Math.ceil((this.points + this.pointsOfEarlierRuns) / POINTS_A_REQUEST);
+    if (requests > 1) this.account.charge(requests - 1);
+  }
+}
