@@ -24,15 +24,14 @@ const bodyBytesOf = ({ headers }: FastifyRequest): number =>
 /** A reply that waits behind another on its connection is not told when that closes. */
 function whenClosed({ raw, request }: FastifyReply, callback: () => void): void {
   const { socket } = request.raw;
-  if (raw.destroyed || socket.destroyed) return callback();
-  if (raw.socket) return void raw.once('close', callback);
   const closed = () => {
     raw.off('close', closed);
     socket.off('close', closed);
     callback();
   };
-  raw.on('close', closed);
-  socket.setMaxListeners(0).on('close', closed);
+  if (raw.destroyed || socket.destroyed) callback();
+  else if (raw.socket) raw.once('close', callback);
+  else for (const each of [raw, socket.setMaxListeners(0)]) each.on('close', closed);
 }
 
 export class RateLimits {
@@ -49,8 +48,7 @@ export class RateLimits {
   /** Counts a request once. One over HTTP first waits for a place among its caller's. */
   async admit(caller: Caller, request: FastifyRequest, reply?: FastifyReply): Promise<void> {
     const key = callerKey(caller, request);
-    const waiting = reply && !request.ws && takePlace(key, bodyBytesOf(request), (free) => whenClosed(reply, free));
-    if (waiting) await waiting;
+    if (reply && !request.ws) whenClosed(reply, await takePlace(key, bodyBytesOf(request)));
     const allowance = this.allowanceOf(caller);
     if (allowance) await spend(allowance, key, 'A caller', '', reply);
   }

@@ -4626,6 +4626,8 @@ export type ErrorCode =
   | 'NOT_FOUND'
   /** The caller sends too fast; wait for as long as `Retry-After` says. */
   | 'RATE_LIMITED'
+  /** No refusal: the mutation was carried out, and its payload was cut down to its plain values. */
+  | 'REPLY_TOO_LARGE'
   /** The input is well formed, and the game forbids it. */
   | 'RULE_VIOLATION'
   /** The token is missing, unknown or revoked. */

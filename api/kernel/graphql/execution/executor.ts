@@ -29,7 +29,7 @@ export interface Execution {
   /** Of the document's text. */
   hash: string;
   variables: Record<string, unknown>;
-  context?: { account: Account };
+  context?: { account?: Account };
 }
 
 interface Admitted {
@@ -137,7 +137,12 @@ export class Executor {
     });
   }
 
-  private async execute(execution: Execution, admitted: Admitted, rootValue: unknown, work: Work): Promise<ExecutionResult> {
+  private async execute(
+    execution: Execution,
+    admitted: Admitted,
+    rootValue: unknown,
+    work: Work,
+  ): Promise<ExecutionResult> {
     const { document, operationName } = execution;
     const context = { ...execution.context, work };
     const { variables, compilable } = admitted;
@@ -186,8 +191,7 @@ const PATHS = new Intl.Collator('en', { numeric: true });
 
 /** The order of the document, where graphql-js gives that in which the resolvers happened to fail. */
 const byPlace = (a: GraphQLError, b: GraphQLError): number =>
-  (a.positions?.[0] ?? 0) - (b.positions?.[0] ?? 0) ||
-  PATHS.compare(String(a.path), String(b.path));
+  (a.positions?.[0] ?? 0) - (b.positions?.[0] ?? 0) || PATHS.compare(String(a.path), String(b.path));
 
 /** graphql-jit's errors only look like `GraphQLError`s. */
 function rebuild({ message, path, locations, originalError }: GraphQLError): GraphQLError {

@@ -50,11 +50,14 @@ export async function plainPayloads(
     if (!field) return mutation;
     const payload = assertObjectType(getNamedType(field.type));
     const asked = [...collectSubfields(schema, fragments, values, payload, nodes).values()].flat();
-    const plain = asked.filter(({ name }) => name.value === '__typename' || isLeafType(getNamedType(payload.getFields()[name.value]?.type)));
+    const plain = asked.filter(
+      ({ name }) => name.value === '__typename' || isLeafType(getNamedType(payload.getFields()[name.value]?.type)),
+    );
     return { ...mutation, selectionSet: setOf([...new Map(plain.map((node) => [node.name.value, node])).values()]) };
   }
 
-  const [data, errors]: [Map<string, unknown>, GraphQLError[]] = [new Map(), []];
+  const data = new Map<string, unknown>();
+  const errors: GraphQLError[] = [];
   for (const [alias, nodes] of collectFields(schema, fragments, values, root, operation.selectionSet)) {
     const [mutation] = nodes;
     if (!mutation || (mutation.selectionSet && !outcomes.byAlias.has(alias))) {
@@ -72,7 +75,10 @@ export async function plainPayloads(
     const payload = result.data?.[alias] ?? null;
     data.set(alias, payload);
     const message = `This mutation was carried out, so do not send it again. ${limit} Its payload has only its plain values; read the rest with a query.`;
-    errors.push(...(result.errors ?? []), ...(payload && mutation.selectionSet ? [errorAt(alias, 'REPLY_TOO_LARGE', message)] : []));
+    errors.push(
+      ...(result.errors ?? []),
+      ...(payload && mutation.selectionSet ? [errorAt(alias, 'REPLY_TOO_LARGE', message)] : []),
+    );
   }
   return { errors, data: Object.fromEntries(data) };
 }

@@ -1,5 +1,5 @@
 import { REQUEST_LIMITS } from '../../rules/limits';
-import type { Work } from '../limits/work';
+import { Overrun, type Work } from '../limits/work';
 
 /** About a millisecond of `JSON.stringify`. */
 const PIECE_CHARACTERS = 128 * 1024;
@@ -22,7 +22,10 @@ function roomAfter(value: unknown, room: number): number {
 const isBranch = (value: unknown): value is Record<string, unknown> => typeof value === 'object' && value !== null;
 
 function* piecesOf(value: unknown): Generator<string> {
-  if (!isBranch(value) || roomAfter(value, PIECE_CHARACTERS) >= 0) return yield JSON.stringify(value);
+  if (!isBranch(value) || roomAfter(value, PIECE_CHARACTERS) >= 0) {
+    yield JSON.stringify(value);
+    return;
+  }
   const isList = Array.isArray(value);
   let before = isList ? '[' : '{';
   for (const [key, each] of Object.entries(value)) {
@@ -44,9 +47,13 @@ function nextText(pieces: Iterator<string>): string {
 async function write(data: object, work: Work): Promise<void> {
   const most = REQUEST_LIMITS.replyBytes;
   const pieces = piecesOf(data);
+  const next = () => work.step(PIECE_CHARACTERS / CHARACTERS_A_POINT, () => nextText(pieces));
   let [text, bytes] = ['', 0];
-  for (let more; (more = await work.step(PIECE_CHARACTERS / CHARACTERS_A_POINT, () => nextText(pieces))); text += more)
-    if ((bytes += Buffer.byteLength(more)) > most) return work.stop(`A reply takes at most ${most} bytes.`);
+  for (let more = await next(); more !== ''; more = await next()) {
+    text += more;
+    bytes += Buffer.byteLength(more);
+    if (bytes > most) throw new Overrun(`A reply takes at most ${most} bytes.`);
+  }
   written.set(data, text);
   work.holdReply(bytes);
 }
@@ -55,10 +62,17 @@ async function write(data: object, work: Work): Promise<void> {
 export const writeIfLarge = ({ data }: { data?: object | null }, work: Work): Promise<void> | undefined =>
   data && roomAfter(data, PIECE_CHARACTERS) < 0 ? write(data, work) : undefined;
 
-export const writtenText = (data: object | null | undefined): string | undefined => (data ? written.get(data) : undefined);
+export const writtenText = (data: object | null | undefined): string | undefined =>
+  data ? written.get(data) : undefined;
 
 /** The JSON of a reply, with its errors first. */
-export function replyText({ errors, data }: { errors?: readonly unknown[] | undefined; data?: object | null | undefined }): string {
+export function replyText({
+  errors,
+  data,
+}: {
+  errors?: readonly unknown[] | undefined;
+  data?: object | null | undefined;
+}): string {
   const text = writtenText(data);
   if (text === undefined) return `${JSON.stringify({ errors, data })}\n`;
   return `{${errors ? `"errors":${JSON.stringify(errors)},` : ''}"data":${text}}\n`;

@@ -85,8 +85,7 @@ export function socketProtocol(executor: Executor): Server<Peer> {
     });
 
   async function runInPlace(execution: Execution): Promise<ExecutionResult> {
-    let free = (): void => undefined;
-    await takePlace(execution.context?.account.key ?? '', 0, (given) => (free = given));
+    const free = await takePlace(execution.context?.account?.key ?? '');
     return executor.run(execution).finally(free);
   }
 
@@ -133,5 +132,7 @@ export function socketProtocol(executor: Executor): Server<Peer> {
     }),
     onError: ({ extra }, _id, _payload, errors) => format(extra, errors),
   });
-  return { opened: (socket, peer) => server.opened({ ...socket, send: (message) => socket.send(withData(message)) }, peer) };
+  return {
+    opened: (socket, peer) => server.opened({ ...socket, send: (message) => socket.send(withData(message)) }, peer),
+  };
 }

@@ -61,7 +61,7 @@ export class CallerQueue {
 
   noteWork(points: number, ms = 0): void {
     if (this.burst.points === 0 && this.burst.ms === 0) {
-      if (active.size === 0) setImmediate(CallerQueue.endTurn);
+      if (active.size === 0) setImmediate(() => CallerQueue.endTurn());
       if (!active.has(this)) active.add(CallerQueue.join(this.key));
     }
     this.burst.points += points;
@@ -99,7 +99,7 @@ export class CallerQueue {
     if (this.current === waiter) this.current = null;
   }
 
-  private static endTurn(this: void): void {
+  private static endTurn(): void {
     for (const queue of active) {
       queue.burst = { points: 0, ms: 0 };
       queue.leave();

@@ -133,7 +133,9 @@ export class Measurer {
     const below = selectionSet
       ? variants.map((variant) => this.selections(selectionSet, variant)).reduce(either, NOTHING)
       : NOTHING;
-    const { cost, listed } = field ? this.priced(node, field, parent, below) : { ...below, cost: below.cost + PRICES.value };
+    const { cost, listed } = field
+      ? this.priced(node, field, parent, below)
+      : { ...below, cost: below.cost + PRICES.value };
     return {
       depth: below.depth + 1,
       nesting: below.nesting,

@@ -32,7 +32,10 @@ function plainValues(set: SelectionSetNode | undefined, type: GraphQLNamedType, 
   if (known !== undefined) return known;
   const values = isObjectType(type)
     ? set.selections.reduce((sum, node) => sum + valuesOf(node, type, info), 0)
-    : Math.max(0, ...(isAbstractType(type) ? info.schema.getPossibleTypes(type) : []).map((each) => plainValues(set, each, info)));
+    : Math.max(
+        0,
+        ...(isAbstractType(type) ? info.schema.getPossibleTypes(type) : []).map((each) => plainValues(set, each, info)),
+      );
   widths.set(set, (widths.get(set) ?? new Map<GraphQLNamedType, number>()).set(type, values));
   return values;
 }
@@ -43,7 +46,9 @@ function valuesOf(node: SelectionNode, type: GraphQLObjectType, info: GraphQLRes
     return 1 + (field && !field.resolve ? plainValues(node.selectionSet, getNamedType(field.type), info) : 0);
   }
   const fragment = node.kind === Kind.INLINE_FRAGMENT ? node : info.fragments[node.name.value];
-  return fragment && meets(info.schema, type, fragment.typeCondition) ? plainValues(fragment.selectionSet, type, info) : 0;
+  return fragment && meets(info.schema, type, fragment.typeCondition)
+    ? plainValues(fragment.selectionSet, type, info)
+    : 0;
 }
 
 function widthOf(type: GraphQLNamedType, info: GraphQLResolveInfo): number {
@@ -58,6 +63,24 @@ function rowsIn(result: unknown): number {
   return isPage && typeof result.rowsRead === 'number' ? result.rowsRead : 0;
 }
 
+type Handler = (value: unknown) => unknown;
+
+/** As `then`, without its extra tick, which would change which of several failures an engine meets first. */
+const mapped = (promise: Promise<unknown>, deliver: Handler, note: Handler) => ({
+  then: (complete: Handler, fail: Handler = rethrow) =>
+    promise.then(
+      (result) => {
+        const delivered = deliver(result);
+        return delivered instanceof Promise ? delivered.then(complete, fail) : complete(delivered);
+      },
+      (error: unknown) => fail(note(error)),
+    ),
+});
+
+function rethrow(error: unknown): never {
+  throw error;
+}
+
 function meter(field: Field, { once, each, isPage }: Price): void {
   const { resolve: own } = field;
   const resolve = own ?? defaultFieldResolver;
@@ -67,16 +90,18 @@ function meter(field: Field, { once, each, isPage }: Price): void {
     const work = context?.work;
     if (!work) return resolve(parent, args, context, info);
     const deliver = (result: unknown) => work.deliver(result, widthOf(type, info), each && each * rowsIn(result));
-    const fail = (error: unknown) => {
+    const note = (error: unknown) => {
       work.countError();
-      throw error;
+      return error;
     };
     try {
       const hold = isPage ? once + each * Math.max(0, Number(args.first ?? args.last ?? DEFAULT_PAGE_SIZE)) : once;
-      const result = own ? work.step(once, () => own(parent, args, context, info), hold) : resolve(parent, args, context, info);
-      return result instanceof Promise ? result.then(deliver, fail) : deliver(result);
+      const result = own
+        ? work.step(once, () => own(parent, args, context, info), hold)
+        : resolve(parent, args, context, info);
+      return result instanceof Promise ? mapped(result, deliver, note) : deliver(result);
     } catch (error) {
-      return fail(error);
+      throw note(error);
     }
   };
 }

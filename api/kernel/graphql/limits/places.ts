@@ -10,11 +10,8 @@ interface Line {
 
 const lines = new Map<string, Line>();
 
-/**
- * Bounds the requests that one caller has in the process. It waits for a place if need be, in the order of arrival, and
- * `during` is then given the function that frees it.
- */
-export function takePlace(key: string, bodyBytes: number, during: (free: () => void) => void): Promise<void> | undefined {
+/** Bounds the requests that one caller has in the process, in the order of arrival. It gives what frees the place. */
+export function takePlace(key: string, bodyBytes = 0): (() => void) | Promise<() => void> {
   const line = lines.get(key) ?? { taken: 0, waiting: new Set() };
   lines.set(key, line);
   const places = Math.min(1 + Math.floor(bodyBytes / BYTES_A_PLACE), MOST_FOR_ONE);
@@ -34,6 +31,12 @@ export function takePlace(key: string, bodyBytes: number, during: (free: () => v
     return true;
   }
 
-  if (line.waiting.size === 0 && take()) return void during(free);
-  return new Promise<void>((enter) => line.waiting.add(() => take() && (enter(), true))).then(() => during(free));
+  if (line.waiting.size === 0 && take()) return free;
+  return new Promise((enter) => {
+    line.waiting.add(() => {
+      if (!take()) return false;
+      enter(free);
+      return true;
+    });
+  });
 }

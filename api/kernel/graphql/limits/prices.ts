@@ -1,4 +1,4 @@
-import type { GraphQLField } from 'graphql';
+import type { GraphQLArgument } from 'graphql';
 
 /** A point is about a microsecond of the processor. docs/limits.md explains them. */
 export const PRICES = { value: 1, page: 100, node: 10, command: 1_000, error: 250 };
@@ -11,9 +11,14 @@ export interface Price {
   isPage: boolean;
 }
 
+interface Declared {
+  args: readonly GraphQLArgument[];
+  extensions: Readonly<Record<string, unknown>>;
+}
+
 const declared = (cost: unknown, usual: number): number => (typeof cost === 'number' ? cost : usual);
 
-export function priceOf({ args, extensions }: GraphQLField<unknown, unknown>, isCommand: boolean): Price {
+export function priceOf({ args, extensions }: Declared, isCommand: boolean): Price {
   const isPage = args.some(({ name }) => name === 'first');
   return {
     once: declared(extensions.cost, isCommand ? PRICES.command : PRICES.value) + (isPage ? PRICES.page : 0),

@@ -63,10 +63,9 @@ export class Work implements Waiter {
   run<Result>(operation: () => Promise<Result>): Promise<Result> {
     return new Promise((resolve, reject) => {
       this.fail = reject;
-      operation().then(
-        (result) => (this.end(), resolve(result)),
-        (error: Error) => (this.end(), reject(error)),
-      );
+      operation()
+        .finally(() => this.end())
+        .then(resolve, reject);
     });
   }
 
@@ -112,11 +111,6 @@ export class Work implements Waiter {
     this.account.whenSent(this.queue.holdReply(bytes));
   }
 
-  stop(limit: string): void {
-    this.end();
-    this.fail(new Overrun(limit));
-  }
-
   proceed(): boolean {
     if (!this.writes && this.account.isAbandoned()) this.stop('The caller has hung up.');
     for (let points = 0; points < POINTS_A_SLICE && this.queue.hasRoomFor(this);) {
@@ -160,16 +154,15 @@ export class Work implements Waiter {
   private later<Result>(points: number, task: () => Result | Promise<Result>): Promise<Result> {
     if (this.ended) return never();
     if (!this.writes) this.deadline ??= this.stopInTime();
-    return new Promise((resolve, reject) => {
-      const take = () => {
-        try {
-          resolve(task());
-        } catch (error) {
-          reject(error);
-        }
-      };
+    return new Promise((settle) => {
+      const take = () => settle(new Promise<Result>((resolve) => resolve(task())));
       if (this.steps.push({ points, take }) === 1) this.queue.wait(this);
     });
+  }
+
+  private stop(limit: string): void {
+    this.end();
+    this.fail(new Overrun(limit));
   }
 
   private stopInTime(): NodeJS.Timeout {

@@ -137,8 +137,18 @@ export async function paginate<Row, Node>(list: List<Row, Node>, request: PageRe
     return (row === last ? cursors.endCursor : null) ?? cursorOf(list.name, list.placeOf(row));
   };
   return backward
-    ? { nodes, rowsRead: scanned, cursorAt, pageInfo: { hasNextPage: before !== null, hasPreviousPage: more, ...cursors } }
-    : { nodes, rowsRead: scanned, cursorAt, pageInfo: { hasNextPage: more, hasPreviousPage: after !== null, ...cursors } };
+    ? {
+        nodes,
+        rowsRead: scanned,
+        cursorAt,
+        pageInfo: { hasNextPage: before !== null, hasPreviousPage: more, ...cursors },
+      }
+    : {
+        nodes,
+        rowsRead: scanned,
+        cursorAt,
+        pageInfo: { hasNextPage: more, hasPreviousPage: after !== null, ...cursors },
+      };
 }
 
 export function refuseCursor(field: string, cause: string): never {
