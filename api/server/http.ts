@@ -1,6 +1,4 @@
 import { randomUUID } from 'node:crypto';
-import type { ApolloServer } from '@apollo/server';
-import { fastifyApolloHandler } from '@as-integrations/fastify';
 import cors from '@fastify/cors';
 import websocket from '@fastify/websocket';
 import {
@@ -11,26 +9,29 @@ import {
   type FastifyReply,
   type FastifyRequest,
   LogController,
-  type RouteOptions,
 } from 'fastify';
-import { GraphQLError } from 'graphql';
 import type { SubscriptionHub } from '../kernel/delivery/subscription-hub';
 import type { RequestContext } from '../kernel/graphql/context';
 import { formatRefusal, logFault, refusalFor } from '../kernel/graphql/errors';
+import type { Apollo } from '../kernel/graphql/execution/apollo';
 import type { Executor } from '../kernel/graphql/execution/executor';
 import { AUDIENCE_HEADER, ON_BEHALF_HEADER, withActingHeaders } from '../kernel/identity/acting';
-import { type Caller, identify } from '../kernel/identity/caller';
+import type { Caller } from '../kernel/identity/caller';
+import { Credentials } from '../kernel/identity/credential';
 import type { Runtime } from '../kernel/pipeline/runtime';
 import { Reader } from '../kernel/reading/reader';
 import { REQUEST_LIMITS } from '../kernel/rules/limits';
 import { Refusal } from '../kernel/rules/refusal';
+import type { Db } from '../kernel/store/connection/database';
 import { readinessCheck } from '../kernel/store/connection/readiness';
 import { type Route, STATUS } from '../kernel/web/route';
+import { Admission } from './admission';
 import { serveRoutes } from './feature-routes';
-import { checkGraphQLRequest } from './graphql-request';
+import { serveGraphQL } from './graphql-route';
+import { KeptReplies } from './kept-replies';
 import { countRequest, serveMetrics } from './metrics';
 import { servePages } from './pages';
-import { isProbe, limitRate, RateLimits } from './rate-limit';
+import { isProbe, RateLimits } from './rate-limit';
 import type { Settings } from './settings';
 import { keepRepliesSmall } from './small-replies';
 import { serveTransfers } from './transfer-routes';
@@ -42,7 +43,7 @@ export interface Services {
   runtime: Runtime;
   hub: SubscriptionHub;
   executor: Executor;
-  apollo: ApolloServer<RequestContext>;
+  apollo: Apollo;
   routes: readonly Route[];
 }
 
@@ -52,7 +53,7 @@ export async function createHttpServer(
   log: FastifyBaseLogger,
 ): Promise<FastifyInstance> {
   const { database } = runtime;
-  const callers = new WeakMap<FastifyRequest, Caller>();
+  const credentials = new Credentials(database, settings.operatorToken);
   const app = fastify({
     bodyLimit: REQUEST_LIMITS.bodyBytes,
     trustProxy: settings.trustedProxies.length > 0 && settings.trustedProxies,
@@ -81,7 +82,13 @@ export async function createHttpServer(
     preClose: () => closeSockets(app),
   });
   const limits = new RateLimits(database, settings.rateLimit);
-  limitRate(app, limits, callerOf);
+  app.decorateRequest('admission');
+  app.addHook('onRequest', (request, reply, done) => {
+    request.admission = new Admission(credentials.of(request.headers.authorization), limits, reply);
+    const waiting = isProbe(request) ? undefined : request.admission.beforeBody();
+    if (waiting) waiting.then(() => done(), done);
+    else done();
+  });
   app.addHook('onResponse', (request, reply, done) => {
     countRequest(request, reply);
     request.log[isProbe(request) ? 'debug' : 'info'](
@@ -109,53 +116,31 @@ export async function createHttpServer(
     await checkReadiness();
     return { status: 'ready' };
   });
-  const graphql: Omit<RouteOptions, 'method'> = {
-    url: '/graphql',
-    preHandler(request, _, done) {
-      checkGraphQLRequest(request);
-      done();
-    },
-    handler: fastifyApolloHandler(apollo, { context: contextOf }),
-  };
   const wsHandler = socketHandler({ runtime, hub, executor, limits, operatorToken: settings.operatorToken });
-  app.route({ ...graphql, method: 'GET', wsHandler });
-  app.route({ ...graphql, method: ['POST', 'PUT', 'PATCH', 'DELETE'] });
+  await serveGraphQL(app, apollo, { db: database, executor, kept: new KeptReplies(), acting, contextFor }, wsHandler);
   serveMetrics(app, { database, limits, metricsToken: settings.metricsToken, callerOf });
   serveTransfers(app, runtime, callerOf);
   servePages(app);
   await serveRoutes(app, routes, { runtime, executor, callerOf, contextOf });
   return app;
 
-  async function callerOf(request: FastifyRequest): Promise<Caller> {
-    const caller =
-      callers.get(request) ?? (await identify(database, request.headers.authorization, settings.operatorToken));
-    callers.set(request, caller);
-    return caller;
+  async function contextOf(request: FastifyRequest, reply: FastifyReply): Promise<RequestContext> {
+    return contextFor(await callerOf(request), reply);
   }
 
-  async function contextOf(request: FastifyRequest, reply: FastifyReply): Promise<RequestContext> {
-    try {
-      const { [AUDIENCE_HEADER]: audience, [ON_BEHALF_HEADER]: onBehalfOf } = request.headers;
-      const caller = withActingHeaders(await callerOf(request), audience, onBehalfOf);
-      return {
-        runtime,
-        hub,
-        caller,
-        ...limits.billing(caller, request, reply),
-        reader: new Reader(database, caller),
-        abandonment: () => abandonmentOf(reply),
-        log: request.log,
-      };
-    } catch (error) {
-      logFault(request.log, error);
-      const refusal = refusalFor(error);
-      throw new GraphQLError(refusal.message, {
-        originalError: refusal,
-        extensions: { http: { status: STATUS[refusal.code] } },
-      });
-    }
+  function contextFor(sender: Caller, reply: FastifyReply, db: Db = database): RequestContext {
+    const { request } = reply;
+    const caller = acting(sender, request);
+    const { account, meter } = limits.billing(caller, request, reply);
+    const abandonment = () => abandonmentOf(reply);
+    return { runtime, hub, caller, account, meter, reader: new Reader(db, caller), abandonment, log: request.log };
   }
 }
+
+const callerOf = ({ admission }: FastifyRequest): Promise<Caller> => admission.caller();
+
+const acting = (caller: Caller, { headers }: FastifyRequest): Caller =>
+  withActingHeaders(caller, headers[AUDIENCE_HEADER], headers[ON_BEHALF_HEADER]);
 
 function abandonmentOf({ raw }: FastifyReply): AbortSignal {
   if (raw.destroyed) return AbortSignal.abort();

@@ -1,4 +1,4 @@
-import type { FastifyInstance, FastifyReply, FastifyRequest } from 'fastify';
+import type { FastifyReply, FastifyRequest } from 'fastify';
 import type { RequestContext } from '../kernel/graphql/context';
 import { takePlace } from '../kernel/graphql/limits/places';
 import type { Caller } from '../kernel/identity/caller';
@@ -115,15 +115,4 @@ async function spend(
     null,
     `${who} may send ${allowance.perMinute} requests a minute${where}, and a heavy one counts as several. Nothing was done; try again in ${seconds} s.`,
   );
-}
-
-/** Holds every route of `app` but the probes to the allowance, before any body is read. */
-export function limitRate(
-  app: FastifyInstance,
-  limits: RateLimits,
-  callerOf: (request: FastifyRequest) => Promise<Caller>,
-): void {
-  app.addHook('onRequest', async (request, reply) => {
-    if (!isProbe(request)) await limits.admit(await callerOf(request), request, reply);
-  });
 }

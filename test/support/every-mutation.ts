@@ -2,6 +2,7 @@
 import { newApplicant } from './applicant';
 import { auditEvents } from './event-audit';
 import { downloaded } from './exported-file';
+import { expectNoStaleReply } from './kept-replies';
 import { limited, limitedToAnother } from './limited-tokens';
 import { schema } from './schema';
 import { newSecretWorld } from './secret-world';
@@ -134,7 +135,8 @@ function testMutation(mutation, specimen, shared) {
       }
     });
 
-  test(`works for ${first}, and once for one idempotency key`, () => sendTwice(first));
+  test(`works for ${first}, once for one idempotency key, and leaves no kept reply stale`, () =>
+    expectNoStaleReply(world, () => sendTwice(first)));
 
   test('stores what survives an export and an import', async () => {
     const kept = await world.gm.campaign({ id: world.campaignId }).catch(() => null);

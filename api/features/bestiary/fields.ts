@@ -1,7 +1,7 @@
 import { ArgsType, Resolver, Root } from 'type-graphql';
 import { CheckedArgs, Optional } from '../../kernel/graphql/declare/input';
 import { searchText } from '../../kernel/graphql/declare/kinds';
-import { AddedField, connectionOf, enumOf, MaybeAddedField } from '../../kernel/graphql/declare/output';
+import { AddedField, connectionOf, enumOf, MaybeAddedField, Repeatable } from '../../kernel/graphql/declare/output';
 import { ArchiveArgs, pageOf } from '../../kernel/graphql/declare/paging';
 import { Campaign } from '../../kernel/graphql/types/campaign';
 import type { Page } from '../../kernel/reading/paging/pages';
@@ -26,6 +26,7 @@ const PLACEMENTS = { position: 'POSITION', zone: 'ZONE' } as const;
 @Resolver(() => Campaign)
 export class BestiaryFields {
   @MaybeAddedField(Placement, 'What places a group or a party in its game. Null where nobody stands anywhere.')
+  @Repeatable()
   placedBy(@Root() { view }: Campaign): 'POSITION' | 'ZONE' | undefined {
     const part = view.system.joining?.placedBy;
     return part && PLACEMENTS[part];
@@ -35,6 +36,7 @@ export class BestiaryFields {
     [Template],
     'All that can be brought in: the game’s templates, then the saved. Empty but for game masters.',
   )
+  @Repeatable()
   async bestiary(@Root() { view }: Campaign, @CheckedArgs(BestiaryArgs) { search }: BestiaryArgs): Promise<Template[]> {
     if (!view.sight.gameMaster) return [];
     const wanted = searchTerm(search ?? '');
@@ -47,6 +49,7 @@ export class BestiaryFields {
     connectionOf('Template', Template),
     'The saved templates alone, oldest first. Empty but for game masters.',
   )
+  @Repeatable()
   savedTemplates(@Root() { view }: Campaign, @CheckedArgs(ArchiveArgs) args: ArchiveArgs): Promise<Page<Template>> {
     return pageOf(
       Template,

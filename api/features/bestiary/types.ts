@@ -1,5 +1,5 @@
 import { ID, Int } from 'type-graphql';
-import { enumOf, Field, Maybe, Output } from '../../kernel/graphql/declare/output';
+import { enumOf, Field, Maybe, Output, Repeatable } from '../../kernel/graphql/declare/output';
 import { Campaign } from '../../kernel/graphql/types/campaign';
 import type { CampaignView } from '../../kernel/reading/campaign-view';
 import { newCharacter } from '../../kernel/rules/characters';
@@ -47,6 +47,7 @@ export class Template {
   readonly version = this.record ? this.seen.view.versionOf(this.record.id) : null;
 
   @Field(String, 'A copy’s sheet in a few lines.')
+  @Repeatable()
   summary(): string {
     const { system, campaign } = this.seen.view;
     const { template } = this.seen;
@@ -58,6 +59,7 @@ export class Template {
   }
 
   @Field(Campaign, 'The campaign that it belongs to.')
+  @Repeatable()
   campaign(): Campaign {
     return new Campaign(this.seen.view);
   }

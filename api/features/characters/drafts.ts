@@ -2,7 +2,7 @@ import { Int, Resolver, Root } from 'type-graphql';
 import { command } from '../../kernel/graphql/declare/command';
 import { Input, Optional, Required } from '../../kernel/graphql/declare/input';
 import { flag, line } from '../../kernel/graphql/declare/kinds';
-import { Field, Maybe, MaybeAddedField, Output } from '../../kernel/graphql/declare/output';
+import { Field, Maybe, MaybeAddedField, Output, Repeatable } from '../../kernel/graphql/declare/output';
 import { Character } from '../../kernel/graphql/types/character';
 import { CharacterInput } from '../../kernel/graphql/types/inputs';
 import { CharacterPayload } from '../../kernel/graphql/types/payloads';
@@ -41,6 +41,7 @@ class CharacterDraft {
   readonly note = this.seen.note;
 
   @Maybe(DraftGuidance, 'Null for a caller who may not read the sheet.')
+  @Repeatable()
   guidance(): DraftGuidance | null {
     const guidance = this.seen.guidance();
     return guidance && { budgets: [], ...guidance };
@@ -50,6 +51,7 @@ class CharacterDraft {
 @Resolver(() => Character)
 export class DraftFields {
   @MaybeAddedField(CharacterDraft, 'Null once a game master has approved the character.')
+  @Repeatable()
   draft(@Root() { seen }: Character): CharacterDraft | null {
     return seen.draft && new CharacterDraft(seen.draft);
   }

@@ -2,7 +2,7 @@ import { ArgsType, Ctx, Resolver, Root } from 'type-graphql';
 import type { RequestContext } from '../../kernel/graphql/context';
 import { CheckedArgs, Optional, Required } from '../../kernel/graphql/declare/input';
 import { flag, id, sequence } from '../../kernel/graphql/declare/kinds';
-import { AddedField, MaybeAddedField, MaybeQueryField } from '../../kernel/graphql/declare/output';
+import { AddedField, MaybeAddedField, MaybeQueryField, Repeatable } from '../../kernel/graphql/declare/output';
 import { ArchiveArgs, oneOf, pageOf, TwoWayPageArgs } from '../../kernel/graphql/declare/paging';
 import { byId, findInCampaign, LookUp, LookUpArgs } from '../../kernel/graphql/look-up';
 import { Campaign } from '../../kernel/graphql/types/campaign';
@@ -22,11 +22,13 @@ class CharacterListArgs extends ArchiveArgs {
 @Resolver(() => Campaign)
 export class CampaignCharacters {
   @MaybeQueryField(Character, byId('character'))
+  @Repeatable()
   character(@LookUp() args: LookUpArgs, @Ctx() context: RequestContext): Promise<Character | null> {
     return oneOf(Character, findInCampaign(context, 'character', args, findCharacter));
   }
 
   @AddedField(CharacterConnection, 'Those that the caller may know of, oldest first.')
+  @Repeatable()
   characters(
     @Root() { view }: Campaign,
     @CheckedArgs(CharacterListArgs) args: CharacterListArgs,

@@ -2,7 +2,7 @@ import { ArgsType, Ctx, Resolver, Root } from 'type-graphql';
 import type { RequestContext } from '../../kernel/graphql/context';
 import { CheckedArgs, Optional } from '../../kernel/graphql/declare/input';
 import { flag } from '../../kernel/graphql/declare/kinds';
-import { AddedField, MaybeAddedField, MaybeQueryField } from '../../kernel/graphql/declare/output';
+import { AddedField, MaybeAddedField, MaybeQueryField, Repeatable } from '../../kernel/graphql/declare/output';
 import { oneOf, pageOf, SearchArgs } from '../../kernel/graphql/declare/paging';
 import { byId, findInCampaign, LookUp, LookUpArgs } from '../../kernel/graphql/look-up';
 import { Campaign } from '../../kernel/graphql/types/campaign';
@@ -20,11 +20,13 @@ class EncounterListArgs extends SearchArgs {
 @Resolver(() => Campaign)
 export class CampaignEncounters {
   @MaybeQueryField(Encounter, byId('encounter'))
+  @Repeatable()
   encounter(@LookUp() args: LookUpArgs, @Ctx() context: RequestContext): Promise<Encounter | null> {
     return oneOf(Encounter, findInCampaign(context, 'encounter', args, findEncounter));
   }
 
   @AddedField(EncounterConnection, 'Those that the caller may know of, oldest first.')
+  @Repeatable()
   encounters(
     @Root() { view }: Campaign,
     @CheckedArgs(EncounterListArgs) args: EncounterListArgs,
@@ -40,6 +42,7 @@ export class CampaignEncounters {
 @Resolver(() => Character)
 export class CharacterEncounter {
   @MaybeAddedField(Encounter, 'The running encounter that it is in.')
+  @Repeatable()
   encounter(@Root() { seen }: Character): Promise<Encounter | null> {
     const { view, encounter } = seen;
     return oneOf(Encounter, encounter === null ? null : findEncounter(view, encounter));

@@ -1,6 +1,6 @@
 import { Int, Resolver, Root } from 'type-graphql';
 import { EventType } from '../../kernel/graphql/declare/event';
-import { Field, MaybeAddedField, Output } from '../../kernel/graphql/declare/output';
+import { Field, MaybeAddedField, Output, Repeatable } from '../../kernel/graphql/declare/output';
 import { Character } from '../../kernel/graphql/types/character';
 import type * as records from '../../kernel/rules/records';
 
@@ -13,6 +13,7 @@ class OrdinaryGear implements records.OrdinaryGear {
 @Resolver(() => Character)
 export class GearField {
   @MaybeAddedField([OrdinaryGear], 'Its ordinary gear, in any rule system. Null if the caller may not read the sheet.')
+  @Repeatable()
   gear(@Root() { seen }: Character): OrdinaryGear[] | null {
     return seen.gear();
   }

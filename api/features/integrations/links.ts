@@ -20,7 +20,7 @@ import { tooLate, unissuedHash } from '../accounts/credentials';
 import { SHOWN_ONCE } from '../accounts/payloads';
 import { makerOf } from '../accounts/revocation';
 import { ON_UNSEATING } from '../members/members';
-import { findLinkedSeats, findLinks } from './look-ups';
+import { findLinkedSeats, findLinks, linkedSeatQuestions } from './look-ups';
 import { ExternalIdRow, LinkCodeRow } from './tables';
 
 const CODE_LIFETIME_MS = 10 * 60_000;
@@ -143,6 +143,7 @@ export const unlinkExternalId = accountCommand({
 });
 
 linkedSeats.find = findLinkedSeats;
+linkedSeats.questions = linkedSeatQuestions;
 linkedSeats.findLinks = findLinks;
 
 ON_UNSEATING.push(async ({ db, campaignId }, { id, principalId }) => {

@@ -1,44 +1,48 @@
 import { type Seat, SEAT_JSON } from '../../kernel/store/commands/load';
 import type { Db } from '../../kernel/store/connection/database';
-import { arraysOf, shared } from '../../kernel/store/connection/shared-statement';
+import { arraysOf } from '../../kernel/store/connection/shared-statement';
+import { ask, askForJson, questionOf } from '../../kernel/store/look-ups/questions';
 import type { Key } from '../../kernel/store/queries/look-ups';
 import type { Links, OnBehalfOf } from '../../kernel/store/queries/tokens';
 
-const LINKED_CAMPAIGN = {
-  name: 'linked-campaign',
-  text: `SELECT campaign_id AS id FROM external_ids WHERE principal_id = $1 AND kind = 'CAMPAIGN' AND provider = $2 AND external_id = $3`,
-};
+const linkedCampaign = questionOf<[principalId: string, provider: string, id: string]>(
+  (principalId, provider, id) => `
+    SELECT campaign_id FROM external_ids
+    WHERE principal_id = ${principalId} AND kind = 'CAMPAIGN' AND provider = ${provider} AND external_id = ${id} LIMIT 1`,
+);
 
 export async function findLinkedCampaign(
   db: Db,
   principalId: string,
   { provider, id }: OnBehalfOf,
 ): Promise<string | undefined> {
-  return (await db.prepared<{ id: string }>(LINKED_CAMPAIGN, [principalId, provider, id]))[0]?.id;
+  return (await ask(db, [linkedCampaign(principalId, provider, id)]))[0]?.text ?? undefined;
 }
 
-const LINKED_SEATS = {
-  name: 'linked-seats',
-  text: `
-    SELECT x.campaign_id AS "campaignId", ${SEAT_JSON} AS seat
+const linkedSeat = questionOf<[campaignId: string, principalId: string, provider: string, id: string]>(
+  (campaignId, principalId, provider, id) => `
+    SELECT ${SEAT_JSON}::text
     FROM external_ids x JOIN members m ON m.campaign_id = x.campaign_id AND m.id = x.member_id AND m.active
-    WHERE x.campaign_id = ANY($1) AND x.principal_id = $2 AND x.kind = 'MEMBER' AND x.provider = $3 AND x.external_id = $4`,
-};
+    WHERE x.campaign_id = ${campaignId} AND x.principal_id = ${principalId} AND x.kind = 'MEMBER'
+      AND x.provider = ${provider} AND x.external_id = ${id} LIMIT 1`,
+);
+
+export const linkedSeatQuestions = (campaignId: string, principalId: string, { provider, id }: OnBehalfOf) => [
+  linkedSeat(campaignId, principalId, provider, id),
+];
 
 /** By campaign: the member whom an integration knows by this external id. */
 export async function findLinkedSeats(
   db: Db,
   campaignIds: readonly string[],
   principalId: string,
-  { provider, id }: OnBehalfOf,
+  member: OnBehalfOf,
 ): Promise<Map<string, Seat>> {
-  const rows = await db.prepared<{ campaignId: string; seat: Seat }>(LINKED_SEATS, [
-    campaignIds,
-    principalId,
-    provider,
-    id,
-  ]);
-  return new Map(rows.map(({ campaignId, seat }) => [campaignId, seat]));
+  const seats = await askForJson<Seat>(
+    db,
+    campaignIds.flatMap((id) => linkedSeatQuestions(id, principalId, member)),
+  );
+  return new Map(campaignIds.flatMap((id, index) => (seats[index] ? [[id, seats[index]] as const] : [])));
 }
 
 const LINKS = {
@@ -64,13 +68,14 @@ export const ACTIVE_CHARACTER = `(
     AND CASE WHEN r.id = m.active_character THEN r.player = m.id OR m.role = 'GAME_MASTER'
       WHEN r.player = m.id THEN NOT (r.document ->> 'extra')::boolean END)`;
 
-const ACTIVE = {
-  name: 'active-characters',
-  text: `
-    SELECT ${ACTIVE_CHARACTER} AS id
-    FROM unnest($1::text[], $2::text[]) WITH ORDINALITY AS k (campaign_id, id, n) LEFT JOIN members m USING (campaign_id, id) ORDER BY n`,
-};
-
-export const findActiveCharacters = shared<Key<string>, string | null>(async (db, seats) =>
-  (await db.prepared<{ id: string | null }>(ACTIVE, arraysOf(seats, 'campaignId', 'id'))).map(({ id }) => id),
+const activeCharacter = questionOf<[campaignId: string, memberId: string]>(
+  (campaignId, id) => `SELECT ${ACTIVE_CHARACTER} FROM members m WHERE m.campaign_id = ${campaignId} AND m.id = ${id}`,
 );
+
+export async function findActiveCharacters(db: Db, seats: readonly Key<string>[]): Promise<(string | null)[]> {
+  const answers = await ask(
+    db,
+    seats.map(({ campaignId, id }) => activeCharacter(campaignId, id)),
+  );
+  return answers.map(({ text }) => text);
+}

@@ -2,7 +2,7 @@ import { ArgsType, Ctx, Resolver, Root } from 'type-graphql';
 import type { RequestContext } from '../../kernel/graphql/context';
 import { CheckedArgs, Optional } from '../../kernel/graphql/declare/input';
 import { name } from '../../kernel/graphql/declare/kinds';
-import { AddedField, MaybeQueryField } from '../../kernel/graphql/declare/output';
+import { AddedField, MaybeQueryField, Repeatable } from '../../kernel/graphql/declare/output';
 import { ArchiveArgs, oneOf, PageArgs, pageOf } from '../../kernel/graphql/declare/paging';
 import { byId, findInCampaign, LookUp, LookUpArgs } from '../../kernel/graphql/look-up';
 import { Campaign } from '../../kernel/graphql/types/campaign';
@@ -21,11 +21,13 @@ class NotesArgs extends ArchiveArgs {
 @Resolver(() => Campaign)
 export class NoteFields {
   @MaybeQueryField(Note, byId('note'))
+  @Repeatable()
   note(@LookUp() args: LookUpArgs, @Ctx() context: RequestContext): Promise<Note | null> {
     return oneOf(Note, findInCampaign(context, 'note', args, findNote));
   }
 
   @AddedField(NoteConnection, 'The notes that the caller may read, oldest first.')
+  @Repeatable()
   notes(@Root() { view }: Campaign, @CheckedArgs(NotesArgs) args: NotesArgs): Promise<Page<Note>> {
     return pageOf(
       Note,

@@ -1,6 +1,6 @@
 import { ID, Int } from 'type-graphql';
 import { Node } from '../../kernel/graphql/declare/node';
-import { connectionOf, Field, Maybe, Output } from '../../kernel/graphql/declare/output';
+import { connectionOf, Field, Maybe, Output, Repeatable } from '../../kernel/graphql/declare/output';
 import { Campaign } from '../../kernel/graphql/types/campaign';
 import { Character, Visibility } from '../../kernel/graphql/types/character';
 import { Member, memberOf } from '../../kernel/graphql/types/member';
@@ -21,12 +21,14 @@ export class Note {
   @Field([String], 'In the order given.') readonly tags = this.seen.note.tags ?? [];
 
   @Maybe(Member, 'The player who wrote it. Null for a game master’s note.')
+  @Repeatable()
   async author(): Promise<Member | null> {
     const { view, note } = this.seen;
     return note.author === undefined ? null : memberOf(view, note.author);
   }
 
   @Maybe([Member], 'The members to whom it was revealed by name. Null for all but its author and the game masters.')
+  @Repeatable()
   async revealedTo(): Promise<Member[] | null> {
     const { view, note } = this.seen;
     if (!keeps(view.seat, note)) return null;
@@ -36,6 +38,7 @@ export class Note {
   }
 
   @Field([Character], 'The characters that it links to, as far as the caller may know of them.')
+  @Repeatable()
   async characters(): Promise<Character[]> {
     const { view, note } = this.seen;
     const found = await Promise.all(linkedIds(note, 'character').map((id) => findCharacter(view, id)));
@@ -43,6 +46,7 @@ export class Note {
   }
 
   @Field([Note], 'The notes that it links to, as far as the caller may read them.')
+  @Repeatable()
   async linksTo(): Promise<Note[]> {
     const { view, note } = this.seen;
     const found = await Promise.all(linkedIds(note, 'note').map((id) => findNote(view, id)));
@@ -50,6 +54,7 @@ export class Note {
   }
 
   @Field(Campaign, 'The campaign that it belongs to.')
+  @Repeatable()
   campaign(): Campaign {
     return new Campaign(this.seen.view);
   }

@@ -1,7 +1,7 @@
 import { ID, Int } from 'type-graphql';
 import { EventType } from '../../kernel/graphql/declare/event';
 import { Node } from '../../kernel/graphql/declare/node';
-import { connectionOf, Field, Maybe, Output } from '../../kernel/graphql/declare/output';
+import { connectionOf, Field, Maybe, Output, Repeatable } from '../../kernel/graphql/declare/output';
 import { Campaign } from '../../kernel/graphql/types/campaign';
 import { Visibility } from '../../kernel/graphql/types/character';
 import type { CampaignView } from '../../kernel/reading/campaign-view';
@@ -27,6 +27,7 @@ class RollTableRow {
   @Field(String, 'As it was typed, with its dice.') readonly text = this.row.text;
 
   @Field([RollTableLink], 'The tables that are rolled on next, as far as the caller may know of them.')
+  @Repeatable()
   async leadsTo(): Promise<RollTableLink[]> {
     const found = await Promise.all(this.row.leadsTo.map((id) => findTable(this.view, id)));
     return found.flatMap((seen) =>
@@ -48,11 +49,13 @@ export class RollTable {
   @Field(Int, 'Of its die: the sum of the weights.') readonly sides = sidesOf(this.seen.table.rows);
 
   @Field([RollTableRow], 'From the lowest face to the highest.')
+  @Repeatable()
   rows(): RollTableRow[] {
     return withFaces(this.seen.table.rows).map((row) => new RollTableRow(this.seen.view, row));
   }
 
   @Field(Campaign, 'The campaign that it belongs to.')
+  @Repeatable()
   campaign(): Campaign {
     return new Campaign(this.seen.view);
   }

@@ -12,6 +12,8 @@ export interface RequestContext {
   caller: Caller;
   reader: Reader;
   account: Account;
+  /** Of a query whose reply may be kept. */
+  reading?: { repeatable: boolean };
   /** Counts an integration's operation against its allowance for one campaign, or for none. */
   meter?: ((campaignId: string | undefined) => Promise<void>) | undefined;
   /** A signal that aborts when the caller hangs up. */

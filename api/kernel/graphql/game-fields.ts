@@ -4,12 +4,14 @@ import type { SeenCharacter } from '../reading/records/characters';
 import { type SystemTypes, WORLD_RECORD } from '../rules/records';
 import type { RuleSystem, Views } from '../rules/system';
 import { timeHeldBy } from '../rules/time/clock';
+import { Repeatable } from './declare/output';
 import { Campaign } from './types/campaign';
 import { Character } from './types/character';
 import { Encounter } from './types/encounter';
 
 // The fields that a game adds to the shared types, named for its key: `MY_GAME` gives `Character.myGame`.
-// In each, `show` makes a value of the GraphQL class `type`, and is called only in a campaign of that game.
+// In each, `show` makes a value of the GraphQL class `type`, and is called only in a campaign of that game. It must be
+// as `Repeatable` says.
 
 const ELSEWHERE = 'Null in another system’s campaign';
 
@@ -72,6 +74,7 @@ function fieldOf<Parent extends object>(
   class GameField {
     // TypeGraphQL finds a field's resolver by the name of its method, so no two games can share one.
     @FieldResolver(() => type, { description, nullable: true })
+    @Repeatable()
     [name](@Root() root: Parent): object | null {
       return resolve(root);
     }

@@ -93,6 +93,7 @@ function selectsPartId(
 }
 
 function placeResults(field: AnyField, shape: Shape, placeOf: (parent: unknown) => unknown): void {
+  if (!field.resolve) field.extensions = { ...field.extensions, repeatable: true };
   const resolve = field.resolve ?? defaultFieldResolver;
   const type = getNamedType(field.type);
   field.resolve = (parent, args: object, context, info) => {
@@ -114,7 +115,7 @@ const idField = (): AnyField | undefined =>
         type: GraphQLID,
         description: 'Names this part for a client’s cache. Null unless it is within something that has an id.',
         resolve: placeOfPart,
-        extensions: { onRequest: true },
+        extensions: { onRequest: true, repeatable: true },
       },
     },
   }).getFields().id;

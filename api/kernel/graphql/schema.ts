@@ -10,6 +10,7 @@ import { buildSchemaSync } from 'type-graphql';
 import { everyModule, type Modules, systemsOf } from '../modules';
 import { typeOfEvent } from '../reading/journal/entries';
 import { addEnumValues } from './declare/output';
+import { watchResolvers } from './execution/repeatable';
 import { addPartIds } from './part-ids';
 import { Queries } from './queries';
 import { RuleSystem } from './types/campaign';
@@ -61,5 +62,6 @@ export function createSchema(modules: Modules): GraphQLSchema {
   });
   for (const each of everyModule(modules)) each.finishSchema?.(schema);
   addPartIds(schema);
+  watchResolvers(schema);
   return schema;
 }

@@ -1,6 +1,7 @@
 import { refuse } from '../rules/refusal';
 import type { Seat } from '../store/commands/load';
 import type { Db } from '../store/connection/database';
+import type { Question } from '../store/look-ups/questions';
 import type { Bearer, Links, OnBehalfOf } from '../store/queries/tokens';
 import type { Caller } from './caller';
 
@@ -50,10 +51,14 @@ type SeatFinder = (
   member: OnBehalfOf,
 ) => Promise<Map<string, Seat>>;
 
+/** Those that the `SeatFinder` asks. */
+type SeatQuestions = (campaignId: string, principalId: string, member: OnBehalfOf) => Question[];
+
 type LinkFinder = (db: Db, wanted: readonly (OnBehalfOf & { principalId: string })[]) => Promise<Links[]>;
 
 /** The feature that links members to external ids says how to find them. */
-export const linkedSeats: { find: SeatFinder; findLinks: LinkFinder } = {
+export const linkedSeats: { find: SeatFinder; findLinks: LinkFinder; questions: SeatQuestions } = {
+  questions: () => [],
   find: () => Promise.resolve(new Map()),
   findLinks: () => Promise.resolve([]),
 };

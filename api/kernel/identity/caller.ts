@@ -1,6 +1,6 @@
 import { refuse } from '../rules/refusal';
 import type { Db } from '../store/connection/database';
-import { type Bearer, findBearer } from '../store/queries/tokens';
+import { type Bearer, findBearerWith } from '../store/queries/tokens';
 import { hashSecret } from './secrets';
 
 /** Who sent a request. A bad token is refused only where one is needed, or where it would be taken for none. */
@@ -17,22 +17,41 @@ export const OPERATOR: Bearer = {
 
 export const bearerTokenOf = (authorization = ''): string | undefined => /^Bearer +(\S+) *$/i.exec(authorization)?.[1];
 
-/** A configured operator token takes the place of any stored one. */
+const UNKNOWN_TOKEN = 'The token is unknown or has been revoked.';
+
+/** The caller, if the header alone tells, and otherwise the hash of the token to look up. */
+export function claimOf(authorization: string | undefined, operatorToken: string | null): Caller | string {
+  if (!authorization) return { kind: 'ANONYMOUS' };
+  const token = bearerTokenOf(authorization);
+  if (!token) return { kind: 'REJECTED', reason: 'The Authorization header must read "Bearer <token>".' };
+  const hash = hashSecret(token);
+  return operatorToken !== null && hash === hashSecret(operatorToken) ? OPERATOR : hash;
+}
+
+/** The caller who has a stored token. A configured operator token takes the place of any stored one. */
+export function callerWith(bearer: Bearer | undefined, operatorToken: string | null): Caller {
+  if ((bearer?.limits?.expiresAt ?? Infinity) <= Date.now())
+    return { kind: 'REJECTED', reason: 'The token has expired.' };
+  if (bearer && (bearer.kind !== 'OPERATOR' || operatorToken === null)) return bearer;
+  return { kind: 'REJECTED', reason: UNKNOWN_TOKEN };
+}
+
 export async function identify(
   db: Db,
   authorization: string | undefined,
   operatorToken: string | null,
 ): Promise<Caller> {
-  if (!authorization) return { kind: 'ANONYMOUS' };
-  const token = bearerTokenOf(authorization);
-  if (!token) return { kind: 'REJECTED', reason: 'The Authorization header must read "Bearer <token>".' };
-  const hash = hashSecret(token);
-  if (operatorToken !== null && hash === hashSecret(operatorToken)) return OPERATOR;
-  const bearer = await findBearer(db, hash);
-  if ((bearer?.limits?.expiresAt ?? Infinity) <= Date.now())
-    return { kind: 'REJECTED', reason: 'The token has expired.' };
-  if (bearer && (bearer.kind !== 'OPERATOR' || operatorToken === null)) return bearer;
-  return { kind: 'REJECTED', reason: 'The token is unknown or has been revoked.' };
+  const claim = claimOf(authorization, operatorToken);
+  return typeof claim === 'string'
+    ? callerWith((await findBearerWith(db, claim)).sighting?.bearer, operatorToken)
+    : claim;
+}
+
+/** Confirms a bearer who is only presumed, or refuses. The request is then run again, as whoever the caller really is. */
+export async function confirmPresumed(db: Db, { presumption }: Bearer): Promise<void> {
+  if (!presumption || presumption.confirmed) return;
+  presumption.confirmed = (await findBearerWith(db, presumption.hash)).sighting?.mark === presumption.mark;
+  if (!presumption.confirmed) refuse('UNAUTHENTICATED', null, UNKNOWN_TOKEN);
 }
 
 /** Lets applicants and limited tokens through. All that is meant for neither goes by `requireBearer`. */

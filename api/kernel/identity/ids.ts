@@ -32,11 +32,13 @@ export function decodeId(kind: string, id: string): Address | null {
   return found === kind && owner && GLOBAL_KINDS.includes(kind) === (local === '') ? { owner, local } : null;
 }
 
-/** The campaign that an id of any kind belongs to, if it belongs to one. */
-export function campaignOfId(id: string): string | undefined {
-  const [, kind, owner, local] = ID.exec(id) ?? [];
-  return kind === 'campaign' || local ? owner : undefined;
+/** Of an id of any kind that is a campaign's, or belongs to one. */
+export function addressOf(id: string): (Address & { kind: string }) | undefined {
+  const [, kind, owner, local = ''] = ID.exec(id) ?? [];
+  return kind && owner && (kind === 'campaign' || local) ? { kind, owner, local } : undefined;
 }
+
+export const campaignOfId = (id: string): string | undefined => addressOf(id)?.owner;
 
 /** As which member, and as of which entry, an id was read. */
 export function viewpointOf(id: string): { memberId: string | null; asOf: number | null } {

@@ -55,7 +55,8 @@ export async function rehearse<Input, Result, T extends SystemTypes>(
 }
 
 /** A command's own SQL may write, as an integration's award does to its budget. */
-async function rolledBack<Result>(db: Db, work: (db: Db) => Promise<Result>): Promise<Result> {
+async function rolledBack<Result>(given: Db, work: (db: Db) => Promise<Result>): Promise<Result> {
+  const db = given.underlying?.() ?? given;
   if (db instanceof Database) return db.transaction((inner) => rolledBack(inner, work));
   await db.manager.query('SAVEPOINT trial');
   try {

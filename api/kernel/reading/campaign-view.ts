@@ -29,10 +29,6 @@ export class CampaignView {
   readonly seat: Seat;
   readonly ownSeatId: string;
   readonly asTable: boolean;
-  /** Of the latest entry. */
-  readonly sequence: number;
-  /** The game time of that entry, at which every character is read. */
-  readonly time: number;
   readonly sight: MemberSight;
 
   constructor(
@@ -48,10 +44,18 @@ export class CampaignView {
     this.ownSeatId = membership.seat.id;
     this.asTable = 'asTable' in reader.caller && reader.caller.asTable === true;
     this.seat = this.asTable ? { ...membership.seat, ...SPECTATOR } : membership.seat;
-    this.sequence = membership.sequence;
-    this.time = membership.time;
     this.sight = new MemberSight(this.seat, this.system, this.records);
     this.keep(membership.record);
+  }
+
+  /** Of the latest entry. A reply that reads it is kept only until the next. */
+  get sequence(): number {
+    return this.membership.sequence;
+  }
+
+  /** The game time of that entry, at which every character is read. */
+  get time(): number {
+    return this.membership.time;
   }
 
   get campaign(): CampaignRecord {
@@ -111,7 +115,9 @@ export class CampaignView {
     const record = upgraded(this.system, stored);
     this.records.set(
       stored.id,
-      record.kind === 'character' ? characterAt(this.system.time, record, this.campaign, this.time) : record,
+      record.kind === 'character' && record.lived
+        ? characterAt(this.system.time, record, this.campaign, this.time)
+        : record,
     );
     this.versions.set(stored.id, stored.version);
   }

@@ -1,16 +1,15 @@
 import { isLimited, requireBearerOrLimited } from '../identity/caller';
 import { searchTerm } from '../rules/text/spelling';
 import { listSeats } from '../store/queries/lists';
+import { findRoster } from '../store/queries/look-ups';
 import { MemberRow } from '../store/tables/campaigns';
 import type { CampaignView } from './campaign-view';
 import { type Page, type PageRequest, paginate } from './paging/pages';
 import type { ListFilter } from './paging/record-lists';
 import type { Reader } from './reader';
 
-export function membersOf(view: CampaignView, includeFormer: boolean): Promise<MemberRow[]> {
-  const where = { campaignId: view.id, ...(!includeFormer && { active: true }) };
-  return view.reader.db.manager.find(MemberRow, { where, order: { joinedAt: 'ASC', id: 'ASC' } });
-}
+export const membersOf = (view: CampaignView, includeFormer: boolean): Promise<MemberRow[]> =>
+  findRoster(view.reader.db, view.id, includeFormer);
 
 /** The seat that a user has or had. */
 export function seatOfUser(view: CampaignView, principalId: string): Promise<MemberRow | null> {

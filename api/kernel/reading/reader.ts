@@ -22,12 +22,9 @@ export class Reader extends Reads {
       const membership = memberships[index];
       const seat = seatWithin(bearer, id, membership?.seat);
       if (!membership || !seat) return null;
-      if (!onBehalfOf) return new CampaignView(this, { ...membership, seat });
       try {
-        return new CampaignView(this, {
-          ...membership,
-          seat: seatOnBehalf(seat, linked?.get(id), onBehalfOf),
-        });
+        membership.seat = onBehalfOf ? seatOnBehalf(seat, linked?.get(id), onBehalfOf) : seat;
+        return new CampaignView(this, membership);
       } catch (error) {
         if (error instanceof Refusal) return error;
         throw error;

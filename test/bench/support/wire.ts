@@ -1,6 +1,9 @@
 import { once } from 'node:events';
 import { connect } from 'node:net';
 
+/** What a 304 gives in place of a text. */
+export const UNCHANGED = 'unchanged';
+
 /**
  * One keep-alive connection, whose `post` gives the text of a 200 reply. It speaks only as much HTTP as that takes:
  * the client shares the cores with what it measures, and `fetch` costs more than some of these requests do.
@@ -19,6 +22,10 @@ export async function openWire(url) {
     const start = unread.indexOf('\r\n\r\n') + 4;
     if (start < 4) return;
     const head = unread.toString('latin1', 0, start);
+    if (head.startsWith('HTTP/1.1 304')) {
+      unread = Buffer.alloc(0);
+      return waiting.resolve(UNCHANGED);
+    }
     // Without a length, the comparison is false and the reply is refused.
     const length = Number(/content-length: (\d+)/i.exec(head)?.[1]);
     if (unread.length < start + length) return;
@@ -36,6 +43,12 @@ export async function openWire(url) {
         const text = JSON.stringify(body);
         const authorization = token ? `authorization: Bearer ${token}\r\n` : '';
         socket.write(`${opening}${authorization}content-length: ${Buffer.byteLength(text)}\r\n\r\n${text}`);
+      }),
+    revalidate: (search, token, tag) =>
+      new Promise<string>((resolve, reject) => {
+        waiting = { resolve, reject };
+        const headers = `host: ${hostname}\r\nauthorization: Bearer ${token}\r\nif-none-match: ${tag}`;
+        socket.write(`GET ${pathname}?${search} HTTP/1.1\r\n${headers}\r\n\r\n`);
       }),
     close: () => socket.destroy(),
   };

@@ -2,7 +2,7 @@ import { Resolver } from 'type-graphql';
 import { command } from '../../../kernel/graphql/declare/command';
 import { Input, Optional, Required } from '../../../kernel/graphql/declare/input';
 import { name, plain } from '../../../kernel/graphql/declare/kinds';
-import { AddedField } from '../../../kernel/graphql/declare/output';
+import { AddedField, Repeatable } from '../../../kernel/graphql/declare/output';
 import { CharacterInput, CharacterRollInput, InSecret } from '../../../kernel/graphql/types/inputs';
 import { CharacterPayload } from '../../../kernel/graphql/types/payloads';
 import { GAME_MASTERS } from '../../../kernel/identity/permission';
@@ -21,6 +21,7 @@ import { BamfRules } from '../types/rules';
 @Resolver(() => BamfRules)
 export class MovesResolver {
   @AddedField([MartialArtsMove], 'The 21 moves, then the steps of the six paths.')
+  @Repeatable()
   martialArtsMoves(): readonly Move[] {
     return MOVES;
   }

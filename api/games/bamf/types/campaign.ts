@@ -1,5 +1,5 @@
 import { CheckedArgs } from '../../../kernel/graphql/declare/input';
-import { Field, Maybe, Output } from '../../../kernel/graphql/declare/output';
+import { Field, Maybe, Output, Repeatable } from '../../../kernel/graphql/declare/output';
 import { PageArgs, pageOf } from '../../../kernel/graphql/declare/paging';
 import { campaignField } from '../../../kernel/graphql/game-fields';
 import { Character, CharacterConnection } from '../../../kernel/graphql/types/character';
@@ -33,6 +33,7 @@ export class BamfCampaign {
   @Maybe(BamfAuction, 'Null unless one is running.') auction!: BamfAuction | null;
 
   @Field(CharacterConnection, 'The characters, monsters too, with open `questions` that the caller may know of.')
+  @Repeatable()
   askers(@CheckedArgs(PageArgs) args: PageArgs): Promise<Page<Character>> {
     const { view } = this;
     const page = pageOfRecords(view, 'character', args, {}, (id) => (asks(view, id) ? seeCharacter(view, id) : null));

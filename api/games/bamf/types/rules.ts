@@ -1,7 +1,7 @@
 import { ArgsType, Int } from 'type-graphql';
 import { CheckedArgs, Optional, Required } from '../../../kernel/graphql/declare/input';
 import { flag, searchText, whole } from '../../../kernel/graphql/declare/kinds';
-import { Field, Output } from '../../../kernel/graphql/declare/output';
+import { Field, Output, Repeatable } from '../../../kernel/graphql/declare/output';
 import type { CatalogKind } from '../rules/catalog/catalog';
 import { type AttackBand, attackChart } from '../rules/combat/attack-chart';
 import { HIGHEST_STARTING_SKILL, METHOD_I_BONUSES } from '../rules/creation/skill-methods';
@@ -53,41 +53,49 @@ export class BamfRules {
     HIGHEST_STARTING_SKILL;
 
   @Field([BamfAttackBand], 'The attack chart at one rating, best category first.')
+  @Repeatable()
   attackChart(@CheckedArgs(AttackChartArgs) { skill }: AttackChartArgs): readonly AttackBand[] {
     return attackChart(skill);
   }
 
   @Field([entries.BamfSkillDefinition], `Skills. ${ORDER}`)
+  @Repeatable()
   skills(@Filtered() filter: CatalogArgs) {
     return this.list('skills', filter);
   }
 
   @Field([entries.BamfProfessionDefinition], `Professions. ${ORDER}`)
+  @Repeatable()
   professions(@Filtered() filter: CatalogArgs) {
     return this.list('professions', filter);
   }
 
   @Field([entries.BamfWeaponDefinition], `Weapons. ${ORDER}`)
+  @Repeatable()
   weapons(@Filtered() filter: CatalogArgs) {
     return this.list('weapons', filter);
   }
 
   @Field([entries.BamfArmorDefinition], `Armor. ${ORDER}`)
+  @Repeatable()
   armor(@Filtered() filter: CatalogArgs) {
     return this.list('armor', filter);
   }
 
   @Field([entries.BamfShieldDefinition], `Shields. ${ORDER}`)
+  @Repeatable()
   shields(@Filtered() filter: CatalogArgs) {
     return this.list('shields', filter);
   }
 
   @Field([entries.SpecialAbilityDefinition], `Special abilities. ${ORDER}`)
+  @Repeatable()
   specialAbilities(@Filtered() filter: CatalogArgs) {
     return this.list('specialAbilities', filter);
   }
 
   @Field([entries.BamfMonsterDefinition], `Monsters. ${ORDER} All but game masters see the book’s alone.`)
+  @Repeatable()
   monsters(@Filtered() filter: CatalogArgs) {
     return this.list('monsters', filter);
   }

@@ -1,6 +1,6 @@
 import { Int } from 'type-graphql';
 import { flag, type Kind, listOf, whole } from '../../../kernel/graphql/declare/kinds';
-import { Field, Output } from '../../../kernel/graphql/declare/output';
+import { Field, Output, Repeatable } from '../../../kernel/graphql/declare/output';
 import { settingsTypes } from '../../../kernel/graphql/declare/settings';
 import { campaignField } from '../../../kernel/graphql/game-fields';
 import { shelfOf } from '../rules/campaign/catalog';
@@ -70,6 +70,7 @@ class BattleDiceCampaign {
   @Field(BattleDiceFigures, 'Changed by `configureBattleDiceCampaign`.') readonly figures = this.settings.figures;
 
   @Field(catalog.BattleDiceCatalog, 'Changed by `configureBattleDiceCampaign`.')
+  @Repeatable()
   catalog(): catalog.BattleDiceCatalog {
     const { settings } = this;
     return {

@@ -9,6 +9,7 @@ import {
   MaybeAddedField,
   OnRequest,
   Output,
+  Repeatable,
 } from '../../../kernel/graphql/declare/output';
 import { PageArgs } from '../../../kernel/graphql/declare/paging';
 import { sheetField } from '../../../kernel/graphql/game-fields';
@@ -154,6 +155,7 @@ export const sheetResolver = sheetField(chaosEarth, ChaosEarthSheet, (sheet, own
 export class SheetLookUps {
   /** Nullable, so that a weapon that is refused does not take the whole sheet with it. */
   @MaybeAddedField(ChaosEarthShotTable, 'The whole table of shots for one gun.')
+  @Repeatable()
   shotTable(@Root() sheet: ChaosEarthSheet, @CheckedArgs(ShotTableArgs) { weapon }: ShotTableArgs): ShotTable | null {
     return sheet.shotTable(weapon);
   }

@@ -40,6 +40,12 @@ export const Costs = (cost: number) => typeGraphQL.Extensions({ cost });
 /** Keeps a field that is costly and seldom wanted out of the SDK's fragment for its type. */
 export const OnRequest = () => typeGraphQL.Extensions({ onRequest: true });
 
+/**
+ * Says that a resolver goes by nothing but its arguments and what it reads through its view: no clock, no dice, and
+ * nothing that the process remembers. A reply is kept only if every resolver that made it says so.
+ */
+export const Repeatable = () => typeGraphQL.Extensions({ repeatable: true });
+
 /** An argument that is an id. */
 export const IdArg = (name: string, description: string, { nullable = false } = {}) =>
   typeGraphQL.Arg(name, () => typeGraphQL.ID, { description, nullable });
@@ -110,6 +116,7 @@ export function connectionOf<Node extends object>(name: string, node: ClassType<
     @typeGraphQL.Field(() => [Edge], {
       description: 'The same as `nodes`, each with a cursor, for Relay and its like.',
     })
+    @Repeatable()
     edges(): Edge[] {
       return this.nodes.map((each, index) => ({ node: each, cursor: this.cursorAt(index) }));
     }

@@ -1,16 +1,29 @@
 import { ApolloServer } from '@apollo/server';
 import * as disabled from '@apollo/server/plugin/disabled';
+import type { ExecutionResult } from 'graphql';
 import type { Logger } from 'pino';
 import type { RequestContext } from '../context';
 import { formatError, logFault } from '../errors';
 import type { Executor } from './executor';
-import { persistedQueries } from './persisted-queries';
+import { KnownDocuments, type Operation } from './known-documents';
 import { replyText } from './reply-text';
 
+/** What Apollo is given with each request. */
+export interface ApolloContext extends Pick<RequestContext, 'log'> {
+  /** An error that it throws with `extensions.http` sets the reply's status, and has been logged. */
+  perform: (operation: Operation) => Promise<ExecutionResult>;
+}
+
+export interface Apollo {
+  server: ApolloServer<ApolloContext>;
+  documents: KnownDocuments;
+  stop(): Promise<void>;
+}
+
 /** Apollo parses, validates and speaks HTTP. Its gateway hook is the one place where another executor can stand in. */
-export async function startApollo(executor: Executor, logger: Logger): Promise<ApolloServer<RequestContext>> {
-  const { schema } = executor;
-  const apollo = new ApolloServer<RequestContext>({
+export async function startApollo({ schema }: Executor, logger: Logger): Promise<Apollo> {
+  const documents = new KnownDocuments();
+  const server = new ApolloServer<ApolloContext>({
     gateway: {
       onSchemaLoadOrUpdate(announce) {
         announce({ apiSchema: schema, coreSupergraphSdl: '' });
@@ -18,19 +31,22 @@ export async function startApollo(executor: Executor, logger: Logger): Promise<A
       },
       load: () =>
         Promise.resolve({
-          executor: ({ document, operation, queryHash, request, context }) =>
-            executor.run({
+          executor({ document, operation, queryHash: hash, request, context }) {
+            const { operationName, variables } = request;
+            const valid = {
               document,
               operation,
-              operationName: request.operationName ?? undefined,
-              hash: queryHash,
-              variables: request.variables ?? {},
-              context,
-            }),
+              operationName: operationName ?? undefined,
+              hash,
+              variables: variables ?? {},
+            };
+            documents.note(valid);
+            return (context as ApolloContext).perform(valid);
+          },
         }),
       stop: () => Promise.resolve(),
     },
-    persistedQueries: persistedQueries(),
+    persistedQueries: { cache: documents.persisted.cache },
     formatError,
     stringifyResult: replyText,
     logger,
@@ -49,13 +65,13 @@ export async function startApollo(executor: Executor, logger: Logger): Promise<A
         requestDidStart: () =>
           Promise.resolve({
             didEncounterErrors({ errors, contextValue }) {
-              for (const error of errors) logFault(contextValue.log, error);
+              for (const error of errors) if (!error.extensions.http) logFault(contextValue.log, error);
               return Promise.resolve();
             },
           }),
       },
     ],
   });
-  await apollo.start();
-  return apollo;
+  await server.start();
+  return { server, documents, stop: () => server.stop() };
 }

@@ -1,27 +1,32 @@
 import { createHash } from 'node:crypto';
-import type { ApolloServerOptions } from '@apollo/server';
 import { LRUCache } from 'lru-cache';
 import { refuse } from '../../rules/refusal';
-import type { RequestContext } from '../context';
 
 const MOST_DOCUMENTS = 2_000;
 const MOST_CHARACTERS = 16_000_000;
 const FIELD = 'extensions.persistedQuery';
 
+/** Apollo puts it before each hash. */
+const PREFIX = 'apq:';
+
 /** Each process keeps its own. A client whose document it lacks, or has dropped, is told so and sends it again. */
-export function persistedQueries(): NonNullable<ApolloServerOptions<RequestContext>['persistedQueries']> {
-  const documents = new LRUCache<string, string>({
+export class PersistedQueries {
+  private readonly documents = new LRUCache<string, string>({
     max: MOST_DOCUMENTS,
     maxSize: MOST_CHARACTERS,
     sizeCalculation: (text) => text.length,
   });
-  return {
-    cache: {
-      get: (key) => Promise.resolve(documents.get(key)),
-      set: (key, text) => Promise.resolve(void documents.set(key, text)),
-      delete: (key) => Promise.resolve(documents.delete(key)),
-    },
+
+  /** For Apollo. */
+  readonly cache = {
+    get: (key: string) => Promise.resolve(this.documents.get(key)),
+    set: (key: string, text: string) => Promise.resolve(void this.documents.set(key, text)),
+    delete: (key: string) => Promise.resolve(this.documents.delete(key)),
   };
+
+  has(hash: string): boolean {
+    return this.documents.get(PREFIX + hash) !== undefined;
+  }
 }
 
 /** Apollo would report each of these as a fault of the server. */

@@ -5,7 +5,7 @@ import { membersOf } from '../../reading/people';
 import type { Reader } from '../../reading/reader';
 import { CAMPAIGN_RECORD } from '../../rules/records';
 import { Node } from '../declare/node';
-import { connectionOf, Field, Maybe, OnRequest, openEnum, Output } from '../declare/output';
+import { connectionOf, Field, Maybe, OnRequest, openEnum, Output, Repeatable } from '../declare/output';
 import { Member, requireMember, Role } from './member';
 
 export const RuleSystem = openEnum<string>('RuleSystem', 'The games that this server referees. Expect new values.', {});
@@ -20,7 +20,12 @@ export class Campaign {
   @Field(RuleSystem, 'The game that it plays.') readonly system = this.view.system.key;
   @Field(Int, 'Rises with every change to its name or settings.') readonly version =
     this.view.versionOf(CAMPAIGN_RECORD);
-  @Field(Int, 'Of its latest journal entry.') readonly sequence = this.view.sequence;
+  @Field(Int, 'Of its latest journal entry.')
+  @Repeatable()
+  sequence(): number {
+    return this.view.sequence;
+  }
+
   @Field(Boolean, 'An archived campaign can be read, but not played.') readonly archived = this.view.campaign.archived;
   @Field(Boolean, 'Whether players may type in dice that they threw.') readonly playersEnterRolls =
     this.view.campaign.playersEnterRolls;
@@ -30,11 +35,13 @@ export class Campaign {
 
   @Field(Member, 'The caller’s own seat.')
   @OnRequest()
+  @Repeatable()
   viewerMember(): Promise<Member> {
     return requireMember(this.view, this.view.ownSeatId);
   }
 
   @Field([Member], 'Its people and integrations, in the order of joining.')
+  @Repeatable()
   async members(
     @Arg('includeFormer', () => Boolean, { nullable: true, description: 'Also those who left or were removed.' })
     includeFormer?: boolean | null,

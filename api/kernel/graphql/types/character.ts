@@ -3,7 +3,7 @@ import type { SeenCharacter } from '../../reading/records/characters';
 import type * as records from '../../rules/records';
 import type * as system from '../../rules/system';
 import { Node } from '../declare/node';
-import { connectionOf, enumOf, Field, Maybe, Output } from '../declare/output';
+import { connectionOf, enumOf, Field, Maybe, Output, Repeatable } from '../declare/output';
 import { Campaign } from './campaign';
 import { Member, memberOf } from './member';
 
@@ -42,21 +42,25 @@ export class Character {
   @Field(Boolean, 'A monster or a summoned creature, which stays off the usual list.') readonly extra = this.seen.extra;
 
   @Field(CharacterCondition, 'Whether it has fallen. It is no secret, even if the sheet is.')
+  @Repeatable()
   condition(): system.CharacterCondition {
     return this.seen.outwardState().condition;
   }
 
   @Field([String], 'What anyone can see on it, such as `fire`, in a game that has such things.')
+  @Repeatable()
   afflictions(): string[] {
     return this.seen.outwardState().afflictions;
   }
 
   @Field(Campaign, 'The campaign that it belongs to.')
+  @Repeatable()
   campaign(): Campaign {
     return new Campaign(this.seen.view);
   }
 
   @Maybe(Member, 'Who plays it; null for one of the game master’s.')
+  @Repeatable()
   player(): Promise<Member | null> {
     return memberOf(this.seen.view, this.seen.player);
   }

@@ -3,7 +3,7 @@ import type { CampaignView } from '../../reading/campaign-view';
 import type { SeenCombatant, SeenEncounter } from '../../reading/records/encounters';
 import type { Withdrawal } from '../../rules/tactics/tactics';
 import { Node } from '../declare/node';
-import { connectionOf, enumOf, Field, Maybe, OnRequest, Output } from '../declare/output';
+import { connectionOf, enumOf, Field, Maybe, OnRequest, Output, Repeatable } from '../declare/output';
 import { Campaign } from './campaign';
 import { Character, CharacterCondition } from './character';
 import { Order } from './orders';
@@ -35,21 +35,25 @@ export class Combatant {
 
   @OnRequest()
   @Maybe(CharacterCondition, 'Its `condition` when the fight ended, whatever has happened since. Null until then.')
+  @Repeatable()
   finalCondition(): ReturnType<SeenCombatant['finalCondition']> {
     return this.seen.finalCondition();
   }
 
   @Maybe(Position, 'Where it stands. Null in a fight without positions.')
+  @Repeatable()
   position(): Position | null {
     return this.seen.position();
   }
 
   @Maybe([Order], `Its standing orders. ${PRIVATE}`)
+  @Repeatable()
   orders(): Order[] | null {
     return this.seen.orders()?.list.map((order) => new Order(this.view, order)) ?? null;
   }
 
   @Maybe(Boolean, `Whether it follows them without autopilot or a deadline. ${PRIVATE}`)
+  @Repeatable()
   followsOrdersAtOnce(): boolean | null {
     return this.seen.orders()?.atOnce ?? null;
   }
@@ -70,16 +74,19 @@ export class Encounter {
     this.seen.secondsToDecide;
 
   @Field(Campaign, 'The campaign that it belongs to.')
+  @Repeatable()
   campaign(): Campaign {
     return new Campaign(this.seen.view);
   }
 
   @Field([Combatant], 'Those that the caller may know of, in the order of joining.')
+  @Repeatable()
   combatants(): Combatant[] {
     return this.seen.combatants.map((seen) => new Combatant(this.seen.view, seen));
   }
 
   @Field([Combatant], 'Who must decide before the encounter can go on. One who holds is here only when everyone holds.')
+  @Repeatable()
   awaiting(): Combatant[] {
     return this.seen.awaiting().map((seen) => new Combatant(this.seen.view, seen));
   }

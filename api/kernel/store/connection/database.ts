@@ -24,6 +24,8 @@ export interface Db {
   /** The games whose records it can read. */
   readonly systems: RuleSystems;
   prepared<Row extends QueryResultRow>(statement: Statement, values: unknown[]): Promise<Row[]>;
+  /** Of one that stands in for another: that other, for SQL that is about to run. */
+  underlying?(): Db;
 }
 
 export type DatabaseLocation = PostgresLocation | { folder: string };

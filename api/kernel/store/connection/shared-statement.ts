@@ -23,7 +23,8 @@ export function shared<Key, Found>(find: Work<Key, Found>, mostRequests = MOST_R
       // After the event loop has read every socket that is ready.
       { cache: false, maxBatchSize: mostRequests, batchScheduleFn: setImmediate },
     );
-  return (db, keys) => {
+  return (given, keys) => {
+    const db = given.underlying?.() ?? given;
     const loader = loaders.get(db) ?? newLoader(db);
     loaders.set(db, loader);
     return loader.load(keys);

@@ -1,10 +1,11 @@
 import { CAMPAIGN_RECORD, type RecordKind } from '../../rules/records';
 import type { Db } from '../connection/database';
+import { askForJson, mightAsk, type Question, questionOf } from '../look-ups/questions';
 import { STAMP } from '../records/record-cache';
 import type { StoredRecord } from '../records/stored-record';
 import { CampaignRow, MemberRow } from '../tables/campaigns';
 import { type EntryRow, RecordRow } from '../tables/journal';
-import { ENTRY_COLUMNS, findRecords } from './look-ups';
+import { ENTRY_COLUMNS, findRecords, recordQuestion } from './look-ups';
 
 /** A place in an ordered list: lists sort by a number, then by an id. */
 export interface Place {
@@ -34,17 +35,36 @@ interface RecordFilter {
   search?: string | undefined;
 }
 
-/** Each filter that has an index of its own has a statement of its own, so that no plan is made without it. */
-const recordsWhere = ({ archived, player }: RecordFilter) =>
-  bothWays(
-    `records-${String(archived)}-${player === undefined ? 'all' : 'played'}`,
-    (direction, past) => `
-      SELECT id, ${STAMP} AS stamp FROM records r
-      WHERE campaign_id = $1 AND kind = $2 AND NOT removed AND (created, id) ${past} ($3::bigint, $4)
-        AND ${archived === null ? 'true' : archived ? 'archived' : 'NOT archived'}
-        AND ${player === undefined ? '$5::text IS NULL' : 'player = $5'} AND ($6::text IS NULL OR strpos(search, $6) > 0)
-      ORDER BY created ${direction}, id ${direction} LIMIT $7`,
-  );
+type PageValues = [
+  campaignId: string,
+  kind: RecordKind,
+  rank: number,
+  tie: string,
+  player: string | undefined,
+  search: string | undefined,
+  limit: number,
+];
+
+const pages = new Map<string, (...values: PageValues) => Question>();
+
+/** Each filter that has an index of its own is a question of its own, so that no plan is made without it. */
+function pageQuestion({ archived, player: whose }: RecordFilter, backward: boolean) {
+  const [state, played] = [archived === null ? 'true' : archived ? 'archived' : 'NOT archived', whose !== undefined];
+  const [direction, past] = backward ? ['DESC', '<'] : ['ASC', '>'];
+  const variant = [state, played, direction].join();
+  const question =
+    pages.get(variant) ??
+    questionOf<PageValues>(
+      (campaignId, kind, rank, tie, player, search, limit) => `
+        SELECT array_to_json(ARRAY(
+          SELECT ARRAY[id, ${STAMP}] FROM records r
+          WHERE campaign_id = ${campaignId} AND kind = ${kind} AND NOT removed AND (created, id) ${past} (${rank}::bigint, ${tie})
+            AND ${state} AND ${played ? `player = ${player}` : 'true'} AND (${search} IS NULL OR strpos(search, ${search}) > 0)
+          ORDER BY created ${direction}, id ${direction} LIMIT ${limit}::bigint))::text`,
+    );
+  pages.set(variant, question);
+  return question;
+}
 
 /** The page says which records it has and their stamps; a second statement fetches any that the cache lacks. */
 export async function listRecords(
@@ -55,17 +75,21 @@ export async function listRecords(
   { beyond, backward, limit }: Slice,
 ): Promise<StoredRecord[]> {
   const { rank, tie } = beyond ?? { rank: backward ? Number.MAX_SAFE_INTEGER : -1, tie: '' };
-  const values = [campaignId, kind, rank, tie, filter.player, filter.search, limit];
-  const page = await db.prepared<{ id: string; stamp: string }>(recordsWhere(filter)(backward), values);
+  const question = pageQuestion(filter, backward)(campaignId, kind, rank, tie, filter.player, filter.search, limit);
+  const [page = []] = await askForJson<[id: string, stamp: string][]>(db, [question]);
+  mightAsk(
+    db,
+    page.map(([id]) => recordQuestion({ campaignId, id })),
+  );
   const records = new Map<string, StoredRecord>();
-  for (const { id, stamp } of page) {
+  for (const [id, stamp] of page) {
     const held = db.records.find(campaignId, id);
     if (held?.stamp === stamp) records.set(id, held.record);
   }
-  const missing = page.flatMap(({ id }) => (records.has(id) ? [] : { campaignId, id }));
+  const missing = page.flatMap(([id]) => (records.has(id) ? [] : { campaignId, id }));
   if (missing.length > 0)
     for (const record of await findRecords(db, missing)) if (record) records.set(record.id, record);
-  return page.flatMap(({ id }) => records.get(id) ?? []);
+  return page.flatMap(([id]) => records.get(id) ?? []);
 }
 
 const ENTRIES = bothWays(

@@ -1,8 +1,9 @@
 import { CAMPAIGN_RECORD } from '../../rules/records';
 import { GAME_TIME, type Seat, SEAT_JSON } from '../commands/load';
 import type { Db } from '../connection/database';
-import { arraysOf, findEach, keyRows, shared } from '../connection/shared-statement';
-import { type Stamped, stampedColumns } from '../records/record-cache';
+import { arraysOf } from '../connection/shared-statement';
+import { ask, askForJson, type Question, questionOf } from '../look-ups/questions';
+import { STAMP, stampedColumns } from '../records/record-cache';
 import type { StoredRecord } from '../records/stored-record';
 import type { CampaignRow, MemberRow } from '../tables/campaigns';
 import type { EntryRow, LedgerRow } from '../tables/journal';
@@ -22,67 +23,86 @@ export interface Membership extends Pick<CampaignRow, 'system' | 'sequence'> {
   record: StoredRecord;
 }
 
-const MEMBERSHIPS = {
-  name: 'memberships',
-  text: `
-    SELECT (
-      SELECT json_build_object('system', c.system, 'sequence', c.sequence, 'time', ${GAME_TIME}, 'seat', ${SEAT_JSON}, 'record', (
-        SELECT to_json(s) FROM (
-          SELECT ${stampedColumns('k.held')} FROM records r WHERE r.campaign_id = k.campaign_id AND r.id = '${CAMPAIGN_RECORD}') s))
-      FROM members m, campaigns c
-      WHERE m.principal_id = k.principal_id AND m.campaign_id = k.campaign_id AND m.active AND c.id = k.campaign_id
-    ) AS found
-    FROM ${keyRows('campaign_id', 'principal_id', 'held')} ORDER BY n`,
-};
+const recordOf = questionOf<[campaignId: string, id: string]>(
+  (campaignId, id) => `
+    SELECT CASE WHEN ${STAMP} = k.held THEN '' ELSE (SELECT to_json(s)::text FROM (SELECT ${stampedColumns('k.held')}) s) END
+    FROM records r WHERE r.campaign_id = ${campaignId} AND r.id = ${id}`,
+);
 
-/** A key's id is a principal's. */
-export const findMemberships = shared<Key<string>, Membership | undefined>(async (db, keys) => {
-  const held = keys.map(({ campaignId }) => db.records.find(campaignId, CAMPAIGN_RECORD));
-  const rows = await findEach<Omit<Membership, 'campaignId' | 'record'> & { record: Stamped | null }>(db, MEMBERSHIPS, [
-    ...arraysOf(keys, 'campaignId', 'id'),
-    held.map((each) => each?.stamp),
-  ]);
-  return keys.map(({ campaignId }, index) => {
-    const row = rows[index];
-    return row?.record
-      ? { ...row, campaignId, record: db.records.resolve(campaignId, row.record, held[index]) }
-      : undefined;
-  });
+export const recordQuestion = ({ campaignId, id }: Key<string>): Question => ({
+  ...recordOf(campaignId, id),
+  record: { campaignId, id },
 });
 
-const RECORDS = {
-  name: 'records',
-  text: `
-    SELECT (
-      SELECT to_json(s) FROM (
-        SELECT ${stampedColumns('k.held')} FROM records r WHERE r.campaign_id = k.campaign_id AND r.id = k.id) s
-    ) AS found
-    FROM ${keyRows('campaign_id', 'id', 'held')} ORDER BY n`,
-};
+export const findRecords = async (db: Db, keys: readonly Key<string>[]): Promise<(StoredRecord | undefined)[]> =>
+  (await ask(db, keys.map(recordQuestion))).map(({ record }) => record);
 
-export const findRecords = shared<Key<string>, StoredRecord | undefined>(async (db, keys) => {
-  const held = keys.map(({ campaignId, id }) => db.records.find(campaignId, id));
-  const rows = await findEach<Stamped>(db, RECORDS, [
-    ...arraysOf(keys, 'campaignId', 'id'),
-    held.map((each) => each?.stamp),
-  ]);
+const seatOf = questionOf<[campaignId: string, principalId: string]>(
+  (campaignId, principalId) => `
+    SELECT json_build_object('system', c.system, 'seat', ${SEAT_JSON})::text FROM members m, campaigns c
+    WHERE m.principal_id = ${principalId} AND m.campaign_id = ${campaignId} AND m.active AND c.id = ${campaignId}`,
+);
+const sequenceOf = questionOf<[campaignId: string]>((id) => `SELECT sequence::text FROM campaigns WHERE id = ${id}`);
+const timeOf = questionOf<[campaignId: string]>((id) => `SELECT ${GAME_TIME}::text FROM campaigns c WHERE id = ${id}`);
+
+/** A key's id is a principal's. The sequence and the time are asked apart, since most reads go by neither. */
+export const membershipQuestions = ({ campaignId, id }: Key<string>): Question[] => [
+  seatOf(campaignId, id),
+  recordQuestion({ campaignId, id: CAMPAIGN_RECORD }),
+  sequenceOf(campaignId),
+  timeOf(campaignId),
+];
+
+export async function findMemberships(db: Db, keys: readonly Key<string>[]): Promise<(Membership | undefined)[]> {
+  const answers = await ask(db, keys.flatMap(membershipQuestions));
+  const each = answers.length / keys.length;
   return keys.map(({ campaignId }, index) => {
-    const row = rows[index];
-    return row ? db.records.resolve(campaignId, row, held[index]) : undefined;
+    const [seated, campaign, sequence, time] = answers.slice(index * each, (index + 1) * each);
+    const text = seated?.text;
+    const record = text && campaign?.record;
+    if (!record) return undefined;
+    const { system, seat } = JSON.parse(text) as Pick<Membership, 'system' | 'seat'>;
+    return {
+      campaignId,
+      system,
+      record,
+      seat,
+      get sequence() {
+        return Number(sequence?.text);
+      },
+      get time() {
+        return Number(time?.text);
+      },
+    };
   });
-});
+}
 
-const MEMBERS = {
-  name: 'members',
-  text: `
-    SELECT to_json(m) AS named, campaign_id AS "campaignId", principal_id AS "principalId", joined_at AS "joinedAt", owns_campaign AS "ownsCampaign"
-    FROM unnest($1::text[], $2::text[]) AS k (campaign_id, id) JOIN members m USING (campaign_id, id)`,
-};
+const MEMBER_JSON = `json_build_array(to_json(m), m.campaign_id, m.principal_id, m.owns_campaign, floor(extract(epoch FROM m.joined_at) * 1000))`;
+type MemberJson = [named: MemberRow, campaignId: string, principalId: string | null, owns: boolean, joinedAt: number];
+
+const memberFrom = ([named, campaignId, principalId, ownsCampaign, joined]: MemberJson): MemberRow =>
+  Object.assign(named, { campaignId, principalId, ownsCampaign, joinedAt: new Date(joined) });
+
+const memberOf = questionOf<[campaignId: string, id: string]>(
+  (campaignId, id) => `SELECT ${MEMBER_JSON}::text FROM members m WHERE m.campaign_id = ${campaignId} AND m.id = ${id}`,
+);
+
+export const memberQuestion = ({ campaignId, id }: Key<string>): Question => memberOf(campaignId, id);
 
 export const findMembers = async (db: Db, keys: readonly Key<string>[]): Promise<MemberRow[]> =>
-  (await db.prepared<{ named: MemberRow }>(MEMBERS, arraysOf(keys, 'campaignId', 'id'))).map(({ named, ...rest }) =>
-    Object.assign(named, rest),
-  );
+  (await askForJson<MemberJson>(db, keys.map(memberQuestion))).flatMap((found) => (found ? memberFrom(found) : []));
+
+const rosterOf = questionOf<[campaignId: string, formerToo: boolean]>(
+  (campaignId, formerToo) => `
+    SELECT json_agg(${MEMBER_JSON} ORDER BY m.joined_at, m.id)::text FROM members m
+    WHERE m.campaign_id = ${campaignId} AND (m.active OR ${formerToo}::boolean)`,
+);
+
+/** In the order of joining. */
+export async function findRoster(db: Db, campaignId: string, formerToo: boolean): Promise<MemberRow[]> {
+  const [found = []] = await askForJson<MemberJson[]>(db, [rosterOf(campaignId, formerToo)]);
+  return found.map(memberFrom);
+}
 
 export const ENTRY_COLUMNS = `campaign_id AS "campaignId", sequence, at, game_time AS "gameTime", command, author, via, format, events, rolls, permanent, undoes, redoes, undone_by AS "undoneBy"`;
 

@@ -2,7 +2,7 @@ import { ArgsType, Ctx, Resolver } from 'type-graphql';
 import type { RequestContext } from '../../../../kernel/graphql/context';
 import { Optional, UncheckedArgs } from '../../../../kernel/graphql/declare/input';
 import { id } from '../../../../kernel/graphql/declare/kinds';
-import { MaybeQueryField } from '../../../../kernel/graphql/declare/output';
+import { MaybeQueryField, Repeatable } from '../../../../kernel/graphql/declare/output';
 import { decodeId } from '../../../../kernel/identity/ids';
 import { refuse } from '../../../../kernel/rules/refusal';
 import { bamf } from '../../rules/system';
@@ -20,6 +20,7 @@ export class RulesResolver {
     BamfRules,
     'Bamf’s tables and catalogs. Needs no token without a campaign; null for one that the caller is not in, or of another system.',
   )
+  @Repeatable()
   async bamfRules(
     @UncheckedArgs(RulesArgs) { campaignId, asMemberId }: RulesArgs,
     @Ctx() { reader }: RequestContext,

@@ -1,5 +1,5 @@
 import { ID, Int } from 'type-graphql';
-import { Field, IdArg, Maybe, Output } from '../../../../kernel/graphql/declare/output';
+import { Field, IdArg, Maybe, Output, Repeatable } from '../../../../kernel/graphql/declare/output';
 import { fightField } from '../../../../kernel/graphql/game-fields';
 import { Order } from '../../../../kernel/graphql/types/orders';
 import { Position } from '../../../../kernel/graphql/types/position';
@@ -116,6 +116,7 @@ class BamfDecision {
   @Field(ID, 'Who.') readonly combatantId = this.view.globalId('combatant', this.combatant);
 
   @Maybe([BamfActionOption], 'Worked out against the nearest opponent. Null for a caller who may not read the sheet.')
+  @Repeatable()
   options(): BamfActionOption[] | undefined {
     return this.fight.options(this.combatant)?.map((option) => new BamfActionOption(this.view, option));
   }
@@ -134,11 +135,13 @@ class BamfEncounter {
     this.fight.patience;
 
   @Field([BamfFighter], 'In the order of `combatants`.')
+  @Repeatable()
   fighters(): BamfFighter[] {
     return this.fight.fighters().map((fighter) => fighterOf(this.view, fighter));
   }
 
   @Field([BamfMoment], 'All that the caller may know is coming, in the order in which it will.')
+  @Repeatable()
   timeline(): BamfMoment[] {
     const id = (local: string) => this.view.globalId('combatant', local);
     return this.fight.timeline().map(({ combatant, target, ...moment }) => ({
@@ -149,6 +152,7 @@ class BamfEncounter {
   }
 
   @Field([BamfDecision], 'Who must decide, in order, with what each can do.')
+  @Repeatable()
   decisions(): BamfDecision[] {
     return this.fight.deciding().map((combatant) => new BamfDecision(this.view, this.fight, combatant));
   }
@@ -157,6 +161,7 @@ class BamfEncounter {
     [BamfActionOption],
     'What any combatant can do now. Null unless the caller may read its sheet, and knows of the target.',
   )
+  @Repeatable()
   options(
     @IdArg('combatantId', 'Who would act.') combatant: string,
     @IdArg('targetId', 'Against whom; the nearest opponent unless given.', { nullable: true })

@@ -1,5 +1,5 @@
 import { Int } from 'type-graphql';
-import { Field, Maybe, Output } from '../../../../kernel/graphql/declare/output';
+import { Field, Maybe, Output, Repeatable } from '../../../../kernel/graphql/declare/output';
 import { Character } from '../../../../kernel/graphql/types/character';
 import type { CampaignView } from '../../../../kernel/reading/campaign-view';
 import { seeCharacter } from '../../../../kernel/reading/records/characters';
@@ -33,6 +33,7 @@ export class BamfAuction {
     this.auction.bids[0]?.amount ?? null;
 
   @Field([BamfBidder], 'Those whom the caller may know of.')
+  @Repeatable()
   async bidders(): Promise<BamfBidder[]> {
     const { view, auction } = this;
     await view.load(auction.bidders.map(({ character }) => character));

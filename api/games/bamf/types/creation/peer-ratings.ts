@@ -1,5 +1,5 @@
 import { Resolver, Root } from 'type-graphql';
-import { AddedField, Field, OnRequest, Output } from '../../../../kernel/graphql/declare/output';
+import { AddedField, Field, OnRequest, Output, Repeatable } from '../../../../kernel/graphql/declare/output';
 import { ratingsBy } from '../../rules/creation/peer-rating';
 import type { ScoreRating } from '../../rules/creation/score-methods';
 import { bamf } from '../../rules/system';
@@ -16,6 +16,7 @@ class BamfPeerRating {
 export class PeerRatingsResolver {
   @OnRequest()
   @AddedField([BamfPeerRating], 'What the caller now says of this draft, by `rateBamfCharacter`. Nobody else reads it.')
+  @Repeatable()
   async viewerRatings(@Root() { owner: { view, local } }: BamfSheet): Promise<BamfPeerRating[]> {
     if (!view.isCallersOwn) return [];
     await view.load([local]);
