@@ -67,7 +67,16 @@ const ODD_VALUES = [
   {},
 ];
 
-test('a forged campaign is refused, or can be read and exported again', async () => {
+function forgedPatch(text, change) {
+  const file = JSON.parse(text);
+  change({ patches: file.revisions.flatMap(({ patch }) => patch ?? []) });
+  return sealed(file);
+}
+
+test.each([
+  ['campaign', forged],
+  ['patch', forgedPatch],
+])('a forged %s is refused, or can be read and exported again', async (_, forge) => {
   const { gm, campaignId } = await newSecretWorld();
   const text = await downloaded(gm, campaignId);
   const outcomes = new Set();
@@ -77,7 +86,7 @@ test('a forged campaign is refused, or can be read and exported again', async ()
     numRuns: Number(process.env.FUZZ_RUNS ?? 60),
   })) {
     let change;
-    const file = forged(text, (content) => {
+    const file = forge(text, (content) => {
       const all = Object.values(content).filter(Array.isArray);
       const places = placesIn(all[list % all.length]);
       const [parent, key] = places[place % places.length];

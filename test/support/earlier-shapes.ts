@@ -1,4 +1,5 @@
 import { join } from 'node:path';
+import { patching } from '../../api/features/transfer/patched-rows';
 import { outlineOf } from '../../api/kernel/store/records/chains';
 import { patchBetween, patched } from '../../api/kernel/store/records/patches';
 import { resealed } from './backups';
@@ -59,4 +60,9 @@ export function earlierBackup(text) {
 export const earlierExport = (text) =>
   forged(text, (file) => {
     for (const list of ['records', 'revisions', 'entries']) if (file[list]) file[list] = file[list].map(disguised);
+    const kept = patching();
+    file.revisions &&= file.revisions.map(({ document, ...row }, index) => ({
+      ...row,
+      ...kept(document.id, index, document),
+    }));
   });

@@ -21,9 +21,31 @@ export function sealed({ checksum, ...content }) {
   return JSON.stringify({ ...content, checksum: sha256(canonical(Object.fromEntries(summed))) });
 }
 
+/** What a change leaves of a part: nothing, or one value. This too follows the docs, and not the server's code. */
+function changed(part, change) {
+  if (change === undefined) return [part];
+  if (Array.isArray(change)) return change;
+  if (Array.isArray(part)) {
+    const items = part.flatMap((item, place) => [...(change[`+${place}`] ?? []), ...changed(item, change[place])]);
+    return [[...items, ...(change[`+${part.length}`] ?? [])]];
+  }
+  const fields = Object.keys({ ...part, ...change });
+  return [Object.fromEntries(fields.flatMap((key) => changed(part[key], change[key]).map((value) => [key, value])))];
+}
+
+/** The content of a file, with every revision whole. */
+export function expanded(text) {
+  const file = JSON.parse(text);
+  file.revisions?.forEach((row, index) => {
+    if (row.patch) [row.document] = structuredClone(changed(file.revisions[index - 1].document, row.patch));
+    delete row.patch;
+  });
+  return file;
+}
+
 /** A file as someone might edit it who knows how to mend the checksum. */
 export function forged(text, change) {
-  const file = JSON.parse(text);
+  const file = expanded(text);
   change(file);
   return sealed(file);
 }

@@ -14,8 +14,11 @@ import type { RuleSystem } from '../../kernel/rules/system';
 import type { ExportSchemas, RuleSystems } from '../../kernel/rules/systems';
 import { listed } from '../../kernel/rules/text/wording';
 import { refuseFile } from './faults';
-import type { FileHead, Rows } from './formats';
+import type { FileHead, WholeRows } from './formats';
+import { Expansion } from './patched-rows';
 import type { ReceivedFile } from './received-file';
+
+const EXPANDED_PAGE_LENGTH = 1024 * 1024;
 
 const KINDS = {
   'bamf-campaign': { noun: 'campaign', definition: 'CampaignFile' },
@@ -114,16 +117,24 @@ export class CheckedFile<Head extends FileHead, Lists> {
     return this.file.lists.get(name)?.rows ?? 0;
   }
 
-  async *pages<Name extends keyof Lists & string>(name: Name): AsyncGenerator<Rows<Lists>[Name][]> {
-    const validate = this.validator<Rows<Lists>[Name]>(`/properties/${name}/items`);
+  /** A revision that is a patch is applied first, in the file's own format, and is then checked as a whole one is. */
+  async *pages<Name extends keyof Lists & string>(name: Name): AsyncGenerator<WholeRows<Lists>[Name][]> {
+    const expansion = name === 'revisions' ? new Expansion() : undefined;
+    const validate = this.validator<WholeRows<Lists>[Name]>(`/properties/${name}/items${expansion ? '/anyOf/0' : ''}`);
     let index = 0;
     for await (const lines of this.file.pages(name)) {
-      yield lines.map((line) => {
+      let [page, expanded]: [WholeRows<Lists>[Name][], number] = [[], 0];
+      for (const line of lines) {
         const place = `${name}/${index++}`;
-        const row = this.upgraded(line, place);
+        const row = this.upgraded(expansion ? expansion.rowOf(line, place) : JSON.parse(line), place);
         requireStorable(row, place);
-        return validate(row, place);
-      });
+        page.push(validate(row, place));
+        expanded += expansion?.length ?? 0;
+        if (expanded < EXPANDED_PAGE_LENGTH) continue;
+        yield page;
+        [page, expanded] = [[], 0];
+      }
+      if (page.length > 0) yield page;
     }
   }
 
@@ -137,10 +148,10 @@ export class CheckedFile<Head extends FileHead, Lists> {
   }
 
   /** The schema describes only today's format, so an upgrade meets unchecked rows, and may well fail on them. */
-  private upgraded(line: string, place: string): unknown {
+  private upgraded(parsed: unknown, place: string): unknown {
     const { system, upgrades, head } = this;
-    const row = JSON.parse(line) as { document?: StoredDocument; events?: object[]; rolls?: object[] };
-    if (upgrades.length === 0) return row;
+    if (upgrades.length === 0) return parsed;
+    const row = parsed as { document?: StoredDocument; events?: object[]; rolls?: object[] };
     try {
       if (row.document) row.document = upgradeRecord(upgrades, row.document);
       if (row.events) row.events = row.events.map((event) => upgradeEvent(upgrades, event));

@@ -13,6 +13,7 @@ import { CampaignRow, MemberRow, PlaySessionRow } from '../../kernel/store/table
 import { EntryRow, LedgerRow } from '../../kernel/store/tables/journal';
 import { type Destination, FileWriter } from './file-writer';
 import { type CampaignHead, type CampaignLists, FILE_VERSION, type PortablePlaySession } from './formats';
+import { patching } from './patched-rows';
 import { pagesOf, pagesOfRecords } from './rows';
 
 interface Snapshot {
@@ -37,11 +38,12 @@ export async function exportCampaign(database: Database, caller: Caller, id: str
     (db) => writePresent(db, caller, campaignId, to),
     'REPEATABLE READ',
   );
+  const kept = patching();
   await file.list(
     'revisions',
     mapped(pagesOfRevisions(database, campaignId, through), (revision) => {
       const { id, version, lineage, sequence, origin } = revision;
-      return { id, version, lineage, sequence, origin, document: upgraded(system, revision) };
+      return { id, version, lineage, sequence, origin, ...kept(id, version, upgraded(system, revision)) };
     }),
   );
   await file.list(

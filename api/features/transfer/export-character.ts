@@ -13,13 +13,8 @@ import { CampaignRow } from '../../kernel/store/tables/campaigns';
 import { EntryRow, LedgerRow, type Origin } from '../../kernel/store/tables/journal';
 import { canonical } from './checksum';
 import { type Destination, FileWriter } from './file-writer';
-import {
-  type CharacterHead,
-  type CharacterLists,
-  type CharacterRevision,
-  FILE_VERSION,
-  type PortablePosting,
-} from './formats';
+import { type CharacterHead, type CharacterLists, FILE_VERSION, type PortablePosting } from './formats';
+import { patching } from './patched-rows';
 import { numbering } from './renaming';
 import { pagesOf } from './rows';
 
@@ -51,9 +46,11 @@ async function* revisionsOf(
   view: CampaignView,
   now: CharacterRecord,
   through: number,
-): AsyncGenerator<CharacterRevision[]> {
+): AsyncGenerator<CharacterLists['revisions']> {
   const { db } = view.reader;
   const numbered = numbering();
+  const kept = patching();
+  let count = 0;
   let previous = { content: '', at: new Date(0).toISOString() };
   for await (const rows of pagesOfRevisions(db, view.id, through, now.id)) {
     const written = await db.manager.findBy(EntryRow, {
@@ -61,7 +58,7 @@ async function* revisionsOf(
       sequence: In(rows.map(({ sequence }) => sequence)),
     });
     const entries = new Map((await seeEntries(view, written)).map((entry) => [entry.sequence, entry]));
-    const page: CharacterRevision[] = [];
+    const page: CharacterLists['revisions'] = [];
     for (const row of rows) {
       const document = numbered(portable(view, row, now));
       const content = canonical(document);
@@ -71,7 +68,7 @@ async function* revisionsOf(
         by: null,
         command: null,
       };
-      page.push({ origin, document });
+      page.push({ origin, ...kept(document.id, ++count, document) });
       previous = { content, at: origin.at };
     }
     yield page;

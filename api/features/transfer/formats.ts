@@ -2,13 +2,14 @@ import type { Proof, Roll } from '../../kernel/rules/dice/rolls';
 import type { GameEvent, Role } from '../../kernel/rules/events';
 import type { CharacterRecord, GameRecord, SystemTypes } from '../../kernel/rules/records';
 import type { Integer } from '../../kernel/rules/stored/integer';
+import type { Patch } from '../../kernel/store/records/patches';
 import type { Scope } from '../../kernel/store/tables/campaigns';
 
 // `npm run generate` turns these types into the JSON Schemas in schema/. Files outlive servers: a change here that an
 // older file would fail needs a new FILE_VERSION and a way to read the old one.
 // A change to records or events needs only an `Upgrade`.
 
-export const FILE_VERSION = 1;
+export const FILE_VERSION = 2;
 
 /** @asType integer @minimum 0 @maximum 2000000000 */
 type Count = number;
@@ -29,8 +30,8 @@ type Moment = string;
 
 export interface FileHead {
   type: 'bamf-campaign' | 'bamf-character' | 'bamf-pack';
-  /** Of the layout of the file. */
-  version: typeof FILE_VERSION;
+  /** Of the layout of the file. Version 1 has no patches. */
+  version: 1 | typeof FILE_VERSION;
   /** The rule system. */
   system: string;
   /** The rule system's format, which every record and event of the file is in. */
@@ -80,25 +81,36 @@ interface PortableOrigin {
   command: string | null;
 }
 
-interface Versioned<T extends SystemTypes> {
+interface Versioned {
   id: LocalId;
   version: Ordinal;
   /** The version that first had this content; 0 once the making of the record is undone. */
   lineage: Count;
+}
+
+export interface PortableRecord<T extends SystemTypes = SystemTypes> extends Versioned {
+  /** The entry that made it. */
+  created: Ordinal;
   document: GameRecord<T>;
 }
 
-export interface PortableRecord<T extends SystemTypes = SystemTypes> extends Versioned<T> {
-  /** The entry that made it. */
-  created: Ordinal;
-}
-
-export interface PortableRevision<T extends SystemTypes = SystemTypes> extends Versioned<T> {
+interface Revised extends Versioned {
   /** The entry that wrote it. */
   sequence: Ordinal;
   /** Who made it in another campaign, if it was brought from one. */
   origin: PortableOrigin | null;
 }
+
+export interface PortableRevision<T extends SystemTypes = SystemTypes> extends Revised {
+  document: GameRecord<T>;
+}
+
+export interface Patched {
+  /** On the document of the row before. docs/portable-data.md specifies it. */
+  patch: Patch;
+}
+
+interface PatchedRevision extends Revised, Patched {}
 
 interface PortableProof extends Proof {
   index: Count;
@@ -151,7 +163,7 @@ export interface CampaignLists<T extends SystemTypes = SystemTypes> {
   playSessions: PortablePlaySession[];
   /** Each as it is now. */
   records: PortableRecord<T>[];
-  revisions: PortableRevision<T>[];
+  revisions: (PortableRevision<T> | PatchedRevision)[];
   /** The journal. */
   entries: PortableEntry<T>[];
   ledger: PortableLedgerRow[];
@@ -166,9 +178,13 @@ export interface CharacterRevision<T extends SystemTypes = SystemTypes> {
   document: CharacterRecord<T>;
 }
 
+interface PatchedCharacterRevision extends Patched {
+  origin: PortableOrigin;
+}
+
 export interface CharacterLists<T extends SystemTypes = SystemTypes> {
   /** Oldest first; the last is the character as it is now. */
-  revisions: CharacterRevision<T>[];
+  revisions: (CharacterRevision<T> | PatchedCharacterRevision)[];
   /** Oldest first within each currency. */
   ledger: PortablePosting[];
 }
@@ -181,3 +197,6 @@ export interface CharacterFile<T extends SystemTypes> extends CharacterHead, Cha
 
 /** The types of the rows of each list. */
 export type Rows<Lists> = { [Name in keyof Lists]: Lists[Name] extends (infer Row)[] ? Row : never };
+
+/** The same, once each patch has been applied. */
+export type WholeRows<Lists> = { [Name in keyof Lists]: Exclude<Rows<Lists>[Name], Patched> };

@@ -18,7 +18,7 @@ import { verifyCampaign } from '../verify/verify';
 import { openLanes } from '../webhooks/store';
 import { CheckedFile } from './checked-file';
 import { refuseContent, refuseLargeFile } from './faults';
-import type { CampaignHead, CampaignLists, Rows } from './formats';
+import type { CampaignHead, CampaignLists, WholeRows } from './formats';
 import { type Document, type ReceivedFile, withFile } from './received-file';
 import { References } from './references';
 import { insertRows, storing } from './rows';
@@ -148,8 +148,8 @@ class CampaignImport {
   private async copy<Name extends keyof CampaignLists, Row extends ObjectLiteral>(
     name: Name,
     entity: new () => Row,
-    toRow: (portable: Rows<CampaignLists>[Name]) => NoInfer<Row>,
-    tryReading?: (view: CampaignView, rows: Row[], page: Rows<CampaignLists>[Name][]) => Promise<void>,
+    toRow: (portable: WholeRows<CampaignLists>[Name]) => NoInfer<Row>,
+    tryReading?: (view: CampaignView, rows: Row[], page: WholeRows<CampaignLists>[Name][]) => Promise<void>,
   ): Promise<void> {
     for await (const page of this.file.pages(name)) {
       const rows = page.map(toRow);

@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { gzipSync } from 'node:zlib';
 import { ReceivedFile } from '../../../api/features/transfer/received-file';
-import { downloaded, forged } from '../../support/exported-file';
+import { downloaded, forged, sealed } from '../../support/exported-file';
 import { newSecretWorld } from '../../support/secret-world';
 import { newUser } from '../../support/table';
 
@@ -47,12 +47,44 @@ const throughout = (kind, change) =>
     for (const row of [...file.records, ...file.revisions]) if (row.id === id) change(row.document);
   });
 
+/** Puts patches after the first revision of a character. */
+const withPatches =
+  (...patches) =>
+  () => {
+    const file = JSON.parse(text);
+    const index = file.revisions.findIndex(({ document }) => document?.kind === 'character');
+    const { document, ...row } = file.revisions[index];
+    file.revisions.splice(index + 1, 0, ...patches.map((patch) => ({ ...row, patch })));
+    return sealed(file);
+  };
+
 test.each([
+  [
+    'a patch that does not fit',
+    withPatches({ sheet: { skills: { 999: [] } } }),
+    /patch in revisions\/\d+ that does not fit at "999"/,
+  ],
+  ['a patch that is no object', withPatches(null), /does not fit at "patch"/],
+  [
+    'a patch that breaks the schema',
+    withPatches({ archived: ['yes'] }),
+    /revisions\/\d+\/document\/archived must be boolean/,
+  ],
+  ['a patch that adds a field', withPatches({ sheet: { luck: [1] } }), /document\/sheet .*"luck"/],
+  ['a patch that adds __proto__', withPatches(JSON.parse('{"balances":{"__proto__":[1]}}')), /field named __proto__/],
+  ['a patch with a NUL', withPatches({ name: ['a\0'] }), /has a NUL/],
+  ['a patch that names a stranger', withPatches({ player: ['nobody'] }), /names the seat nobody/],
+  [
+    'a patch before any revision',
+    edit(({ revisions: [first] }) => delete Object.assign(first, { patch: {} }).document),
+    /patch in revisions\/0, with no revision before it/,
+  ],
+  ['both a patch and a document', edit((file) => (file.revisions[0].patch = {})), /revisions\/0 .*"patch"/],
   ['nothing in it', () => '', /is empty/],
   ['other JSON', () => '[1, 2]', /not an export/],
   ['a comment before it', () => `// The Glass Coast\n${text}`, /does not begin with "\{"/],
   ['a backup in it', () => readFileSync(join(__dirname, '../../fixtures/backup-0.1.0.jsonl')), /`bamf restore`/],
-  ['its version in quotes', () => text.replace('"version":1', '"version":"1"'), /has been altered/],
+  ['its version in quotes', () => text.replace('"version":2', '"version":"2"'), /has been altered/],
   [
     'a version that is no number',
     edit((file) => (file.version = '1')),
@@ -65,7 +97,7 @@ test.each([
   ['a list twice', () => text.replace('"seats":[', '"seats":[],"seats":['), /has "seats" twice/],
   ['a changed letter', () => text.replace('Mirela', 'Mirelb'), /has been altered/],
   ['a lost row', () => text.replace(/("entries":\[\n).*\n/, '$1'), /has been altered/],
-  ['a newer version', () => text.replace('"version":1', '"version":2'), /version 2, newer/],
+  ['a newer version', () => text.replace('"version":2', '"version":3'), /version 3, newer/],
   ['a newer format', edit((file) => file.format++), /newer than this server's/],
   ['an unknown system', edit((file) => (file.system = 'CHESS')), /rule system CHESS/],
   ['a character in it', () => downloaded(world.gm, world.characterId), /holds a character, not a campaign/],
@@ -123,7 +155,9 @@ test.each([
 
 test.each([
   ['nesting without end', () => `{"type":${'['.repeat(5_000_000)}`, /levels deep/],
+  ['a chain of 101 patches', withPatches(...Array(101).fill({})), /more than 100 patches in a row/],
+  ['a chain longer than its start', withPatches({ alias: ['a'.repeat(50_000)] }), /longer than the whole revision/],
   ['a row without end', () => `{"type":"${'a'.repeat(20_000_000)}`, /row of more than/],
-])('%s is refused while it is still being sent', async (_, made, cause) => {
+])('%s is refused for its size', async (_, made, cause) => {
   await expect(world.gm.uploadCampaign({ file: made() })).toBeRefused('LIMIT_EXCEEDED', 'document', cause);
 });

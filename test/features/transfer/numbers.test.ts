@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { exportOf, FIXTURE } from '../../support/backups';
-import { downloaded, forged } from '../../support/exported-file';
+import { downloaded, expanded, forged } from '../../support/exported-file';
 import { fightAt } from '../../support/fight';
 import { newTable, newUser } from '../../support/table';
 
@@ -54,7 +54,7 @@ test.each(FIXTURE.games)(
   'a fraction in any number of a file of $system is refused, or does no harm',
   async ({ system, campaignId: original, next: [mutation, input] }) => {
     const text = readFileSync(exportOf(FIXTURE.version, system, 'campaign'), 'utf8');
-    const paths = new Set(pathsIn(JSON.parse(text)).filter((path) => !path.startsWith('records/*/document')));
+    const paths = new Set(pathsIn(expanded(text)).filter((path) => !path.startsWith('records/*/document')));
     const outcomes = new Map();
     for (const path of paths) {
       const gm = await newUser('Gwen');

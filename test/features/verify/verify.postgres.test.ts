@@ -1,4 +1,6 @@
 import { verifyCampaign } from '../../../api/features/verify/verify';
+import { joined } from '../../../api/kernel/store/records/chains';
+import { RECORD_COLUMNS } from '../../../api/kernel/store/records/stored-record';
 import { FIXTURE } from '../../support/backups';
 import { openDatabase } from '../../support/database';
 import { bamf, newPostgresStore } from '../../support/server';
@@ -10,6 +12,10 @@ beforeAll(async () => {
   database = await openDatabase({ url: store.env.DATABASE_URL });
   campaignId = FIXTURE.campaignId.replace('campaign_', '');
   await store.sql('DELETE FROM campaigns WHERE id <> $1', [campaignId]);
+  const records = await database.manager.query(`SELECT ${RECORD_COLUMNS} FROM records r`);
+  await store.sql('CREATE TABLE whole AS SELECT value AS document FROM jsonb_array_elements($1)', [
+    JSON.stringify(records.map(({ document }) => joined(document))),
+  ]);
 });
 afterAll(async () => {
   await database.close();
@@ -27,8 +33,12 @@ const faultsAfter = (sql) =>
 
 const MIRELA = `document ->> 'name' = 'Mirela'`;
 const OPEN_ROLL = 'sequence = (SELECT sequence FROM campaigns)';
-const inMirela = (path, value) =>
-  `UPDATE records SET document = jsonb_set(document, '{${path}}', '${value}') WHERE ${MIRELA}`;
+const OF_MIRELA = `record_id = (SELECT id FROM records WHERE ${MIRELA})`;
+const LAST_OF_MIRELA = `(record_id, version) = (SELECT id, version FROM records WHERE ${MIRELA})`;
+/** Leaves the record whole in its row, as an import does. */
+const inRecord = (which, path, value) => `UPDATE records r SET base = NULL, document = (
+  SELECT jsonb_set(document, '{${path}}', '${value}') FROM whole WHERE document->>'id' = r.id) WHERE ${which}`;
+const inMirela = (path, value) => inRecord(MIRELA, path, value);
 const inRoll = (path, value) =>
   `UPDATE entries SET rolls = jsonb_set(rolls, '{0,${path}}', '${value}') WHERE ${OPEN_ROLL}`;
 const inEvent = (path, value) =>
@@ -62,10 +72,10 @@ test.each([
   [`UPDATE records SET version = version + 1 WHERE ${MIRELA}`, /differs from its last revision/],
   [`DELETE FROM revisions WHERE record_id = 'campaign'`, /campaign differs from its last revision/],
   [`UPDATE records SET created = 2 WHERE ${MIRELA}`, /was not made by entry 2/],
-  [`DELETE FROM revisions WHERE version = 2 AND ${MIRELA}`, /lacks version 2/],
-  [`UPDATE revisions SET lineage = 3 WHERE version = 2 AND ${MIRELA}`, /Version 2 .* does not come before it/],
+  [`DELETE FROM revisions WHERE version = 2 AND ${OF_MIRELA}`, /lacks version 2/],
+  [`UPDATE revisions SET lineage = 3 WHERE version = 2 AND ${OF_MIRELA}`, /Version 2 .* does not come before it/],
   [
-    `UPDATE revisions SET sequence = 1 WHERE version = 2 AND ${MIRELA}`,
+    `UPDATE revisions SET sequence = 1 WHERE version = 2 AND ${OF_MIRELA}`,
     /Version 2 .* is of entry 1, which is out of order/,
   ],
   [`DELETE FROM records WHERE kind = 'note'`, /has revisions, but does not exist/],
@@ -76,7 +86,7 @@ test.each([
   [inMirela('bonds', '["world"]'), /character \w+ names the character world, which does not exist/],
   [inMirela('sheet,effects', '[{"cause":{"character":"x"},"does":{},"remaining":null}]'), /names the character x/],
   [
-    `UPDATE records SET document = jsonb_set(document, '{world,proposals}', '[{"grants":[{"character":"x"}]}]')`,
+    inRecord(`kind = 'world'`, 'world,proposals', '[{"grants":[{"character":"x"}]}]'),
     /world world names the character x/,
   ],
   [`DELETE FROM members WHERE name = 'Olive'`, /is played from the seat/],
@@ -84,6 +94,15 @@ test.each([
   [`UPDATE records SET format = 999 WHERE ${MIRELA}`, /is in format 999/],
   [inMirela('balances', '{"coin":-1}'), /breaks an invariant: its balance of coin is -1/],
   [inMirela('sheet', 'null'), /character \w+ cannot be read/],
+
+  [`DELETE FROM revisions WHERE version = 1 AND ${OF_MIRELA}`, /Version 2 .* does not fit the version before/],
+  [`UPDATE revisions SET format = format + 1 WHERE version = 2 AND ${OF_MIRELA}`, /does not fit the version before/],
+  [`UPDATE revisions SET base = 2 WHERE version = 2 AND ${OF_MIRELA}`, /Version 2 .* does not fit the version before/],
+  [`UPDATE revisions SET patch = '{"luck":[]}' WHERE version = 2 AND ${OF_MIRELA}`, /Version 2 .* fit at "luck"/],
+  [`UPDATE revisions SET patch = NULL WHERE ${LAST_OF_MIRELA}`, /character \w+ cannot be read: .* lacks a revision/],
+  [`UPDATE revisions SET patch = '{"name":["Mira"]}' WHERE ${LAST_OF_MIRELA}`, /differs from its last revision/],
+  [`UPDATE records SET base = base + 1 WHERE ${MIRELA}`, /differs from its last revision/],
+  [`UPDATE records SET document = document - 'lived' WHERE ${MIRELA}`, /differs from its last revision/],
 
   ['UPDATE ledger SET balance = 6 WHERE amount = 5', /leaves 6, where 0 and 5 make 5/],
   ['DELETE FROM ledger WHERE amount = -50', /holds 5 of \w+, but its ledger sums to 55/],

@@ -110,8 +110,8 @@ class Items {
 
 /** A patch that is malformed, or was made for another document. */
 export class UnfitPatch extends Error {
-  constructor(part: string) {
-    super(`The patch does not fit ${part}`);
+  constructor(readonly where: string) {
+    super(`The patch does not fit ${where}`);
   }
 }
 
@@ -121,7 +121,7 @@ export class UnfitPatch extends Error {
  */
 export function patched<Value extends object>(document: Value, patches: readonly unknown[]): Value;
 export function patched(document: object, patches: readonly unknown[]): unknown {
-  return settled(patches.reduce((draft, patch) => draftWith(draft, patch, 'document'), frozen(document)));
+  return settled(patches.reduce((draft, patch) => draftWith(draft, patch, 'patch'), frozen(document)));
 }
 
 // Until it is settled, an object that a patch has reached is a `Map`, and such a list is not frozen.
