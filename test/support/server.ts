@@ -45,12 +45,11 @@ export async function newPostgresStore(server = process.env.TEST_DATABASE_URL) {
 export const newStore = () => (process.env.TEST_DATABASE_URL ? newPostgresStore() : newEmbeddedStore());
 
 /**
- * For the processes that tests start, which live for seconds: V8 would spend longer optimizing Postgres's WebAssembly, and
- * collecting a small heap, than they do working. The shared server and the benchmarks run as a user's server does.
+ * For the processes that tests start, which live for seconds: V8 would spend longer collecting a small heap
+ * than they do working. The shared server and the benchmarks run as a user's server does.
  */
 export const QUICK_START = process.env.JEST_WORKER_ID
   ? [
-      '--wasm-tiering-budget=2000000000',
       '--single-threaded-gc',
       '--min-semi-space-size=16',
       '--require',

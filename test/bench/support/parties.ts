@@ -47,7 +47,7 @@ export const DOCUMENTS = {
 
 const rated = (names, seed) => Object.fromEntries(names.map((name, at) => [name, 40 + ((seed * 7 + at * 11) % 50)]));
 
-async function newParty(url, number) {
+export async function newParty(url, number) {
   const table = await newTable({ url });
   const player = await table.join();
   const characters = [];
@@ -65,6 +65,7 @@ async function newParty(url, number) {
   }
   const first = { characterIds: [characters[0].id], amount: 1, reason: 'A clever plan', idempotencyKey: 'award' };
   const { entry } = await table.gm.awardPlusPoints(first);
+  characters[0].plusPoints = first.amount;
   return { id: table.campaignId, gm: table.gm, player, characters, turn: 0, sequence: entry.sequence };
 }
 
