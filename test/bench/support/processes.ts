@@ -40,7 +40,7 @@ export async function startProgram(args, env) {
     });
     void ended.then((lines) => reject(new Error(`${args[0]} did not start: ${lines}`)));
   });
-  return { url, pid: child.pid, stop: () => (child.kill(), ended) };
+  return { url, pid: child.pid, stdout: child.stdout, stop: () => (child.kill(), ended) };
 }
 
 function postgresPrograms() {
