@@ -1,6 +1,5 @@
 #!/usr/bin/env node
 import './production';
 import { runCommandLine } from './cli';
-import { MODULES } from './modules';
 
-runCommandLine(MODULES);
+runCommandLine(async () => (await import('./modules.js')).MODULES);

@@ -1,6 +1,22 @@
 // The `bamf` command imports this file before any other.
 import { setFlagsFromString } from 'node:v8';
 
+/** As in Node 20. Later ones set up to 190 MB aside for new objects, on a machine that has memory to spare. */
+const YOUNG_GENERATION = '--max-semi-space-size=16';
+
+/** V8 reads that flag only as it starts. So a Node that can do so replaces itself, and keeps its process id. */
+function restartWith(flag: string): void {
+  const { execve, execPath, execArgv, argv, env } = process as NodeJS.Process & {
+    execve?: (file: string, args: string[], environment: NodeJS.ProcessEnv) => never;
+  };
+  const isChosen = /semi.space.size/.test([...execArgv, env.NODE_OPTIONS].join());
+  // The channel to a parent, such as a process manager's, would not survive.
+  if (isChosen || process.connected || process.platform === 'win32' || 'permission' in process) return;
+  execve?.(execPath, [execPath, flag, ...execArgv, ...argv.slice(1)], env);
+}
+
+restartWith(YOUNG_GENERATION);
+
 // graphql and Apollo read this as they load.
 process.env.NODE_ENV ??= 'production';
 

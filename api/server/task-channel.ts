@@ -1,27 +1,14 @@
 import type { Socket } from 'node:net';
 import { resolve } from 'node:path';
-import { createInterface } from 'node:readline';
 import { text } from 'node:stream/consumers';
 import { errorMessage, StartFailure } from '../kernel/host/start-failure';
 import { contentsOf, type Modules, tasksOf } from '../kernel/modules';
 import { Runtime } from '../kernel/pipeline/runtime';
 import { Database } from '../kernel/store/connection/database';
 import { migrate } from '../kernel/store/connection/migration';
-import { connectToOwner, FolderInUse } from '../kernel/store/embedded/folder-lock';
 import type { Report, Task } from '../kernel/task';
+import { type Line, type Request, tellingUsage } from './hand-over';
 import type { Settings } from './settings';
-
-// Only one process can have the embedded database open. While a server has it, the command line hands its task to
-// that server through the folder's lock socket, which only the folder's owner can open: one JSON task in, JSON lines out.
-
-interface Request {
-  name: string;
-  input: object;
-  /** Where the command was typed. */
-  folder: string;
-}
-
-type Line = { result: string } | { progress: string } | { end: string | null };
 
 async function runTask(
   runtime: Runtime,
@@ -37,7 +24,7 @@ async function runTask(
 
 export function answerTasks(runtime: Runtime, tasks: readonly Task[]): void {
   const lock = runtime.database.embedded?.lock;
-  if (lock) lock.onConnection = (socket) => void answer(runtime, tasks, socket);
+  if (lock) lock.onConnection = (socket) => void answer(runtime, [...tasks, tellingUsage(tasks)], socket);
 }
 
 async function answer(runtime: Runtime, tasks: readonly Task[], socket: Socket): Promise<void> {
@@ -56,17 +43,9 @@ async function answer(runtime: Runtime, tasks: readonly Task[], socket: Socket):
   socket.end();
 }
 
-/** Runs a task on the database, or has the server that holds the database run it. */
-export async function dispatchTask(modules: Modules, settings: Settings, task: Request, report: Report): Promise<void> {
-  const location = settings.database;
-  let database: Database;
-  try {
-    database = await Database.open(location, contentsOf(modules));
-  } catch (error) {
-    const owner = error instanceof FolderInUse && 'folder' in location ? await connectToOwner(location.folder) : null;
-    if (!owner || !(await handOver(owner, task, report))) throw error;
-    return;
-  }
+/** Runs a task that no server has taken. */
+export async function runAlone(modules: Modules, settings: Settings, task: Request, report: Report): Promise<void> {
+  const database = await Database.open(settings.database, contentsOf(modules));
   try {
     await runTask(new Runtime(database, settings), tasksOf(modules), task, report);
   } finally {
@@ -74,21 +53,3 @@ export async function dispatchTask(modules: Modules, settings: Settings, task: R
   }
 }
 
-/** False if the owner takes no tasks: it is still starting, or is another command. */
-async function handOver(owner: Socket, task: Request, report: Report): Promise<boolean> {
-  let answered = false;
-  try {
-    for await (const json of createInterface(owner.end(JSON.stringify(task)))) {
-      const line = JSON.parse(json) as Line;
-      answered = true;
-      if ('result' in line) report.result(line.result);
-      else if ('progress' in line) report.progress(line.progress);
-      else if (line.end === null) return true;
-      else throw new StartFailure(line.end);
-    }
-  } catch (error) {
-    if (error instanceof StartFailure) throw error;
-  }
-  if (answered) throw new StartFailure('The server stopped before it had finished the task.');
-  return false;
-}

@@ -4,6 +4,7 @@ import type { ExecutionResult } from 'graphql';
 import type { Logger } from 'pino';
 import type { RequestContext } from '../context';
 import { formatError, logFault } from '../errors';
+import { documentStore } from './document-cache';
 import type { Executor } from './executor';
 import { KnownDocuments, type Operation } from './known-documents';
 import { replyText } from './reply-text';
@@ -46,6 +47,7 @@ export async function startApollo({ schema }: Executor, logger: Logger): Promise
         }),
       stop: () => Promise.resolve(),
     },
+    documentStore: documentStore(),
     persistedQueries: { cache: documents.persisted.cache },
     formatError,
     stringifyResult: replyText,

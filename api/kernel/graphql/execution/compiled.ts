@@ -3,12 +3,13 @@ import { type CompiledQuery, compileQuery, isCompiledQuery } from 'graphql-jit';
 import { LRUCache } from 'lru-cache';
 import { Measurer } from '../limits/measure';
 import { conditionsOf, withConditionsApplied } from './conditions';
+import { bytesOf } from './document-cache';
 import { canBeNarrowed, narrowed, noteVariants, variantsMetBy } from './variants';
 
 /** Compiling a larger operation would stall every other request. A mutation of the SDK fits with every type of event. */
 export const MOST_COMPILED_BRANCHES = 4_000;
-/** A branch takes about 1.3 kB once compiled. */
-const MOST_KEPT_BRANCHES = 30_000;
+const MOST_KEPT_BYTES = 40_000_000;
+const BYTES_A_BRANCH = 1_300;
 /** What counts for an operation beside its branches. */
 const OVERHEAD_BRANCHES = 50;
 /** Before one is compiled again. Otherwise more operations than fit would spend their time pushing each other out. */
@@ -39,7 +40,7 @@ const keyOf = ({ hash, operationName = '' }: Compilable, conditions: Record<stri
 /** Compiles the operations that come back: compiling costs more than one run saves. */
 export class CompiledOperations {
   private readonly histories = new LRUCache<string, History>({ max: 5_000 });
-  private readonly queries = new LRUCache<string, CompiledQuery>({ maxSize: MOST_KEPT_BRANCHES });
+  private readonly queries = new LRUCache<string, CompiledQuery>({ maxSize: MOST_KEPT_BYTES });
 
   constructor(private readonly schema: GraphQLSchema) {
     noteVariants(schema);
@@ -62,7 +63,7 @@ export class CompiledOperations {
     if (branches > MOST_COMPILED_BRANCHES) return kept;
     const query = compileQuery(schema, withConditionsApplied(document, conditions), operationName);
     if (!isCompiledQuery(query)) return kept;
-    this.queries.set(key, query, { size: branches + OVERHEAD_BRANCHES });
+    this.queries.set(key, query, { size: (branches + OVERHEAD_BRANCHES) * BYTES_A_BRANCH + bytesOf(document) });
     return query;
   }
 

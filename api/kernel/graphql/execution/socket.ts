@@ -10,16 +10,17 @@ import {
   validate,
 } from 'graphql';
 import { makeServer, type Server } from 'graphql-ws';
-import { LRUCache } from 'lru-cache';
 import { Refusal, refuse } from '../../rules/refusal';
 import type { RequestContext } from '../context';
 import { formatRefusal, logFault, refusalFor } from '../errors';
 import { checkDocumentText } from '../limits/document-text';
 import { takePlace } from '../limits/places';
+import { documentCache } from './document-cache';
 import type { Execution, Executor } from './executor';
 import { writtenText } from './reply-text';
 
 const OPERATIONS_A_SOCKET = 100;
+const MOST_BYTES_OF_DOCUMENTS = 8_000_000;
 
 /** What the protocol needs of whoever holds the socket. */
 export interface Peer {
@@ -54,7 +55,7 @@ function withData(message: string): string {
 /** graphql-ws, with the limits, the executor and the shape of errors that HTTP has. */
 export function socketProtocol(executor: Executor): Server<Peer> {
   const { schema } = executor;
-  const documents = new LRUCache<string, DocumentNode>({ max: 300 });
+  const documents = documentCache(MOST_BYTES_OF_DOCUMENTS);
   const executions = new WeakMap<ExecutionArgs, Execution>();
 
   function documentOf(text: string, hash: string): DocumentNode {

@@ -61,7 +61,7 @@ const connect = (pool: PoolConfig, { tables, onIdleError }: Options): Promise<Da
 
 /** Postgres or the embedded database: both are reached through the same driver and the same code. */
 export class Database implements Db {
-  readonly records = new RecordCache();
+  readonly records: RecordCache;
   readonly systems: RuleSystems;
   /** The names of the entities' tables, each after those that it refers to. */
   readonly tables: string[];
@@ -76,6 +76,7 @@ export class Database implements Db {
     /** False behind a pooler in transaction mode, where a connection keeps no prepared statement and no LISTEN. */
     readonly ownsConnections: boolean,
   ) {
+    this.records = new RecordCache(embedded ? 'embedded' : 'postgres');
     this.systems = systems;
     this.tables = [...KERNEL_TABLES, ...tables].map((entity) => source.getMetadata(entity).tableName);
     restoreDeadlineOnRelease(this.pool);

@@ -12,7 +12,7 @@ const SOCKET_NAME = /^owner-\w+\.sock$/;
 const LONGEST_FOLDER = 70;
 const ATTEMPTS = 3;
 
-export class FolderInUse extends StartFailure {
+class FolderInUse extends StartFailure {
   constructor(folder: string) {
     super(
       `The data folder ${folder} is in use by another bamf process; stop it, or set BAMF_DATA_DIR to another folder.`,

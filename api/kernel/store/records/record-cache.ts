@@ -7,8 +7,10 @@ import { readBack } from './jsonb';
 import { patched } from './patches';
 import type { RevisedRecord, StoredRecord } from './stored-record';
 
-/** Of JSON text: some 2,000 full sheets. */
-const MOST_CHARACTERS = 10_000_000;
+/** On Postgres, some 1,800 full sheets. The embedded database shares the process's memory. */
+const MOST_BYTES = { postgres: 64_000_000, embedded: 20_000_000 };
+/** For each entry, and for each character of its JSON. A character also keeps up to three derived sheets alive. */
+const BYTES = { entry: 700, plain: 2, withSheets: 7 };
 
 /**
  * Names one state of the row `r`. A version alone would not: a restore brings old numbers back with new contents. `xmin`
@@ -39,12 +41,19 @@ export interface Held {
   size: number;
 }
 
+const bytesOf = ({ record, size }: Held): number =>
+  BYTES.entry + size * (record.document.kind === 'character' ? BYTES.withSheets : BYTES.plain);
+
 /**
  * Saves sending and parsing a record that has not changed. It never answers by itself: every read asks Postgres for the
  * row's stamp, so no write needs to tell it, on this replica or another. Its records are unfiltered, shared and frozen.
  */
 export class RecordCache {
-  private readonly held = new LRUCache<string, Held>({ maxSize: MOST_CHARACTERS, sizeCalculation: ({ size }) => size });
+  private readonly held: LRUCache<string, Held>;
+
+  constructor(database: keyof typeof MOST_BYTES) {
+    this.held = new LRUCache({ maxSize: MOST_BYTES[database], sizeCalculation: bytesOf });
+  }
 
   /** Keep it until the statement has answered, since the cache may drop it meanwhile. */
   find(campaignId: string, id: string): Held | undefined {
