@@ -52,4 +52,3 @@ export async function runAlone(modules: Modules, settings: Settings, task: Reque
     await database.close();
   }
 }
-

@@ -28,18 +28,21 @@ async function evening(url, wire, number) {
   // A document that the server has not seen, as from a client that writes its values into the text.
   const unseen = (document) => `${document} # ${campaignId}`;
   const journal = socket.listen(unseen(JOURNAL), { campaignId, after: party.sequence });
-  for (const _ of characters) await award(wire, party);
+  for (let left = characters.length; left > 0; left--) await award(wire, party);
   assert.equal((await journal.take(characters.length)).at(-1).sequence, party.sequence);
   await socket.close();
 
   await startFight(party);
-  for (const _ of characters) await step(wire, party);
+  for (let left = characters.length; left > 0; left--) await step(wire, party);
   await mutate(gm, 'createNote', { campaignId, name: `Note ${number}`, text: `The password is ${campaignId}.` });
   for (const { token } of [gm, player, player]) {
     const { campaign } = dataOf(await wire.post({ query: DOCUMENTS.party, variables: { id: campaignId } }, token));
     assert.equal(campaign.characters.nodes.length, characters.length);
     const [{ id }] = characters;
-    assert.equal(dataOf(await wire.post({ query: unseen(DOCUMENTS.sheet), variables: { id } }, token)).character.id, id);
+    assert.equal(
+      dataOf(await wire.post({ query: unseen(DOCUMENTS.sheet), variables: { id } }, token)).character.id,
+      id,
+    );
   }
   assert.ok((await player.characterActions({ id: characters[0].id })).length > 0);
   await player.completions({ campaignId, text: 'att' });
@@ -90,7 +93,12 @@ export default () =>
         { what: '  and held after a collection', value: held / 2 ** 20, unit: 'MB' },
       ]),
       { what: 'Peak memory', value: megabytesOf(pid, 'VmHWM'), unit: 'MB', atMost: MOST_MEGABYTES },
-      { what: 'Resident at the end, against halfway', value: last.resident / full.resident, unit: 'times', atMost: MOST_GROWTH },
+      {
+        what: 'Resident at the end, against halfway',
+        value: last.resident / full.resident,
+        unit: 'times',
+        atMost: MOST_GROWTH,
+      },
       {
         what: 'Held for each command of the second half',
         value: (last.held - full.held) / (last.commands - full.commands),

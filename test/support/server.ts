@@ -49,12 +49,7 @@ export const newStore = () => (process.env.TEST_DATABASE_URL ? newPostgresStore(
  * than they do working. The shared server and the benchmarks run as a user's server does.
  */
 export const QUICK_START = process.env.JEST_WORKER_ID
-  ? [
-      '--single-threaded-gc',
-      '--min-semi-space-size=16',
-      '--require',
-      join(__dirname, 'module-cache.cjs'),
-    ]
+  ? ['--single-threaded-gc', '--min-semi-space-size=16', '--require', join(__dirname, 'module-cache.cjs')]
   : [];
 
 /** Starts the built `bamf` command with nothing of this process's environment but `env`. */

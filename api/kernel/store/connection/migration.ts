@@ -42,7 +42,8 @@ export async function runPending(
 ): Promise<void> {
   const ran = await new MigrationExecutor(source, runner).executePendingMigrations();
   await closeToOtherRoles(runner, [...tables, ...LOCAL_TABLES]);
-  for (const { name } of ran) progress(`Ran ${name}.`);
+  const [first, ...more] = ran;
+  if (first) progress(`Ran ${first.name}${more.length > 0 ? ` and ${more.length} more` : ''}.`);
 }
 
 /** Runs what is pending under a lock, so that replicas can start together. The embedded database is copied first. */

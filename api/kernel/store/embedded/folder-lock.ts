@@ -12,14 +12,6 @@ const SOCKET_NAME = /^owner-\w+\.sock$/;
 const LONGEST_FOLDER = 70;
 const ATTEMPTS = 3;
 
-class FolderInUse extends StartFailure {
-  constructor(folder: string) {
-    super(
-      `The data folder ${folder} is in use by another bamf process; stop it, or set BAMF_DATA_DIR to another folder.`,
-    );
-  }
-}
-
 /**
  * Two processes on one folder would corrupt it, so its owner listens on a socket inside it. The system closes that
  * socket when the process dies, however it dies: a stale lock is told from a live one at once, and with no process id.
@@ -41,7 +33,9 @@ export class FolderLock {
       // Two that start together each see the other and step back; the pause parts them.
       await setTimeout(randomInt(10, 80));
     }
-    throw new FolderInUse(folder);
+    throw new StartFailure(
+      `The data folder ${folder} is in use by another bamf process; stop it, or set BAMF_DATA_DIR to another folder.`,
+    );
   }
 
   async release(): Promise<void> {
