@@ -15,7 +15,7 @@ const ARMED = {
 };
 
 /** Plays on by the server's suggestions until Ann can attack. */
-async function stage(url, system) {
+export async function stage(url, system) {
   const { gm, campaignId, join, character } = await newTable({ url, system });
   const say = (text) => gm.performText({ campaignId, text });
   const ids = [];

@@ -1,9 +1,11 @@
-import type { ActionDefinition, Suggester } from '../../kernel/graphql/declare/action';
+import type { ActionDefinition, Subject, Suggester } from '../../kernel/graphql/declare/action';
 import type { Modules } from '../../kernel/modules';
+import { groupBy } from '../../kernel/rules/grouping';
 
 interface Repertoire {
   /** By `compactKey`, in the order in which they are listed. */
   actions: ReadonlyMap<string, ActionDefinition>;
+  bySubject: ReadonlyMap<Subject, readonly ActionDefinition[]>;
   /** Those of the game itself, and not of a feature. */
   own: ReadonlySet<ActionDefinition>;
   suggest: Suggester | undefined;
@@ -24,7 +26,12 @@ export function gatherActions({ games, features }: Modules): void {
         throw new Error(`The key of the action ${action.key} is malformed, or taken in ${rules.name}.`);
       actions.set(key, action);
     }
-    repertoires.set(rules.key, { actions, own: new Set(own), suggest });
+    repertoires.set(rules.key, {
+      actions,
+      bySubject: groupBy([...actions.values()], ({ of }) => of),
+      own: new Set(own),
+      suggest,
+    });
   }
 }
 

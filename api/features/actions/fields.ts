@@ -39,7 +39,7 @@ async function scopeOf(view: CampaignView, subject: string, characterId?: string
   const { db } = view.reader;
   const found = await loadInPlay(db, view.id, view.seat.id, [CAMPAIGN_RECORD, WORLD_RECORD, subject]);
   const { loaded, inPlay } = found ?? notFound('campaign', 'id');
-  const context = new CommandContext(db, view.id, view.seat, { ...loaded, use: 'LISTING_ACTIONS' });
+  const context = new CommandContext(db, view.id, view.seat, { ...loaded, spared: () => true });
   const named = characterId == null ? undefined : context.character({ characterId });
   return new LineScope(new Situations(context), named, inPlay);
 }
@@ -47,7 +47,7 @@ async function scopeOf(view: CampaignView, subject: string, characterId?: string
 async function actionsIn(
   view: CampaignView,
   subject: string,
-  find: (all: Situations) => Situation[],
+  find: (all: Situations) => readonly Situation[],
   question = subject,
 ): Promise<Action[]> {
   const { scope, offers } = await listings.to(question, view, async () => {

@@ -1,4 +1,5 @@
 import type { ActionDefinition, Order, Situation, Suggestion } from '../../kernel/graphql/declare/action';
+import { giveWay } from '../../kernel/host/turns';
 import { barTo } from '../../kernel/identity/permission';
 import { CommandContext } from '../../kernel/pipeline/command-context';
 import { Refusal } from '../../kernel/rules/refusal';
@@ -36,13 +37,13 @@ export const isDue = ({ definition: { decides }, situation }: Option): boolean =
 /** The actions that are listed in a situation, barred or not. */
 export function optionsIn({ system, seat }: CommandContext, situation: Situation): Option[] {
   if ('encounter' in situation && situation.encounter.ended) return [];
-  const { actions, own } = repertoireOf(system);
+  const { bySubject, own } = repertoireOf(system);
   const awaited = 'awaited' in situation && situation.awaited;
   const draft = actorOf(situation)?.draft;
-  return [...actions.values()]
-    .filter((each) => each.of === situation.of && (awaited || each.decides !== true))
+  return (bySubject.get(situation.of) ?? [])
+    .filter((each) => awaited || each.decides !== true)
     .filter((each) => !draft || !own.has(each) || each.command.evenIfDraft)
-    .filter((each) => each.offered(situation) && barTo(seat, each.command) === null)
+    .filter((each) => barTo(seat, each.command) === null && each.offered(situation))
     .map((definition) => ({ definition, situation }));
 }
 
@@ -66,6 +67,7 @@ async function search(context: CommandContext, option: Option, given: Answers, p
 
   async function tryFrom(answers: Answers, firstOpen: number): Promise<Offer> {
     tries++;
+    await giveWay(context.campaignId);
     const offer = await fillIn(option, given, answers);
     offer.refusal ??= (await offer.order?.tryOut(context)) ?? null;
     if (!offer.refusal) return offer;

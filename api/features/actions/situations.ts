@@ -3,6 +3,7 @@ import { encodeId } from '../../kernel/identity/ids';
 import { controls } from '../../kernel/identity/permission';
 import { CommandContext } from '../../kernel/pipeline/command-context';
 import { battlefieldOf } from '../../kernel/rules/fights/encounters';
+import { oncePer } from '../../kernel/rules/once-per';
 import type { CharacterRecord, EncounterRecord, RecordKind } from '../../kernel/rules/records';
 import { knowsOf } from '../../kernel/rules/secrets/sight';
 import { isResuming } from '../../kernel/rules/tactics/combatants';
@@ -45,7 +46,7 @@ export class Situations {
   }
 
   /** As a combatant if it is in a fight, and then as itself. None, unless the caller plays it. */
-  ofCharacter(character: CharacterRecord): Situation[] {
+  readonly ofCharacter = oncePer((character: CharacterRecord): readonly Situation[] => {
     const { scene, seat } = this.context;
     if (!controls(seat, character)) return [];
     const itself = { ...this.campaign, character, characterId: this.campaign.idOf('character', character.id) };
@@ -63,9 +64,9 @@ export class Situations {
       { ...fighting, of: 'combatant' },
       { ...itself, of: 'character' },
     ];
-  }
+  });
 
-  ofEncounter(encounter: EncounterRecord): Situation & { of: 'encounter' } {
+  readonly ofEncounter = oncePer((encounter: EncounterRecord): Situation & { of: 'encounter' } => {
     const { scene, system } = this.context;
     const { idOf } = this.campaign;
     const combatants = encounter.combatants
@@ -85,7 +86,7 @@ export class Situations {
       awaited,
       idle: isResuming(encounter) || (!awaited && this.awaiting(encounter).length === 0),
     };
-  }
+  });
 
   /** The combatants that a fight awaits from the caller. A game master's own are those that have no player. */
   awaitedIn(encounter: EncounterRecord): Situation[] {
@@ -97,10 +98,10 @@ export class Situations {
       .flatMap((character) => this.ofCharacter(character).filter(({ of }) => of === 'combatant'));
   }
 
-  private awaiting(encounter: EncounterRecord): string[] {
+  private readonly awaiting = oncePer((encounter: EncounterRecord): readonly string[] => {
     const { scene, system } = this.context;
     return encounter.ended ? [] : system.awaiting(battlefieldOf(scene, encounter));
-  }
+  });
 }
 
 export const actorOf = (situation: Situation): CharacterRecord | undefined =>

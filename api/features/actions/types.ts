@@ -4,6 +4,7 @@ import { enumOf, Field, Maybe, Output } from '../../kernel/graphql/declare/outpu
 import { oneOf } from '../../kernel/graphql/declare/paging';
 import { Character } from '../../kernel/graphql/types/character';
 import { Position } from '../../kernel/graphql/types/position';
+import { inTurn } from '../../kernel/host/turns';
 import { CampaignView } from '../../kernel/reading/campaign-view';
 import { findCharacter } from '../../kernel/reading/records/characters';
 import type { Refusal, Violation } from '../../kernel/rules/refusal';
@@ -103,8 +104,9 @@ export class Action {
 
   @Maybe(String, 'Its cost, time and chance in a few words, as far as the caller may know them.')
   async quote(): Promise<string | null | undefined> {
-    const { offer } = this;
-    if (offer.quote === undefined) offer.quote = offer.refusal ? null : await offer.order?.quote(this.view);
+    const { offer, view } = this;
+    const { order, refusal } = offer;
+    if (offer.quote === undefined) offer.quote = refusal ? null : await inTurn(view.id, () => order?.quote(view));
     return offer.quote;
   }
 

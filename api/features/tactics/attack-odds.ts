@@ -72,6 +72,6 @@ export class AttackOddsQuery {
     );
     const scene = readOnlyScene(records, sight, view.time);
     const asked = { attacker: attacker.id, target: target.id, weapon };
-    return inSlices(system.tactics.oddsOfAttack(scene, scene.get('encounter', encounter.id), asked));
+    return inSlices(view.id, system.tactics.oddsOfAttack(scene, scene.get('encounter', encounter.id), asked));
   }
 }

@@ -31,7 +31,7 @@ import { countRoomForCharacters, RoomNotCounted } from './character-limit';
 import { RunningOn } from './running-on';
 import type { Extras } from './second-tries';
 import { SeededDice } from './seeded-dice';
-import { type Use, WorkingRecords } from './working-records';
+import { type Spared, WorkingRecords } from './working-records';
 
 /** A campaign, for the length of one command: who sits at it, what was loaded, and what will be written. */
 export class CommandContext<T extends SystemTypes = SystemTypes> {
@@ -60,13 +60,13 @@ export class CommandContext<T extends SystemTypes = SystemTypes> {
     readonly db: Db,
     readonly campaignId: string,
     seat: Seat,
-    private readonly loaded: Loaded & { use?: Use | undefined },
+    private readonly loaded: Loaded & { spared?: Spared | undefined },
     readonly dice = new SeededDice(loaded.seeds),
   ) {
     this.seat = commandingSeat(seat);
     this.system = db.systems.get(loaded.system);
     this.sequence = loaded.sequence + 1;
-    this.records = new WorkingRecords(this.system, this.sequence, loaded.epoch, loaded.use);
+    this.records = new WorkingRecords(this.system, this.sequence, loaded.epoch, loaded.spared);
     this.stored = this.records.stored;
     this.versions = this.records.versions;
     this.nextUnloadedDue = this.system.time ? (loaded.nextDue ?? Infinity) : Infinity;
@@ -102,13 +102,13 @@ export class CommandContext<T extends SystemTypes = SystemTypes> {
     return this.fights === undefined;
   }
 
-  /** A context of the same moment and seat, with its own copies of some loaded records and of all that they link to. */
-  copy(ids: readonly string[], db: Db, dice: SeededDice): CommandContext {
+  /** A context of the same moment and seat, with some loaded records and all that they link to: the `spared` frozen, and copies of the rest. */
+  copy(ids: readonly string[], db: Db, dice: SeededDice, spared?: Spared): CommandContext {
     const copy = new CommandContext(
       db,
       this.campaignId,
       this.seat,
-      { ...this.loaded, ...this.records.loadedWith(ids), use: this.loaded.use && 'TRYING_ACTIONS' },
+      { ...this.loaded, ...this.records.loadedWith(ids), spared },
       dice,
     );
     copy.fights = undefined;

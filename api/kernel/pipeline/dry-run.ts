@@ -1,16 +1,10 @@
 import { decodeId, notFound } from '../identity/ids';
 import type { CampaignView } from '../reading/campaign-view';
-import {
-  CAMPAIGN_RECORD,
-  type CharacterRecord,
-  type GameRecord,
-  type SystemTypes,
-  WORLD_RECORD,
-} from '../rules/records';
+import { type CharacterRecord, type GameRecord, type SystemTypes, WORLD_RECORD } from '../rules/records';
 import { Refusal, refuse, type Violation } from '../rules/refusal';
 import { readOnlyScene, type Scene } from '../rules/scene';
 import { readsSheet } from '../rules/secrets/sight';
-import { copyOf } from '../rules/stored/documents';
+import { copyOf, frozen } from '../rules/stored/documents';
 import type { RuleSystem } from '../rules/system';
 
 /** A scene of copies, for asking the real rules what something would cost. It writes nothing and rolls nothing. */
@@ -35,10 +29,10 @@ export class DryRun<T extends SystemTypes> {
     const locals = characterIds.map((id) => decodeId('character', id)?.local ?? '');
     await view.load([WORLD_RECORD, ...locals]);
     if (!view.known('character', locals[0] ?? '') || !readsSheet(view.sight, locals[0] ?? '')) return null;
-    const records = [CAMPAIGN_RECORD, WORLD_RECORD, ...locals.filter((id) => view.known('character', id))].map((id) =>
-      view.loadedRecord(id),
+    const copies = [WORLD_RECORD, ...locals.filter((id) => view.known('character', id))].map((id) =>
+      copyOf(view.loadedRecord(id)),
     );
-    return new DryRun<T>(view, copyOf(records));
+    return new DryRun<T>(view, [frozen(view.campaign), ...copies]);
   }
 
   /** Takes out the parts of sheets that the caller may not know, and brings in the characters' encounters. */

@@ -1,4 +1,4 @@
-import { setImmediate } from 'node:timers/promises';
+import { giveWay } from '../host/turns';
 import { decodeId } from '../identity/ids';
 import { CampaignView } from '../reading/campaign-view';
 import type { Reader } from '../reading/reader';
@@ -6,9 +6,6 @@ import type { Computation } from '../rules/dice/odds';
 import type { CharacterRecord, SystemTypes } from '../rules/records';
 import type { RuleSystem } from '../rules/system';
 import { DryRun } from './dry-run';
-
-/** Other requests get their turn this often. */
-const SLICE_MS = 1;
 
 /** Works out odds on what the caller knows of some characters. Null unless they read the first one's sheet. */
 export async function computeOdds<T extends SystemTypes, Result>(
@@ -29,17 +26,16 @@ export async function oddsIn<T extends SystemTypes, Result>(
 ): Promise<Result | null> {
   const [characterId] = characterIds;
   const dryRun = await DryRun.of(view, system, characterIds);
-  if (!dryRun) return null;
+  if (!view || !dryRun) return null;
   await dryRun.keepToWhatIsKnown(system);
-  return inSlices(ask(dryRun, dryRun.character(characterId, 'characterId')));
+  return inSlices(view.id, ask(dryRun, dryRun.character(characterId, 'characterId')));
 }
 
-export async function inSlices<Result>(computation: Computation<Result>): Promise<Result> {
-  for (let pauseAt = performance.now() + SLICE_MS; ;) {
+/** Gives way to other work between trials. */
+export async function inSlices<Result>(campaignId: string, computation: Computation<Result>): Promise<Result> {
+  for (;;) {
     const step = computation.next();
     if (step.done) return step.value;
-    if (performance.now() < pauseAt) continue;
-    await setImmediate();
-    pauseAt = performance.now() + SLICE_MS;
+    await giveWay(campaignId);
   }
 }

@@ -8,6 +8,7 @@ import { type Command, type CommandInput, forward } from './play';
 import { type Extras, withExtrasIfAsked } from './second-tries';
 import { SeededDice } from './seeded-dice';
 import { withoutSql } from './unlocked';
+import type { Spared } from './working-records';
 
 const FIRST_ROLL = new Error('A trial ends at the first roll.');
 
@@ -19,7 +20,7 @@ class NoDice extends SeededDice {
 
 interface Rehearsal {
   refusal: Refusal | null;
-  /** The copies, as the command left them. */
+  /** The records, as the command left them. */
   scene: Scene;
 }
 
@@ -35,8 +36,8 @@ export async function rehearse<Input, Result, T extends SystemTypes>(
   const targets = localTargets(command.loads(input));
   await context.load(targets);
 
-  async function attempt(db: Db, extras: Extras): Promise<Rehearsal> {
-    const copy = context.copy(targets, db, new NoDice(context.dice.seeds));
+  async function attempt(db: Db, extras: Extras, spared?: Spared): Promise<Rehearsal> {
+    const copy = context.copy(targets, db, new NoDice(context.dice.seeds), spared);
     try {
       await copy.fetchExtras(extras);
       await forward(copy, command, structuredClone(input));
@@ -47,11 +48,18 @@ export async function rehearse<Input, Result, T extends SystemTypes>(
     return { refusal: null, scene: copy.scene };
   }
 
-  return withExtrasIfAsked(
-    async (extras) =>
-      (await withoutSql(context.db, (db) => attempt(db, extras))) ??
-      rolledBack(context.db, (db) => attempt(db, extras)),
-  );
+  const tryWith = (spared?: Spared) =>
+    withExtrasIfAsked(
+      async (extras) =>
+        (await withoutSql(context.db, (db) => attempt(db, extras, spared))) ??
+        rolledBack(context.db, (db) => attempt(db, extras, spared)),
+    );
+
+  // Few commands change more than their targets before they roll. One that writes to a frozen record throws, and is given copies of all.
+  return tryWith(({ id }) => !targets.includes(id)).catch((error: unknown) => {
+    if (error instanceof TypeError) return tryWith();
+    throw error;
+  });
 }
 
 /** A command's own SQL may write, as an integration's award does to its budget. */

@@ -9,7 +9,7 @@ import {
   WORLD_RECORD,
 } from '../rules/records';
 import type { Scene } from '../rules/scene';
-import { copyOf, isSameDocument } from '../rules/stored/documents';
+import { copyOf, frozen, isSameDocument } from '../rules/stored/documents';
 import { brokenInvariants } from '../rules/stored/invariants';
 import { bringsItsLinks, linksOf } from '../rules/stored/links';
 import { formatOf } from '../rules/stored/upgrades';
@@ -23,13 +23,13 @@ import type { CurrentRecord, RevisedRecord, StoredRecord } from '../store/record
 import { upgraded } from '../store/records/upgraded';
 import { bringToPresent, toStore } from './time-stamps';
 
-/** Where less than a command is run, less is copied. A listing changes nothing, and no action changes the campaign's record. */
-export type Use = 'LISTING_ACTIONS' | 'TRYING_ACTIONS';
+/** Where less than a command is run, less is copied: this says which records it is not expected to change. */
+export type Spared = (record: GameRecord) => boolean;
 
-function isShared(record: GameRecord, use: Use | undefined): boolean {
-  if (record.kind === 'campaign') return use !== undefined;
-  // Any other character is brought to the present as it is received.
-  return use === 'LISTING_ACTIONS' && record.kind === 'character' && record.encounter !== null;
+/** Whether `receive` leaves a record as it is. */
+function isUpToDate(record: GameRecord): boolean {
+  if (record.kind === 'character') return record.encounter !== null || record.lived === null;
+  return record.kind !== 'encounter' || record.ended || record.time !== undefined;
 }
 
 /** One command's records: as they were stored, as its rule changes them, and as they are to be written. */
@@ -51,7 +51,7 @@ export class WorkingRecords<T extends SystemTypes> {
     private readonly system: RuleSystem,
     private readonly sequence: number,
     private readonly epoch: EpochStart,
-    private readonly use?: Use,
+    private readonly spared?: Spared,
   ) {}
 
   receive(scene: Scene<T>, { records, absent }: { records: readonly StoredRecord[]; absent: readonly string[] }): void {
@@ -61,7 +61,7 @@ export class WorkingRecords<T extends SystemTypes> {
       .filter(({ id }) => !this.stored.has(id))
       .map((stored) => {
         const before = upgraded(system, stored);
-        const document: GameRecord<T> = isShared(before, this.use) ? before : copyOf(before);
+        const document: GameRecord<T> = this.spared?.(before) && isUpToDate(before) ? frozen(before) : copyOf(before);
         const format = formatOf(system);
         // A patch applies to what is stored, so the first revision in a new format is whole.
         this.stored.set(stored.id, {

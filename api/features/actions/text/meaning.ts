@@ -85,7 +85,7 @@ async function refuseWithLines(scope: LineScope, why: string, readings: readonly
 async function read(scope: LineScope, { rest, situations }: Addressed, stillTyping: boolean) {
   const options = situations.flatMap((situation) => optionsIn(scope.context, situation));
   const line = new Line(rest, stillTyping);
-  const reader = new LineReader(line);
+  const reader = new LineReader(scope.context.campaignId, line);
   return { line, reader, options, readings: await readingsOf(reader, options) };
 }
 
@@ -115,7 +115,7 @@ export async function meaningOf(scope: LineScope, text: string): Promise<Offer> 
   if (closest.length === 0) {
     const verbs = options.filter((option) => reader.verbsOf(option).length > 0);
     if (verbs.length === 0) return refuseWithLines(scope, 'That names nothing that you can do now.', bare(options));
-    const near = await nearestReadings(line, verbs);
+    const near = await nearestReadings(scope, line, verbs);
     return refuseWithLines(scope, NOT_UNDERSTOOD, await widenedAll(near, MOST_OFFERED));
   }
 
@@ -134,9 +134,9 @@ export async function meaningOf(scope: LineScope, text: string): Promise<Offer> 
 }
 
 /** The readings of the longest beginning of a line that has any. */
-async function nearestReadings(line: Line, options: readonly Option[]): Promise<Reading[]> {
+async function nearestReadings({ context }: LineScope, line: Line, options: readonly Option[]): Promise<Reading[]> {
   for (let length = Math.min(line.words.length - 1, MOST_OFFERED); length > 0; length--) {
-    const readings = await readingsOf(new LineReader(new Line(line.slice(0, length))), options);
+    const readings = await readingsOf(new LineReader(context.campaignId, new Line(line.slice(0, length))), options);
     if (readings.length > 0) return readings;
   }
   return bare(options);

@@ -1,4 +1,7 @@
+import type { ActionDefinition } from '../../../kernel/graphql/declare/action';
+import { giveWay } from '../../../kernel/host/turns';
 import { sum } from '../../../kernel/rules/dice/explained-roll';
+import { oncePer } from '../../../kernel/rules/once-per';
 import { refuse } from '../../../kernel/rules/refusal';
 import type { Answers, Parameter, ParameterKind } from '../form';
 import { fillIn, type Option } from '../offers';
@@ -48,11 +51,18 @@ const withoutPieces = (matches: readonly Match[]): Match[] =>
 /** Finds every way in which the words of a line can be shared out among an action's verb and its parameters. */
 export class LineReader {
   private steps = 0;
+  /** Many combatants have the same actions. */
+  private readonly verbSpans = oncePer(({ verbs }: ActionDefinition) =>
+    verbs.flatMap((verb) => this.line.spansOf(verb, { everyPart: true })),
+  );
 
-  constructor(private readonly line: Line) {}
+  constructor(
+    private readonly campaignId: string,
+    private readonly line: Line,
+  ) {}
 
   verbsOf({ definition }: Option): Span[] {
-    return definition.verbs.flatMap((verb) => this.line.spansOf(verb, { everyPart: true }));
+    return this.verbSpans(definition);
   }
 
   async readingsOf(option: Option): Promise<Reading[]> {
@@ -79,6 +89,7 @@ export class LineReader {
     if (left.every(({ idle }) => idle) && [...used].every(([index, kind]) => index < textEnd || kind === 'FLAG'))
       readings.push({ option, given, cost });
     if (left.length === 0) return;
+    await giveWay(this.campaignId);
     for (const parameter of (await fillIn(option, given)).parameters) {
       const { key, kind, word, clause } = parameter;
       if (tried.has(key)) continue;

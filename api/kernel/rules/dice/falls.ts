@@ -50,30 +50,25 @@ export function* runsOf<Trial extends { kind: unknown }>(
   falls: readonly Fall[],
   tryOut: (faces: number[]) => Trial,
 ): Computation<Chance<Trial>[]> {
-  const trials = new Map<Fall, Trial>();
-  function* trialOf(fall: Fall): Computation<Trial> {
-    const known = trials.get(fall);
-    if (known) return known;
-    const trial = tryOut(fall.outcome);
-    trials.set(fall, trial);
+  function* trialAt(index: number): Computation<Trial> {
+    const trial = tryOut(falls[index]?.outcome ?? []);
     yield;
     return trial;
   }
 
-  const runs: Chance<Trial>[] = [];
-  function* cover(span: readonly Fall[]): Computation<void> {
-    const [first, last] = [span[0], span.at(-1)];
-    if (!first || !last) return;
-    const outcome = yield* trialOf(first);
-    if (outcome.kind === (yield* trialOf(last)).kind) {
-      const [run, probability] = [runs.at(-1), sum(span.map((fall) => fall.probability))];
-      if (run && run.outcome.kind === outcome.kind) run.probability += probability;
-      else runs.push({ outcome, probability });
-    } else {
-      yield* cover(span.slice(0, span.length >> 1));
-      yield* cover(span.slice(span.length >> 1));
-    }
+  const first = yield* trialAt(0);
+  const starts = [{ index: 0, trial: first }];
+  function* findStarts(low: number, lowest: Trial, high: number, highest: Trial): Computation<void> {
+    if (lowest.kind === highest.kind) return;
+    if (high === low + 1) return void starts.push({ index: high, trial: highest });
+    const middle = (low + high) >> 1;
+    const between = yield* trialAt(middle);
+    yield* findStarts(low, lowest, middle, between);
+    yield* findStarts(middle, between, high, highest);
   }
-  yield* cover(falls);
-  return runs;
+  if (falls.length > 1) yield* findStarts(0, first, falls.length - 1, yield* trialAt(falls.length - 1));
+  return starts.map(({ index, trial }, run) => ({
+    outcome: trial,
+    probability: sum(falls.slice(index, starts[run + 1]?.index).map(({ probability }) => probability)),
+  }));
 }

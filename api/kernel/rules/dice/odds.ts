@@ -50,9 +50,11 @@ class ScriptedCup extends DiceCup {
 const isExplained = (value: object): value is ExplainedRoll => 'faces' in value && 'result' in value;
 
 /** Every explained roll in these events, however deep it lies. */
-function explainedRolls(value: unknown): ExplainedRoll[] {
-  if (typeof value !== 'object' || value === null) return [];
-  return isExplained(value) ? [value] : Object.values(value).flatMap(explainedRolls);
+function explainedRolls(value: unknown, found: ExplainedRoll[] = []): ExplainedRoll[] {
+  if (typeof value !== 'object' || value === null) return found;
+  if (isExplained(value)) found.push(value);
+  else for (const part of Object.values(value)) explainedRolls(part, found);
+  return found;
 }
 
 /** Every outcome of a rule with its exact probability, found by running the rule on each way that its dice can fall. */

@@ -1,7 +1,9 @@
 import type { Db } from '../connection/database';
+import { REVERSES } from '../tables/journal';
 
 const MOST_LISTED = 10;
-const IS_ORIGINAL = 'cardinality(undoes) = 0 AND cardinality(redoes) = 0';
+/** Written with `= 0`, Postgres would take it to be rare, and read the whole journal. */
+const IS_ORIGINAL = 'cardinality(undoes || redoes) < 1';
 
 const latest = (name: string, condition: string) => ({
   name: `latest-${name}`,
@@ -16,7 +18,7 @@ const LATEST = {
   /** The undos and rewinds since anything was last played. */
   UNDOS: latest(
     'undos',
-    `cardinality(undoes) > 0 AND cardinality(redoes) = 0
+    `(${REVERSES}) AND redoes = '{}'
       AND sequence > (
         SELECT coalesce(max(sequence), 0) FROM entries WHERE campaign_id = $1 AND NOT permanent AND ${IS_ORIGINAL})`,
   ),

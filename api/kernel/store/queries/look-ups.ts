@@ -129,15 +129,17 @@ export type LedgerLine = Pick<
   'sequence' | 'position' | 'amount' | 'balance' | 'reason' | 'integration' | 'source'
 >;
 
+// As a range of the primary key, which no other index can serve. Along the entries, it would pass everyone else's lines.
 const LEDGERS = {
   name: 'ledgers',
   text: `
     SELECT (
       SELECT coalesce(json_agg(l ORDER BY sequence, position), '[]') FROM (
         SELECT sequence, position, amount, balance, reason, integration, source FROM ledger
-        WHERE campaign_id = k.campaign_id AND holder = k.holder AND currency = k.currency
-          AND (sequence, position) > (k.after_sequence, k.after_position) AND sequence <= k.through
-        ORDER BY sequence, position LIMIT k.most) l) AS lines
+        WHERE campaign_id = k.campaign_id
+          AND (holder, currency, sequence, position) > (k.holder, k.currency, k.after_sequence, k.after_position)
+          AND (holder, currency, sequence) <= (k.holder, k.currency, k.through)
+        ORDER BY holder, currency, sequence, position LIMIT k.most) l) AS lines
     FROM unnest($1::text[], $2::text[], $3::text[], $4::bigint[], $5::bigint[], $6::int[], $7::int[])
       WITH ORDINALITY AS k (campaign_id, holder, currency, after_sequence, after_position, through, most, n)
     ORDER BY n`,

@@ -1,5 +1,6 @@
 import type { AsCombatant } from '../../../../kernel/graphql/declare/action';
 import type { Ask, Choice } from '../../../../kernel/graphql/declare/questions';
+import { oncePer } from '../../../../kernel/rules/once-per';
 import { refuse } from '../../../../kernel/rules/refusal';
 import { readOnlyScene } from '../../../../kernel/rules/scene';
 import { withoutHiddenParts } from '../../rules/character/portable';
@@ -19,14 +20,8 @@ function knownField({ scene, encounter, combatant }: AsCombatant<Bamf>) {
   return { combat, actor: combat.known(combatant.id, 'combatantId') };
 }
 
-const FIELDS = new WeakMap<AsCombatant<Bamf>, ReturnType<typeof knownField>>();
-
 /** The fight with the actor's sheet as the caller knows it, so that no hidden ability shows in a choice, a time or a price. */
-export function fieldOf(situation: AsCombatant<Bamf>) {
-  const field = FIELDS.get(situation) ?? knownField(situation);
-  FIELDS.set(situation, field);
-  return field;
-}
+export const fieldOf = oncePer(knownField);
 
 export const idsOf = ({ encounterId, combatantId }: AsCombatant<Bamf>) => ({ encounterId, combatantId });
 
@@ -37,17 +32,17 @@ export interface Mark extends Choice {
 }
 
 /** Everyone whom the caller knows of and who has not fled: foes first, and the nearest of each first. */
-export function marksOf(situation: AsCombatant<Bamf>): Mark[] {
+export const marksOf = oncePer((situation: AsCombatant<Bamf>): readonly Mark[] => {
   const { combat, actor } = fieldOf(situation);
-  const feet = ({ participant }: Mark) => combat.feetBetween(actor, participant) ?? 0;
   return situation.combatants
     .map(({ value, label, combatant }) => {
       const participant = combat.known(combatant.id, 'targetId');
-      return { value, label, participant, foe: isStanding(participant) && areFoes(combat, actor, participant) };
+      const foe = isStanding(participant) && areFoes(combat, actor, participant);
+      return { value, label, participant, foe, feet: combat.feetBetween(actor, participant) ?? 0 };
     })
     .filter(({ participant }) => participant === actor || can(participant, 'BE_TARGETED'))
-    .sort((a, b) => Number(b.foe) - Number(a.foe) || feet(a) - feet(b));
-}
+    .sort((a, b) => Number(b.foe) - Number(a.foe) || a.feet - b.feet);
+});
 
 export const othersOf = (situation: AsCombatant<Bamf>): Mark[] =>
   marksOf(situation).filter(({ participant }) => participant.id !== situation.combatant.id);

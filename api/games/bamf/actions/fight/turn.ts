@@ -28,7 +28,7 @@ export const activate = timingsOf({
     const { combat, actor } = fieldOf(situation);
     const { request, usage, targets, offensive } = askUse(situation, ask, timedAbilities(situation), {
       targets: (harms) =>
-        harms ? othersOf(situation) : marksOf(situation).sort((a, b) => Number(a.foe) - Number(b.foe)),
+        harms ? othersOf(situation) : marksOf(situation).toSorted((a, b) => Number(a.foe) - Number(b.foe)),
       position: whereaboutsOf(combat, actor),
       snap,
       areaOf(aimed) {

@@ -1,4 +1,4 @@
-import { IsNull, MoreThan } from 'typeorm';
+import { Any, In, IsNull, LessThan, MoreThan } from 'typeorm';
 import { command } from '../../../../kernel/graphql/declare/command';
 import { Input, Optional, Required } from '../../../../kernel/graphql/declare/input';
 import { amount, flag, id, line, listOf } from '../../../../kernel/graphql/declare/kinds';
@@ -13,8 +13,9 @@ import { findCharacter } from '../../../../kernel/reading/records/characters';
 import type { GameEvent } from '../../../../kernel/rules/events';
 import { refuse } from '../../../../kernel/rules/refusal';
 import { upgradedEntry } from '../../../../kernel/store/records/upgraded';
-import { EntryRow } from '../../../../kernel/store/tables/journal';
+import { EntryRow, LedgerRow } from '../../../../kernel/store/tables/journal';
 import type { AdvancementEvent } from '../../rules/advancement/events';
+import { PLUS_POINTS } from '../../rules/advancement/plus-points';
 import { takePlusPoints } from '../../rules/advancement/taking-back';
 import { bamf } from '../../rules/system';
 
@@ -76,9 +77,16 @@ async function stillAwarded({ db: { manager }, campaignId }: CommandContext, seq
   if (owed.size === 0) refuse('RULE_VIOLATION', 'entryId', `Entry ${sequence} is no award.`);
   if (entry.undoneBy !== null)
     refuse('RULE_VIOLATION', 'entryId', `Entry ${sequence} was undone by entry ${entry.undoneBy}.`);
+  const debits = await manager.findBy(LedgerRow, {
+    campaignId,
+    holder: In([...owed.keys()]),
+    currency: PLUS_POINTS,
+    sequence: MoreThan(sequence),
+    amount: LessThan(0),
+  });
   const later = await manager.findBy(EntryRow, {
     campaignId,
-    sequence: MoreThan(sequence),
+    sequence: Any(debits.map((each) => each.sequence)),
     command: TAKE_BACK,
     undoneBy: IsNull(),
   });

@@ -79,8 +79,12 @@ export function findSkill(
   const ability = wanted.ability ? findScore(scene.campaign.settings, wanted.ability, field('ability')).key : undefined;
   const catalog = catalogOf(scene.campaign.settings, 'skills');
   const skill = knownSkill(catalog, sheet, wanted.skill, field('skill'), mayBeMeant);
-  const key = freeKey(`custom.${keyOf(wanted.skill)}`, [...sheet.skills, ...catalog]);
-  const found = skill ?? { key, name: wanted.skill, category: null, rating: null };
+  const found = skill ?? {
+    key: freeKey(`custom.${keyOf(wanted.skill)}`, [...sheet.skills, ...catalog]),
+    name: wanted.skill,
+    category: null,
+    rating: null,
+  };
   const fitting = skill ? [skill.ability] : scoresFor(scene, sheet, found);
   const governing = ability ?? fitting[0];
   if (governing === undefined) {
