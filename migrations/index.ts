@@ -14,6 +14,7 @@ import { Notifiers1799758000000 } from './1799758000000-notifiers';
 import { Passkeys1799758500000 } from './1799758500000-passkeys';
 import { LiveIndexes1799759900000 } from './1799759900000-live-indexes';
 import { Patches1799760000000 } from './1799760000000-patches';
+import { FightEnds1799760100000 } from './1799760100000-fight-ends';
 
 /** Oldest first. A released migration is never edited. */
 export const MIGRATIONS = [
@@ -33,4 +34,5 @@ export const MIGRATIONS = [
   Passkeys1799758500000,
   LiveIndexes1799759900000,
   Patches1799760000000,
+  FightEnds1799760100000,
 ];

@@ -19,7 +19,7 @@ export class PendingDecision {
 }
 
 @Output(
-  'A fight that waits for a step of its game master’s, such as beginning a round. Its due action is in `Encounter.actions`.',
+  'A fight that waits for a step of its game master’s, such as beginning a round, or running on a clock that has stopped with nobody awaited. Its action is in `Encounter.actions`.',
 )
 export class GameMasterStep {
   constructor(private readonly wait: Wait) {}

@@ -42,11 +42,6 @@ function requireSoundHomebrew({ system }: CampaignView, { settings }: CampaignRe
     if (!own.every(({ key, name }) => key !== '' && isName(name)))
       refuseContent(`the name or the key of a ${shelf.noun} is blank or holds a control character`);
     if (new Set(own.map(({ key }) => key)).size < own.length) refuseContent(`it has a ${shelf.noun} twice`);
-    for (const entry of own) {
-      const faults = shelf.faultsOf?.(entry) ?? [];
-      if (faults.length > 0)
-        refuseContent(`the rules do not allow the ${shelf.noun} "${entry.name}": ${listed(faults)}`);
-    }
   }
 }
 

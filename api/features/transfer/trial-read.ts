@@ -1,6 +1,7 @@
 import type { CampaignView } from '../../kernel/reading/campaign-view';
 import { seeEntries } from '../../kernel/reading/journal/entries';
-import type { GameRecord } from '../../kernel/rules/records';
+import type { CampaignRecord, GameRecord } from '../../kernel/rules/records';
+import { listed } from '../../kernel/rules/text/wording';
 import { isOutage } from '../../kernel/store/connection/outage';
 import type { EntryRow } from '../../kernel/store/tables/journal';
 import { refuseContent } from './faults';
@@ -64,8 +65,19 @@ async function served(view: CampaignView, record: GameRecord): Promise<unknown> 
   return [system.viewFight(field, sight), system.awaiting(field)];
 }
 
-export const tryReadingRecord = (view: CampaignView, record: GameRecord, subject: string): Promise<void> =>
-  attempt(view, subject, () => served(view, record), record.kind === 'world' ? TIMES_OF_A_WORLD : []);
+function requireLawfulHomebrew({ system }: CampaignView, { settings }: CampaignRecord): void {
+  for (const shelf of system.homebrew ?? [])
+    for (const entry of shelf.own(settings)) {
+      const faults = shelf.faultsOf?.(entry) ?? [];
+      if (faults.length > 0)
+        refuseContent(`the rules do not allow the ${shelf.noun} "${entry.name}": ${listed(faults)}`);
+    }
+}
+
+export async function tryReadingRecord(view: CampaignView, record: GameRecord, subject: string): Promise<void> {
+  await attempt(view, subject, () => served(view, record), record.kind === 'world' ? TIMES_OF_A_WORLD : []);
+  if (record.kind === 'campaign') requireLawfulHomebrew(view, record);
+}
 
 export async function tryReadingEntries(view: CampaignView, rows: readonly EntryRow[]): Promise<void> {
   for (const entry of await seeEntries(view, rows)) {

@@ -16,7 +16,7 @@ const PAGE = 100;
 type Row = StoredRecord & ReturnType<typeof columnsOf>;
 
 const RECORDS = `
-  SELECT kind, search, player, archived, removed, links, next_due AS "nextDue", ${RECORD_COLUMNS} FROM records r WHERE campaign_id = $1 AND id > $2 ORDER BY r.id LIMIT ${PAGE}`;
+  SELECT kind, search, player, archived, removed, links, next_due AS "nextDue", ended_at AS "endedAt", ${RECORD_COLUMNS} FROM records r WHERE campaign_id = $1 AND id > $2 ORDER BY r.id LIMIT ${PAGE}`;
 
 interface LedgerSum {
   holder: string;

@@ -19,7 +19,7 @@ export interface HomebrewShelf<Settings = unknown, Entry extends Named = Named> 
   titleOf?(entry: Entry): string;
   /** Changes the keys by which it names other entries. */
   relink?(entry: Entry, keyIn: KeyIn): void;
-  /** What is wrong with an entry of a pack, beyond what the game's `brokenInvariants` finds. */
+  /** What is wrong with an entry of a pack or of an imported campaign, beyond what the game's `brokenInvariants` finds. */
   faultsOf?(entry: Entry): string[];
   afterPutting?(settings: Settings, entry: Entry): void;
 }

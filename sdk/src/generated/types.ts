@@ -9999,7 +9999,7 @@ export type AwardAttendanceGemsPayload = {
   replayed: boolean,
   /** Gems that were awarded now. */
   awarded: number,
-  /** Gems that had been awarded for that day before. */
+  /** Gems that had been awarded for that day before, or by `awardGems` on that day. */
   skipped: number,
   /** The people who were passed over, as they were named. A reply for the table shows no address. */
   guests: Array<string>,
@@ -13726,7 +13726,7 @@ export type GameEvent =
   | GameEvent_UnusedRollsEvent
 ;
 
-/** A fight that waits for a step of its game master’s, such as beginning a round. Its due action is in `Encounter.actions`. */
+/** A fight that waits for a step of its game master’s, such as beginning a round, or running on a clock that has stopped with nobody awaited. Its action is in `Encounter.actions`. */
 export type GameMasterStep = {
   /** The same for as long as it is this step, so that a client can tell of it once. */
   turn: string,

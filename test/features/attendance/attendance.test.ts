@@ -164,6 +164,33 @@ describe('the weekly gems', () => {
     expect(await gems(ana, cy, bo)).toEqual([1, 1, 1]);
   });
 
+  test('are not paid again if they were handed out on that day, which counts for one date only', async () => {
+    const { send, gems, gm, ana, bo, campaignId } = await newJob();
+    const { entry } = await gm.awardGems({ characterIds: [ana.id], triggers: ['PRESENT', 'BROUGHT_FOOD'] });
+    const day = (hours) => new Date(new Date(entry.at).getTime() + hours * 3_600_000).toISOString().slice(0, 10);
+    await gm.openPlaySession({ campaignId });
+    await gm.closePlaySession({ campaignId });
+    await gm.giveGems({ characterId: ana.id, recipientId: bo.id });
+    expect(await send(day(-7 * 24), [{ person: 'Pat' }])).toMatchObject({ awarded: 1, skipped: 0 });
+    expect(await send(day(-12), CAME)).toMatchObject({ awarded: 2, skipped: 1 });
+    expect(await send(day(-12), CAME)).toMatchObject({ awarded: 0, skipped: 3 });
+    expect(await gems(ana, bo)).toEqual([3, 2]);
+    // It was this date too, further east.
+    expect(await send(day(12), [{ person: 'Pat' }])).toMatchObject({ awarded: 1, skipped: 0 });
+  });
+
+  test('stay matched when nothing else is paid, and are due once both are undone', async () => {
+    const { send, gems, gm, ana } = await newJob();
+    const { entry: byHand } = await gm.awardGems({ characterIds: [ana.id], triggers: ['PRESENT'] });
+    const job = () => send(new Date(byHand.at).toISOString().slice(0, 10), [{ person: 'Pat' }]);
+    const matched = await job();
+    expect([matched, await job()]).toMatchObject([{ awarded: 0 }, { awarded: 0 }]);
+    await expect(gm.undoEntry({ entryId: byHand.id })).toBeRefused('RULE_VIOLATION');
+    for (const { id } of [matched.entry, byHand]) await gm.undoEntry({ entryId: id });
+    expect(await job()).toMatchObject({ awarded: 1 });
+    expect(await gems(ana)).toEqual([1]);
+  });
+
   test('keep to one first arrival, a real date and the budget', async () => {
     const { send, gm, job } = await newJob();
     const first = (person) => [{ person, triggers: ['FIRST_TO_ARRIVE'] }];

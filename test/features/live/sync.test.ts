@@ -91,6 +91,33 @@ test('an encounter goes and comes with the last combatant that the viewer knows 
   expect(names((await phone.step()).encounters)).toEqual(['Stakeout']);
 });
 
+test('a fight that has ended is sent again when a combatant is renamed, and not for each change of a sheet', async () => {
+  const { gm, phone, mirela, character, campaignId } = await seated();
+  const lurker = await character('Lurker', { visibility: 'GAME_MASTER' });
+  const combatants = [mirela, lurker].map(({ id, name }) => ({ characterId: id, side: name }));
+  const { encounter } = await gm.startBamfEncounter({ campaignId, name: 'Ambush', combatants });
+  await phone.sync();
+  await gm.endEncounter({ encounterId: encounter.id });
+  expect((await phone.step()).encounters).toMatchObject([{ ended: true }]);
+  await gm.awardPlusPoints({ characterIds: [mirela.id], amount: 1, reason: 'Wit' });
+  await gm.renameCharacter({ characterId: lurker.id, name: 'Skulker' });
+  expect((await phone.step()).encounters).toEqual([]);
+  await gm.renameCharacter({ characterId: mirela.id, name: 'Mira' });
+  expect((await phone.step()).encounters).toMatchObject([{ combatants: [{ name: 'Mira' }] }]);
+});
+
+test('a post that is hidden just while its page is read comes with the next', async () => {
+  const { gm, pat, character, campaignId } = await seated();
+  const { id: characterId } = await character('Spy');
+  const { post } = await gm.createPost({ campaignId, characterId, text: 'Boo' });
+  const phone = phoneOf(pat, 1);
+  await phone.step();
+  await gm.hideCharacter({ characterId });
+  expect((await phone.step()).posts).toEqual([]);
+  await gm.revealCharacter({ characterId });
+  expect((await phone.sync()).get(post.id)).toMatchObject({ text: 'Boo' });
+});
+
 test('a change of settings sends every sheet again, since sheets are derived by them', async () => {
   const { gm, phone, campaignId } = await seated();
   await phone.sync();
@@ -111,7 +138,7 @@ test('a change of role drops the campaign and sends it anew, and a removal only 
 });
 
 test('small replies between seeded changes end with just what a fresh sync has', async () => {
-  const { gm, pat, character } = await seated();
+  const { gm, pat, character, campaignId } = await seated();
   const luck = newLuck(6);
   const phone = phoneOf(pat, 2);
   const cast = [];
@@ -123,6 +150,9 @@ test('small replies between seeded changes end with just what a fresh sync has',
       const { characterId } = one;
       if (chance < 30) await phone.step();
       else if (chance < 50) await gm.renameCharacter({ characterId, name: `Name ${round}.${turn}` });
+      else if (chance < 57) await gm.createPost({ campaignId, characterId, text: 'Hail [[d6]]' });
+      else if (chance < 62)
+        await gm.createNote({ campaignId, name: 'Rumor', text: '', visibility: 'TABLE', characterIds: [characterId] });
       else {
         one.hidden = !one.hidden;
         await gm[one.hidden ? 'hideCharacter' : 'revealCharacter']({ characterId });

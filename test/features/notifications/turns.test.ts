@@ -30,6 +30,31 @@ async function link(bot, person, campaignId, externalId) {
   await person.redeemLinkCode({ code });
 }
 
+test('the game master is told each time that a typed mutation leaves Bamf’s clock stopped with nobody awaited', async () => {
+  const table = await newTable({ url });
+  const { gm, campaignId } = table;
+  const pat = await table.join();
+  const cast = [await table.character('Mirela', { player: pat }), await table.character('Tam', { player: pat })];
+  const combatants = cast.map(({ id, name }) => ({ characterId: id, side: name }));
+  const { id: encounterId } = (await gm.startBamfEncounter({ campaignId, name: 'A duel', combatants })).encounter;
+  await gm.advanceEncounter({ encounterId });
+  const gwens = await newListener(gm);
+  for (const stops of [1, 2]) {
+    expect(await gm.gameMasterSteps()).toEqual([]);
+    for (const { combatant } of await pat.pendingDecisions())
+      await pat.declareBamfAction({
+        encounterId,
+        combatantId: combatant.id,
+        action: { other: { description: 'Waits', segments: 3 } },
+      });
+    expect(await pat.pendingDecisions()).toEqual([]);
+    expect(await gm.gameMasterSteps()).toMatchObject([{ encounter: { id: encounterId } }]);
+    await until(() => gwens.turns().length === stops);
+    await gm.advanceEncounter({ encounterId });
+  }
+  expect(gwens.turns().map(({ text }) => text)).toEqual(Array(2).fill('A duel waits for the game master.'));
+});
+
 describe.each(GAMES)('in %s', (system) => {
   test('a player is told once of each decision, and nobody of those that the server makes', async () => {
     const { gm, pat, campaignId, foes, start } = await newMatchup(system, 1, 1, { url });

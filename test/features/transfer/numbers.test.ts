@@ -26,6 +26,23 @@ test('a fight is imported with a move under way between places that are not whol
   expect(await downloaded(gm, (await gm.uploadCampaign({ file })).campaignId)).toBe(file);
 });
 
+test.each([
+  ['as it stands', ['records', 'revisions'], 'Pike'],
+  ['in a revision that an undo could bring back', ['revisions'], 'Halberd'],
+])('homebrew with a figure that no mutation allows is refused, %s', async (_, lists, name) => {
+  const { gm, campaignId } = await newTable();
+  const save = (weapon) => gm.saveBamfHomebrewWeapon({ campaignId, name: weapon, basedOn: 'Long Sword' });
+  await gm.undoEntry({ entryId: (await save('Halberd')).entry.id });
+  await save('Pike');
+  const file = forged(await downloaded(gm, campaignId), (content) => {
+    const weapons = lists
+      .flatMap((list) => content[list])
+      .flatMap((each) => each.document?.settings?.homebrew.weapons ?? []);
+    for (const weapon of weapons.filter((each) => each.name === name)) weapon.speed = 5_000;
+  });
+  await expect(gm.uploadCampaign({ file })).rejects.toThrow(`"${name}": its speed is 5000, and must be from 0 to 1000`);
+});
+
 /** The path to each number, with `*` for any index. */
 const pathsIn = (value, path = []) =>
   typeof value === 'number'

@@ -1,6 +1,7 @@
 // What several of Bamf's actions ask about.
 import type { AsCharacter, CharacterChoice, InCampaign } from '../../../kernel/graphql/declare/action';
 import { type Ask, capitalized, type Choice, constants, keyed } from '../../../kernel/graphql/declare/questions';
+import { groupBy } from '../../../kernel/rules/grouping';
 import type { Named } from '../../../kernel/rules/text/names';
 import { type CatalogKind, knownCatalog } from '../rules/catalog/catalog';
 import type { Point } from '../rules/combat/geometry';
@@ -103,10 +104,10 @@ export function askGroup(ask: Ask, choices: readonly CharacterChoice<Bamf>[], wo
 /** Those of the catalog that a sheet lacks. A name that stands in two categories says which. */
 export function newSkills(situation: AsCharacter<Bamf>) {
   const catalog = catalogChoices(situation, 'skills');
-  const names = catalog.map(({ label }) => label);
+  const namesakes = groupBy(catalog, ({ label }) => label);
   return lacking(catalog, situation.character.sheet.skills).map((choice) => {
     const { name, category } = choice.entry;
-    const shared = category !== null && names.indexOf(name) !== names.lastIndexOf(name);
+    const shared = category !== null && (namesakes.get(name)?.length ?? 0) > 1;
     return shared ? { ...choice, label: `${name} (${category})` } : choice;
   });
 }

@@ -13,7 +13,7 @@ import { integrationOf } from '../../../kernel/identity/acting';
 import { theCampaign } from '../../../kernel/pipeline/load-plan';
 import { refuse } from '../../../kernel/rules/refusal';
 import { can } from '../rules/character/readiness';
-import { attendanceSource, awardAttendanceGem } from '../rules/gems/gems';
+import { attendanceSource, awardAttendanceGem, dateGem, handedOutOn } from '../rules/gems/gems';
 import type { GemTrigger as Trigger } from '../rules/gems/triggers';
 import { chaosEarth } from '../rules/system';
 import { GemTrigger } from '../types/enums';
@@ -36,15 +36,17 @@ class AttendanceInput extends InCampaignInput {
 @Output('With what was awarded.')
 class AttendancePayload extends EntryPayload<{ awarded: number; skipped: number; guests: string[] }> {
   @Field(Int, 'Gems that were awarded now.') readonly awarded = this.outcome.result.awarded;
-  @Field(Int, 'Gems that had been awarded for that day before.') readonly skipped = this.outcome.result.skipped;
+  @Field(Int, 'Gems that had been awarded for that day before, or by `awardGems` on that day.') readonly skipped =
+    this.outcome.result.skipped;
   @Field([String], GUESTS) readonly guests = guestsFor(this.outcome.view, this.outcome.result.guests);
 }
 
 /** A day has one spelling, or it could be paid twice. */
-function requireDay(date: string): void {
+function midnightOf(date: string): number {
   const midnight = new Date(`${date}T00:00:00Z`);
   if (Number.isNaN(midnight.getTime()) || midnight.toISOString().slice(0, 10) !== date)
     refuse('BAD_USER_INPUT', 'date', `"${date}" is no day; write it as 2026-12-15.`);
+  return midnight.getTime();
 }
 
 export const awardAttendanceGems = command({
@@ -61,8 +63,9 @@ export const awardAttendanceGems = command({
   async run(context, { date, attendees, skipGuests }) {
     const { db, campaignId, scene, seat } = context;
     requireNoApprovalNeeded(context);
-    requireDay(date);
-    const characters = (await context.everyCharacter()).filter((character) => can({ character }, 'KEEP_TOKENS'));
+    const midnight = midnightOf(date);
+    const everyone = await context.everyCharacter({ archivedToo: true });
+    const characters = everyone.filter((character) => !character.archived && can({ character }, 'KEEP_TOKENS'));
     const { players, guests } = sortOut(
       await People.of({ db, campaignId, sight: scene.sight, characters }),
       attendees.map(({ person, triggers }, index) => ({ person, triggers, field: `attendees.${index}.person` })),
@@ -80,12 +83,17 @@ export const awardAttendanceGems = command({
     const gems = [...new Map(claims.map((gem) => [keyOf(gem), gem])).values()];
     const paid = await findPaidPeople(db, campaignId, [...new Set(gems.map(({ source }) => source))]);
     const paidKeys = new Set(paid.map(keyOf));
-    const due = gems.filter((gem) => !paidKeys.has(keyOf(gem)));
-    if ([...paid, ...due].filter(({ source }) => source === attendanceSource(date, 'FIRST_TO_ARRIVE')).length > 1)
+    const byHand = handedOutOn(date, midnight, everyone);
+    const unpaid = gems.filter((gem) => !paidKeys.has(keyOf(gem)));
+    const handedOut = (gem: (typeof gems)[number]) => byHand.find((each) => keyOf(each) === keyOf(gem));
+    const due = unpaid.filter((gem) => !handedOut(gem));
+    const first = attendanceSource(date, 'FIRST_TO_ARRIVE');
+    if ([...paid, ...unpaid].filter(({ source }) => source === first).length > 1)
       refuse('RULE_VIOLATION', 'attendees', `Only one player is the first to arrive on ${date}.`);
 
     await chargeBudget(context, due.length, 'attendees', 'gems');
     const day = { date, integration: integrationOf(seat)?.id, session: context.dice.seeds.number };
+    for (const gem of unpaid.flatMap((each) => handedOut(each) ?? [])) dateGem(scene, gem, day);
     for (const { character, trigger } of due)
       awardAttendanceGem(scene, scene.get('character', character), trigger, day);
     return { awarded: due.length, skipped: gems.length - due.length, guests };

@@ -1,3 +1,4 @@
+import { standsStill } from '../../rules/fights/decisions';
 import { timeUpAt } from '../../rules/fights/deadline';
 import { isKind } from '../../rules/records';
 import { knowsOf } from '../../rules/secrets/sight';
@@ -95,7 +96,8 @@ export function seeEncounter(view: CampaignView, id: string): SeenEncounter | nu
     combatants,
     awaiting: () =>
       system.awaiting(field).flatMap((waiting) => combatants.find(({ local }) => local === waiting) ?? []),
-    awaitsViewerAsGameMaster: () => sight.gameMaster && (system.awaitsGameMaster?.(field) ?? false),
+    awaitsViewerAsGameMaster: () =>
+      sight.gameMaster && ((system.awaitsGameMaster?.(field) ?? false) || standsStill(system, field)),
     fight,
   };
 }

@@ -1,5 +1,6 @@
 import type { EncounterRecord } from '../records';
 import type { Battlefield, RuleSystem } from '../system';
+import { nextDueAt } from './deadline';
 
 // Each decision that a fight waits for has a name, which ties an offer to it. The name is random, so it tells nothing of the
 // play that led there, and play that follows an undo never comes upon it again. A decider is a combatant, or the encounter
@@ -22,6 +23,13 @@ export function decisionOf(system: RuleSystem, encounter: EncounterRecord, decid
   return decision?.moment === system.momentOf(encounter) ? decision.name : UNNAMED;
 }
 
+/**
+ * Whether a running fight waits for nobody, and the server will not come back to it. Declaring leaves Bamf's clock so, in order
+ * that others may react. It is then for the game masters to run it on.
+ */
+export const standsStill = (system: RuleSystem, field: Battlefield): boolean =>
+  !field.encounter.ended && nextDueAt(field.encounter) === null && decidersOf(system, field).length === 0;
+
 const decidersOf = (system: RuleSystem, field: Battlefield): string[] => [
   ...system.awaiting(field),
   ...(system.awaitsGameMaster?.(field) ? [field.encounter.id] : []),
@@ -40,7 +48,12 @@ export function nameDecisions(
     return;
   }
   const moment = system.momentOf(encounter);
-  const unnamed = decidersOf(system, field).filter((decider) => encounter.decisions?.[decider]?.moment !== moment);
+  const deciders = decidersOf(system, field);
+  // Each stop of the clock is a step of its own, though one segment may have several.
+  const hasStopped = () => !before || system.momentOf(before.encounter) !== moment || !standsStill(system, before);
+  if (deciders.length === 0 && standsStill(system, field) && hasStopped())
+    (encounter.decisions ??= {})[encounter.id] = { moment, name: newName() };
+  const unnamed = deciders.filter((decider) => encounter.decisions?.[decider]?.moment !== moment);
   if (unnamed.length === 0) return;
   const waiting = before && system.momentOf(before.encounter) === moment ? decidersOf(system, before) : [];
   for (const decider of unnamed)

@@ -34,15 +34,15 @@ const WRITE = {
     ), changed AS (
       SELECT * FROM jsonb_to_recordset($2) AS c (
         campaign text, sequence int, id text, kind text, version int, lineage int, created int, format int, document jsonb,
-        base int, room int, patch text, search text, player text, archived boolean, removed boolean, links text[], "dueAt" float8, "nextDue" float8)
+        base int, room int, patch text, search text, player text, archived boolean, removed boolean, links text[], "dueAt" float8, "nextDue" float8, "endedAt" float8)
       WHERE campaign = ANY(ARRAY(SELECT "campaignId" FROM due))
     ), current AS (
-      INSERT INTO records AS r (campaign_id, id, kind, version, lineage, created, format, document, base, room, search, player, archived, removed, links, due_at, next_due)
-      SELECT campaign, id, kind, version, lineage, created, format, document, base, room, search, player, archived, removed, links, "dueAt", "nextDue" FROM changed
+      INSERT INTO records AS r (campaign_id, id, kind, version, lineage, created, format, document, base, room, search, player, archived, removed, links, due_at, next_due, ended_at)
+      SELECT campaign, id, kind, version, lineage, created, format, document, base, room, search, player, archived, removed, links, "dueAt", "nextDue", "endedAt" FROM changed
       ON CONFLICT (campaign_id, id) DO UPDATE SET
         version = excluded.version, lineage = excluded.lineage, format = excluded.format, document = excluded.document,
         search = excluded.search, player = excluded.player, archived = excluded.archived, removed = excluded.removed,
-        base = excluded.base, room = excluded.room, next_due = excluded.next_due,
+        base = excluded.base, room = excluded.room, next_due = excluded.next_due, ended_at = excluded.ended_at,
         -- Those of a large fight lie outside the row, and are written again unless the row's own value is kept.
         links = CASE WHEN r.links = excluded.links THEN r.links ELSE excluded.links END,
         -- A deadline that lapsed stays so until a rule sets another.

@@ -18,8 +18,11 @@ export async function listTimed(db: Db, campaignId: string): Promise<StoredRecor
 const FOREMOST = {
   name: 'foremost-encounter',
   text: `
-    SELECT document->>'name' AS name, (document->'time')::float8 AS time FROM records
-    WHERE campaign_id = $1 AND kind = 'encounter' AND NOT removed AND document ? 'time' AND id <> ALL($2)
+    (SELECT document->>'name' AS name, ended_at AS time FROM records
+      WHERE campaign_id = $1 AND ended_at IS NOT NULL AND id <> ALL($2) ORDER BY ended_at DESC LIMIT 1)
+    UNION ALL
+    SELECT document->>'name', (document->'time')::float8 FROM records
+    WHERE campaign_id = $1 AND kind = 'encounter' AND NOT archived AND NOT removed AND document ? 'time' AND id <> ALL($2)
     ORDER BY time DESC LIMIT 1`,
 };
 

@@ -31,7 +31,7 @@ export interface RevisedRecord {
 /** The columns that repeat what lists and loads need of a document. */
 export function columnsOf(
   record: GameRecord,
-): Pick<RecordRow, 'id' | 'kind' | 'search' | 'player' | 'archived' | 'removed' | 'links' | 'nextDue'> {
+): Pick<RecordRow, 'id' | 'kind' | 'search' | 'player' | 'archived' | 'removed' | 'links' | 'nextDue' | 'endedAt'> {
   const names = 'name' in record ? [record.name] : [];
   if (record.kind === 'character' && record.alias !== null) names.push(record.alias);
   return {
@@ -43,6 +43,7 @@ export function columnsOf(
     removed: record.removed ?? false,
     links: idsOf(sharedLinksOf(record)),
     nextDue: nextDueOf(record),
+    endedAt: record.kind === 'encounter' && record.ended && !record.removed ? (record.time ?? null) : null,
   };
 }
 

@@ -11,6 +11,7 @@ import { OwnedByCampaign } from './campaigns';
 @Index('records_by_player', ['campaignId', 'player'], { where: 'player IS NOT NULL' })
 @Index('records_by_deadline', ['dueAt'], { where: 'due_at IS NOT NULL' })
 @Index('records_by_next_due', ['campaignId', 'nextDue'], { where: 'next_due IS NOT NULL' })
+@Index('records_by_end', ['campaignId', 'endedAt'], { where: 'ended_at IS NOT NULL' })
 export class RecordRow {
   @PrimaryColumn('text', { name: 'campaign_id' }) campaignId!: string;
   @PrimaryColumn('text') id!: string;
@@ -37,6 +38,8 @@ export class RecordRow {
   @Column('double precision', { name: 'due_at', nullable: true }) dueAt!: number | null;
   /** For a character in no fight whom time changes: the game time at which something next falls due. */
   @Column('double precision', { name: 'next_due', nullable: true }) nextDue!: number | null;
+  /** For an encounter that has ended: the game time that it reached. */
+  @Column('double precision', { name: 'ended_at', nullable: true }) endedAt!: number | null;
 }
 
 /** Who made a revision in the campaign that a character was brought from. */

@@ -59,6 +59,8 @@ export interface GemSession {
   number: number;
   earned: GemTrigger[];
   hasGiven: boolean;
+  /** The latest that were awarded without a date, in any session, and that no day of attendance has been matched with. */
+  undated?: { trigger: GemTrigger; at: number }[];
 }
 
 export interface Sheet {

@@ -9,6 +9,10 @@ import { GEMS, type GemTrigger, GIFT_GEMS, TRIGGERS } from './triggers';
 // Gems are a player's, and lie on the ledger of the character that the player brought. So whatever is once a session
 // is once for all of that player's characters.
 
+/** Three sessions' worth of every trigger. */
+const MOST_UNDATED = 21;
+const HOUR = 3_600_000;
+
 const recordsOf = (characters: readonly ChaosCharacter[], session: number): GemSession[] =>
   characters.flatMap(({ sheet }) => sheet.gemSessions).filter(({ number }) => number === session);
 
@@ -21,6 +25,7 @@ function openRecord(character: ChaosCharacter, session: number): GemSession {
     number: session,
     earned: [],
     hasGiven: false,
+    undated: sheet.gemSessions.find(isTheirs)?.undated ?? [],
   };
   sheet.gemSessions = [...sheet.gemSessions.filter((each) => !isTheirs(each)), record];
   return record;
@@ -69,17 +74,23 @@ export function awardGems(
   objections.throwIfAny();
 
   for (const character of characters) {
-    openRecord(character, session).earned.push(...triggers);
+    const record = openRecord(character, session);
+    record.earned.push(...triggers);
+    const undated = triggers.map((trigger) => ({ trigger, at: scene.now }));
+    record.undated = [...(record.undated ?? []), ...undated].slice(-MOST_UNDATED);
     for (const trigger of triggers) earn(scene, character, trigger);
   }
 }
 
+const currencyOf = (trigger: GemTrigger): string => (trigger === 'BACK_FROM_A_BREAK' ? GIFT_GEMS : GEMS);
+
 function earn(scene: ChaosScene, character: ChaosCharacter, trigger: GemTrigger, dated?: Dated): void {
-  const giftOnly = trigger === 'BACK_FROM_A_BREAK';
+  const currency = currencyOf(trigger);
   const deed = TRIGGERS[trigger] + (trigger === 'ON_TIME' ? ` (${scene.campaign.settings.startTime})` : '');
   const reason = dated ? `${deed} on ${dated.date}` : deed;
   const from = dated && { integration: dated.integration, source: attendanceSource(dated.date, trigger) };
-  const balance = scene.post(character, giftOnly ? GIFT_GEMS : GEMS, 1, reason, from);
+  const balance = scene.post(character, currency, 1, reason, from);
+  const giftOnly = currency === GIFT_GEMS;
   scene.emit({ type: 'GEMS_AWARDED', target: character.id, amount: 1, giftOnly, balance, reason });
 }
 
@@ -89,6 +100,28 @@ interface Dated {
 }
 
 export const attendanceSource = (date: string, trigger: GemTrigger): string => `attendance:${date}:${trigger}`;
+
+/** The gems that `awardGems` gave while it was that date somewhere on Earth, since a campaign has no time zone. `midnight` is its start in UTC. */
+export function handedOutOn(date: string, midnight: number, everyone: readonly ChaosCharacter[]) {
+  return everyone.flatMap((character) =>
+    character.sheet.gemSessions.flatMap((record) =>
+      (record.undated ?? [])
+        .filter(({ at }) => at >= midnight - 14 * HOUR && at < midnight + 36 * HOUR)
+        .map((gem) => ({ character, record, gem, member: record.player, source: attendanceSource(date, gem.trigger) })),
+    ),
+  );
+}
+
+/** Takes such a gem for that day's, and for no other's. A line of no gems says so in the ledger. */
+export function dateGem(
+  scene: ChaosScene,
+  { character, record, gem, source }: ReturnType<typeof handedOutOn>[number],
+  { date, integration }: Dated,
+): void {
+  record.undated = (record.undated ?? []).filter((each) => each !== gem);
+  const reason = `${TRIGGERS[gem.trigger]} on ${date}, awarded already`;
+  scene.post(character, currencyOf(gem.trigger), 0, reason, { integration, source });
+}
 
 /** For a day's gem, which the ledger shows to be unpaid. It counts in the live session too, so that a gift is owed for it. */
 export function awardAttendanceGem(
