@@ -185,7 +185,7 @@ describe('a failure halfway through a command', () => {
   });
 });
 
-test('a step of a fight is a token, a load and a write, however many bystanders’ timers are running', async () => {
+test('a step of a fight is a load and a write, however many bystanders’ timers are running', async () => {
   const table = await newTable({ url: servers[0].url, playersEnterRolls: true });
   const { gm } = table;
   const { Ana, Bo, encounterId } = await fightAt(table, gm, { Ana: armed('Sword'), Bo: { ready: 2 } });
@@ -198,7 +198,7 @@ test('a step of a fight is a token, a load and a write, however many bystanders�
     await mutate(gm, 'advanceEncounter', { encounterId, untilSegment }, 'encounter { bamf { segment } }');
     return proxy.statements - before;
   };
-  expect([await statementsTo(99), (await statementsTo(100)) > 3, await statementsTo(200)]).toEqual([3, true, 3]);
+  expect([await statementsTo(99), (await statementsTo(100)) > 3, await statementsTo(200)]).toEqual([2, true, 2]);
 });
 
 test('reading 50 sheets takes as many SQL statements as reading one', async () => {

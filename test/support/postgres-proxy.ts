@@ -10,9 +10,10 @@ const OUTSIDE_TRANSACTION = 'Z\0\0\0\x05I';
  * Stands between a server and the tests' Postgres, and counts the statements that pass. With `loseCommitReply` set, it
  * lets the next write of a command through, and hangs up in place of the answer that says it has been committed.
  * With `replies` set to a list, it adds to it all that Postgres sends. After `freeze` it passes nothing on, and hangs up
- * on nobody; after `thaw` new connections work again, and those that were frozen stay so.
+ * on nobody; after `thaw` new connections work again, and those that were frozen stay so. A `deaf` one passes on no
+ * notification from another server.
  */
-export async function proxyFor(databaseUrl) {
+export async function proxyFor(databaseUrl, { deaf = false } = {}) {
   const target = new URL(databaseUrl);
   const sockets = new Set();
   const proxy = { statements: 0, loseCommitReply: false, replies: null, url: '', close, freeze, thaw };
@@ -36,6 +37,7 @@ export async function proxyFor(databaseUrl) {
     client.on(
       'data',
       statements((message) => {
+        if (deaf && message.includes('LISTEN ')) return void database.unpipe(client).resume();
         if (!POLLS.some((name) => message.includes(`\0${name}\0`))) proxy.statements++;
         if (!proxy.loseCommitReply || !message.includes('\0write-commands\0')) return;
         proxy.loseCommitReply = false;

@@ -62,7 +62,10 @@ export class SubscriptionHub {
     // The embedded database has one process, and so nobody to tell.
     if (url !== null && ownsConnections) {
       this.wakeUps = new WakeUps(runtime.database, `bamf_${serverId}`, onError);
-      this.wakeUps.listen(url, (keys) => this.refresh(keys));
+      this.wakeUps.listen(url, (keys) => {
+        for (const key of keys) runtime.recent.forget(key);
+        this.refresh(keys);
+      });
     }
     runtime.onCommit((keys) => {
       this.refresh(keys);

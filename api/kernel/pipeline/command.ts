@@ -1,5 +1,5 @@
 import { actingSeat, requirePrivateReply } from '../identity/acting';
-import { type Caller, requireBearer, requireBearerOrLimited } from '../identity/caller';
+import { type Caller, confirmPresumed, requireBearer, requireBearerOrLimited } from '../identity/caller';
 import { notFound } from '../identity/ids';
 import { seatWithin } from '../identity/token-limits';
 import { CampaignView } from '../reading/campaign-view';
@@ -60,7 +60,7 @@ export async function runCommand<Input, Result, T extends SystemTypes>(
   const key = input.idempotencyKey ?? null;
   const targets = localTargets(plan);
 
-  const { database } = runtime;
+  const { database, recent } = runtime;
   const wanted = {
     records: [CAMPAIGN_RECORD, WORLD_RECORD, ...targets, ...(plan.alongside ?? [])],
     principalId: bearer.id,
@@ -114,18 +114,39 @@ export async function runCommand<Input, Result, T extends SystemTypes>(
     secret,
   });
 
-  /** Null if it must be played again. A rule may keep and change parts of its input, so each try has a copy. */
+  /** Null if it has SQL of its own. A rule may keep and change parts of its input, so each try has a copy. */
+  const ruleUnlocked = (loaded: Loaded | null) =>
+    withoutSql(database, (db) => rule(db, loaded, structuredClone(input)));
+
+  async function commit(loaded: Loaded, written: Written): Promise<boolean> {
+    const { presumption } = bearer;
+    const mark = await writeIfNext(database, written, { marks: loaded.marks, principalId: bearer.id, presumption });
+    if (mark === undefined) return false;
+    if (presumption) presumption.confirmed = true;
+    recent.keep(plan.campaignId, wanted, loaded, written, mark);
+    return true;
+  }
+
+  /** Null if it must be played again under the lock. */
   async function unlocked(): Promise<Outcome<Result> | null> {
     if (command.alwaysLocks || command.permanent || command.issue || bearer.onBehalfOf) return null;
+    const recalled = recent.recall(plan.campaignId, wanted);
+    if (recalled) {
+      // Only a write proves the guess right, so a refusal is asked for again.
+      const guess = await ruleUnlocked(recalled).catch(() => undefined);
+      if (guess === null) return null;
+      if (guess?.written && (await commit(recalled, guess.written))) return outcomeOf(guess, null);
+    }
     const loaded = await loadUnlocked(database, plan.campaignId, wanted);
     if (loaded && hasStaleSeeds(loaded)) return null;
-    const ruling = await withoutSql(database, (db) => rule(db, loaded, structuredClone(input)));
-    return ruling && (!ruling.written || (await writeIfNext(database, ruling.written)))
-      ? outcomeOf(ruling, null)
-      : null;
+    const ruling = await ruleUnlocked(loaded);
+    if (!loaded || !ruling) return null;
+    return !ruling.written || (await commit(loaded, ruling.written)) ? outcomeOf(ruling, null) : null;
   }
 
   async function locked(db: Db, extras: Extras): Promise<Outcome<Result>> {
+    recent.forget(plan.campaignId);
+    await confirmPresumed(db, bearer);
     const given = command.alwaysLocks ? input : structuredClone(input);
     const ruling = await rule(db, await lockAndLoad(db, plan.campaignId, wanted), given, extras);
     if (ruling.written) await writeCommand(db, ruling.written);

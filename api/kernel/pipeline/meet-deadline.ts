@@ -37,6 +37,7 @@ export async function meetDeadline(runtime: Runtime, { campaignId, id }: Key<str
     }
     if (late || isWatched(scene, system, encounter)) runOn(scene, system, encounter, { kind: late ? 'LATE' : 'DUE' });
     context.settleTime();
+    runtime.recent.forget(campaignId);
     await context.write({ name: 'meetDeadline' });
     return true;
   }

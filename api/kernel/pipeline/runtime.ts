@@ -1,4 +1,5 @@
 import { PublicAddress } from '../host/public-address';
+import { RecentCampaigns } from '../store/commands/recent-campaigns';
 import type { Database } from '../store/connection/database';
 import { CampaignQueue } from './campaign-queue';
 
@@ -12,6 +13,7 @@ export interface FeatureSettings {
 /** What every command needs of the process that runs it. */
 export class Runtime {
   readonly queue = new CampaignQueue();
+  readonly recent: RecentCampaigns;
   readonly address: PublicAddress;
 
   private readonly listeners: ((keys: readonly string[]) => void)[] = [];
@@ -20,6 +22,7 @@ export class Runtime {
     readonly database: Database,
     readonly settings: FeatureSettings,
   ) {
+    this.recent = new RecentCampaigns(database);
     this.address = new PublicAddress(settings.publicUrl);
   }
 

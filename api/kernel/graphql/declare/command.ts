@@ -1,4 +1,13 @@
-import { Arg, type ClassType, Ctx, InputType, Mutation as MutationField, ObjectType, Resolver } from 'type-graphql';
+import {
+  Arg,
+  type ClassType,
+  Ctx,
+  Extensions,
+  InputType,
+  Mutation as MutationField,
+  ObjectType,
+  Resolver,
+} from 'type-graphql';
 import { isDelegable, type Permission } from '../../identity/permission';
 import { type AccountCommand, type AccountOutcome, runAccountCommand } from '../../pipeline/account-command';
 import { type Outcome, runCommand } from '../../pipeline/command';
@@ -40,8 +49,9 @@ export function command<
   definition: Shape<Input, Payload> & Command<NoInfer<Input>, Result, T> & Fits<Payload, Outcome<Result>>,
 ): Mutation<Input, Result, T> {
   const description = definition.forwards ? definition.description : `${definition.description} ${whoMay(definition)}`;
-  const resolver = resolverOf<Input>({ ...definition, description }, ({ runtime, caller }, input) =>
-    runCommand(runtime, caller, definition, input),
+  const resolver = resolverOf<Input>(
+    { ...definition, description, confirmsBearer: true },
+    ({ runtime, caller }, input) => runCommand(runtime, caller, definition, input),
   );
   resolvers.set(definition, resolver);
   return definition;
@@ -72,7 +82,7 @@ function whoMay(definition: { allow: Permission; permanent?: boolean }): string 
 }
 
 function resolverOf<Input extends object>(
-  { name, ...shape }: Shape<Input> & { name: string },
+  { name, confirmsBearer = false, ...shape }: Shape<Input> & { name: string; confirmsBearer?: boolean },
   run: (request: RequestContext, input: Input) => Promise<{ replayed: boolean }>,
 ): ClassType {
   const title = name.charAt(0).toUpperCase() + name.slice(1);
@@ -87,6 +97,7 @@ function resolverOf<Input extends object>(
   @Resolver()
   class CommandResolver {
     @MutationField(() => NamedPayload, { name, description: shape.description, nullable: !shape.nonNull })
+    @Extensions({ confirmsBearer })
     async resolve(
       @Arg('input', () => NamedInput, { description: 'What to do.', validateFn: validate }) input: Input,
       @Ctx() request: RequestContext,

@@ -7,6 +7,7 @@ import type { StoredRecord } from '../records/stored-record';
 import { upgraded } from '../records/upgraded';
 import type { ReceiptRow } from '../tables/accounts';
 import type { CampaignRow, MemberRow } from '../tables/campaigns';
+import { type Marks, marksJson } from './premises';
 import { type LiveSeeds, liveSeedsJson, renewStaleSeeds } from './seeds';
 import type { EpochStart } from './versions';
 
@@ -45,6 +46,7 @@ export interface Loaded extends Pick<CampaignRow, 'system' | 'sequence'> {
   receipt: Receipt | null;
   seeds: LiveSeeds;
   epoch: EpochStart;
+  marks: Marks;
   /** Those that were asked for, and all that their links reach. */
   records: StoredRecord[];
   /** The ids of those that do not exist. */
@@ -56,8 +58,12 @@ const LOCK = { name: 'lock-campaign', text: 'SELECT FROM campaigns WHERE id = $1
 const linksFrom = (ids: string) =>
   `ARRAY(SELECT unnest(links) FROM records WHERE campaign_id = k.campaign AND id = ANY(${ids}))`;
 
-// The shared links are followed twice, from a character to its encounter and on to the other combatants. That is all
-// that most commands need; `withAllLinks` fetches the rest.
+/**
+ * How far the statement below follows the shared links: from a character to its encounter, and on to the other combatants.
+ * That is all that most commands need; `withAllLinks` fetches the rest.
+ */
+export const SHARED_LINKS_FOLLOWED = 2;
+
 const loadStatement = (name: string, aside = 'NULL') => ({
   name,
   text: `
@@ -69,6 +75,7 @@ const loadStatement = (name: string, aside = 'NULL') => ({
         'time', ${GAME_TIME},
         'nextDue', (SELECT min(next_due) FROM records WHERE campaign_id = k.campaign AND next_due IS NOT NULL),
         'epoch', json_build_object('epochSequence', c.epoch_sequence, 'epochVersion', c.epoch_version),
+        'marks', ${marksJson('k.principal')},
         'seat', (SELECT ${SEAT_JSON} FROM members m WHERE campaign_id = k.campaign AND principal_id = k.principal AND active),
         'receipt', (
           SELECT json_build_object('hash', hash, 'result', result, 'campaignId', campaign_id, 'sequence', sequence)
@@ -103,7 +110,7 @@ function recall({ records }: Db, campaignId: string, ids: readonly string[]): Ma
     held.set(id, found);
     if (links > 0) for (const next of found.links) follow(next, links - 1);
   }
-  for (const id of ids) follow(id, 2);
+  for (const id of ids) follow(id, SHARED_LINKS_FOLLOWED);
   return held;
 }
 
@@ -166,7 +173,7 @@ async function withAllLinks<Aside>(db: Db, campaignId: string, wanted: Wanted, s
   }
 }
 
-/** The campaign as it stood at one moment, which `writeIfNext` will hold against its sequence. */
+/** The campaign as it stood at one moment, which `writeIfNext` will hold against its marks. */
 export const loadUnlocked = (db: Db, campaignId: string, wanted: Wanted): Promise<Loaded | null> =>
   withAllLinks(db, campaignId, wanted, loadTogether);
 

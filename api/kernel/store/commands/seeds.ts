@@ -10,7 +10,7 @@ import { clockVersion } from './versions';
  * copied folder, a recovery or a failover means another start of Postgres, a copied database has another number, and a
  * dump is loaded by another transaction.
  */
-const EPOCH = `(
+export const EPOCH = `(
   SELECT concat_ws(' ', extract(epoch FROM pg_postmaster_start_time()), d.oid, i.xmin)
   FROM server_identity i, pg_database d WHERE d.datname = current_database())`;
 

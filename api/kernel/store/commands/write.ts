@@ -7,6 +7,7 @@ import { STAMP } from '../records/record-cache';
 import { columnsOf, deadlineOf, type RevisedRecord } from '../records/stored-record';
 import type { CurrentEntry } from '../records/upgraded';
 import type { ReceiptRow } from '../tables/accounts';
+import { PREMISE_COLUMNS, premiseColumnsOf, type Premises, PREMISES_HOLD } from './premises';
 import type { LiveSeeds } from './seeds';
 
 export interface Written {
@@ -16,12 +17,14 @@ export interface Written {
   /** The counters of the seeds, if any server die was rolled. */
   seeds: Pick<LiveSeeds, 'number' | 'part' | 'openRolls' | 'secretRolls'> | null;
   receipt: Pick<ReceiptRow, 'owner' | 'key' | 'hash' | 'result'> | null;
+  /** Absent under the campaign's lock. */
+  premises?: Premises;
 }
 
 const timesOf = (row: string) =>
   `jsonb_build_array(${row}.document->'dueAt', ${row}.document->'deadline'->'at', ${row}.document->'resumeAt')`;
 
-// A command is `due` if its campaign is not locked by another, and stands at the entry before. Only those are written.
+// A command is `due` if its campaign is not locked by another, stands at the entry before, and is as the command found it. Only those are written.
 const WRITE = {
   name: 'write-commands',
   text: `
@@ -29,8 +32,11 @@ const WRITE = {
       SELECT e.* FROM jsonb_to_recordset($1) AS e (
         "campaignId" text, sequence int, at timestamptz, "gameTime" float8, command text, author text, via text, format int, events jsonb,
         rolls jsonb, permanent boolean, undoes int[], redoes int[],
-        number int, part int, "openRolls" int, "secretRolls" int, owner text, key text, hash text, result jsonb),
-      LATERAL (SELECT FROM campaigns WHERE id = e."campaignId" AND sequence = e.sequence - 1 FOR NO KEY UPDATE SKIP LOCKED) locked
+        number int, part int, "openRolls" int, "secretRolls" int, owner text, key text, hash text, result jsonb,
+        ${PREMISE_COLUMNS}),
+      LATERAL (
+        SELECT FROM campaigns c WHERE c.id = e."campaignId" AND c.sequence = e.sequence - 1 AND ${PREMISES_HOLD}
+        FOR NO KEY UPDATE SKIP LOCKED) locked
     ), changed AS (
       SELECT * FROM jsonb_to_recordset($2) AS c (
         campaign text, sequence int, id text, kind text, version int, lineage int, created int, format int, document jsonb,
@@ -70,15 +76,16 @@ const WRITE = {
     )
     INSERT INTO entries (campaign_id, sequence, at, game_time, command, author, via, format, events, rolls, permanent, undoes, redoes)
     SELECT "campaignId", sequence, at, "gameTime", command, author, via, format, events, rolls, permanent, undoes, redoes FROM due
-    RETURNING campaign_id AS id, (SELECT json_object_agg(id, stamp) FROM current WHERE campaign = campaign_id) AS stamps`,
+    RETURNING campaign_id AS id, xmin::text AS mark, (SELECT json_object_agg(id, stamp) FROM current WHERE campaign = campaign_id) AS stamps`,
 };
 
 /** The seeds themselves stay out of it, since Postgres may log a statement's parameters. */
-const entryRow = ({ entry, seeds, receipt }: Written) =>
+const entryRow = ({ entry, seeds, receipt, premises }: Written) =>
   Object.assign(
     { number: seeds?.number, part: seeds?.part, openRolls: seeds?.openRolls, secretRolls: seeds?.secretRolls },
     entry,
     receipt,
+    premises && premiseColumnsOf(premises),
   );
 
 const recordRows = ({ entry: { campaignId: campaign, sequence }, records }: Written) =>
@@ -113,24 +120,26 @@ function ledgerRows({ entry: { campaignId: campaign, sequence }, postings }: Wri
   });
 }
 
-/** The stamps of a command's records, by their ids. */
-type Stamps = Record<string, string>;
+/** Of one campaign that was written to. */
+interface Marked {
+  id: string;
+  mark: string;
+  /** Those of its records, by their ids. */
+  stamps: Record<string, string> | null;
+}
 
-/**
- * All that some commands leave behind, in one statement. Each is of another campaign, and is written whole or not at all.
- * Returns the stamps for each campaign that was written to.
- */
+/** All that some commands leave behind, in one statement. Each is of another campaign, and is written whole or not at all. */
 async function writeDue(
   db: Db,
   commands: readonly Written[],
   records: readonly { json: string }[],
-): Promise<Map<string, Stamps>> {
-  const rows = await db.prepared<{ id: string; stamps: Stamps | null }>(WRITE, [
+): Promise<Map<string, Marked>> {
+  const rows = await db.prepared<Marked>(WRITE, [
     JSON.stringify(commands.map(entryRow)),
     `[${records.map(({ json }) => json).join()}]`,
     JSON.stringify(commands.flatMap(ledgerRows)),
   ]);
-  return new Map(rows.map(({ id, stamps }) => [id, stamps ?? {}]));
+  return new Map(rows.map((row) => [row.id, row]));
 }
 
 /** For a transaction that holds the campaign's lock. */
@@ -140,14 +149,14 @@ export async function writeCommand(db: Db, command: Written): Promise<void> {
 }
 
 /** Outside a transaction, a reply means a commit, so the cache may keep what was written. */
-async function commitDue(db: Db, commands: readonly Written[]): Promise<boolean[]> {
+async function commitDue(db: Db, commands: readonly Written[]): Promise<(string | undefined)[]> {
   const records = commands.flatMap(recordRows);
   const written = await writeDue(db, commands, records);
   for (const { campaign, revised, link } of records) {
-    const stamp = written.get(campaign)?.[revised.record.id];
+    const stamp = written.get(campaign)?.stamps?.[revised.record.id];
     if (stamp) db.records.keepWritten(campaign, stamp, revised, link);
   }
-  return commands.map(({ entry }) => written.has(entry.campaignId));
+  return commands.map(({ entry }) => written.get(entry.campaignId)?.mark);
 }
 
 /** SQLSTATE classes 22 (data), 23 (constraints), 54 (limits) and P0 (triggers), a deadlock and a lock timeout. */
@@ -156,20 +165,20 @@ const ROLLED_BACK = /^(2[23]...|40P01|54...|55P03|P0...)$/;
 /** More would share little more, and would keep one core of Postgres busy while the others, and this process, wait. */
 const MOST_COMMANDS = 8;
 
-const writeTogether = shared<Written, boolean>(
+const writeTogether = shared<Written, string | undefined>(
   (db, commands) =>
     commitDue(db, commands).catch((error: unknown) => {
       // Postgres rolled the statement back, perhaps for one command's fault. After any other failure, it may have committed.
-      if (error instanceof DatabaseError && ROLLED_BACK.test(error.code ?? '')) return commands.map(() => false);
+      if (error instanceof DatabaseError && ROLLED_BACK.test(error.code ?? '')) return commands.map(() => undefined);
       throw error;
     }),
   MOST_COMMANDS,
 );
 
 /**
- * For a command that was played without the lock. It commits together with those of other campaigns, unless its own has
- * moved on or is locked. Returns whether it did; if not, nothing of it was written.
+ * For a command that was played without the lock. It commits together with those of other campaigns, unless its own is
+ * locked or its premises no longer hold. Returns the campaign's new mark; without one, nothing of it was written.
  */
-export async function writeIfNext(db: Db, command: Written): Promise<boolean> {
-  return (await writeTogether(db, [command]))[0] ?? false;
+export async function writeIfNext(db: Db, command: Written, premises: Premises): Promise<string | undefined> {
+  return (await writeTogether(db, [{ ...command, premises }]))[0];
 }

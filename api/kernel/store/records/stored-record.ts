@@ -47,7 +47,7 @@ export function columnsOf(
   };
 }
 
-function nextDueOf(record: GameRecord): number | null {
+export function nextDueOf(record: GameRecord): number | null {
   if (record.kind !== 'character' || record.removed || record.encounter !== null || record.lived === null) return null;
   // What is running on a sheet of 0.1.0 is not known until it has been loaded.
   return record.lived ? (record.lived.nextDue ?? Number.MAX_SAFE_INTEGER) : 0;
