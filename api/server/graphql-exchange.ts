@@ -130,7 +130,8 @@ export class GraphQLExchange {
     const { meter } = context;
     const metered: Run['metered'][number][] = [];
     context.meter &&= async (campaignId) => {
-      metered.push(campaignId);
+      // A copy, which does not keep the request's text alive.
+      metered.push(structuredClone(campaignId));
       await meter?.(campaignId);
     };
     const result = await executor.run({ ...operation, context });

@@ -14,10 +14,7 @@ export function shared<Key, Found>(find: Work<Key, Found>, mostRequests = MOST_R
   const newLoader = (db: Db) =>
     new DataLoader<readonly Key[], Found[]>(
       async (asked) => {
-        const found = await find(
-          db,
-          asked.flatMap((keys) => keys),
-        );
+        const found = await find(db, new Array<Key>().concat(...asked));
         return asked.map(({ length }) => found.splice(0, length));
       },
       // After the event loop has read every socket that is ready.

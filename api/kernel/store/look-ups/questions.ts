@@ -10,8 +10,8 @@ export interface Question {
   readonly kind: number;
   /** A JSON list of its kind and its values. */
   readonly key: string;
-  /** Of a question for a record, whose SQL gives a `Stamped`, or '' if the row's stamp is `k.held`. */
-  readonly record?: { campaignId: string; id: string };
+  /** Its values are a campaign's id and a record's. Its SQL gives a `Stamped`, or '' if the row's stamp is `k.held`. */
+  readonly forRecord?: boolean;
 }
 
 export interface Answer {
@@ -71,18 +71,25 @@ function statementFor(questions: readonly Question[]): Statement {
   return statement;
 }
 
+/** A question keeps no value apart from its key, since a part of a request's text would keep all of that alive. */
+function recordOf(db: Db, { key }: Question) {
+  const [, campaignId, id] = JSON.parse(key) as [number, string, string];
+  return { campaignId, held: db.records.find(campaignId, id) };
+}
+
 async function send(db: Db, questions: readonly Question[]): Promise<Answer[]> {
-  const held = questions.map(({ record }) => record && db.records.find(record.campaignId, record.id));
+  const records = questions.map((question) => (question.forRecord ? recordOf(db, question) : undefined));
   const texts = await findEach<string>(db, statementFor(questions), [
     `[${questions.map(({ key }) => key).join()}]`,
-    JSON.stringify(held.map((each) => each?.stamp)),
+    JSON.stringify(records.map((each) => each?.held?.stamp)),
   ]);
-  return questions.map(({ record }, index) => {
-    const [text = null, had] = [texts[index], held[index]];
+  return records.map((record, index) => {
+    const text = texts[index] ?? null;
     if (!record || text === null) return { text };
-    if (had && text === '') return { text: had.stamp, record: had.record };
+    const { campaignId, held } = record;
+    if (held && text === '') return { text: held.stamp, record: held.record };
     const row = JSON.parse(text) as Stamped;
-    return { text: row.stamp, record: db.records.resolve(record.campaignId, row, had) };
+    return { text: row.stamp, record: db.records.resolve(campaignId, row, held) };
   });
 }
 

@@ -29,10 +29,10 @@ const recordOf = questionOf<[campaignId: string, id: string]>(
     FROM records r WHERE r.campaign_id = ${campaignId} AND r.id = ${id}`,
 );
 
-export const recordQuestion = ({ campaignId, id }: Key<string>): Question => ({
-  ...recordOf(campaignId, id),
-  record: { campaignId, id },
-});
+export function recordQuestion({ campaignId, id }: Key<string>): Question {
+  const { kind, key } = recordOf(campaignId, id);
+  return { kind, key, forRecord: true };
+}
 
 export const findRecords = async (db: Db, keys: readonly Key<string>[]): Promise<(StoredRecord | undefined)[]> =>
   (await ask(db, keys.map(recordQuestion))).map(({ record }) => record);
