@@ -22,7 +22,12 @@ const CLOSING_MS = 1_000;
 const LONGEST_TIMER_MS = 2 ** 31;
 const [GOING_AWAY, TRY_LATER] = [1001, 1013];
 
-export const SOCKET_OPTIONS = { maxPayload: REQUEST_LIMITS.bodyBytes, handleProtocols };
+export const SOCKET_OPTIONS = {
+  maxPayload: REQUEST_LIMITS.bodyBytes,
+  handleProtocols,
+  // One message of a socket in each turn of the event loop, however many arrive together.
+  allowSynchronousEvents: false,
+};
 
 interface Services {
   runtime: Runtime;

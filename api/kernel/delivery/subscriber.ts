@@ -3,6 +3,7 @@ import { reaches } from '../identity/token-limits';
 import type { CampaignView } from '../reading/campaign-view';
 import type { Bearer } from '../store/queries/tokens';
 import type { CampaignSnapshot } from './campaign-snapshot';
+import { Pacing } from './pacing';
 import { linkKey, type SubscriptionHub } from './subscription-hub';
 
 const subscriptions = new Gauge({ name: 'bamf_subscriptions', help: 'Running subscriptions.' });
@@ -10,6 +11,7 @@ const subscriptions = new Gauge({ name: 'bamf_subscriptions', help: 'Running sub
 /** One subscription's hold on the hub. It is pulled, not pushed: for a reader who lags, it holds only which campaigns have moved. */
 export class Subscriber {
   closed = false;
+  readonly pacing: Pacing;
   private readonly listeners = new Map<string, () => void>();
   private readonly moved = new Set<string>();
   /** Of the external id for which an integration listens. */
@@ -32,6 +34,7 @@ export class Subscriber {
     readonly hub: SubscriptionHub,
     private readonly caller: Bearer,
   ) {
+    this.pacing = new Pacing(hub.permits, caller);
     subscriptions.inc();
     this.linkKey = caller.onBehalfOf && linkKey(caller.id, caller.onBehalfOf);
     if (this.linkKey) hub.links.watch(this.linkKey, this.onLinksChanged);
@@ -85,6 +88,7 @@ export class Subscriber {
   /** Each campaign that it follows, at first and whenever that has moved, in turn. */
   async *changes(): AsyncGenerator<string> {
     while (!this.closed) {
+      this.pacing.rest();
       const [next] = this.moved;
       if (this.seatsChanged) await this.followSeats();
       else if (next === undefined) await new Promise<void>((resolve) => (this.wake = resolve));
@@ -95,14 +99,16 @@ export class Subscriber {
   close(): void {
     if (!this.closed) subscriptions.dec();
     this.closed = true;
+    this.pacing.end();
     this.hub.seats.unwatch(this.bearer.id, this.onSeatsChanged);
     if (this.linkKey) this.hub.links.unwatch(this.linkKey, this.onLinksChanged);
     for (const id of this.listeners.keys()) this.leave(id);
     this.wake?.();
   }
 
-  /** Unlinking writes no entry, and what follows it must not be sent while the poll is still due. */
   private async take(campaignId: string): Promise<boolean> {
+    await this.pacing.turnToDeliver(campaignId);
+    // Unlinking writes no entry, and what follows it must not be sent while the poll is still due.
     await this.refreshLinks();
     return this.moved.delete(campaignId) && !this.closed;
   }
@@ -133,13 +139,20 @@ export class Subscriber {
 
 /** A generator that waits cannot be told to return, so ending the stream closes its subscriber first. */
 export function streamOf<Item>(subscriber: Subscriber, items: AsyncGenerator<Item>): AsyncIterableIterator<Item> {
+  let opening: Promise<void> | undefined;
   const stream: AsyncIterableIterator<Item> = {
     [Symbol.asyncIterator]: () => stream,
-    next: () =>
-      items.next().catch((error: unknown) => {
+    async next() {
+      try {
+        await (opening ??= subscriber.pacing.turnToOpen());
+        return await items.next();
+      } catch (error) {
         subscriber.close();
         throw error;
-      }),
+      } finally {
+        subscriber.pacing.hasRead();
+      }
+    },
     return() {
       subscriber.close();
       return items.return(undefined);

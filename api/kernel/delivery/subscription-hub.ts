@@ -6,6 +6,7 @@ import { WakeUps } from '../store/connection/wake-ups';
 import { findCampaignsOf, findMovedHeads, findVoidTokens } from '../store/queries/heads';
 import type { Links, OnBehalfOf } from '../store/queries/tokens';
 import { CampaignSnapshot } from './campaign-snapshot';
+import { Permits } from './pacing';
 import { WatchList } from './watch-list';
 
 const POLL_MS = 2_000;
@@ -48,6 +49,8 @@ export class SubscriptionHub {
     const gone = await findVoidTokens(this.runtime.database, [...held.keys()]);
     return new Map([...gone].map((id) => [id, true]));
   });
+
+  readonly permits = new Permits();
 
   private readonly wakeUps: WakeUps | undefined;
   private readonly polling: NodeJS.Timeout;

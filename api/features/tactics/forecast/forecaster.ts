@@ -1,53 +1,47 @@
-import { once } from 'node:events';
-import { join } from 'node:path';
-import { Worker } from 'node:worker_threads';
+import { KeyedSemaphore } from '../../../kernel/host/keyed-semaphore';
 import { refuse } from '../../../kernel/rules/refusal';
 import type { Sample } from './sampling';
+import { ForecastThread } from './thread';
 import type { Job } from './worker';
 
-const MOST_IN_LINE = { ofOne: 2, inAll: 16 };
-/** A fight's garbage dies young, and V8 would set 48 MB aside for it. */
-const HEAP = { maxYoungGenerationSizeMb: 12 };
+const MOST_IN_LINE = { caller: 2, campaign: 4, inAll: 16 };
 
-/** Runs forecasts one at a time on a thread of their own, which starts with the first and never keeps the process alive. */
+interface Asker {
+  caller: string;
+  campaign: string;
+}
+
+/** A campaign's forecasts run one after another, and those of different campaigns share the thread equally. */
 export class Forecaster {
-  private worker: Worker | undefined;
-  private last: Promise<unknown> = Promise.resolve();
-  private readonly line = new Set<{ caller: string }>();
+  private readonly thread = new ForecastThread();
+  private readonly turns = new KeyedSemaphore(1);
+  private readonly line = new Set<Asker>();
 
   /** Null if it was called off. */
-  async run(caller: string, job: Omit<Job, 'calledOff'>, signal: AbortSignal | undefined): Promise<Sample | null> {
-    if ([...this.line].filter((each) => each.caller === caller).length >= MOST_IN_LINE.ofOne)
-      refuse('RATE_LIMITED', null, `You have ${MOST_IN_LINE.ofOne} forecasts under way; wait for one, or cancel it.`);
-    if (this.line.size >= MOST_IN_LINE.inAll)
-      refuse('RATE_LIMITED', null, 'Too many forecasts are waiting; try again.');
-    const place = { caller };
-    const calledOff = new Int32Array(new SharedArrayBuffer(4));
-    const callOff = () => {
-      Atomics.store(calledOff, 0, 1);
-      this.line.delete(place);
-    };
+  async run(asker: Asker, job: Job, signal: AbortSignal | undefined): Promise<Sample | null> {
+    this.requireRoom(asker);
     if (signal?.aborted) return null;
-    signal?.addEventListener('abort', callOff);
-    this.line.add(place);
-    const result = this.last.then(() => this.send({ ...job, calledOff }));
-    this.last = result.catch(() => undefined);
-    return result.finally(() => {
-      signal?.removeEventListener('abort', callOff);
-      this.line.delete(place);
-    });
+    const leave = () => void this.line.delete(asker);
+    signal?.addEventListener('abort', leave);
+    this.line.add(asker);
+    const release = await this.turns.acquire(asker.campaign);
+    try {
+      return await this.thread.run(job, signal);
+    } finally {
+      release();
+      leave();
+      signal?.removeEventListener('abort', leave);
+    }
   }
 
-  private async send(job: Job): Promise<Sample | null> {
-    const worker = (this.worker ??= new Worker(join(__dirname, 'worker.js'), { resourceLimits: HEAP }));
-    worker.postMessage(job);
-    try {
-      const answered = once(worker, 'message');
-      worker.unref();
-      return (await answered)[0] as Sample | null;
-    } catch (error) {
-      this.worker = undefined;
-      throw error;
-    }
+  private requireRoom(asker: Asker): void {
+    const isFull = (of: keyof Asker) =>
+      [...this.line].filter((each) => each[of] === asker[of]).length >= MOST_IN_LINE[of];
+    if (isFull('caller'))
+      refuse('RATE_LIMITED', null, `You have ${MOST_IN_LINE.caller} forecasts under way; wait for one, or cancel it.`);
+    if (isFull('campaign'))
+      refuse('RATE_LIMITED', null, `The campaign has ${MOST_IN_LINE.campaign} forecasts under way; wait for one.`);
+    if (this.line.size >= MOST_IN_LINE.inAll)
+      refuse('RATE_LIMITED', null, 'Too many forecasts are waiting; try again.');
   }
 }

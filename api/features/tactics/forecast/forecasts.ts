@@ -47,7 +47,8 @@ export async function forecastOf(
   const { scene, encounter } = stage(system, sampling, sampledDice(0));
   if (!hasTwoSides(encounter.combatants)) refuse('RULE_VIOLATION', 'encounterId', 'A forecast takes two sides.');
   const job = { rules: { key: system.key, file: rulesFiles.get(system.key) ?? '' }, sampling };
-  const sample = await forecaster.run(requireBearerOrLimited(reader.caller).id, job, abandonment?.());
+  const asker = { caller: requireBearerOrLimited(reader.caller).id, campaign: view.id };
+  const sample = await forecaster.run(asker, job, abandonment?.());
   if (!sample) return null;
   const combatants = sample.combatants.map(({ id: local, character, ...fates }) => ({
     ...fates,

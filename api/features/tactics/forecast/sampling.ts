@@ -92,21 +92,21 @@ function fatesOf(system: RuleSystem, scene: Scene, encounter: EncounterRecord, c
   } satisfies Record<Fate, boolean>;
 }
 
-/** Fights an encounter out many times, as the server would if it were left to it. Null if it was called off. */
-export function sample(system: RuleSystem, sampling: Sampling, isCalledOff: () => boolean): Sample | null {
+/** Fights an encounter out many times, as the server would if it were left to it. It pauses at every step. */
+export function* sample(system: RuleSystem, sampling: Sampling): Generator<void, Sample> {
   const { fights, seed } = sampling;
   const [left, dice] = [{ ...sampling, records: sampling.records.map(unattended) }, sampledDice(seed)];
   const wins = new Map<string | null, number>();
   const lengths: number[] = [];
   let tallies: ({ combatant: Combatant } & Record<Fate, number>)[] | undefined;
   for (let work = 0; lengths.length < fights && work < MOST_WORK;) {
-    if (isCalledOff()) return null;
+    yield;
     const { scene, encounter } = stage(system, left, dice);
     const start = timeOfFight(scene, encounter);
     tallies ??= encounter.combatants.map((combatant) => ({ combatant, falls: 0, dying: 0, dies: 0, withdraws: 0 }));
     if (!encounter.ended) {
       const autopilot = new Autopilot(scene, system, encounter, tacticsOf(system).pilot(scene, encounter));
-      autopilot.run({ allows: (made) => made < mostUnattended(encounter) && !isCalledOff() });
+      yield* autopilot.steps({ allows: (made) => made < mostUnattended(encounter) });
       work += (1 + autopilot.decisions) * (10 + encounter.combatants.length);
     }
     wins.set(encounter.winner, (wins.get(encounter.winner) ?? 0) + 1);
@@ -116,7 +116,7 @@ export function sample(system: RuleSystem, sampling: Sampling, isCalledOff: () =
       for (const fate of FATES) if (fates[fate]) tally[fate]++;
     }
   }
-  if (!tallies || isCalledOff()) return null;
+  tallies ??= [];
 
   const share = (count = 0) => shareOf(count, lengths.length);
   const sides = new Set(tallies.map(({ combatant }) => combatant.side));

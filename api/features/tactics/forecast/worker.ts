@@ -1,7 +1,7 @@
 import { createRequire } from 'node:module';
 import { parentPort } from 'node:worker_threads';
 import type { RuleSystem } from '../../../kernel/rules/system';
-import { sample, type Sampling } from './sampling';
+import { type Sample, sample, type Sampling } from './sampling';
 
 /** Where a thread finds a game's rules, without loading the rest of the server. */
 export interface RulesAddress {
@@ -12,9 +12,17 @@ export interface RulesAddress {
 export interface Job {
   rules: RulesAddress;
   sampling: Sampling;
-  /** Shared memory, since a busy thread reads no messages. */
-  calledOff: Int32Array;
 }
+
+/** Without a job, it calls off the one of that number. */
+export interface Order {
+  number: number;
+  job?: Job;
+}
+
+export type Answer = { number: number } & ({ sample: Sample } | { error: unknown });
+
+const SLICE_MS = 10;
 
 const load: (file: string) => Record<string, RuleSystem | undefined> = createRequire(__filename);
 
@@ -24,6 +32,38 @@ function rulesAt({ file, key }: RulesAddress): RuleSystem {
   return system;
 }
 
-parentPort?.on('message', ({ rules, sampling, calledOff }: Job) => {
-  parentPort?.postMessage(sample(rulesAt(rules), sampling, () => Atomics.load(calledOff, 0) !== 0));
+function* stepsOf({ rules, sampling }: Job): Generator<void, Sample> {
+  return yield* sample(rulesAt(rules), sampling);
+}
+
+/** In the order in which they get a slice. Each has its own dice, so the slicing changes no result. */
+const running = new Map<number, Generator<void, Sample>>();
+let nextSlice: NodeJS.Immediate | undefined;
+
+function answer(message: Answer): void {
+  parentPort?.postMessage(message);
+}
+
+function runSlice(): void {
+  nextSlice = undefined;
+  const [next] = running;
+  if (!next) return;
+  const [number, steps] = next;
+  running.delete(number);
+  try {
+    const end = performance.now() + SLICE_MS;
+    let step = steps.next();
+    while (!step.done && performance.now() < end) step = steps.next();
+    if (step.done) answer({ number, sample: step.value });
+    else running.set(number, steps);
+  } catch (error) {
+    answer({ number, error });
+  }
+  nextSlice = setImmediate(runSlice);
+}
+
+parentPort?.on('message', ({ number, job }: Order) => {
+  if (job) running.set(number, stepsOf(job));
+  else running.delete(number);
+  nextSlice ??= setImmediate(runSlice);
 });

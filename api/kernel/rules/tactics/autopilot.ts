@@ -48,7 +48,16 @@ export class Autopilot<T extends SystemTypes> {
     private readonly pilot: Pilot,
   ) {}
 
-  run({ until, late = false, allows }: Run): Stop {
+  run(run: Run): Stop {
+    const steps = this.steps(run);
+    for (;;) {
+      const step = steps.next();
+      if (step.done) return step.value;
+    }
+  }
+
+  /** The same, with a pause before each decision and each move of the clock. */
+  *steps({ until, late = false, allows }: Run): Generator<void, Stop> {
     const { scene, system, encounter, pilot } = this;
     if (late) {
       const step = pilot.awaitsGameMaster?.() ? [encounter.id] : [];
@@ -58,6 +67,7 @@ export class Autopilot<T extends SystemTypes> {
     if (!encounter.ended) for (const holder of pilot.holding?.() ?? []) this.choiceOf(holder, late)?.();
 
     for (let atAdvance = 0, idleAt: string | undefined; !encounter.ended;) {
+      yield;
       const awaited = pilot.awaiting();
       const next = awaited.length > 0 ? this.firstChoiceOf(awaited) : this.stepOfGameMaster();
       if (next) {
