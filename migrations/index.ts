@@ -15,6 +15,7 @@ import { Passkeys1799758500000 } from './1799758500000-passkeys';
 import { LiveIndexes1799759900000 } from './1799759900000-live-indexes';
 import { Patches1799760000000 } from './1799760000000-patches';
 import { FightEnds1799760100000 } from './1799760100000-fight-ends';
+import { UnlistedCampaigns1799761000000 } from './1799761000000-unlisted-campaigns';
 
 /** Oldest first. A released migration is never edited. */
 export const MIGRATIONS = [
@@ -35,4 +36,5 @@ export const MIGRATIONS = [
   LiveIndexes1799759900000,
   Patches1799760000000,
   FightEnds1799760100000,
+  UnlistedCampaigns1799761000000,
 ];

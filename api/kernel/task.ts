@@ -1,5 +1,6 @@
 import { validate } from './graphql/declare/input';
 import type { FeatureSettings, Runtime } from './pipeline/runtime';
+import type { ReadSnapshot } from './store/connection/snapshot';
 
 /** Where a task's words go: results to standard output, progress to standard error. */
 export interface Report {
@@ -10,6 +11,7 @@ export interface Report {
 interface TaskContext {
   runtime: Runtime;
   report: Report;
+  readSnapshot: ReadSnapshot;
   /** Resolves a path as the operator meant it: the task may be run by a server that was started elsewhere. */
   path: (file: string) => string;
 }

@@ -6,12 +6,19 @@ import { contentsOf, type Modules, tasksOf } from '../kernel/modules';
 import { Runtime } from '../kernel/pipeline/runtime';
 import { Database } from '../kernel/store/connection/database';
 import { migrate } from '../kernel/store/connection/migration';
+import { type ReadSnapshot, snapshotBesidePlay, snapshotInTransaction } from '../kernel/store/connection/snapshot';
 import type { Report, Task } from '../kernel/task';
 import { type Line, type Request, tellingUsage } from './hand-over';
 import type { Settings } from './settings';
 
+/** What the process that runs a task gives it. */
+interface Host {
+  runtime: Runtime;
+  readSnapshot: ReadSnapshot;
+}
+
 async function runTask(
-  runtime: Runtime,
+  { runtime, readSnapshot }: Host,
   tasks: readonly Task[],
   { name, input, folder }: Request,
   report: Report,
@@ -19,22 +26,23 @@ async function runTask(
   const task = tasks.find((each) => each.name === name);
   if (!task) throw new StartFailure(`The running server is of a version without \`${name}\`; restart it.`);
   if (!task.withoutMigrating) await migrate(runtime.database);
-  await task.run({ runtime, report, path: (file) => resolve(folder, file) }, input);
+  await task.run({ runtime, readSnapshot, report, path: (file) => resolve(folder, file) }, input);
 }
 
 export function answerTasks(runtime: Runtime, tasks: readonly Task[]): void {
   const lock = runtime.database.embedded?.lock;
-  if (lock) lock.onConnection = (socket) => void answer(runtime, [...tasks, tellingUsage(tasks)], socket);
+  const host = { runtime, readSnapshot: snapshotBesidePlay(runtime.database) };
+  if (lock) lock.onConnection = (socket) => void answer(host, [...tasks, tellingUsage(tasks)], socket);
 }
 
-async function answer(runtime: Runtime, tasks: readonly Task[], socket: Socket): Promise<void> {
+async function answer(host: Host, tasks: readonly Task[], socket: Socket): Promise<void> {
   const send = (line: Line) => void socket.write(`${JSON.stringify(line)}\n`);
   try {
     const request = await text(socket.iterator({ destroyOnReturn: false }));
     // A process that only tests the lock sends nothing.
     if (request) {
       const report: Report = { result: (result) => send({ result }), progress: (progress) => send({ progress }) };
-      await runTask(runtime, tasks, JSON.parse(request) as Request, report);
+      await runTask(host, tasks, JSON.parse(request) as Request, report);
       send({ end: null });
     }
   } catch (error) {
@@ -47,7 +55,8 @@ async function answer(runtime: Runtime, tasks: readonly Task[], socket: Socket):
 export async function runAlone(modules: Modules, settings: Settings, task: Request, report: Report): Promise<void> {
   const database = await Database.open(settings.database, contentsOf(modules));
   try {
-    await runTask(new Runtime(database, settings), tasksOf(modules), task, report);
+    const host = { runtime: new Runtime(database, settings), readSnapshot: snapshotInTransaction(database) };
+    await runTask(host, tasksOf(modules), task, report);
   } finally {
     await database.close();
   }

@@ -32,8 +32,10 @@ const backup: Task<{ file: string }> = {
   description: 'write the whole server to a file, tokens and dice seeds included',
   arguments: { file: 'where to write it; a name that ends in .gz is compressed' },
   withoutMigrating: true,
-  async run({ runtime, report, path }, { file }) {
-    const census = await backUp(runtime.database, path(file), report.progress).catch(failing('write', file));
+  async run({ runtime, readSnapshot, report, path }, { file }) {
+    const census = await backUp(runtime.database, readSnapshot, path(file), report.progress).catch(
+      failing('write', file),
+    );
     report.result(`Backed up ${contents(census)} to ${file}.`);
   },
 };

@@ -12,7 +12,7 @@ const PAGE = {
   text: `
     SELECT c.id, r.document ->> 'name' AS name FROM campaigns c
     LEFT JOIN records r ON r.campaign_id = c.id AND r.id = '${CAMPAIGN_RECORD}'
-    WHERE c.id > $1 ORDER BY c.id LIMIT 500`,
+    WHERE c.id > $1 AND c.unlisted_until IS NULL ORDER BY c.id LIMIT 500`,
 };
 
 /** Every campaign of the server, whoever plays in it. For the operator's command line only. */

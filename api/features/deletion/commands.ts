@@ -12,7 +12,7 @@ import {
   requireUserOrApplicant,
 } from '../../kernel/identity/caller';
 import { encodeId, requireId } from '../../kernel/identity/ids';
-import { lockOwner } from '../../kernel/pipeline/account-command';
+import { type AccountContext, lockOwner } from '../../kernel/pipeline/account-command';
 import { CommandContext } from '../../kernel/pipeline/command-context';
 import { CAMPAIGN_RECORD } from '../../kernel/rules/records';
 import { Objections, refuse } from '../../kernel/rules/refusal';
@@ -50,11 +50,11 @@ export const deleteCampaign = accountCommand({
   input: DeletionInput,
   payload: AccountPayload,
   authorize: (caller) => requireBearer(caller).id,
-  async run({ db, caller }, input) {
-    const { campaignId, loaded } = await lockAsOwner(db, caller, input);
+  async run(context, input) {
+    const { campaignId, loaded } = await lockAsOwner(context.db, context.caller, input);
     if (typeset(input.name).trim() !== typeset(nameOf(loaded)).trim())
       refuse('BAD_USER_INPUT', 'name', 'That is not the campaign’s name; nothing was deleted.');
-    await eraseCampaign(db, campaignId);
+    await eraseCampaign(context, campaignId);
   },
 });
 
@@ -72,13 +72,14 @@ export const deleteUser = accountCommand({
     return requireBearerOrApplicant(caller).id;
   },
   leavesNoReceipt: (caller) => !isOperator(caller),
-  async run({ db }, { userId }) {
+  async run(context, { userId }) {
+    const { db } = context;
     // With the user's own commands held off, they can take no new seat meanwhile.
     await lockOwner(db, requireId('user', userId, 'userId').owner);
     const { id } = await findUser(db, userId);
     const integrations = (await db.manager.findBy(PrincipalRow, { ownerId: id })).map((each) => each.id);
     await lockIntegrations(db, integrations);
-    await leaveEveryCampaign(db, [...integrations, id]);
+    await leaveEveryCampaign(context, [...integrations, id]);
     await eraseIntegrations(db, integrations);
     await eraseUser(db, id);
   },
@@ -90,10 +91,11 @@ export const deleteRegisteredIntegration = accountCommand({
   input: HostedInput,
   payload: AccountPayload,
   authorize: (caller) => requireUser(caller).id,
-  async run({ db, caller }, { integrationId }) {
+  async run(context, { integrationId }) {
+    const { db, caller } = context;
     const { id } = await hosted(db, integrationId, requireUser(caller).id);
     await lockIntegrations(db, [id]);
-    await leaveEveryCampaign(db, [id]);
+    await leaveEveryCampaign(context, [id]);
     await eraseIntegrations(db, [id]);
   },
 });
@@ -108,7 +110,8 @@ async function lockIntegrations(db: Db, ids: readonly string[]): Promise<void> {
  * Each leaving is an entry, which makes a command that is under way load again and find its seat gone. A campaign that
  * was only applied to is locked too, since a game master may be accepting the application.
  */
-async function leaveEveryCampaign(db: Db, principalIds: readonly string[]): Promise<void> {
+async function leaveEveryCampaign(account: AccountContext, principalIds: readonly string[]): Promise<void> {
+  const { db } = account;
   const where = { principalId: In(principalIds) };
   const seats = await db.manager.findBy(MemberRow, where);
   const applications = await db.manager.findBy(ApplicationRow, { ...where, status: 'PENDING' });
@@ -122,7 +125,7 @@ async function leaveEveryCampaign(db: Db, principalIds: readonly string[]): Prom
       const context = new CommandContext(db, campaignId, loaded.seat, loaded);
       await leaveCampaign.run(context, { campaignId });
       await context.write(leaveCampaign);
-    } else if (await isAlone(db, campaignId)) await eraseCampaign(db, campaignId);
+    } else if (await isAlone(db, campaignId)) await eraseCampaign(account, campaignId);
     else {
       objections.add(
         'RULE_VIOLATION',

@@ -32,7 +32,7 @@ const BACKLOGS = {
   name: 'search-backlogs',
   text: `
     SELECT c.id, c.system, c.sequence FROM campaigns c LEFT JOIN search_marks m ON m.campaign_id = c.id AND m.edition = $1
-    WHERE c.sequence > $2 AND (m.after IS DISTINCT FROM 0 OR c.sequence - m.through > $2)`,
+    WHERE c.sequence > $2 AND c.unlisted_until IS NULL AND (m.after IS DISTINCT FROM 0 OR c.sequence - m.through > $2)`,
 };
 
 /** The journals of more than so many entries whose index lacks their beginning, or more than as many at their end. */

@@ -66,7 +66,8 @@ export async function exportCampaign(database: Database, caller: Caller, id: str
     ),
   );
   // A campaign that was deleted meanwhile took the rest of its history with it.
-  if (!(await database.manager.existsBy(CampaignRow, { id: campaignId }))) notFound('campaign', 'id');
+  if (!(await database.manager.existsBy(CampaignRow, { id: campaignId, unlistedUntil: IsNull() })))
+    notFound('campaign', 'id');
   await file.end();
 }
 

@@ -1,4 +1,4 @@
-import { In } from 'typeorm';
+import { In, IsNull } from 'typeorm';
 import { notFound, requireId } from '../../kernel/identity/ids';
 import { controls, PLAYERS, requirePermission } from '../../kernel/identity/permission';
 import type { CampaignView } from '../../kernel/reading/campaign-view';
@@ -37,7 +37,7 @@ export async function exportCharacter(reader: Reader, id: string, field: string,
   );
   await file.list('revisions', revisionsOf(view, character, through));
   await file.list('ledger', ledgerOf(view, local, through));
-  if (!(await manager.existsBy(CampaignRow, { id: owner }))) notFound('character', field);
+  if (!(await manager.existsBy(CampaignRow, { id: owner, unlistedUntil: IsNull() }))) notFound('character', field);
   await file.end();
 }
 

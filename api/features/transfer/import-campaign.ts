@@ -1,17 +1,18 @@
 import type { ObjectLiteral } from 'typeorm';
 import { errorCode } from '../../kernel/host/start-failure';
 import { type Caller, requireOperator, requireUser } from '../../kernel/identity/caller';
-import { newGlobalId } from '../../kernel/identity/ids';
-import type { AccountCommand } from '../../kernel/pipeline/account-command';
-import type { CampaignView } from '../../kernel/reading/campaign-view';
+import type { AccountCommand, AccountContext } from '../../kernel/pipeline/account-command';
+import { CampaignView } from '../../kernel/reading/campaign-view';
 import { Reader } from '../../kernel/reading/reader';
+import { refuse } from '../../kernel/rules/refusal';
 import { formatOf } from '../../kernel/rules/stored/upgrades';
 import { isName } from '../../kernel/rules/text/wording';
 import { newPlaySession } from '../../kernel/store/commands/seeds';
 import type { Db } from '../../kernel/store/connection/database';
+import { findMovedHeads } from '../../kernel/store/queries/heads';
 import type { Bearer } from '../../kernel/store/queries/tokens';
 import { columnsOf, deadlineOf } from '../../kernel/store/records/stored-record';
-import { CampaignRow, MemberRow, PlaySessionRow } from '../../kernel/store/tables/campaigns';
+import { MemberRow, PlaySessionRow } from '../../kernel/store/tables/campaigns';
 import { EntryRow, LedgerRow, RecordRow, RevisionRow } from '../../kernel/store/tables/journal';
 import { admitNewCampaign } from '../campaigns/commands';
 import { verifyCampaign } from '../verify/verify';
@@ -19,9 +20,10 @@ import { openLanes } from '../webhooks/store';
 import { CheckedFile } from './checked-file';
 import { refuseContent, refuseLargeFile } from './faults';
 import type { CampaignHead, CampaignLists, WholeRows } from './formats';
-import { type Document, type ReceivedFile, withFile } from './received-file';
+import { type Document, withFile } from './received-file';
 import { References } from './references';
 import { insertRows, storing } from './rows';
+import { publish, withStagedCampaign } from './staging';
 import { tryReadingEntries, tryReadingRecord } from './trial-read';
 
 /** Of each list whose ids are held in memory. */
@@ -40,43 +42,62 @@ function importerOf(caller: Caller, { importer }: Importation): Bearer {
   return importer;
 }
 
-/** It adds no journal entry, so that exporting it again gives the same file. */
+/**
+ * The campaign is filled and checked while it is unlisted, a page at a time, and the command's transaction only
+ * seats the importer. It adds no journal entry, so that exporting it again gives the same file.
+ */
 export const importCampaignFile: AccountCommand<Importation, { campaignId: string }> = {
   name: 'importCampaign',
   authorize: (caller, input) => importerOf(caller, input).id,
-  async run(context, input) {
-    const user = importerOf(context.caller, input);
-    await admitNewCampaign(context, user.id);
-    return withFile(input.document, (file) => new CampaignImport(context.db, user, file).run());
+  stage({ caller, runtime, isRepeat }, input, commit) {
+    const { database: db, queue } = runtime;
+    const user = importerOf(caller, input);
+    return queue.run(`import:${user.id}`, async () => {
+      if (await isRepeat()) return commit();
+      await admitNewCampaign({ db, caller, runtime }, user.id);
+      return withFile(input.document, (received) => {
+        const file = new CheckedFile<CampaignHead, CampaignLists>(db.systems, received, 'bamf-campaign');
+        for (const name of ['seats', 'records'] as const)
+          if (file.count(name) > MOST_IDS) refuseLargeFile(`has more than ${MOST_IDS} ${name}`);
+        const { system, sequence, createdAt, exportedBy: seatId } = file.head;
+        return withStagedCampaign(db, { system, sequence, createdAt: new Date(createdAt) }, async (campaignId) => {
+          await new CampaignImport(db, user, file, campaignId).run();
+          return commit((context) => handOver(context, user.id, { campaignId, id: seatId }));
+        });
+      });
+    });
   },
+  // Only a repeat comes here, and only if its receipt has gone since.
+  run: () => refuse('UNAVAILABLE', null, 'What this key first imported has just been deleted. Try again.'),
 };
 
+async function handOver(context: AccountContext, principalId: string, seat: Pick<MemberRow, 'campaignId' | 'id'>) {
+  const { db } = context;
+  const { campaignId } = seat;
+  await admitNewCampaign(context, principalId);
+  await publish(db, campaignId);
+  await db.manager.update(MemberRow, seat, { principalId, ownsCampaign: true });
+  await openLanes(db, { campaignId });
+  return { campaignId };
+}
+
 class CampaignImport {
-  private readonly campaignId = newGlobalId();
-  private readonly file: CheckedFile<CampaignHead, CampaignLists>;
   private readonly references: References;
 
   constructor(
     private readonly db: Db,
     private readonly user: Bearer,
-    received: ReceivedFile,
+    private readonly file: CheckedFile<CampaignHead, CampaignLists>,
+    private readonly campaignId: string,
   ) {
-    this.file = new CheckedFile<CampaignHead, CampaignLists>(db.systems, received, 'bamf-campaign');
-    this.references = new References(this.file.system, this.file.head.exportedBy);
+    this.references = new References(file.system, file.head.exportedBy);
   }
 
-  async run(): Promise<{ campaignId: string }> {
-    const { campaignId, file, db } = this;
-    const { system, sequence, createdAt } = file.head;
-    for (const name of ['seats', 'records'] as const)
-      if (file.count(name) > MOST_IDS) refuseLargeFile(`has more than ${MOST_IDS} ${name}`);
-    await db.manager.insert(CampaignRow, { id: campaignId, system, sequence, createdAt: new Date(createdAt) });
+  async run(): Promise<void> {
     await this.copyPresent();
     await this.copyHistory();
-    const [fault] = await verifyCampaign(db, campaignId);
+    const [fault] = await verifyCampaign(this.db, this.campaignId);
     if (fault !== undefined) refuseContent(fault.charAt(0).toLowerCase() + fault.slice(1, -1));
-    await openLanes(db, { campaignId });
-    return { campaignId };
   }
 
   private async copyPresent(): Promise<void> {
@@ -84,9 +105,8 @@ class CampaignImport {
     await this.copy('seats', MemberRow, (seat) => {
       if (!isName(seat.name)) refuseContent(`the name of the seat ${seat.id} is blank or holds a control character`);
       references.addSeat(seat);
-      const ownsCampaign = seat.id === file.head.exportedBy;
-      const holder = ownsCampaign ? { principalId: user.id, name: user.name } : { principalId: null };
-      return { ...seat, ...holder, ownsCampaign, campaignId, joinedAt: new Date(seat.joinedAt) };
+      const name = seat.id === file.head.exportedBy ? user.name : seat.name;
+      return { ...seat, name, principalId: null, ownsCampaign: false, campaignId, joinedAt: new Date(seat.joinedAt) };
     });
     let lastSession = 0;
     await this.copy('playSessions', PlaySessionRow, (played) => {
@@ -163,8 +183,10 @@ class CampaignImport {
 
   /** One for each page, since a view keeps all that it has loaded. */
   private async newView(): Promise<CampaignView> {
-    const view = await new Reader(this.db, this.user).campaign(this.campaignId);
-    if (!view) throw new Error('The imported campaign has no game master.');
-    return view;
+    const { db, campaignId, file, user } = this;
+    const head = (await findMovedHeads(db, new Map([[campaignId, null]]))).get(campaignId);
+    const seat = head?.seats.find(({ id }) => id === file.head.exportedBy);
+    if (!head || !seat) throw new Error('The imported campaign has no game master.');
+    return new CampaignView(new Reader(db, user), { ...head, seat });
   }
 }

@@ -7,7 +7,8 @@ import { FILE_VERSION } from './formats';
 import { counting, type Progress } from './progress';
 import { Spool } from './spool';
 
-const PAGE_LENGTH = 512 * 1024;
+/** Nothing else runs while a page is checked, or while the embedded database takes it in. */
+const PAGE_LENGTH = 64 * 1024;
 const BYTES_PER_REPORT = 50_000_000;
 
 /** Where one list lies in the spool. */

@@ -1,3 +1,4 @@
+import { giveWay } from '../../kernel/host/turns';
 import type { CampaignView } from '../../kernel/reading/campaign-view';
 import { seeEntries } from '../../kernel/reading/journal/entries';
 import type { CampaignRecord, GameRecord } from '../../kernel/rules/records';
@@ -38,11 +39,12 @@ function unservable(value: unknown, floats: readonly string[], name = 'figure', 
 }
 
 async function attempt(
-  { system }: CampaignView,
+  { id, system }: CampaignView,
   subject: string,
   read: () => unknown,
   floats: readonly string[] = [],
 ): Promise<void> {
+  await giveWay(id);
   let fault: string | undefined;
   try {
     fault = unservable(await read(), [...floats, ...(system.floats ?? [])]);

@@ -13,7 +13,7 @@ import { PlaySessionRow } from '../../kernel/store/tables/campaigns';
 import { EntryRow } from '../../kernel/store/tables/journal';
 import { findAbsent, type Mention } from './mentions';
 
-const PAGE = 500;
+const PAGE = 100;
 
 /** One seed, and how far the journal has followed it. No fault quotes the seed, which may be live. */
 interface Stream {

@@ -2,7 +2,6 @@ import { StartFailure } from '../../kernel/host/start-failure';
 import { encodeId } from '../../kernel/identity/ids';
 import { counted } from '../../kernel/rules/text/wording';
 import { migrate } from '../../kernel/store/connection/migration';
-import { allowSlowStatements } from '../../kernel/store/connection/reply-deadline';
 import type { Task } from '../../kernel/task';
 import { everyCampaign } from '../campaigns/every-campaign';
 import { verifyCampaign } from './verify';
@@ -20,17 +19,16 @@ const bringUpToDate: Task = {
 const verify: Task = {
   name: 'verify',
   description: 'check that every campaign’s records, journal, ledgers and dice agree',
-  async run({ runtime, report }) {
+  async run({ readSnapshot, report }) {
     let [campaigns, faulty] = [0, 0];
-    await runtime.database.transaction(async (db) => {
-      await allowSlowStatements(db.manager);
+    await readSnapshot(async (db) => {
       for await (const { id } of everyCampaign(db)) {
         const faults = await verifyCampaign(db, id);
         for (const fault of faults) report.result(`${encodeId('campaign', id)}  ${fault}`);
         if (faults.length > 0) faulty++;
         if (++campaigns % 100 === 0) report.progress(`Checked ${campaigns} campaigns.`);
       }
-    }, 'REPEATABLE READ');
+    });
     if (faulty > 0) throw new StartFailure(`Found faults in ${faulty} of ${counted(campaigns, 'campaign')}.`);
     report.result(`Found no fault in ${counted(campaigns, 'campaign')}.`);
   },

@@ -7,6 +7,21 @@ import { PrincipalRow, ReceiptRow, TokenRow } from '../store/tables/accounts';
 import { fingerprint, type Keyed, refuseKeyRace, storedResult } from './idempotency';
 import type { Runtime } from './runtime';
 
+export interface AccountContext {
+  db: Db;
+  caller: Caller;
+  runtime: Runtime;
+  /** Takes work that follows the commit, and that the reply waits for. */
+  afterCommit: (work: () => Promise<void>) => void;
+}
+
+type Run<Result> = (context: AccountContext) => Promise<Result>;
+
+interface StagingContext extends Pick<AccountContext, 'caller' | 'runtime'> {
+  /** Whether its idempotency key has been used, so that nothing will be run. */
+  isRepeat: () => Promise<boolean>;
+}
+
 /** A command whose caller is not, or not yet, a member of the campaign that it touches, if it touches one at all. */
 export interface AccountCommand<Input, Result> {
   name: string;
@@ -14,7 +29,13 @@ export interface AccountCommand<Input, Result> {
   authorize(caller: Caller, input: Input): string;
   /** The campaign that it will lock. */
   campaignOf?(input: Input): string | undefined;
-  run(context: { db: Db; caller: Caller; runtime: Runtime }, input: Input): Promise<Result>;
+  /** For work that is too long for a transaction. It ends in `commit`, which it may give what to run in place of `run`. */
+  stage?<Outcome>(
+    context: StagingContext,
+    input: Input,
+    commit: (run?: Run<NoInfer<Result>>) => Promise<Outcome>,
+  ): Promise<Outcome>;
+  run(context: AccountContext, input: Input): Promise<Result>;
   /** For one that deletes its caller, of whom nothing may stay. */
   leavesNoReceipt?(caller: Caller): boolean;
   /** Who reads its payload, where that is not the caller. */
@@ -56,12 +77,15 @@ export async function runAccountCommand<Input, Result>(
   const hash = fingerprint(command.name, input);
   const campaignId = command.campaignOf?.(input) ?? null;
 
-  async function transact(db: Db): Promise<AccountOutcome<Result>> {
+  const following: (() => Promise<void>)[] = [];
+  const afterCommit = (work: () => Promise<void>) => void following.push(work);
+
+  async function transact(db: Db, run: Run<Result>): Promise<AccountOutcome<Result>> {
     const { manager } = db;
     await lockOwner(db, owner);
     await requireStillValid(db, caller);
     const receipt = key === null ? null : await manager.findOneBy(ReceiptRow, { owner, key });
-    const result = receipt ? storedResult<Result>(receipt, hash) : await command.run({ db, caller, runtime }, input);
+    const result = receipt ? storedResult<Result>(receipt, hash) : await run({ db, caller, runtime, afterCommit });
     if (key !== null && !receipt && !command.leavesNoReceipt?.(caller)) {
       await manager.query('INSERT INTO receipts (owner, key, hash, result, campaign_id) VALUES ($1, $2, $3, $4, $5)', [
         owner,
@@ -79,9 +103,12 @@ export async function runAccountCommand<Input, Result>(
       secret,
     };
   }
-  const outcome = await runtime.queue
-    .run(campaignId ?? owner, () => runtime.database.transaction(transact))
-    .catch(refuseKeyRace);
+  const { queue, database } = runtime;
+  const commit = (run: Run<Result> = (context) => command.run(context, input)) =>
+    queue.run(campaignId ?? owner, () => database.transaction((db) => transact(db, run))).catch(refuseKeyRace);
+  const isRepeat = async () => key !== null && (await database.manager.existsBy(ReceiptRow, { owner, key }));
+  const outcome = await (command.stage?.({ caller, runtime, isRepeat }, input, commit) ?? commit());
   runtime.committed(...(campaignId === null ? [] : [campaignId]), ...('id' in caller ? [caller.id] : []));
+  for (const work of following) await work();
   return outcome;
 }

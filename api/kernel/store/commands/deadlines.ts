@@ -7,6 +7,7 @@ const DUE = {
   text: `
     SELECT r.campaign_id AS "campaignId", r.id FROM records r
     JOIN records c ON c.campaign_id = r.campaign_id AND c.id = '${CAMPAIGN_RECORD}' AND NOT c.archived
+    JOIN campaigns listed ON listed.id = r.campaign_id AND listed.unlisted_until IS NULL
     WHERE r.due_at <= $1 AND r.campaign_id || r.id <> ALL($2) ORDER BY r.due_at LIMIT 100`,
 };
 

@@ -85,7 +85,7 @@ const loadStatement = (name: string, aside = 'NULL') => ({
           SELECT to_json(s) FROM (
             SELECT ${stampedColumns('ANY(k.held)')} FROM records r
             WHERE campaign_id = k.campaign AND id = ANY(k.ids || near.ids || ${linksFrom('near.ids')})) s))
-      FROM campaigns c WHERE c.id = k.campaign
+      FROM campaigns c WHERE c.id = k.campaign AND c.unlisted_until IS NULL
     ) AS found
     FROM ROWS FROM (json_to_recordset($1) AS (campaign text, principal text, key text, ids text[], held text[])) WITH ORDINALITY AS k,
       LATERAL (SELECT ${linksFrom('k.ids')} AS ids OFFSET 0) near

@@ -4,6 +4,7 @@ import { MIGRATIONS } from '../../../../migrations';
 import { errorCode, errorMessage, StartFailure } from '../../host/start-failure';
 import type { RuleSystems } from '../../rules/systems';
 import { type Embedded, openEmbedded } from '../embedded/open';
+import { dropSnapshot } from '../embedded/snapshot';
 import { RecordCache } from '../records/record-cache';
 import { KERNEL_TABLES } from '../tables';
 import { isOutage, READ_ONLY } from './outage';
@@ -101,7 +102,9 @@ export class Database implements Db {
   private static async inFolder(folder: string, options: Options): Promise<Database> {
     const embedded = await openEmbedded(folder);
     try {
-      return new Database(options, await connect(embedded.pool, options), embedded, null, true);
+      const source = await connect(embedded.pool, options);
+      await dropSnapshot(source.manager);
+      return new Database(options, source, embedded, null, true);
     } catch (error) {
       await embedded.close();
       throw error;

@@ -15,6 +15,10 @@ export class CampaignRow {
   /** The lowest sequence to which a restore has taken it back. Lost play may have used any above. */
   @Column('integer', { name: 'restored_sequence', nullable: true }) restoredSequence?: number | null;
   @Column('timestamptz', { name: 'created_at' }) createdAt!: Date;
+  /** Set while it is being imported or deleted. Then nobody has a seat in it, and after this time it is swept up. */
+  @Index('campaigns_unlisted', { where: 'unlisted_until IS NOT NULL' })
+  @Column('timestamptz', { name: 'unlisted_until', nullable: true })
+  unlistedUntil?: Date | null;
 }
 
 export const OwnedByCampaign = (name: string): ClassDecorator =>
