@@ -19,6 +19,7 @@ exports.ON_BOTH = [
 /** CI runs these on the embedded database alone, and every file that is in neither list on Postgres alone. */
 exports.ON_EMBEDDED = [
   // About the embedded database.
+  'test/features/backups/snapshot.test.ts',
   'test/features/backups/taken-back.test.ts',
   'test/features/backups/way-back.test.ts',
   'test/faults/embedded-disk.test.ts',

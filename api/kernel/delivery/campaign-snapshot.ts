@@ -27,7 +27,7 @@ export class CampaignSnapshot {
   ) {
     this.sequence = head.sequence;
     this.seats = new Map(head.seats.map((seat) => [seat.principalId, seat]));
-    this.loaders = newLoaders(db);
+    this.loaders = newLoaders(db, { keepRevisions: true });
   }
 
   seatOf(bearer: Bearer): Seat | undefined {

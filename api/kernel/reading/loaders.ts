@@ -31,7 +31,7 @@ function byKey<Local extends string | number, Row>(
 }
 
 /** Batched and cached look-ups. What they give is unfiltered, so all who hear of one commit can share them. */
-export const newLoaders = (db: Db) => ({
+export const newLoaders = (db: Db, { keepRevisions = false } = {}) => ({
   records: new DataLoader<Key<string>, StoredRecord | undefined, string>((keys) => findRecords(db, keys), {
     cacheKeyFn: cacheKey,
   }),
@@ -44,7 +44,10 @@ export const newLoaders = (db: Db) => ({
     ({ campaignId, sequence }) => ({ campaignId, id: sequence }),
   ),
   ledgers: new DataLoader<LedgerRange, LedgerLine[]>((ranges) => findLedgerLines(db, ranges), { cache: false }),
-  revisions: new DataLoader<PastKey, Revision | null>((keys) => findRevisionsAsOf(db, keys), { cache: false }),
+  revisions: new DataLoader<PastKey, Revision | null, string>((keys) => findRevisionsAsOf(db, keys), {
+    cache: keepRevisions,
+    cacheKeyFn: (key) => `${cacheKey(key)}/${key.sequence}`,
+  }),
   runningEncounters: new DataLoader<string, StoredRecord[]>((ids) => findRunningEncounters(db, ids)),
 });
 

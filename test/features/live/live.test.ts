@@ -1,3 +1,4 @@
+import { until } from '../../support/load';
 import { connect, JOURNAL } from '../../support/socket';
 import { newTable, newUser, operator, post, roll } from '../../support/table';
 
@@ -136,6 +137,22 @@ describe('a socket', () => {
     const probing = setInterval(() => raw.ping(), 200);
     expect(await slow.closed.finally(() => clearInterval(probing))).toBe(1006);
     expect(await journal.take(61)).toHaveLength(61);
+  });
+
+  test('a caller’s subscriptions all hear, up to 2,000, and one that ends makes room', async () => {
+    const table = await newTable();
+    const variables = { campaignId: table.campaignId, after: 0 };
+    const sequences = JOURNAL.replace(/{ sequence .*/, '{ sequence }');
+    const sockets = from(0, 20).map(() => socketOf(table.gm));
+    const journals = sockets.flatMap((socket) => from(0, 100).map(() => socket.listen(sequences, variables)));
+    const heard = async () => new Set(await Promise.all(journals.map(async ({ next }) => (await next()).sequence)));
+    expect(await heard()).toEqual(new Set([1]));
+    const another = () => listen(table.gm, sequences, variables).next();
+    await expect(another()).rejects.toMatchObject({ code: 'LIMIT_EXCEEDED', message: expect.stringContaining('2000') });
+    await rollIn(table);
+    expect(await heard()).toEqual(new Set([2]));
+    await sockets[0].close();
+    await until(() => another().catch(() => false));
   });
 
   test('is the only way to subscribe', async () => {

@@ -28,3 +28,21 @@ describe.each(GAMES)('in %s', (system) => {
     await expect(pat.forecast({ encounterId })).toBeRefused('FORBIDDEN', 'encounterId');
   });
 });
+
+test('another campaign’s forecast is answered beside a long one, and comes out as it does alone', async () => {
+  const [long, short] = [await newMatchup('BAMF', 4, 8), await newOpenMatchup('BAMF')];
+  const endless = { encounterId: (await long.start()).encounterId, fights: 10_000 };
+  const asked = { encounterId: (await short.start()).encounterId, fights: 40, seed: 7 };
+  const alone = await short.gm.forecast(asked);
+  const cancelling = new AbortController();
+  const outcomes = [1, 2, 3].map(() =>
+    long.gm.forecast(endless, { signal: cancelling.signal }).catch((error) => error),
+  );
+  // The third is refused once the other two are under way.
+  const refusal = await Promise.race(outcomes);
+  const beside = await short.gm.forecast(asked);
+  cancelling.abort();
+  expect(refusal.code).toBe('RATE_LIMITED');
+  expect(beside).toEqual(alone);
+  expect((await Promise.all(outcomes)).filter(({ fights }) => fights)).toEqual([]);
+});
