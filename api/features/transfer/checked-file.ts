@@ -18,7 +18,7 @@ import type { FileHead, WholeRows } from './formats';
 import { Expansion } from './patched-rows';
 import type { ReceivedFile } from './received-file';
 
-const EXPANDED_PAGE_LENGTH = 1024 * 1024;
+const EXPANDED_PAGE_LENGTH = 256 * 1024;
 
 const KINDS = {
   'bamf-campaign': { noun: 'campaign', definition: 'CampaignFile' },

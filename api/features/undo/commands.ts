@@ -1,4 +1,4 @@
-import { In } from 'typeorm';
+import { Any } from 'typeorm';
 import { command } from '../../kernel/graphql/declare/command';
 import { Input, Optional, Required } from '../../kernel/graphql/declare/input';
 import { integer, sequence } from '../../kernel/graphql/declare/kinds';
@@ -170,6 +170,6 @@ async function carryOut(
 
   context.reversal = { undoes, redoes };
   if (context.isTrial) return;
-  await db.manager.update(EntryRow, { campaignId, sequence: In(undoes) }, { undoneBy: context.sequence });
-  await db.manager.update(EntryRow, { campaignId, sequence: In(redoes) }, { undoneBy: null });
+  await db.manager.update(EntryRow, { campaignId, sequence: Any(undoes) }, { undoneBy: context.sequence });
+  await db.manager.update(EntryRow, { campaignId, sequence: Any(redoes) }, { undoneBy: null });
 }

@@ -1,8 +1,7 @@
-import { In, MoreThan } from 'typeorm';
 import { LIMITS } from '../../kernel/rules/limits';
 import { refuse } from '../../kernel/rules/refusal';
 import type { Db } from '../../kernel/store/connection/database';
-import { EntryRow } from '../../kernel/store/tables/journal';
+import type { EntryRow } from '../../kernel/store/tables/journal';
 import { findTouched, type Touched } from './look-ups';
 
 /** What an undo or a rewind does: which entries it strikes out, which it brings back, and which records go back. */
@@ -14,17 +13,24 @@ export interface Plan {
 
 /** What undo needs to know of an entry. */
 export type Standing = Pick<EntryRow, 'sequence' | 'command' | 'permanent' | 'undoes' | 'redoes' | 'undoneBy'>;
-const STANDING = { sequence: true, command: true, permanent: true, undoes: true, redoes: true, undoneBy: true };
+const STANDING = `
+  SELECT sequence, command, permanent, undoes, redoes, undone_by AS "undoneBy" FROM entries WHERE campaign_id = $1`;
+const ENTRIES_AT_ONCE = 2_000;
 
 /** Only an entry that is no undo itself can come back: an undo that was undone stays so, and is repeated instead. */
 export const isOriginal = ({ undoes, redoes }: Standing): boolean => undoes.length + redoes.length === 0;
 
 export const standingOf = ({ manager }: Db, campaignId: string, sequences: readonly number[]): Promise<Standing[]> =>
-  manager.find(EntryRow, {
-    select: STANDING,
-    where: { campaignId, sequence: In(sequences) },
-    order: { sequence: 'DESC' },
-  });
+  manager.query(`${STANDING} AND sequence = ANY($2) ORDER BY sequence DESC`, [campaignId, sequences]);
+
+/** The entries after `to` that are not permanent, the latest first. */
+async function undoableAfter({ manager }: Db, campaignId: string, to: number, latest: number): Promise<Standing[]> {
+  const found: Standing[] = [];
+  const page = `${STANDING} AND sequence > $2 AND sequence <= $3 AND NOT permanent ORDER BY sequence DESC`;
+  for (let through = latest; through > to; through -= ENTRIES_AT_ONCE)
+    found.push(...(await manager.query<Standing[]>(page, [campaignId, Math.max(to, through - ENTRIES_AT_ONCE), through])));
+  return found;
+}
 
 /** Puts the campaign back as entry `to` left it, `latest` being its last entry. */
 export async function planRewind(db: Db, campaignId: string, to: number, latest: number): Promise<Plan> {
@@ -35,11 +41,7 @@ export async function planRewind(db: Db, campaignId: string, to: number, latest:
       'toSequence',
       `A rewind reaches back at most ${LIMITS.rewind} entries; the journal ends at entry ${latest}.`,
     );
-  const later = await db.manager.find(EntryRow, {
-    select: STANDING,
-    where: { campaignId, sequence: MoreThan(to), permanent: false },
-    order: { sequence: 'DESC' },
-  });
+  const later = await undoableAfter(db, campaignId, to, latest);
 
   // An earlier entry stood at `to` if the first thing to happen to it afterwards was to be undone.
   const stood = new Map<number, boolean>();

@@ -1,4 +1,5 @@
 import { People } from '../../../../features/attendance/people';
+import { giveWay } from '../../../../kernel/host/turns';
 import { integrationOf } from '../../../../kernel/identity/acting';
 import { refuse } from '../../../../kernel/rules/refusal';
 import type { Seat } from '../../../../kernel/store/commands/load';
@@ -101,12 +102,14 @@ export async function planAwards(desk: Desk, file: CsvAwardInput): Promise<Award
       'skipGuests',
       'Guests are passed over in a sheet with a column "Player" or "E-mail", and none of characters.',
     );
+  await giveWay(desk.campaignId);
   const recipients = byPerson ? new PlayerRoster(people) : roster;
   const { rows, ...sheet }: Sheet =
     'rows' in grid
       ? readAwards(grid, opened.field, (name) => recipients.find(name) !== undefined)
       : { rows: [], problems: [grid], totalRows: [], otherColumns: [] };
   const guests = new Set(file.skipGuests ? rows.filter(({ character }) => people.find(character).is === 'GUEST') : []);
+  await giveWay(desk.campaignId);
   const { known, problems } = identify(
     rows.filter((row) => !guests.has(row)),
     recipients,
@@ -125,8 +128,11 @@ export async function planAwards(desk: Desk, file: CsvAwardInput): Promise<Award
   const batch = file.batch ?? null;
   const everyHolder = [...new Set(desk.characters.map(({ id, player }) => (byPerson ? (player ?? id) : id)))];
   const sender = { ...desk, integration: integrationOf(desk.seat)?.id ?? null, byPerson, everyHolder };
+  await giveWay(desk.campaignId);
   const verdicts = matchRows(known, await findPaidRows(sender, known, batch), answers);
+  await giveWay(desk.campaignId);
   settle(plan, known, verdicts, batch);
+  await giveWay(desk.campaignId);
   if (recipients instanceof PlayerRoster)
     for (const award of [...plan.awards, ...plan.postings]) award.character = recipients.characterOf(award.character);
   for (const row of known)
