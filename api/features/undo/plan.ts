@@ -28,7 +28,9 @@ async function undoableAfter({ manager }: Db, campaignId: string, to: number, la
   const found: Standing[] = [];
   const page = `${STANDING} AND sequence > $2 AND sequence <= $3 AND NOT permanent ORDER BY sequence DESC`;
   for (let through = latest; through > to; through -= ENTRIES_AT_ONCE)
-    found.push(...(await manager.query<Standing[]>(page, [campaignId, Math.max(to, through - ENTRIES_AT_ONCE), through])));
+    found.push(
+      ...(await manager.query<Standing[]>(page, [campaignId, Math.max(to, through - ENTRIES_AT_ONCE), through])),
+    );
   return found;
 }
 

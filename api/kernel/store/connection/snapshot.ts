@@ -2,7 +2,6 @@ import type { QueryResultRow } from 'pg';
 import type { QueryRunner } from 'typeorm';
 import { KeyedSemaphore } from '../../host/keyed-semaphore';
 import { withSnapshot } from '../embedded/snapshot';
-import { RecordCache } from '../records/record-cache';
 import type { Database, Db, Statement } from './database';
 import { allowSlowStatements } from './reply-deadline';
 
@@ -47,7 +46,7 @@ function dbIn(database: Database, schema: string): Db {
   const { manager } = runnerIn(database, schema);
   return {
     manager,
-    records: new RecordCache(),
+    records: database.records,
     systems: database.systems,
     prepared: <Row extends QueryResultRow>({ text }: Statement, values: unknown[]) =>
       manager.query<Row[]>(text, values),

@@ -43,7 +43,8 @@ export default [
       const hooks = [];
       const hold = (_, response) => (held.push(response), null);
       while (hooks.length < WEBHOOKS) hooks.push(await newHook(as(gm), { answer: hold }));
-      for (let rolls = 0; rolls < scaled(100); rolls++) await mutate(as(gm), 'rollDice', { campaignId, notation: 'd6' });
+      for (let rolls = 0; rolls < scaled(100); rolls++)
+        await mutate(as(gm), 'rollDice', { campaignId, notation: 'd6' });
       for (const hook of hooks) hook.answer = () => 204;
       for (const response of held) response.writeHead(204).end();
       for (const hook of hooks) await hook.received(scaled(100), 120).finally(hook.close);
