@@ -4,7 +4,7 @@ import type { Action, ActionArgumentInput, ActionParameter, BamfClient } from 'b
 /** Gives a whole number from 0 up to, and not including, its bound. */
 export type Random = (bound: number) => number;
 
-function valuesFor(parameter: ActionParameter, random: Random): string[] {
+export function valuesFor(parameter: ActionParameter, random: Random): string[] {
   const { kind, choices, min, max, example } = parameter;
   const pick = () => choices?.[random(choices.length)]?.value ?? [];
   if (kind === 'ONE_OF') return [pick()].flat();

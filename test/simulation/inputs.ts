@@ -13,6 +13,8 @@ const SCALARS = {
 /** The simulation fills these itself. */
 const PIPELINE_FIELDS = ['idempotencyKey', 'expectedVersion', 'merge'];
 
+const EXAMPLES_KEPT = 12;
+
 /** Stands for an id of a kind that the campaign has none of. */
 export const NO_ID = 'nothing';
 
@@ -25,17 +27,19 @@ export class Inputs {
   /** By field, the kind of id that it took. */
   private readonly kinds = new Map();
 
-  constructor(private readonly chance) {}
-
-  learn(mutation, input) {
-    this.examples.set(mutation, [...(this.examples.get(mutation) ?? []), input]);
+  learn(mutation, { idempotencyKey: _, ...input }) {
+    // The first is a specimen's, and stays, so that the pattern does not drift away.
+    const [first = input, ...later] = this.examples.get(mutation) ?? [];
+    this.examples.set(mutation, [first, ...later.slice(-EXAMPLES_KEPT), input]);
     this.accepted.gather(input);
     this.noteKinds(input, '');
   }
 
-  invent(mutation, memory) {
-    const example = this.chance.pick(this.examples.get(mutation) ?? []);
-    return this.object(inputTypeOf(mutation), example, { chance: this.chance, memory, near: [] });
+  /** Most inputs keep close to their pattern, and some stray far. */
+  invent(mutation, { chance, memory }) {
+    const example = chance.pick(this.examples.get(mutation) ?? []);
+    const straying = chance.pick([10, 10, 20, 50]);
+    return this.object(inputTypeOf(mutation), example, { chance, memory, straying, near: [] });
   }
 
   private noteKinds(value, field) {
@@ -46,7 +50,7 @@ export class Inputs {
   }
 
   private object(type, example, context) {
-    const { chance, memory } = context;
+    const { chance, memory, straying } = context;
     // Records go first, so that the other fields can be drawn from what is on them.
     const namesRecord = ({ name }) => memory.pools.get(`#${this.kindOf(name)}`).some((id) => memory.records.has(id));
     const fields = Object.values<{ name: string; type }>(type.getFields())
@@ -55,23 +59,23 @@ export class Inputs {
     const made = {};
     for (const { name, type: fieldType } of fields) {
       const required = isNonNullType(fieldType);
-      if (!required && !chance.percent(example?.[name] === undefined ? 15 : 90)) continue;
-      made[name] = !required && chance.percent(5) ? null : this.value(fieldType, name, example?.[name], context);
+      if (!required && !chance.percent(example?.[name] === undefined ? straying / 3 : 100 - straying / 5)) continue;
+      made[name] = !required && chance.percent(straying / 10) ? null : this.value(fieldType, name, example?.[name], context);
     }
     return made;
   }
 
   private value(wrapped, field, example, context) {
-    const { chance, memory, near } = context;
+    const { chance, memory, straying, near } = context;
     const type = getNullableType(wrapped);
     if (Object.hasOwn(VALUES, field)) return VALUES[field](context);
     if (isListType(type)) {
-      const pattern = example && chance.percent(70) ? example : Array.from({ length: chance.pick([0, 1, 1, 2, 3]) });
+      const pattern = example && !chance.percent(straying) ? example : Array.from({ length: chance.pick([0, 1, 1, 2, 3]) });
       return pattern.map((item) => this.value(type.ofType, singular(field), item, context));
     }
     if (isInputObjectType(type)) return this.object(type, example, context);
     if (type.name === 'ID') return this.id(field, context);
-    if (example != null && chance.percent(50)) return example;
+    if (example != null && !chance.percent(straying)) return example;
     if (isEnumType(type)) return chance.pick(type.getValues()).name;
 
     const fits = (value) =>

@@ -3,22 +3,28 @@ export const kindOfId = (value) =>
 
 export const singular = (field) => field.replace(/ies$/, 'y').replace(/s$/, '');
 
-/** Values by what they may be used as: an id under its kind, and anything else under the name of its field. */
+const POOL_SIZE = 40;
+/** A record with no more fields than this is only named in a reply, and not shown. */
+const FEW_FIELDS = 4;
+
+/** The latest values by what they may be used as: an id under its kind, and anything else under the name of its field. */
 export class Pools {
   private readonly pools = new Map();
 
   get(name) {
-    return [...(this.pools.get(name) ?? [])];
+    return this.pools.get(name) ?? [];
   }
 
   add(name, value) {
-    const pool = this.pools.get(name) ?? new Set();
-    pool.delete(value);
-    this.pools.set(name, pool.add(value));
+    const pool = this.pools.get(name);
+    if (!pool) return void this.pools.set(name, [value]);
+    this.remove(name, value);
+    if (pool.push(value) > POOL_SIZE) pool.shift();
   }
 
   remove(name, value) {
-    this.pools.get(name)?.delete(value);
+    const place = this.get(name).lastIndexOf(value);
+    if (place >= 0) this.get(name).splice(place, 1);
   }
 
   /** Takes in every value of an input or a reply. The `key` of an item of `skills` is a `skill`. */
@@ -40,9 +46,11 @@ export class Memory {
   sequence = 1;
   campaignId;
 
-  learn(reply) {
-    this.pools.gather(reply);
-    this.noteRecords(reply);
+  /** Takes in a payload. Of its entry, only the id is of use in an input. */
+  learn({ entry, written: _, ...shown }) {
+    this.sequence = Math.max(this.sequence, entry?.sequence ?? 0);
+    this.pools.gather([entry?.id, shown]);
+    this.noteRecords(shown);
   }
 
   forget(id) {
@@ -51,9 +59,12 @@ export class Memory {
 
   private noteRecords(value) {
     if (!value || typeof value !== 'object') return;
-    if (kindOfId(value.id) === 'entry') this.sequence = Math.max(this.sequence, value.sequence ?? 0);
-    if (value.id && value.version >= (this.records.get(value.id)?.version ?? 0))
-      this.records.set(value.id, { version: value.version, pools: new Pools().gather(value) });
+    const known = this.records.get(value.id);
+    if (value.id && value.version >= (known?.version ?? 0)) {
+      const pools = known && Object.keys(value).length <= FEW_FIELDS ? known.pools : new Pools().gather(value);
+      this.records.set(value.id, { version: value.version, pools });
+    }
+    if (value.ended) this.forget(value.id);
     for (const inner of Object.values(value)) this.noteRecords(inner);
   }
 }

@@ -18,21 +18,18 @@ export const LAST_ACTS = [
   'transferCampaign',
 ];
 
-/** How many times as often as any other a mutation is sent, for each fifty mutations of the schema. */
-export const WEIGHTS = {
-  undoEntry: 6,
-  rewindCampaign: 2,
-  declareBamfAction: 3,
-  advanceEncounter: 3,
-  rollDice: 2,
-  takeBattleDiceAction: 4,
-  skipBattleDiceDecisions: 3,
-};
+/** Sent only once, as their specimens: they copy a whole campaign, or wait for a delivery. */
+export const COSTLY = ['importCampaign', 'resendWebhookDelivery'];
+
+/** Those whose payload names no entry, and whose entry names another command. */
+export const ENTERED_AS = { deleteRegisteredIntegration: 'leaveCampaign' };
+
+/** How many times as often as another a mutation is made up. */
+export const WEIGHTS = { undoEntry: 12, rewindCampaign: 2, rollDice: 3, advanceEncounter: 3 };
 
 /** By the name of an input field, for those where neither its type nor what has been seen gives a likely value. */
 export const VALUES = {
-  campaignId: ({ chance, memory }) =>
-    chance.percent(97) ? memory.campaignId : chance.pick(memory.pools.get('#campaign')),
+  campaignId: ({ memory }) => memory.campaignId,
   toSequence: ({ chance, memory }) => Math.max(1, memory.sequence - chance.below(8)),
   expectedSequence: ({ memory }) => memory.sequence,
   notation: ({ chance }) =>

@@ -10,7 +10,7 @@ export const PUBLIC_APP = {
   token_endpoint_auth_method: 'none',
 };
 
-const baseOf = (url) => url.replace(/\/graphql$/, '');
+const baseOf = (url) => url.replace(/\/graphql.*/, '');
 const read = async (response) => ({ status: response.status, ...JSON.parse((await response.text()) || '{}') });
 
 export const register = async (metadata = {}, url = sharedUrl()) =>

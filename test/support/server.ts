@@ -87,5 +87,5 @@ export async function startServer(env) {
     child.kill(signal);
     return ended;
   };
-  return { url, origin: new URL(url).origin, pid: child.pid, output, stop };
+  return { url, origin: new URL(url).origin, pid: child.pid, output, ended, stop };
 }

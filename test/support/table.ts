@@ -4,6 +4,8 @@ import { quickTransport } from './quick-transport';
 import { OPERATOR_TOKEN } from './server';
 
 export const sharedUrl = () => process.env.BAMF_TEST_URL;
+/** By URL, for one who carries a client's requests in a way of their own. */
+export const transports = new Map();
 /** It never retries, so a test sees each refusal and each failure as it comes. */
 export const anonymous = (url = sharedUrl()) =>
   new BamfClient({
@@ -11,7 +13,7 @@ export const anonymous = (url = sharedUrl()) =>
     WebSocket,
     maxRetries: 0,
     timeoutMs: Infinity,
-    transport: url === sharedUrl() ? quickTransport : undefined,
+    transport: url === sharedUrl() ? quickTransport : transports.get(url),
   });
 export const operator = (url = sharedUrl()) => anonymous(url).withToken(OPERATOR_TOKEN);
 

@@ -43,7 +43,7 @@ export async function startProgram(args, env) {
   return { url, pid: child.pid, stdout: child.stdout, stop: () => (child.kill(), ended) };
 }
 
-function postgresPrograms() {
+export function postgresPrograms() {
   const debian = existsSync(DEBIAN_POSTGRES) ? readdirSync(DEBIAN_POSTGRES).sort().reverse() : [];
   return [
     process.env.TEST_POSTGRES_BIN,

@@ -1,4 +1,5 @@
-// By game: makes the people of a fight, of whom `pat` plays some, and gives the line that starts it. All are frail, to keep it short.
+// By game: makes the people of a fight, of whom `pat` plays some, and gives the line that starts it. All are frail, to
+// keep it short, unless `toughness` multiplies what they can take.
 import { recruit } from '../battle-dice';
 import { newSoldier } from '../chaos-earth';
 import { mutate } from '../table';
@@ -19,12 +20,13 @@ const HEROES = [
 const MONSTERS = ['Flitter', '2 Flitters', 'Zombie', 'Wisp', 'Dog Man Junior', 'Hydra', 'Gorm', 'Gorm'];
 const SCORES = { strength: 70, agility: 80, endurance: 16, willpower: 100, control: 70, power: 70 };
 
-async function castBamf(table, pat, luck) {
+async function castBamf(table, pat, luck, toughness = 1) {
   const [party, foe] = [some(luck, 'Bran', 'Cora'), luck.pick(MONSTERS)];
   for (const name of foe === 'Gorm' ? [...party, foe] : party) {
     const { moves = [], ...hero } = luck.pick(HEROES);
     const player = name === foe ? undefined : pat;
-    const { id: characterId } = await table.character(name, { player, scores: SCORES, ...hero });
+    const scores = { ...SCORES, endurance: SCORES.endurance * toughness };
+    const { id: characterId } = await table.character(name, { player, scores, ...hero });
     for (const move of moves)
       await mutate(table.gm, 'chooseMartialArtsMove', { characterId, art: 'Martial Arts', move });
   }
@@ -41,9 +43,9 @@ const GEAR = [
   { gear: ['Frost Gun'], spells: ['Bolt', 'Mend'] },
 ];
 
-async function castBattleDice(table, pat, luck) {
+async function castBattleDice(table, pat, luck, toughness = 1) {
   const foes = some(luck, 'Gorm', 'Hask');
-  const frail = () => ({ body: 3, health: 6, skills: { guns: 2, melee: 2 }, ...luck.pick(GEAR) });
+  const frail = () => ({ body: 3 * toughness, health: 6 * toughness, skills: { guns: 2, melee: 2 }, ...luck.pick(GEAR) });
   await recruit(table, 'Ann', { player: pat, ...frail() });
   for (const [index, name] of foes.entries())
     await recruit(table, name, { visibility: visibilityOf(luck, index), ...frail() });
@@ -58,12 +60,12 @@ const KITS = [
   { weapons: ['Laser Rifle'], proficiencies: [], armor: 'Body Armor' },
 ];
 
-async function castChaosEarth(table, pat, luck) {
+async function castChaosEarth(table, pat, luck, toughness = 1) {
   const { gm, campaignId } = table;
   // Small magazines bring reloads into a short fight.
   await mutate(gm, 'configureChaosEarthCampaign', { campaignId, weapons: [{ name: 'Pistol', magazine: 4 }] });
   const foes = some(luck, 'Gorm', 'Hask');
-  const frail = () => ({ maxHitPoints: 12, maxSdc: 8, ...luck.pick(KITS) });
+  const frail = () => ({ maxHitPoints: 12 * toughness, maxSdc: 8 * toughness, ...luck.pick(KITS) });
   await newSoldier(table, 'Ana', { playerId: pat.userId, ...frail() });
   for (const [index, name] of foes.entries())
     await newSoldier(table, name, { visibility: visibilityOf(luck, index), ...frail() });

@@ -3,7 +3,7 @@ import { MIRELA, recruit } from '../battle-dice';
 import { anonymous, newTable, operator, roll } from '../table';
 
 /** How each rule system makes Mirela for her player. */
-const MIRELAS = {
+export const MIRELAS = {
   CHAOS_EARTH: (table, player) => newSoldier(table, 'Mirela', { playerId: player.userId }),
   BATTLE_DICE: (table, player) => recruit(table, 'Mirela', { player, ...MIRELA }),
   BAMF: (table, player) =>

@@ -1,0 +1,83 @@
+import { once } from 'node:events';
+import { connect, createServer } from 'node:net';
+import { newMailbox } from '../support/mailbox';
+import { bamf, startServer } from '../support/server';
+
+/** The servers of a run, on one store. A front passes on whatever is not sent to one of them by name. */
+export class Deployment {
+  readonly replicas = [];
+  /** The front's. */
+  url;
+  /** Told of each error that a server logs, and of a server that ends by itself. */
+  onFault;
+  private env;
+  private mailbox;
+  private front;
+  private readonly killed = new Set();
+
+  static async start(store, replicas, onFault) {
+    const deployment = Object.assign(new Deployment(), { onFault, mailbox: await newMailbox() });
+    const origin = await deployment.openFront();
+    deployment.url = `${origin}/graphql`;
+    deployment.env = { ...store.env, ...deployment.mailbox.env, BAMF_PUBLIC_URL: origin };
+    for (let place = 0; place < replicas; place++) await deployment.startReplica(place);
+    return deployment;
+  }
+
+  /** Kills a replica without warning, and starts another in its place. */
+  async kill(place) {
+    await this.stopReplica(this.replicas[place], 'SIGKILL');
+    await this.startReplica(place);
+  }
+
+  /** Reports the errors that have been logged since the last call. */
+  readLogs(servers = this.replicas) {
+    for (const { output } of servers) {
+      const lines = output.stderr.split('\n');
+      output.stderr = lines.pop();
+      for (const line of lines) if (!line.includes('"level":"warn"')) this.onFault(summaryOf(line), line);
+    }
+    this.mailbox.mails.length = 0;
+  }
+
+  async verify() {
+    const { status, stdout, stderr } = await bamf(['verify'], this.env);
+    if (status !== 0 || !stdout.startsWith('Found no fault')) this.onFault('`bamf verify` failed', stdout + stderr);
+  }
+
+  async stop() {
+    this.front.close();
+    await Promise.all(this.replicas.map((server) => this.stopReplica(server, 'SIGTERM')));
+    await this.mailbox.close();
+  }
+
+  private async startReplica(place) {
+    const server = (this.replicas[place] = await startServer(this.env));
+    void server.ended.then(({ status, stderr }) => {
+      if (this.killed.delete(server)) return;
+      this.onFault('A server ended by itself', `Status ${status}: ${stderr.slice(-4000)}`);
+      return this.startReplica(place);
+    });
+  }
+
+  private async stopReplica(server, signal) {
+    this.killed.add(server);
+    await server.stop(signal);
+    this.readLogs([server]);
+  }
+
+  private async openFront() {
+    let turn = 0;
+    this.front = createServer((client) => {
+      const server = connect(Number(new URL(this.replicas[turn++ % this.replicas.length].url).port), '127.0.0.1');
+      client.on('error', () => server.destroy()).pipe(server);
+      server.on('error', () => client.destroy()).pipe(client);
+    });
+    await once(this.front.listen(0, '127.0.0.1'), 'listening');
+    // Passkeys need a name.
+    return `http://localhost:${this.front.address().port}`;
+  }
+}
+
+/** The same for each time that one fault is logged. */
+const summaryOf = (line) => `Logged: ${/"stack":"(.*?\\n.*?)(\\n|")/.exec(line)?.[1] ?? line.slice(0, 200)}`;
