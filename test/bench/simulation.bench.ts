@@ -44,7 +44,13 @@ async function ownPostgres() {
     },
   };
   const env = { DATABASE_URL: cluster.urls.TCP };
-  return { env, replicas: 2, strikes: [cut, cut, cut, crash], remove: cluster.remove, cpuSeconds: () => earlier + current() };
+  return {
+    env,
+    replicas: 2,
+    strikes: [cut, cut, cut, crash],
+    remove: cluster.remove,
+    cpuSeconds: () => earlier + current(),
+  };
 }
 
 const embedded = async () => ({ ...(await newEmbeddedStore()), replicas: 1, strikes: [], cpuSeconds: () => 0 });
@@ -61,16 +67,27 @@ export default async function simulate() {
   async function runOn(name, newStore, until) {
     if (stopped || report.sent >= until) return;
     const store = await newStore();
-    let deployment;
+    const deployment = new Deployment((what, details) => report.fault(what, details));
+    const kill = {
+      name: 'servers killed',
+      strike(chance) {
+        // A new server takes half a minute of processor to get up to speed, so the favoured one is mostly spared.
+        const victim = chance.percent(20) ? 0 : store.replicas - 1;
+        const busyAt = report.sent + 60;
+        return deployment.kill(victim, () => report.sent >= busyAt || !simulation.isPlaying);
+      },
+    };
     try {
-      deployment = await Deployment.start(store, store.replicas, (what, details) => report.fault(what, details));
-      const kill = { name: 'servers killed', strike: (chance) => deployment.kill(chance.below(store.replicas)) };
+      await deployment.start(store, store.replicas);
       const from = report.sent;
       simulation = new Simulation(deployment, report, `${SEED}-${name}`);
       simulation.stopping = stopped;
       await simulation.tour();
       do {
-        await simulation.batch(Math.max(report.sent + 1, Math.min(until, report.sent + BATCH)), [kill, ...store.strikes]);
+        await simulation.batch(Math.max(report.sent + 1, Math.min(until, report.sent + BATCH)), [
+          kill,
+          ...store.strikes,
+        ]);
         const seconds = cpuSecondsUnder(process.pid) + postgresSeconds + store.cpuSeconds();
         console.log(
           `  ${name}: ${report.sent} sent, ${report.accepted} accepted, ${report.faults.size} kinds of fault; ` +
@@ -82,7 +99,7 @@ export default async function simulate() {
     } catch (error) {
       report.fault(`The run on ${name} broke off: ${error.message}`, error.stack);
     } finally {
-      await deployment?.stop();
+      await deployment.stop();
       await store.remove();
     }
   }
@@ -112,9 +129,17 @@ function figuresOf({ sent, accepted, games, mutations, counts, faults }, postgre
       count(`${game}: accepted`, tally.accepted),
       count(`${game}: refused`, tally.sent - tally.accepted),
     ]),
-    count('mutations that have succeeded', MUTATIONS.filter((name) => mutations[name]?.accepted).length, { atLeast: MUTATIONS.length }),
-    ...Object.keys(counts).sort().map((what) => count(what, counts[what])),
-    ...Object.entries(processor).map(([who, seconds]) => ({ what: `processor for a command: ${who}`, value: (1000 * seconds) / sent, unit: 'ms' })),
+    count('mutations that have succeeded', MUTATIONS.filter((name) => mutations[name]?.accepted).length, {
+      atLeast: MUTATIONS.length,
+    }),
+    ...Object.keys(counts)
+      .sort()
+      .map((what) => count(what, counts[what])),
+    ...Object.entries(processor).map(([who, seconds]) => ({
+      what: `processor for a command: ${who}`,
+      value: (1000 * seconds) / sent,
+      unit: 'ms',
+    })),
     count('kinds of fault found', faults.size, { atMost: 0 }),
   ];
 }

@@ -1,5 +1,5 @@
 import { setTimeout } from 'node:timers/promises';
-import { getNamedType } from 'graphql';
+import { getNamedType, parse, print, separateOperations, stripIgnoredCharacters } from 'graphql';
 import { quickTransport } from '../support/quick-transport';
 import { schema } from '../support/schema';
 
@@ -11,6 +11,12 @@ export const payloadFieldsOf = (mutation) =>
 
 const documents = new Map();
 
+/** Events are most of what an SDK method costs a server to compile, and the audit reads them all in any case. */
+function withoutEvents(query) {
+  const [used] = Object.values(separateOperations(parse(query.replace('entry{...JournalEntry}', ' '))));
+  return stripIgnoredCharacters(print(used));
+}
+
 /** Whoever wrote a mutation, its reply must say what the checks need. */
 function withReceipt(query) {
   if (!documents.has(query)) {
@@ -18,7 +24,11 @@ function withReceipt(query) {
     const { entry, token, code, codes, secret } = payloadFieldsOf(mutation);
     const receipt = entry ? 'replayed entry{id sequence at}written{recordId version previousVersion}' : 'replayed ';
     const text = opening + receipt + query.slice(opening.length);
-    documents.set(query, { mutation, text, issuesSecret: Boolean(token ?? code ?? codes ?? secret) });
+    documents.set(query, {
+      mutation,
+      text: mutation === 'performText' ? text : withoutEvents(text),
+      issuesSecret: Boolean(token ?? code ?? codes ?? secret),
+    });
   }
   return documents.get(query);
 }
@@ -70,10 +80,11 @@ export class Courier {
   }
 
   private async deliver({ headers, body, replica }) {
-    const { replicas } = this.deployment;
+    const { deployment, chance } = this;
     const giveUpAt = Date.now() + LONGEST_OUTAGE_MS;
     for (let tries = 0; ; tries++) {
-      const { url } = replicas[replica ?? this.chance.below(replicas.length)];
+      const { url } =
+        deployment.replicas[replica] ?? (tries > 0 ? chance.pick(deployment.replicas) : deployment.pick(chance));
       const answer = await quickTransport({ url, headers, body }).catch(() => null);
       const reply = answer && JSON.parse(answer.text);
       if (reply && reply.errors?.[0].extensions?.code !== 'UNAVAILABLE') {

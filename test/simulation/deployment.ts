@@ -1,5 +1,6 @@
 import { once } from 'node:events';
 import { connect, createServer } from 'node:net';
+import { until } from '../support/load';
 import { newMailbox } from '../support/mailbox';
 import { bamf, startServer } from '../support/server';
 
@@ -8,25 +9,35 @@ export class Deployment {
   readonly replicas = [];
   /** The front's. */
   url;
-  /** Told of each error that a server logs, and of a server that ends by itself. */
-  onFault;
+  /** The replica that takes most requests. */
+  private favoured = 0;
   private env;
   private mailbox;
   private front;
   private readonly killed = new Set();
 
-  static async start(store, replicas, onFault) {
-    const deployment = Object.assign(new Deployment(), { onFault, mailbox: await newMailbox() });
-    const origin = await deployment.openFront();
-    deployment.url = `${origin}/graphql`;
-    deployment.env = { ...store.env, ...deployment.mailbox.env, BAMF_PUBLIC_URL: origin };
-    for (let place = 0; place < replicas; place++) await deployment.startReplica(place);
-    return deployment;
+  /** `onFault` is told of each error that a server logs, and of a server that ends by itself. */
+  constructor(private readonly onFault) {}
+
+  async start(store, replicas) {
+    this.mailbox = await newMailbox();
+    const origin = await this.openFront();
+    this.url = `${origin}/graphql`;
+    this.env = { ...store.env, ...this.mailbox.env, BAMF_PUBLIC_URL: origin };
+    for (let place = 0; place < replicas; place++) await this.startReplica(place);
   }
 
-  /** Kills a replica without warning, and starts another in its place. */
-  async kill(place) {
+  /** One replica takes most requests, so that it comes to remember much, which the other's writes then make stale. */
+  pick(chance) {
+    return chance.percent(92) ? this.replicas[this.favoured] : chance.pick(this.replicas);
+  }
+
+  /** Gives a replica most requests until `isBusy`, kills it without warning, and starts another in its place. */
+  async kill(place, isBusy) {
+    this.favoured = place;
+    await until(isBusy);
     await this.stopReplica(this.replicas[place], 'SIGKILL');
+    this.favoured = 0;
     await this.startReplica(place);
   }
 
@@ -46,9 +57,9 @@ export class Deployment {
   }
 
   async stop() {
-    this.front.close();
+    this.front?.close();
     await Promise.all(this.replicas.map((server) => this.stopReplica(server, 'SIGTERM')));
-    await this.mailbox.close();
+    await this.mailbox?.close();
   }
 
   private async startReplica(place) {
@@ -67,9 +78,8 @@ export class Deployment {
   }
 
   private async openFront() {
-    let turn = 0;
     this.front = createServer((client) => {
-      const server = connect(Number(new URL(this.replicas[turn++ % this.replicas.length].url).port), '127.0.0.1');
+      const server = connect(Number(new URL(this.replicas[this.favoured].url).port), '127.0.0.1');
       client.on('error', () => server.destroy()).pipe(server);
       server.on('error', () => client.destroy()).pipe(client);
     });

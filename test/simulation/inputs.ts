@@ -60,7 +60,8 @@ export class Inputs {
     for (const { name, type: fieldType } of fields) {
       const required = isNonNullType(fieldType);
       if (!required && !chance.percent(example?.[name] === undefined ? straying / 3 : 100 - straying / 5)) continue;
-      made[name] = !required && chance.percent(straying / 10) ? null : this.value(fieldType, name, example?.[name], context);
+      made[name] =
+        !required && chance.percent(straying / 10) ? null : this.value(fieldType, name, example?.[name], context);
     }
     return made;
   }
@@ -70,7 +71,8 @@ export class Inputs {
     const type = getNullableType(wrapped);
     if (Object.hasOwn(VALUES, field)) return VALUES[field](context);
     if (isListType(type)) {
-      const pattern = example && !chance.percent(straying) ? example : Array.from({ length: chance.pick([0, 1, 1, 2, 3]) });
+      const pattern =
+        example && !chance.percent(straying) ? example : Array.from({ length: chance.pick([0, 1, 1, 2, 3]) });
       return pattern.map((item) => this.value(type.ofType, singular(field), item, context));
     }
     if (isInputObjectType(type)) return this.object(type, example, context);

@@ -7,7 +7,8 @@ import { madeUpCommands, takeBack } from './made-up';
 
 const LONGEST_FIGHT = 120;
 const MOST_TRIES = 5;
-const FIELDS = 'id key due suggested refusal warning parameters { key kind default required example min max choices { value } }';
+const FIELDS =
+  'id key due suggested refusal warning parameters { key kind default required example min max choices { value } }';
 
 /** Those that are allowed. Now and then it asks for all that a client would show. */
 async function offersOf({ chance }, client, kind, id) {
@@ -52,7 +53,9 @@ function withAnyAbilities({ chance, world }) {
   function character(name, hero) {
     const drawn = [1, 2, 3, 4].map(() => [chance.pick(SPECIAL_ABILITIES).name, 30 + chance.below(70)]);
     const abilities = { ...hero.abilities, ...Object.fromEntries(drawn) };
-    return world.character(name, { ...hero, abilities }).catch((error) => ifRefused(error) ?? world.character(name, hero));
+    return world
+      .character(name, { ...hero, abilities })
+      .catch((error) => ifRefused(error) ?? world.character(name, hero));
   }
   return { ...world, character };
 }
@@ -62,7 +65,11 @@ async function decisionIn(campaign, { id, awaiting }) {
   const { gm, callers } = campaign.world;
   const character = awaiting[0]?.character;
   const player = character?.player && Object.values(callers).find(({ memberId }) => memberId === character.player.id);
-  const places = [[player || gm, 'encounter', id], [gm, 'encounter', id], ...awaiting.flatMap((each) => (each.character ? [[gm, 'character', each.character.id]] : []))];
+  const places = [
+    [player || gm, 'encounter', id],
+    [gm, 'encounter', id],
+    ...awaiting.flatMap((each) => (each.character ? [[gm, 'character', each.character.id]] : [])),
+  ];
   for (const [client, kind, subject] of places) {
     const offers = await offersOf(campaign, client, kind, subject);
     if (offers.some(({ due }) => due)) return { client, due: offers.filter(({ due }) => due) };
@@ -71,7 +78,12 @@ async function decisionIn(campaign, { id, awaiting }) {
 }
 
 const stateOf = async ({ world }, { id }) =>
-  (await world.gm.request('query ($id: ID!) { encounter(id: $id) { id version ended awaiting { character { id player { id } } } } }', { id })).encounter;
+  (
+    await world.gm.request(
+      'query ($id: ID!) { encounter(id: $id) { id version ended awaiting { character { id player { id } } } } }',
+      { id },
+    )
+  ).encounter;
 
 /** Tries several ways to make one decision, undoing all but the last, and gives the fight as it then stands. */
 async function step(campaign, encounter) {
@@ -118,8 +130,10 @@ export async function fight(campaign) {
 async function dismissCast(campaign, line) {
   const { gm, campaignId } = campaign.world;
   for (const search of line.match(/\b[A-Z][a-z]+/g)) {
-    const query = 'query ($id: ID!, $search: String) { campaign(id: $id) { characters(search: $search, extras: false) { nodes { id name } } } }';
+    const query =
+      'query ($id: ID!, $search: String) { campaign(id: $id) { characters(search: $search, extras: false) { nodes { id name } } } }';
     for (const { id, name } of (await gm.request(query, { id: campaignId, search })).campaign.characters.nodes)
-      if (name === search) await campaign.send(gm, 'renameCharacter', { characterId: id, name: `Veteran ${campaign.sent}` });
+      if (name === search)
+        await campaign.send(gm, 'renameCharacter', { characterId: id, name: `Veteran ${campaign.sent}` });
   }
 }

@@ -8,11 +8,14 @@ import { offeredActions } from './offered';
 export const PATIENTLY = { maxRetries: 30, retryDelayMs: 20 };
 
 const sequenceOf = async ({ world }) =>
-  (await world.gm.request('query ($id: ID!) { campaign(id: $id) { sequence } }', { id: world.campaignId })).campaign.sequence;
+  (await world.gm.request('query ($id: ID!) { campaign(id: $id) { sequence } }', { id: world.campaignId })).campaign
+    .sequence;
 
 /** What a sheet says, without what tells one version or one reading of it from another. */
 export const contentOf = ({ name, gear, bamf, battleDice, chaosEarth }) =>
-  JSON.parse(JSON.stringify({ name, gear, bamf, battleDice, chaosEarth }, (key, value) => (key === 'id' ? undefined : value)));
+  JSON.parse(
+    JSON.stringify({ name, gear, bamf, battleDice, chaosEarth }, (key, value) => (key === 'id' ? undefined : value)),
+  );
 
 /** The first place at which two values differ. */
 export function difference(one, other, path = '') {
@@ -29,13 +32,17 @@ export async function sheetsAgree(campaign) {
   const id = chance.recent(memory.pools.get('#character'));
   if (!id) return;
   const client = world.callers[chance.pick(['gm', 'gm', 'owner', 'spectator'])];
-  const readers = [...campaign.atEachReplica(client), client.withOptions({ url: campaign.simulation.deployment.url, transport: persistedQueries(), ...PATIENTLY })];
+  const readers = [
+    ...campaign.atEachReplica(client),
+    client.withOptions({ url: campaign.simulation.deployment.url, transport: persistedQueries(), ...PATIENTLY }),
+  ];
   const read = () => Promise.all(readers.map((reader) => reader.character({ id })));
   await read();
   await madeUpCommands(campaign, { bursts: 2 });
 
   const sequence = await sequenceOf(campaign);
-  if (sequence < memory.sequence) campaign.fault('A read is behind an acknowledged entry', `${sequence} < ${memory.sequence}`);
+  if (sequence < memory.sequence)
+    campaign.fault('A read is behind an acknowledged entry', `${sequence} < ${memory.sequence}`);
   const sheets = await read();
   const { token, tokenId } = await client.createToken({ deviceName: 'Fresh' });
   const fresh = await client.withToken(token).character({ id });
@@ -70,7 +77,10 @@ export async function writesAddUp(campaign) {
     pebbles += added;
     for (const seen of await Promise.all(clients.map(read))) {
       if (seen.pebbles !== pebbles)
-        campaign.fault('A read does not show what was acknowledged', `${characterId} has ${seen.pebbles} of ${pebbles}.`);
+        campaign.fault(
+          'A read does not show what was acknowledged',
+          `${characterId} has ${seen.pebbles} of ${pebbles}.`,
+        );
       version = seen.version;
     }
     if (added > 0) campaign.count('writes read back at each replica');
@@ -89,7 +99,11 @@ const LOSSES = {
   },
   async user({ gm, operator, join }) {
     const guest = await join('Guest');
-    return [guest, () => operator.suspendUser({ userId: guest.userId }), () => gm.removeMember({ memberId: guest.memberId })];
+    return [
+      guest,
+      () => operator.suspendUser({ userId: guest.userId }),
+      () => gm.removeMember({ memberId: guest.memberId }),
+    ];
   },
 };
 
@@ -99,7 +113,9 @@ export async function accessEndsAtOnce(campaign) {
   const loss = chance.pick(Object.keys(LOSSES));
   const [client, takeAccess, clearUp] = await LOSSES[loss](world);
   async function getsIn(at) {
-    const read = await at.request('query ($id: ID!) { campaign(id: $id) { name } }', { id: campaignId }).catch(ifRefused);
+    const read = await at
+      .request('query ($id: ID!) { campaign(id: $id) { name } }', { id: campaignId })
+      .catch(ifRefused);
     const { payload } = await campaign.send(at, 'rollDice', { campaignId, notation: 'd6' });
     return Boolean(read?.campaign ?? payload);
   }
@@ -125,6 +141,7 @@ export async function rewindRestores(campaign) {
   const after = await gm.character({ id });
   if ((await sequenceOf(campaign)) !== payload.entry.sequence) return;
   const found = difference(contentOf(before), contentOf(after));
-  if (found) campaign.fault(`A rewind left a sheet changed at ${found.path}`, `${id}, to entry ${toSequence}: ${found.values}`);
+  if (found)
+    campaign.fault(`A rewind left a sheet changed at ${found.path}`, `${id}, to entry ${toSequence}: ${found.values}`);
   campaign.count('rewinds compared');
 }

@@ -5,10 +5,11 @@ import { Report } from './report';
 import { Simulation } from './simulation';
 
 const report = new Report();
-let store, deployment;
+const deployment = new Deployment((what, details) => report.fault(what, details));
+let store;
 beforeAll(async () => {
   store = await newStore();
-  deployment = await Deployment.start(store, 1, (what, details) => report.fault(what, details));
+  await deployment.start(store, 1);
 });
 afterAll(async () => {
   await deployment.stop();
@@ -25,6 +26,11 @@ test('every specimen, and random, repeated and stale commands, leave each campai
   expect(MUTATIONS.filter((name) => !report.mutations[name]?.accepted)).toEqual([]);
   expect(report.accepted / report.sent).toBeGreaterThan(1 / 2);
   expect(Object.keys(report.counts)).toEqual(
-    expect.arrayContaining(['replies lost', 'decisions in fights', 'rolls verified', 'campaigns exported and imported']),
+    expect.arrayContaining([
+      'replies lost',
+      'decisions in fights',
+      'rolls verified',
+      'campaigns exported and imported',
+    ]),
   );
 }, 600_000);

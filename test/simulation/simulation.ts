@@ -12,13 +12,22 @@ import { accessEndsAtOnce, rewindRestores, sheetsAgree, writesAddUp } from './pr
 const SYSTEMS = [...new Set(MUTATIONS.map(systemOf))];
 const COMMANDS_A_CAMPAIGN = 2500;
 
-export const SCENES = { fight, offeredActions, madeUpCommands, anySpecimen, sheetsAgree, writesAddUp, accessEndsAtOnce, rewindRestores };
+export const SCENES = {
+  fight,
+  offeredActions,
+  madeUpCommands,
+  anySpecimen,
+  sheetsAgree,
+  writesAddUp,
+  accessEndsAtOnce,
+  rewindRestores,
+};
 const SCENE_WEIGHTS = {
   fight: 8,
   offeredActions: 30,
   madeUpCommands: 40,
   anySpecimen: 20,
-  sheetsAgree: 3,
+  sheetsAgree: 6,
   writesAddUp: 3,
   accessEndsAtOnce: 2,
   rewindRestores: 3,
@@ -34,6 +43,7 @@ export class Simulation {
   private readonly chance;
   private readonly opened = [];
   private campaigns = 0;
+  private until = 0;
 
   constructor(
     readonly deployment,
@@ -43,12 +53,23 @@ export class Simulation {
     this.chance = newChance(seed);
   }
 
+  get isPlaying() {
+    return !this.stopping && this.report.sent < this.until;
+  }
+
   /** Sends and undoes each mutation's specimen. That gives the made-up commands their patterns. */
   async tour() {
     const order = this.chance.shuffled(MUTATIONS.filter((name) => !LAST_ACTS.includes(name)));
     // The costly go first, while the campaign is small.
     order.sort((a, b) => Number(COSTLY.includes(b)) - Number(COSTLY.includes(a)));
-    await Promise.all(SYSTEMS.map((system) => this.tourOf(system, order.filter((name) => systemOf(name) === system))));
+    await Promise.all(
+      SYSTEMS.map((system) =>
+        this.tourOf(
+          system,
+          order.filter((name) => systemOf(name) === system),
+        ),
+      ),
+    );
     for (const mutation of LAST_ACTS) {
       const campaign = await this.open(systemOf(mutation));
       await sendSpecimen(campaign, mutation);
@@ -57,9 +78,12 @@ export class Simulation {
 
   /** Plays several campaigns of every game at once, until so many commands have been sent in all. Each of `strikes` falls at a seeded moment. */
   async batch(until, strikes = []) {
+    this.until = until;
     const striking = this.strike(strikes, this.report.sent, until);
     const tables = Math.ceil((until - this.report.sent) / (SYSTEMS.length * COMMANDS_A_CAMPAIGN));
-    const playing = SYSTEMS.flatMap((system) => Array.from({ length: tables }, (_, table) => this.play(system, until, table === 0)));
+    const playing = SYSTEMS.flatMap((system) =>
+      Array.from({ length: tables }, (_, table) => this.play(system, table === 0)),
+    );
     await Promise.all([striking, ...playing]);
     await this.deployment.verify();
     await this.deleteCampaigns();
@@ -88,16 +112,15 @@ export class Simulation {
   }
 
   /** Exports are a third of a campaign's cost, so only one table of each game has them. */
-  private async play(system, until, exported) {
-    const goesOn = () => !this.stopping && this.report.sent < until;
+  private async play(system, exported) {
     do {
       const campaign = await this.open(system);
       // So that even the shortest run has every scene in every game.
       const opening = Object.keys(SCENES).reverse();
-      while (opening.length > 0 || goesOn())
+      while (opening.length > 0 || this.isPlaying)
         if (!(await this.playScene(campaign, opening.shift() ?? campaign.chance.weighted(SCENE_WEIGHTS)))) break;
       await audit(campaign, exported);
-    } while (goesOn());
+    } while (this.isPlaying);
   }
 
   /** False if the campaign can be played no further. */

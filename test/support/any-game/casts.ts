@@ -45,7 +45,12 @@ const GEAR = [
 
 async function castBattleDice(table, pat, luck, toughness = 1) {
   const foes = some(luck, 'Gorm', 'Hask');
-  const frail = () => ({ body: 3 * toughness, health: 6 * toughness, skills: { guns: 2, melee: 2 }, ...luck.pick(GEAR) });
+  const frail = () => ({
+    body: 3 * toughness,
+    health: 6 * toughness,
+    skills: { guns: 2, melee: 2 },
+    ...luck.pick(GEAR),
+  });
   await recruit(table, 'Ann', { player: pat, ...frail() });
   for (const [index, name] of foes.entries())
     await recruit(table, name, { visibility: visibilityOf(luck, index), ...frail() });
