@@ -13,11 +13,11 @@ export const systemOf = (mutation) => SPECIMENS[mutation].system ?? 'BAMF';
 const inPlayIn = (system) => IN_PLAY.filter((name) => (SPECIMENS[name].system ?? system) === system);
 const needsFight = (mutation) => String(inputTypeOf(mutation).getFields().encounterId?.type) === 'ID!';
 
-/** A game's own mutations go more often than those of the features, and those that tend to be refused less often. */
+/** A game's own mutations go most often, and those that tend to be refused less. An account's only follow their specimens. */
 function weightsOf({ system, simulation }, inFight) {
   const weightOf = (name) => {
     const { sent = 0, accepted = 0 } = simulation.report.mutations[name] ?? {};
-    const ground = SPECIMENS[name].system ? 4 : payloadFieldsOf(name).entry ? 1 : 0.1;
+    const ground = SPECIMENS[name].system ? 4 : payloadFieldsOf(name).entry ? 1 : 0;
     const timely = needsFight(name) ? (inFight ? 3 : 0) : 1;
     return (WEIGHTS[name] ?? 1) * ground * timely * (0.08 + ((accepted + 1) / (sent + 1)) ** 2);
   };
@@ -94,5 +94,17 @@ export async function anySpecimen(campaign) {
   const payload = await sendSpecimen(campaign, mutation).catch(() => null);
   if (payload && chance.percent(30)) await takeBack(campaign, payload);
   for (let count = 0; count < AT_ONCE; count++) await sendNew(campaign, invent(campaign, mutation));
-  return payload;
+  if (/Webhook|Notifier/.test(mutation)) {
+    await madeUpCommands(campaign, { bursts: 3 });
+    await stopDeliveries(campaign);
+  }
+}
+
+/** Left running, they would double the cost of every later command. */
+async function stopDeliveries(campaign) {
+  for (const client of Object.values(campaign.world.callers).filter(({ token }) => token)) {
+    const { webhooks, notifiers } = await client.request('{ webhooks { id } notifiers { id } }');
+    for (const { id } of webhooks) await campaign.send(client, 'deleteWebhook', { webhookId: id });
+    for (const { id } of notifiers) await campaign.send(client, 'deleteNotifier', { notifierId: id });
+  }
 }
