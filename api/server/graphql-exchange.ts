@@ -3,6 +3,7 @@ import type { FastifyReply, FastifyRequest } from 'fastify';
 import { type ExecutionResult, Kind, type OperationDefinitionNode, OperationTypeNode } from 'graphql';
 import { Counter } from 'prom-client';
 import type { RequestContext } from '../kernel/graphql/context';
+import { refusalFor } from '../kernel/graphql/errors';
 import type { Executor } from '../kernel/graphql/execution/executor';
 import { literalsOf, type Operation } from '../kernel/graphql/execution/known-documents';
 import { watched } from '../kernel/graphql/execution/repeatable';
@@ -155,7 +156,9 @@ export class GraphQLExchange {
       return result;
     }
     const { caller, mark } = await admission.confirm([]);
-    return mark === user.presumption.mark ? result : runAs(caller);
+    // A write whose answer was lost may have been made.
+    const mayHaveWritten = result.errors?.some((error) => refusalFor(error).code === 'UNAVAILABLE');
+    return mark === user.presumption.mark || mayHaveWritten ? result : runAs(caller);
   }
 
   private confirmsBearer(operation: OperationDefinitionNode | undefined): boolean {

@@ -2,13 +2,14 @@
 // also hold kept replies to fresh ones.
 import { linkMember } from '../support/bots';
 import { newClock } from '../support/clock';
+import { armed, fightAt } from '../support/fight';
 import { keptReadsOf, replyTo } from '../support/kept-replies';
 import { limited } from '../support/limited-tokens';
 import { metricsOf } from '../support/metrics';
 import { proxyFor } from '../support/postgres-proxy';
 import { newPostgresStore, startServer } from '../support/server';
 import { newFight, newWorld } from '../support/specimens/world';
-import { mutate, operator } from '../support/table';
+import { mutate, newTable, operator } from '../support/table';
 
 const SHEET = 'query ($id: ID!) { character(id: $id) { name bamf { plusPoints } } }';
 
@@ -88,6 +89,24 @@ test('a sheet stays kept while another changes, and a reply with the campaign’
   expect((await read(sequence, world.owner)).data.campaign.sequence).toBe(before + 2);
 });
 
+test('the time that a fight takes shows on a bystander’s sheet, whose record is as it was', async () => {
+  const table = await newTable({ url: writer.url, playersEnterRolls: true });
+  const { gm } = table;
+  const { Ana, Bo, encounterId } = await fightAt(table, gm, { Ana: armed('Sword'), Bo: { ready: 2 } });
+  await gm.updateBamfCombatant({ ...Bo.ids, nextSegment: 1000 });
+  await Ana.declare({ hold: true });
+  const { id } = await table.character('Bystander');
+  await gm.addBamfEffect({ characterId: id, name: 'A ward', seconds: 100 });
+  const body = { query: `{ character(id: "${id}") { version bamf { effects { secondsLeft } } } }` };
+  const readAt = async (untilSegment) => {
+    await mutate(gm, 'advanceEncounter', { encounterId, untilSegment });
+    const { version, bamf } = (await keep(body, gm)).data.character;
+    return [version, bamf.effects[0].secondsLeft];
+  };
+  const [version, left] = await readAt(20);
+  expect(await readAt(30)).toEqual([version, left - 10]);
+});
+
 test('a seat that is renamed without an entry shows at once', async () => {
   const world = await newScene();
   const body = { query: `{ character(id: "${world.characterId}") { player { name } } }` };
@@ -114,6 +133,35 @@ test('nor is one with an error', async () => {
   const body = { query: `{ campaign(id: "${campaignId}") { characters(after: "x") { nodes { id } } } }` };
   await read(body, gm);
   expect(await read(body, gm)).toMatchObject({ kept: false, errors: [{ extensions: { code: 'BAD_USER_INPUT' } }] });
+});
+
+describe('a command that starts from its presumed bearer', () => {
+  const AWARD = 'mutation ($input: AwardPlusPointsInput!) { awardPlusPoints(input: $input) { replayed } }';
+
+  /** The code that the second of two awards ends with, if any, and the points in the end. */
+  async function awardsAround(change, amount = 1) {
+    const world = await newScene();
+    const { token, tokenId } = await mutate(world.gm, 'createToken', { deviceName: 'Phone' }, 'token tokenId');
+    const input = { characterIds: [world.characterId], amount: 1, reason: 'Wit' };
+    await read({ query: AWARD, variables: { input } }, { token });
+    await change(world.gm, tokenId);
+    const { errors } = await read({ query: AWARD, variables: { input: { ...input, amount } } }, { token });
+    return [errors?.[0].extensions.code, (await world.sheet(world.mirela, world.owner)).plusPoints];
+  }
+  const revoke = (gm, tokenId) => mutate(gm, 'revokeToken', { tokenId });
+
+  test('writes nothing for a token that has been revoked', async () => {
+    expect(await awardsAround(revoke)).toEqual(['UNAUTHENTICATED', 1]);
+  });
+
+  test('writes nothing for a user who has been suspended', async () => {
+    const suspend = ({ userId }) => mutate(operator(writer.url), 'suspendUser', { userId });
+    expect(await awardsAround(suspend)).toEqual(['FORBIDDEN', 1]);
+  });
+
+  test('writes once for a user who has been renamed', async () => {
+    expect(await awardsAround((gm) => gm.renameViewer({ name: 'Gwyn' }), 2)).toEqual([undefined, 3]);
+  });
 });
 
 describe('a kept reply stops at once', () => {

@@ -4,7 +4,7 @@ import { RateLimiterMemory } from 'rate-limiter-flexible';
 import WebSocket from 'ws';
 import { Allowance } from '../../api/server/allowance';
 import { newStore, startServer } from '../support/server';
-import { newUser, post } from '../support/table';
+import { newTable, newUser, post } from '../support/table';
 
 const LIMIT = 10;
 const SHEETS = 'https://sheets.example';
@@ -54,6 +54,26 @@ describe('with no proxy trusted', () => {
     const paths = ['/explorer', '/nowhere', '/healthz', '/readyz'];
     expect(await Promise.all(paths.map(statusOf))).toEqual([429, 429, 200, 200]);
     expect((await ping(server, await newUser('Sam', server.url))).status).toBe(200);
+  });
+
+  test('a token that has been revoked uses up nothing of its user’s, however it is sent', async () => {
+    const gwen = await newUser('Gwen', server.url);
+    const { token, tokenId } = await gwen.createToken({ deviceName: 'Phone' });
+    await ping(server, { token });
+    await gwen.revokeToken({ tokenId });
+    await post('{ no JSON', { url: server.url, token });
+    await ping(server, { token });
+    expect(await passing(server, () => ({ token: gwen.token }))).toBe(LIMIT - 3);
+  });
+
+  test('a kept reply counts towards an integration’s allowance for its campaign', async () => {
+    const table = await newTable({ url: server.url });
+    const { token } = await table.bot('READ');
+    const query = `{ campaign(id: "${table.campaignId}") { name } }`;
+    const codes = [];
+    while (codes.length <= LIMIT)
+      codes.push((await post({ query }, { url: server.url, token })).errors?.[0].extensions.code ?? 'OK');
+    expect(codes).toEqual([...Array(LIMIT).fill('OK'), 'RATE_LIMITED']);
   });
 
   test('BAMF_CORS_ORIGINS=none lets no page in', async () => {
