@@ -1,4 +1,4 @@
-import { IsNull, Not } from 'typeorm';
+import { IsNull } from 'typeorm';
 import type { Caller } from '../../kernel/identity/caller';
 import { notFound, requireId } from '../../kernel/identity/ids';
 import { GAME_MASTERS, requirePermission } from '../../kernel/identity/permission';
@@ -10,7 +10,7 @@ import type { Database, Db } from '../../kernel/store/connection/database';
 import { pagesOfRevisions } from '../../kernel/store/queries/revisions';
 import { upgraded, upgradedEntry } from '../../kernel/store/records/upgraded';
 import { CampaignRow, MemberRow, PlaySessionRow } from '../../kernel/store/tables/campaigns';
-import { EntryRow, LedgerRow } from '../../kernel/store/tables/journal';
+import { EntryRow, LedgerRow, REVERSES } from '../../kernel/store/tables/journal';
 import { type Destination, FileWriter } from './file-writer';
 import { type CampaignHead, type CampaignLists, FILE_VERSION, type PortablePlaySession } from './formats';
 import { patching } from './patched-rows';
@@ -21,7 +21,6 @@ interface Snapshot {
   system: RuleSystem;
   /** The last entry. */
   through: number;
-  undoneBy: Map<number, number | null>;
 }
 
 async function* mapped<From, To>(pages: AsyncIterable<From[]>, change: (row: From) => To | To[]): AsyncGenerator<To[]> {
@@ -29,14 +28,41 @@ async function* mapped<From, To>(pages: AsyncIterable<From[]>, change: (row: Fro
 }
 
 /**
- * Writes a campaign as one entry left it. Only what can still change is read in a transaction. History cannot, so
- * play goes on between its pages, on the embedded database's one connection too.
+ * Writes a campaign as one entry left it. Only its seats and play sessions are read in a transaction. The rest is read
+ * from history, which cannot change, so play goes on between its pages, on the embedded database's one connection too.
  */
 export async function exportCampaign(database: Database, caller: Caller, id: string, to: Destination): Promise<void> {
   const campaignId = requireId('campaign', id, 'id').owner;
-  const { file, system, through, undoneBy } = await database.transaction(
-    (db) => writePresent(db, caller, campaignId, to),
-    'REPEATABLE READ',
+  const snapshot = await database.transaction((db) => writePresent(db, caller, campaignId, to), 'REPEATABLE READ');
+  await writeHistory(database, campaignId, snapshot).finally(async () => {
+    // A campaign that was deleted meanwhile took the rest of its history with it.
+    if (!(await database.manager.existsBy(CampaignRow, { id: campaignId, unlistedUntil: IsNull() })))
+      notFound('campaign', 'id');
+  });
+  await snapshot.file.end();
+}
+
+/** For each entry that was undone just after the entry `through`, the one that undid it. */
+async function findUndoers({ manager }: Db, campaignId: string, through: number): Promise<Map<number, number>> {
+  const reversals = await manager.query<Pick<EntryRow, 'sequence' | 'undoes' | 'redoes'>[]>(
+    `SELECT sequence, undoes, redoes FROM entries WHERE campaign_id = $1 AND (${REVERSES}) AND sequence <= $2 ORDER BY sequence`,
+    [campaignId, through],
+  );
+  const undoers = new Map<number, number>();
+  for (const { sequence, undoes, redoes } of reversals) {
+    for (const undone of undoes) undoers.set(undone, sequence);
+    for (const redone of redoes) undoers.delete(redone);
+  }
+  return undoers;
+}
+
+async function writeHistory(database: Db, campaignId: string, { file, system, through }: Snapshot): Promise<void> {
+  await file.list(
+    'records',
+    mapped(pagesOfRecords(database, campaignId, through), (row) => {
+      const { id, version, lineage, created } = row;
+      return { id, version, lineage, created, document: upgraded(system, row) };
+    }),
   );
   const kept = patching();
   await file.list(
@@ -46,6 +72,7 @@ export async function exportCampaign(database: Database, caller: Caller, id: str
       return { id, version, lineage, sequence, origin, ...kept(id, version, upgraded(system, revision)) };
     }),
   );
+  const undoneBy = await findUndoers(database, campaignId, through);
   await file.list(
     'entries',
     mapped(pagesOf(database, EntryRow, { campaignId, through, order: ['sequence'] }), (row) => {
@@ -65,10 +92,6 @@ export async function exportCampaign(database: Database, caller: Caller, id: str
       ({ campaignId, ...row }) => row,
     ),
   );
-  // A campaign that was deleted meanwhile took the rest of its history with it.
-  if (!(await database.manager.existsBy(CampaignRow, { id: campaignId, unlistedUntil: IsNull() })))
-    notFound('campaign', 'id');
-  await file.end();
 }
 
 async function writePresent(db: Db, caller: Caller, campaignId: string, to: Destination): Promise<Snapshot> {
@@ -106,23 +129,7 @@ async function writePresent(db: Db, caller: Caller, campaignId: string, to: Dest
     'playSessions',
     mapped(pagesOf(db, PlaySessionRow, { campaignId, order: ['number', 'part'] }), (row) => closed(row, lastEntry.at)),
   );
-  await file.list(
-    'records',
-    mapped(pagesOfRecords(db, campaignId), (row) => {
-      const { id, version, lineage, created } = row;
-      return { id, version, lineage, created, document: upgraded(system, row) };
-    }),
-  );
-  const undone = await manager.find(EntryRow, {
-    select: { sequence: true, undoneBy: true },
-    where: { campaignId, undoneBy: Not(IsNull()) },
-  });
-  return {
-    file,
-    system,
-    through: sequence,
-    undoneBy: new Map(undone.map((entry) => [entry.sequence, entry.undoneBy])),
-  };
+  return { file, system, through: sequence };
 }
 
 /** The live session's seeds stay behind, so it ends with the journal. If nothing happened in it, it is left out. */

@@ -1,7 +1,8 @@
 import type { EntityTarget, ObjectLiteral } from 'typeorm';
 import type { Db } from '../../kernel/store/connection/database';
+import { findRevisionsAsOf } from '../../kernel/store/queries/revisions';
 import { chaining } from '../../kernel/store/records/chains';
-import { RECORD_COLUMNS, type StoredRecord } from '../../kernel/store/records/stored-record';
+import type { StoredRecord } from '../../kernel/store/records/stored-record';
 import type { RevisionRow } from '../../kernel/store/tables/journal';
 
 /** Few enough that a page is done with before the garbage collector takes it for long-lived. */
@@ -41,13 +42,17 @@ export async function* pagesOf<Row extends ObjectLiteral>(
   }
 }
 
-const RECORDS = `SELECT ${RECORD_COLUMNS} FROM records r WHERE campaign_id = $1 AND id > $2 ORDER BY id LIMIT ${PAGE_ROWS}`;
+const RECORDS = `SELECT id, created FROM records WHERE campaign_id = $1 AND id > $2 ORDER BY id LIMIT ${PAGE_ROWS}`;
 
-/** Likewise its records. */
-export async function* pagesOfRecords({ manager }: Db, campaignId: string): AsyncGenerator<StoredRecord[]> {
+/** Likewise its records, as the entry `sequence` left them. */
+export async function* pagesOfRecords(db: Db, campaignId: string, sequence: number): AsyncGenerator<StoredRecord[]> {
   for (let after: string | undefined = ''; after !== undefined;) {
-    const rows: StoredRecord[] = (await manager.query<StoredRecord[]>(RECORDS, [campaignId, after])).splice(0);
-    yield rows;
+    const rows: Pick<StoredRecord, 'id' | 'created'>[] = await db.manager.query(RECORDS, [campaignId, after]);
+    const revisions = await findRevisionsAsOf(
+      db,
+      rows.map(({ id }) => ({ campaignId, id, sequence })),
+    );
+    yield rows.flatMap((row, index) => (revisions[index] ? { ...revisions[index], ...row } : []));
     after = rows[PAGE_ROWS - 1]?.id;
   }
 }
