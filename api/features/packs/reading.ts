@@ -61,7 +61,7 @@ function requireWhole(records: readonly PackedRecord[]): void {
 /** `view` is a game master's, of the campaign that is to take it. */
 export async function readPack(view: CampaignView, received: ReceivedFile): Promise<Pack> {
   const { system } = view;
-  const file = new CheckedFile<PackHead, PackLists>(view.reader.db.systems, received, 'bamf-pack');
+  const file = await CheckedFile.of<PackHead, PackLists>(view.reader.db.systems, received, 'bamf-pack');
   if (file.system.key !== system.key)
     refuse(
       'RULE_VIOLATION',

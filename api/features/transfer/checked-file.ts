@@ -1,4 +1,4 @@
-import { Ajv, type ErrorObject } from 'ajv';
+import type { ErrorObject } from 'ajv';
 import { maxLength } from 'class-validator';
 import { LIMITS } from '../../kernel/rules/limits';
 import {
@@ -11,12 +11,13 @@ import {
   upgradesSince,
 } from '../../kernel/rules/stored/upgrades';
 import type { RuleSystem } from '../../kernel/rules/system';
-import type { ExportSchemas, RuleSystems } from '../../kernel/rules/systems';
+import type { RuleSystems } from '../../kernel/rules/systems';
 import { listed } from '../../kernel/rules/text/wording';
 import { refuseFile } from './faults';
 import type { FileHead, WholeRows } from './formats';
 import { Expansion } from './patched-rows';
 import type { ReceivedFile } from './received-file';
+import { compileInTurns, validatorsOf } from './validators';
 
 const EXPANDED_PAGE_LENGTH = 256 * 1024;
 
@@ -24,28 +25,7 @@ const KINDS = {
   'bamf-campaign': { noun: 'campaign', definition: 'CampaignFile' },
   'bamf-character': { noun: 'character', definition: 'CharacterFile' },
   'bamf-pack': { noun: 'pack', definition: 'PackFile' },
-};
-
-const isMoment = (text: string): boolean => !Number.isNaN(Date.parse(text)) && new Date(text).toISOString() === text;
-
-const compiled = new WeakMap<ExportSchemas, Ajv>();
-
-/** Compiled at the first import, which most runs of a server never see. */
-function validatorsOf(schemas: ExportSchemas): Ajv {
-  const known = compiled.get(schemas);
-  if (known) return known;
-  const validators = new Ajv({
-    discriminator: true,
-    allowUnionTypes: true,
-    inlineRefs: false,
-    validateSchema: false,
-    verbose: true,
-    formats: { 'date-time': isMoment },
-  });
-  for (const [noun, schema] of Object.entries(schemas)) validators.addSchema(schema, noun);
-  compiled.set(schemas, validators);
-  return validators;
-}
+} as const;
 
 /** Of a value that fits no branch of a union, the deepest complaint is about the branch that was meant. */
 function complaintIn(errors: readonly ErrorObject[]): string {
@@ -89,7 +69,18 @@ export class CheckedFile<Head extends FileHead, Lists> {
   private readonly pointer: string;
   private readonly upgrades: readonly Upgrade[];
 
-  constructor(
+  static async of<Head extends FileHead, Lists>(
+    systems: RuleSystems,
+    file: ReceivedFile,
+    type: Head['type'],
+  ): Promise<CheckedFile<Head, Lists>> {
+    const { noun, definition } = KINDS[type];
+    const system = systems.find(file.head.get('system'));
+    if (system) await compileInTurns(systems.exportSchemas, noun, `${system.key}.${definition}`);
+    return new CheckedFile<Head, Lists>(systems, file, type);
+  }
+
+  private constructor(
     private readonly systems: RuleSystems,
     private readonly file: ReceivedFile,
     type: Head['type'],

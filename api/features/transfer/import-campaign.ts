@@ -55,8 +55,8 @@ export const importCampaignFile: AccountCommand<Importation, { campaignId: strin
     return queue.run(`import:${user.id}`, async () => {
       if (await isRepeat()) return commit();
       await admitNewCampaign({ db, caller, runtime }, user.id);
-      return withFile(input.document, (received) => {
-        const file = new CheckedFile<CampaignHead, CampaignLists>(db.systems, received, 'bamf-campaign');
+      return withFile(input.document, async (received) => {
+        const file = await CheckedFile.of<CampaignHead, CampaignLists>(db.systems, received, 'bamf-campaign');
         for (const name of ['seats', 'records'] as const)
           if (file.count(name) > MOST_IDS) refuseLargeFile(`has more than ${MOST_IDS} ${name}`);
         const { system, sequence, createdAt, exportedBy: seatId } = file.head;

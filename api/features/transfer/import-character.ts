@@ -50,7 +50,11 @@ export async function bringIn(
   field: string,
 ): Promise<{ made: string }> {
   const { scene, system, sequence } = context;
-  const file: File = new CheckedFile<CharacterHead, CharacterLists>(context.db.systems, received, 'bamf-character');
+  const file: File = await CheckedFile.of<CharacterHead, CharacterLists>(
+    context.db.systems,
+    received,
+    'bamf-character',
+  );
   if (file.system.key !== system.key)
     refuse('RULE_VIOLATION', field, `The character is of ${file.system.name}, and this campaign plays ${system.name}.`);
   const { player } = await identityOf(context, { ...arrival, name: '' });
