@@ -1,5 +1,7 @@
+import { isUtf8 } from 'node:buffer';
+import { createRequire } from 'node:module';
 import iconv from 'iconv-lite';
-import { chardet } from 'jschardet';
+import type * as Detector from 'jschardet';
 import { groupBy } from '../rules/grouping';
 
 const UNICODE = ['ascii', 'utf-8', 'utf-8-sig', 'utf-16', 'utf-32'];
@@ -25,8 +27,16 @@ const SAMPLE_BYTES = 64;
 /** Refuses a file that is not text, in the reader's own words. */
 type NotText = () => never;
 
+/** Its models take 25 MB for good, so it is loaded only for a file that needs it. */
+const loadDetector = () => createRequire(__filename)('jschardet') as typeof Detector;
+
+const isPlainUtf8 = (bytes: Uint8Array): boolean =>
+  isUtf8(bytes) && bytes.every((byte) => byte >= 0x20 || '\t\n\r'.includes(String.fromCharCode(byte)));
+
 /** The detector's candidates, the likeliest first. There are none for bytes that are no text. */
 function candidatesFor(bytes: Uint8Array, includeEncodings: string[], maxBytes: number) {
+  if (isPlainUtf8(bytes.subarray(0, maxBytes))) return [{ encoding: 'utf-8', confidence: 1 }];
+  const { chardet } = loadDetector();
   const options = { includeEncodings, maxBytes, noMatchEncoding: 'utf-8', ignoreThreshold: true };
   return chardet.detectAll(bytes, options).flatMap(({ encoding, confidence }) =>
     // The decoder has no name for UTF-8 with a byte order mark, and a stream may not stay ASCII.

@@ -75,7 +75,8 @@ export function wordsOf(text: string, stillTyping = false): Word[] {
 type Part = Pick<Word, 'typed' | 'folded'>;
 
 const labels = new LRUCache<string, { whole: string; bare: string; parts: Part[] }>({
-  max: 10_000,
+  maxSize: 200_000,
+  sizeCalculation: (_, label) => label.length + 1,
   memoMethod: (label) => ({
     whole: fold(label),
     bare: fold(label).replace(GAPS, ''),
