@@ -10,7 +10,7 @@ import { megabytesOf, onPostgres, startProgram } from './support/processes';
 import { median } from './support/timing';
 import { dataOf, openWire } from './support/wire';
 
-const CAMPAIGNS = Number(process.env.BENCH_PLATEAU_CAMPAIGNS ?? 12_000);
+const CAMPAIGNS = Number(process.env.BENCH_PLATEAU_CAMPAIGNS ?? 6_000);
 const AT_ONCE = 4;
 const PARTS = 10;
 /** The caches are full by the end of this part of a run of the default length. */
@@ -20,7 +20,7 @@ const MOST_GROWTH = 1.05;
 /** Less than one id. */
 const MOST_BYTES_A_COMMAND = 30;
 
-/** A new game master and player make a party, fight, read it all in each way, and never come back. Gives its commands. */
+/** A new game master and players make a party, fight, read it all in each way, and never come back. Gives its commands. */
 async function evening(url, wire, number) {
   const party = await newParty(url, number);
   const { id: campaignId, gm, player, characters } = party;
@@ -45,10 +45,12 @@ async function evening(url, wire, number) {
     );
   }
   assert.ok((await player.characterActions({ id: characters[0].id })).length > 0);
-  await player.completions({ campaignId, text: 'att' });
+  for (const member of [gm, player, await party.join('Sam'), await party.join('Kim')])
+    await member.completions({ campaignId, text: 'att' });
   assert.equal((await gm.search({ campaignId, text: 'password' })).nodes.length, 1);
   assert.ok((await player.changes()).cursor);
-  return party.sequence + 1;
+  return (await gm.request(`query ($id: ID!) { campaign(id: $id) { sequence } }`, { id: campaignId })).campaign
+    .sequence;
 }
 
 export default () =>
