@@ -8,7 +8,7 @@ import { canBeNarrowed, narrowed, noteVariants, variantsMetBy } from './variants
 
 /** Compiling a larger operation would stall every other request. A mutation of the SDK fits with every type of event. */
 export const MOST_COMPILED_BRANCHES = 4_000;
-const MOST_KEPT_BYTES = 40_000_000;
+const MOST_KEPT_BYTES = 32_000_000;
 const BYTES_A_BRANCH = 1_300;
 /** What counts for an operation beside its branches. */
 const OVERHEAD_BRANCHES = 50;

@@ -4,8 +4,8 @@ import { LRUCache } from 'lru-cache';
 
 /** With the nodes that are made of it. Measured, it is from 300 to 500. */
 const BYTES_A_TOKEN = 400;
-/** Some eighty operations of the SDK. */
-const MOST_BYTES_OVER_HTTP = 32_000_000;
+/** Some fifty operations of the SDK. */
+const MOST_BYTES_OVER_HTTP = 24_000_000;
 
 /** The memory that a parsed document takes. Any one of its nodes keeps all its text and tokens alive, comments too. */
 export function bytesOf({ loc }: DocumentNode): number {

@@ -7,8 +7,8 @@ import { readBack } from './jsonb';
 import { patched } from './patches';
 import type { RevisedRecord, StoredRecord } from './stored-record';
 
-/** On Postgres, some 1,800 full sheets. The embedded database shares the process's memory. */
-const MOST_BYTES = { postgres: 64_000_000, embedded: 20_000_000 };
+/** On Postgres, some 1,400 full sheets. The embedded database shares the process's memory. */
+const MOST_BYTES = { postgres: 48_000_000, embedded: 20_000_000 };
 /** For each entry, and for each character of its JSON. A character also keeps up to three derived sheets alive. */
 const BYTES = { entry: 700, plain: 2, withSheets: 7 };
 

@@ -23,7 +23,8 @@ let reading = 0;
  * billion empty ones. So it runs in a process of its own, which may run out of memory or time without harm.
  */
 function readApart(bytes: Buffer): Promise<WorkbookReply> {
-  const flags = [`--max-old-space-size=${MOST_HEAP_MB}`, join(__dirname, 'workbook-process.js'), String(MOST_BYTES)];
+  const heap = [`--max-old-space-size=${MOST_HEAP_MB}`, '--max-semi-space-size=2'];
+  const flags = [...heap, join(__dirname, 'workbook-process.js'), String(MOST_BYTES)];
   return new Promise((resolve, reject) => {
     const bounds = { timeout: MOST_MS, killSignal: 'SIGKILL', maxBuffer: MOST_BYTES, env: {} } as const;
     const child = execFile(process.execPath, flags, bounds, (error, output) => {
