@@ -1,6 +1,6 @@
 import type { CampaignView } from '../../kernel/reading/campaign-view';
 import { type SeenEntry, seeEntries, type SeenEvent } from '../../kernel/reading/journal/entries';
-import { findEntries } from '../../kernel/store/queries/look-ups';
+import { findSomeEntries } from '../../kernel/store/queries/entries';
 import { hasTag } from '../notes/reading';
 import type { Criteria } from './criteria';
 import { charactersOf, textOf, type Writing } from './lines';
@@ -29,21 +29,23 @@ function hitInWriting(view: CampaignView, id: string, { terms, character, tag }:
 }
 
 /** Those of the candidates that meet the criteria as this reader reads them, through the same filter as any other read. */
-export async function hitsAmong(
+export async function* hitsAmong(
   view: CampaignView,
   candidates: readonly Candidate[],
   criteria: Criteria,
-): Promise<Hit[]> {
+): AsyncGenerator<Hit> {
   const keys = candidates.flatMap(({ sequence, subject }) => (subject ? [] : { campaignId: view.id, id: sequence }));
-  const [rows] = await Promise.all([
-    keys.length > 0 ? findEntries(view.reader.db, keys) : [],
+  const [{ rows, rest }] = await Promise.all([
+    findSomeEntries(view.reader.db, keys),
     view.load(candidates.flatMap(({ subject }) => subject || [])),
   ]);
   const entries = new Map((await seeEntries(view, rows)).map((entry) => [entry.sequence, entry]));
-  const hits = candidates.map(async (candidate) => {
+  const unread = candidates.findIndex(({ sequence, subject }) => !subject && sequence === rest[0]?.id);
+  const hits = (unread < 0 ? candidates : candidates.slice(0, unread)).map(async (candidate) => {
     const { sequence, subject } = candidate;
     const hit = subject ? hitInWriting(view, subject, criteria) : await hitInEntry(entries.get(sequence), criteria);
     return hit ? { ...candidate, ...hit, view } : [];
   });
-  return (await Promise.all(hits)).flat();
+  yield* (await Promise.all(hits)).flat();
+  if (unread >= 0) yield* hitsAmong(view, candidates.slice(unread), criteria);
 }

@@ -2,9 +2,9 @@ import { serverVersion } from '../../kernel/host/version';
 import type { CampaignView } from '../../kernel/reading/campaign-view';
 import type { RuleSystem } from '../../kernel/rules/system';
 import type { Db } from '../../kernel/store/connection/database';
-import { listEntries } from '../../kernel/store/queries/lists';
-import { findEntries } from '../../kernel/store/queries/look-ups';
+import { findEntries, listSomeEntries } from '../../kernel/store/queries/entries';
 import { upgraded, upgradedEntry } from '../../kernel/store/records/upgraded';
+import type { EntryRow } from '../../kernel/store/tables/journal';
 import { Lexemes } from './lexemes';
 import { type Line, linesOfEntry, linesOfWriting } from './lines';
 import { findRevised, heldSpan, type Indexed, mergeNewRows, type Span, writeSpan } from './store';
@@ -19,19 +19,31 @@ const PATIENCE_MS = 2_000;
 /** Another version may word the journal differently, and so makes the index afresh. */
 export const edition = serverVersion;
 
-/** `span` adjoins `held`, at either end. */
-async function indexSpan(db: Db, system: RuleSystem, held: Span, span: Span): Promise<void> {
+/** The entries of as much of a span as one statement gives, from the end that adjoins `held`. */
+async function partOf(db: Db, held: Span, whole: Span): Promise<{ span: Span; fresh: EntryRow[] }> {
+  const { campaignId, after, through } = whole;
+  const backward = after < held.after;
+  const slice = { beyond: { rank: backward ? through + 1 : after, tie: '' }, backward, limit: through - after };
+  const {
+    rows: fresh,
+    rest: [next],
+  } = await listSomeEntries(db, campaignId, slice);
+  return { fresh, span: { ...whole, ...(next && (backward ? { after: next.id } : { through: next.id - 1 })) } };
+}
+
+/** `wanted` adjoins `held`, at either end. */
+async function indexSpan(db: Db, system: RuleSystem, held: Span, wanted: Span): Promise<void> {
+  const { span, fresh } = await partOf(db, held, wanted);
   const { campaignId, after, through } = span;
   const widened = { campaignId, after: Math.min(held.after, after), through: Math.max(held.through, through) };
-  const slice = { beyond: { rank: after, tie: '' }, backward: false, limit: through - after };
-  const [fresh, stored] = await Promise.all([listEntries(db, campaignId, slice), findRevised(db, span)]);
+  const stored = await findRevised(db, span);
   // What is older is indexed, as it then is, when the index reaches back to its making.
   const revised = stored
     .filter(({ created }) => created > widened.after)
     .map((row) => ({ ...row, record: upgraded(system, row) }));
   const veils = new Map(revised.flatMap(({ created, record }) => (record.kind === 'veil' ? [[created, record]] : [])));
   const earlier = [...veils.keys()].filter((sequence) => sequence <= after).map((id) => ({ campaignId, id }));
-  const entries = [...fresh, ...(earlier.length > 0 ? await findEntries(db, earlier) : [])];
+  const entries = [...fresh, ...(await findEntries(db, earlier))];
 
   const indexed: (Indexed & { at: Date; lines: Line[] })[] = [
     ...entries.map((row) => {

@@ -1,4 +1,5 @@
 import type { CampaignView } from '../../kernel/reading/campaign-view';
+import { EVENTS_A_PAGE } from '../../kernel/reading/journal/entries';
 import { cursorOf, type Page, type PageRequest, placeIn, sizeOf } from '../../kernel/reading/paging/pages';
 import type { Place } from '../../kernel/store/queries/lists';
 import { type Criteria, queryOf } from './criteria';
@@ -50,7 +51,7 @@ async function* hitsOf(view: CampaignView, criteria: Criteria, start: Place, old
       limit,
     });
     const distinct = new Map(rows.map((row) => [`${row.sequence} ${row.subject}`, row]));
-    yield* await hitsAmong(view, [...distinct.values()], criteria);
+    yield* hitsAmong(view, [...distinct.values()], criteria);
     const last = rows[limit - 1];
     if (!last) return;
     unmet = [...unmet, ...(await unmetBy(view, rows))].slice(0, MOST_UNMET);
@@ -67,21 +68,27 @@ export async function pageOfSearch(view: CampaignView, criteria: Criteria, reque
   const farthest = Math.max(1, (stretchOf(start.rank) - MOST_STRETCHES + 1) * STRETCH);
   const oldest = await catchUp(view, farthest);
 
-  const found: Hit[] = [];
-  for await (const hit of hitsOf(view, criteria, start, oldest, size + 1)) if (found.push(hit) > size) break;
-  const nodes = found.slice(0, size);
-  const cutShort = found.length <= size && oldest > 1;
+  const nodes: Hit[] = [];
+  let [events, full] = [0, false];
+  for await (const hit of hitsOf(view, criteria, start, oldest, size + 1)) {
+    if (hit.found.kind === 'entry') events += hit.found.eventCount;
+    full = nodes.length === size || (nodes.length > 0 && events > EVENTS_A_PAGE);
+    if (full) break;
+    nodes.push(hit);
+  }
+  const cutShort = !full && oldest > 1;
   const [first, last] = [nodes[0], nodes.at(-1)].map((hit) => hit && placeOf(hit));
   const end = cutShort ? (oldest > start.rank ? start : { rank: oldest, tie: '' }) : last;
   return {
     nodes,
+    read: { rows: nodes.length, events },
     cursorAt(index) {
       const hit = nodes[index];
       if (!hit) throw new Error(`The page has no hit ${index}.`);
       return cursorOf(list, placeOf(hit));
     },
     pageInfo: {
-      hasNextPage: cutShort || found.length > size,
+      hasNextPage: cutShort || full,
       hasPreviousPage: after !== null,
       startCursor: first ? cursorOf(list, first) : null,
       endCursor: end ? cursorOf(list, end) : null,

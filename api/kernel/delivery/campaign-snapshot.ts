@@ -7,7 +7,7 @@ import type { Seat } from '../store/commands/load';
 import type { Db } from '../store/connection/database';
 import { findWritten } from '../store/queries/changes';
 import type { Head } from '../store/queries/heads';
-import { listEntries } from '../store/queries/lists';
+import { listEntries } from '../store/queries/entries';
 import type { Bearer } from '../store/queries/tokens';
 import type { EntryRow } from '../store/tables/journal';
 

@@ -1,8 +1,8 @@
 import DataLoader from 'dataloader';
 import type { Db } from '../store/connection/database';
 import { findRunningEncounters } from '../store/queries/changes';
+import { entryFinder } from '../store/queries/entries';
 import {
-  findEntries,
   findLedgerLines,
   findMembers,
   findRecords,
@@ -39,10 +39,7 @@ export const newLoaders = (db: Db, { keepRevisions = false } = {}) => ({
     (keys) => findMembers(db, keys),
     (row) => row,
   ),
-  entries: byKey<number, EntryRow>(
-    (keys) => findEntries(db, keys),
-    ({ campaignId, sequence }) => ({ campaignId, id: sequence }),
-  ),
+  entries: byKey<number, EntryRow>(entryFinder(db), ({ campaignId, sequence }) => ({ campaignId, id: sequence })),
   ledgers: new DataLoader<LedgerRange, LedgerLine[]>((ranges) => findLedgerLines(db, ranges), { cache: false }),
   revisions: new DataLoader<PastKey, Revision | null, string>((keys) => findRevisionsAsOf(db, keys), {
     cache: keepRevisions,

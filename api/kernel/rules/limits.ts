@@ -32,5 +32,6 @@ export const REQUEST_LIMITS = {
   work: 4_000_000,
   replyValues: 500_000,
   replyBytes: 16 * 1024 * 1024,
+  events: 100_000,
   seconds: 30,
 } as const;

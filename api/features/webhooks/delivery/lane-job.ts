@@ -2,7 +2,7 @@ import { seatWithin } from '../../../kernel/identity/token-limits';
 import { CampaignView } from '../../../kernel/reading/campaign-view';
 import { Reader } from '../../../kernel/reading/reader';
 import type { Db } from '../../../kernel/store/connection/database';
-import { listEntries } from '../../../kernel/store/queries/lists';
+import { listEntries } from '../../../kernel/store/queries/entries';
 import { findMemberships } from '../../../kernel/store/queries/look-ups';
 import { findJoining } from '../../live/look-ups';
 import { advanceLane, findLane, type Lane } from '../store';

@@ -17,7 +17,7 @@ import { Overrun, Work } from '../limits/work';
 import { isCompilable } from './compilable';
 import { type Compilable, CompiledOperations } from './compiled';
 import { keepMutationOutcomes, MutationOutcomes } from './mutation-outcomes';
-import { plainPayloads } from './plain-payloads';
+import { limitThatLostPayload, plainPayloads } from './plain-payloads';
 import { writeIfLarge } from './reply-text';
 import { coerceVariables } from './variables';
 
@@ -114,12 +114,14 @@ export class Executor {
     const { document, context } = execution;
     const work = new Work(context?.account ?? NO_ACCOUNT, true);
     const outcomes = new MutationOutcomes(() => work.requireRoomForCommand());
+    const request = { document, operation, variables: admitted.variables, context };
     try {
-      return await this.metered(execution, admitted, outcomes, work);
+      const result = await this.metered(execution, admitted, outcomes, work);
+      const limit = limitThatLostPayload(result);
+      return limit === undefined ? result : await plainPayloads(this.schema, request, outcomes, limit);
     } catch (error) {
       if (!(error instanceof Overrun)) throw error;
-      const { variables } = admitted;
-      return plainPayloads(this.schema, { document, operation, variables, context }, outcomes, error);
+      return plainPayloads(this.schema, request, outcomes, error.limit);
     }
   }
 

@@ -15,7 +15,6 @@ import {
 } from 'graphql';
 import { collectFields, collectSubfields } from 'graphql/execution/collectFields';
 import { type ErrorCode, Refusal } from '../../rules/refusal';
-import type { Overrun } from '../limits/work';
 import type { MutationOutcomes } from './mutation-outcomes';
 
 interface Request {
@@ -30,6 +29,13 @@ const setOf = (selections: FieldNode[]): SelectionSetNode => ({ kind: Kind.SELEC
 const errorAt = (alias: string, code: ErrorCode, message: string) =>
   new GraphQLError(message, { path: [alias], originalError: new Refusal(code, [{ field: null, message }]) });
 
+/** The message of a limit that a field within a payload met, if that has made the whole payload null. */
+export const limitThatLostPayload = ({ data, errors }: ExecutionResult): string | undefined =>
+  errors?.find(
+    ({ path = [], originalError: cause }) =>
+      path.length > 1 && !data?.[path[0] ?? ''] && cause instanceof Refusal && cause.code === 'LIMIT_EXCEEDED',
+  )?.message;
+
 /**
  * The reply to mutations whose payloads were past a limit. Null would say that one was refused, so each that was
  * carried out keeps the plain values that were asked of it, such as a token, which no later read could give.
@@ -38,7 +44,7 @@ export async function plainPayloads(
   schema: GraphQLSchema,
   { document, operation, variables, context }: Request,
   outcomes: MutationOutcomes,
-  { limit }: Overrun,
+  limit: string,
 ): Promise<ExecutionResult> {
   const definitions = document.definitions.filter((each) => each.kind === Kind.FRAGMENT_DEFINITION);
   const fragments = Object.fromEntries(definitions.map((each) => [each.name.value, each]));

@@ -14,9 +14,9 @@ import {
   type SelectionNode,
   type SelectionSetNode,
 } from 'graphql';
-import { DEFAULT_PAGE_SIZE } from '../../reading/paging/pages';
+import { DEFAULT_PAGE_SIZE, type Page } from '../../reading/paging/pages';
 import { meets } from './measure';
-import { type Price, priceOf } from './prices';
+import { type Price, priceOf, PRICES } from './prices';
 import type { Work } from './work';
 
 type Field = GraphQLField<unknown, { work?: Work } | undefined, { first?: unknown; last?: unknown }>;
@@ -57,10 +57,13 @@ function widthOf(type: GraphQLNamedType, info: GraphQLResolveInfo): number {
   return width || 1;
 }
 
-function rowsIn(result: unknown): number {
-  if (Array.isArray(result)) return result.length;
-  const isPage = typeof result === 'object' && result !== null && 'rowsRead' in result;
-  return isPage && typeof result.rowsRead === 'number' ? result.rowsRead : 0;
+const isPageRead = (result: unknown): result is Required<Pick<Page<unknown>, 'read'>> =>
+  typeof result === 'object' && result !== null && 'read' in result;
+
+/** Of the items of a list, or of all that was read for a page. */
+function pointsOf(result: unknown, { each, isPage }: Price): number {
+  if (Array.isArray(result)) return each * result.length;
+  return isPage && isPageRead(result) ? each * result.read.rows + PRICES.event * result.read.events : 0;
 }
 
 type Handler = (value: unknown) => unknown;
@@ -81,7 +84,8 @@ function rethrow(error: unknown): never {
   throw error;
 }
 
-function meter(field: Field, { once, each, isPage }: Price): void {
+function meter(field: Field, price: Price): void {
+  const { once, each, isPage } = price;
   const { resolve: own } = field;
   const resolve = own ?? defaultFieldResolver;
   const type = getNamedType(field.type);
@@ -89,7 +93,7 @@ function meter(field: Field, { once, each, isPage }: Price): void {
   field.resolve = (parent, args, context, info) => {
     const work = context?.work;
     if (!work) return resolve(parent, args, context, info);
-    const deliver = (result: unknown) => work.deliver(result, widthOf(type, info), each && each * rowsIn(result));
+    const deliver = (result: unknown) => work.deliver(result, widthOf(type, info), pointsOf(result, price));
     const note = (error: unknown) => {
       work.countError();
       return error;

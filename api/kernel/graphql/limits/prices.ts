@@ -1,7 +1,7 @@
 import type { GraphQLArgument } from 'graphql';
 
 /** A point is about a microsecond of the processor. docs/limits.md explains them. */
-export const PRICES = { value: 1, page: 100, node: 10, command: 1_000, error: 250 };
+export const PRICES = { value: 1, page: 100, node: 10, event: 20, command: 1_000, error: 250 };
 
 export interface Price {
   /** For each time that the field is asked for. */

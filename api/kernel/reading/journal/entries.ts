@@ -1,3 +1,4 @@
+import { giveWay, inTurn } from '../../host/turns';
 import type { GameEvent, Telling } from '../../rules/events';
 import { knowsOf, type Secret } from '../../rules/secrets/sight';
 import { veilOf } from '../../rules/secrets/veils';
@@ -5,7 +6,7 @@ import type { RuleSystem } from '../../rules/system';
 import { tellEvent } from '../../rules/tell';
 import { oneLine } from '../../rules/text/wording';
 import { SERVER_SEAT } from '../../store/commands/load';
-import { listEntries } from '../../store/queries/lists';
+import { listSomeEntries } from '../../store/queries/entries';
 import { type CurrentEntry, upgradedEntry } from '../../store/records/upgraded';
 import type { EntryRow } from '../../store/tables/journal';
 import type { CampaignView } from '../campaign-view';
@@ -38,10 +39,17 @@ export interface SeenEntry {
   undoneBy: number | null;
   /** Whether it was sent in secret, and the viewer could reveal it. */
   revealable: boolean;
+  /** Of those that the viewer sees. */
+  eventCount: number;
   isSecret(): Promise<boolean>;
   rolls(): SeenRoll[];
   events(): Promise<SeenEvent[]>;
 }
+
+/** A page with more is cut short. In full, so many take about 2.5 MB. */
+export const EVENTS_A_PAGE = 4_000;
+/** About a millisecond's worth. Fewer are read without giving way. */
+const EVENTS_AT_ONCE = 100;
 
 const secretsOf = ({ events, rolls }: CurrentEntry): Secret[] =>
   [...events, ...rolls].flatMap(({ secrets = [] }) => secrets);
@@ -81,6 +89,7 @@ function seeEntry(view: CampaignView, row: CurrentEntry): SeenEntry {
     undoes: row.undoes[0] ?? null,
     undoneBy: row.undoneBy,
     revealable: sight.gameMaster && view.known('veil', veilOf(row.sequence))?.visibility === 'GAME_MASTER',
+    eventCount: events.length,
     isSecret: () => keptFromTable(view, events),
     rolls,
     events: () => tell(view, row.author, events),
@@ -111,22 +120,31 @@ async function tell(view: CampaignView, author: string, events: readonly GameEve
     (kind, id) => view.globalId(kind, id),
   );
   const party = (id: string | undefined) => (id === undefined ? null : seeCharacter(view, id));
-  return events.map((event) => {
+  const seen: SeenEvent[] = [];
+  for (const event of events) {
     const told = tellEvent(system, event, audience);
-    return {
-      ...told,
-      type: event.type,
-      text: oneLine(told.text),
-      actor: party(event.actor),
-      target: party(event.target),
-    };
-  });
+    const { type, actor, target } = event;
+    seen.push({ ...told, type, text: oneLine(told.text), actor: party(actor), target: party(target) });
+    if (seen.length % EVENTS_AT_ONCE === 0) await giveWay(view.id);
+  }
+  return seen;
 }
 
+const seenBy = new WeakMap<CampaignView, Map<number, Promise<SeenEntry | null>>>();
+
 /** The entry even if nothing of it is visible: for the payload of the caller's own command. */
-export async function entryAt(view: CampaignView, sequence: number): Promise<SeenEntry | null> {
+export function entryAt(view: CampaignView, sequence: number): Promise<SeenEntry | null> {
+  const known = seenBy.get(view) ?? new Map<number, Promise<SeenEntry | null>>();
+  const entry = known.get(sequence) ?? loadEntry(view, sequence);
+  seenBy.set(view, known.set(sequence, entry));
+  return entry;
+}
+
+async function loadEntry(view: CampaignView, sequence: number): Promise<SeenEntry | null> {
   const row = await view.reader.entries.load({ campaignId: view.id, id: sequence });
-  return row ? ((await seeEntries(view, [row]))[0] ?? null) : null;
+  if (!row) return null;
+  const see = async () => (await seeEntries(view, [row]))[0] ?? null;
+  return row.events.length > EVENTS_AT_ONCE ? inTurn(view.id, see) : see();
 }
 
 export async function findEntry(view: CampaignView, sequence: number): Promise<SeenEntry | null> {
@@ -145,7 +163,11 @@ export function pageOfJournal(view: CampaignView, request: JournalRequest): Prom
   return paginate<EntryRow, SeenEntry>(
     {
       name,
-      fetch: (slice) => listEntries(view.reader.db, view.id, slice),
+      async fetch(slice) {
+        const { rows, rest } = await listSomeEntries(view.reader.db, view.id, slice);
+        return { rows, more: rest.length > 0 };
+      },
+      events: { of: ({ eventCount }) => eventCount, most: EVENTS_A_PAGE },
       placeOf: ({ sequence }) => ({ rank: sequence, tie: '' }),
       history: { view, sequenceOf: ({ sequence }) => sequence },
       see: async (rows) => (await seeEntries(view, rows)).map((entry) => (entry.visible ? entry : null)),

@@ -13,8 +13,8 @@ export interface PageRequest {
 
 export interface Page<Node> {
   nodes: Node[];
-  /** What it took to fill the page, hidden rows included, for which its request is charged. */
-  rowsRead?: number;
+  /** What it took to fill the page, for which its request is charged. */
+  read?: { rows: number; events: number };
   cursorAt: (index: number) => string;
   pageInfo: { hasNextPage: boolean; hasPreviousPage: boolean; startCursor: string | null; endCursor: string | null };
 }
@@ -22,7 +22,8 @@ export interface Page<Node> {
 export interface List<Row, Node> {
   /** Goes into the cursors, so that one list's are refused by another. */
   name: string;
-  fetch(slice: Slice): Promise<Row[]>;
+  /** Fewer rows than the limit are the last, unless it says that there are `more`. */
+  fetch(slice: Slice): Promise<Row[] | { rows: Row[]; more: boolean }>;
   placeOf(row: Row): Place;
   /**
    * For a list that clients follow with a stored cursor: its campaign, and the entry that wrote a row. The end cursor
@@ -31,6 +32,8 @@ export interface List<Row, Node> {
   history?: { view: CampaignView; sequenceOf(row: Row): number };
   /** A node for each row, or null for one that the viewer may not see. */
   see(rows: Row[]): (Node | null)[] | Promise<(Node | null)[]>;
+  /** For nodes that hold entries: a page ends before it has more than so many events, unless its first node has. */
+  events?: { of(node: Node): number; most: number };
 }
 
 export const DEFAULT_PAGE_SIZE = 50;
@@ -99,30 +102,31 @@ export async function paginate<Row, Node>(list: List<Row, Node>, request: PageRe
   const [start, stop] = backward ? [before, after] : [after, before];
   const inRange = ({ rank }: Place) => !stop || (backward ? rank > stop.rank : rank < stop.rank);
 
-  const found: { node: Node; row: Row }[] = [];
+  const page: { node: Node; row: Row }[] = [];
+  const read = { rows: 0, events: 0 };
   let lastScanned: Row | undefined;
-  let exhausted = false;
-  let scanned = 0;
-  for (
-    let limit = size + 1;
-    found.length <= size && !exhausted && scanned < MOST_SCANNED;
-    limit = Math.min(limit * 4, LARGEST_BATCH)
-  ) {
+  let [exhausted, full] = [false, false];
+  for (let limit = size + 1; !full && !exhausted && read.rows < MOST_SCANNED;) {
     const beyond = lastScanned === undefined ? start : list.placeOf(lastScanned);
-    const rows = (await list.fetch({ beyond, backward, limit })).filter((row) => inRange(list.placeOf(row)));
+    const fetched = await list.fetch({ beyond, backward, limit });
+    const batch = Array.isArray(fetched) ? { rows: fetched, more: false } : fetched;
+    const rows = batch.rows.filter((row) => inRange(list.placeOf(row)));
     const nodes = await list.see(rows);
     for (const [index, row] of rows.entries()) {
       const node = nodes[index];
       lastScanned = row;
-      if (node != null) found.push({ node, row });
+      if (node == null) continue;
+      read.events += list.events?.of(node) ?? 0;
+      full ||= page.length === size || (page.length > 0 && read.events > (list.events?.most ?? 0));
+      if (!full) page.push({ node, row });
     }
-    scanned += rows.length;
-    exhausted = rows.length < limit;
+    read.rows += rows.length;
+    exhausted = rows.length < (batch.more ? batch.rows.length : limit);
+    if (!batch.more) limit = Math.min(limit * 4, LARGEST_BATCH);
   }
 
-  const cutShort = !exhausted && found.length <= size;
-  const more = cutShort || found.length > size;
-  const page = found.slice(0, size);
+  const cutShort = !exhausted && !full;
+  const more = cutShort || full;
   const [near, far] = [page[0]?.row, cutShort ? lastScanned : page.at(-1)?.row];
   const [first, last] = backward ? [far, near] : [near, far];
   const cursors = {
@@ -139,13 +143,13 @@ export async function paginate<Row, Node>(list: List<Row, Node>, request: PageRe
   return backward
     ? {
         nodes,
-        rowsRead: scanned,
+        read,
         cursorAt,
         pageInfo: { hasNextPage: before !== null, hasPreviousPage: more, ...cursors },
       }
     : {
         nodes,
-        rowsRead: scanned,
+        read,
         cursorAt,
         pageInfo: { hasNextPage: more, hasPreviousPage: after !== null, ...cursors },
       };

@@ -1,7 +1,10 @@
+import { inTurn } from '../../host/turns';
 import { CAMPAIGN_RECORD, type CharacterRecord, isKind } from '../../rules/records';
 import { readsSheet } from '../../rules/secrets/sight';
 import { type Difference, differences } from '../../rules/stored/differences';
 import { sheetChangesText } from '../../rules/text/sheet-changes';
+import { findSomeEntries } from '../../store/queries/entries';
+import type { Slice } from '../../store/queries/lists';
 import { listSteps, type Revision, type Step } from '../../store/queries/revisions';
 import { upgraded } from '../../store/records/upgraded';
 import type { CampaignView } from '../campaign-view';
@@ -11,6 +14,9 @@ import { type SeenCharacter, seeVersion } from './characters';
 import { countedAsOf } from './past-time';
 
 // A character's past is open to those who read its sheet today, less what is still hidden from them.
+
+/** More than a page of the journal takes, since few ask a history for its entries' events. */
+const EVENTS_A_PAGE = 10_000;
 
 export interface SeenChange {
   version: number;
@@ -56,10 +62,11 @@ export async function characterDifferences(
   before: CharacterRecord,
   after: CharacterRecord,
 ): Promise<Difference[]> {
-  const stateOf = async (record: CharacterRecord) => {
+  const nameOf = async ({ player }: CharacterRecord) => (player === null ? null : (await view.member(player))?.name);
+  const [earlier, later] = await Promise.all([nameOf(before), nameOf(after)]);
+  const stateOf = (record: CharacterRecord, player: typeof earlier) => {
     const seen = seeVersion(view, record, 0, view.campaign);
     const { name, alias, archived, visibility, sheetVisibility } = seen;
-    const player = seen.player === null ? null : (await view.member(seen.player))?.name;
     const secrecy = view.sight.gameMaster && { alias, visibility, sheetVisibility };
     const gear = Object.fromEntries((record.gear ?? []).map((each) => [each.name, each.quantity]));
     return {
@@ -73,11 +80,12 @@ export async function characterDifferences(
       ...seen.sheet(),
     };
   };
-  return differences(...(await Promise.all([stateOf(before), stateOf(after)])));
+  return inTurn(view.id, () => differences(stateOf(before, earlier), stateOf(after, later)));
 }
 
 /** The seconds that fights took between two revisions are not the doing of the command that wrote the later. */
-async function changesOf(view: CampaignView, previous: Revision, revision: Revision): Promise<Difference[]> {
+async function changesOf(view: CampaignView, { previous, revision }: Step): Promise<Difference[]> {
+  if (!previous) return [];
   const [before, after] = await Promise.all([
     countedAsOf(view, characterIn(view, previous), revision.sequence - 1),
     countedAsOf(view, characterIn(view, revision), revision.sequence),
@@ -92,8 +100,11 @@ function textOf({ system: { sheetWords } }: CampaignView, changes: Difference[])
 }
 
 /** Null for a revision that changed nothing that the viewer may know of. */
-async function seeStep(view: CampaignView, { revision, previous, origin }: Step): Promise<SeenChange | null> {
-  const changes = previous ? await changesOf(view, previous, revision) : [];
+async function seeStep(
+  view: CampaignView,
+  { revision, previous, origin }: Step,
+  changes: Difference[],
+): Promise<SeenChange | null> {
   if (previous && changes.length === 0) return null;
   const change = {
     version: revision.version,
@@ -113,6 +124,18 @@ async function seeStep(view: CampaignView, { revision, previous, origin }: Step)
   return { ...change, at: entry?.at ?? null, authorName: author?.name ?? null, command: entry?.command ?? null, entry };
 }
 
+/** As many steps as one statement gives the entries of. Those are then at hand, however far apart the steps are seen. */
+async function stepsWithEntries({ id: campaignId, reader }: CampaignView, id: string, slice: Slice) {
+  const steps = await listSteps(reader.db, { campaignId, id }, slice);
+  const sequences = new Set(steps.flatMap(({ revision: { sequence } }) => [sequence, sequence - 1]));
+  const keys = [...sequences].map((sequence) => ({ campaignId, id: sequence }));
+  const { rows, rest } = await findSomeEntries(reader.db, keys);
+  for (const row of rows) reader.entries.prime({ campaignId, id: row.sequence }, row);
+  const lacking = new Set(rest.map((key) => key.id));
+  const end = steps.findIndex(({ revision }, index) => index > 0 && lacking.has(revision.sequence));
+  return end < 0 ? steps : { rows: steps.slice(0, end), more: true };
+}
+
 /** Oldest first; null for a viewer who may not read the sheet. */
 export async function pageOfHistory(
   { view, local }: SeenCharacter,
@@ -122,10 +145,14 @@ export async function pageOfHistory(
   return paginate<Step, SeenChange>(
     {
       name: `history/${view.id}/${local}`,
-      fetch: (slice) => listSteps(view.reader.db, { campaignId: view.id, id: local }, slice),
+      fetch: (slice) => stepsWithEntries(view, local, slice),
+      events: { of: ({ entry }) => entry?.eventCount ?? 0, most: EVENTS_A_PAGE },
       placeOf: ({ revision }) => ({ rank: revision.version, tie: '' }),
       history: { view, sequenceOf: ({ revision }) => revision.sequence },
-      see: (steps) => Promise.all(steps.map((step) => seeStep(view, step))),
+      async see(steps) {
+        const changes = await Promise.all(steps.map((step) => changesOf(view, step)));
+        return Promise.all(steps.map((step, index) => seeStep(view, step, changes[index] ?? [])));
+      },
     },
     request,
   );

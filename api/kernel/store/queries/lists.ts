@@ -4,8 +4,8 @@ import { askForJson, mightAsk, type Question, questionOf } from '../look-ups/que
 import { STAMP } from '../records/record-cache';
 import type { StoredRecord } from '../records/stored-record';
 import { CampaignRow, MemberRow } from '../tables/campaigns';
-import { type EntryRow, RecordRow } from '../tables/journal';
-import { ENTRY_COLUMNS, findRecords, recordQuestion } from './look-ups';
+import { RecordRow } from '../tables/journal';
+import { findRecords, recordQuestion } from './look-ups';
 
 /** A place in an ordered list: lists sort by a number, then by an id. */
 export interface Place {
@@ -90,17 +90,6 @@ export async function listRecords(
   if (missing.length > 0)
     for (const record of await findRecords(db, missing)) if (record) records.set(record.id, record);
   return page.flatMap(([id]) => records.get(id) ?? []);
-}
-
-const ENTRIES = bothWays(
-  'entries',
-  (direction, past) =>
-    `SELECT ${ENTRY_COLUMNS} FROM entries WHERE campaign_id = $1 AND sequence ${past} $2::bigint ORDER BY sequence ${direction} LIMIT $3`,
-);
-
-export function listEntries(db: Db, campaignId: string, { beyond, backward, limit }: Slice): Promise<EntryRow[]> {
-  const from = beyond?.rank ?? (backward ? Number.MAX_SAFE_INTEGER : 0);
-  return db.prepared<EntryRow>(ENTRIES(backward), [campaignId, from, limit]);
 }
 
 /** A principal's seats, in the order of taking them. */

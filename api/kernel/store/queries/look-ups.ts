@@ -6,7 +6,7 @@ import { ask, askForJson, type Question, questionOf } from '../look-ups/question
 import { STAMP, stampedColumns } from '../records/record-cache';
 import type { StoredRecord } from '../records/stored-record';
 import type { CampaignRow, MemberRow } from '../tables/campaigns';
-import type { EntryRow, LedgerRow } from '../tables/journal';
+import type { LedgerRow } from '../tables/journal';
 
 // Each of these answers any number of look-ups, across campaigns, with one statement.
 
@@ -103,16 +103,6 @@ export async function findRoster(db: Db, campaignId: string, formerToo: boolean)
   const [found = []] = await askForJson<MemberJson[]>(db, [rosterOf(campaignId, formerToo)]);
   return found.map(memberFrom);
 }
-
-export const ENTRY_COLUMNS = `campaign_id AS "campaignId", sequence, at, game_time AS "gameTime", command, author, via, format, events, rolls, permanent, undoes, redoes, undone_by AS "undoneBy"`;
-
-const ENTRIES = {
-  name: 'entries',
-  text: `SELECT ${ENTRY_COLUMNS} FROM unnest($1::text[], $2::int[]) AS k (campaign_id, sequence) JOIN entries USING (campaign_id, sequence)`,
-};
-
-export const findEntries = (db: Db, keys: readonly Key<number>[]): Promise<EntryRow[]> =>
-  db.prepared<EntryRow>(ENTRIES, arraysOf(keys, 'campaignId', 'id'));
 
 export interface LedgerRange {
   campaignId: string;

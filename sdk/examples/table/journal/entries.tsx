@@ -24,10 +24,16 @@ export function Stretch() {
   const beforeSequence = chosen === undefined ? before : chosen + CONTEXT + 1;
   const reading = useQuery(
     async (options) => {
-      const range = afterSequence === undefined ? { last: SIZE, beforeSequence } : { first: SIZE, afterSequence };
-      return (await client.request(JournalStretchQueryDocument, { campaignId, ...range }, options)).campaign?.journal;
+      const read = async (range: object) =>
+        (await client.request(JournalStretchQueryDocument, { campaignId, ...range }, options)).campaign?.journal;
+      if (afterSequence !== undefined) return read({ first: SIZE, afterSequence });
+      const page = await read({ last: SIZE, beforeSequence });
+      // Long entries make a page short, so that the later ones may leave no room for the chosen.
+      const crowdedOut =
+        chosen !== undefined && page?.pageInfo.hasPreviousPage && (page.nodes[0]?.sequence ?? 0) > chosen;
+      return crowdedOut ? read({ last: SIZE, beforeSequence: chosen + 1 }) : page;
     },
-    [client, campaignId, afterSequence, beforeSequence],
+    [client, campaignId, afterSequence, beforeSequence, chosen],
     news,
   );
   if (!reading.value) return <Unread reading={reading} />;
