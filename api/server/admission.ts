@@ -1,4 +1,5 @@
 import type { FastifyReply, FastifyRequest } from 'fastify';
+import type { Account } from '../kernel/graphql/limits/account';
 import type { Caller } from '../kernel/identity/caller';
 import type { Confirmation, Credential } from '../kernel/identity/credential';
 import type { Answer, Question } from '../kernel/store/look-ups/questions';
@@ -29,12 +30,18 @@ const isSmallGraphQL = ({ method, headers, routeOptions, ws }: FastifyRequest): 
 export class Admission {
   /** Whom it is counted for, until that is confirmed. */
   private presumed: Caller | undefined;
+  private admitted: Caller = { kind: 'ANONYMOUS' };
 
   constructor(
     readonly credential: Credential,
     private readonly limits: RateLimits,
     private readonly reply: FastifyReply,
   ) {}
+
+  /** For the work that comes before any operation. */
+  get account(): Account {
+    return this.limits.billing(this.admitted, this.reply.request).account;
+  }
 
   /** Nothing, if the request is to be counted later. */
   beforeBody(): Promise<void> | undefined {
@@ -84,6 +91,7 @@ export class Admission {
   }
 
   private admit(caller: Caller): Promise<void> {
+    this.admitted = caller;
     return this.limits.admit(caller, this.reply.request, this.reply);
   }
 }

@@ -19,7 +19,7 @@ interface Share {
 
 /** Counts what each caller spends in a minute, in a counter that several processes may share. */
 export class Allowance {
-  private readonly shares = new LRUCache<string, Share>({ max: 50_000 });
+  private readonly shares = new LRUCache<string, Share>({ max: 10_000 });
 
   constructor(
     readonly perMinute: number,

@@ -91,6 +91,7 @@ export async function serveGraphQL(
     const { request, log } = reply;
     const context: ApolloContext = {
       log,
+      account: request.admission.account,
       perform: (operation) =>
         perform(operation).catch((error: unknown) => {
           logFault(log, error);

@@ -4,6 +4,7 @@ import type { Situation } from '../../kernel/graphql/declare/action';
 import { CheckedArgs, Optional, Required } from '../../kernel/graphql/declare/input';
 import { id, searchText, whole } from '../../kernel/graphql/declare/kinds';
 import { AddedField, Costs, MaybeAddedField, MaybeQueryField, OnRequest } from '../../kernel/graphql/declare/output';
+import { CostsEach } from '../../kernel/graphql/declare/paging';
 import { Campaign } from '../../kernel/graphql/types/campaign';
 import { Character } from '../../kernel/graphql/types/character';
 import { Encounter } from '../../kernel/graphql/types/encounter';
@@ -113,6 +114,7 @@ export class CampaignActions {
   @OnRequest()
   @Costs(LISTING_COST)
   @AddedField([Action], 'What the caller can do that belongs to no character or fight, such as passing time.')
+  @CostsEach(200)
   actions(@Root() { view }: Campaign): Promise<Action[]> {
     return actionsIn(view, CAMPAIGN_RECORD, ({ campaign }) => [campaign]);
   }
@@ -144,6 +146,7 @@ export class CharacterActions {
   @OnRequest()
   @Costs(LISTING_COST)
   @AddedField([Action], 'What the caller can do with this character now, in a fight or out of one.')
+  @CostsEach(200)
   async actions(@Root() { seen }: Character): Promise<Action[]> {
     const { view, local, asOf, player } = seen;
     if (asOf !== null || !(view.sight.gameMaster || player === view.seat.id)) return [];
@@ -159,6 +162,7 @@ export class EncounterActions {
   @OnRequest()
   @Costs(LISTING_COST)
   @AddedField([Action], 'The decisions that the fight awaits from the caller, and what else the caller can do to it.')
+  @CostsEach(200)
   async actions(
     @Root() { seen }: Encounter,
     @CheckedArgs(EncounterActionsArgs) args: EncounterActionsArgs,

@@ -2,8 +2,8 @@ import { ArgsType, Ctx, Resolver, Root } from 'type-graphql';
 import type { RequestContext } from '../../kernel/graphql/context';
 import { CheckedArgs, Optional, Required } from '../../kernel/graphql/declare/input';
 import { flag, id, sequence } from '../../kernel/graphql/declare/kinds';
-import { AddedField, MaybeAddedField, MaybeQueryField, Repeatable } from '../../kernel/graphql/declare/output';
-import { ArchiveArgs, oneOf, pageOf, TwoWayPageArgs } from '../../kernel/graphql/declare/paging';
+import { AddedField, Costs, MaybeAddedField, MaybeQueryField, Repeatable } from '../../kernel/graphql/declare/output';
+import { ArchiveArgs, CostsEach, oneOf, pageOf, TwoWayPageArgs } from '../../kernel/graphql/declare/paging';
 import { byId, findInCampaign, LookUp, LookUpArgs } from '../../kernel/graphql/look-up';
 import { Campaign } from '../../kernel/graphql/types/campaign';
 import { CharacterChange, CharacterChangeConnection } from '../../kernel/graphql/types/changes';
@@ -48,6 +48,8 @@ export class CharacterFields {
     CharacterChangeConnection,
     'Who changed what, oldest first. Null for a caller who may not read the sheet.',
   )
+  @Costs(2_000)
+  @CostsEach(300)
   async history(
     @Root() { seen }: Character,
     @CheckedArgs(TwoWayPageArgs) args: TwoWayPageArgs,
@@ -60,6 +62,7 @@ export class CharacterFields {
     Character,
     'The character as an entry left it, under ids of its own. Null before it was made, and for a caller who may not read the sheet.',
   )
+  @Costs(200)
   asOf(@Root() { seen }: Character, @CheckedArgs(AsOfArgs) args: AsOfArgs): Promise<Character | null> {
     return oneOf(Character, characterAsOf(seen, args.sequence));
   }

@@ -2,7 +2,7 @@ import { ArgsType, Ctx, Resolver, Root } from 'type-graphql';
 import type { RequestContext } from '../../kernel/graphql/context';
 import { CheckedArgs, Optional } from '../../kernel/graphql/declare/input';
 import { flag } from '../../kernel/graphql/declare/kinds';
-import { AddedField, MaybeAddedField, MaybeQueryField, Repeatable } from '../../kernel/graphql/declare/output';
+import { AddedField, Costs, MaybeAddedField, MaybeQueryField, Repeatable } from '../../kernel/graphql/declare/output';
 import { oneOf, pageOf, SearchArgs } from '../../kernel/graphql/declare/paging';
 import { byId, findInCampaign, LookUp, LookUpArgs } from '../../kernel/graphql/look-up';
 import { Campaign } from '../../kernel/graphql/types/campaign';
@@ -21,6 +21,7 @@ class EncounterListArgs extends SearchArgs {
 export class CampaignEncounters {
   @MaybeQueryField(Encounter, byId('encounter'))
   @Repeatable()
+  @Costs(500)
   encounter(@LookUp() args: LookUpArgs, @Ctx() context: RequestContext): Promise<Encounter | null> {
     return oneOf(Encounter, findInCampaign(context, 'encounter', args, findEncounter));
   }

@@ -1,7 +1,7 @@
 import { ArgsType, Int, Resolver, Root } from 'type-graphql';
 import { CheckedArgs, Optional } from '../../kernel/graphql/declare/input';
 import { id, listOf, name, searchText, whole } from '../../kernel/graphql/declare/kinds';
-import { AddedField, Field, Maybe, OnRequest, Output } from '../../kernel/graphql/declare/output';
+import { AddedField, Costs, Field, Maybe, OnRequest, Output } from '../../kernel/graphql/declare/output';
 import { Campaign } from '../../kernel/graphql/types/campaign';
 import { LIMITS } from '../../kernel/rules/limits';
 import { WORLD_RECORD } from '../../kernel/rules/records';
@@ -75,6 +75,7 @@ export class IntegrationFields {
     CsvPage,
     'The ledgers of every sheet that the caller reads, oldest first, as CSV in which no text is a formula.',
   )
+  @Costs(20_000)
   ledgerCsv(@Root() { view }: Campaign, @CheckedArgs(LedgerArgs) { afterSequence }: LedgerArgs): Promise<CsvPage> {
     return ledgerCsv(view, afterSequence ?? 0);
   }

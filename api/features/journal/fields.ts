@@ -2,8 +2,8 @@ import { ArgsType, Ctx, Resolver, Root } from 'type-graphql';
 import type { RequestContext } from '../../kernel/graphql/context';
 import { CheckedArgs, Optional } from '../../kernel/graphql/declare/input';
 import { sequence, whole } from '../../kernel/graphql/declare/kinds';
-import { AddedField, MaybeQueryField } from '../../kernel/graphql/declare/output';
-import { oneOf, pageOf, TwoWayPageArgs } from '../../kernel/graphql/declare/paging';
+import { AddedField, Costs, MaybeQueryField } from '../../kernel/graphql/declare/output';
+import { CostsEach, oneOf, pageOf, TwoWayPageArgs } from '../../kernel/graphql/declare/paging';
 import { byId, findInCampaign, LookUp, LookUpArgs } from '../../kernel/graphql/look-up';
 import { Campaign } from '../../kernel/graphql/types/campaign';
 import { JournalEntry, JournalEntryConnection } from '../../kernel/graphql/types/entry';
@@ -29,6 +29,8 @@ export class JournalFields {
   }
 
   @AddedField(JournalEntryConnection, 'Every command that the caller may know of, oldest first.')
+  @Costs(1_000)
+  @CostsEach(20)
   journal(@Root() { view }: Campaign, @CheckedArgs(JournalArgs) args: JournalArgs): Promise<Page<JournalEntry>> {
     return pageOf(JournalEntry, pageOfJournal(view, args));
   }

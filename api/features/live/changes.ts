@@ -2,7 +2,7 @@ import { ArgsType, Ctx, ID, Resolver } from 'type-graphql';
 import type { RequestContext } from '../../kernel/graphql/context';
 import { CheckedArgs, Optional } from '../../kernel/graphql/declare/input';
 import { cursor, integer } from '../../kernel/graphql/declare/kinds';
-import { Field, Output, QueryField } from '../../kernel/graphql/declare/output';
+import { Costs, Field, Output, QueryField } from '../../kernel/graphql/declare/output';
 import { Campaign } from '../../kernel/graphql/types/campaign';
 import { Character } from '../../kernel/graphql/types/character';
 import { Encounter } from '../../kernel/graphql/types/encounter';
@@ -56,6 +56,7 @@ export class ChangesResolver {
     ChangeSet,
     'All that changed since a cursor, across the caller’s campaigns. A cursor that cannot be used is BAD_USER_INPUT on `since`: sync afresh.',
   )
+  @Costs(3_000)
   async changes(
     @CheckedArgs(ChangesArgs) { since, first }: ChangesArgs,
     @Ctx() { reader, hub }: RequestContext,

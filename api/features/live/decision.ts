@@ -1,5 +1,5 @@
 import { Resolver, Root } from 'type-graphql';
-import { AddedField, Field, OnRequest, Output } from '../../kernel/graphql/declare/output';
+import { AddedField, Costs, Field, OnRequest, Output } from '../../kernel/graphql/declare/output';
 import { Campaign } from '../../kernel/graphql/types/campaign';
 import { Combatant, Encounter } from '../../kernel/graphql/types/encounter';
 import { Viewer } from '../../kernel/graphql/types/viewer';
@@ -34,6 +34,7 @@ export class GameMasterStep {
 export class ViewerDecisions {
   @AddedField([PendingDecision], 'What the caller must decide now, in all their campaigns.')
   @OnRequest()
+  @Costs(1_000)
   async pendingDecisions(@Root() viewer: Viewer): Promise<PendingDecision[]> {
     const decisions = await Promise.all(
       (await viewer.withinLimits('pendingDecisions').everyCampaign()).map(decisionsOf),
@@ -43,6 +44,7 @@ export class ViewerDecisions {
 
   @AddedField([GameMasterStep], 'The fights that wait for the caller as game master, in all their campaigns.')
   @OnRequest()
+  @Costs(1_000)
   async gameMasterSteps(@Root() viewer: Viewer): Promise<GameMasterStep[]> {
     const steps = await Promise.all(
       (await viewer.withinLimits('gameMasterSteps').everyCampaign()).map(gameMasterStepsOf),

@@ -1,7 +1,7 @@
 import { ArgsType, Int, Resolver, Root } from 'type-graphql';
 import { CheckedArgs, Required } from '../../kernel/graphql/declare/input';
 import { plain } from '../../kernel/graphql/declare/kinds';
-import { AddedField, enumOf, Field, Maybe, Output } from '../../kernel/graphql/declare/output';
+import { AddedField, Costs, enumOf, Field, Maybe, Output } from '../../kernel/graphql/declare/output';
 import { PageArgs, pageOf, TwoWayPageArgs } from '../../kernel/graphql/declare/paging';
 import { Campaign } from '../../kernel/graphql/types/campaign';
 import type { Page } from '../../kernel/reading/paging/pages';
@@ -43,6 +43,7 @@ export class PostFields {
   }
 
   @AddedField(Digest, 'A page of the posts that are new, edited or revealed since `after`, written out to be sent on.')
+  @Costs(2_000)
   digest(@Root() { view }: Campaign, @CheckedArgs(DigestArgs) args: DigestArgs): Promise<Digest> {
     return digestOf(view, args.format, args);
   }

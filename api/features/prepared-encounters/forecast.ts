@@ -2,7 +2,7 @@ import { ArgsType, Ctx, Resolver } from 'type-graphql';
 import type { RequestContext } from '../../kernel/graphql/context';
 import { CheckedArgs, Required } from '../../kernel/graphql/declare/input';
 import { id } from '../../kernel/graphql/declare/kinds';
-import { MaybeQueryField } from '../../kernel/graphql/declare/output';
+import { Costs, MaybeQueryField } from '../../kernel/graphql/declare/output';
 import { findInCampaign } from '../../kernel/graphql/look-up';
 import { notFound } from '../../kernel/identity/ids';
 import { CommandContext } from '../../kernel/pipeline/command-context';
@@ -66,6 +66,7 @@ export class PreparedForecast {
     Forecast,
     'As `forecast`, of a prepared encounter against the party as it is today. Each fight begins afresh, with its own initiative. Null but for game masters.',
   )
+  @Costs(10_000)
   async preparedEncounterForecast(
     @CheckedArgs(PreparedForecastArgs) args: PreparedForecastArgs,
     @Ctx() request: RequestContext,

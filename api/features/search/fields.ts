@@ -2,7 +2,7 @@ import { ArgsType, Int, Resolver, Root } from 'type-graphql';
 import { CheckedArgs, Optional } from '../../kernel/graphql/declare/input';
 import { id, listOf, name, plain, searchText } from '../../kernel/graphql/declare/kinds';
 import { AddedField, connectionOf, Costs, enumOf, Field, Maybe, Output } from '../../kernel/graphql/declare/output';
-import { PageArgs, pageOf } from '../../kernel/graphql/declare/paging';
+import { CostsEach, PageArgs, pageOf } from '../../kernel/graphql/declare/paging';
 import { Campaign } from '../../kernel/graphql/types/campaign';
 import { JournalEntry } from '../../kernel/graphql/types/entry';
 import { decodeId, notFound } from '../../kernel/identity/ids';
@@ -93,6 +93,7 @@ export class SearchFields {
     connectionOf('SearchHit', SearchHit),
     'Notes, posts and journal entries as the caller reads them, newest first.',
   )
+  @CostsEach(100)
   async search(@Root() { view }: Campaign, @CheckedArgs(SearchArgs) args: SearchArgs): Promise<Page<SearchHit>> {
     return pageOf(SearchHit, pageOfSearch(view, await criteriaOf(view, args), args));
   }

@@ -45,18 +45,19 @@ async function indexSpan(db: Db, system: RuleSystem, held: Span, wanted: Span): 
   const earlier = [...veils.keys()].filter((sequence) => sequence <= after).map((id) => ({ campaignId, id }));
   const entries = [...fresh, ...(await findEntries(db, earlier))];
 
-  const indexed: (Indexed & { at: Date; lines: Line[] })[] = [
-    ...entries.map((row) => {
-      const { sequence, at } = row;
-      const veiled = veils.get(sequence)?.visibility === 'GAME_MASTER';
-      return { sequence, subject: '', at, lines: linesOfEntry(system, upgradedEntry(system, row), veiled) };
-    }),
+  const indexed: (Indexed & { at: Date; lines: Line[] })[] = [];
+  for (const row of entries) {
+    const { sequence, at } = row;
+    const veiled = veils.get(sequence)?.visibility === 'GAME_MASTER';
+    indexed.push({ sequence, subject: '', at, lines: await linesOfEntry(system, upgradedEntry(system, row), veiled) });
+  }
+  indexed.push(
     ...revised.flatMap(({ id, created, at, record }) =>
       record.kind === 'note' || record.kind === 'post'
         ? { sequence: created, subject: id, at, lines: linesOfWriting(record) }
         : [],
     ),
-  ];
+  );
   const lexemes = new Lexemes(campaignId);
   const rows = indexed.flatMap(({ sequence, subject, at, lines }) =>
     lines.map(({ keys, secret, needs }, part) => ({

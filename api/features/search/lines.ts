@@ -1,3 +1,4 @@
+import { giveWay } from '../../kernel/host/turns';
 import type { Secret } from '../../kernel/rules/secrets/sight';
 import { veilOf } from '../../kernel/rules/secrets/veils';
 import type { RuleSystem } from '../../kernel/rules/system';
@@ -32,11 +33,12 @@ export function secretOfNeed(need: string): (Secret & { id: string }) | undefine
 }
 
 /** The tellings of an entry's events, gathered by what they need. `veiled` is whether it is secret, and not yet revealed. */
-export function linesOfEntry(system: RuleSystem, entry: CurrentEntry, veiled: boolean): Line[] {
+export async function linesOfEntry(system: RuleSystem, entry: CurrentEntry, veiled: boolean): Promise<Line[]> {
   const lines: Line[] = [];
   const byNeeds = new Map<string, Line>();
   const veil = `record ${veilOf(entry.sequence)}`;
   for (const event of entry.events) {
+    await giveWay(entry.campaignId);
     const parties = [event.actor, event.target].filter((id) => id !== undefined);
     for (const telling of possibleTellings(system, event, entry.author)) {
       const wanted = [...new Set(telling.needs.flatMap(needOf))].sort();

@@ -1,6 +1,6 @@
 import { Ctx, Resolver } from 'type-graphql';
 import type { RequestContext } from '../../kernel/graphql/context';
-import { IdArg, MaybeQueryField } from '../../kernel/graphql/declare/output';
+import { Costs, IdArg, MaybeQueryField } from '../../kernel/graphql/declare/output';
 import { refuse } from '../../kernel/rules/refusal';
 import { exportFile, type Subject } from './export';
 import type { Destination } from './file-writer';
@@ -38,6 +38,7 @@ export class ExportQueries {
     String,
     `A campaign with its history and its secrets, as a JSON document. ${UP_TO} For game masters.`,
   )
+  @Costs(40_000)
   exportCampaign(@IdArg('id', 'The campaign.') id: string, @Ctx() context: RequestContext): Promise<string | null> {
     return textOf(context, 'campaign', id);
   }
@@ -46,6 +47,7 @@ export class ExportQueries {
     String,
     `A character with its history, as a JSON document. ${UP_TO} For game masters, and for its player without what is hidden from them.`,
   )
+  @Costs(40_000)
   exportCharacter(@IdArg('id', 'The character.') id: string, @Ctx() context: RequestContext): Promise<string | null> {
     return textOf(context, 'character', id);
   }

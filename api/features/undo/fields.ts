@@ -2,7 +2,7 @@ import { ArgsType, Resolver, Root } from 'type-graphql';
 import { CheckedArgs, Required } from '../../kernel/graphql/declare/input';
 import { sequence } from '../../kernel/graphql/declare/kinds';
 import { Costs, MaybeAddedField } from '../../kernel/graphql/declare/output';
-import { oneOf } from '../../kernel/graphql/declare/paging';
+import { CostsEach, oneOf } from '../../kernel/graphql/declare/paging';
 import { Campaign } from '../../kernel/graphql/types/campaign';
 import { LIMITS } from '../../kernel/rules/limits';
 import { previewRewind } from './preview';
@@ -17,6 +17,7 @@ class RewindArgs {
 export class RewindFields {
   @MaybeAddedField(RewindPreview, 'What `rewindCampaign` would do. For game masters.')
   @Costs(LIMITS.rewind)
+  @CostsEach(1_000)
   rewindPreview(
     @Root() { view }: Campaign,
     @CheckedArgs(RewindArgs) { toSequence }: RewindArgs,

@@ -19,6 +19,9 @@ class RewoundRecord {
 export class RewindPreview {
   constructor(private readonly plan: preview.RewindPreview) {}
 
+  /** For which its request is charged. */
+  readonly read = { rows: this.plan.records.length, events: 0 };
+
   @Field(Int, 'The journal’s last entry; pass it as `expectedSequence`.') readonly latestSequence =
     this.plan.latestSequence;
   @Field([Int], 'The entries that it would strike out, latest first.') readonly undoneSequences = this.plan.undoes;

@@ -1,6 +1,10 @@
 /** Long work of all kinds together gets this much of each turn of the event loop. */
 const SLICE_MS = 2;
 
+/** After a turn this long, such as one with a step that cannot be divided, long work rests, so that short work can finish. */
+const OVERRUN_MS = 25;
+const REST_MS = 10;
+
 /** Says whether its owner may go on to another step in the same slice. */
 type Step = () => boolean;
 
@@ -12,9 +16,14 @@ let sliceEnds: number | null = null;
 export function hasTime(): boolean {
   if (sliceEnds === null) {
     sliceEnds = performance.now() + SLICE_MS;
-    setImmediate(nextSlice);
+    setImmediate(endSlice);
   }
   return performance.now() < sliceEnds;
+}
+
+function endSlice(): void {
+  if (waiting.size > 0 && performance.now() > (sliceEnds ?? 0) + OVERRUN_MS) setTimeout(nextSlice, REST_MS);
+  else nextSlice();
 }
 
 function nextSlice(): void {

@@ -3,7 +3,7 @@ import { ArgsType, Ctx, Resolver } from 'type-graphql';
 import type { RequestContext } from '../../../kernel/graphql/context';
 import { CheckedArgs, Required } from '../../../kernel/graphql/declare/input';
 import { id } from '../../../kernel/graphql/declare/kinds';
-import { MaybeQueryField } from '../../../kernel/graphql/declare/output';
+import { Costs, MaybeQueryField } from '../../../kernel/graphql/declare/output';
 import { requireBearerOrLimited } from '../../../kernel/identity/caller';
 import type { Modules } from '../../../kernel/modules';
 import type { CampaignView } from '../../../kernel/reading/campaign-view';
@@ -80,6 +80,7 @@ export class ForecastQuery {
     Forecast,
     'For game masters: fights an encounter of any game on from where it stands, many times, as if all were on autopilot. It changes nothing, and closing the request cancels it.',
   )
+  @Costs(10_000)
   async forecast(
     @CheckedArgs(ForecastArgs) args: ForecastArgs,
     @Ctx() request: RequestContext,

@@ -1,7 +1,7 @@
 import { ArgsType, Int } from 'type-graphql';
 import { CheckedArgs, Optional, Required } from '../../../kernel/graphql/declare/input';
 import { flag, searchText, whole } from '../../../kernel/graphql/declare/kinds';
-import { Field, Output, Repeatable } from '../../../kernel/graphql/declare/output';
+import { Costs, Field, Output, Repeatable } from '../../../kernel/graphql/declare/output';
 import type { CatalogKind } from '../rules/catalog/catalog';
 import { type AttackBand, attackChart } from '../rules/combat/attack-chart';
 import { HIGHEST_STARTING_SKILL, METHOD_I_BONUSES } from '../rules/creation/skill-methods';
@@ -60,6 +60,7 @@ export class BamfRules {
 
   @Field([entries.BamfSkillDefinition], `Skills. ${ORDER}`)
   @Repeatable()
+  @Costs(700)
   skills(@Filtered() filter: CatalogArgs) {
     return this.list('skills', filter);
   }
@@ -90,12 +91,14 @@ export class BamfRules {
 
   @Field([entries.SpecialAbilityDefinition], `Special abilities. ${ORDER}`)
   @Repeatable()
+  @Costs(700)
   specialAbilities(@Filtered() filter: CatalogArgs) {
     return this.list('specialAbilities', filter);
   }
 
   @Field([entries.BamfMonsterDefinition], `Monsters. ${ORDER} All but game masters see the book’s alone.`)
   @Repeatable()
+  @Costs(700)
   monsters(@Filtered() filter: CatalogArgs) {
     return this.list('monsters', filter);
   }

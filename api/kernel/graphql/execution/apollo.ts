@@ -2,15 +2,17 @@ import { ApolloServer } from '@apollo/server';
 import * as disabled from '@apollo/server/plugin/disabled';
 import type { ExecutionResult } from 'graphql';
 import type { Logger } from 'pino';
+import { nextTurn } from '../../host/turns';
 import type { RequestContext } from '../context';
 import { formatError, logFault } from '../errors';
 import { documentStore } from './document-cache';
+import { chargeInvalidDocument } from '../limits/document-text';
 import type { Executor } from './executor';
 import { KnownDocuments, type Operation } from './known-documents';
 import { replyText } from './reply-text';
 
 /** What Apollo is given with each request. */
-export interface ApolloContext extends Pick<RequestContext, 'log'> {
+export interface ApolloContext extends Pick<RequestContext, 'log' | 'account'> {
   /** An error that it throws with `extensions.http` sets the reply's status, and has been logged. */
   perform: (operation: Operation) => Promise<ExecutionResult>;
 }
@@ -66,6 +68,14 @@ export async function startApollo({ schema }: Executor, logger: Logger): Promise
       {
         requestDidStart: () =>
           Promise.resolve({
+            parsingDidStart: ({ contextValue }) => nextTurn(contextValue.account.key),
+            async validationDidStart({ source, contextValue: { account } }) {
+              await nextTurn(account.key);
+              return (errors) => {
+                if (errors) chargeInvalidDocument(source, account);
+                return Promise.resolve();
+              };
+            },
             didEncounterErrors({ errors, contextValue }) {
               for (const error of errors) if (!error.extensions.http) logFault(contextValue.log, error);
               return Promise.resolve();

@@ -10,10 +10,12 @@ import {
   validate,
 } from 'graphql';
 import { makeServer, type Server } from 'graphql-ws';
+import { nextTurn } from '../../host/turns';
 import { Refusal, refuse } from '../../rules/refusal';
 import type { RequestContext } from '../context';
 import { formatRefusal, logFault, refusalFor } from '../errors';
-import { checkDocumentText } from '../limits/document-text';
+import type { Account } from '../limits/account';
+import { chargeInvalidDocument, checkDocumentText } from '../limits/document-text';
 import { takePlace } from '../limits/places';
 import { documentCache } from './document-cache';
 import type { Execution, Executor } from './executor';
@@ -58,7 +60,8 @@ export function socketProtocol(executor: Executor): Server<Peer> {
   const documents = documentCache(MOST_BYTES_OF_DOCUMENTS);
   const executions = new WeakMap<ExecutionArgs, Execution>();
 
-  function documentOf(text: string, hash: string): DocumentNode {
+  async function documentOf(text: string, hash: string, account: Account): Promise<DocumentNode> {
+    if (!documents.has(hash)) await nextTurn(account.key);
     const known = documents.get(hash);
     if (known) return known;
     checkDocumentText(text);
@@ -69,6 +72,7 @@ export function socketProtocol(executor: Executor): Server<Peer> {
       documents.set(hash, document);
       return document;
     } catch (error) {
+      chargeInvalidDocument(text, account);
       throw error instanceof GraphQLError ? malformed([error]) : error;
     }
   }
@@ -105,7 +109,7 @@ export function socketProtocol(executor: Executor): Server<Peer> {
           refuse('LIMIT_EXCEEDED', null, `A socket carries at most ${OPERATIONS_A_SOCKET} operations at once.`);
         const context = await extra.contextOf();
         const hash = createHash('sha256').update(query).digest('hex');
-        const document = documentOf(query, hash);
+        const document = await documentOf(query, hash, context.account);
         const operation =
           getOperationAST(document, operationName) ??
           refuse('BAD_USER_INPUT', null, 'Name one operation of the document in operationName.');

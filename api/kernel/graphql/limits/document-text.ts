@@ -2,9 +2,14 @@ import { GraphQLError, Lexer, Source, TokenKind } from 'graphql';
 import { LRUCache } from 'lru-cache';
 import { REQUEST_LIMITS } from '../../rules/limits';
 import { refuse } from '../../rules/refusal';
+import type { Account } from './account';
 
 const OPENING = [TokenKind.BRACE_L, TokenKind.BRACKET_L];
 const CLOSING = [TokenKind.BRACE_R, TokenKind.BRACKET_R];
+
+/** About what validation gets through in the time that counts as one request, and the longest that it takes. */
+const CHARACTERS_A_REQUEST = 2_000;
+const MOST_REQUESTS = 25;
 
 const passed = new LRUCache<string, true>({
   max: 2_000,
@@ -26,6 +31,12 @@ export function checkDocumentText(text: string): void {
     if (CLOSING.includes(kind)) open--;
   }
   passed.set(text, true);
+}
+
+/** An invalid document is read anew each time that it comes, so it is charged for its length. */
+export function chargeInvalidDocument(text: string, account: Account): void {
+  const requests = Math.min(Math.floor(text.length / CHARACTERS_A_REQUEST), MOST_REQUESTS);
+  if (requests > 0) account.charge(requests);
 }
 
 function* tokenKinds(text: string): Generator<TokenKind> {

@@ -57,13 +57,14 @@ function widthOf(type: GraphQLNamedType, info: GraphQLResolveInfo): number {
   return width || 1;
 }
 
-const isPageRead = (result: unknown): result is Required<Pick<Page<unknown>, 'read'>> =>
+const hasRead = (result: unknown): result is Required<Pick<Page<unknown>, 'read'>> =>
   typeof result === 'object' && result !== null && 'read' in result;
 
-/** Of the items of a list, or of all that was read for a page. */
-function pointsOf(result: unknown, { each, isPage }: Price): number {
+/** Of the items of a list, or of what a result such as a page says was read for it. */
+function pointsOf(result: unknown, each: number): number {
+  if (each === 0) return 0;
   if (Array.isArray(result)) return each * result.length;
-  return isPage && isPageRead(result) ? each * result.read.rows + PRICES.event * result.read.events : 0;
+  return hasRead(result) ? each * result.read.rows + PRICES.event * result.read.events : 0;
 }
 
 type Handler = (value: unknown) => unknown;
@@ -84,8 +85,7 @@ function rethrow(error: unknown): never {
   throw error;
 }
 
-function meter(field: Field, price: Price): void {
-  const { once, each, isPage } = price;
+function meter(field: Field, { once, each, isPage }: Price): void {
   const { resolve: own } = field;
   const resolve = own ?? defaultFieldResolver;
   const type = getNamedType(field.type);
@@ -93,7 +93,7 @@ function meter(field: Field, price: Price): void {
   field.resolve = (parent, args, context, info) => {
     const work = context?.work;
     if (!work) return resolve(parent, args, context, info);
-    const deliver = (result: unknown) => work.deliver(result, widthOf(type, info), pointsOf(result, price));
+    const deliver = (result: unknown) => work.deliver(result, widthOf(type, info), pointsOf(result, each));
     const note = (error: unknown) => {
       work.countError();
       return error;

@@ -1,7 +1,7 @@
 import type { GraphQLArgument } from 'graphql';
 
 /** A point is about a microsecond of the processor. docs/limits.md explains them. */
-export const PRICES = { value: 1, page: 100, node: 10, event: 20, command: 1_000, error: 250 };
+export const PRICES = { value: 1, lookUp: 100, node: 10, event: 20, command: 1_000, error: 250 };
 
 export interface Price {
   /** For each time that the field is asked for. */
@@ -21,7 +21,9 @@ const declared = (cost: unknown, usual: number): number => (typeof cost === 'num
 export function priceOf({ args, extensions }: Declared, isCommand: boolean): Price {
   const isPage = args.some(({ name }) => name === 'first');
   return {
-    once: declared(extensions.cost, isCommand ? PRICES.command : PRICES.value) + (isPage ? PRICES.page : 0),
+    once:
+      declared(extensions.cost, isCommand ? PRICES.command : PRICES.value) +
+      (args.length > 0 && !isCommand ? PRICES.lookUp : 0),
     each: declared(extensions.costOfEach, isPage ? PRICES.node : 0),
     isPage,
   };

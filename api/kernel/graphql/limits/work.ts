@@ -4,9 +4,12 @@ import { Refusal, refuse } from '../../rules/refusal';
 import type { Account } from './account';
 import { CallerQueue, HEAVY_SHARE, type Waiter } from './caller-queue';
 import { PRICES } from './prices';
+import { shareProcessor } from './processor-share';
 
 /** A request counts once against the rate for each so many points. */
 export const POINTS_A_REQUEST = 5_000;
+/** Past this share of the processor, a request is charged for that if its points come to less. An ordinary one has leeway. */
+const NOTABLE_MICROSECONDS = { ordinary: 1_000_000, costly: 50_000 };
 /** Past either, a request runs only in slices. The time catches a resolver whose price is too low. */
 const HEAVY = { points: 20_000, ms: 40 };
 const POINTS_A_SLICE = 2_000;
@@ -36,6 +39,7 @@ let serials = 0;
 export class Work implements Waiter {
   readonly serial = serials++;
   private readonly began = performance.now();
+  private readonly processorTime = shareProcessor();
   private readonly queue: CallerQueue;
   /** The last is taken first, so that one branch of the reply is finished before the next is begun. */
   private steps: Step[] = [];
@@ -178,7 +182,10 @@ export class Work implements Waiter {
     clearTimeout(this.deadline);
     this.queue.forget(this);
     this.queue.leave();
-    const requests = Math.ceil((this.points + this.pointsOfEarlierRuns) / POINTS_A_REQUEST);
+    const used = this.processorTime();
+    const notable = NOTABLE_MICROSECONDS[this.points > HEAVY_SHARE ? 'costly' : 'ordinary'];
+    const points = Math.max(this.points + this.pointsOfEarlierRuns, used > notable ? used : 0);
+    const requests = Math.ceil(points / POINTS_A_REQUEST);
     if (requests > 1) this.account.charge(requests - 1);
   }
 }

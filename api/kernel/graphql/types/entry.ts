@@ -3,7 +3,7 @@ import { findEntry, type SeenEntry } from '../../reading/journal/entries';
 import { GameEvent } from '../declare/event';
 import { Node } from '../declare/node';
 import { connectionOf, Field, Maybe, Output } from '../declare/output';
-import { oneOf } from '../declare/paging';
+import { CostsEach, oneOf } from '../declare/paging';
 import { eventOf } from './events';
 import { Member, memberOf } from './member';
 import { Roll } from './rolls';
@@ -44,6 +44,7 @@ export class JournalEntry {
   }
 
   @Field([GameEvent], 'What the caller may know of what happened, in order.')
+  @CostsEach(10)
   async events(): Promise<GameEvent[]> {
     return (await this.seen.events()).map(eventOf);
   }

@@ -3,7 +3,7 @@ import { GUESTS, guestsFor } from '../../../../features/attendance/guests';
 import { checkBudget } from '../../../../features/integrations/budget';
 import type { RequestContext } from '../../../../kernel/graphql/context';
 import { CheckedArgs } from '../../../../kernel/graphql/declare/input';
-import { enumOf, Field, Maybe, MaybeQueryField, Output } from '../../../../kernel/graphql/declare/output';
+import { Costs, enumOf, Field, Maybe, MaybeQueryField, Output } from '../../../../kernel/graphql/declare/output';
 import { decodeId } from '../../../../kernel/identity/ids';
 import { admitToCommand } from '../../../../kernel/identity/permission';
 import type { CampaignView } from '../../../../kernel/reading/campaign-view';
@@ -131,6 +131,7 @@ export class PreviewResolver {
     PlusPointCsvPreview,
     'What `awardPlusPointsFromCsv` would do, for those who may send it. It changes nothing. Null for a campaign that the caller is not in.',
   )
+  @Costs(50_000)
   async plusPointCsvPreview(
     @CheckedArgs(PreviewArgs) args: PreviewArgs,
     @Ctx() { reader }: RequestContext,

@@ -5,7 +5,7 @@ import { Estimate, FIGHTS, LAST_SEED, SampleAverage } from '../../../../features
 import type { RequestContext } from '../../../../kernel/graphql/context';
 import { CheckedArgs, Optional, Required } from '../../../../kernel/graphql/declare/input';
 import { id, whole } from '../../../../kernel/graphql/declare/kinds';
-import { Field, MaybeQueryField, Output } from '../../../../kernel/graphql/declare/output';
+import { Costs, Field, MaybeQueryField, Output } from '../../../../kernel/graphql/declare/output';
 import type { Share } from '../../../../kernel/rules/dice/sampling';
 import { bamf } from '../../rules/system';
 
@@ -49,6 +49,7 @@ class BamfForecastArgs {
 @Resolver()
 export class ForecastResolver {
   @MaybeQueryField(BamfForecast, 'As `forecast`, for a fight of Bamf, with its length in segments.')
+  @Costs(10_000)
   async bamfForecast(
     @CheckedArgs(BamfForecastArgs) { encounterId, fights, seed }: BamfForecastArgs,
     @Ctx() request: RequestContext,

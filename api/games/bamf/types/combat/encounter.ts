@@ -1,5 +1,6 @@
 import { ID, Int } from 'type-graphql';
-import { Field, IdArg, Maybe, Output, Repeatable } from '../../../../kernel/graphql/declare/output';
+import { Costs, Field, IdArg, Maybe, Output, Repeatable } from '../../../../kernel/graphql/declare/output';
+import { CostsEach } from '../../../../kernel/graphql/declare/paging';
 import { fightField } from '../../../../kernel/graphql/game-fields';
 import { Order } from '../../../../kernel/graphql/types/orders';
 import { Position } from '../../../../kernel/graphql/types/position';
@@ -117,6 +118,7 @@ class BamfDecision {
 
   @Maybe([BamfActionOption], 'Worked out against the nearest opponent. Null for a caller who may not read the sheet.')
   @Repeatable()
+  @Costs(1_000)
   options(): BamfActionOption[] | undefined {
     return this.fight.options(this.combatant)?.map((option) => new BamfActionOption(this.view, option));
   }
@@ -136,6 +138,7 @@ class BamfEncounter {
 
   @Field([BamfFighter], 'In the order of `combatants`.')
   @Repeatable()
+  @CostsEach(20)
   fighters(): BamfFighter[] {
     return this.fight.fighters().map((fighter) => fighterOf(this.view, fighter));
   }
@@ -162,6 +165,7 @@ class BamfEncounter {
     'What any combatant can do now. Null unless the caller may read its sheet, and knows of the target.',
   )
   @Repeatable()
+  @Costs(1_000)
   options(
     @IdArg('combatantId', 'Who would act.') combatant: string,
     @IdArg('targetId', 'Against whom; the nearest opponent unless given.', { nullable: true })
