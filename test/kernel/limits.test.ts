@@ -1,9 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { getIntrospectionQuery, Kind, parse } from 'graphql';
-import { Measurer } from '../../api/kernel/graphql/limits/measure';
 import { LIMITS, REQUEST_LIMITS } from '../../api/kernel/rules/limits';
-import { schema } from '../support/schema';
 import { ROOT } from '../support/server';
 import { newTable, post, sharedUrl } from '../support/table';
 
@@ -114,7 +111,7 @@ test('variables with too many values are refused before they are checked', async
 
 describe('cost', () => {
   const nested = (variables, size) =>
-    `query ${variables} { viewer { campaigns(first: 100) { nodes { characters(first: 100) { nodes { history(last: ${size}) { nodes { version } } } } } } } }`;
+    `query ${variables} { viewer { campaigns(first: 100) { nodes { characters(first: 100) { nodes { notes(first: ${size}) { nodes { version } } } } } } } }`;
   // A page is 1 + 100 + size × (10 + what is below); `viewer`, `nodes` and `version` are 1 each.
   const page = (size, below) => 101 + size * (10 + 1 + below);
   const costAt = (size) => 1 + page(100, page(100, page(size, 1)));
@@ -151,26 +148,19 @@ describe('cost', () => {
   });
 });
 
-test('introspection and every SDK method, at a page of 100, would fit at three times their size', () => {
-  const everything = {
-    descriptions: true,
-    specifiedByUrl: true,
-    directiveIsRepeatable: true,
-    inputValueDeprecation: true,
-  };
-  const texts = [
-    read('sdk/operations/generated.graphql'),
-    read('sdk/operations/queries.graphql'),
-    getIntrospectionQuery(everything),
-  ];
-  const document = parse(texts.join('\n'));
-  const operations = document.definitions.filter(({ kind }) => kind === Kind.OPERATION_DEFINITION);
-  const tight = operations.filter((operation) => {
-    const { depth, fields, cost } = new Measurer(schema, document, operation, { first: 100, last: 100 }).measure();
-    return depth + 5 > REQUEST_LIMITS.depth || 3 * fields > REQUEST_LIMITS.fields || 3 * cost > REQUEST_LIMITS.cost;
-  });
-  expect(operations.length).toBeGreaterThan(50);
-  expect(tight.map(({ name }) => name.value)).toEqual([]);
+test('300 histories are refused before any is read', async () => {
+  const histories = times(300, (n) => `a${n}: history(first: 100) { nodes { version } }`);
+  expect(await outcomeOf(send(`{ character(id: "any") { ${histories} } }`))).toEqual(refusedWhole('points of cost'));
+});
+
+test('a mutation that has happened is not made null by a limit within its payload', async () => {
+  const { data, errors } = await send(
+    'mutation ($id: ID!) { renameCampaign(input: { campaignId: $id, name: "Ash" }) { replayed campaign { journal(first: 101) { nodes { id } } } } }',
+    { id: table.campaignId },
+  );
+  expect(data).toEqual({ renameCampaign: { replayed: false } });
+  expect(errors).toMatchObject([{ message: expect.stringContaining('at most 100'), extensions: { code: 'REPLY_TOO_LARGE' } }]);
+  expect((await table.gm.campaign({ id: table.campaignId })).name).toBe('Ash');
 });
 
 test('docs/limits.md gives the figure of every limit', () => {

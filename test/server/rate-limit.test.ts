@@ -48,6 +48,19 @@ describe('with no proxy trusted', () => {
     expect(error.message).toContain(`${LIMIT} requests a minute`);
   });
 
+  const aliases = (count, field) => Array.from({ length: count }, (_, n) => `a${n}: ${field}`).join(' ');
+
+  test.each([
+    // 21 mutations and their payloads come to a little over 21,000 points.
+    ['a heavy request', `mutation { ${aliases(21, 'renameViewer(input: { name: "Gwen" }) { replayed }')} }`, 5],
+    ['a long document that is not valid', `{ nothing } #${'-'.repeat(6_000)}`, 4],
+  ])('%s counts as several', async (_, query, count) => {
+    const { token } = await newUser('Gwen', server.url);
+    await post({ query }, { url: server.url, token });
+    const replies = await Promise.all(Array.from({ length: LIMIT }, () => ping(server, { token })));
+    expect(replies.filter(({ status }) => status === 200).length).toBeLessThanOrEqual(LIMIT - count);
+  });
+
   test('made-up tokens and addresses buy nothing, on any route but the health checks', async () => {
     expect(await passing(server, (n) => ({ token: `bamf_guess${n}`, ...from(`192.0.2.${n}`) }))).toBe(LIMIT);
     const statusOf = async (path) => (await fetch(server.origin + path)).status;
@@ -150,5 +163,18 @@ describe('an allowance', () => {
     expect(await allowance.spend('gwen')).toBe(15);
     jest.advanceTimersByTime(15_000);
     expect(await allowance.spend('gwen')).toBe(0);
+  });
+
+  test('passes on what heavy work has cost to the other processes, and is whole again after the minute', async () => {
+    const counter = new RateLimiterMemory({ points: 100, duration: 60 });
+    const [here, there] = [new Allowance(100, counter), new Allowance(100, counter)];
+    await here.spend('gwen');
+    await here.charge('gwen', 89);
+    const waits = await Promise.all(Array.from({ length: 20 }, () => there.spend('gwen')));
+    expect(waits.filter((seconds) => seconds === 0)).toHaveLength(9);
+    await here.charge('gwen', 500);
+    expect(await here.spend('gwen')).toBe(60);
+    jest.advanceTimersByTime(60_000);
+    expect(await here.spend('gwen')).toBe(0);
   });
 });

@@ -1,6 +1,7 @@
 import type { DocumentNode, GraphQLSchema, OperationDefinitionNode } from 'graphql';
 import { type CompiledQuery, compileQuery, isCompiledQuery } from 'graphql-jit';
 import { LRUCache } from 'lru-cache';
+import { nextTurn } from '../../host/turns';
 import { Measurer } from '../limits/measure';
 import { conditionsOf, withConditionsApplied } from './conditions';
 import { bytesOf } from './document-cache';
@@ -8,6 +9,8 @@ import { canBeNarrowed, narrowed, noteVariants, variantsMetBy } from './variants
 
 /** Compiling a larger operation would stall every other request. A mutation of the SDK fits with every type of event. */
 export const MOST_COMPILED_BRANCHES = 4_000;
+/** Compiling so many takes about 70 ms. An operation with more must first come back often, as a client's own do. */
+const BRANCHES_COMPILED_AT_ONCE = 1_500;
 const MOST_KEPT_BYTES = 32_000_000;
 const BYTES_A_BRANCH = 1_300;
 /** What counts for an operation beside its branches. */
@@ -32,6 +35,7 @@ interface History {
   /** How many of those it was last compiled for. */
   compiledFor: number;
   misses: number;
+  runs: number;
 }
 
 const keyOf = ({ hash, operationName = '' }: Compilable, conditions: Record<string, boolean>): string =>
@@ -47,24 +51,19 @@ export class CompiledOperations {
   }
 
   /** graphql-jit mixes up the conditions of a field that is selected twice, so it is given a document without any. */
-  find(request: Compilable): CompiledQuery | undefined {
-    const { document, operation, operationName, variables } = request;
+  find(request: Compilable, owner: string): CompiledQuery | undefined | Promise<CompiledQuery | undefined> {
+    const { document, operation, variables } = request;
     const conditions = conditionsOf(document, operation, variables);
     const key = keyOf(request, conditions);
     const [kept, history] = [this.queries.get(key), this.historyOf(key)];
+    history.runs++;
     if (kept ? history.misses < MISSES_BEFORE_WIDENING : history.runsBeforeCompiling-- > 0) return kept;
     Object.assign(history, {
       runsBeforeCompiling: RUNS_BETWEEN_COMPILES,
       compiledFor: history.variants.size,
       misses: 0,
     });
-    const schema = canBeNarrowed(document) ? narrowed(this.schema, new Set(history.variants)) : this.schema;
-    const branches = Math.ceil(new Measurer(schema, document, operation, variables).measure().branches);
-    if (branches > MOST_COMPILED_BRANCHES) return kept;
-    const query = compileQuery(schema, withConditionsApplied(document, conditions), operationName);
-    if (!isCompiledQuery(query)) return kept;
-    this.queries.set(key, query, { size: (branches + OVERHEAD_BRANCHES) * BYTES_A_BRANCH + bytesOf(document) });
-    return query;
+    return this.compile(request, conditions, history, owner).then((query) => query ?? kept);
   }
 
   /** Learns from a run that graphql-js had to answer. */
@@ -75,10 +74,24 @@ export class CompiledOperations {
     if (history.variants.size > history.compiledFor) history.misses++;
   }
 
+  private async compile(request: Compilable, conditions: Record<string, boolean>, history: History, owner: string) {
+    const { document, operation, operationName, variables } = request;
+    const schema = canBeNarrowed(document) ? narrowed(this.schema, new Set(history.variants)) : this.schema;
+    const measure = new Measurer(schema, document, operation, variables).measure();
+    const branches = Math.ceil(measure.branches);
+    if (branches > MOST_COMPILED_BRANCHES || measure.fields > BRANCHES_COMPILED_AT_ONCE) return undefined;
+    if (branches > BRANCHES_COMPILED_AT_ONCE && history.runs < RUNS_BETWEEN_COMPILES) return undefined;
+    await nextTurn(owner);
+    const query = compileQuery(schema, withConditionsApplied(document, conditions), operationName);
+    if (!isCompiledQuery(query)) return undefined;
+    this.queries.set(keyOf(request, conditions), query, { size: (branches + OVERHEAD_BRANCHES) * BYTES_A_BRANCH + bytesOf(document) });
+    return query;
+  }
+
   private historyOf(key: string): History {
     const known = this.histories.get(key);
     if (known) return known;
-    const history = { runsBeforeCompiling: 1, variants: new Set<string>(), compiledFor: 0, misses: 0 };
+    const history = { runsBeforeCompiling: 1, variants: new Set<string>(), compiledFor: 0, misses: 0, runs: 0 };
     this.histories.set(key, history);
     return history;
   }

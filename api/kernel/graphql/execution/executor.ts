@@ -148,7 +148,8 @@ export class Executor {
     const { document, operationName } = execution;
     const context = { ...execution.context, work };
     const { variables, compilable } = admitted;
-    const compiled = compilable && this.compiled.find(compilable);
+    const found = compilable && this.compiled.find(compilable, work.account.key);
+    const compiled = found instanceof Promise ? await found : found;
     if (compiled) {
       const result = await compiled.query(rootValue, context, variables);
       const [error, ...others] = result.errors ?? [];

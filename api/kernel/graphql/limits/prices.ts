@@ -1,7 +1,7 @@
-import type { GraphQLArgument } from 'graphql';
+import { getNamedType, type GraphQLArgument, type GraphQLOutputType, isIntrospectionType, isLeafType } from 'graphql';
 
 /** A point is about a microsecond of the processor. docs/limits.md explains them. */
-export const PRICES = { value: 1, lookUp: 100, node: 10, event: 20, command: 1_000, error: 250 };
+export const PRICES = { value: 1, lookUp: 100, node: 10, event: 40, command: 1_000, error: 250 };
 
 export interface Price {
   /** For each time that the field is asked for. */
@@ -13,17 +13,20 @@ export interface Price {
 
 interface Declared {
   args: readonly GraphQLArgument[];
+  type: GraphQLOutputType;
   extensions: Readonly<Record<string, unknown>>;
 }
 
 const declared = (cost: unknown, usual: number): number => (typeof cost === 'number' ? cost : usual);
 
-export function priceOf({ args, extensions }: Declared, isCommand: boolean): Price {
+export function priceOf({ args, type, extensions }: Declared, isCommand: boolean): Price {
   const isPage = args.some(({ name }) => name === 'first');
+  const named = getNamedType(type);
+  const looksUp = isPage || (args.length > 0 && !isCommand && !isLeafType(named) && !isIntrospectionType(named));
   return {
     once:
       declared(extensions.cost, isCommand ? PRICES.command : PRICES.value) +
-      (args.length > 0 && !isCommand ? PRICES.lookUp : 0),
+      (looksUp ? PRICES.lookUp : 0),
     each: declared(extensions.costOfEach, isPage ? PRICES.node : 0),
     isPage,
   };

@@ -53,7 +53,7 @@ export class Work implements Waiter {
 
   /** One that `writes` is not stopped for its time or by a hang-up, since a command may be under way. */
   constructor(
-    private readonly account: Account,
+    readonly account: Account,
     private readonly writes = false,
   ) {
     this.queue = CallerQueue.join(account.key);

@@ -167,7 +167,7 @@ export function pageOfJournal(view: CampaignView, request: JournalRequest): Prom
         const { rows, rest } = await listSomeEntries(view.reader.db, view.id, slice);
         return { rows, more: rest.length > 0 };
       },
-      events: { of: ({ eventCount }) => eventCount, most: EVENTS_A_PAGE },
+      entries: { of: (entry) => entry, mostEvents: EVENTS_A_PAGE },
       placeOf: ({ sequence }) => ({ rank: sequence, tie: '' }),
       history: { view, sequenceOf: ({ sequence }) => sequence },
       see: async (rows) => (await seeEntries(view, rows)).map((entry) => (entry.visible ? entry : null)),

@@ -33,13 +33,16 @@ export interface List<Row, Node> {
   /** A node for each row, or null for one that the viewer may not see. */
   see(rows: Row[]): (Node | null)[] | Promise<(Node | null)[]>;
   /** For nodes that hold entries: a page ends before it has more than so many events, unless its first node has. */
-  events?: { of(node: Node): number; most: number };
+  entries?: { of(node: Node): { eventCount: number } | null; mostEvents: number };
 }
 
 export const DEFAULT_PAGE_SIZE = 50;
 /** Past this many rows the page comes back short, with a cursor to go on from. */
 const MOST_SCANNED = 10_000;
 const LARGEST_BATCH = 1_000;
+
+/** The histories of one request share their entries, which are loaded once. */
+const charged = new WeakSet<object>();
 
 interface Cursor extends Place {
   entry?: { sequence: number; mark: string };
@@ -105,7 +108,7 @@ export async function paginate<Row, Node>(list: List<Row, Node>, request: PageRe
   const page: { node: Node; row: Row }[] = [];
   const read = { rows: 0, events: 0 };
   let lastScanned: Row | undefined;
-  let [exhausted, full] = [false, false];
+  let [events, exhausted, full] = [0, false, false];
   for (let limit = size + 1; !full && !exhausted && read.rows < MOST_SCANNED;) {
     const beyond = lastScanned === undefined ? start : list.placeOf(lastScanned);
     const fetched = await list.fetch({ beyond, backward, limit });
@@ -116,8 +119,11 @@ export async function paginate<Row, Node>(list: List<Row, Node>, request: PageRe
       const node = nodes[index];
       lastScanned = row;
       if (node == null) continue;
-      read.events += list.events?.of(node) ?? 0;
-      full ||= page.length === size || (page.length > 0 && read.events > (list.events?.most ?? 0));
+      const entry = list.entries?.of(node);
+      events += entry?.eventCount ?? 0;
+      if (entry && !charged.has(entry)) read.events += entry.eventCount;
+      if (entry) charged.add(entry);
+      full ||= page.length === size || (page.length > 0 && events > (list.entries?.mostEvents ?? 0));
       if (!full) page.push({ node, row });
     }
     read.rows += rows.length;

@@ -146,7 +146,7 @@ export async function pageOfHistory(
     {
       name: `history/${view.id}/${local}`,
       fetch: (slice) => stepsWithEntries(view, local, slice),
-      events: { of: ({ entry }) => entry?.eventCount ?? 0, most: EVENTS_A_PAGE },
+      entries: { of: ({ entry }) => entry, mostEvents: EVENTS_A_PAGE },
       placeOf: ({ revision }) => ({ rank: revision.version, tie: '' }),
       history: { view, sequenceOf: ({ revision }) => revision.sequence },
       async see(steps) {

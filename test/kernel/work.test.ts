@@ -1,0 +1,201 @@
+// What the executor does about a request while it runs, on a schema whose resolvers the tests can watch.
+import { setImmediate as nextTurn } from 'node:timers/promises';
+import { buildSchema, getOperationAST, parse } from 'graphql';
+import { Executor } from '../../api/kernel/graphql/execution/executor';
+import { replyText } from '../../api/kernel/graphql/execution/reply-text';
+import { takePlace } from '../../api/kernel/graphql/limits/places';
+
+const times = (count, make) => Array.from({ length: count }, (_, index) => make(index));
+const aliases = (count, field) => times(count, (n) => `a${n}: ${field}`).join(' ');
+
+const schema = buildSchema(`
+  type Cell { n: Int }
+  type Row { cells: [Cell!]! }
+  type Made { token: String! rows(count: Int!): [Row!]! }
+  type Query { rows(count: Int!): [Row!]! text(length: Int!): String costly: Int }
+  type Mutation { make: Made }`);
+const ROW = { cells: times(1_000, (n) => ({ n })) };
+const rows = jest.fn((_, { count }) => Array(count).fill(ROW));
+const make = jest.fn(() => Promise.resolve({ token: `token ${make.mock.calls.length}` }));
+/** The calls of `costly` that have begun. Each lasts until its function is called. */
+const begun = [];
+const fields = schema.getQueryType().getFields();
+fields.rows.resolve = schema.getType('Made').getFields().rows.resolve = rows;
+fields.text.resolve = (_, { length }) => '"é'.repeat(length / 2);
+fields.costly.resolve = (_, __, { account }) => new Promise((end) => begun.push({ key: account.key, end }));
+fields.costly.extensions = { cost: 30_000 };
+schema.getMutationType().getFields().make.resolve = make;
+const executor = new Executor(schema);
+
+let callers = 0;
+const newAccount = (more = {}) => ({
+  key: `caller ${callers++}`,
+  charge: jest.fn(),
+  isAbandoned: () => false,
+  whenSent: (callback) => callback(),
+  ...more,
+});
+
+function run(text, account = newAccount()) {
+  const document = parse(text);
+  return executor.run({ document, operation: getOperationAST(document), hash: text, variables: {}, context: { account } });
+}
+
+const causesOf = ({ errors }) => errors.map(({ path, originalError: { code, message } }) => ({ path, code, message }));
+const refusal = (message) => [{ path: undefined, code: 'LIMIT_EXCEEDED', message: expect.stringMatching(message) }];
+
+async function turns(count) {
+  for (let turn = 0; turn < count; turn++) await nextTurn();
+}
+
+// The clock stands still, so that nothing here depends on how busy the machine is.
+beforeEach(() => {
+  jest.useFakeTimers({ doNotFake: ['setImmediate', 'nextTick', 'queueMicrotask'] });
+  jest.spyOn(process, 'cpuUsage').mockReturnValue({ user: 0, system: 0 });
+  jest.clearAllMocks();
+  begun.length = 0;
+});
+afterEach(() => jest.useRealTimers());
+
+describe('a reply', () => {
+  test('with too many values is refused by both engines, though no resolver makes them', async () => {
+    for (let again = 0; again < 2; again++) {
+      const result = await run(`{ rows(count: 6) { cells { ${aliases(100, 'n')} } } }`);
+      expect(result.data).toBeUndefined();
+      expect(causesOf(result)).toEqual(refusal(/at most 500000 values\. Ask for smaller pages/));
+    }
+  });
+
+  test('is stopped at the limit, and not built first', async () => {
+    await run(`{ ${aliases(100, 'rows(count: 300000) { __typename }')} }`);
+    await turns(10);
+    expect(rows).toHaveBeenCalledTimes(2);
+  });
+
+  test('with too many bytes is refused', async () => {
+    expect(causesOf(await run(`{ ${aliases(9, 'text(length: 1000000)')} }`))).toEqual(refusal('at most 16777216 bytes'));
+  });
+
+  test('that is large is written over many turns of the event loop, and reads the same', async () => {
+    let result;
+    let taken = 0;
+    void run('{ rows(count: 40) { cells { n } } text(length: 200000) }').then((done) => (result = done));
+    for (; !result; taken++) await nextTurn();
+    expect(taken).toBeGreaterThan(5);
+    expect(replyText(result)).toBe(`${JSON.stringify({ data: { rows: Array(40).fill(ROW), text: '"é'.repeat(100_000) } })}\n`);
+  });
+});
+
+describe('mutations', () => {
+  test('whose payload is too large say that they happened, keep their plain values, and run once', async () => {
+    const result = await run(`mutation {
+      first: make { token } second: make { token rows(count: 600000) { __typename } } third: make { token } }`);
+    expect(result.data).toEqual({ first: { token: 'token 1' }, second: { token: 'token 2' }, third: null });
+    expect(causesOf(result)).toEqual([
+      { path: ['first'], code: 'REPLY_TOO_LARGE', message: expect.stringContaining('was carried out') },
+      { path: ['second'], code: 'REPLY_TOO_LARGE', message: expect.stringContaining('was carried out') },
+      { path: ['third'], code: 'LIMIT_EXCEEDED', message: expect.stringContaining('was not run') },
+    ]);
+    expect(make).toHaveBeenCalledTimes(2);
+  });
+
+  test('do not begin once the time is up, and the one under way is finished', async () => {
+    make.mockImplementationOnce(() => (jest.advanceTimersByTime(31_000), Promise.resolve({ token: 'slow' })));
+    const result = await run('mutation { first: make { token } second: make { token } }');
+    expect(result.data).toEqual({ first: { token: 'slow' }, second: null });
+    expect(causesOf(result)).toMatchObject([{ path: ['second'], code: 'LIMIT_EXCEEDED' }]);
+    expect(make).toHaveBeenCalledTimes(1);
+  });
+});
+
+describe('the rate', () => {
+  test.each([
+    ['nothing more for an ordinary request', '{ rows(count: 4) { cells { n } } }', []],
+    ['once for each 5,000 points', '{ rows(count: 11) { cells { n } } }', [[2]]],
+    ['for work that was refused', '{ rows(count: 502000) { __typename } }', [[100]]],
+  ])('is charged %s', async (_, text, charges) => {
+    const account = newAccount();
+    await run(text, account);
+    expect(account.charge.mock.calls).toEqual(charges);
+  });
+
+  test('is charged for the processor’s time, where the prices fell short of it', async () => {
+    const account = newAccount();
+    jest.advanceTimersByTime(10 ** 7);
+    const running = run('{ costly }', account);
+    await turns(5);
+    jest.advanceTimersByTime(100);
+    jest.mocked(process.cpuUsage).mockReturnValue({ user: 90_000, system: 10_000 });
+    begun[0].end(1);
+    await running;
+    expect(account.charge.mock.calls).toEqual([[19]]);
+  });
+});
+
+describe('a caller', () => {
+  async function finish(running) {
+    let done = false;
+    void Promise.all(running).then(() => (done = true));
+    while (!done) {
+      for (const { end } of begun) end(1);
+      await nextTurn();
+    }
+  }
+
+  test('has one costly field under way at a time, which holds up neither their light requests nor anyone else', async () => {
+    const [gwen, pat] = [newAccount(), newAccount()];
+    const running = [...times(20, () => run('{ a: costly b: costly }', gwen)), run('{ costly }', pat)];
+    await turns(20);
+    expect(begun.map(({ key }) => key)).toEqual([gwen.key, pat.key]);
+    expect(await run('{ text(length: 2) }', gwen)).toEqual({ data: { text: '"é' } });
+    await finish(running);
+    expect(begun).toHaveLength(41);
+  });
+
+  test('is not held up for long by a field that only waits', async () => {
+    const running = run('{ a: costly b: costly }');
+    await turns(5);
+    jest.advanceTimersByTime(250);
+    await turns(5);
+    expect(begun).toHaveLength(2);
+    await finish([running]);
+  });
+
+  test('is refused a query after 30 seconds', async () => {
+    const running = run('{ costly }');
+    await turns(5);
+    jest.advanceTimersByTime(30_000);
+    expect(causesOf(await running)).toEqual(refusal('at most 30 seconds'));
+  });
+
+  test('who hangs up has no more of their query run', async () => {
+    const running = run('{ a: costly b: costly }', newAccount({ isAbandoned: () => begun.length > 0 }));
+    await finish([running]);
+    expect(begun).toHaveLength(1);
+  });
+
+  test('who leaves large replies unread gets no more heavy work done until they are', async () => {
+    const unread = [];
+    const account = newAccount({ whenSent: (callback) => unread.push(callback) });
+    for (let n = 0; n < 2; n++) await run(`{ ${aliases(5, 'text(length: 1000000)')} }`, account);
+    const running = run('{ costly }', account);
+    await turns(10);
+    expect(begun).toEqual([]);
+    for (const read of unread) read();
+    await finish([running]);
+    expect(begun).toHaveLength(1);
+  });
+
+  test('has 100 places for requests, of which a large body takes a quarter, and the rest wait in order', async () => {
+    const entered = [];
+    const enter = async (name, bytes) => entered.push({ name, free: await takePlace('gwen', bytes) });
+    for (let n = 0; n < 76; n++) void enter('small', 100);
+    void enter('large', 1_000_000);
+    void enter('late', 100);
+    await nextTurn();
+    expect(entered).toHaveLength(76);
+    for (const { free } of entered.splice(0, 2)) free();
+    await nextTurn();
+    expect(entered.slice(74).map(({ name }) => name)).toEqual(['large', 'late']);
+  });
+});
