@@ -159,7 +159,9 @@ test('a mutation that has happened is not made null by a limit within its payloa
     { id: table.campaignId },
   );
   expect(data).toEqual({ renameCampaign: { replayed: false } });
-  expect(errors).toMatchObject([{ message: expect.stringContaining('at most 100'), extensions: { code: 'REPLY_TOO_LARGE' } }]);
+  expect(errors).toMatchObject([
+    { message: expect.stringContaining('at most 100'), extensions: { code: 'REPLY_TOO_LARGE' } },
+  ]);
   expect((await table.gm.campaign({ id: table.campaignId })).name).toBe('Ash');
 });
 

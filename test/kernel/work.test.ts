@@ -38,7 +38,13 @@ const newAccount = (more = {}) => ({
 
 function run(text, account = newAccount()) {
   const document = parse(text);
-  return executor.run({ document, operation: getOperationAST(document), hash: text, variables: {}, context: { account } });
+  return executor.run({
+    document,
+    operation: getOperationAST(document),
+    hash: text,
+    variables: {},
+    context: { account },
+  });
 }
 
 const causesOf = ({ errors }) => errors.map(({ path, originalError: { code, message } }) => ({ path, code, message }));
@@ -49,13 +55,16 @@ async function turns(count) {
 }
 
 // The clock stands still, so that nothing here depends on how busy the machine is.
+let now = 0;
 beforeEach(() => {
-  jest.useFakeTimers({ doNotFake: ['setImmediate', 'nextTick', 'queueMicrotask'] });
+  jest.useFakeTimers({ doNotFake: ['setImmediate', 'nextTick', 'queueMicrotask', 'performance'] });
+  jest.spyOn(performance, 'now').mockImplementation(() => now);
   jest.spyOn(process, 'cpuUsage').mockReturnValue({ user: 0, system: 0 });
   jest.clearAllMocks();
   begun.length = 0;
 });
 afterEach(() => jest.useRealTimers());
+afterAll(() => jest.restoreAllMocks());
 
 describe('a reply', () => {
   test('with too many values is refused by both engines, though no resolver makes them', async () => {
@@ -73,16 +82,20 @@ describe('a reply', () => {
   });
 
   test('with too many bytes is refused', async () => {
-    expect(causesOf(await run(`{ ${aliases(9, 'text(length: 1000000)')} }`))).toEqual(refusal('at most 16777216 bytes'));
+    expect(causesOf(await run(`{ ${aliases(9, 'text(length: 1000000)')} }`))).toEqual(
+      refusal('at most 16777216 bytes'),
+    );
   });
 
   test('that is large is written over many turns of the event loop, and reads the same', async () => {
     let result;
     let taken = 0;
     void run('{ rows(count: 40) { cells { n } } text(length: 200000) }').then((done) => (result = done));
-    for (; !result; taken++) await nextTurn();
+    for (; !result && taken < 1_000; taken++) await nextTurn();
     expect(taken).toBeGreaterThan(5);
-    expect(replyText(result)).toBe(`${JSON.stringify({ data: { rows: Array(40).fill(ROW), text: '"é'.repeat(100_000) } })}\n`);
+    expect(replyText(result)).toBe(
+      `${JSON.stringify({ data: { rows: Array(40).fill(ROW), text: '"é'.repeat(100_000) } })}\n`,
+    );
   });
 });
 
@@ -100,7 +113,7 @@ describe('mutations', () => {
   });
 
   test('do not begin once the time is up, and the one under way is finished', async () => {
-    make.mockImplementationOnce(() => (jest.advanceTimersByTime(31_000), Promise.resolve({ token: 'slow' })));
+    make.mockImplementationOnce(() => Promise.resolve({ token: 'slow' }).finally(() => (now += 31_000)));
     const result = await run('mutation { first: make { token } second: make { token } }');
     expect(result.data).toEqual({ first: { token: 'slow' }, second: null });
     expect(causesOf(result)).toMatchObject([{ path: ['second'], code: 'LIMIT_EXCEEDED' }]);
@@ -121,10 +134,10 @@ describe('the rate', () => {
 
   test('is charged for the processor’s time, where the prices fell short of it', async () => {
     const account = newAccount();
-    jest.advanceTimersByTime(10 ** 7);
+    now += 100;
     const running = run('{ costly }', account);
     await turns(5);
-    jest.advanceTimersByTime(100);
+    now += 100;
     jest.mocked(process.cpuUsage).mockReturnValue({ user: 90_000, system: 10_000 });
     begun[0].end(1);
     await running;
@@ -136,7 +149,8 @@ describe('a caller', () => {
   async function finish(running) {
     let done = false;
     void Promise.all(running).then(() => (done = true));
-    while (!done) {
+    for (let turn = 0; !done; turn++) {
+      expect(turn).toBeLessThan(1_000);
       for (const { end } of begun) end(1);
       await nextTurn();
     }

@@ -30,7 +30,10 @@ const operationsOf = (definitions) =>
 const SDK = definitionsIn('sdk/operations');
 const OPERATIONS = [
   ...operationsOf(SDK),
-  ...operationsOf([...SDK.filter(({ kind }) => kind === Kind.FRAGMENT_DEFINITION), ...definitionsIn('sdk/examples/table')]),
+  ...operationsOf([
+    ...SDK.filter(({ kind }) => kind === Kind.FRAGMENT_DEFINITION),
+    ...definitionsIn('sdk/examples/table'),
+  ]),
 ];
 
 test('each, and introspection, would fit at three times its size with pages of 100', () => {
@@ -62,7 +65,12 @@ describe('after a fight of 200, and in another', () => {
   /** The largest thing of the kind that the operation's first field takes. */
   function idFor({ selectionSet: { selections } }) {
     const field = selections[0].name.value.toLowerCase();
-    const ids = { campaign: table.campaignId, character: table.party[0], encounter: fight.encounterId, entry: longest().id };
+    const ids = {
+      campaign: table.campaignId,
+      character: table.party[0],
+      encounter: fight.encounterId,
+      entry: longest().id,
+    };
     return Object.entries(ids).find(([kind]) => field.endsWith(kind))?.[1] ?? fight.encounterId;
   }
 
@@ -73,7 +81,14 @@ describe('after a fight of 200, and in another', () => {
     const required = {
       ...{ campaignId, characterId, opponentId, encounterId, combatantId, targetId, id: idFor(operation) },
       ...{ asMemberId: pat.memberId, sequence: longest().sequence, toSequence: 2, text: 'hero 1 attack', code: 'none' },
-      ...{ archived: false, extras: false, approving: true, withCharacter: true, service: 'DISCORD', format: 'MARKDOWN' },
+      ...{
+        archived: false,
+        extras: false,
+        approving: true,
+        withCharacter: true,
+        service: 'DISCORD',
+        format: 'MARKDOWN',
+      },
       ...{ weapon: 'Spear', ability: 'strength', skill: 'Boxing', specialAbility: 'Cure Wounds', tier: 'EASY' },
       ...{ purchase: {}, document: '{}', preparedEncounterId: 'none', webhookId: 'none' },
     };
@@ -85,12 +100,18 @@ describe('after a fight of 200, and in another', () => {
         return [name.value, name.value === 'skill' && print(type) === 'Int!' ? 50 : required[name.value]];
       });
     const page = takes('last') ? { last: 100 } : takes('first') ? { first: 100 } : {};
-    return { ...Object.fromEntries(given), ...page, ...(takes('text') && operation.name.value.includes('Finds') && { text: 'attacks' }) };
+    return {
+      ...Object.fromEntries(given),
+      ...page,
+      ...(takes('text') && operation.name.value.includes('Finds') && { text: 'attacks' }),
+    };
   }
 
   test('no query meets a limit of the request', async () => {
     // A forecast has its own workers, and a whole campaign is too large for a reply, as its description says.
-    const queries = OPERATIONS.filter(({ name, operation }) => operation.operation === 'query' && !/Forecast|ExportCampaign/.test(name));
+    const queries = OPERATIONS.filter(
+      ({ name, operation }) => operation.operation === 'query' && !/Forecast|ExportCampaign/.test(name),
+    );
     const refused = [];
     let answered = 0;
     for (const { name, document, operation } of queries) {
@@ -116,7 +137,8 @@ describe('after a fight of 200, and in another', () => {
 
   test('nor does a search', async () => {
     const found = [];
-    for await (const { entry } of table.gm.search({ campaignId: table.campaignId, text: 'attacks' })) found.unshift(entry.sequence);
+    for await (const { entry } of table.gm.search({ campaignId: table.campaignId, text: 'attacks' }))
+      found.unshift(entry.sequence);
     const attacks = entries.filter(({ events }) => events.some(({ text }) => /\battacks\b/.test(text)));
     expect(found).toEqual(attacks.map(({ sequence }) => sequence));
   });
@@ -124,7 +146,8 @@ describe('after a fight of 200, and in another', () => {
   test('nor a history', async () => {
     const versionsBy = async (first) => {
       const versions = [];
-      for await (const { version } of table.gm.characterHistory({ characterId: table.party[0], first })) versions.push(version);
+      for await (const { version } of table.gm.characterHistory({ characterId: table.party[0], first }))
+        versions.push(version);
       return versions;
     };
     const versions = await versionsBy(100);
@@ -135,7 +158,11 @@ describe('after a fight of 200, and in another', () => {
   test('a large reply is the same over a socket', async () => {
     const { document, operation } = OPERATIONS.find(({ name }) => name === 'JournalEntryQuery');
     const connectionParams = { authorization: `Bearer ${table.gm.token}` };
-    const client = createClient({ url: sharedUrl().replace(/^http/, 'ws'), webSocketImpl: WebSocket, connectionParams });
+    const client = createClient({
+      url: sharedUrl().replace(/^http/, 'ws'),
+      webSocketImpl: WebSocket,
+      connectionParams,
+    });
     const { value } = await client.iterate({ query: print(document), variables: variablesFor(operation) }).next();
     await client.dispose();
     expect(value).toEqual({ data: { journalEntry: longest() } });

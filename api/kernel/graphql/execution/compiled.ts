@@ -84,7 +84,9 @@ export class CompiledOperations {
     await nextTurn(owner);
     const query = compileQuery(schema, withConditionsApplied(document, conditions), operationName);
     if (!isCompiledQuery(query)) return undefined;
-    this.queries.set(keyOf(request, conditions), query, { size: (branches + OVERHEAD_BRANCHES) * BYTES_A_BRANCH + bytesOf(document) });
+    this.queries.set(keyOf(request, conditions), query, {
+      size: (branches + OVERHEAD_BRANCHES) * BYTES_A_BRANCH + bytesOf(document),
+    });
     return query;
   }
 

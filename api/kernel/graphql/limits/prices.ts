@@ -24,9 +24,7 @@ export function priceOf({ args, type, extensions }: Declared, isCommand: boolean
   const named = getNamedType(type);
   const looksUp = isPage || (args.length > 0 && !isCommand && !isLeafType(named) && !isIntrospectionType(named));
   return {
-    once:
-      declared(extensions.cost, isCommand ? PRICES.command : PRICES.value) +
-      (looksUp ? PRICES.lookUp : 0),
+    once: declared(extensions.cost, isCommand ? PRICES.command : PRICES.value) + (looksUp ? PRICES.lookUp : 0),
     each: declared(extensions.costOfEach, isPage ? PRICES.node : 0),
     isPage,
   };

@@ -17,7 +17,8 @@ async function inFight({ url, scaled }) {
 }
 
 const inCampaign = ({ campaignId }, fields) => `{ campaign(id: "${campaignId}") { ${fields} } }`;
-const histories = (table) => inCampaign(table, 'characters(first: 6) { nodes { history(first: 100) { nodes { text changes { text } } } } }');
+const histories = (table) =>
+  inCampaign(table, 'characters(first: 6) { nodes { history(first: 100) { nodes { text changes { text } } } } }');
 const journal = 'journal(last: 50) { nodes { events { text } } }';
 
 /** Each case has a game master of its own, so that none is refused for what an earlier one was charged. */
@@ -56,28 +57,47 @@ export default [
   }),
   sending(afterFight, 'The history of six characters', histories),
   abusing(afterFight, '50 rewind previews in one request', (table) =>
-    inCampaign(table, aliases(50, () => `rewindPreview(toSequence: ${table.everyone.length + 10}) { records { changes { text } } }`)),
+    inCampaign(
+      table,
+      aliases(50, () => `rewindPreview(toSequence: ${table.everyone.length + 10}) { records { changes { text } } }`),
+    ),
   ),
-  abusing(afterFight, '50 journal pages in one request', (table) => inCampaign(table, aliases(50, () => journal))),
+  abusing(afterFight, '50 journal pages in one request', (table) =>
+    inCampaign(
+      table,
+      aliases(50, () => journal),
+    ),
+  ),
   caseIn(afterFight, 'The SDK’s journal, back through a fight of 100', async ({ gm, campaignId }, { as }) => {
-    let read = 0;
-    for await (const _ of as(gm).journal({ campaignId, last: 50 })) if (++read === 50) break;
-    assert.equal(read, 50);
+    const read = new Set();
+    for await (const { id } of as(gm).journal({ campaignId, last: 50 })) if (read.add(id).size === 50) break;
+    assert.equal(read.size, 50);
     return 'answered';
   }),
-  sending(afterFight, 'A first search of that fight', (table) => inCampaign(table, 'search(text: "attacks") { nodes { text } }')),
+  sending(afterFight, 'A first search of that fight', (table) =>
+    inCampaign(table, 'search(text: "attacks") { nodes { text } }'),
+  ),
   abusing(afterFight, '300 reads of six histories at once', (table) => times(300, () => histories(table))),
   abusing(afterFight, '300 journal pages at once', (table) => times(300, () => inCampaign(table, journal))),
   sending(afterFight, '1,000 reads of 100 names at once', (table) =>
     times(1_000, (n) => inCampaign(table, `a${n}: characters(first: 100) { nodes { name } }`)),
   ),
   sending(afterFight, '10 requests of 100 rolls at once', ({ campaignId }) =>
-    times(10, () => `mutation { ${aliases(100, () => `rollDice(input: { campaignId: "${campaignId}", notation: "d6" }) { total }`)} }`),
+    times(
+      10,
+      () =>
+        `mutation { ${aliases(100, () => `rollDice(input: { campaignId: "${campaignId}", notation: "d6" }) { total }`)} }`,
+    ),
   ),
   sending(afterFight, '10 introspections at once', () => times(10, () => getIntrospectionQuery())),
-  abusing(afterFight, '50 documents that are slow to validate, at once', () => times(50, (n) => `{ ${'viewer { name } '.repeat(480 + n)}}`)),
+  abusing(afterFight, '50 documents that are slow to validate, at once', () =>
+    times(50, (n) => `{ ${'viewer { name } '.repeat(480 + n)}}`),
+  ),
   caseIn(afterFight, '20 calls of MCP’s journal and search at once', async ({ gm, campaignId }, stage) => {
-    const calls = [['journal', { campaignId }], ['search', { campaignId, text: 'attacks' }]];
+    const calls = [
+      ['journal', { campaignId }],
+      ['search', { campaignId, text: 'attacks' }],
+    ];
     await Promise.all(times(20, (n) => callTool(stage, gm, calls[n % 2][0], calls[n % 2][1])));
     return 'answered';
   }),
@@ -85,7 +105,12 @@ export default [
     inCampaign(table, 'characters(first: 20) { nodes { actions { refusal quote text } } }'),
   ),
   sending(inFight, '50 completions and meanings in that fight', (table) =>
-    inCampaign(table, aliases(50, (n) => (n % 2 ? `completions(text: "hero ${n} att")` : `meaning(text: "hero ${n} attack foe 3") { id }`))),
+    inCampaign(
+      table,
+      aliases(50, (n) =>
+        n % 2 ? `completions(text: "hero ${n} att")` : `meaning(text: "hero ${n} attack foe 3") { id }`,
+      ),
+    ),
   ),
   caseIn(inFight, 'That fight left to the server', async ({ gm, everyone }, { as }) => {
     await as(gm).setAutopilot({ characterIds: everyone, on: true });
