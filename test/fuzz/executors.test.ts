@@ -1,5 +1,6 @@
 // graphql-js runs a document the first time, and graphql-jit after that. No client may be able to tell.
 import { randomUUID } from 'node:crypto';
+import { setImmediate } from 'node:timers/promises';
 import { buildSchema, execute, getNamedType, getOperationAST, isInputObjectType, parse, validate } from 'graphql';
 import { compileQuery } from 'graphql-jit';
 import { createClient } from 'graphql-ws';
@@ -104,6 +105,8 @@ test.each(['query', 'mutation', 'subscription'])(
         const reply = replyOf(await execute({ schema: reference, document, variableValues: variables, rootValue }));
         const expected = { query, variables, reply, commands: due.splice(0) };
         for (let repeat = 0; repeat < 2; repeat++) {
+          // Each comes in a turn of its own, as from a client, or together they would be paced as one burst.
+          await setImmediate();
           const reply = replyOf(await run({ ...execution, variables }));
           expect({ query, variables, reply, commands: done.splice(0) }).toEqual(expected);
         }

@@ -155,10 +155,10 @@ test('300 histories are refused before any is read', async () => {
 
 test('a mutation that has happened is not made null by a limit within its payload', async () => {
   const { data, errors } = await send(
-    'mutation ($id: ID!) { renameCampaign(input: { campaignId: $id, name: "Ash" }) { replayed campaign { journal(first: 101) { nodes { id } } } } }',
+    'mutation ($id: ID!) { updateCampaign(input: { campaignId: $id, name: "Ash" }) { replayed campaign { journal(first: 101) { nodes { id } } } } }',
     { id: table.campaignId },
   );
-  expect(data).toEqual({ renameCampaign: { replayed: false } });
+  expect(data).toEqual({ updateCampaign: { replayed: false } });
   expect(errors).toMatchObject([
     { message: expect.stringContaining('at most 100'), extensions: { code: 'REPLY_TOO_LARGE' } },
   ]);

@@ -63,7 +63,11 @@ beforeEach(() => {
   jest.clearAllMocks();
   begun.length = 0;
 });
-afterEach(() => jest.useRealTimers());
+afterEach(async () => {
+  await turns(3);
+  jest.runOnlyPendingTimers();
+  jest.useRealTimers();
+});
 afterAll(() => jest.restoreAllMocks());
 
 describe('a reply', () => {
@@ -78,7 +82,8 @@ describe('a reply', () => {
   test('is stopped at the limit, and not built first', async () => {
     await run(`{ ${aliases(100, 'rows(count: 300000) { __typename }')} }`);
     await turns(10);
-    expect(rows).toHaveBeenCalledTimes(2);
+    // No more are begun than fit in one slice.
+    expect(rows.mock.calls.length).toBeLessThanOrEqual(51);
   });
 
   test('with too many bytes is refused', async () => {

@@ -6,7 +6,7 @@ export const HEAVY_SHARE = 2_000;
 /** Light requests may have this much, so that a caller's heavy work always leaves them some. */
 const LIGHT_SHARE = 6_000;
 /** What a caller's light requests may do in one turn of the event loop. */
-const BURST = { points: 20_000, ms: 40 };
+const BURST = { points: 20_000, ms: 60 };
 /** What is under way stops counting if none of it ends for so long: it waits for a lock or a worker, and is no load. */
 const PATIENCE_MS = 250;
 

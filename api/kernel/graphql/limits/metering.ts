@@ -21,6 +21,9 @@ import type { Work } from './work';
 
 type Field = GraphQLField<unknown, { work?: Work } | undefined, { first?: unknown; last?: unknown }>;
 
+/** Ordinary look-ups share statements, so a whole page of them must be able to be under way together. */
+const LOOK_UP_HOLD = 40;
+
 /** All schemas share the fields of introspection. */
 const metered = new WeakSet<object>();
 const widths = new WeakMap<SelectionSetNode, Map<GraphQLNamedType, number>>();
@@ -85,7 +88,7 @@ function rethrow(error: unknown): never {
   throw error;
 }
 
-function meter(field: Field, { once, each, isPage }: Price): void {
+function meter(field: Field, { once, each, isPage, isCostly }: Price): void {
   const { resolve: own } = field;
   const resolve = own ?? defaultFieldResolver;
   const type = getNamedType(field.type);
@@ -99,7 +102,8 @@ function meter(field: Field, { once, each, isPage }: Price): void {
       return error;
     };
     try {
-      const hold = isPage ? once + each * Math.max(0, Number(args.first ?? args.last ?? DEFAULT_PAGE_SIZE)) : once;
+      const size = isPage ? Math.max(0, Number(args.first ?? args.last ?? DEFAULT_PAGE_SIZE)) : 0;
+      const hold = isCostly ? once + each * size : Math.min(once, LOOK_UP_HOLD);
       const result = own
         ? work.step(once, () => own(parent, args, context, info), hold)
         : resolve(parent, args, context, info);

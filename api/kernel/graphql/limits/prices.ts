@@ -1,7 +1,7 @@
 import { getNamedType, type GraphQLArgument, type GraphQLOutputType, isIntrospectionType, isLeafType } from 'graphql';
 
 /** A point is about a microsecond of the processor. docs/limits.md explains them. */
-export const PRICES = { value: 1, lookUp: 100, node: 10, event: 40, command: 1_000, error: 250 };
+export const PRICES = { value: 1, lookUp: 100, node: 10, event: 40, command: 1_000, error: 25 };
 
 export interface Price {
   /** For each time that the field is asked for. */
@@ -9,6 +9,8 @@ export interface Price {
   /** For each row of its page, or item of its list, besides what is selected of that. */
   each: number;
   isPage: boolean;
+  /** Whether it was measured to cost more than the usual. */
+  isCostly: boolean;
 }
 
 interface Declared {
@@ -27,5 +29,6 @@ export function priceOf({ args, type, extensions }: Declared, isCommand: boolean
     once: declared(extensions.cost, isCommand ? PRICES.command : PRICES.value) + (looksUp ? PRICES.lookUp : 0),
     each: declared(extensions.costOfEach, isPage ? PRICES.node : 0),
     isPage,
+    isCostly: isCommand || 'cost' in extensions,
   };
 }

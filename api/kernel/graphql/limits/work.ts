@@ -11,10 +11,14 @@ export const POINTS_A_REQUEST = 5_000;
 /** Past this share of the processor, a request is charged for that if its points come to less. An ordinary one has leeway. */
 const NOTABLE_MICROSECONDS = { ordinary: 1_000_000, costly: 50_000 };
 /** Past either, a request runs only in slices. The time catches a resolver whose price is too low. */
-const HEAVY = { points: 20_000, ms: 40 };
+const HEAVY = { points: 20_000, ms: 60 };
+/** One call counts for no more, since a pause of the whole process looks the same as a slow resolver. */
+const MOST_MS_A_CALL = 10;
 const POINTS_A_SLICE = 2_000;
 /** The least for which a resolver counts while it is under way. */
 const LEAST_HOLD = 20;
+
+const VALUES_AN_ERROR = 250;
 
 const ADVICE = 'Ask for smaller pages with "first" or "last", for fewer fields, or for it in several requests.';
 
@@ -100,15 +104,14 @@ export class Work implements Waiter {
   deliver(result: unknown, width: number, points: number): unknown {
     const values = width * (Array.isArray(result) ? result.length : result == null ? 0 : 1);
     this.count(points + values, values);
-    if (values > POINTS_A_SLICE && Array.isArray(result) && !this.ended)
-      return result.map((item: unknown) => this.later(width, () => item));
+    if (values > POINTS_A_SLICE && Array.isArray(result) && !this.ended) return this.inParts(result, width);
     if (!this.mayGoOn()) return this.later(values, () => result);
     this.queue.noteWork(values);
     return result;
   }
 
   countError(): void {
-    this.count(PRICES.error, PRICES.error);
+    this.count(PRICES.error, VALUES_AN_ERROR);
   }
 
   holdReply(bytes: number): void {
@@ -145,7 +148,7 @@ export class Work implements Waiter {
   private start<Result>(points: number, task: () => Result | Promise<Result>, hold: number): Result | Promise<Result> {
     const start = performance.now();
     const result = task();
-    const ms = performance.now() - start;
+    const ms = Math.min(performance.now() - start, MOST_MS_A_CALL);
     this.busyMs += ms;
     this.queue.noteWork(Math.min(points, HEAVY_SHARE), ms);
     if (result instanceof Promise) {
@@ -167,6 +170,15 @@ export class Work implements Waiter {
   private stop(limit: string): void {
     this.end();
     this.fail(new Overrun(limit));
+  }
+
+  private inParts(items: readonly unknown[], width: number): Promise<unknown>[] {
+    const size = Math.ceil(POINTS_A_SLICE / 4 / width);
+    let turn = Promise.resolve();
+    return items.map((item, index) => {
+      if (index % size === 0) turn = this.later(size * width, () => undefined);
+      return turn.then(() => item);
+    });
   }
 
   private stopInTime(): NodeJS.Timeout {

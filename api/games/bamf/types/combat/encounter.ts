@@ -118,7 +118,7 @@ class BamfDecision {
 
   @Maybe([BamfActionOption], 'Worked out against the nearest opponent. Null for a caller who may not read the sheet.')
   @Repeatable()
-  @Costs(1_000)
+  @Costs(700)
   options(): BamfActionOption[] | undefined {
     return this.fight.options(this.combatant)?.map((option) => new BamfActionOption(this.view, option));
   }
@@ -165,7 +165,7 @@ class BamfEncounter {
     'What any combatant can do now. Null unless the caller may read its sheet, and knows of the target.',
   )
   @Repeatable()
-  @Costs(1_000)
+  @Costs(700)
   options(
     @IdArg('combatantId', 'Who would act.') combatant: string,
     @IdArg('targetId', 'Against whom; the nearest opponent unless given.', { nullable: true })
