@@ -15,7 +15,7 @@ const ARMED = {
 };
 
 /** Plays on by the server's suggestions until Ann can attack. */
-export async function stage(url, system) {
+async function stage(url, system) {
   const { gm, campaignId, join, character } = await newTable({ url, system });
   const say = (text) => gm.performText({ campaignId, text });
   const ids = [];

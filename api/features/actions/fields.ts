@@ -21,7 +21,7 @@ import { type Offer, offerOf, offersIn } from './offers';
 import { RecentAnswers } from './recent-answers';
 import { Situations } from './situations';
 import { loadInPlay } from './text/look-ups';
-import { completionsOf, meaningOf, MOST_COMPLETIONS } from './text/meaning';
+import { completionsOf, meaningIfAny, MOST_COMPLETIONS } from './text/meaning';
 import { LineScope } from './text/scope';
 import { Action } from './types';
 
@@ -132,7 +132,7 @@ export class CampaignActions {
   )
   async meaning(@Root() { view }: Campaign, @CheckedArgs(CompletionArgs) args: CompletionArgs): Promise<Action | null> {
     const scope = await typingScope(view, args);
-    const offer = await meaningOf(scope, args.text).catch((error: unknown) => {
+    const offer = await meaningIfAny(scope, args.text).catch((error: unknown) => {
       if (!(error instanceof Refusal)) throw error;
     });
     if (!offer) return null;

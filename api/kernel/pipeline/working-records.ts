@@ -1,5 +1,6 @@
 import { nameDecisions } from '../rules/fights/decisions';
 import { battlefieldOf } from '../rules/fights/encounters';
+import { oncePer } from '../rules/once-per';
 import {
   CAMPAIGN_RECORD,
   type CharacterRecord,
@@ -46,6 +47,7 @@ export class WorkingRecords<T extends SystemTypes> {
   private readonly restored = new Map<string, { record: GameRecord<T>; lineage: number }>();
   /** Set by an undo, which moves the clock without a deed of anyone's. */
   private clockWasSet = false;
+  private readonly linksOf = oncePer(({ document }: CurrentRecord) => linksOf(this.system, document));
 
   constructor(
     private readonly system: RuleSystem,
@@ -92,8 +94,7 @@ export class WorkingRecords<T extends SystemTypes> {
       const stored = this.stored.get(id);
       if (!stored) continue;
       records.push(stored);
-      if (bringsItsLinks(stored.document))
-        for (const link of linksOf(this.system, stored.document)) reached.add(link.id);
+      if (bringsItsLinks(stored.document)) for (const link of this.linksOf(stored)) reached.add(link.id);
     }
     return { records, absent: [...this.absent] };
   }

@@ -101,22 +101,39 @@ async function readWhole(scope: LineScope, text: string) {
 function closestOf(readings: readonly Reading[]): Reading[] {
   const tied = readings.filter(({ cost }) => cost - (readings[0]?.cost ?? 0) < COST.wordOfText / 100);
   const asNobody = tied.filter(({ option }) => option.situation.of === 'campaign');
-  const asSomeone = tied.filter((reading) => !asNobody.includes(reading));
+  const asSomeone = tied.filter(({ option }) => option.situation.of !== 'campaign');
   const commands = new Set(tied.map(({ option }) => option.definition.command));
   if (commands.size > 1 || asNobody.length !== 1) return tied;
   return asSomeone.length === 1 ? asSomeone : asNobody;
 }
 
-/** The one action that a line means. It never guesses. */
+/** Why a line has no one meaning. What to say instead takes the rules to find, so it is worked out only if it is wanted. */
+interface Unclear {
+  why: string;
+  near(): Reading[] | Promise<Reading[]>;
+}
+
+/** The one action that a line means, if there is one. It never guesses. */
+export async function meaningIfAny(scope: LineScope, text: string): Promise<Offer | null> {
+  const meant = await interpret(scope, text);
+  return 'why' in meant ? null : meant;
+}
+
+/** Likewise, or a refusal with lines that would work. */
 export async function meaningOf(scope: LineScope, text: string): Promise<Offer> {
+  const meant = await interpret(scope, text);
+  return 'why' in meant ? refuseWithLines(scope, meant.why, await meant.near()) : meant;
+}
+
+async function interpret(scope: LineScope, text: string): Promise<Offer | Unclear> {
   const { line, reader, options, readings } = await readWhole(scope, text);
   if (options.length === 0) refuse('FORBIDDEN', null, 'There is nothing that you can do in this campaign.');
   const closest = closestOf(readings);
   if (closest.length === 0) {
     const verbs = options.filter((option) => reader.verbsOf(option).length > 0);
-    if (verbs.length === 0) return refuseWithLines(scope, 'That names nothing that you can do now.', bare(options));
-    const near = await nearestReadings(scope, line, verbs);
-    return refuseWithLines(scope, NOT_UNDERSTOOD, await widenedAll(near, MOST_OFFERED));
+    if (verbs.length === 0) return { why: 'That names nothing that you can do now.', near: () => bare(options) };
+    const near = async () => widenedAll(await nearestReadings(scope, line, verbs), MOST_OFFERED);
+    return { why: NOT_UNDERSTOOD, near };
   }
 
   const offers: { offer: Offer; unstated: Parameter | undefined }[] = [];
@@ -130,7 +147,7 @@ export async function meaningOf(scope: LineScope, text: string): Promise<Offer> 
   if (first && !another && offers.length === closest.length && !first.unstated) return first.offer;
   const why =
     !another && first?.unstated ? `${first.unstated.label}: say which.` : 'That could mean more than one thing.';
-  return refuseWithLines(scope, why, await widenedAll(closest, MOST_OFFERED));
+  return { why, near: () => widenedAll(closest, MOST_OFFERED) };
 }
 
 /** The readings of the longest beginning of a line that has any. */

@@ -1,7 +1,5 @@
-import type { ActionDefinition } from '../../../kernel/graphql/declare/action';
 import { giveWay } from '../../../kernel/host/turns';
 import { sum } from '../../../kernel/rules/dice/explained-roll';
-import { oncePer } from '../../../kernel/rules/once-per';
 import { refuse } from '../../../kernel/rules/refusal';
 import type { Answers, Parameter, ParameterKind } from '../form';
 import { fillIn, type Option } from '../offers';
@@ -48,13 +46,19 @@ const withoutPieces = (matches: readonly Match[]): Match[] =>
       !matches.some(({ words, cost }) => cost < piece.cost && piece.words.every((index) => words.includes(index))),
   );
 
+/** Leaves out those that are a piece of a name in full: `orc` for each of a hundred orcs, in `orc 7`. */
+function withoutPiecesOfWholes(matches: readonly Match[]): Match[] {
+  const wholes = matches.filter(({ cost }) => cost < COST.shortened / 2);
+  const isPiece = (piece: Match) =>
+    wholes.some(
+      ({ words }) => words.length > piece.words.length && piece.words.every((index) => words.includes(index)),
+    );
+  return matches.filter((match) => wholes.includes(match) || !isPiece(match));
+}
+
 /** Finds every way in which the words of a line can be shared out among an action's verb and its parameters. */
 export class LineReader {
   private steps = 0;
-  /** Many combatants have the same actions. */
-  private readonly verbSpans = oncePer(({ verbs }: ActionDefinition) =>
-    verbs.flatMap((verb) => this.line.spansOf(verb, { everyPart: true })),
-  );
 
   constructor(
     private readonly campaignId: string,
@@ -62,7 +66,7 @@ export class LineReader {
   ) {}
 
   verbsOf({ definition }: Option): Span[] {
-    return this.verbSpans(definition);
+    return definition.verbs.flatMap((verb) => this.line.spansOf(verb, { everyPart: true }));
   }
 
   async readingsOf(option: Option): Promise<Reading[]> {
@@ -82,13 +86,18 @@ export class LineReader {
     return readings;
   }
 
+  /** Completions need not be all that there are, whereas a line that is performed must have no other meaning. */
+  private get hasEnough(): boolean {
+    return this.line.stillTyping && this.steps > MOST_STEPS;
+  }
+
   private async readOn(option: Option, progress: Progress, readings: Reading[]): Promise<void> {
     const { given, used, cost, textEnd } = progress;
     const tried = new Set(progress.tried);
     const left = this.line.words.filter((_, index) => !used.has(index));
     if (left.every(({ idle }) => idle) && [...used].every(([index, kind]) => index < textEnd || kind === 'FLAG'))
       readings.push({ option, given, cost });
-    if (left.length === 0) return;
+    if (left.length === 0 || this.hasEnough) return;
     await giveWay(this.campaignId);
     for (const parameter of (await fillIn(option, given)).parameters) {
       const { key, kind, word, clause } = parameter;
@@ -115,7 +124,9 @@ export class LineReader {
     const { clause } = parameter;
     for (const match of this.candidatesFor(parameter, progress)) {
       if (clause !== undefined && match.words.some((index) => this.line.words[index]?.clause !== clause)) continue;
-      if (++this.steps > MOST_STEPS)
+      this.steps++;
+      if (this.hasEnough) return;
+      if (this.steps > MOST_STEPS)
         refuse('LIMIT_EXCEEDED', 'text', 'That line can be read in too many ways. Write its names out in full.');
       if (match.words.every((index) => !progress.used.has(index))) yield match;
     }
@@ -132,7 +143,9 @@ export class LineReader {
     );
     const all = parameter.all ? this.named(parameter.all.words, parameter.all.values, true) : [];
     const matches =
-      kind === 'ONE_OF' ? choices : [...all, ...this.lists(withoutPieces(choices), parameter.max ?? 1, word)];
+      kind === 'ONE_OF'
+        ? withoutPiecesOfWholes(choices)
+        : [...all, ...this.lists(withoutPieces(choices), parameter.max ?? 1, word)];
     const alone = (match: Match) => (parameter.needsWord ? [] : { ...match, cost: match.cost + COST.withoutItsWord });
     return matches.flatMap((match) => this.after(word, match) ?? alone(match));
   }

@@ -111,10 +111,13 @@ function shortens(words: readonly Word[], parts: readonly Part[]): boolean {
 /** A line, and the ways in which its words can stand for a label. */
 export class Line {
   readonly words: readonly Word[];
+  /** By label. In a large fight, each is asked about for every action of every combatant. */
+  private readonly spans = new Map<string, Span[]>();
+  private readonly wholeSpans = new Map<string, Span[]>();
 
   constructor(
     readonly text: string,
-    stillTyping = false,
+    readonly stillTyping = false,
   ) {
     this.words = wordsOf(text, stillTyping);
   }
@@ -124,7 +127,14 @@ export class Line {
   }
 
   /** Where the line has the label, or a short form of it: `sword` for Long Sword, `gob 2` for Goblin 2. A verb needs all its words. */
-  spansOf(label: string, { everyPart = false } = {}): Span[] {
+  spansOf(label: string, { everyPart = false } = {}): readonly Span[] {
+    const known = everyPart ? this.wholeSpans : this.spans;
+    const spans = known.get(label) ?? this.findSpans(label, everyPart);
+    known.set(label, spans);
+    return spans;
+  }
+
+  private findSpans(label: string, everyPart: boolean): Span[] {
     const { whole, bare, parts } = labels.memo(label);
     const spans: Span[] = [];
     for (const [from, { folded: first }] of this.words.entries()) {
