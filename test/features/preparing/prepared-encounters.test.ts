@@ -125,6 +125,7 @@ describe.each(SYSTEMS)('a prepared encounter of %s', (system) => {
     expect([offer.refusal, await faultsOfOffers(table, gm, [offer])]).toEqual([null, []]);
     const { encounter, entry } = await gm.performText({ campaignId, text: 'start the ambush' });
     expect([entry.command, encounter.name]).toEqual(['startPreparedEncounter', 'Ambush']);
+    expect((await gm.encounterActions({ id: encounter.id })).map(({ key }) => key)).not.toContain('run-fight-on');
     expect([
       ...(await gm.pendingDecisions()),
       ...(await gm.gameMasterSteps()),
