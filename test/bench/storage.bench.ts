@@ -59,13 +59,14 @@ export async function awards(store, url) {
 }
 
 export async function fight(store, url, system, size) {
-  const { gm, campaignId, start } = await newMatchup(system, size / 2, size / 2, { url });
+  const matchup = await newMatchup(system, size / 2, size / 2, { url });
+  const { gm, campaignId, start } = matchup;
   const { encounterId } = await start();
-  let { entry } = await takeStep(gm, encounterId);
+  let { entry } = await takeStep(matchup, encounterId);
   const toSequence = entry.sequence;
   const figures = await bytesOf(`${system}, a step among ${size}`, { store, gm, campaignId }, STEPS, async (count) => {
     if (size <= 10 && count % STEPS_OF_A_SMALL_FIGHT === 0) await mutate(gm, 'rewindCampaign', { campaignId, toSequence });
-    else ({ entry } = await takeStep(gm, encounterId));
+    else ({ entry } = await takeStep(matchup, encounterId));
   });
   return { figures, readings: { [`  undoing one`]: undoing(gm, entry) } };
 }
