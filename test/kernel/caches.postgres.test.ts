@@ -159,3 +159,17 @@ test('after a restore, a version that has come round again is read with its new 
   expect(again.characters[0].version).toBe(lost.characters[0].version);
   expect((await sheetFor(table.gm, table, mirela)).plusPoints).toBe(2);
 });
+
+test('an award writes no sheet, and another replica reads one from the patches', async () => {
+  const table = await newTable({ url: writer.url });
+  const mirela = await table.character();
+  for (const amount of [1, 2]) await award(table.gm, mirela, amount);
+  const rows = await store.sql(
+    `SELECT r.document ? 'sheet' AS "holdsSheet", v.document, v.patch::text FROM records r
+     JOIN revisions v ON (v.campaign_id, v.record_id, v.version) = (r.campaign_id, r.id, r.version)
+     WHERE r.campaign_id = $1 AND kind = 'character'`,
+    [table.campaignId.replace('campaign_', '')],
+  );
+  expect(rows).toEqual([{ holdsSheet: false, document: null, patch: '{"balances":{"plusPoints":[3]}}' }]);
+  expect(await onReader(table.gm).character({ id: mirela.id })).toEqual(await table.gm.character({ id: mirela.id }));
+});

@@ -10,14 +10,14 @@ export const awardTo = (gm, characterId) =>
     'entry { id sequence }',
   );
 
-/** Makes the next decision of a matchup's fight as it is suggested. */
+/** Makes the next decision of a matchup's fight as it is suggested, or runs it on if nobody is awaited. */
 export async function takeStep({ gm, pat }, encounterId) {
   for (const client of [gm, pat]) {
     const { encounter } = await client.request(`{ encounter(id: "${encounterId}") { actions(deciders: 1) { id suggested } } }`);
     const actionId = encounter.actions.find(({ suggested }) => suggested)?.id;
     if (actionId) return mutate(client, 'performAction', { actionId, idempotencyKey: randomUUID() }, 'entry { id sequence }');
   }
-  throw new Error('The fight waits for nobody.');
+  return mutate(gm, 'advanceEncounter', { encounterId, idempotencyKey: randomUUID() }, 'entry { id sequence }');
 }
 
 /** The bytes of a campaign's export, and of its journal's part in that. */

@@ -45,7 +45,11 @@ const WRITERS = {
   text: `
     SELECT e.sequence FROM entries e
     WHERE e.campaign_id = $1 AND e.undone_by IS NULL
-      AND e.sequence IN (SELECT sequence FROM revisions WHERE campaign_id = $1 AND record_id = ANY($2) AND sequence > $3)
+      AND e.sequence IN (
+        SELECT later.sequence FROM unnest($2::text[]) AS k (id), LATERAL (
+          SELECT sequence FROM revisions
+          WHERE campaign_id = $1 AND record_id = k.id AND version > coalesce(${asOf('past.version', '$1', 'k.id', '$3')}, 0)
+          OFFSET 0) later)
     ORDER BY e.undoes = '{}' AND e.redoes = '{}' DESC, e.sequence DESC LIMIT $4`,
 };
 

@@ -35,14 +35,15 @@ export async function findForemostEncounter(db: Db, campaignId: string, except: 
 const BEFORE_CATCHING_UP = {
   name: 'before-catching-up',
   text: `
-    SELECT r.lineage, ${revisionJson('o')} AS revision FROM records r
-    JOIN revisions o ON o.campaign_id = $1 AND o.record_id = r.id AND o.version = r.lineage
+    SELECT r.lineage, ${revisionJson('o')} AS revision FROM records r,
+      LATERAL (SELECT * FROM revisions WHERE campaign_id = $1 AND record_id = r.id AND version = r.lineage OFFSET 0) o
     WHERE r.campaign_id = $1 AND r.kind = 'character' AND r.lineage <> r.version
       AND coalesce((r.document#>>'{lived,until}')::float8 > $2, true)
       AND EXISTS (
         SELECT FROM revisions timed
         WHERE timed.campaign_id = $1 AND timed.record_id = r.id AND timed.version BETWEEN coalesce(o.base, o.version) AND o.version
-          AND coalesce(timed.document#>>'{lived,until}', timed.patch#>>'{lived,0,until}') IS NOT NULL)`,
+          AND coalesce(timed.document#>>'{lived,until}', timed.patch#>>'{lived,0,until}') IS NOT NULL
+        OFFSET 0)`,
 };
 
 /** The characters that an undo took past `time`, as they were before it did. */

@@ -36,17 +36,18 @@ export function mayChange(fields: readonly string[], alias: string): string {
     ELSE EXISTS (SELECT FROM json_object_keys(${alias}.patch) field WHERE field IN ('${fields.join("', '")}')) END`;
 }
 
-/** Some SQL of `past`, the last revision of a record that an entry up to `sequence` wrote, of those that meet a condition. */
-export const asOf = (
-  value: string,
-  campaign: string,
-  record: string,
-  sequence: string,
-  condition = 'true',
-): string => `(
+/**
+ * Some SQL of `past`, the last revision of a record that an entry up to `sequence` wrote, of those that meet a condition.
+ * Only whole ones are indexed by entry, so it goes back from the first whole one that is too late, through one chain at most.
+ */
+export const asOf = (value: string, campaign: string, record: string, sequence: string, condition = 'true'): string => `(
   SELECT ${value} FROM revisions past
-  WHERE past.campaign_id = ${campaign} AND past.record_id = ${record} AND past.sequence <= ${sequence} AND ${condition}
-  ORDER BY past.sequence DESC, past.version DESC LIMIT 1)`;
+  WHERE past.campaign_id = ${campaign} AND past.record_id = ${record} AND past.version < coalesce((
+      SELECT whole.version FROM revisions whole
+      WHERE whole.campaign_id = ${campaign} AND whole.record_id = ${record} AND whole.base IS NULL AND whole.sequence > ${sequence}
+      ORDER BY whole.sequence, whole.version LIMIT 1), ${2 ** 31 - 1})
+    AND (past.sequence <= ${sequence} AND ${condition}) IS TRUE
+  ORDER BY past.version DESC LIMIT 1)`;
 
 /** As text, a field that a record had just after an entry. It must be one that never holds an object or a list. */
 export const fieldAsOf = (field: string, campaign: string, record: string, sequence: string): string =>
@@ -76,8 +77,8 @@ export async function findRevisionsAsOf(db: Db, keys: readonly PastKey[]): Promi
 const AT_VERSIONS = {
   name: 'revisions-at-versions',
   text: `
-    SELECT ${revisionJson('v')} AS revision FROM revisions v
-    WHERE campaign_id = $1 AND record_id = $2 AND version = ANY($3::int[])`,
+    SELECT ${revisionJson('v')} AS revision FROM (SELECT DISTINCT unnest($3::int[]) AS version) k,
+      LATERAL (SELECT * FROM revisions WHERE campaign_id = $1 AND record_id = $2 AND version = k.version OFFSET 0) v`,
 };
 
 /** Those of the versions that the record has had. */
@@ -115,9 +116,10 @@ export function replaying(): (link: Link) => Replayed {
 /** Few enough that a page is done with before the garbage collector takes it for long-lived. */
 const PAGE_ROWS = 64;
 
+// A planner without statistics that knew the limit would sort all that is left for every page.
 const LINKS = `
     SELECT ${LINK_COLUMNS} FROM revisions WHERE campaign_id = $1 AND (record_id, version) > ($2, $3)
-    ORDER BY record_id, version LIMIT ${PAGE_ROWS}`;
+    ORDER BY record_id, version LIMIT (SELECT ${PAGE_ROWS})`;
 
 /** The revisions of a campaign, or of one of its records, for `replaying`. */
 export async function* pagesOfLinks(db: Db, campaignId: string, only?: string): AsyncGenerator<Link[]> {

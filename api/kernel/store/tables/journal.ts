@@ -53,7 +53,7 @@ export interface Origin {
 @Entity('revisions')
 @OwnedByCampaign('revisions_campaign')
 @Index('revisions_by_entry', ['campaignId', 'sequence'])
-@Index('revisions_by_time', ['campaignId', 'recordId', 'sequence', 'version'])
+@Index('revisions_whole', ['campaignId', 'recordId', 'sequence', 'version'], { where: 'base IS NULL' })
 export class RevisionRow {
   @PrimaryColumn('text', { name: 'campaign_id' }) campaignId!: string;
   @PrimaryColumn('text', { name: 'record_id' }) recordId!: string;
