@@ -18,8 +18,11 @@ const STORED = `
   SELECT sum(pg_total_relation_size(oid))::float8 AS bytes FROM pg_class
   WHERE relnamespace = current_schema::regnamespace AND relkind = 'r'`;
 
-export async function bytesOf(what, { store, gm, campaignId }, commands, play) {
-  const measure = async () => ({ stored: (await store.sql(STORED))[0].bytes, ...(await exportedBytes(gm, campaignId)) });
+async function bytesOf(what, { store, gm, campaignId }, commands, play) {
+  const measure = async () => ({
+    stored: (await store.sql(STORED))[0].bytes,
+    ...(await exportedBytes(gm, campaignId)),
+  });
   const before = await measure();
   for (let count = 1; count <= commands; count++) await play(count);
   const after = await measure();
@@ -38,11 +41,16 @@ const undoing = (gm, entry) => {
   };
 };
 
-export async function awards(store, url) {
+async function awards(store, url) {
   const { gm, id: campaignId, characters, sequence: first } = await newParty(url, 0);
   const [{ id }] = characters;
   let entry, sequence;
-  const figures = await bytesOf('An award', { store, gm, campaignId }, AWARDS, async () => ({ entry } = await awardTo(gm, id)));
+  const figures = await bytesOf(
+    'An award',
+    { store, gm, campaignId },
+    AWARDS,
+    async () => ({ entry } = await awardTo(gm, id)),
+  );
   const read = async (fields) => (await gm.request(`{ character(id: "${id}") { ${fields} } }`)).character;
   const readings = {
     'A page of 50 of a history': {
@@ -50,7 +58,8 @@ export async function awards(store, url) {
       check: ({ history }) => assert.equal(history.nodes.length, 50),
     },
     'A sheet as of an entry': {
-      run: () => read(`asOf(sequence: ${(sequence = first + (((sequence ?? 0) + 7) % AWARDS))}) { bamf { plusPoints } }`),
+      run: () =>
+        read(`asOf(sequence: ${(sequence = first + (((sequence ?? 0) + 7) % AWARDS))}) { bamf { plusPoints } }`),
       check: ({ asOf }) => assert.equal(asOf.bamf.plusPoints, sequence - first + 1),
     },
     'Undoing an award': undoing(gm, entry),
@@ -58,14 +67,15 @@ export async function awards(store, url) {
   return { figures, readings };
 }
 
-export async function fight(store, url, system, size) {
+async function fight(store, url, system, size) {
   const matchup = await newMatchup(system, size / 2, size / 2, { url });
   const { gm, campaignId, start } = matchup;
   const { encounterId } = await start();
   let { entry } = await takeStep(matchup, encounterId);
   const toSequence = entry.sequence;
   const figures = await bytesOf(`${system}, a step among ${size}`, { store, gm, campaignId }, STEPS, async (count) => {
-    if (size <= 10 && count % STEPS_OF_A_SMALL_FIGHT === 0) await mutate(gm, 'rewindCampaign', { campaignId, toSequence });
+    if (size <= 10 && count % STEPS_OF_A_SMALL_FIGHT === 0)
+      await mutate(gm, 'rewindCampaign', { campaignId, toSequence });
     else ({ entry } = await takeStep(matchup, encounterId));
   });
   return { figures, readings: { [`  undoing one`]: undoing(gm, entry) } };

@@ -19,15 +19,19 @@ describe('a history of several chains', () => {
 
   test('is exported as the balance that each award left, and now and then as a whole sheet', async () => {
     const revisions = JSON.parse(await downloaded(gm, id)).revisions.slice(1);
-    expect(revisions.map(({ patch, document }) => patch ?? { balances: { plusPoints: [document.balances.plusPoints] } })).toEqual(
-      upTo(AWARDS).map((points) => ({ balances: { plusPoints: [points] } })),
-    );
+    expect(
+      revisions.map(({ patch, document }) => patch ?? { balances: { plusPoints: [document.balances.plusPoints] } }),
+    ).toEqual(upTo(AWARDS).map((points) => ({ balances: { plusPoints: [points] } })));
     const whole = revisions.filter(({ document }) => document).length;
     expect([whole >= 2, whole <= AWARDS / 5]).toEqual([true, true]);
   });
 
   test('gives the sheet as of every entry', async () => {
-    const sheets = await read(upTo(AWARDS).map((n) => `n${n}: asOf(sequence: ${made + n}) { bamf { plusPoints } }`).join(' '));
+    const sheets = await read(
+      upTo(AWARDS)
+        .map((n) => `n${n}: asOf(sequence: ${made + n}) { bamf { plusPoints } }`)
+        .join(' '),
+    );
     expect(Object.values(sheets).map(({ bamf }) => bamf.plusPoints)).toEqual(upTo(AWARDS));
   });
 
@@ -36,9 +40,11 @@ describe('a history of several chains', () => {
     ['last', 'before', 'startCursor', 'hasPreviousPage', 'unshift'],
   ])('is paged through by `%s`', async (size, from, cursor, more, add) => {
     const balances = [];
-    for (let pageInfo = { [more]: true }; pageInfo[more]; ) {
+    for (let pageInfo = { [more]: true }; pageInfo[more];) {
       const place = pageInfo[cursor] ? `${from}: "${pageInfo[cursor]}"` : '';
-      const { history } = await read(`history(${size}: 3 ${place}) { nodes { changes { to } } pageInfo { ${cursor} ${more} } }`);
+      const { history } = await read(
+        `history(${size}: 3 ${place}) { nodes { changes { to } } pageInfo { ${cursor} ${more} } }`,
+      );
       balances[add](...history.nodes.map(({ changes }) => Number(changes[0]?.to ?? 0)));
       ({ pageInfo } = history);
     }
@@ -49,7 +55,9 @@ describe('a history of several chains', () => {
     const copy = (await gm.uploadCampaign({ file: await downloaded(gm, campaignId) })).campaignId;
     for (const points of [31, 2, 17]) {
       await gm.rewindCampaign({ campaignId: copy, toSequence: made + points });
-      const { campaign } = await gm.request(`{ campaign(id: "${copy}") { characters { nodes { bamf { plusPoints } } } } }`);
+      const { campaign } = await gm.request(
+        `{ campaign(id: "${copy}") { characters { nodes { bamf { plusPoints } } } } }`,
+      );
       expect(campaign.characters.nodes).toEqual([{ bamf: { plusPoints: points } }]);
     }
   });

@@ -13,9 +13,12 @@ export const awardTo = (gm, characterId) =>
 /** Makes the next decision of a matchup's fight as it is suggested, or runs it on if nobody is awaited. */
 export async function takeStep({ gm, pat }, encounterId) {
   for (const client of [gm, pat]) {
-    const { encounter } = await client.request(`{ encounter(id: "${encounterId}") { actions(deciders: 1) { id suggested } } }`);
+    const { encounter } = await client.request(
+      `{ encounter(id: "${encounterId}") { actions(deciders: 1) { id suggested } } }`,
+    );
     const actionId = encounter.actions.find(({ suggested }) => suggested)?.id;
-    if (actionId) return mutate(client, 'performAction', { actionId, idempotencyKey: randomUUID() }, 'entry { id sequence }');
+    if (actionId)
+      return mutate(client, 'performAction', { actionId, idempotencyKey: randomUUID() }, 'entry { id sequence }');
   }
   return mutate(gm, 'advanceEncounter', { encounterId, idempotencyKey: randomUUID() }, 'entry { id sequence }');
 }

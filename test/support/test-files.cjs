@@ -5,6 +5,7 @@ exports.ON_BOTH = [
   'test/server/cli.test.ts',
   'test/kernel/migrations.test.ts',
   'test/kernel/pipeline.test.ts',
+  'test/kernel/revisions.test.ts',
   'test/features/live/sync.test.ts',
   'test/features/search/search.test.ts',
   'test/features/backups/command.test.ts',

@@ -40,7 +40,13 @@ export function mayChange(fields: readonly string[], alias: string): string {
  * Some SQL of `past`, the last revision of a record that an entry up to `sequence` wrote, of those that meet a condition.
  * Only whole ones are indexed by entry, so it goes back from the first whole one that is too late, through one chain at most.
  */
-export const asOf = (value: string, campaign: string, record: string, sequence: string, condition = 'true'): string => `(
+export const asOf = (
+  value: string,
+  campaign: string,
+  record: string,
+  sequence: string,
+  condition = 'true',
+): string => `(
   SELECT ${value} FROM revisions past
   WHERE past.campaign_id = ${campaign} AND past.record_id = ${record} AND past.version < coalesce((
       SELECT whole.version FROM revisions whole

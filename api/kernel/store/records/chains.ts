@@ -49,7 +49,7 @@ export function chaining(): (id: string, version: number, document: object) => N
   };
 }
 
-/** No command that changes one part of these should write them all, and no SQL looks into them. */
+/** The large fields, which no SQL looks into. Outlines are stored, so a change to this list needs a migration. */
 const BULK = new Set([
   'sheet',
   'gear',
