@@ -7,6 +7,7 @@ import { refuse } from '../../kernel/rules/refusal';
 import { formatOf } from '../../kernel/rules/stored/upgrades';
 import type { RuleSystem } from '../../kernel/rules/system';
 import type { Database, Db } from '../../kernel/store/connection/database';
+import { pagesOfEntries } from '../../kernel/store/queries/entries';
 import { pagesOfRevisions } from '../../kernel/store/queries/revisions';
 import { upgraded, upgradedEntry } from '../../kernel/store/records/upgraded';
 import { CampaignRow, MemberRow, PlaySessionRow } from '../../kernel/store/tables/campaigns';
@@ -75,7 +76,7 @@ async function writeHistory(database: Db, campaignId: string, { file, system, th
   const undoneBy = await findUndoers(database, campaignId, through);
   await file.list(
     'entries',
-    mapped(pagesOf(database, EntryRow, { campaignId, through, order: ['sequence'] }), (row) => {
+    mapped(pagesOfEntries(database, campaignId, through), (row) => {
       const { campaignId, format, gameTime, ...entry } = upgradedEntry(system, row);
       return {
         ...entry,

@@ -1,4 +1,3 @@
-import { MoreThan } from 'typeorm';
 import { errorMessage } from '../../kernel/host/start-failure';
 import { ALGORITHM, facesOf } from '../../kernel/pipeline/seeded-dice';
 import type { Roll } from '../../kernel/rules/dice/rolls';
@@ -8,12 +7,10 @@ import type { RuleSystem } from '../../kernel/rules/system';
 import { counted } from '../../kernel/rules/text/wording';
 import { commitmentTo } from '../../kernel/store/commands/seeds';
 import type { Db } from '../../kernel/store/connection/database';
+import { pagesOfEntries } from '../../kernel/store/queries/entries';
 import { type CurrentEntry, upgradedEntry } from '../../kernel/store/records/upgraded';
 import { PlaySessionRow } from '../../kernel/store/tables/campaigns';
-import { EntryRow } from '../../kernel/store/tables/journal';
 import { findAbsent, type Mention } from './mentions';
-
-const PAGE = 100;
 
 /** One seed, and how far the journal has followed it. No fault quotes the seed, which may be live. */
 interface Stream {
@@ -32,12 +29,7 @@ export async function* entryFaults(db: Db, campaignId: string, system: RuleSyste
   const streams = new Map(playSessions.flatMap(streamsOf));
   yield* playSessionFaults(playSessions, streams);
 
-  for (let after: number | undefined = 0; after !== undefined;) {
-    const entries: EntryRow[] = await db.manager.find(EntryRow, {
-      where: { campaignId, sequence: MoreThan(after) },
-      order: { sequence: 'ASC' },
-      take: PAGE,
-    });
+  for await (const entries of pagesOfEntries(db, campaignId)) {
     const mentions: Mention[] = [];
     for (const row of entries) {
       const { sequence, format } = row;
@@ -55,7 +47,6 @@ export async function* entryFaults(db: Db, campaignId: string, system: RuleSyste
     }
     for (const { sequence, kind, id } of await findAbsent(db, campaignId, mentions))
       yield `Entry ${sequence} names the ${kind} ${id}, which does not exist.`;
-    after = entries.length === PAGE ? entries.at(-1)?.sequence : undefined;
   }
 
   for (const { name, rolls, next } of streams.values())

@@ -7,7 +7,7 @@ import type { Seat } from '../store/commands/load';
 import type { Db } from '../store/connection/database';
 import { findWritten } from '../store/queries/changes';
 import type { Head } from '../store/queries/heads';
-import { listEntries } from '../store/queries/entries';
+import { findSomeEntries, listSomeEntries } from '../store/queries/entries';
 import type { Bearer } from '../store/queries/tokens';
 import type { EntryRow } from '../store/tables/journal';
 
@@ -50,9 +50,12 @@ export class CampaignSnapshot {
   entriesFrom(position: number): Promise<EntryRow[]> {
     const rank = Math.max(0, position - 1);
     const limit = Math.min(position + ENTRIES_A_PAGE, this.sequence) - rank;
-    return this.shared(this.pages, position, () =>
-      listEntries(this.db, this.head.campaignId, { beyond: { rank, tie: '' }, backward: false, limit }),
-    );
+    return this.shared(this.pages, position, async () => {
+      const slice = { beyond: { rank, tie: '' }, backward: false, limit };
+      const { rows, rest } = await listSomeEntries(this.db, this.head.campaignId, slice);
+      // A long entry at the position must not be the whole page.
+      return rows.at(-1)?.sequence === position ? [...rows, ...(await findSomeEntries(this.db, rest)).rows] : rows;
+    });
   }
 
   /** What `findWritten` gives since a position. */

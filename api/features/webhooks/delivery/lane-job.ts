@@ -2,7 +2,7 @@ import { seatWithin } from '../../../kernel/identity/token-limits';
 import { CampaignView } from '../../../kernel/reading/campaign-view';
 import { Reader } from '../../../kernel/reading/reader';
 import type { Db } from '../../../kernel/store/connection/database';
-import { listEntries } from '../../../kernel/store/queries/entries';
+import { listSomeEntries } from '../../../kernel/store/queries/entries';
 import { findMemberships } from '../../../kernel/store/queries/look-ups';
 import { findJoining } from '../../live/look-ups';
 import { advanceLane, findLane, type Lane } from '../store';
@@ -66,8 +66,14 @@ export class LaneJob {
   private async listAfter(step: LaneStep, position: number): Promise<void> {
     const { lane, view } = step;
     const limit = Math.max(0, Math.min(ENTRIES_A_PAGE, view.sequence - position));
-    const rows = await listEntries(this.db, view.id, { beyond: { rank: position, tie: '' }, backward: false, limit });
-    await advanceLane(this.db, lane, position + limit, await this.outlets(lane.kind).list(step, rows, position));
+    const slice = { beyond: { rank: position, tie: '' }, backward: false, limit };
+    const { rows, rest } = await listSomeEntries(this.db, view.id, slice);
+    await advanceLane(
+      this.db,
+      lane,
+      position + limit - rest.length,
+      await this.outlets(lane.kind).list(step, rows, position),
+    );
   }
 
   private async send(step: LaneStep, pending: Pending): Promise<'more' | 'done' | 'retry'> {

@@ -6,7 +6,8 @@ import { Autopilot, mostUnattended } from './autopilot';
 import { timeDecisions } from './time-limit';
 
 /** In one journal entry. The server makes the rest in entries of its own, so that other requests get their turn. */
-const DECISIONS_AT_ONCE = 500;
+const decisionsAtOnce = ({ combatants }: EncounterRecord): number =>
+  Math.min(500, Math.ceil(10_000 / Math.max(1, combatants.length)));
 
 /** What brings the server to a fight. */
 export type Occasion =
@@ -55,7 +56,7 @@ export function runOn<T extends SystemTypes>(
   const stop = autopilot.run({
     late,
     until: occasion.kind === 'ASKED' ? occasion.until : undefined,
-    allows: (made) => made < DECISIONS_AT_ONCE && !isInVain(made),
+    allows: (made) => made < decisionsAtOnce(encounter) && !isInVain(made),
   });
   if (stop === 'ENDED') return;
   if (stop === 'WAITING') timeDecisions(scene, system, encounter, late);

@@ -89,3 +89,12 @@ export function entryFinder(db: Db): (keys: readonly Key<number>[]) => Promise<E
         );
     });
 }
+
+/** A whole journal in order, or as far as the entry `through`. */
+export async function* pagesOfEntries(db: Db, campaignId: string, through = Infinity): AsyncGenerator<EntryRow[]> {
+  for (let rank = 0; rank < through;) {
+    const { rows } = await listSomeEntries(db, campaignId, { beyond: { rank, tie: '' }, backward: false, limit: 64 });
+    rank = rows.at(-1)?.sequence ?? Infinity;
+    yield rows.filter(({ sequence }) => sequence <= through);
+  }
+}

@@ -40,14 +40,16 @@ interface Desk extends Cast {
   seat: Seat;
 }
 
-function identify(
+async function identify(
+  { campaignId }: Desk,
   rows: readonly AwardRow[],
   roster: Roster | PlayerRoster,
   describe: (row: AwardRow, character: string) => FileRow,
-): { known: FileRow[]; problems: Problem[] } {
+): Promise<{ known: FileRow[]; problems: Problem[] }> {
   const [known, problems]: [FileRow[], Problem[]] = [[], []];
   const sources = new Map<string, number>();
   for (const read of rows) {
+    await giveWay(campaignId);
     const character = roster.find(read.character);
     if (character === undefined) {
       if (read.amount > 0) problems.push({ row: read.row, message: roster.whyNot(read.character) });
@@ -63,15 +65,17 @@ function identify(
   return { known, problems };
 }
 
-function settle(
+async function settle(
+  { campaignId }: Desk,
   plan: AwardPlan,
   rows: readonly FileRow[],
   verdicts: Map<FileRow, Verdict>,
   batch: string | null,
-): void {
+): Promise<void> {
   let sheet: number | null = null;
   for (const { paid, is } of verdicts.values()) if (is !== 'NEW') sheet = Math.min(sheet ?? Infinity, paid.sheet);
   for (const row of rows) {
+    await giveWay(campaignId);
     const verdict = verdicts.get(row);
     if (verdict?.is === 'UNANSWERED') {
       plan.questions.push(verdict);
@@ -110,7 +114,8 @@ export async function planAwards(desk: Desk, file: CsvAwardInput): Promise<Award
       : { rows: [], problems: [grid], totalRows: [], otherColumns: [] };
   const guests = new Set(file.skipGuests ? rows.filter(({ character }) => people.find(character).is === 'GUEST') : []);
   await giveWay(desk.campaignId);
-  const { known, problems } = identify(
+  const { known, problems } = await identify(
+    desk,
     rows.filter((row) => !guests.has(row)),
     recipients,
     statementsOf(rows, file.reason ?? NO_REASON, opened.encoding),
@@ -128,11 +133,8 @@ export async function planAwards(desk: Desk, file: CsvAwardInput): Promise<Award
   const batch = file.batch ?? null;
   const everyHolder = [...new Set(desk.characters.map(({ id, player }) => (byPerson ? (player ?? id) : id)))];
   const sender = { ...desk, integration: integrationOf(desk.seat)?.id ?? null, byPerson, everyHolder };
-  await giveWay(desk.campaignId);
   const verdicts = matchRows(known, await findPaidRows(sender, known, batch), answers);
-  await giveWay(desk.campaignId);
-  settle(plan, known, verdicts, batch);
-  await giveWay(desk.campaignId);
+  await settle(desk, plan, known, verdicts, batch);
   if (recipients instanceof PlayerRoster)
     for (const award of [...plan.awards, ...plan.postings]) award.character = recipients.characterOf(award.character);
   for (const row of known)
