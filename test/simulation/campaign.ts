@@ -34,6 +34,8 @@ export class Campaign {
   readonly snapshots = [];
   /** The latest commands that were accepted. */
   readonly successes = [];
+  /** What a player's app has synced. */
+  playersCopy;
   sent = 0;
   world;
   chance;

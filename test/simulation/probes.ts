@@ -145,3 +145,43 @@ export async function rewindRestores(campaign) {
     campaign.fault(`A rewind left a sheet changed at ${found.path}`, `${id}, to entry ${toSequence}: ${found.values}`);
   campaign.count('rewinds compared');
 }
+
+const CHANGES = `query ($since: String) { changes(since: $since) {
+  cursor hasMore removedIds characters { id version archived } notes { id version archived } encounters { id version archived: ended } } }`;
+
+/** A copy holds the version of each record that is in play. */
+async function caughtUp(client, copy = { cursor: null, versions: {} }) {
+  for (let more = true; more;) {
+    const { changes } = await client.request(CHANGES, { since: copy.cursor });
+    for (const id of changes.removedIds) delete copy.versions[id];
+    for (const { id, version, archived } of [...changes.characters, ...changes.notes, ...changes.encounters])
+      if (archived) delete copy.versions[id];
+      else copy.versions[id] = version;
+    [copy.cursor, more] = [changes.cursor, changes.hasMore];
+  }
+  return copy;
+}
+
+/** A player who has only ever asked for changes has what one gets who syncs from nothing. */
+export async function syncCatchesUp(campaign) {
+  const { owner } = campaign.world;
+  const sequence = await sequenceOf(campaign);
+  campaign.playersCopy = await caughtUp(owner, campaign.playersCopy);
+  const found = difference(campaign.playersCopy.versions, (await caughtUp(owner)).versions);
+  if ((await sequenceOf(campaign)) !== sequence) return;
+  if (found) campaign.fault('A synced copy differs from a full sync', `${found.path}: ${found.values}`);
+  campaign.count('synced copies compared');
+}
+
+/** These need only be answered, whatever state play has reached. */
+export async function otherReads({ chance, memory, world }) {
+  const { campaignId } = world;
+  const client = world.callers[chance.pick(['gm', 'owner'])];
+  const [id, encounterId] = ['#character', '#encounter'].map((pool) => chance.recent(memory.pools.get(pool)));
+  const query = `query ($id: ID!, $campaignId: ID!) {
+    character(id: $id) { summary { __typename } history(last: 10) { nodes { changes { __typename } } } }
+    campaign(id: $campaignId) { journal(last: 10) { nodes { events { text } } } } }`;
+  if (id) await client.request(query, { id, campaignId });
+  if (encounterId) memory.learn({ encounter: await client.encounter({ id: encounterId }) });
+  await world.gm.rewindPreview({ campaignId, toSequence: Math.max(1, memory.sequence - 20) });
+}

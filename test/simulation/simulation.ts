@@ -7,31 +7,25 @@ import { Inputs } from './inputs';
 import { anySpecimen, madeUpCommands, sendSpecimen, systemOf, takeBack } from './made-up';
 import { fight, offeredActions } from './offered';
 import { COSTLY, LAST_ACTS } from './overrides';
-import { accessEndsAtOnce, rewindRestores, sheetsAgree, writesAddUp } from './probes';
+import { accessEndsAtOnce, otherReads, rewindRestores, sheetsAgree, syncCatchesUp, writesAddUp } from './probes';
 
 const SYSTEMS = [...new Set(MUTATIONS.map(systemOf))];
 const COMMANDS_A_CAMPAIGN = 2500;
 
-export const SCENES = {
-  fight,
-  offeredActions,
-  madeUpCommands,
-  anySpecimen,
-  sheetsAgree,
-  writesAddUp,
-  accessEndsAtOnce,
-  rewindRestores,
-};
-const SCENE_WEIGHTS = {
-  fight: 8,
-  offeredActions: 30,
-  madeUpCommands: 40,
-  anySpecimen: 20,
-  sheetsAgree: 6,
-  writesAddUp: 3,
-  accessEndsAtOnce: 2,
-  rewindRestores: 3,
-};
+/** Each with how often it is played, against the others. */
+const SCENES = new Map([
+  [sheetsAgree, 6],
+  [syncCatchesUp, 3],
+  [writesAddUp, 3],
+  [accessEndsAtOnce, 2],
+  [rewindRestores, 3],
+  [anySpecimen, 20],
+  [madeUpCommands, 40],
+  [offeredActions, 30],
+  [fight, 8],
+  [otherReads, 5],
+]);
+const DRAWN_SCENES = [...SCENES].flatMap(([scene, weight]) => Array(weight).fill(scene));
 
 /** Plays campaigns on a deployment in batches. Each batch is checked and then deleted, so a run of any length stays small. */
 export class Simulation {
@@ -116,9 +110,9 @@ export class Simulation {
     do {
       const campaign = await this.open(system);
       // So that even the shortest run has every scene in every game.
-      const opening = Object.keys(SCENES).reverse();
+      const opening = [...SCENES.keys()];
       while (opening.length > 0 || this.isPlaying)
-        if (!(await this.playScene(campaign, opening.shift() ?? campaign.chance.weighted(SCENE_WEIGHTS)))) break;
+        if (!(await this.playScene(campaign, opening.shift() ?? campaign.chance.pick(DRAWN_SCENES)))) break;
       await audit(campaign, exported);
     } while (this.isPlaying);
   }
@@ -126,10 +120,10 @@ export class Simulation {
   /** False if the campaign can be played no further. */
   private async playScene(campaign, scene) {
     try {
-      await SCENES[scene](campaign).catch((error) => ifRefused(error) ?? campaign.replaceMirela());
+      await scene(campaign).catch((error) => ifRefused(error) ?? campaign.replaceMirela());
       return true;
     } catch (error) {
-      if (!error.violations) campaign.fault(`${scene}: ${error.message}`, error.stack);
+      if (!error.violations) campaign.fault(`${scene.name}: ${error.message}`, error.stack);
       this.report.count('campaigns given up');
       return false;
     }
