@@ -99,6 +99,7 @@ export default async function simulate() {
     } catch (error) {
       report.fault(`The run on ${name} broke off: ${error.message}`, error.stack);
     } finally {
+      if (simulation) simulation.stopping = true;
       await deployment.stop();
       await store.remove();
     }

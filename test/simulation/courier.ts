@@ -85,7 +85,7 @@ export class Courier {
     for (let tries = 0; ; tries++) {
       const { url } =
         deployment.replicas[replica] ?? (tries > 0 ? chance.pick(deployment.replicas) : deployment.pick(chance));
-      const answer = await quickTransport({ url, headers, body }).catch(() => null);
+      const answer = await this.attempt({ url, headers, body });
       const reply = answer && JSON.parse(answer.text);
       if (reply && reply.errors?.[0].extensions?.code !== 'UNAVAILABLE') {
         this.lookForFailure(answer, reply, body);
@@ -95,6 +95,21 @@ export class Courier {
       if (tries === 0) this.report.count('requests retried through an outage');
       await setTimeout(Math.min(500, 10 * 2 ** tries));
     }
+  }
+
+  /** Null if no answer came. */
+  private async attempt(exchange) {
+    const patience = new AbortController();
+    const timer = globalThis.setTimeout(() => {
+      this.report.fault(
+        `A server hung on ${exchange.body.query.slice(0, 80)}`,
+        JSON.stringify(exchange.body.variables),
+      );
+      patience.abort();
+    }, LONGEST_OUTAGE_MS);
+    const answer = await quickTransport({ ...exchange, signal: patience.signal }).catch(() => null);
+    clearTimeout(timer);
+    return answer;
   }
 
   private lookForFailure({ headers }, { errors = [] }, { query, variables }) {

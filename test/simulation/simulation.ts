@@ -108,7 +108,10 @@ export class Simulation {
   /** Exports are a third of a campaign's cost, so only one table of each game has them. */
   private async play(system, exported) {
     do {
-      const campaign = await this.open(system);
+      const campaign = await this.open(system).catch((error) => {
+        this.report.fault(`A campaign could not be opened: ${error.message}`, error.stack);
+        return this.open(system);
+      });
       // So that even the shortest run has every scene in every game.
       const opening = [...SCENES.keys()];
       while (opening.length > 0 || this.isPlaying)
