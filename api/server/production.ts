@@ -1,8 +1,11 @@
 // The `bamf` command imports this file before any other.
 import { setFlagsFromString } from 'node:v8';
 
-/** As in Node 20. Later ones set up to 190 MB aside for new objects, on a machine that has memory to spare. */
-const YOUNG_GENERATION = '--max-semi-space-size=16';
+/**
+ * New objects get twice this many megabytes. Node 20 takes 16, and later ones several times that on a machine with memory to
+ * spare. Beside the embedded database, a little speed is worth less than the room.
+ */
+const SEMI_SPACE = process.env.DATABASE_URL ? 16 : 4;
 
 /** V8 reads that flag only as it starts. So a Node that can do so replaces itself, and keeps its process id. */
 function restartWith(flag: string): void {
@@ -15,7 +18,7 @@ function restartWith(flag: string): void {
   execve?.(execPath, [execPath, flag, ...execArgv, ...argv.slice(1)], env);
 }
 
-restartWith(YOUNG_GENERATION);
+restartWith(`--max-semi-space-size=${SEMI_SPACE}`);
 
 // graphql and Apollo read this as they load.
 process.env.NODE_ENV ??= 'production';
@@ -25,4 +28,5 @@ setFlagsFromString('--heap-growing-percent=30');
 
 // Optimizing the embedded database's largest functions takes 120 MB, which the allocator then keeps, and as much processor
 // time as it saves over the first several thousand commands.
-setFlagsFromString('--liftoff-only');
+setFlagsFromString('--no-wasm-dynamic-tiering');
+setFlagsFromString('--no-wasm-tier-up');

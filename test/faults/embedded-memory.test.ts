@@ -1,6 +1,7 @@
 import { execFile } from 'node:child_process';
+import { join } from 'node:path';
 import { promisify } from 'node:util';
-import { newEmbeddedStore, ROOT } from '../support/server';
+import { bamf, newEmbeddedStore, ROOT, startServer } from '../support/server';
 
 const READ_50_MB = `
   require('reflect-metadata');
@@ -23,4 +24,19 @@ test('the embedded database does not keep the rows that it has served', async ()
   const { read, kept } = JSON.parse(stdout);
   expect(read).toBe(50_000_000);
   expect(kept).toBeLessThan(10_000_000);
+});
+
+test('a task that the running server performs does not load a second server', async () => {
+  const { env, remove } = await newEmbeddedStore();
+  const server = await startServer(env);
+  try {
+    const NODE_OPTIONS = `--require ${JSON.stringify(join(ROOT, 'test/support/count-modules.cjs'))}`;
+    const { stdout, stderr } = await bamf(['create-user', 'Gwen', '--device', 'Phone'], { ...env, NODE_OPTIONS });
+    expect(stdout).toContain('bamf_');
+    // The server has well over 2,000.
+    expect(Number.parseInt(stderr)).toBeLessThan(50);
+  } finally {
+    await server.stop();
+    await remove();
+  }
 });

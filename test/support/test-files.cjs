@@ -12,6 +12,7 @@ exports.ON_BOTH = [
   'test/features/backups/fixtures.test.ts',
   'test/features/backups/upgrades.test.ts',
   'test/faults/kill.test.ts',
+  'test/faults/npm-start.test.ts',
   'test/faults/shutdown.test.ts',
   'test/faults/start.test.ts',
   'test/faults/webhooks.test.ts',
