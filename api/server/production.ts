@@ -7,18 +7,22 @@ import { setFlagsFromString } from 'node:v8';
  */
 const SEMI_SPACE = process.env.DATABASE_URL ? 16 : 4;
 
-/** V8 reads that flag only as it starts. So a Node that can do so replaces itself, and keeps its process id. */
-function restartWith(flag: string): void {
+/** Left to itself, glibc raises this after each large block that is freed, and then keeps the memory of the next ones. */
+const ALLOCATOR = { MALLOC_MMAP_THRESHOLD_: String(512 * 1024) };
+
+/** Both are read only as a process starts. So a Node that can do so replaces itself, and keeps its process id. */
+function restartSmaller(): void {
   const { execve, execPath, execArgv, argv, env } = process as NodeJS.Process & {
     execve?: (file: string, args: string[], environment: NodeJS.ProcessEnv) => never;
   };
   const isChosen = /semi.space.size/.test([...execArgv, env.NODE_OPTIONS].join());
   // The channel to a parent, such as a process manager's, would not survive.
   if (isChosen || process.connected || process.platform === 'win32' || 'permission' in process) return;
-  execve?.(execPath, [execPath, flag, ...execArgv, ...argv.slice(1)], env);
+  const args = [execPath, `--max-semi-space-size=${SEMI_SPACE}`, ...execArgv, ...argv.slice(1)];
+  execve?.(execPath, args, { ...ALLOCATOR, ...env });
 }
 
-restartWith(`--max-semi-space-size=${SEMI_SPACE}`);
+restartSmaller();
 
 // graphql and Apollo read this as they load.
 process.env.NODE_ENV ??= 'production';
@@ -27,6 +31,6 @@ process.env.NODE_ENV ??= 'production';
 setFlagsFromString('--heap-growing-percent=30');
 
 // Optimizing the embedded database's largest functions takes 120 MB, which the allocator then keeps, and as much processor
-// time as it saves over the first several thousand commands.
+// time as it saves over the first few thousand commands.
 setFlagsFromString('--no-wasm-dynamic-tiering');
 setFlagsFromString('--no-wasm-tier-up');
