@@ -26,8 +26,9 @@ export default [
     name: 'A pack of 500 templates',
     async prepare({ url, scaled }) {
       const donor = await newTable({ url });
+      const { id: characterId } = await NEW_GUARD.BAMF(donor, 'Guard');
       for (let number = 0; number < scaled(500); number++)
-        await mutate(donor.gm, 'saveTemplate', { characterId: (await NEW_GUARD.BAMF(donor, `Guard ${number}`)).id });
+        await mutate(donor.gm, 'saveTemplate', { characterId, name: `Guard ${number}` });
       return { ...(await newTable({ url })), file: await downloadedPack(donor) };
     },
     async run({ gm, campaignId, file }, { as, scaled }) {
