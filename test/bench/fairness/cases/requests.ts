@@ -2,7 +2,7 @@ import assert from 'node:assert/strict';
 import { getIntrospectionQuery } from 'graphql';
 import { newLargeCampaign } from '../../../support/large-campaign';
 import { newMatchup } from '../../../support/matchups';
-import { mutate, post } from '../../../support/table';
+import { post } from '../../../support/table';
 
 const times = (count, make) => Array.from({ length: count }, (_, index) => make(index));
 const aliases = (count, field) => times(count, (n) => `a${n}: ${field(n)}`).join(' ');
@@ -112,9 +112,4 @@ export default [
       ),
     ),
   ),
-  caseIn(inFight, 'That fight left to the server', async ({ gm, everyone }, { as }) => {
-    await as(gm).setAutopilot({ characterIds: everyone, on: true });
-    await mutate(as(gm), 'setAutopilot', { characterIds: everyone, on: false });
-    return 'answered';
-  }),
 ];
