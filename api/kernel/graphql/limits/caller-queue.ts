@@ -50,6 +50,10 @@ export class CallerQueue {
     if (--this.users === 0) queues.delete(this.key);
   }
 
+  get hasWaiting(): boolean {
+    return this.waiting.size > 0;
+  }
+
   get hasBurstLeft(): boolean {
     return this.burst.points < BURST.points && this.burst.ms < BURST.ms;
   }

@@ -51,6 +51,8 @@ export class Work implements Waiter {
   private values = 0;
   private pointsOfEarlierRuns = 0;
   private busyMs = 0;
+  /** It came to a costly field while its caller had other work waiting. Were it let by, each such request would load its rows and then wait. */
+  private demoted = false;
   private ended = false;
   private fail: (overrun: Overrun) => void = () => undefined;
   private deadline: NodeJS.Timeout | undefined;
@@ -64,7 +66,7 @@ export class Work implements Waiter {
   }
 
   get isHeavy(): boolean {
-    return this.points > HEAVY.points || this.busyMs > HEAVY.ms;
+    return this.demoted || this.points > HEAVY.points || this.busyMs > HEAVY.ms;
   }
 
   /** Fails with an `Overrun` as soon as a limit is passed. Either way, the caller is charged. */
@@ -97,6 +99,7 @@ export class Work implements Waiter {
   /** Runs something that costs so many points, now or in the request's turn. While it is under way, it counts for `hold`. */
   step<Result>(points: number, task: () => Result | Promise<Result>, hold = points): Result | Promise<Result> {
     this.count(points, 0);
+    if (hold > PRICES.command && (this.queue.hasWaiting || !this.mayGoOn())) this.demoted = true;
     return this.mayGoOn() ? this.start(points, task, hold) : this.later(hold, () => this.start(points, task, hold));
   }
 
