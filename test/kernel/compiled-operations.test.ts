@@ -23,11 +23,11 @@ test('compiled operations are kept up to a size, and one that was pushed out mus
     return compileQuery.mock.calls.length;
   }
 
-  // Each counts for 1,000 of the 30,000 branches that are kept.
-  for (let n = 1; n <= 31; n++) expect(await compilesAfter(`document ${n}`, 2)).toBe(n);
-  expect(await compilesAfter('document 2', 102)).toBe(31);
-  expect(await compilesAfter('document 1', 100)).toBe(31);
-  expect(await compilesAfter('document 1', 1)).toBe(32);
+  // Each counts for 1.7 of the 32 MB that are kept.
+  for (let n = 1; n <= 19; n++) expect(await compilesAfter(`document ${n}`, 2)).toBe(n);
+  expect(await compilesAfter('document 2', 102)).toBe(19);
+  expect(await compilesAfter('document 1', 100)).toBe(19);
+  expect(await compilesAfter('document 1', 1)).toBe(20);
 });
 
 test('an operation is compiled for the types that it has met, answers for any other, and is then compiled for that too', async () => {

@@ -1,3 +1,4 @@
+import { nextTurn } from '../../kernel/host/turns';
 import { requireAnyBearer } from '../../kernel/identity/caller';
 import type { Feature } from '../../kernel/modules';
 import { refuse } from '../../kernel/rules/refusal';
@@ -31,12 +32,15 @@ const endpoint: Route = {
       const error = caller.kind === 'REJECTED' ? 'error="invalid_token", ' : '';
       reply.header('www-authenticate', `Bearer ${error}resource_metadata="${baseUrl}${METADATA_PATH}"`);
     }
-    requireAnyBearer(caller);
+    const { id } = requireAnyBearer(caller);
     // No session is kept, so there is no stream to open and nothing to end.
     if (request.method !== 'POST') return reply.status(405).header('allow', 'POST').send();
     // A batch would count once against the rate, however much it held.
     if (Array.isArray(request.body)) refuse('BAD_USER_INPUT', null, 'Send each message in a request of its own.');
-    return (await import('./server.js')).answer(exchange);
+    const { answer } = await import('./server.js');
+    // Setting up its server takes a few milliseconds.
+    await nextTurn(id);
+    return answer(exchange);
   },
 };
 
