@@ -159,6 +159,18 @@ describe('a command that starts from its presumed bearer', () => {
     expect(await awardsAround(suspend)).toEqual(['FORBIDDEN', 1]);
   });
 
+  test('replays nothing for a token that has been revoked, even if a part of the payload is unavailable', async () => {
+    const world = await newScene();
+    const { token, tokenId } = await mutate(world.gm, 'createToken', { deviceName: 'Phone' }, 'token tokenId');
+    const input = { characterIds: [world.characterId], amount: 1, reason: 'Wit', idempotencyKey: 'once' };
+    await read({ query: AWARD, variables: { input } }, { token });
+    await revoke(world.gm, tokenId);
+    await store.sql('UPDATE revisions SET format = format + 1 WHERE strpos($1, campaign_id) > 0', [world.campaignId]);
+    const query = AWARD.replace('replayed', 'characters { name history { nodes { __typename } } }');
+    const { data, errors } = await read({ query, variables: { input } }, { token });
+    expect([data, errors[0].extensions.code]).toEqual([{ awardPlusPoints: null }, 'UNAUTHENTICATED']);
+  });
+
   test('writes once for a user who has been renamed', async () => {
     expect(await awardsAround((gm) => gm.renameViewer({ name: 'Gwyn' }), 2)).toEqual([undefined, 3]);
   });

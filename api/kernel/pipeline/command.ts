@@ -156,6 +156,8 @@ export async function runCommand<Input, Result, T extends SystemTypes>(
   const attempt = async (extras: Extras) =>
     (extras.room || extras.timers ? null : await unlocked()) ?? database.transaction((db) => locked(db, extras));
   const outcome = await runtime.queue.run(plan.campaignId, () => withExtrasIfAsked(attempt)).catch(refuseKeyRace);
+  // A replay has had no write to confirm its bearer.
+  await confirmPresumed(database, bearer);
   if (!outcome.replayed) runtime.committed(plan.campaignId);
   return outcome;
 }
