@@ -53,18 +53,22 @@ const CHANGED = {
       WHERE ${IN_USE} AND kind = 'encounter' AND links && ARRAY(SELECT id FROM written)
       UNION ALL
       SELECT id, kind, created, NULL FROM records
-      WHERE ${IN_USE} AND kind IN ('character', 'encounter') AND EXISTS (SELECT FROM written WHERE id = '${CAMPAIGN_RECORD}')
+      WHERE ${IN_USE} AND kind = ANY($7) AND EXISTS (SELECT FROM written WHERE id = '${CAMPAIGN_RECORD}')
       UNION ALL
       SELECT id, kind, created, NULL FROM records
       WHERE campaign_id = $1 AND next_due > 0
         AND (SELECT min(game_time) < max(game_time) FROM entries WHERE campaign_id = $1 AND sequence IN ($2, $3))
       UNION ALL
       SELECT r.id, kind, r.created, sequence FROM records r JOIN restyled ON restyled.id = ANY(links)
-      WHERE campaign_id = $1 AND kind = 'encounter' AND NOT removed AND EXISTS (SELECT FROM restyled)
+      WHERE campaign_id = $1 AND kind = ANY($7) AND kind <> 'character' AND NOT removed AND EXISTS (SELECT FROM restyled)
       UNION ALL
       SELECT r.id, kind, r.created, sequence FROM restyled JOIN (
         SELECT id, kind, created, document::text FROM records
         WHERE campaign_id = $1 AND kind = ANY($6) AND NOT removed AND EXISTS (SELECT FROM restyled) OFFSET 0) r ON ${names('document')}
+      UNION ALL
+      -- These rows no longer say what they showed at the span's end, and the next span cannot tell what was known before it.
+      SELECT id, kind, created, $3 FROM records WHERE campaign_id = $1 AND EXISTS (SELECT FROM restyled)
+        AND id = ANY(ARRAY(SELECT DISTINCT record_id FROM revisions WHERE campaign_id = $1 AND sequence > $3))
       UNION ALL
       SELECT dated.id, kind, dated.created, sequence FROM dated JOIN reversed ON shown @> to_jsonb(entry)
       UNION ALL
@@ -78,20 +82,22 @@ const CHANGED = {
     FROM found WHERE created <= $2 AND kind = ANY($4) GROUP BY id, kind, created ORDER BY created, id COLLATE "C"`,
 };
 
-/** A span never changes, so the later pages of a sync need not go through it again. */
+/** What was found for a span stays good, so the later pages of a sync need not go through it again. */
 const lately = new LRUCache<string, Candidate[]>({ maxSize: 50_000, sizeCalculation: ({ length }) => length + 10 });
 
 /**
  * The records from before a span whose look it may have changed, oldest first:
  * - those that it wrote, and the running fights of the characters among them;
- * - the characters whose timers ran, and all sheets and fights in use if the campaign's settings were written;
- * - those that name a record which it hid, revealed or renamed, or show an entry which speaks of one, or which it undid or redid.
+ * - the characters whose timers ran, and all in use but the chronological if the campaign's settings were written;
+ * - those that name a record which it hid, revealed or renamed, or show an entry which speaks of one, or which it undid or redid;
+ * - if it hid, revealed or renamed any, those that have been written since its end.
  */
 export async function listChanged(db: Db, { campaignId, since, through, mark }: Span): Promise<Candidate[]> {
   if (since === 0 || since >= through) return [];
   const key = `${campaignId} ${since} ${through} ${mark}`;
   const kinds = syncedKinds();
-  const values = [campaignId, since, through, kinds, kinds.filter(isChronological), kinds.filter(canMention)];
+  const [dated, undated] = [kinds.filter(isChronological), kinds.filter((kind) => !isChronological(kind))];
+  const values = [campaignId, since, through, kinds, dated, kinds.filter(canMention), undated];
   const changed = lately.get(key) ?? (await db.prepared<Candidate>(CHANGED, values));
   lately.set(key, changed);
   return changed;

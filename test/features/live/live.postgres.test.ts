@@ -1,7 +1,7 @@
 import { proxyFor } from '../../support/postgres-proxy';
 import { newPostgresStore, startServer } from '../../support/server';
 import { connect, JOURNAL } from '../../support/socket';
-import { newTable } from '../../support/table';
+import { anonymous, newTable } from '../../support/table';
 
 let store, writer, reader;
 beforeAll(async () => {
@@ -52,6 +52,21 @@ test('a token that is revoked on one replica is cut off on another', async () =>
   const { socket, gm } = await listening();
   await gm.revokeToken({ tokenId: (await gm.tokens())[0].id });
   expect(await socket.closed).toBe(4401);
+});
+
+test('a sync that goes on at another replica drops a post which was hidden before its first page and removed after', async () => {
+  const { gm, join, character, campaignId } = await newTable({ url: writer.url });
+  const pat = await join('Pat');
+  const cast = [await character('Ana'), await character('Bo')];
+  const { id: characterId } = await character('Spy');
+  const { post } = await gm.createPost({ campaignId, characterId, text: 'Boo' });
+  const { cursor } = await pat.changes();
+  await gm.awardPlusPoints({ characterIds: cast.map(({ id }) => id), amount: 1, reason: 'Wit' });
+  await gm.hideCharacter({ characterId });
+  const first = await pat.changes({ since: cursor, first: 1 });
+  await gm.removePost({ postId: post.id });
+  const elsewhere = anonymous(reader.url).withToken(pat.token);
+  expect((await elsewhere.changes({ since: first.cursor })).removedIds).toEqual([characterId, post.id]);
 });
 
 test('the SQL sent for an entry does not grow with its listeners', async () => {

@@ -118,11 +118,22 @@ test('a post that is hidden just while its page is read comes with the next', as
   expect((await phone.sync()).get(post.id)).toMatchObject({ text: 'Boo' });
 });
 
-test('a change of settings sends every sheet again, since sheets are derived by them', async () => {
-  const { gm, phone, campaignId } = await seated();
-  await phone.sync();
+test('a change of settings sends every sheet and template again, since they are derived by them', async () => {
+  const { gm, mirela, campaignId } = await seated();
+  await gm.saveTemplate({ characterId: mirela.id, name: 'Scout' });
+  const { cursor } = await gm.changes();
   await gm.configureBamfCampaign({ campaignId, powerLevel: 'HIGH' });
-  expect(names((await phone.step()).characters)).toEqual(['Mirela']);
+  const { characters, templates } = await gm.changes({ since: cursor });
+  expect([names(characters), names(templates)]).toEqual([['Mirela'], ['Scout']]);
+});
+
+test('a prepared encounter is sent again when one of its groups gets another label', async () => {
+  const { gm, character, campaignId } = await seated();
+  const { id: characterId } = await character('Chief');
+  await gm.prepareEncounter({ campaignId, name: 'Ambush', groups: [{ characterId, side: 'Gang' }] });
+  const { cursor } = await gm.changes();
+  await gm.renameCharacter({ characterId, name: 'Boss' });
+  expect((await gm.changes({ since: cursor })).preparedEncounters).toMatchObject([{ groups: [{ label: 'Boss' }] }]);
 });
 
 test('a change of role drops the campaign and sends it anew, and a removal only drops it', async () => {
