@@ -38,6 +38,10 @@ const NARROWED = { 'Viewer.campaigns': ['(first: 1)'] };
 /** These repeat what other fields show, and test/features/nodes.test.ts holds them to it. */
 const isRepeat = (type, { name }) => name === 'edges' || name === 'node' || (name === 'id' && !hasOwnId(type));
 
+/** The campaign of each item in a list is the one that holds the list, and its ledger costs too much to ask for each. */
+const isCostlyRepeat = (name, path) =>
+  name === 'Campaign.ledgerCsv' && path.at(-1).field === 'campaign' && /^(nodes|bestiary)$/.test(path.at(-2)?.field);
+
 const fieldsOf = (type) => Object.values(type.getFields()).filter((field) => !isRepeat(type, field));
 const isLeaf = (field) => !isCompositeType(getNamedType(field.type));
 
@@ -98,7 +102,7 @@ export async function crawl(token, values, { roots = undefined } = {}) {
     for (const field of fieldsOf(variant)) {
       const name = `${variant.name}.${field.name}`;
       seenFields.add(name);
-      if (isLeaf(field) || followed.has(name)) continue;
+      if (isLeaf(field) || followed.has(name) || isCostlyRepeat(name, path)) continue;
       const type = getNamedType(field.type);
       if (!fieldsOf(type).every(isLeaf)) followed.add(name);
       const lists = argumentLists(field, values);

@@ -145,16 +145,20 @@ export async function runCommand<Input, Result, T extends SystemTypes>(
   }
 
   async function locked(db: Db, extras: Extras): Promise<Outcome<Result>> {
-    recent.forget(plan.campaignId);
-    await confirmPresumed(db, bearer);
     const given = command.alwaysLocks ? input : structuredClone(input);
     const ruling = await rule(db, await lockAndLoad(db, plan.campaignId, wanted), given, extras);
     if (ruling.written) await writeCommand(db, ruling.written);
     return outcomeOf(ruling, (await command.issue?.(db, ruling.result, caller)) ?? null);
   }
 
-  const attempt = async (extras: Extras) =>
-    (extras.room || extras.timers ? null : await unlocked()) ?? database.transaction((db) => locked(db, extras));
+  async function attempt(extras: Extras): Promise<Outcome<Result>> {
+    const outcome = extras.room || extras.timers ? null : await unlocked();
+    if (outcome) return outcome;
+    recent.forget(plan.campaignId);
+    await confirmPresumed(database, bearer);
+    return database.transaction((db) => locked(db, extras));
+  }
+
   const outcome = await runtime.queue.run(plan.campaignId, () => withExtrasIfAsked(attempt)).catch(refuseKeyRace);
   // A replay has had no write to confirm its bearer.
   await confirmPresumed(database, bearer);

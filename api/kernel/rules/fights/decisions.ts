@@ -24,8 +24,8 @@ export function decisionOf(system: RuleSystem, encounter: EncounterRecord, decid
 }
 
 /**
- * Whether a running fight waits for nobody, and the server will not come back to it. Declaring leaves Bamf's clock so, in order
- * that others may react. It is then for the game masters to run it on.
+ * Whether a running fight waits for nobody, and the server will not come back to it. A game may stop so after a declaration, in
+ * order that others may react. It is then for the game masters to run it on.
  */
 export const standsStill = (system: RuleSystem, field: Battlefield): boolean =>
   !field.encounter.ended && nextDueAt(field.encounter) === null && decidersOf(system, field).length === 0;
@@ -49,7 +49,7 @@ export function nameDecisions(
   }
   const moment = system.momentOf(encounter);
   const deciders = decidersOf(system, field);
-  // Each stop of the clock is a step of its own, though one segment may have several.
+  // Each stop of the clock is a step of its own, though one moment may have several.
   const hasStopped = () => !before || system.momentOf(before.encounter) !== moment || !standsStill(system, before);
   if (deciders.length === 0 && standsStill(system, field) && hasStopped())
     (encounter.decisions ??= {})[encounter.id] = { moment, name: newName() };
