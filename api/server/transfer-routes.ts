@@ -22,7 +22,9 @@ import type { Runtime } from '../kernel/pipeline/runtime';
 import { Reader } from '../kernel/reading/reader';
 import { refuse } from '../kernel/rules/refusal';
 
-const ANY_EXPORT: Reception = { mostBytes: 2_000_000_000, remedy: 'the operator can use `bamf import`' };
+const AN_EXPORT: Reception = { mostBytes: 2_000_000_000, remedy: 'the operator can use `bamf import`' };
+const A_CAMPAIGN: Reception = { ...AN_EXPORT, mostExpanded: 20_000_000_000 };
+const A_CHARACTER: Reception = { ...AN_EXPORT, mostExpanded: 1_000_000_000 };
 /** An editor may have indented it, or saved it as UTF-16. */
 const A_PACK: Reception = { mostBytes: 2 * MOST_PACK_BYTES };
 /** Each holds a temporary file for as long as its client takes. */
@@ -115,7 +117,7 @@ export function serveTransfers(
     routes.post('/import/campaign', async (request: Upload, reply) => {
       const caller = requireUser(await admit(request, reply));
       const keyed = keyOf(request);
-      const { result, replayed } = await receive(request, (document) =>
+      const { result, replayed } = await receive(request, A_CAMPAIGN, (document) =>
         measured(importCampaignFile.name, () =>
           runAccountCommand(runtime, caller, importCampaignFile, { ...keyed, document }),
         ),
@@ -127,7 +129,7 @@ export function serveTransfers(
       const caller = await admit(request, reply);
       const campaignId = await writableDestinationOf(request, caller);
       const input = { ...keyOf(request), campaignId, playerId: parameter(request, 'playerId') };
-      const outcome = await receive(request, (document) =>
+      const outcome = await receive(request, A_CHARACTER, (document) =>
         measured(importCharacterFile.name, () =>
           runCommand(runtime, caller, importCharacterFile, { ...input, document }),
         ),
@@ -137,7 +139,7 @@ export function serveTransfers(
 
     routes.post('/import/pack/preview', async (request: Upload, reply) => {
       const { view } = await destinationOf(request, await admit(request, reply));
-      return receive(request, (document) => previewPack(view, document), A_PACK);
+      return receive(request, A_PACK, (document) => previewPack(view, document));
     });
 
     routes.post('/import/pack', async (request: Upload, reply) => {
@@ -146,7 +148,7 @@ export function serveTransfers(
       const input = { ...keyOf(request), campaignId, ...choicesOf(request) };
       const run = (document: ReceivedFile) =>
         measured(importPackFile.name, () => runCommand(runtime, caller, importPackFile, { ...input, document }));
-      const { result, replayed } = await receive(request, run, A_PACK);
+      const { result, replayed } = await receive(request, A_PACK, run);
       return { ...result, replayed };
     });
     done();
@@ -169,8 +171,8 @@ async function download(reply: FastifyReply, name: string, write: Parameters<typ
 
 async function receive<Result>(
   { raw }: FastifyRequest,
+  reception: Reception,
   use: (file: ReceivedFile) => Promise<Result>,
-  reception = ANY_EXPORT,
 ): Promise<Result> {
   async function* body(): AsyncGenerator<Uint8Array> {
     raw.socket.setTimeout(IDLE_MS);

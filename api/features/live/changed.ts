@@ -3,6 +3,7 @@ import { CAMPAIGN_RECORD, type RecordKind } from '../../kernel/rules/records';
 import { canMention, isChronological, syncedKinds } from '../../kernel/rules/stored/record-kinds';
 import type { Db } from '../../kernel/store/connection/database';
 import { mayChange } from '../../kernel/store/queries/revisions';
+import { documentOf } from '../../kernel/store/records/chains';
 import { REVERSES } from '../../kernel/store/tables/journal';
 
 /** The entries after `since`, up to `through`, which has the mark `mark`. */
@@ -63,7 +64,7 @@ const CHANGED = {
       WHERE campaign_id = $1 AND kind = ANY($7) AND kind <> 'character' AND NOT removed AND EXISTS (SELECT FROM restyled)
       UNION ALL
       SELECT r.id, kind, r.created, sequence FROM restyled JOIN (
-        SELECT id, kind, created, document::text FROM records
+        SELECT id, kind, created, (${documentOf('mentioning', 'mentioning.id')})::text AS document FROM records mentioning
         WHERE campaign_id = $1 AND kind = ANY($6) AND NOT removed AND EXISTS (SELECT FROM restyled) OFFSET 0) r ON ${names('document')}
       UNION ALL
       -- These rows no longer say what they showed at the span's end, and the next span cannot tell what was known before it.

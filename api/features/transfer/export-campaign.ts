@@ -1,4 +1,3 @@
-import { IsNull } from 'typeorm';
 import type { Caller } from '../../kernel/identity/caller';
 import { notFound, requireId } from '../../kernel/identity/ids';
 import { GAME_MASTERS, requirePermission } from '../../kernel/identity/permission';
@@ -15,7 +14,7 @@ import { EntryRow, LedgerRow, REVERSES } from '../../kernel/store/tables/journal
 import { type Destination, FileWriter } from './file-writer';
 import { type CampaignHead, type CampaignLists, FILE_VERSION, type PortablePlaySession } from './formats';
 import { patching } from './patched-rows';
-import { pagesOf, pagesOfRecords } from './rows';
+import { pagesOf, pagesOfRecords, unlessDeleted } from './rows';
 
 interface Snapshot {
   file: FileWriter<CampaignHead, CampaignLists>;
@@ -35,11 +34,9 @@ async function* mapped<From, To>(pages: AsyncIterable<From[]>, change: (row: Fro
 export async function exportCampaign(database: Database, caller: Caller, id: string, to: Destination): Promise<void> {
   const campaignId = requireId('campaign', id, 'id').owner;
   const snapshot = await database.transaction((db) => writePresent(db, caller, campaignId, to), 'REPEATABLE READ');
-  await writeHistory(database, campaignId, snapshot).finally(async () => {
-    // A campaign that was deleted meanwhile took the rest of its history with it.
-    if (!(await database.manager.existsBy(CampaignRow, { id: campaignId, unlistedUntil: IsNull() })))
-      notFound('campaign', 'id');
-  });
+  await unlessDeleted(database, campaignId, writeHistory(database, campaignId, snapshot), () =>
+    notFound('campaign', 'id'),
+  );
   await snapshot.file.end();
 }
 

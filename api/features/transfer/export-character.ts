@@ -1,4 +1,4 @@
-import { In, IsNull } from 'typeorm';
+import { In } from 'typeorm';
 import { notFound, requireId } from '../../kernel/identity/ids';
 import { controls, PLAYERS, requirePermission } from '../../kernel/identity/permission';
 import type { CampaignView } from '../../kernel/reading/campaign-view';
@@ -9,14 +9,13 @@ import { refuse } from '../../kernel/rules/refusal';
 import { formatOf } from '../../kernel/rules/stored/upgrades';
 import { findRevisions, pagesOfRevisions, type Replayed } from '../../kernel/store/queries/revisions';
 import { upgraded } from '../../kernel/store/records/upgraded';
-import { CampaignRow } from '../../kernel/store/tables/campaigns';
 import { EntryRow, LedgerRow, type Origin } from '../../kernel/store/tables/journal';
 import { canonical } from './checksum';
 import { type Destination, FileWriter } from './file-writer';
 import { type CharacterHead, type CharacterLists, FILE_VERSION, type PortablePosting } from './formats';
 import { patching } from './patched-rows';
 import { numbering } from './renaming';
-import { pagesOf } from './rows';
+import { pagesOf, unlessDeleted } from './rows';
 
 /** Writes a character with as much of its history as the reader may know. History never changes, so it needs no transaction. */
 export async function exportCharacter(reader: Reader, id: string, field: string, to: Destination): Promise<void> {
@@ -28,16 +27,17 @@ export async function exportCharacter(reader: Reader, id: string, field: string,
   if (!controls(view.seat, character)) refuse('FORBIDDEN', field, `You do not play ${view.sight.nameOf(local)}.`);
 
   // The record may be newer than the view, and it is the record that was found to stand.
-  const { manager } = reader.db;
   const [latest] = await findRevisions(reader.db, { campaignId: owner, id: local }, [view.versionOf(local)]);
   const through = latest?.sequence ?? notFound('character', field);
   const file = new FileWriter<CharacterHead, CharacterLists>(
     { type: 'bamf-character', version: FILE_VERSION, system: view.system.key, format: formatOf(view.system) },
     to,
   );
-  await file.list('revisions', revisionsOf(view, character, through));
-  await file.list('ledger', ledgerOf(view, local, through));
-  if (!(await manager.existsBy(CampaignRow, { id: owner, unlistedUntil: IsNull() }))) notFound('character', field);
+  const writeHistory = async () => {
+    await file.list('revisions', revisionsOf(view, character, through));
+    await file.list('ledger', ledgerOf(view, local, through));
+  };
+  await unlessDeleted(reader.db, owner, writeHistory(), () => notFound('character', field));
   await file.end();
 }
 

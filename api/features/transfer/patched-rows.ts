@@ -20,6 +20,9 @@ export function patching(): <Document extends object>(
   };
 }
 
+export const isPatched = (row: unknown): row is Record<string, unknown> =>
+  hasFields(row) && 'patch' in row && !('document' in row);
+
 /**
  * Takes a file's revisions in order, and gives each with its document, as yet unchecked. Chains are held to the bounds
  * within which they are written, so a file cannot expand to more than some two hundred times its size.
@@ -31,8 +34,8 @@ export class Expansion {
 
   rowOf(line: string, place: string): unknown {
     const parsed: unknown = JSON.parse(line);
-    if (!hasFields(parsed) || 'document' in parsed || !('patch' in parsed)) {
-      const document = hasFields(parsed) && parsed.document;
+    const document = hasFields(parsed) && parsed.document;
+    if (!isPatched(parsed)) {
       this.chain = hasFields(document) ? { document, patches: 0, room: line.length } : undefined;
       this.length = line.length;
       return parsed;

@@ -4,6 +4,7 @@ import { canonical, Checksum } from './checksum';
 import { refuseFile, refuseLargeFile } from './faults';
 import { FileParser, NO_EXPORT } from './file-parser';
 import { FILE_VERSION } from './formats';
+import { isPatched } from './patched-rows';
 import { counting, type Progress } from './progress';
 import { Spool } from './spool';
 
@@ -23,6 +24,8 @@ export type Bytes = AsyncIterable<Uint8Array | string> | Iterable<Uint8Array | s
 
 export interface Reception {
   mostBytes?: number;
+  /** The characters that its patches may stand for, each counted as the whole row before it. */
+  mostExpanded?: number;
   /** What a refusal for its size says to do. */
   remedy?: string;
   progress?: Progress;
@@ -38,6 +41,8 @@ export class ReceivedFile {
   private hasUnreadBytes = false;
   /** Of the content as it came. */
   private digest = '';
+  private lastWholeLength = 0;
+  private expanded = 0;
 
   private constructor(
     private readonly spool: Spool,
@@ -90,14 +95,27 @@ export class ReceivedFile {
     if (held) yield held.slice(0, -1).split('\n');
   }
 
+  private refuseSize(cause: string): never {
+    const { remedy } = this.reception;
+    refuseLargeFile(remedy ? `${cause}; ${remedy}` : cause);
+  }
+
+  /** A patch is checked as the whole revision that it makes, so a small file could otherwise ask for hours of work. */
+  private meterRow(row: unknown, length: number): void {
+    const { mostExpanded = Infinity } = this.reception;
+    if (!isPatched(row)) this.lastWholeLength = length;
+    else if ((this.expanded += this.lastWholeLength) > mostExpanded)
+      this.refuseSize(`has patches that stand for more than ${mostExpanded} characters of revisions`);
+  }
+
   private async *metered(bytes: Bytes): AsyncGenerator<Uint8Array> {
-    const { mostBytes = Infinity, remedy, progress } = this.reception;
+    const { mostBytes = Infinity, progress } = this.reception;
     let received = 0;
     for await (const piece of bytes) {
       const chunk = typeof piece === 'string' ? Buffer.from(piece) : piece;
       const reports = Math.floor(received / BYTES_PER_REPORT);
       received += chunk.length;
-      if (received > mostBytes) refuseLargeFile(`is larger than ${mostBytes} bytes${remedy ? `; ${remedy}` : ''}`);
+      if (received > mostBytes) this.refuseSize(`is larger than ${mostBytes} bytes`);
       if (Math.floor(received / BYTES_PER_REPORT) > reports) progress?.(`Read ${Math.floor(received / 1e6)} MB.`);
       yield chunk;
     }
@@ -117,6 +135,7 @@ export class ReceivedFile {
           this.lists.set(part.list, (list = { start, end: start, rows: 0, hash: checksum.list(part.list) }));
         } else if (list) {
           const line = `${canonical(part.row)}\n`;
+          this.meterRow(part.row, line.length);
           list.hash.update(line);
           list.end += Buffer.byteLength(line);
           list.rows++;

@@ -1,8 +1,9 @@
-import type { EntityTarget, ObjectLiteral } from 'typeorm';
+import { type EntityTarget, IsNull, type ObjectLiteral } from 'typeorm';
 import type { Db } from '../../kernel/store/connection/database';
 import { findRevisionsAsOf } from '../../kernel/store/queries/revisions';
 import { chaining } from '../../kernel/store/records/chains';
 import type { StoredRecord } from '../../kernel/store/records/stored-record';
+import { CampaignRow } from '../../kernel/store/tables/campaigns';
 import type { RevisionRow } from '../../kernel/store/tables/journal';
 
 /** Few enough that a page is done with before the garbage collector takes it for long-lived. */
@@ -56,6 +57,12 @@ export async function* pagesOfRecords(db: Db, campaignId: string, sequence: numb
     after = rows[PAGE_ROWS - 1]?.id;
   }
 }
+
+/** Waits for a reading of history. A campaign that was deleted meanwhile took the rest with it, whether or not that showed. */
+export const unlessDeleted = ({ manager }: Db, campaignId: string, reading: Promise<void>, refusal: () => never) =>
+  reading.finally(async () => {
+    if (!(await manager.existsBy(CampaignRow, { id: campaignId, unlistedUntil: IsNull() }))) refusal();
+  });
 
 /** Takes whole revisions, each record's in order, and gives the rows that store them. */
 export function storing(): (revision: Omit<RevisionRow, 'base' | 'patch'> & { document: object }) => RevisionRow {

@@ -10,6 +10,12 @@ const LATEST = '(SELECT sequence FROM campaigns WHERE id = $1)';
 const STRETCH = { entries: 1_000, records: 200 };
 const [BEFORE_ALL, AFTER_ALL] = [-(2 ** 31), 2 ** 31 - 1];
 
+/**
+ * Statistics know nothing of a campaign that is just being imported. A planner that saw its id would expect one row, take
+ * any index for as good as another, and walk the whole campaign for each look-up.
+ */
+const withIdUnseen = (text: string) => text.replaceAll('$1', () => '(SELECT $1::text)');
+
 const inStretch = (column: string) => `${column} > $3 AND ${column} <= $4`;
 
 const once = (text: string) => ({ text, over: null });
@@ -146,7 +152,7 @@ export async function* discrepancies(db: Db, campaignId: string, most: number): 
   for (const { text, over } of CHECKS) {
     const faults = new Set<string>();
     for (const stretch of over ? stretches[over] : [[]]) {
-      const query = `SELECT fault FROM (${text}) found (fault) LIMIT $2`;
+      const query = `SELECT fault FROM (${withIdUnseen(text)}) found (fault) LIMIT $2`;
       const rows = await db.manager.query<{ fault: string }[]>(query, [campaignId, most, ...stretch]);
       for (const { fault } of rows) faults.add(fault);
       if (faults.size >= most) break;

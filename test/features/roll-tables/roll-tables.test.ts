@@ -66,7 +66,9 @@ test('a hidden table, and what comes up on it, is kept from players until it is 
   const { gm, pat, campaignId, write } = await newCamp({ playersEnterRolls: true });
   const open = await write('Loot', [{ text: 'A ring' }]);
   const lair = await write('Lair', [{ text: 'A dragon', leadsToIds: [open.id] }], 'GAME_MASTER');
-  const road = await write('Road', [{ text: 'Tracks', leadsToIds: [lair.id, open.id] }]);
+  const road = await write('Path', [{ text: 'Tracks', leadsToIds: [lair.id, open.id] }]);
+  // After an edit, its rows are stored in its history alone.
+  await gm.updateRollTable({ tableId: road.id, name: 'Road' });
   const leads = async () => (await pat.rollTable({ id: road.id })).rows[0].leadsTo.map(({ name }) => name);
   expect(await leads()).toEqual(['Loot']);
   await expect(pat.rollOnTable({ tableId: lair.id })).toBeRefused('NOT_FOUND', 'tableId');

@@ -161,3 +161,12 @@ test.each([
 ])('%s is refused for its size', async (_, made, cause) => {
   await expect(world.gm.uploadCampaign({ file: made() })).toBeRefused('LIMIT_EXCEEDED', 'document', cause);
 });
+
+test.each([
+  ['uploadCampaign', 2_000, /stand for more than 20000000000 characters.*`bamf import`/],
+  ['uploadCharacter', 100, /stand for more than 1000000000 characters.*`bamf import`/],
+])('%s refuses patches that stand for too much, before it has applied any', async (upload, patches, cause) => {
+  const revisions = [{ document: { text: 'a'.repeat(10_000_000) } }, ...Array(patches).fill({ patch: {} })];
+  const sent = { campaignId: world.campaignId, file: JSON.stringify({ revisions }) };
+  await expect(world.gm[upload](sent)).toBeRefused('LIMIT_EXCEEDED', 'document', cause);
+});

@@ -1,3 +1,4 @@
+import { discrepancies } from '../../../api/features/verify/discrepancies';
 import { verifyCampaign } from '../../../api/features/verify/verify';
 import { joined } from '../../../api/kernel/store/records/chains';
 import { RECORD_COLUMNS } from '../../../api/kernel/store/records/stored-record';
@@ -136,4 +137,26 @@ test('records past the first page are read, and no more than a hundred faults ar
     'The veil v399 differs from its document in the column search.',
   ]);
   expect(await faultsAfter(copies(`'x'`))).toHaveLength(100);
+});
+
+test('no check walks a campaign once for each record, when statistics know nothing of the campaign', async () => {
+  const RECORDS = 300;
+  const filled = (id) => `
+    INSERT INTO campaigns (id, system, sequence, created_at) VALUES ('${id}', 'BAMF', ${10 * RECORDS}, now());
+    INSERT INTO records (campaign_id, id, kind, version, lineage, created, format, document, search, archived, removed, links)
+    SELECT '${id}', 'r' || n, 'note', 10, 1, n + 1, 1, '{}', '', false, false, '{}' FROM generate_series(0, ${RECORDS - 1}) n;
+    INSERT INTO revisions (campaign_id, record_id, version, sequence, lineage, format, document)
+    SELECT '${id}', 'r' || n % ${RECORDS}, 1 + n / ${RECORDS}, n + 1, 1, 1, '{}' FROM generate_series(0, ${10 * RECORDS - 1}) n;`;
+  const buffers = [];
+  await database.transaction(async (_, runner) => {
+    await runner.query(`SAVEPOINT sound; ${filled('known')} ANALYZE records, revisions; ${filled('new')}`);
+    async function query(text, values) {
+      const [row] = await runner.query(`EXPLAIN (ANALYZE, BUFFERS, FORMAT JSON) ${text}`, values);
+      buffers.push(row['QUERY PLAN'][0].Plan['Shared Hit Blocks']);
+      return runner.query(text, values);
+    }
+    for await (const fault of discrepancies({ manager: { query } }, 'new', 100)) expect(fault).not.toMatch(/ r\d/);
+    await runner.query('ROLLBACK TO sound');
+  });
+  expect(Math.max(...buffers)).toBeLessThan(20 * RECORDS);
 });

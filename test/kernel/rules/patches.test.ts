@@ -117,6 +117,11 @@ describe('a chain', () => {
     expect(wholeAmong(upTo(10), quarterChanged)).toEqual([1, 5, 9]);
   });
 
+  test('takes no text that a whole revision could not hold', () => {
+    const names = ['Ash', 'Ash 🎲', 'Ash\0', 'Ash\n', 'Ash \ud83c'];
+    expect(wholeAmong(upTo(5), (version) => ({ ...large(version), name: names[version - 1] }))).toEqual([1, 3, 5]);
+  });
+
   test('ends where versions leap', () => {
     expect(wholeAmong([1, 2, 10, 11], large)).toEqual([1, 10]);
   });

@@ -6,6 +6,11 @@ import { type Patch, patchBetween, patched } from './patches';
 export const MOST_PATCHES = 100;
 /** What a row costs beside its patch, in characters. */
 const ROW_LENGTH = 64;
+/**
+ * A NUL or half of a surrogate pair. Postgres would take one in a patch, and then refuse every whole revision of the
+ * record. So such a state is sent whole, and refused at once.
+ */
+const UNSTORABLE = /\\u(0000|d[89a-f])/;
 
 /** A chain's latest state. */
 export interface ChainEnd {
@@ -34,7 +39,7 @@ export function nextLink(previous: ChainEnd | undefined, version: number, docume
     const patch = patchBetween(previous.document, document);
     const text = JSON.stringify(patch);
     const room = previous.room - ROW_LENGTH - text.length;
-    if (room >= 0) return { version, document, base, room, patch, text };
+    if (room >= 0 && !UNSTORABLE.test(text)) return { version, document, base, room, patch, text };
   }
   const text = JSON.stringify(document);
   return { version, document, base: null, room: text.length, patch: null, text };
