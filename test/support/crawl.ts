@@ -40,7 +40,9 @@ const isRepeat = (type, { name }) => name === 'edges' || name === 'node' || (nam
 
 /** The campaign of each item in a list is the one that holds the list, and its ledger costs too much to ask for each. */
 const isCostlyRepeat = (name, path) =>
-  name === 'Campaign.ledgerCsv' && path.at(-1).field === 'campaign' && /^(nodes|bestiary)$/.test(path.at(-2)?.field);
+  name === 'Campaign.ledgerCsv' &&
+  path.at(-1).field === 'campaign' &&
+  path.some(({ field }) => /^(nodes|bestiary)$/.test(field));
 
 const fieldsOf = (type) => Object.values(type.getFields()).filter((field) => !isRepeat(type, field));
 const isLeaf = (field) => !isCompositeType(getNamedType(field.type));
