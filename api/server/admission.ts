@@ -1,9 +1,11 @@
 import type { FastifyReply, FastifyRequest } from 'fastify';
 import type { Account } from '../kernel/graphql/limits/account';
+import { takePlace } from '../kernel/graphql/limits/places';
 import type { Caller } from '../kernel/identity/caller';
 import type { Confirmation, Credential } from '../kernel/identity/credential';
 import type { Answer, Question } from '../kernel/store/look-ups/questions';
-import type { RateLimits } from './rate-limit';
+import { dropIfStalled, whenClosed } from './connections';
+import { callerKey, type RateLimits } from './rate-limit';
 
 declare module 'fastify' {
   interface FastifyRequest {
@@ -13,6 +15,9 @@ declare module 'fastify' {
 
 /** A body that comes in one piece or so. */
 const SMALL_BODY_BYTES = 32 * 1024;
+
+const bodyBytesOf = ({ headers }: FastifyRequest): number =>
+  headers['transfer-encoding'] ? Infinity : Number(headers['content-length'] ?? 0);
 
 const isSmallGraphQL = ({ method, headers, routeOptions, ws }: FastifyRequest): boolean =>
   routeOptions.url === '/graphql' &&
@@ -31,6 +36,7 @@ export class Admission {
   /** Whom it is counted for, until that is confirmed. */
   private presumed: Caller | undefined;
   private admitted: Caller = { kind: 'ANONYMOUS' };
+  private freePlace: (() => void) | undefined;
 
   constructor(
     readonly credential: Credential,
@@ -90,8 +96,17 @@ export class Admission {
     return this.presumed && this.caller();
   }
 
-  private admit(caller: Caller): Promise<void> {
+  private async admit(caller: Caller): Promise<void> {
+    const { reply } = this;
+    const { request } = reply;
     this.admitted = caller;
-    return this.limits.admit(caller, this.reply.request, this.reply);
+    if (!request.ws) {
+      // A revoked token must not keep a place of its user's while it waits for another.
+      this.freePlace?.();
+      this.freePlace = await takePlace(callerKey(caller, request), bodyBytesOf(request));
+      whenClosed(reply, this.freePlace);
+      dropIfStalled(reply.raw);
+    }
+    await this.limits.admit(caller, request, reply);
   }
 }

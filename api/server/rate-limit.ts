@@ -1,11 +1,11 @@
 import type { FastifyReply, FastifyRequest } from 'fastify';
 import type { RequestContext } from '../kernel/graphql/context';
-import { takePlace } from '../kernel/graphql/limits/places';
 import type { Caller } from '../kernel/identity/caller';
 import { refuse } from '../kernel/rules/refusal';
 import type { Database } from '../kernel/store/connection/database';
 import { Allowance } from './allowance';
 import { networkOf } from './client-address';
+import { whenClosed } from './connections';
 
 /** An integration has an allowance for each campaign, and in all so many times that. */
 const INTEGRATION_FACTOR = 200;
@@ -18,22 +18,6 @@ export const isProbe = ({ routeOptions: { url } }: FastifyRequest): boolean =>
 export const callerKey = (caller: Caller, request: FastifyRequest): string =>
   'id' in caller ? `${caller.limits ? 'limited' : 'principal'}:${caller.id}` : `address:${networkOf(request)}`;
 
-const bodyBytesOf = ({ headers }: FastifyRequest): number =>
-  headers['transfer-encoding'] ? Infinity : Number(headers['content-length'] ?? 0);
-
-/** A reply that waits behind another on its connection is not told when that closes. */
-function whenClosed({ raw, request }: FastifyReply, callback: () => void): void {
-  const { socket } = request.raw;
-  const closed = () => {
-    raw.off('close', closed);
-    socket.off('close', closed);
-    callback();
-  };
-  if (raw.destroyed || socket.destroyed) callback();
-  else if (raw.socket) raw.once('close', callback);
-  else for (const each of [raw, socket.setMaxListeners(0)]) each.on('close', closed);
-}
-
 export class RateLimits {
   private readonly each: Allowance | undefined;
   private readonly integrationInAll: Allowance | undefined;
@@ -45,12 +29,10 @@ export class RateLimits {
     this.integrationInAll = Allowance.on(database, Math.min(perMinute * INTEGRATION_FACTOR, 10 ** 9));
   }
 
-  /** Counts a request once. One over HTTP first waits for a place among its caller's. */
+  /** Counts a request once. */
   async admit(caller: Caller, request: FastifyRequest, reply?: FastifyReply): Promise<void> {
-    const key = callerKey(caller, request);
-    if (reply && !request.ws) whenClosed(reply, await takePlace(key, bodyBytesOf(request)));
     const allowance = this.allowanceOf(caller);
-    if (allowance) await spend(allowance, key, 'A caller', '', reply);
+    if (allowance) await spend(allowance, callerKey(caller, request), 'A caller', '', reply);
   }
 
   /** For a request that turns out to be another caller's. */

@@ -29,7 +29,6 @@ const A_CHARACTER: Reception = { ...AN_EXPORT, mostExpanded: 1_000_000_000 };
 const A_PACK: Reception = { mostBytes: 2 * MOST_PACK_BYTES };
 /** Each holds a temporary file for as long as its client takes. */
 const MOST_TRANSFERS_EACH = 4;
-const IDLE_MS = 120_000;
 
 type Query = Partial<Record<'campaignId' | 'playerId' | 'idempotencyKey' | 'onClash' | 'except', string | string[]>>;
 type Upload = FastifyRequest<{ Querystring: Query }>;
@@ -158,7 +157,6 @@ export function serveTransfers(
 async function download(reply: FastifyReply, name: string, write: Parameters<typeof Spool.filledBy>[0]) {
   const spool = await Spool.filledBy(write);
   finished(reply.raw, () => void spool.close());
-  reply.raw.setTimeout(IDLE_MS);
   return reply
     .headers({
       'content-type': 'application/json; charset=utf-8',
@@ -175,13 +173,11 @@ async function receive<Result>(
   use: (file: ReceivedFile) => Promise<Result>,
 ): Promise<Result> {
   async function* body(): AsyncGenerator<Uint8Array> {
-    raw.socket.setTimeout(IDLE_MS);
     try {
       yield* raw.iterator({ destroyOnReturn: false });
     } catch {
       refuse('BAD_USER_INPUT', 'document', 'The upload broke off. Nothing was imported.');
     } finally {
-      raw.socket.setTimeout(0);
       // A client that is still sending reads the refusal only once it has finished.
       raw.resume();
     }

@@ -6,6 +6,7 @@
 // - `prepare(stage)`, which builds what it needs on a server without a rate limit, and returns it. That server then stops.
 // - `run(prepared, stage)`, which does the heavy work, checks the replies, and returns how it ended, such as "answered" or
 //   "refused". It may add figures of its own to `stage.figures`.
+// A case that fails misses a target, and the rest go on with a new server.
 import assert from 'node:assert/strict';
 import { readdirSync } from 'node:fs';
 import { join } from 'node:path';
@@ -19,6 +20,7 @@ import { median } from './support/timing';
 
 const SLOWEST = { ms: 150, times: 20 };
 const MOST_MB = 400;
+const MOST_MINUTES = 10;
 const CASES = join(__dirname, 'fairness/cases');
 
 const scaled = (size) => Math.ceil(size * Number(process.env.BENCH_SCALE ?? 1));
@@ -29,6 +31,16 @@ function chosenCases() {
   const chosen = all.filter(({ name }) => wanted.test(name));
   assert.ok(chosen.length > 0, `BENCH_CASES matches none of: ${all.map(({ name }) => name).join('; ')}`);
   return chosen;
+}
+
+async function inTime(work) {
+  const late = setTimeout(MOST_MINUTES * 60_000, null, { ref: false });
+  return Promise.race([work(), late.then(() => assert.fail(`It took over ${MOST_MINUTES} minutes.`))]);
+}
+
+function failureOf(name, error) {
+  console.error(`${name}:`, error);
+  return { what: `${name}: FAILED`, value: 1, unit: 'fault', atMost: 0 };
 }
 
 async function prepareAll(cases, env, journal) {
@@ -45,14 +57,23 @@ async function prepareAll(cases, env, journal) {
   };
   try {
     const prepared = [];
-    for (const each of cases) prepared.push(await each.prepare(stage));
+    for (const each of cases) prepared.push(...(await Promise.allSettled([inTime(() => each.prepare(stage))])));
     return { prepared, table: await newTable({ url: server.url }) };
   } finally {
     await server.stop();
   }
 }
 
-async function measure({ name, run }, prepared, stage, bystander, usual) {
+/** A server with the default limits, and a bystander who has warmed it up. */
+async function openArena(env, table) {
+  const server = await startServer({ ...env, BAMF_RATE_LIMIT: undefined });
+  const bystander = await startBystander(server, table);
+  await bystander.watch(() => setTimeout(2000));
+  const stage = { url: server.url, env, scaled, as: ({ token }) => anonymous(server.url).withToken(token) };
+  return { server, bystander, stage, close: () => bystander.stop().finally(() => server.stop()) };
+}
+
+async function measure({ name, run }, prepared, { stage, bystander }, usual) {
   const figures = [];
   const { result, rolls, busiest, megabytes } = await bystander.watch(async () => {
     const start = performance.now();
@@ -76,21 +97,25 @@ export default () => {
     await first.stop();
     const env = { ...store, ...ALLOW_LOOPBACK };
     const { prepared, table } = await prepareAll(cases, env, journal);
-    const server = await startServer({ ...env, BAMF_RATE_LIMIT: undefined });
-    const stage = { url: server.url, env, scaled, as: ({ token }) => anonymous(server.url).withToken(token) };
-    let bystander;
+    let arena = await openArena(env, table);
     try {
-      bystander = await startBystander(server, table);
-      await bystander.watch(() => setTimeout(2000));
-      const usual = median((await bystander.watch(() => setTimeout(2000))).rolls);
+      const usual = median((await arena.bystander.watch(() => setTimeout(2000))).rolls);
       const figures = [{ what: 'The usual roll', value: usual, unit: 'ms' }];
-      for (const [index, each] of cases.entries())
-        figures.push(...(await measure(each, prepared[index], stage, bystander, usual)));
-      assert.equal(server.output.stderr, '');
+      for (const [index, each] of cases.entries()) {
+        const { status, value, reason } = prepared[index];
+        try {
+          if (status === 'rejected') throw reason;
+          figures.push(...(await inTime(() => measure(each, value, arena, usual))));
+          assert.equal(arena.server.output.stderr, '');
+        } catch (error) {
+          figures.push(failureOf(each.name, error));
+          await arena.close();
+          arena = await openArena(env, table);
+        }
+      }
       return figures;
     } finally {
-      await bystander?.stop();
-      await server.stop();
+      await arena.close();
     }
   });
 };

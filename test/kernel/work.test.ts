@@ -3,6 +3,7 @@ import { setImmediate as nextTurn } from 'node:timers/promises';
 import { buildSchema, getOperationAST, parse } from 'graphql';
 import { Executor } from '../../api/kernel/graphql/execution/executor';
 import { replyText } from '../../api/kernel/graphql/execution/reply-text';
+import { turnForDocument } from '../../api/kernel/graphql/limits/document-turns';
 import { takePlace } from '../../api/kernel/graphql/limits/places';
 
 const times = (count, make) => Array.from({ length: count }, (_, index) => make(index));
@@ -169,6 +170,42 @@ describe('a caller', () => {
     expect(await run('{ text(length: 2) }', gwen)).toEqual({ data: { text: '"é' } });
     await finish(running);
     expect(begun).toHaveLength(41);
+  });
+
+  test('has a heavy request answered while their commands keep coming', async () => {
+    const bot = newAccount();
+    const commands = [];
+    for (let n = 0; n < 20; n++)
+      make.mockImplementationOnce(() => new Promise((end) => commands.push(() => end({ token: 'made' }))));
+    const sent = times(20, (n) => run(`mutation { a${n}: make { token } }`, bot));
+    await turns(5);
+    const heavy = run('{ costly }', bot);
+    await turns(5);
+    const begunBesideThem = begun.length;
+    for (let n = 0; n < 20; n++) await turns(5).then(() => commands[n]());
+    await finish([heavy, ...sent]);
+    expect(begunBesideThem).toBe(1);
+  });
+
+  test('whose document was slow to read waits with the next, alone, and not after hanging up', async () => {
+    const gwen = newAccount();
+    const done = await turnForDocument(gwen);
+    now += 120;
+    jest.mocked(process.cpuUsage).mockReturnValue({ user: 120_000, system: 0 });
+    done();
+    const given = jest.fn();
+    void turnForDocument(gwen).then(given);
+    const abandoned = turnForDocument({ ...gwen, isAbandoned: () => true });
+    await turns(2);
+    jest.advanceTimersByTime(10);
+    await turnForDocument(newAccount());
+    await turns(5);
+    expect(given).not.toHaveBeenCalled();
+    now += 400;
+    jest.advanceTimersByTime(400);
+    await turns(5);
+    expect(given).toHaveBeenCalledWith(expect.any(Function));
+    expect(await abandoned).toBeNull();
   });
 
   test('is not held up for long by a field that only waits', async () => {

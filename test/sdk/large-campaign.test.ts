@@ -11,7 +11,8 @@ import { REQUEST_LIMITS } from '../../api/kernel/rules/limits';
 import { MODULES } from '../../api/server/modules';
 import { newLargeCampaign } from '../support/large-campaign';
 import { ROOT } from '../support/server';
-import { post, sharedUrl } from '../support/table';
+import { mutate, post, sharedUrl } from '../support/table';
+import { all } from './support/network';
 
 jest.setTimeout(300_000);
 
@@ -176,5 +177,25 @@ describe('after a fight of 200, and in another', () => {
     const { value } = await client.iterate({ query: print(document), variables: variablesFor(operation) }).next();
     await client.dispose();
     expect(value).toEqual({ data: { journalEntry: longest() } });
+  });
+
+  test('a page of posts that cite long entries is short, and paging loses none', async () => {
+    const { gm, campaignId } = table;
+    const count = Math.floor(4_000 / longest().events.length) + 2;
+    const texts = Array.from({ length: count }, (_, n) => `Post ${n}`);
+    for (const text of texts) await mutate(gm, 'createPost', { campaignId, text, entryIds: [longest().id] });
+    expect((await gm.posts({ campaignId })).nodes.length).toBeLessThan(count);
+    expect((await all(gm.posts({ campaignId }))).map(({ text }) => text)).toEqual(texts);
+  });
+
+  test('so is a page of large fights', async () => {
+    const { gm, campaignId } = table;
+    const ids = [fight.encounterId];
+    while (ids.length < 11) {
+      await mutate(gm, 'endEncounter', { encounterId: ids.at(-1) });
+      ids.push((await table.start()).encounterId);
+    }
+    expect((await gm.encounters({ campaignId })).nodes).toHaveLength(10);
+    expect((await all(gm.encounters({ campaignId }))).map(({ id }) => id)).toEqual(ids);
   });
 });

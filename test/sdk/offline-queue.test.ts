@@ -34,6 +34,13 @@ test('edits made offline outlive the app, and then apply in order, with one requ
   expect((await open()).pending).toEqual([]);
 });
 
+test('an edit whose reply was cut has been made, so it is not rejected', async () => {
+  network.faults.push((url, request) => fetch(url, request).then(refusal('REPLY_TOO_LARGE')));
+  await rename('Mira');
+  expect(await queue.flush()).toEqual({ applied: [], rejected: [], stoppedBy: null });
+  expect([queue.pending, queue.rejected, (await now()).name]).toEqual([[], [], 'Mira']);
+});
+
 test('an edit whose key was used for something else is resent under a new one', async () => {
   await table.gm.rollDice({ campaignId: table.campaignId, notation: 'd6', idempotencyKey: 'taken' });
   await queue.add('renameCharacter', { ...seen(), name: 'Mira', idempotencyKey: 'taken' });

@@ -1,3 +1,5 @@
+import { once } from 'node:events';
+import { request } from 'node:http';
 import { RateLimitedError } from 'bamf-sdk';
 import { createClient } from 'graphql-ws';
 import { RateLimiterMemory } from 'rate-limiter-flexible';
@@ -101,6 +103,27 @@ describe('behind a trusted proxy', () => {
   test('the address is the one that the proxy saw, not what the client claimed', async () => {
     expect(await passing(server, (n) => from(`198.51.100.${n}, 192.0.2.1`))).toBe(LIMIT);
     expect(await passing(server, (n) => from(n % 2 ? '192.0.2.2' : '::ffff:192.0.2.2'))).toBe(LIMIT);
+  });
+
+  test('a revoked token keeps none of its user’s places while it waits for one of its address’s', async () => {
+    const gwen = await newUser('Gwen', server.url);
+    const { token, tokenId } = await gwen.createToken({ deviceName: 'Phone' });
+    await ping(server, { token });
+    await gwen.revokeToken({ tokenId });
+    async function begin(more) {
+      const headers = { ...from('192.0.2.99').headers, 'content-type': 'application/json', expect: '100-continue', ...more };
+      const sending = request(server.url, { method: 'POST', agent: false, headers }).on('error', () => undefined);
+      await once(sending, 'continue');
+      return sending;
+    }
+    const body = JSON.stringify({ query: '{ __typename }' });
+    const stalled = await Promise.all(Array.from({ length: 4 }, () => begin({ 'content-length': 1_000_000 })));
+    const revoked = { authorization: `Bearer ${token}`, 'content-length': body.length };
+    const waiting = await Promise.all(Array.from({ length: 100 }, () => begin(revoked)));
+    await Promise.all(waiting.map((each) => once(each.end(body), 'finish')));
+    // She is answered, though perhaps before the hundred have been given back to her allowance.
+    for (let again = 0; again < 2; again++) expect([200, 429]).toContain((await ping(server, { token: gwen.token })).status);
+    for (const each of [...stalled, ...waiting]) each.destroy();
   });
 
   test('an IPv6 network counts as one address', async () => {

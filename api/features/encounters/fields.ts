@@ -12,6 +12,8 @@ import type { Page } from '../../kernel/reading/paging/pages';
 import { pageOfRecords } from '../../kernel/reading/paging/record-lists';
 import { findEncounter, seeEncounter } from '../../kernel/reading/records/encounters';
 
+const COMBATANTS_A_PAGE = 2_000;
+
 @ArgsType()
 class EncounterListArgs extends SearchArgs {
   @Optional(flag, 'True: only those that have ended. False: only the running.') ended?: boolean | null;
@@ -35,7 +37,8 @@ export class CampaignEncounters {
     const filter = { search: args.search, archived: args.ended ?? null };
     return pageOf(
       Encounter,
-      pageOfRecords(view, 'encounter', args, filter, (local) => seeEncounter(view, local)),
+      pageOfRecords(view, 'encounter', args, filter, (local) => seeEncounter(view, local), {
+ most: COMBATANTS_A_PAGE, of: ({ combatants }) => combatants.length }),
     );
   }
 }

@@ -1,3 +1,4 @@
+import { createRequire } from 'node:module';
 import { nextTurn } from '../../kernel/host/turns';
 import { requireAnyBearer } from '../../kernel/identity/caller';
 import type { Feature } from '../../kernel/modules';
@@ -22,6 +23,26 @@ const metadata: Route = {
     }),
 };
 
+/** Loaded in one go, they would hold everyone up for a fifth of a second. Each is built on those before it. */
+const LIBRARIES = [
+  'zod/v4/core',
+  'zod',
+  'ajv',
+  '@modelcontextprotocol/sdk/types.js',
+  '@modelcontextprotocol/sdk/server/mcp.js',
+];
+
+async function loadInTurns() {
+  const load = createRequire(__filename);
+  for (const library of LIBRARIES) {
+    load(library);
+    await nextTurn(PATH);
+  }
+  return import('./server.js');
+}
+
+let loading: ReturnType<typeof loadInTurns> | undefined;
+
 const endpoint: Route = {
   methods: ['GET', 'POST', 'DELETE'],
   path: PATH,
@@ -37,7 +58,7 @@ const endpoint: Route = {
     if (request.method !== 'POST') return reply.status(405).header('allow', 'POST').send();
     // A batch would count once against the rate, however much it held.
     if (Array.isArray(request.body)) refuse('BAD_USER_INPUT', null, 'Send each message in a request of its own.');
-    const { answer } = await import('./server.js');
+    const { answer } = await (loading ??= loadInTurns());
     // Setting up its server takes a few milliseconds.
     await nextTurn(id);
     return answer(exchange);

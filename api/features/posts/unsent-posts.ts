@@ -14,7 +14,7 @@ import { listRecords, type Slice } from '../../kernel/store/queries/lists';
 import { upgraded } from '../../kernel/store/records/upgraded';
 import { listChanged, type Place } from '../live/changed';
 import { knownAt, rollsToldAt, type ToldRoll } from '../live/past-sight';
-import { pageOfPosts, type SeenPost, seePost } from './reading';
+import { pageOfPosts, type SeenPost, seePost, weightOfPosts } from './reading';
 
 /**
  * A run of posts that a reader has been sent, as they stood at one entry. A digest's cursor lists them, earliest posts
@@ -83,6 +83,7 @@ function pageOfChanged(view: CampaignView, range: SentRange, request: PageReques
       name: listName(view),
       fetch: (slice) => listDoubtful(view, range, slice),
       placeOf: ({ created, id }) => ({ rank: created, tie: id }),
+      weight: weightOfPosts(view),
       async see(rows) {
         await view.load(rows.map(({ id }) => id));
         const posts = rows.map(({ id }) => seePost(view, id));

@@ -191,6 +191,8 @@ export class OfflineQueue {
       report.applied.push({ edit, payload });
     } catch (error) {
       if (!(error instanceof BamfError) || NOT_THE_EDITS_FAULT.includes(error.code)) throw error;
+      // It was carried out, and there is no payload to report.
+      if (error.code === 'REPLY_TOO_LARGE') return this.advance(edit, []);
       if (error instanceof VersionConflictError && (await this.rebase(input))) return;
       const rejection = { edit, code: error.code, message: error.message, violations: error.violations };
       await this.advance(edit, [], rejection);

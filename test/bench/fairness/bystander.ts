@@ -16,7 +16,7 @@ export async function startBystander({ url, pid }, { gm, campaignId }) {
   const ended = once(child, 'exit');
   const failed = ended.then(() => Promise.reject(new Error('A roll of the bystander’s failed.')));
   const answer = async () => (await Promise.race([once(child, 'message'), failed]))[0];
-  const ask = (message) => (child.send(message), answer());
+  const ask = (message) => (child.send(message, () => undefined), answer());
   await answer();
   return {
     async watch(work) {

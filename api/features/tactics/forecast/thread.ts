@@ -5,7 +5,8 @@ import type { Answer, Job, Order } from './worker';
 
 /** A fight's garbage dies young, and V8 would set 48 MB aside for it. */
 const HEAP = { maxYoungGenerationSizeMb: 12 };
-const IDLE_MS = 30_000;
+/** A new thread's first forecast is a second slower, so it outlasts the pauses of an evening's play. */
+const IDLE_MS = 60 * 60_000;
 
 interface Awaited {
   resolve(sample: Sample | null): void;

@@ -7,6 +7,7 @@ import type { RequestContext } from '../context';
 import { formatError, logFault } from '../errors';
 import { documentStore } from './document-cache';
 import { chargeInvalidDocument } from '../limits/document-text';
+import { turnForDocument } from '../limits/document-turns';
 import type { Executor } from './executor';
 import { KnownDocuments, type Operation } from './known-documents';
 import { replyText } from './reply-text';
@@ -70,8 +71,11 @@ export async function startApollo({ schema }: Executor, logger: Logger): Promise
           Promise.resolve({
             parsingDidStart: ({ contextValue }) => nextTurn(contextValue.account.key),
             async validationDidStart({ source, contextValue: { account } }) {
-              await nextTurn(account.key);
+              const done = await turnForDocument(account);
+              // Nobody is left to answer, and Apollo would log an error from here as a fault.
+              if (!done) return new Promise<never>(() => undefined);
               return (errors) => {
+                done();
                 if (errors) chargeInvalidDocument(source, account);
                 return Promise.resolve();
               };

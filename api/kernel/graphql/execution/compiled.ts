@@ -1,7 +1,8 @@
 import type { DocumentNode, GraphQLSchema, OperationDefinitionNode } from 'graphql';
 import { type CompiledQuery, compileQuery, isCompiledQuery } from 'graphql-jit';
 import { LRUCache } from 'lru-cache';
-import { nextTurn } from '../../host/turns';
+import type { Account } from '../limits/account';
+import { turnForDocument } from '../limits/document-turns';
 import { Measurer } from '../limits/measure';
 import { conditionsOf, withConditionsApplied } from './conditions';
 import { bytesOf } from './document-cache';
@@ -51,7 +52,7 @@ export class CompiledOperations {
   }
 
   /** graphql-jit mixes up the conditions of a field that is selected twice, so it is given a document without any. */
-  find(request: Compilable, owner: string): CompiledQuery | undefined | Promise<CompiledQuery | undefined> {
+  find(request: Compilable, account: Account): CompiledQuery | undefined | Promise<CompiledQuery | undefined> {
     const { document, operation, variables } = request;
     const conditions = conditionsOf(document, operation, variables);
     const key = keyOf(request, conditions);
@@ -63,7 +64,7 @@ export class CompiledOperations {
       compiledFor: history.variants.size,
       misses: 0,
     });
-    return this.compile(request, conditions, history, owner).then((query) => query ?? kept);
+    return this.compile(request, conditions, history, account).then((query) => query ?? kept);
   }
 
   /** Learns from a run that graphql-js had to answer. */
@@ -74,15 +75,17 @@ export class CompiledOperations {
     if (history.variants.size > history.compiledFor) history.misses++;
   }
 
-  private async compile(request: Compilable, conditions: Record<string, boolean>, history: History, owner: string) {
+  private async compile(request: Compilable, conditions: Record<string, boolean>, history: History, account: Account) {
     const { document, operation, operationName, variables } = request;
     const schema = canBeNarrowed(document) ? narrowed(this.schema, new Set(history.variants)) : this.schema;
     const measure = new Measurer(schema, document, operation, variables).measure();
     const branches = Math.ceil(measure.branches);
     if (branches > MOST_COMPILED_BRANCHES || measure.fields > BRANCHES_COMPILED_AT_ONCE) return undefined;
     if (branches > BRANCHES_COMPILED_AT_ONCE && history.runs < RUNS_BETWEEN_COMPILES) return undefined;
-    await nextTurn(owner);
+    const done = await turnForDocument(account);
+    if (!done) return undefined;
     const query = compileQuery(schema, withConditionsApplied(document, conditions), operationName);
+    done();
     if (!isCompiledQuery(query)) return undefined;
     this.queries.set(keyOf(request, conditions), query, {
       size: (branches + OVERHEAD_BRANCHES) * BYTES_A_BRANCH + bytesOf(document),

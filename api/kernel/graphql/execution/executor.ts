@@ -148,7 +148,7 @@ export class Executor {
     const { document, operationName } = execution;
     const context = { ...execution.context, work };
     const { variables, compilable } = admitted;
-    const found = compilable && this.compiled.find(compilable, work.account.key);
+    const found = compilable && this.compiled.find(compilable, work.account);
     const compiled = found instanceof Promise ? await found : found;
     if (compiled) {
       const result = await compiled.query(rootValue, context, variables);

@@ -10,12 +10,12 @@ import {
   validate,
 } from 'graphql';
 import { makeServer, type Server } from 'graphql-ws';
-import { nextTurn } from '../../host/turns';
 import { Refusal, refuse } from '../../rules/refusal';
 import type { RequestContext } from '../context';
 import { formatRefusal, logFault, refusalFor } from '../errors';
 import type { Account } from '../limits/account';
 import { chargeInvalidDocument, checkDocumentText } from '../limits/document-text';
+import { turnForDocument } from '../limits/document-turns';
 import { takePlace } from '../limits/places';
 import { documentCache } from './document-cache';
 import type { Execution, Executor } from './executor';
@@ -61,9 +61,17 @@ export function socketProtocol(executor: Executor): Server<Peer> {
   const executions = new WeakMap<ExecutionArgs, Execution>();
 
   async function documentOf(text: string, hash: string, account: Account): Promise<DocumentNode> {
-    if (!documents.has(hash)) await nextTurn(account.key);
     const known = documents.get(hash);
     if (known) return known;
+    const done = (await turnForDocument(account)) ?? refuse('LIMIT_EXCEEDED', null, 'The caller has hung up.');
+    try {
+      return documents.get(hash) ?? read(text, hash, account);
+    } finally {
+      done();
+    }
+  }
+
+  function read(text: string, hash: string, account: Account): DocumentNode {
     checkDocumentText(text);
     try {
       const document = parse(text);

@@ -24,7 +24,7 @@ const active = new Set<CallerQueue>();
 
 /**
  * Paces all the requests of one caller together. It bounds the resolvers that are under way, and with them the rows in
- * memory and the connections taken. Light requests go first, and heavy ones oldest first, so few are half done at once.
+ * memory and the connections taken. Light and heavy requests alternate, the heavy oldest first, so few are half done at once.
  */
 export class CallerQueue {
   /** The request that had the caller's last slice. */
@@ -32,7 +32,8 @@ export class CallerQueue {
   private readonly waiting = new Set<Waiter>();
   private users = 0;
   private burst = { points: 0, ms: 0 };
-  private underWay = { points: 0 };
+  private underWay = { light: 0, heavy: 0 };
+  private lastWasLight = false;
   private unsentBytes = 0;
   private draining = false;
   private patience: NodeJS.Timeout | undefined;
@@ -59,8 +60,9 @@ export class CallerQueue {
   }
 
   hasRoomFor({ isHeavy }: Waiter): boolean {
-    if (!isHeavy) return this.underWay.points < LIGHT_SHARE;
-    return this.underWay.points < HEAVY_SHARE && this.unsentBytes < REQUEST_LIMITS.replyBytes;
+    const { light, heavy } = this.underWay;
+    if (!isHeavy) return light + heavy < LIGHT_SHARE;
+    return heavy < HEAVY_SHARE && this.unsentBytes < REQUEST_LIMITS.replyBytes;
   }
 
   noteWork(points: number, ms = 0): void {
@@ -73,11 +75,12 @@ export class CallerQueue {
   }
 
   /** Counts a resolver as under way, until the function that it returns is called. */
-  hold(points: number): () => void {
+  hold({ isHeavy }: Waiter, points: number): () => void {
     const { underWay } = this;
-    underWay.points += points;
+    const kind = isHeavy ? 'heavy' : 'light';
+    underWay[kind] += points;
     return () => {
-      underWay.points -= points;
+      underWay[kind] -= points;
       this.wake();
     };
   }
@@ -124,6 +127,7 @@ export class CallerQueue {
       clearTimeout(this.patience);
       this.patience = undefined;
       this.current = next;
+      this.lastWasLight = !next.isHeavy;
       if (!next.proceed()) this.waiting.delete(next);
     }
     this.draining = false;
@@ -132,17 +136,18 @@ export class CallerQueue {
 
   private losePatience(): void {
     this.patience = undefined;
-    this.underWay = { points: 0 };
+    this.underWay = { light: 0, heavy: 0 };
     this.wake();
   }
 
   private next(): Waiter | undefined {
-    let oldest: Waiter | undefined;
+    let light: Waiter | undefined;
+    let heavy: Waiter | undefined;
     for (const waiter of this.waiting) {
       if (!this.hasRoomFor(waiter)) continue;
-      if (!waiter.isHeavy) return waiter;
-      if (!oldest || waiter.serial < oldest.serial) oldest = waiter;
+      if (!waiter.isHeavy) light ??= waiter;
+      else if (!heavy || waiter.serial < heavy.serial) heavy = waiter;
     }
-    return oldest;
+    return this.lastWasLight ? (heavy ?? light) : (light ?? heavy);
   }
 }

@@ -10,13 +10,16 @@ interface Line {
 
 const lines = new Map<string, Line>();
 
-/** Bounds the requests that one caller has in the process, in the order of arrival. It gives what frees the place. */
+/** Bounds the requests that one caller has in the process, in the order of arrival. It gives what frees the place, once. */
 export function takePlace(key: string, bodyBytes = 0): (() => void) | Promise<() => void> {
   const line = lines.get(key) ?? { taken: 0, waiting: new Set() };
   lines.set(key, line);
   const places = Math.min(1 + Math.floor(bodyBytes / BYTES_A_PLACE), MOST_FOR_ONE);
+  let freed = false;
 
   function free(): void {
+    if (freed) return;
+    freed = true;
     line.taken -= places;
     for (const next of line.waiting) {
       if (!next()) break;

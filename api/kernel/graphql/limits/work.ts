@@ -155,7 +155,7 @@ export class Work implements Waiter {
     this.busyMs += ms;
     this.queue.noteWork(Math.min(points, HEAVY_SHARE), ms);
     if (result instanceof Promise) {
-      const release = this.queue.hold(Math.min(Math.max(hold, LEAST_HOLD), HEAVY_SHARE));
+      const release = this.queue.hold(this, Math.min(Math.max(hold, LEAST_HOLD), HEAVY_SHARE));
       result.then(release, release);
     }
     return result;

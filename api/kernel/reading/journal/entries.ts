@@ -167,7 +167,8 @@ export function pageOfJournal(view: CampaignView, request: JournalRequest): Prom
         const { rows, rest } = await listSomeEntries(view.reader.db, view.id, slice);
         return { rows, more: rest.length > 0 };
       },
-      entries: { of: (entry) => entry, mostEvents: EVENTS_A_PAGE },
+      entryOf: (entry) => entry,
+      weight: { most: EVENTS_A_PAGE, of: ({ eventCount }) => eventCount },
       placeOf: ({ sequence }) => ({ rank: sequence, tie: '' }),
       history: { view, sequenceOf: ({ sequence }) => sequence },
       see: async (rows) => (await seeEntries(view, rows)).map((entry) => (entry.visible ? entry : null)),

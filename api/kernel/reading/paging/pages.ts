@@ -32,8 +32,17 @@ export interface List<Row, Node> {
   history?: { view: CampaignView; sequenceOf(row: Row): number };
   /** A node for each row, or null for one that the viewer may not see. */
   see(rows: Row[]): (Node | null)[] | Promise<(Node | null)[]>;
-  /** For nodes that hold entries: a page ends before it has more than so many events, unless its first node has. */
-  entries?: { of(node: Node): { eventCount: number } | null; mostEvents: number };
+  /** The entry that a node holds, whose events are charged for. */
+  entryOf?(node: Node): { eventCount: number } | null;
+  weight?: Weight<Node> | undefined;
+}
+
+/** For nodes that can be very large: a page ends before it weighs more than `most`, unless its first node does. */
+export interface Weight<Node> {
+  most: number;
+  /** Is shown each batch before any of it is weighed. */
+  prepare?(nodes: Node[]): Promise<void>;
+  of(node: Node): number | Promise<number>;
 }
 
 export const DEFAULT_PAGE_SIZE = 50;
@@ -108,22 +117,26 @@ export async function paginate<Row, Node>(list: List<Row, Node>, request: PageRe
   const page: { node: Node; row: Row }[] = [];
   const read = { rows: 0, events: 0 };
   let lastScanned: Row | undefined;
-  let [events, exhausted, full] = [0, false, false];
+  let [weight, exhausted, full] = [0, false, false];
   for (let limit = size + 1; !full && !exhausted && read.rows < MOST_SCANNED;) {
     const beyond = lastScanned === undefined ? start : list.placeOf(lastScanned);
     const fetched = await list.fetch({ beyond, backward, limit });
     const batch = Array.isArray(fetched) ? { rows: fetched, more: false } : fetched;
     const rows = batch.rows.filter((row) => inRange(list.placeOf(row)));
     const nodes = await list.see(rows);
+    if (list.weight?.prepare) await list.weight.prepare(nodes.filter((node) => node != null));
     for (const [index, row] of rows.entries()) {
       const node = nodes[index];
       lastScanned = row;
       if (node == null) continue;
-      const entry = list.entries?.of(node);
-      events += entry?.eventCount ?? 0;
+      const entry = list.entryOf?.(node);
       if (entry && !charged.has(entry)) read.events += entry.eventCount;
       if (entry) charged.add(entry);
-      full ||= page.length === size || (page.length > 0 && events > (list.entries?.mostEvents ?? 0));
+      full ||= page.length === size;
+      if (!full && list.weight) {
+        weight += await list.weight.of(node);
+        full = page.length > 0 && weight > list.weight.most;
+      }
       if (!full) page.push({ node, row });
     }
     read.rows += rows.length;

@@ -4,7 +4,7 @@ import { searchable, searchTerm } from '../../rules/text/spelling';
 import { listRecords } from '../../store/queries/lists';
 import type { StoredRecord } from '../../store/records/stored-record';
 import type { CampaignView } from '../campaign-view';
-import { type Page, type PageRequest, paginate } from './pages';
+import { type Page, type PageRequest, paginate, type Weight } from './pages';
 
 export interface ListFilter {
   /** Absent: only those that are not. Null: both. */
@@ -20,6 +20,7 @@ export function pageOfRecords<Node>(
   request: PageRequest,
   filter: ListFilter,
   see: (id: string) => Node | null,
+  weight?: Weight<Node>,
 ): Promise<Page<Node>> {
   const search = filter.search ? searchTerm(filter.search) : undefined;
   const narrowed = { archived: filter.archived === undefined ? false : filter.archived, player: filter.player, search };
@@ -30,6 +31,7 @@ export function pageOfRecords<Node>(
       placeOf: ({ created, id }) => ({ rank: created, tie: id }),
       // The other kinds are followed by a sync.
       ...(isChronological(kind) && { history: { view, sequenceOf: ({ created }: StoredRecord) => created } }),
+      weight,
       async see(rows) {
         for (const row of rows) view.keep(row);
         await view.load(rows.map(({ id }) => id));

@@ -146,7 +146,8 @@ export async function pageOfHistory(
     {
       name: `history/${view.id}/${local}`,
       fetch: (slice) => stepsWithEntries(view, local, slice),
-      entries: { of: ({ entry }) => entry, mostEvents: EVENTS_A_PAGE },
+      entryOf: ({ entry }) => entry,
+      weight: { most: EVENTS_A_PAGE, of: ({ entry }) => entry?.eventCount ?? 0 },
       placeOf: ({ revision }) => ({ rank: revision.version, tie: '' }),
       history: { view, sequenceOf: ({ revision }) => revision.sequence },
       async see(steps) {

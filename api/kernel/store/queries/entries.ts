@@ -75,6 +75,17 @@ export async function listEntries(db: Db, campaignId: string, slice: Slice): Pro
   return [...rows, ...(await findEntries(db, rest))];
 }
 
+const LONG = {
+  name: 'long entries',
+  text: `SELECT sequence FROM entries WHERE campaign_id = $1 AND sequence = ANY($2::int[]) AND pg_column_size(events) > 2000`,
+};
+
+/** Which of some entries have more than a few events. It reads none of them. */
+export async function longAmong(db: Db, campaignId: string, sequences: readonly number[]): Promise<Set<number>> {
+  const rows = sequences.length === 0 ? [] : await db.prepared<{ sequence: number }>(LONG, [campaignId, sequences]);
+  return new Set(rows.map(({ sequence }) => sequence));
+}
+
 /** For a loader, which keeps all that it has found. */
 export function entryFinder(db: Db): (keys: readonly Key<number>[]) => Promise<EntryRow[]> {
   let events = 0;
