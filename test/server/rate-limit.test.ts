@@ -111,7 +111,12 @@ describe('behind a trusted proxy', () => {
     await ping(server, { token });
     await gwen.revokeToken({ tokenId });
     async function begin(more) {
-      const headers = { ...from('192.0.2.99').headers, 'content-type': 'application/json', expect: '100-continue', ...more };
+      const headers = {
+        ...from('192.0.2.99').headers,
+        'content-type': 'application/json',
+        expect: '100-continue',
+        ...more,
+      };
       const sending = request(server.url, { method: 'POST', agent: false, headers }).on('error', () => undefined);
       await once(sending, 'continue');
       return sending;
@@ -122,7 +127,8 @@ describe('behind a trusted proxy', () => {
     const waiting = await Promise.all(Array.from({ length: 100 }, () => begin(revoked)));
     await Promise.all(waiting.map((each) => once(each.end(body), 'finish')));
     // She is answered, though perhaps before the hundred have been given back to her allowance.
-    for (let again = 0; again < 2; again++) expect([200, 429]).toContain((await ping(server, { token: gwen.token })).status);
+    for (let again = 0; again < 2; again++)
+      expect([200, 429]).toContain((await ping(server, { token: gwen.token })).status);
     for (const each of [...stalled, ...waiting]) each.destroy();
   });
 

@@ -38,7 +38,9 @@ export class CampaignEncounters {
     return pageOf(
       Encounter,
       pageOfRecords(view, 'encounter', args, filter, (local) => seeEncounter(view, local), {
- most: COMBATANTS_A_PAGE, of: ({ combatants }) => combatants.length }),
+        most: COMBATANTS_A_PAGE,
+        of: ({ combatants }) => combatants.length,
+      }),
     );
   }
 }

@@ -16,9 +16,11 @@ const restLeft = (key: string): number => (restsUntil.get(key) ?? 0) - performan
  */
 export async function turnForDocument(account: Account): Promise<(() => void) | null> {
   const { key } = account;
-  for (await nextTurn(key); restLeft(key) > 0; await nextTurn(key)) {
+  await nextTurn(key);
+  while (restLeft(key) > 0) {
     await new Promise((resume) => setTimeout(resume, restLeft(key)));
     if (account.isAbandoned()) return null;
+    await nextTurn(key);
   }
   const [began, used] = [performance.now(), process.cpuUsage()];
   return () => {
