@@ -181,9 +181,10 @@ describe('after a fight of 200, and in another', () => {
 
   test('a page of posts that cite long entries is short, and paging loses none', async () => {
     const { gm, campaignId } = table;
-    const count = Math.floor(4_000 / longest().events.length) + 2;
+    const cited = entries.find(({ rolls, events }) => rolls.length > 0 && events.length > 100);
+    const count = Math.floor(4_000 / cited.events.length) + 2;
     const texts = Array.from({ length: count }, (_, n) => `Post ${n}`);
-    for (const text of texts) await mutate(gm, 'createPost', { campaignId, text, entryIds: [longest().id] });
+    for (const text of texts) await mutate(gm, 'createPost', { campaignId, text, entryIds: [cited.id] });
     expect((await gm.posts({ campaignId })).nodes.length).toBeLessThan(count);
     expect((await all(gm.posts({ campaignId }))).map(({ text }) => text)).toEqual(texts);
   });
