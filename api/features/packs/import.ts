@@ -9,7 +9,7 @@ import type { Scene } from '../../kernel/rules/scene';
 import { packedKinds } from '../../kernel/rules/stored/record-kinds';
 import type { RuleSystem } from '../../kernel/rules/system';
 import { listed } from '../../kernel/rules/text/wording';
-import { readerAt } from '../transfer/import-character';
+import { readingAside } from '../transfer/reading-aside';
 import { type Document, withFile } from '../transfer/received-file';
 import type { PackedRecord } from './format';
 import { homebrewSections } from './homebrew';
@@ -95,9 +95,9 @@ export const importPackFile: Command<PackChoices & { campaignId: string; documen
   loads: theCampaign,
   async run(context, input) {
     const { scene, system } = context;
-    const view = await readerAt(context).campaign(context.campaignId);
-    if (!view) throw new Error('The game master has no view of the campaign.');
-    const pack = await withFile(input.document, (file) => readPack(view, file));
+    const { pack } = readingAside(context, (view) =>
+      withFile(input.document, async (file) => ({ pack: await readPack(view, file), close: () => Promise.resolve() })),
+    );
     const every = (kind: PackedRecord['kind']) => context.everyRecord(kind, { archivedToo: true });
     const sections = await sectionsOf(pack, { system, scene, every });
 

@@ -11,9 +11,10 @@ import { GAME_MASTERS } from '../../kernel/identity/permission';
 import { theCampaign } from '../../kernel/pipeline/load-plan';
 import { refuse } from '../../kernel/rules/refusal';
 import type { Subject } from './export';
+import { checkCharacter } from './checked-character';
 import { exportCharacter } from './export-character';
 import { importCampaignFile } from './import-campaign';
-import { bringIn, importCharacterFile, readerAt } from './import-character';
+import { bringIn, importCharacterFile } from './import-character';
 import { MOST_BYTES } from './queries';
 import { ReceivedFile } from './received-file';
 import { Spool } from './spool';
@@ -84,18 +85,21 @@ export const copyCharacter = command({
   input: CopyInput,
   payload: CharacterPayload,
   allow: GAME_MASTERS,
+  alwaysLocks: true,
   loads: theCampaign,
-  async run(context, input) {
+  run(context, input) {
     // The original is read as the member, whose other campaigns have granted the integration nothing.
     if (context.seat.via && campaignOfId(input.characterId) !== context.campaignId)
       refuse('FORBIDDEN', 'characterId', 'For a member, an integration copies only within one campaign.');
-    const spool = await Spool.filledBy((append) =>
-      exportCharacter(readerAt(context), input.characterId, 'characterId', { append }),
-    );
-    try {
-      return await ReceivedFile.from(spool.read(), {}, (file) => bringIn(context, file, input, 'characterId'));
-    } finally {
-      await spool.close();
-    }
+    return bringIn(context, input, async (view, reader) => {
+      const spool = await Spool.filledBy((append) =>
+        exportCharacter(reader, input.characterId, 'characterId', { append }),
+      );
+      try {
+        return await ReceivedFile.from(spool.read(), {}, (file) => checkCharacter(view, file, 'characterId'));
+      } finally {
+        await spool.close();
+      }
+    });
   },
 });

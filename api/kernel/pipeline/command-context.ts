@@ -29,7 +29,7 @@ import type { CurrentEntry } from '../store/records/upgraded';
 import type { EntryRow } from '../store/tables/journal';
 import { countRoomForCharacters, RoomNotCounted } from './character-limit';
 import { RunningOn } from './running-on';
-import type { Extras } from './second-tries';
+import { type Aside, type Extras, WorkAside } from './second-tries';
 import { SeededDice } from './seeded-dice';
 import { type Spared, WorkingRecords } from './working-records';
 
@@ -55,6 +55,7 @@ export class CommandContext<T extends SystemTypes = SystemTypes> {
   private readonly transcript = newTranscript<T>();
   private nextUnloadedDue: number;
   private room: number | undefined;
+  private doneAside: Aside | undefined;
 
   constructor(
     readonly db: Db,
@@ -133,9 +134,16 @@ export class CommandContext<T extends SystemTypes = SystemTypes> {
     this.room = await countRoomForCharacters(this.db, this.campaignId);
   }
 
-  async fetchExtras({ room, timers }: Extras): Promise<void> {
+  async fetchExtras({ room, timers, aside }: Extras): Promise<void> {
+    this.doneAside = aside;
     if (room) await this.countRoom();
     if (timers) await this.loadTimed();
+  }
+
+  /** Has long work done once, with no transaction open, and the command then played again. The work must write nothing. */
+  aside<Done extends Aside>(work: (db: Db) => Promise<Done>): Done {
+    if (!this.doneAside) throw new WorkAside(work);
+    return this.doneAside as Done;
   }
 
   /** Adds ledger rows for balances that a record already has. */

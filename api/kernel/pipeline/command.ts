@@ -152,14 +152,16 @@ export async function runCommand<Input, Result, T extends SystemTypes>(
   }
 
   async function attempt(extras: Extras): Promise<Outcome<Result>> {
-    const outcome = extras.room || extras.timers ? null : await unlocked();
+    const outcome = Object.keys(extras).length > 0 ? null : await unlocked();
     if (outcome) return outcome;
     recent.forget(plan.campaignId);
     await confirmPresumed(database, bearer);
     return database.transaction((db) => locked(db, extras));
   }
 
-  const outcome = await runtime.queue.run(plan.campaignId, () => withExtrasIfAsked(attempt)).catch(refuseKeyRace);
+  const outcome = await runtime.queue
+    .run(plan.campaignId, () => withExtrasIfAsked(database, attempt))
+    .catch(refuseKeyRace);
   // A replay has had no write to confirm its bearer.
   await confirmPresumed(database, bearer);
   if (!outcome.replayed) runtime.committed(plan.campaignId);

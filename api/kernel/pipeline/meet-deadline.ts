@@ -42,7 +42,7 @@ export async function meetDeadline(runtime: Runtime, { campaignId, id }: Key<str
     return true;
   }
   const met = await runtime.queue.run(campaignId, () =>
-    withExtrasIfAsked((extras) => runtime.database.transaction((db) => transact(db, extras))),
+    withExtrasIfAsked(runtime.database, (extras) => runtime.database.transaction((db) => transact(db, extras))),
   );
   if (met) runtime.committed(campaignId);
   return met;

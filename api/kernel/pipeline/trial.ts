@@ -50,6 +50,7 @@ export async function rehearse<Input, Result, T extends SystemTypes>(
 
   const tryWith = (spared?: Spared) =>
     withExtrasIfAsked(
+      context.db,
       async (extras) =>
         (await withoutSql(context.db, (db) => attempt(db, extras, spared))) ??
         rolledBack(context.db, (db) => attempt(db, extras, spared)),

@@ -66,7 +66,15 @@ export async function newParty(url, number) {
   const first = { characterIds: [characters[0].id], amount: 1, reason: 'A clever plan', idempotencyKey: 'award' };
   const { entry } = await table.gm.awardPlusPoints(first);
   characters[0].plusPoints = first.amount;
-  return { id: table.campaignId, gm: table.gm, join: table.join, player, characters, turn: 0, sequence: entry.sequence };
+  return {
+    id: table.campaignId,
+    gm: table.gm,
+    join: table.join,
+    player,
+    characters,
+    turn: 0,
+    sequence: entry.sequence,
+  };
 }
 
 /** A server with its default settings but for the rate limit, and `campaigns` parties with `awards` awards behind each. */

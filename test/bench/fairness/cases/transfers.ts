@@ -66,6 +66,20 @@ export default [
     },
   },
   {
+    name: 'Copying a character of 50,000 versions',
+    needsJournal: true,
+    prepare: (stage) => stage.journal,
+    async run(journal, { as }) {
+      const gm = as(journal);
+      const [original] = (await gm.characters({ campaignId: journal.campaignId })).nodes;
+      const { campaign } = await mutate(gm, 'createCampaign', { name: 'Next', system: 'BAMF' }, 'campaign { id }');
+      const input = { campaignId: campaign.id, characterId: original.id };
+      const { character } = await mutate(gm, 'copyCharacter', input, 'character { bamf { plusPoints } }');
+      assert.equal(character.bamf.plusPoints, original.bamf.plusPoints);
+      return 'answered';
+    },
+  },
+  {
     name: 'A rewind of 10,000 entries',
     needsJournal: true,
     prepare: (stage) => stage.shared(withCopy),
