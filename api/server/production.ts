@@ -37,3 +37,6 @@ setFlagsFromString(`--heap-growing-percent=${IS_EMBEDDED ? 15 : 30}`);
 // time as it saves over the first few thousand commands.
 setFlagsFromString('--no-wasm-dynamic-tiering');
 setFlagsFromString('--no-wasm-tier-up');
+
+// A request's objects outlive a wait for the database, so V8 would learn to make them among the old ones, and collect those twice as often.
+setFlagsFromString('--no-allocation-site-pretenuring');

@@ -19,7 +19,9 @@ import { admit, type Command, type CommandInput, play } from './play';
 import { withoutPrivateReasons } from './public-refusal';
 import type { Runtime } from './runtime';
 import { type Extras, withExtrasIfAsked } from './second-tries';
+import { sparingCopies } from './sparing';
 import { withoutSql } from './unlocked';
+import type { Spared } from './working-records';
 
 export interface Outcome<Result = unknown> {
   /** The campaign as the command left it. */
@@ -70,7 +72,7 @@ export async function runCommand<Input, Result, T extends SystemTypes>(
 
   async function rule(
     db: Db,
-    loaded: Loaded | null,
+    loaded: (Loaded & { spared?: Spared | undefined }) | null,
     given: typeof input,
     extras: Extras = {},
   ): Promise<Ruling<Result>> {
@@ -114,9 +116,13 @@ export async function runCommand<Input, Result, T extends SystemTypes>(
     secret,
   });
 
-  /** Null if it has SQL of its own. A rule may keep and change parts of its input, so each try has a copy. */
+  /** Null if it has SQL of its own. A rule may keep and change parts of its input, and counts on its seeds, so each try has copies. */
   const ruleUnlocked = (loaded: Loaded | null) =>
-    withoutSql(database, (db) => rule(db, loaded, structuredClone(input)));
+    sparingCopies(command, (spared) =>
+      withoutSql(database, (db) =>
+        rule(db, loaded && { ...loaded, seeds: { ...loaded.seeds }, spared }, structuredClone(input)),
+      ),
+    );
 
   async function commit(loaded: Loaded, written: Written): Promise<boolean> {
     const { presumption } = bearer;

@@ -10,7 +10,7 @@ import {
   WORLD_RECORD,
 } from '../rules/records';
 import type { Scene } from '../rules/scene';
-import { copyOf, frozen, isSameDocument } from '../rules/stored/documents';
+import { copyAround, copyOf, frozen, isSameDocument } from '../rules/stored/documents';
 import { brokenInvariants } from '../rules/stored/invariants';
 import { bringsItsLinks, linksOf } from '../rules/stored/links';
 import { formatOf } from '../rules/stored/upgrades';
@@ -20,17 +20,23 @@ import { timeOfFight } from '../rules/time/fight-time';
 import type { Loaded } from '../store/commands/load';
 import { type EpochStart, nextVersion } from '../store/commands/versions';
 import type { RecordVersion } from '../store/queries/revisions';
+import { BULK } from '../store/records/chains';
 import type { CurrentRecord, RevisedRecord, StoredRecord } from '../store/records/stored-record';
 import { upgraded } from '../store/records/upgraded';
 import { bringToPresent, toStore } from './time-stamps';
 
-/** Where less than a command is run, less is copied: this says which records it is not expected to change. */
-export type Spared = (record: GameRecord) => boolean;
+/** Whether a record, or just its large parts, is not expected to change, and so is frozen in place of being copied. */
+export type Spared = (record: GameRecord) => boolean | 'BULK';
 
 /** Whether `receive` leaves a record as it is. */
 function isUpToDate(record: GameRecord): boolean {
   if (record.kind === 'character') return record.encounter !== null || record.lived === null;
   return record.kind !== 'encounter' || record.ended || record.time !== undefined;
+}
+
+function workingCopyOf(record: GameRecord, spared: ReturnType<Spared>): GameRecord {
+  if (spared === 'BULK') return copyAround(frozen(record), BULK);
+  return spared ? frozen(record) : copyOf(record);
 }
 
 /** One command's records: as they were stored, as its rule changes them, and as they are to be written. */
@@ -63,7 +69,7 @@ export class WorkingRecords<T extends SystemTypes> {
       .filter(({ id }) => !this.stored.has(id))
       .map((stored) => {
         const before = upgraded(system, stored);
-        const document: GameRecord<T> = this.spared?.(before) && isUpToDate(before) ? frozen(before) : copyOf(before);
+        const document: GameRecord<T> = workingCopyOf(before, isUpToDate(before) && (this.spared?.(before) ?? false));
         const format = formatOf(system);
         // A patch applies to what is stored, so the first revision in a new format is whole.
         this.stored.set(stored.id, {

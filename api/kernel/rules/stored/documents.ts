@@ -20,13 +20,22 @@ export function copyOf(value: unknown): unknown {
   return copy;
 }
 
+/** Likewise, but it shares some fields with the original. */
+export function copyAround<Value extends object>(value: Value, shared: ReadonlySet<string>): Value {
+  const copy = { ...value };
+  for (const key in copy) if (!shared.has(key)) copy[key] = copyOf(copy[key]);
+  return copy;
+}
+
 /** Whether two would be stored alike: the order of keys does not count, and an undefined field is an absent one. */
 export function isSameDocument(one: unknown, other: unknown): boolean {
   if (one === other) return true;
   if (!hasFields(one) || !hasFields(other)) return false;
   if (Array.isArray(one) || Array.isArray(other)) {
     if (!Array.isArray(one) || !Array.isArray(other)) return false;
-    return one.length === other.length && one.every((each, index) => isSameDocument(each, other[index]));
+    if (one.length !== other.length) return false;
+    for (let index = 0; index < one.length; index++) if (!isSameDocument(one[index], other[index])) return false;
+    return true;
   }
   let unmatched = 0;
   for (const key in one) {

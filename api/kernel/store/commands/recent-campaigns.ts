@@ -11,7 +11,8 @@ const KEPT_MS = 10_000;
 
 interface Recent {
   since: number;
-  loaded: Omit<Loaded, 'seat' | 'receipt' | 'records'>;
+  /** Without its records. */
+  loaded: Loaded;
   /** By principal. */
   seats: Map<string | null, { seat: Seat; mark: string | null }>;
   /** Those in the record cache that are known to be the campaign's present ones. */
@@ -40,15 +41,15 @@ export class RecentCampaigns {
       const further = linksBeyond(this.db, loaded.system, records).filter((id) => !absent.includes(id));
       if (further.length === 0) {
         const marks = { ...loaded.marks, seat: own.mark };
-        return { ...loaded, marks, seeds: { ...loaded.seeds }, seat: own.seat, receipt: null, records, absent };
+        return { ...loaded, marks, seat: own.seat, records, absent };
       }
       ids = [...ids, ...further];
     }
   }
 
-  /** After a commit, which has given the campaign a new mark. `loaded` has the seeds as the command left them. */
+  /** After a commit, which has given the campaign a new mark. */
   keep(campaignId: string, { principalId }: Wanted, loaded: Loaded, written: Written, mark: string): void {
-    const { seat, receipt: _, records, marks, ...rest } = loaded;
+    const { seat, records, marks } = loaded;
     if (!seat || movesWhatFallsDue(written)) return this.forget(campaignId);
     const last = this.campaigns.get(campaignId);
     const follows =
@@ -56,9 +57,7 @@ export class RecentCampaigns {
       last.loaded.marks.epoch === marks.epoch &&
       last.seats.size < MOST_SEATS &&
       Date.now() - last.since <= KEPT_MS;
-    const kept: Omit<Recent, 'loaded'> = follows
-      ? last
-      : { since: Date.now(), seats: new Map(), records: new WeakSet() };
+    const kept: Recent = follows ? last : { since: Date.now(), loaded, seats: new Map(), records: new WeakSet() };
 
     kept.seats.set(principalId, { seat, mark: marks.seat });
     const versions = new Map(written.records.map(({ record }) => [record.id, record.version]));
@@ -71,11 +70,10 @@ export class RecentCampaigns {
       if (record?.version === version) kept.records.add(record);
     }
     const { sequence, gameTime: time } = written.entry;
-    const absent = rest.absent.filter((id) => !versions.has(id));
-    this.campaigns.set(campaignId, {
-      ...kept,
-      loaded: { ...rest, sequence, time, absent, marks: { ...marks, campaign: mark } },
-    });
+    const absent = loaded.absent.filter((id) => !versions.has(id));
+    const seeds = written.seeds ? { ...loaded.seeds, ...written.seeds } : loaded.seeds;
+    kept.loaded = { ...loaded, sequence, time, seeds, records: [], absent, marks: { ...marks, campaign: mark } };
+    if (!follows) this.campaigns.set(campaignId, kept);
   }
 
   /** It only spares a try that would fail. */

@@ -79,11 +79,15 @@ const WRITE = {
     RETURNING campaign_id AS id, xmin::text AS mark, (SELECT json_object_agg(id, stamp) FROM current WHERE campaign = campaign_id) AS stamps`,
 };
 
+/** The JSON of one object with the fields of all, which is quicker to make than that object. */
+const joinedJson = (...parts: (object | null | undefined)[]): string =>
+  `{${parts.flatMap((part) => (part ? JSON.stringify(part).slice(1, -1) : [])).join()}}`;
+
 /** The seeds themselves stay out of it, since Postgres may log a statement's parameters. */
 const entryRow = ({ entry, seeds, receipt, premises }: Written) =>
-  Object.assign(
-    { number: seeds?.number, part: seeds?.part, openRolls: seeds?.openRolls, secretRolls: seeds?.secretRolls },
+  joinedJson(
     entry,
+    seeds && { number: seeds.number, part: seeds.part, openRolls: seeds.openRolls, secretRolls: seeds.secretRolls },
     receipt,
     premises && premiseColumnsOf(premises),
   );
@@ -135,7 +139,7 @@ async function writeDue(
   records: readonly { json: string }[],
 ): Promise<Map<string, Marked>> {
   const rows = await db.prepared<Marked>(WRITE, [
-    JSON.stringify(commands.map(entryRow)),
+    `[${commands.map(entryRow).join()}]`,
     `[${records.map(({ json }) => json).join()}]`,
     JSON.stringify(commands.flatMap(ledgerRows)),
   ]);
@@ -163,7 +167,7 @@ async function commitDue(db: Db, commands: readonly Written[]): Promise<(string 
 const ROLLED_BACK = /^(2[23]...|40P01|54...|55P03|P0...)$/;
 
 /** More would share little more, and would keep one core of Postgres busy while the others, and this process, wait. */
-const MOST_COMMANDS = 8;
+const MOST_COMMANDS = 16;
 
 const writeTogether = shared<Written, string | undefined>(
   (db, commands) =>

@@ -55,7 +55,7 @@ export function chaining(): (id: string, version: number, document: object) => N
 }
 
 /** The large fields, which no SQL looks into. Outlines are stored, so a change to this list needs a migration. */
-const BULK = new Set([
+export const BULK: ReadonlySet<string> = new Set([
   'sheet',
   'gear',
   'fight',
