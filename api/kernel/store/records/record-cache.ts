@@ -7,8 +7,8 @@ import { readBack } from './jsonb';
 import { patched } from './patches';
 import type { RevisedRecord, StoredRecord } from './stored-record';
 
-/** On Postgres, some 1,400 full sheets. The embedded database shares the process's memory. */
-const MOST_BYTES = { postgres: 48_000_000, embedded: 20_000_000 };
+/** On Postgres, some 1,600 full sheets. The embedded database shares the process's memory. */
+const MOST_BYTES = { postgres: 56_000_000, embedded: 20_000_000 };
 /** For each entry, and for each character of its JSON. A character also keeps up to three derived sheets alive. */
 const BYTES = { entry: 700, plain: 2, withSheets: 7 };
 
@@ -37,12 +37,21 @@ export interface Held {
   record: StoredRecord;
   /** The row's column, since the document may be in any format. */
   links: readonly string[];
-  /** Of the JSON that it was made from. */
-  size: number;
+  /** The length of its JSON when that was last measured, and of the patches since, by which it may have grown. */
+  size: { measured: number; patches: number };
+}
+
+const measured = (text: string): Held['size'] => ({ measured: text.length, patches: 0 });
+
+/** Most patches replace what was there, so their sum soon says too much. */
+function sizeAfter(patch: string, { size }: Held, document: StoredDocument): Held['size'] {
+  const patches = size.patches + patch.length;
+  return patches * 10 < size.measured ? { ...size, patches } : measured(JSON.stringify(document));
 }
 
 const bytesOf = ({ record, size }: Held): number =>
-  BYTES.entry + size * (record.document.kind === 'character' ? BYTES.withSheets : BYTES.plain);
+  BYTES.entry +
+  (size.measured + size.patches) * (record.document.kind === 'character' ? BYTES.withSheets : BYTES.plain);
 
 /**
  * Saves sending and parsing a record that has not changed. It never answers by itself: every read asks Postgres for the
@@ -66,7 +75,8 @@ export class RecordCache {
     if (text === null) throw new Error(`The record ${id} was neither held nor sent.`);
     const { links, ...parsed } = JSON.parse(text) as StoredRecord & Pick<Held, 'links'>;
     const record = frozen({ ...parsed, document: joined(parsed.document) });
-    this.held.set(`${campaignId}/${id}`, { stamp, record, links, size: text.length });
+    const size = measured(record.base == null ? text : JSON.stringify(record.document));
+    this.held.set(`${campaignId}/${id}`, { stamp, record, links, size });
     return record;
   }
 
@@ -83,7 +93,7 @@ export class RecordCache {
       stamp,
       record: Object.freeze({ ...record, base, room, document }),
       links: idsOf(sharedLinksOf(record.document)),
-      size: text.length + (patch && earlier ? earlier.size : 0),
+      size: patch && earlier ? sizeAfter(text, earlier, document) : measured(text),
     });
   }
 }
