@@ -5,6 +5,7 @@ import type { SubscriptionHub } from '../kernel/delivery/subscription-hub';
 import { logFault } from '../kernel/graphql/errors';
 import type { Executor } from '../kernel/graphql/execution/executor';
 import { type Peer, socketProtocol } from '../kernel/graphql/execution/socket';
+import { KeyedSemaphore } from '../kernel/host/keyed-semaphore';
 import { AUDIENCE_HEADER, ON_BEHALF_HEADER, withActingHeaders } from '../kernel/identity/acting';
 import { type Caller, identify } from '../kernel/identity/caller';
 import type { Runtime } from '../kernel/pipeline/runtime';
@@ -13,6 +14,8 @@ import { REQUEST_LIMITS } from '../kernel/rules/limits';
 import { callerKey, type RateLimits } from './rate-limit';
 
 const SOCKETS_A_CALLER = 100;
+/** Operations that wait for the same statement go on in the same turn of the event loop. */
+const BEGUN_AT_ONCE = 8;
 /** A peer that does not answer a ping by the next, or leaves a message unread for this long, is dropped. */
 const PATIENCE_MS = 10_000;
 const MOST_BUFFERED = 16 * 1024 * 1024;
@@ -74,6 +77,7 @@ export function socketHandler({ runtime, hub, executor, limits, operatorToken }:
   const { database } = runtime;
   const protocol = socketProtocol(executor);
   const open = new Map<string, number>();
+  const beginning = new KeyedSemaphore(BEGUN_AT_ONCE);
 
   /** Counts the socket against its caller, and closes it when their token is void. */
   function hold(socket: WebSocket, caller: Caller, key: string): boolean {
@@ -102,17 +106,20 @@ export function socketHandler({ runtime, hub, executor, limits, operatorToken }:
     const { log } = request;
     let { authorization } = request.headers;
     let headers: Record<string, unknown> = request.headers;
+    let key = '';
     const peer: Peer = {
       log,
       async admit(given, parameters) {
         headers = { ...headers, ...parameters };
         authorization = given ?? authorization;
         const caller = await identify(database, authorization, operatorToken);
-        return hold(socket, caller, callerKey(caller, request));
+        key = callerKey(caller, request);
+        return hold(socket, caller, key);
       },
       async contextOf() {
+        const release = await beginning.acquire(key);
         const caller = withActingHeaders(
-          await identify(database, authorization, operatorToken),
+          await identify(database, authorization, operatorToken).finally(release),
           headers[AUDIENCE_HEADER],
           headers[ON_BEHALF_HEADER],
         );

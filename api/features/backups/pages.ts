@@ -2,7 +2,7 @@ import type { EntityManager } from 'typeorm';
 
 // Each statement does a bounded part of a table, since nothing else runs on the embedded database meanwhile.
 
-const ROWS_COUNTED = 5_000;
+const ROWS_COUNTED = 1_000;
 /** Its bytes are as stored, and so compressed. */
 const PAGE = { rows: 250, bytes: 64 * 1024 };
 

@@ -1,5 +1,5 @@
 import { isDeepStrictEqual } from 'node:util';
-import { Any, In } from 'typeorm';
+import { Any } from 'typeorm';
 import { errorMessage } from '../../kernel/host/start-failure';
 import { brokenInvariants } from '../../kernel/rules/stored/invariants';
 import { idsOf, referencesOf } from '../../kernel/rules/stored/links';
@@ -9,7 +9,7 @@ import type { RuleSystem } from '../../kernel/rules/system';
 import type { Db } from '../../kernel/store/connection/database';
 import { columnsOf, RECORD_COLUMNS, type StoredRecord } from '../../kernel/store/records/stored-record';
 import { upgraded } from '../../kernel/store/records/upgraded';
-import { LedgerRow, RecordRow } from '../../kernel/store/tables/journal';
+import { RecordRow } from '../../kernel/store/tables/journal';
 
 const PAGE = 100;
 
@@ -17,6 +17,12 @@ type Row = StoredRecord & ReturnType<typeof columnsOf>;
 
 const RECORDS = `
   SELECT kind, search, player, archived, removed, links, next_due AS "nextDue", ended_at AS "endedAt", ${RECORD_COLUMNS} FROM records r WHERE campaign_id = $1 AND id > $2 ORDER BY r.id LIMIT ${PAGE}`;
+
+const SUMS = `
+  SELECT holder, currency, sum(amount)::float8 AS sum, max(ARRAY[sequence, position]) AS "end" FROM (
+    SELECT * FROM ledger WHERE campaign_id = $1 AND holder <= $2 AND (holder, currency, sequence, position) > ($3, $4, $5, $6)
+    ORDER BY holder, currency, sequence, position LIMIT (SELECT 2000)) part
+  GROUP BY holder, currency ORDER BY holder, currency`;
 
 interface LedgerSum {
   holder: string;
@@ -66,13 +72,18 @@ async function* linkFaults({ manager }: Db, campaignId: string, linking: readonl
   }
 }
 
-const ledgerSums = ({ manager }: Db, campaignId: string, holders: readonly Row[]) =>
-  manager
-    .createQueryBuilder(LedgerRow, 'ledger')
-    .select(['holder', 'currency', 'sum(amount)::float8 AS sum'])
-    .where({ campaignId, holder: In(holders.map(({ id }) => id)) })
-    .groupBy('holder, currency')
-    .getRawMany<LedgerSum>();
+/** Of a page of records. A long ledger is summed in parts, so one holder may have several. */
+async function ledgerSums({ manager }: Db, campaignId: string, holders: readonly Row[]): Promise<LedgerSum[]> {
+  const [first, last] = [holders[0]?.id ?? '', holders.at(-1)?.id ?? ''];
+  const sums: LedgerSum[] = [];
+  for (let after: unknown[] = [first, '', -(2 ** 31), 0]; ;) {
+    const part = await manager.query<(LedgerSum & { end: number[] })[]>(SUMS, [campaignId, last, ...after]);
+    const final = part.at(-1);
+    if (!final) return sums;
+    sums.push(...part);
+    after = [final.holder, final.currency, ...final.end];
+  }
+}
 
 function* faultsOf(row: Row, sums: readonly LedgerSum[], system: RuleSystem): Generator<string> {
   if (!upgradesSince(row.format, system)) {
@@ -87,7 +98,7 @@ function* faultsOf(row: Row, sums: readonly LedgerSum[], system: RuleSystem): Ge
   if (record.kind !== 'character') return;
   for (const currency of new Set([...Object.keys(record.balances), ...sums.map((each) => each.currency)])) {
     const held = record.balances[currency] ?? 0;
-    const sum = sums.find((each) => each.currency === currency)?.sum ?? 0;
+    const sum = sums.reduce((total, each) => total + (each.currency === currency ? each.sum : 0), 0);
     if (held !== sum) yield `holds ${held} of ${currency}, but its ledger sums to ${sum}`;
   }
 }
