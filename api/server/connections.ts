@@ -1,7 +1,9 @@
-import type { ServerResponse } from 'node:http';
+import type { IncomingMessage, ServerResponse } from 'node:http';
+import { Socket } from 'node:net';
 import type { FastifyReply } from 'fastify';
 
 const PATIENCE_MS = 120_000;
+const LINGER_MS = 30_000;
 
 /** A reply that waits behind another on its connection is not told when that closes. */
 export function whenClosed({ raw, request }: FastifyReply, callback: () => void): void {
@@ -23,4 +25,19 @@ export function dropIfStalled(response: ServerResponse, patienceMs = PATIENCE_MS
     if (socket.writableLength > 0 || (!complete && readableLength === 0)) socket.destroy();
     else socket.setTimeout(patienceMs);
   });
+}
+
+/**
+ * Node ends a connection's last reply with `destroySoon`, which resets the connection if the body is still coming. Its sender
+ * then loses the reply, and a proxy takes the server for dead. So the rest of the body is read first (RFC 9112, 9.6).
+ */
+export function closeInStages(request: IncomingMessage, lingerMs = LINGER_MS): void {
+  const { socket } = request;
+  const close = () => Socket.prototype.destroySoon.call(socket);
+  socket.destroySoon = () => {
+    if (request.complete) return close();
+    const lingering = setTimeout(() => socket.destroy(), lingerMs).unref();
+    socket.end().once('close', () => clearTimeout(lingering));
+    request.resume().once('end', close);
+  };
 }

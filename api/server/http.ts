@@ -26,6 +26,7 @@ import type { Db } from '../kernel/store/connection/database';
 import { readinessCheck } from '../kernel/store/connection/readiness';
 import { type Route, STATUS } from '../kernel/web/route';
 import { Admission } from './admission';
+import { closeInStages } from './connections';
 import { serveRoutes } from './feature-routes';
 import { serveGraphQL } from './graphql-route';
 import { KeptReplies } from './kept-replies';
@@ -73,6 +74,7 @@ export async function createHttpServer(
   });
   app.addHook('onRequest', (request, reply, done) => {
     reply.header('x-request-id', request.id);
+    closeInStages(request.raw);
     done();
   });
   await app.register(websocket, {

@@ -54,8 +54,11 @@ test('files pass both ways, and the limit on a body is the server’s own', asyn
   const file = await downloaded(gm, campaignId);
   const copy = await gm.uploadCampaign({ file: file + ' '.repeat(2_000_000) });
   expect(await downloaded(gm, copy.campaignId)).toBe(file);
-  const { errors } = await post({ query: ' '.repeat(1_048_576) }, { url });
-  expect(errors[0].extensions.code).toBe('LIMIT_EXCEEDED');
+  // A connection that is reset while nginx still writes to it gives a 502, but only now and then.
+  for (let tries = 0; tries < 100; tries++) {
+    const { errors } = await post({ query: ' '.repeat(1_048_576) }, { url });
+    expect(errors[0].extensions.code).toBe('LIMIT_EXCEEDED');
+  }
 });
 
 /** A campaign with a webhook, and a client that retries as an app's would. */

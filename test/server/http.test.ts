@@ -1,3 +1,6 @@
+import { once } from 'node:events';
+import { connect } from 'node:net';
+import { text } from 'node:stream/consumers';
 import { auditServer } from 'graphql-http';
 import { anonymous, post, sharedUrl } from '../support/table';
 
@@ -100,5 +103,28 @@ describe('bad input gets a code and violations, and no stack', () => {
       status: 413,
       errors: [{ extensions: { code: 'LIMIT_EXCEEDED' } }],
     });
+  });
+});
+
+describe('a client that sends all of a large body before it reads still gets its refusal', () => {
+  const body = ' '.repeat(2 ** 24);
+  const whole = `content-length: ${body.length}\r\n\r\n${body}`;
+  const chunked = `transfer-encoding: chunked\r\n\r\n${body.length.toString(16)}\r\n${body}\r\n0\r\n\r\n`;
+
+  test.each([
+    ['of its stated length', '/graphql', whole, 'LIMIT_EXCEEDED'],
+    ['of the length that it turns out to have', '/graphql', chunked, 'LIMIT_EXCEEDED'],
+    [
+      'of its token, on a connection for one request',
+      '/import/campaign',
+      `connection: close\r\n${whole}`,
+      'UNAUTHENTICATED',
+    ],
+  ])('%s', async (_, path, rest, code) => {
+    const { hostname, port } = new URL(sharedUrl());
+    const socket = connect(Number(port), hostname).pause();
+    socket.write(`POST ${path} HTTP/1.1\r\nhost: here\r\ncontent-type: application/json\r\n${rest}`);
+    await once(socket, 'drain');
+    expect(await text(socket)).toContain(`"code":"${code}"`);
   });
 });
