@@ -179,18 +179,28 @@ describe('after a fight of 200, and in another', () => {
     expect(value).toEqual({ data: { journalEntry: longest() } });
   });
 
-  test('a page of posts that cite long entries is short, and paging loses none', async () => {
+  const now = async () => (await syncSince()).at(-1).cursor;
+  async function syncSince(since) {
+    const reply = await table.gm.changes({ since, first: 100 });
+    return reply.hasMore ? [reply, ...(await syncSince(reply.cursor))] : [reply];
+  }
+
+  test('a page of posts that cite long entries is short, as is a sync, and paging loses none', async () => {
     const { gm, campaignId } = table;
+    const since = await now();
     const cited = entries.find(({ rolls, events }) => rolls.length > 0 && events.length > 100);
     const count = Math.floor(4_000 / cited.events.length) + 2;
     const texts = Array.from({ length: count }, (_, n) => `Post ${n}`);
     for (const text of texts) await mutate(gm, 'createPost', { campaignId, text, entryIds: [cited.id] });
     expect((await gm.posts({ campaignId })).nodes.length).toBeLessThan(count);
     expect((await all(gm.posts({ campaignId }))).map(({ text }) => text)).toEqual(texts);
+    const synced = (await syncSince(since)).map(({ posts }) => posts.map(({ text }) => text));
+    expect(synced).toEqual([texts.slice(0, -2), texts.slice(-2)]);
   });
 
   test('so is a page of large fights', async () => {
     const { gm, campaignId } = table;
+    const since = await now();
     const ids = [fight.encounterId];
     while (ids.length < 11) {
       await mutate(gm, 'endEncounter', { encounterId: ids.at(-1) });
@@ -198,5 +208,8 @@ describe('after a fight of 200, and in another', () => {
     }
     expect((await gm.encounters({ campaignId })).nodes).toHaveLength(10);
     expect((await all(gm.encounters({ campaignId }))).map(({ id }) => id)).toEqual(ids);
+    const synced = (await syncSince(since)).map(({ encounters }) => encounters.map(({ id }) => id));
+    expect(synced.flat()).toEqual(ids);
+    expect(Math.max(...synced.map(({ length }) => length))).toBeLessThanOrEqual(10);
   });
 });

@@ -36,8 +36,8 @@ test('edits made offline outlive the app, and then apply in order, with one requ
 
 test('an edit whose reply was cut has been made, so it is not rejected', async () => {
   network.faults.push((url, request) => fetch(url, request).then(refusal('REPLY_TOO_LARGE')));
-  await rename('Mira');
-  expect(await queue.flush()).toEqual({ applied: [], rejected: [], stoppedBy: null });
+  const edit = await rename('Mira');
+  expect(await queue.flush()).toEqual({ applied: [], appliedWithoutPayload: [edit], rejected: [], stoppedBy: null });
   expect([queue.pending, queue.rejected, (await now()).name]).toEqual([[], [], 'Mira']);
 });
 

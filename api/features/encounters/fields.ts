@@ -10,9 +10,8 @@ import { Character } from '../../kernel/graphql/types/character';
 import { Encounter, EncounterConnection } from '../../kernel/graphql/types/encounter';
 import type { Page } from '../../kernel/reading/paging/pages';
 import { pageOfRecords } from '../../kernel/reading/paging/record-lists';
+import { weightOfRecords } from '../../kernel/reading/paging/record-weights';
 import { findEncounter, seeEncounter } from '../../kernel/reading/records/encounters';
-
-const COMBATANTS_A_PAGE = 2_000;
 
 @ArgsType()
 class EncounterListArgs extends SearchArgs {
@@ -37,10 +36,7 @@ export class CampaignEncounters {
     const filter = { search: args.search, archived: args.ended ?? null };
     return pageOf(
       Encounter,
-      pageOfRecords(view, 'encounter', args, filter, (local) => seeEncounter(view, local), {
-        most: COMBATANTS_A_PAGE,
-        of: ({ combatants }) => combatants.length,
-      }),
+      pageOfRecords(view, 'encounter', args, filter, (local) => seeEncounter(view, local), weightOfRecords(view)),
     );
   }
 }

@@ -3,6 +3,7 @@ import { giveWay } from '../../kernel/host/turns';
 import { requireBearerOrLimited } from '../../kernel/identity/caller';
 import { encodeId } from '../../kernel/identity/ids';
 import type { CampaignView } from '../../kernel/reading/campaign-view';
+import { FULL_PAGE, weightOfRecords } from '../../kernel/reading/paging/record-weights';
 import type { Reader } from '../../kernel/reading/reader';
 import { LIMITS } from '../../kernel/rules/limits';
 import type { RecordKind } from '../../kernel/rules/records';
@@ -66,12 +67,15 @@ async function judge(view: CampaignView, { since, through }: Span, candidates: r
 class Reply {
   readonly changes: Omit<Changes, 'cursor'> = { hasMore: false, removedIds: [], campaigns: [], records: [] };
   private scanned = 0;
+  /** With the record that did not fit, if there was one. */
+  private weight = 0;
 
   constructor(private readonly size: number) {}
 
   get isFull(): boolean {
     const { campaigns, records } = this.changes;
-    return Math.max(campaigns.length, records.length) >= this.size || this.scanned >= MOST_SCANNED;
+    const count = Math.max(campaigns.length, records.length);
+    return count >= this.size || this.scanned >= MOST_SCANNED || this.weight > FULL_PAGE;
   }
 
   /** Returns how far it got. */
@@ -81,12 +85,17 @@ class Reply {
     const mark = from.partly ? from.mark : await findMark(view.reader.db, view.id, through);
     const span = { campaignId: view.id, since: from.sequence, through, mark };
     const { campaigns, records, removedIds } = this.changes;
+    const weights = weightOfRecords(view);
     campaigns.push(view);
     for (let limit = this.size - records.length + 1; ; limit = Math.min(limit * 2, LARGEST_BATCH)) {
       const batch = await nextOf(view, span, after, limit);
-      for (const { candidate, verdict } of await judge(view, span, batch)) {
+      const judged = await judge(view, span, batch);
+      await weights.prepare(judged.flatMap(({ candidate, verdict }) => (verdict === 'SEND' ? candidate : [])));
+      for (const { candidate, verdict } of judged) {
         const { id, kind, created } = candidate;
-        if (records.length >= this.size) return { ...from, mark, partly: { through, after } };
+        if (verdict === 'SEND') this.weight += await weights.of(candidate);
+        if (records.length >= this.size || (records.length > 0 && this.weight > FULL_PAGE))
+          return { ...from, mark, partly: { through, after } };
         if (verdict === 'SEND') records.push({ view, kind, local: id });
         if (verdict === 'REMOVE') removedIds.push(view.globalId(kind, id));
         after = { created, id };

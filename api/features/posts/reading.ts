@@ -1,10 +1,10 @@
 import type { CampaignView } from '../../kernel/reading/campaign-view';
-import { EVENTS_A_PAGE, findEntry, type SeenEntry } from '../../kernel/reading/journal/entries';
-import type { Page, PageRequest, Weight } from '../../kernel/reading/paging/pages';
+import { findEntry, type SeenEntry } from '../../kernel/reading/journal/entries';
+import type { Page, PageRequest } from '../../kernel/reading/paging/pages';
 import { pageOfRecords } from '../../kernel/reading/paging/record-lists';
+import { weightOfRecords } from '../../kernel/reading/paging/record-weights';
 import type { ExplainedRoll } from '../../kernel/rules/dice/explained-roll';
 import { entriesShownBy } from '../../kernel/rules/stored/record-kinds';
-import { longAmong } from '../../kernel/store/queries/entries';
 import type { PostRecord } from './stored';
 
 export interface SeenPost {
@@ -29,24 +29,8 @@ export async function findPost(view: CampaignView, id: string): Promise<SeenPost
   return seePost(view, id);
 }
 
-/** A post weighs what its reader sees of the long entries that it cites. */
-export function weightOfPosts(view: CampaignView): Weight<SeenPost> {
-  let long = new Set<number>();
-  return {
-    most: EVENTS_A_PAGE,
-    async prepare(posts) {
-      const cited = posts.flatMap(({ post }) => post.cites);
-      long = await longAmong(view.reader.db, view.id, cited);
-    },
-    async of({ post }) {
-      const entries = await Promise.all(post.cites.flatMap((cited) => (long.has(cited) ? findEntry(view, cited) : [])));
-      return entries.reduce((events, entry) => events + (entry?.eventCount ?? 0), 0);
-    },
-  };
-}
-
 export const pageOfPosts = (view: CampaignView, request: PageRequest): Promise<Page<SeenPost>> =>
-  pageOfRecords(view, 'post', request, {}, (id) => seePost(view, id), weightOfPosts(view));
+  pageOfRecords(view, 'post', request, {}, (id) => seePost(view, id), weightOfRecords(view));
 
 export async function timeOf({ view, post }: SeenPost): Promise<Date> {
   const entry = await view.reader.entries.load({ campaignId: view.id, id: post.sequence });

@@ -7,6 +7,7 @@ import {
   paginate,
   standingPlace,
 } from '../../kernel/reading/paging/pages';
+import { weightOfRecords } from '../../kernel/reading/paging/record-weights';
 import { sum } from '../../kernel/rules/dice/explained-roll';
 import { isKind } from '../../kernel/rules/records';
 import { findMark } from '../../kernel/store/queries/entry-marks';
@@ -14,7 +15,7 @@ import { listRecords, type Slice } from '../../kernel/store/queries/lists';
 import { upgraded } from '../../kernel/store/records/upgraded';
 import { listChanged, type Place } from '../live/changed';
 import { knownAt, rollsToldAt, type ToldRoll } from '../live/past-sight';
-import { pageOfPosts, type SeenPost, seePost, weightOfPosts } from './reading';
+import { pageOfPosts, type SeenPost, seePost } from './reading';
 
 /**
  * A run of posts that a reader has been sent, as they stood at one entry. A digest's cursor lists them, earliest posts
@@ -83,7 +84,7 @@ function pageOfChanged(view: CampaignView, range: SentRange, request: PageReques
       name: listName(view),
       fetch: (slice) => listDoubtful(view, range, slice),
       placeOf: ({ created, id }) => ({ rank: created, tie: id }),
-      weight: weightOfPosts(view),
+      weight: weightOfRecords(view),
       async see(rows) {
         await view.load(rows.map(({ id }) => id));
         const posts = rows.map(({ id }) => seePost(view, id));

@@ -34,6 +34,8 @@ export interface RejectedEdit {
 
 export interface FlushReport {
   applied: AppliedEdit[];
+  /** Those that were made too, but whose reply was cut (`REPLY_TOO_LARGE`). */
+  appliedWithoutPayload: Edit[];
   rejected: RejectedEdit[];
   /** Why edits are still pending: the server is out of reach or busy, or refuses the token. */
   stoppedBy: BamfError | ConnectionError | null;
@@ -157,7 +159,7 @@ export class OfflineQueue {
   /** Sends what is pending now, as when the network comes back. Being offline is not an error: see `stoppedBy`. */
   flush(): Promise<FlushReport> {
     return this.flushing(async () => {
-      const report: FlushReport = { applied: [], rejected: [], stoppedBy: null };
+      const report: FlushReport = { applied: [], appliedWithoutPayload: [], rejected: [], stoppedBy: null };
       try {
         await this.saving(async () => (this.state = await stored(this.options)));
         while (!this.closed && this.state.pending[0]) await this.send(this.state.pending[0], report);
@@ -191,8 +193,11 @@ export class OfflineQueue {
       report.applied.push({ edit, payload });
     } catch (error) {
       if (!(error instanceof BamfError) || NOT_THE_EDITS_FAULT.includes(error.code)) throw error;
-      // It was carried out, and there is no payload to report.
-      if (error.code === 'REPLY_TOO_LARGE') return this.advance(edit, []);
+      if (error.code === 'REPLY_TOO_LARGE') {
+        await this.advance(edit, []);
+        report.appliedWithoutPayload.push(edit);
+        return;
+      }
       if (error instanceof VersionConflictError && (await this.rebase(input))) return;
       const rejection = { edit, code: error.code, message: error.message, violations: error.violations };
       await this.advance(edit, [], rejection);

@@ -168,7 +168,7 @@ export function pageOfJournal(view: CampaignView, request: JournalRequest): Prom
         return { rows, more: rest.length > 0 };
       },
       entryOf: (entry) => entry,
-      weight: { most: EVENTS_A_PAGE, of: ({ eventCount }) => eventCount },
+      weight: { most: EVENTS_A_PAGE, of: (_, { eventCount }) => eventCount },
       placeOf: ({ sequence }) => ({ rank: sequence, tie: '' }),
       history: { view, sequenceOf: ({ sequence }) => sequence },
       see: async (rows) => (await seeEntries(view, rows)).map((entry) => (entry.visible ? entry : null)),

@@ -34,15 +34,15 @@ export interface List<Row, Node> {
   see(rows: Row[]): (Node | null)[] | Promise<(Node | null)[]>;
   /** The entry that a node holds, whose events are charged for. */
   entryOf?(node: Node): { eventCount: number } | null;
-  weight?: Weight<Node> | undefined;
+  weight?: Weight<Row, Node> | undefined;
 }
 
 /** For nodes that can be very large: a page ends before it weighs more than `most`, unless its first node does. */
-export interface Weight<Node> {
+export interface Weight<Row, Node> {
   most: number;
-  /** Is shown each batch before any of it is weighed. */
-  prepare?(nodes: Node[]): Promise<void>;
-  of(node: Node): number | Promise<number>;
+  /** Is shown the visible rows of each batch before any of them is weighed. */
+  prepare?(rows: Row[]): Promise<void>;
+  of(row: Row, node: Node): number | Promise<number>;
 }
 
 export const DEFAULT_PAGE_SIZE = 50;
@@ -124,7 +124,7 @@ export async function paginate<Row, Node>(list: List<Row, Node>, request: PageRe
     const batch = Array.isArray(fetched) ? { rows: fetched, more: false } : fetched;
     const rows = batch.rows.filter((row) => inRange(list.placeOf(row)));
     const nodes = await list.see(rows);
-    if (list.weight?.prepare) await list.weight.prepare(nodes.filter((node) => node != null));
+    if (list.weight?.prepare) await list.weight.prepare(rows.filter((_, index) => nodes[index] != null));
     for (const [index, row] of rows.entries()) {
       const node = nodes[index];
       lastScanned = row;
@@ -134,7 +134,7 @@ export async function paginate<Row, Node>(list: List<Row, Node>, request: PageRe
       if (entry) charged.add(entry);
       full ||= page.length === size;
       if (!full && list.weight) {
-        weight += await list.weight.of(node);
+        weight += await list.weight.of(row, node);
         full = page.length > 0 && weight > list.weight.most;
       }
       if (!full) page.push({ node, row });

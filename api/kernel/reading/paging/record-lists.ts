@@ -20,7 +20,7 @@ export function pageOfRecords<Node>(
   request: PageRequest,
   filter: ListFilter,
   see: (id: string) => Node | null,
-  weight?: Weight<Node>,
+  weight?: Weight<StoredRecord, Node>,
 ): Promise<Page<Node>> {
   const search = filter.search ? searchTerm(filter.search) : undefined;
   const narrowed = { archived: filter.archived === undefined ? false : filter.archived, player: filter.player, search };

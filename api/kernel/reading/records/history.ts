@@ -147,7 +147,7 @@ export async function pageOfHistory(
       name: `history/${view.id}/${local}`,
       fetch: (slice) => stepsWithEntries(view, local, slice),
       entryOf: ({ entry }) => entry,
-      weight: { most: EVENTS_A_PAGE, of: ({ entry }) => entry?.eventCount ?? 0 },
+      weight: { most: EVENTS_A_PAGE, of: (_, { entry }) => entry?.eventCount ?? 0 },
       placeOf: ({ revision }) => ({ rank: revision.version, tie: '' }),
       history: { view, sequenceOf: ({ revision }) => revision.sequence },
       async see(steps) {
