@@ -57,6 +57,7 @@ export class RateLimits {
             charge(each, campaignKey, Math.ceil(requests / (counted?.size ?? 1)));
         },
         isAbandoned: () => request.raw.socket.destroyed,
+        hangUp: () => reply?.request.raw.socket.destroy(),
         whenSent: (callback) => (reply ? whenClosed(reply, callback) : callback()),
       },
       meter:

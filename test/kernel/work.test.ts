@@ -33,6 +33,7 @@ const newAccount = (more = {}) => ({
   key: `caller ${callers++}`,
   charge: jest.fn(),
   isAbandoned: () => false,
+  hangUp: jest.fn(),
   whenSent: (callback) => callback(),
   ...more,
 });
@@ -253,5 +254,33 @@ describe('a caller', () => {
     for (const { free } of entered.splice(0, 2)) free();
     await nextTurn();
     expect(entered.slice(74).map(({ name }) => name)).toEqual(['large', 'late']);
+  });
+});
+
+describe('many callers', () => {
+  test('whose half made replies pass 100 MB have the largest refused for now, and a smaller one answered', async () => {
+    // At 40 bytes a value, seven of these take 112 MB.
+    const counts = [400_000, 400_000, 410_000, 400_000, 400_000, 400_000, 400_000];
+    let over = false;
+    const running = counts.map((count) =>
+      run(`{ rows(count: ${count}) { __typename } }`, newAccount({ isAbandoned: () => over })),
+    );
+    expect(causesOf(await Promise.race(running))).toEqual([
+      { path: undefined, code: 'UNAVAILABLE', message: expect.stringContaining('too many large replies') },
+    ]);
+    expect(await run('{ rows(count: 10000) { __typename } }')).not.toHaveProperty('errors');
+    over = true;
+    const codes = (await Promise.all(running)).map((result) => causesOf(result)[0].code);
+    expect(codes).toEqual(counts.map((count) => (count === 410_000 ? 'UNAVAILABLE' : 'LIMIT_EXCEEDED')));
+  });
+
+  test('who leave over 100 MB unread lose the connection of the largest reply', async () => {
+    const unread = [];
+    // Each character takes two bytes of JSON: six replies of 15 MB, and one of 16.
+    const lengths = [7_500_000, 8_000_000, 7_500_000, 7_500_000, 7_500_000, 7_500_000, 7_500_000];
+    const accounts = lengths.map(() => newAccount({ whenSent: (callback) => unread.push(callback) }));
+    for (const [n, length] of lengths.entries()) await run(`{ text(length: ${length}) }`, accounts[n]);
+    expect(accounts.map(({ hangUp }) => hangUp.mock.calls.length)).toEqual([0, 1, 0, 0, 0, 0, 0]);
+    for (const read of unread) read();
   });
 });

@@ -19,7 +19,7 @@ export const ErrorCode = enumOf<Code>(
     LIMIT_EXCEEDED: 'The request is past one of the server’s limits.',
     REPLY_TOO_LARGE: 'No refusal: the mutation was carried out, and its payload was cut down to its plain values.',
     RATE_LIMITED: 'The caller sends too fast; wait for as long as `Retry-After` says.',
-    UNAVAILABLE: 'The database is away or busy. Send it again, with the same idempotency key.',
+    UNAVAILABLE: 'The database is away, or the server is too busy. Send it again, with the same idempotency key.',
     INTERNAL_SERVER_ERROR: 'A fault in the server; its log has the detail.',
   },
 );
@@ -81,5 +81,5 @@ export function logFault(
 ): void {
   const { code } = refusalFor(error);
   if (code === 'INTERNAL_SERVER_ERROR') log.error({ err: unwrapResolverError(error) }, 'request failed');
-  if (code === 'UNAVAILABLE') log.warn({ err: unwrapResolverError(error) }, 'database unavailable');
+  if (code === 'UNAVAILABLE') log.warn({ err: unwrapResolverError(error) }, 'unavailable');
 }

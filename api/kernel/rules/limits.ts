@@ -32,6 +32,8 @@ export const REQUEST_LIMITS = {
   work: 4_000_000,
   replyValues: 500_000,
   replyBytes: 16 * 1024 * 1024,
+  /** Of the whole process. */
+  allRepliesBytes: 100 * 1024 * 1024,
   events: 100_000,
   seconds: 30,
 } as const;

@@ -4632,7 +4632,7 @@ export type ErrorCode =
   | 'RULE_VIOLATION'
   /** The token is missing, unknown or revoked. */
   | 'UNAUTHENTICATED'
-  /** The database is away or busy. Send it again, with the same idempotency key. */
+  /** The database is away, or the server is too busy. Send it again, with the same idempotency key. */
   | 'UNAVAILABLE'
   /** The record has changed since `expectedVersion`. */
   | 'VERSION_CONFLICT';

@@ -6,6 +6,8 @@ export interface Account {
   charge(requests: number): void;
   /** Whether the caller has hung up. */
   isAbandoned(): boolean;
+  /** Drops the connection that waits for the reply. */
+  hangUp(): void;
   /** Calls back once the reply has left the process, or never will. */
   whenSent(callback: () => void): void;
 }
@@ -15,5 +17,6 @@ export const NO_ACCOUNT: Account = {
   key: '',
   charge: () => undefined,
   isAbandoned: () => false,
+  hangUp: () => undefined,
   whenSent: (callback) => callback(),
 };

@@ -3,6 +3,7 @@ import { REQUEST_LIMITS } from '../../rules/limits';
 import { Refusal, refuse } from '../../rules/refusal';
 import type { Account } from './account';
 import { CallerQueue, HEAVY_SHARE, type Waiter } from './caller-queue';
+import { holdBytes, type Holder, release } from './memory';
 import { PRICES } from './prices';
 import { shareProcessor } from './processor-share';
 
@@ -20,12 +21,20 @@ const LEAST_HOLD = 20;
 
 const VALUES_AN_ERROR = 250;
 
+/** What a half made reply keeps alive for each value, and for each point that its rows and events have cost. */
+const BYTES = { value: 40, point: 10 };
+/** A reply that takes less is not counted, and so is never shed. */
+const NOTABLE_BYTES = 256 * 1024;
+
 const ADVICE = 'Ask for smaller pages with "first" or "last", for fewer fields, or for it in several requests.';
 
 /** Why a request was stopped half way. */
 export class Overrun extends Refusal {
-  constructor(readonly limit: string) {
-    super('LIMIT_EXCEEDED', [{ field: null, message: `${limit} ${ADVICE}` }]);
+  constructor(
+    readonly limit: string,
+    code: 'LIMIT_EXCEEDED' | 'UNAVAILABLE' = 'LIMIT_EXCEEDED',
+  ) {
+    super(code, [{ field: null, message: `${limit} ${ADVICE}` }]);
   }
 }
 
@@ -40,7 +49,7 @@ const never = <Result>() => new Promise<Result>(() => undefined);
 let serials = 0;
 
 /** Counts what one operation really does, lets it go on only in its turn, and stops it at a limit. */
-export class Work implements Waiter {
+export class Work implements Waiter, Holder {
   readonly serial = serials++;
   private readonly began = performance.now();
   private readonly processorTime = shareProcessor();
@@ -49,6 +58,7 @@ export class Work implements Waiter {
   private steps: Step[] = [];
   private points = 0;
   private values = 0;
+  private bytes = 0;
   private pointsOfEarlierRuns = 0;
   private busyMs = 0;
   /** It came to a costly field while its caller had other work waiting. Were it let by, each such request would load its rows and then wait. */
@@ -82,7 +92,7 @@ export class Work implements Waiter {
   /** The limits begin afresh when the other engine answers, so that both come to the same reply. */
   restart(): void {
     this.pointsOfEarlierRuns += this.points;
-    this.points = this.values = 0;
+    this.points = this.values = this.bytes = 0;
   }
 
   /** A command begins only within the first half of each limit, which leaves the other for its payload. */
@@ -107,6 +117,8 @@ export class Work implements Waiter {
   deliver(result: unknown, width: number, points: number): unknown {
     const values = width * (Array.isArray(result) ? result.length : result == null ? 0 : 1);
     this.count(points + values, values);
+    this.bytes += values * BYTES.value + points * BYTES.point;
+    if (this.bytes > NOTABLE_BYTES && !this.ended) holdBytes(this, this.bytes);
     if (values > POINTS_A_SLICE && Array.isArray(result) && !this.ended) return this.inParts(result, width);
     if (!this.mayGoOn()) return this.later(values, () => result);
     this.queue.noteWork(values);
@@ -118,7 +130,16 @@ export class Work implements Waiter {
   }
 
   holdReply(bytes: number): void {
-    this.account.whenSent(this.queue.holdReply(bytes));
+    const { account } = this;
+    const unsent = { shed: () => account.hangUp() };
+    release(this);
+    holdBytes(unsent, bytes);
+    account.whenSent(() => release(unsent));
+    account.whenSent(this.queue.holdReply(bytes));
+  }
+
+  shed(): void {
+    this.stop('The server is making too many large replies just now.', 'UNAVAILABLE');
   }
 
   proceed(): boolean {
@@ -170,9 +191,9 @@ export class Work implements Waiter {
     });
   }
 
-  private stop(limit: string): void {
+  private stop(...cause: ConstructorParameters<typeof Overrun>): void {
     this.end();
-    this.fail(new Overrun(limit));
+    this.fail(new Overrun(...cause));
   }
 
   private inParts(items: readonly unknown[], width: number): Promise<unknown>[] {
@@ -195,6 +216,7 @@ export class Work implements Waiter {
     this.ended = true;
     this.steps = [];
     clearTimeout(this.deadline);
+    release(this);
     this.queue.forget(this);
     this.queue.leave();
     const used = this.processorTime();

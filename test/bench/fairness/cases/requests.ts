@@ -20,6 +20,11 @@ const inCampaign = ({ campaignId }, fields) => `{ campaign(id: "${campaignId}") 
 const histories = (table) =>
   inCampaign(table, 'characters(first: 6) { nodes { history(first: 100) { nodes { text changes { text } } } } }');
 const journal = 'journal(last: 50) { nodes { events { text } } }';
+const journalPages = (table) =>
+  inCampaign(
+    table,
+    aliases(50, () => journal),
+  );
 
 /** Each case has a game master of its own, so that none is refused for what an earlier one was charged. */
 const caseIn = (world, name, run) => ({
@@ -31,18 +36,23 @@ const caseIn = (world, name, run) => ({
   run,
 });
 
-/** Sends the documents at once. A refusal must be for a limit, and passes only if the case `mayBeRefused`. */
-const sending = (world, name, documentsOf, { mayBeRefused = false } = {}) =>
+/** A refusal passes only if its code matches `mayBeRefused`. */
+function outcomeOf(replies, { mayBeRefused = null } = {}) {
+  const errors = replies.flatMap((reply) => reply.errors?.[0] ?? []);
+  for (const { message, extensions } of errors) assert.ok(mayBeRefused?.test(extensions.code), message);
+  if (errors.length === 0) return 'answered';
+  return replies.length === 1 ? 'refused' : `${errors.length} refused`;
+}
+
+/** Sends the documents at once. */
+const sending = (world, name, documentsOf, options = {}) =>
   caseIn(world, name, async (table, { url }) => {
     const documents = [documentsOf(table)].flat();
     const replies = await Promise.all(documents.map((query) => post({ query }, { url, token: table.gm.token })));
-    const errors = replies.flatMap((reply) => reply.errors?.[0] ?? []);
-    for (const { message, extensions } of errors) assert.ok(mayBeRefused && extensions.code.includes('LIMIT'), message);
-    if (errors.length === 0) return 'answered';
-    return documents.length === 1 ? 'refused' : `${errors.length} refused`;
+    return outcomeOf(replies, options);
   });
 
-const abusing = (world, name, documentsOf) => sending(world, name, documentsOf, { mayBeRefused: true });
+const abusing = (world, name, documentsOf) => sending(world, name, documentsOf, { mayBeRefused: /LIMIT/ });
 
 async function callTool({ url }, { token }, name, given) {
   const headers = { accept: 'application/json, text/event-stream' };
@@ -62,12 +72,20 @@ export default [
       aliases(50, () => `rewindPreview(toSequence: ${table.everyone.length + 10}) { records { changes { text } } }`),
     ),
   ),
-  abusing(afterFight, '50 journal pages in one request', (table) =>
-    inCampaign(
-      table,
-      aliases(50, () => journal),
-    ),
-  ),
+  abusing(afterFight, '50 journal pages in one request', journalPages),
+  {
+    // One person can be that many callers, with bots of their own.
+    name: 'The same from 20 callers at once',
+    async prepare(stage) {
+      const table = await stage.shared(afterFight);
+      return { table, callers: await Promise.all(times(20, (n) => table.join(`Caller ${n}`, 'GAME_MASTER'))) };
+    },
+    async run({ table, callers }, { url }) {
+      const query = journalPages(table);
+      const replies = await Promise.all(callers.map(({ token }) => post({ query }, { url, token })));
+      return outcomeOf(replies, { mayBeRefused: /LIMIT|UNAVAILABLE/ });
+    },
+  },
   caseIn(afterFight, 'The SDK’s journal, back through a fight of 100', async ({ gm, campaignId }, { as }) => {
     const read = new Set();
     for await (const { id } of as(gm).journal({ campaignId, last: 50 })) if (read.add(id).size === 50) break;
