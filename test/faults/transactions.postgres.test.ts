@@ -1,3 +1,7 @@
+import 'reflect-metadata';
+import { isOutage } from '../../api/kernel/store/connection/outage';
+import { MemberRow } from '../../api/kernel/store/tables/campaigns';
+import { openDatabase } from '../support/database';
 import { until } from '../support/load';
 import { proxyFor } from '../support/postgres-proxy';
 import { newPostgresStore, startServer } from '../support/server';
@@ -54,4 +58,21 @@ test('a lock held elsewhere times out, and holds up no other campaign and no rea
     await holder.end();
   }
   expect((await rollOn(stuck)).entry.sequence).toBe(2);
+});
+
+test.each([
+  ['plain SQL', (db) => db.manager.query('SELECT 1')],
+  ['a prepared statement', (db) => db.prepared({ name: 'one', text: 'SELECT 1' }, [])],
+  ['an entity', (db) => db.manager.find(MemberRow)],
+  ['the commit', () => undefined],
+])('a connection that is cut in the middle of a transaction is an outage to %s', async (_, next) => {
+  const database = await openDatabase({ url: store.env.DATABASE_URL, poolSize: 1, poolMode: 'session' });
+  const cut = database.transaction(async (db, runner) => {
+    const [{ pid }] = await db.manager.query('SELECT pg_backend_pid() AS pid');
+    await store.sql('SELECT pg_terminate_backend($1)', [pid]);
+    await until(() => runner.isReleased);
+    await next(db);
+  });
+  const error = await cut.catch((thrown) => thrown).finally(() => database.close());
+  expect(isOutage(error)).toBe(true);
 });

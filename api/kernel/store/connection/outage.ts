@@ -1,4 +1,4 @@
-import { QueryRunnerAlreadyReleasedError } from 'typeorm';
+import { QueryRunnerAlreadyReleasedError, QueryRunnerProviderAlreadyReleasedError } from 'typeorm';
 import { errorCode } from '../../host/start-failure';
 
 /** What a standby answers to a write, and so does a primary that its host has frozen for being full. */
@@ -16,7 +16,9 @@ const DRIVER_MESSAGES =
 
 /** Whether the database was away or busy, so that the same request may succeed later. */
 export function isOutage(error: unknown): boolean {
-  if (error instanceof QueryRunnerAlreadyReleasedError) return true;
+  // TypeORM releases a connection that fails between two statements, and says only that.
+  if (error instanceof QueryRunnerAlreadyReleasedError || error instanceof QueryRunnerProviderAlreadyReleasedError)
+    return true;
   // A Postgres that has stopped takes its Unix socket with it, and ENOENT alone could be about any file.
   if (error instanceof Error && 'syscall' in error && error.syscall === 'connect') return true;
   const code = errorCode(error) ?? '';
