@@ -63,7 +63,11 @@ export async function createHttpServer(
     logController: new LogController({ disableRequestLogging: true, requestIdLogLabel: 'requestId' }),
     genReqId: ({ headers: { 'x-request-id': given } }) =>
       typeof given === 'string' && REQUEST_ID.test(given) ? given : randomUUID(),
-    frameworkErrors: answerError,
+    // These are met before any hook runs.
+    frameworkErrors(error, request, reply) {
+      closeInStages(request.raw);
+      answerError(error, request, reply);
+    },
     // A request that is already on an open connection is still served while the server stops.
     return503OnClosing: false,
   });

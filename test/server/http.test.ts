@@ -120,6 +120,7 @@ describe('a client that sends all of a large body before it reads still gets its
       `connection: close\r\n${whole}`,
       'UNAUTHENTICATED',
     ],
+    ['of a path that cannot be decoded', '/import/100%', `connection: close\r\n${whole}`, 'BAD_USER_INPUT'],
   ])('%s', async (_, path, rest, code) => {
     const { hostname, port } = new URL(sharedUrl());
     const socket = connect(Number(port), hostname).pause();
