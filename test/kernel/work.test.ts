@@ -4,7 +4,9 @@ import { buildSchema, getOperationAST, parse } from 'graphql';
 import { Executor } from '../../api/kernel/graphql/execution/executor';
 import { replyText } from '../../api/kernel/graphql/execution/reply-text';
 import { turnForDocument } from '../../api/kernel/graphql/limits/document-turns';
+import { holdBytes, release } from '../../api/kernel/graphql/limits/memory';
 import { takePlace } from '../../api/kernel/graphql/limits/places';
+import { REQUEST_LIMITS } from '../../api/kernel/rules/limits';
 
 const times = (count, make) => Array.from({ length: count }, (_, index) => make(index));
 const aliases = (count, field) => times(count, (n) => `a${n}: ${field}`).join(' ');
@@ -14,7 +16,8 @@ const schema = buildSchema(`
   type Row { cells: [Cell!]! }
   type Made { token: String! rows(count: Int!): [Row!]! }
   type Query { rows(count: Int!): [Row!]! text(length: Int!): String costly: Int }
-  type Mutation { make: Made }`);
+  type Mutation { make: Made }
+  type Subscription { made: Made }`);
 const ROW = { cells: times(1_000, (n) => ({ n })) };
 const rows = jest.fn((_, { count }) => Array(count).fill(ROW));
 const make = jest.fn(() => Promise.resolve({ token: `token ${make.mock.calls.length}` }));
@@ -26,6 +29,8 @@ fields.text.resolve = (_, { length }) => '"é'.repeat(length / 2);
 fields.costly.resolve = (_, __, { account }) => new Promise((end) => begun.push({ key: account.key, end }));
 fields.costly.extensions = { cost: 30_000 };
 schema.getMutationType().getFields().make.resolve = make;
+const source = { next: () => Promise.resolve({ value: { made: {} } }), return: jest.fn() };
+schema.getSubscriptionType().getFields().made.subscribe = () => ({ [Symbol.asyncIterator]: () => source });
 const executor = new Executor(schema);
 
 let callers = 0;
@@ -38,16 +43,12 @@ const newAccount = (more = {}) => ({
   ...more,
 });
 
-function run(text, account = newAccount()) {
+function executionOf(text, account = newAccount()) {
   const document = parse(text);
-  return executor.run({
-    document,
-    operation: getOperationAST(document),
-    hash: text,
-    variables: {},
-    context: { account },
-  });
+  return { document, operation: getOperationAST(document), hash: text, variables: {}, context: { account } };
 }
+
+const run = (text, account) => executor.run(executionOf(text, account));
 
 const causesOf = ({ errors }) => errors.map(({ path, originalError: { code, message } }) => ({ path, code, message }));
 const refusal = (message) => [{ path: undefined, code: 'LIMIT_EXCEEDED', message: expect.stringMatching(message) }];
@@ -282,5 +283,30 @@ describe('many callers', () => {
     for (const [n, length] of lengths.entries()) await run(`{ text(length: ${length}) }`, accounts[n]);
     expect(accounts.map(({ hangUp }) => hangUp.mock.calls.length)).toEqual([0, 1, 0, 0, 0, 0, 0]);
     for (const read of unread) read();
+  });
+});
+
+describe('a subscription', () => {
+  const subscribe = (count) =>
+    executor.subscribe(executionOf(`subscription { made { rows(count: ${count}) { __typename } } }`));
+
+  test('ends when a result is given up for memory, so that no later one moves its reader past it', async () => {
+    const others = times(100, () => ({ shed: jest.fn() }));
+    for (const other of others) holdBytes(other, REQUEST_LIMITS.allRepliesBytes / others.length);
+    const next = subscribe(100_000).next();
+    await expect(next.finally(() => others.forEach(release))).rejects.toMatchObject({ code: 'UNAVAILABLE' });
+    expect(source.return).toHaveBeenCalledTimes(1);
+  });
+
+  test('ends likewise when the database is away for a field of a result', async () => {
+    const outage = new Error('Connection terminated unexpectedly');
+    rows.mockRejectedValueOnce(outage);
+    await expect(subscribe(1).next()).rejects.toBe(outage);
+    expect(source.return).toHaveBeenCalledTimes(1);
+  });
+
+  test('goes on after a result that would be too large every time', async () => {
+    expect(causesOf((await subscribe(500_001).next()).value)).toEqual(refusal('at most 500000 values'));
+    expect(source.return).not.toHaveBeenCalled();
   });
 });

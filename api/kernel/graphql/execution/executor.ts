@@ -9,6 +9,7 @@ import {
   OperationTypeNode,
 } from 'graphql';
 import { Refusal, refuse } from '../../rules/refusal';
+import { refusalFor } from '../errors';
 import { type Account, NO_ACCOUNT } from '../limits/account';
 import { meterFields } from '../limits/metering';
 import { checkOperation } from '../limits/operation';
@@ -77,9 +78,13 @@ export class Executor {
       next: async () => {
         const { source, admitted } = await opening;
         const event = await source.next();
-        return event.done
-          ? { done: true, value: undefined }
-          : { value: await this.metered(execution, admitted, event.value).catch(refused) };
+        if (event.done) return { done: true, value: undefined };
+        const value = await this.metered(execution, admitted, event.value).catch(refused);
+        // A second try could give this result, and the next would move its reader's bookmark past it.
+        const passing = value.errors?.find((error) => refusalFor(error).code === 'UNAVAILABLE');
+        if (!passing) return { value };
+        await source.return?.();
+        throw passing.originalError ?? passing;
       },
       async return() {
         await opening.then(
