@@ -1,6 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { LIMITS, REQUEST_LIMITS } from '../../api/kernel/rules/limits';
+import { entryFinder } from '../../api/kernel/store/queries/entries';
 import { ROOT } from '../support/server';
 import { newTable, post, sharedUrl } from '../support/table';
 
@@ -171,4 +172,12 @@ test('docs/limits.md gives the figure of every limit', () => {
     ([, most]) => !page.includes(` ${most.toLocaleString('en')} `),
   );
   expect(missing).toEqual([]);
+});
+
+test('the entries that one request looks up have at most 100,000 events in all', async () => {
+  const entryWith = (events) => [{ events: Array(events) }];
+  const prepared = jest.fn().mockResolvedValueOnce(entryWith(100_000)).mockResolvedValueOnce(entryWith(1));
+  const find = entryFinder({ prepared });
+  expect(await find([{ campaignId: 'coast', id: 1 }])).toHaveLength(1);
+  await expect(find([{ campaignId: 'coast', id: 2 }])).rejects.toThrow('at most 100000 events');
 });
