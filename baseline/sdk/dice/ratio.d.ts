@@ -1,0 +1,11 @@
+export type Ratio = readonly [ numerator: bigint, denominator: bigint ];
+export declare const whole: (number: number | bigint | boolean) => Ratio;
+export declare function decimal(text: string): Ratio;
+export declare const negated: ([a, b]: Ratio) => Ratio;
+export declare const plus: ([a, b]: Ratio, [c, d]: Ratio) => Ratio;
+export declare const minus: (left: Ratio, right: Ratio) => Ratio;
+export declare const times: ([a, b]: Ratio, [c, d]: Ratio) => Ratio;
+export declare const over: (left: Ratio, [c, d]: Ratio) => Ratio;
+export declare const floor: ([a, b]: Ratio) => Ratio;
+export declare function power([a, b]: Ratio, exponent: Ratio): Ratio;
+export declare const compare: (left: Ratio, right: Ratio) => number;
