@@ -14,7 +14,9 @@ const sequenceOf = async ({ world }) =>
 /** What a sheet says, without what tells one version or one reading of it from another. */
 export const contentOf = ({ name, gear, bamf, battleDice, chaosEarth }) =>
   JSON.parse(
-    JSON.stringify({ name, gear, bamf, battleDice, chaosEarth }, (key, value) => (key === 'id' ? undefined : value)),
+    JSON.stringify({ name, gear, bamf, battleDice, chaosEarth }, (key, value) => (key === 'id' ? undefined : value))
+      // In a past sheet, an id names what it points at as that was then.
+      .replace(/~at\d+"/g, '"'),
   );
 
 /** The first place at which two values differ. */
