@@ -21,6 +21,8 @@ import { median } from './support/timing';
 const SLOWEST = { ms: 150, times: 20 };
 const MOST_MB = 400;
 const MOST_MINUTES = 10;
+/** The one thing that a server may log. */
+const SHED = /^.*too many large replies.*\n/gm;
 const CASES = join(__dirname, 'fairness/cases');
 
 const scaled = (size) => Math.ceil(size * Number(process.env.BENCH_SCALE ?? 1));
@@ -106,7 +108,7 @@ export default () => {
         try {
           if (status === 'rejected') throw reason;
           figures.push(...(await inTime(() => measure(each, value, arena, usual))));
-          assert.equal(arena.server.output.stderr, '');
+          assert.equal(arena.server.output.stderr.replace(SHED, ''), '');
         } catch (error) {
           figures.push(failureOf(each.name, error));
           await arena.close();

@@ -57,6 +57,16 @@ async function turns(count) {
   for (let turn = 0; turn < count; turn++) await nextTurn();
 }
 
+async function finish(running) {
+  let done = false;
+  void Promise.all(running).then(() => (done = true));
+  for (let turn = 0; !done; turn++) {
+    expect(turn).toBeLessThan(1_000);
+    for (const { end } of begun) end(1);
+    await nextTurn();
+  }
+}
+
 // The clock stands still, so that nothing here depends on how busy the machine is.
 let now = 0;
 beforeEach(() => {
@@ -154,16 +164,6 @@ describe('the rate', () => {
 });
 
 describe('a caller', () => {
-  async function finish(running) {
-    let done = false;
-    void Promise.all(running).then(() => (done = true));
-    for (let turn = 0; !done; turn++) {
-      expect(turn).toBeLessThan(1_000);
-      for (const { end } of begun) end(1);
-      await nextTurn();
-    }
-  }
-
   test('has one costly field under way at a time, which holds up neither their light requests nor anyone else', async () => {
     const [gwen, pat] = [newAccount(), newAccount()];
     const running = [...times(20, () => run('{ a: costly b: costly }', gwen)), run('{ costly }', pat)];
@@ -259,20 +259,44 @@ describe('a caller', () => {
 });
 
 describe('many callers', () => {
+  test('have four costly fields under way in all, and take turns at the places that come free', async () => {
+    const accounts = times(6, () => newAccount());
+    const running = accounts.map((account) => run('{ a: costly b: costly }', account));
+    const order = () => begun.map(({ key }) => accounts.findIndex((account) => account.key === key));
+    await turns(20);
+    expect(order()).toEqual([0, 1, 2, 3]);
+    for (const place of [0, 1, 2]) {
+      begun[place].end(1);
+      await turns(10);
+    }
+    expect(order()).toEqual([0, 1, 2, 3, 4, 5, 0]);
+    await finish(running);
+    expect(begun).toHaveLength(12);
+  });
+
+  test('are not held up for long by costly fields that only wait', async () => {
+    const running = times(5, () => run('{ costly }'));
+    await turns(20);
+    jest.advanceTimersByTime(250);
+    await turns(5);
+    expect(begun).toHaveLength(5);
+    await finish(running);
+  });
+
   test('whose half made replies pass 100 MB have the largest refused for now, and a smaller one answered', async () => {
     // At 40 bytes a value, seven of these take 112 MB.
-    const counts = [400_000, 400_000, 410_000, 400_000, 400_000, 400_000, 400_000];
+    const counts = [400, 400, 410, 400, 400, 400, 400];
     let over = false;
     const running = counts.map((count) =>
-      run(`{ rows(count: ${count}) { __typename } }`, newAccount({ isAbandoned: () => over })),
+      run(`{ rows(count: ${count}) { ${aliases(1_000, '__typename')} } }`, newAccount({ isAbandoned: () => over })),
     );
     expect(causesOf(await Promise.race(running))).toEqual([
       { path: undefined, code: 'UNAVAILABLE', message: expect.stringContaining('too many large replies') },
     ]);
-    expect(await run('{ rows(count: 10000) { __typename } }')).not.toHaveProperty('errors');
+    expect(await run('{ rows(count: 7000) { __typename } }')).not.toHaveProperty('errors');
     over = true;
     const codes = (await Promise.all(running)).map((result) => causesOf(result)[0].code);
-    expect(codes).toEqual(counts.map((count) => (count === 410_000 ? 'UNAVAILABLE' : 'LIMIT_EXCEEDED')));
+    expect(codes).toEqual(counts.map((count) => (count === 410 ? 'UNAVAILABLE' : 'LIMIT_EXCEEDED')));
   });
 
   test('who leave over 100 MB unread lose the connection of the largest reply', async () => {

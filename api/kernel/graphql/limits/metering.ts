@@ -105,7 +105,7 @@ function meter(field: Field, { once, each, isPage, isCostly }: Price): void {
       const size = isPage ? Math.max(0, Number(args.first ?? args.last ?? DEFAULT_PAGE_SIZE)) : 0;
       const hold = isCostly ? once + each * size : Math.min(once, LOOK_UP_HOLD);
       const result = own
-        ? work.step(once, () => own(parent, args, context, info), hold)
+        ? work.resolve(once, () => own(parent, args, context, info), hold)
         : resolve(parent, args, context, info);
       return result instanceof Promise ? mapped(result, deliver, note) : deliver(result);
     } catch (error) {

@@ -3,6 +3,7 @@ import { REQUEST_LIMITS } from '../../rules/limits';
 import { Refusal, refuse } from '../../rules/refusal';
 import type { Account } from './account';
 import { CallerQueue, HEAVY_SHARE, type Waiter } from './caller-queue';
+import { amongFew, withdraw } from './costly-fields';
 import { holdBytes, type Holder, release } from './memory';
 import { PRICES } from './prices';
 import { shareProcessor } from './processor-share';
@@ -22,7 +23,9 @@ const LEAST_HOLD = 20;
 const VALUES_AN_ERROR = 250;
 
 /** What a half made reply keeps alive for each value, and for each point that its rows and events have cost. */
-const BYTES = { value: 40, point: 10 };
+const BYTES = { value: 40, point: 40 };
+/** A request that reads more has by then let go of its first rows. */
+const MOST_POINTS_KEPT = 1_000_000;
 /** A reply that takes less is not counted, and so is never shed. */
 const NOTABLE_BYTES = 256 * 1024;
 
@@ -58,7 +61,7 @@ export class Work implements Waiter, Holder {
   private steps: Step[] = [];
   private points = 0;
   private values = 0;
-  private bytes = 0;
+  private pointsOfRows = 0;
   private pointsOfEarlierRuns = 0;
   private busyMs = 0;
   /** It came to a costly field while its caller had other work waiting. Were it let by, each such request would load its rows and then wait. */
@@ -92,7 +95,7 @@ export class Work implements Waiter, Holder {
   /** The limits begin afresh when the other engine answers, so that both come to the same reply. */
   restart(): void {
     this.pointsOfEarlierRuns += this.points;
-    this.points = this.values = this.bytes = 0;
+    this.points = this.values = this.pointsOfRows = 0;
   }
 
   /** A command begins only within the first half of each limit, which leaves the other for its payload. */
@@ -113,12 +116,18 @@ export class Work implements Waiter, Holder {
     return this.mayGoOn() ? this.start(points, task, hold) : this.later(hold, () => this.start(points, task, hold));
   }
 
+  /** Likewise a resolver. One that holds more than a command also takes turns with those of other callers. */
+  resolve(points: number, resolver: () => unknown, hold: number): unknown {
+    return this.step(points, hold > PRICES.command ? () => amongFew(this, resolver) : resolver, hold);
+  }
+
   /** Hands a resolver's result to the engine, which will make `width` values of each item. */
   deliver(result: unknown, width: number, points: number): unknown {
     const values = width * (Array.isArray(result) ? result.length : result == null ? 0 : 1);
     this.count(points + values, values);
-    this.bytes += values * BYTES.value + points * BYTES.point;
-    if (this.bytes > NOTABLE_BYTES && !this.ended) holdBytes(this, this.bytes);
+    this.pointsOfRows = Math.min(this.pointsOfRows + points, MOST_POINTS_KEPT);
+    const bytes = this.values * BYTES.value + this.pointsOfRows * BYTES.point;
+    if (bytes > NOTABLE_BYTES && !this.ended) holdBytes(this, bytes);
     if (values > POINTS_A_SLICE && Array.isArray(result) && !this.ended) return this.inParts(result, width);
     if (!this.mayGoOn()) return this.later(values, () => result);
     this.queue.noteWork(values);
@@ -217,6 +226,7 @@ export class Work implements Waiter, Holder {
     this.steps = [];
     clearTimeout(this.deadline);
     release(this);
+    withdraw(this);
     this.queue.forget(this);
     this.queue.leave();
     const used = this.processorTime();
