@@ -84,10 +84,10 @@ const CHECKS = [
   byEntries(`SELECT format('The record %s has revisions, but does not exist.', record_id) FROM (
      SELECT DISTINCT record_id FROM revisions WHERE campaign_id = $1 AND ${inStretch('sequence')}) v
    WHERE (SELECT id FROM records WHERE campaign_id = $1 AND id = record_id) IS NULL`),
-  // A post stands when the making of its character is undone, as an entry does.
+  // A feature's record, such as a post, only reads what it names. So it stands when the making of that is undone, as an entry does.
   byRecords(`SELECT format('The %s %s names the record %s, which does not exist or whose making was undone.', kind, id, link)
    FROM records r, unnest(links) AS link
-   WHERE campaign_id = $1 AND ${inStretch('id')} AND (SELECT removed AND NOT r.removed AND r.kind <> 'post' FROM records WHERE campaign_id = $1 AND id = link) IS NOT FALSE`),
+   WHERE campaign_id = $1 AND ${inStretch('id')} AND (SELECT removed AND NOT r.removed AND r.kind IN ('character', 'encounter') FROM records WHERE campaign_id = $1 AND id = link) IS NOT FALSE`),
   byRecords(`SELECT format('The character %s is in the encounter %s, which has ended or does not list it.', id, link)
    FROM records r, unnest(links) AS link
    WHERE campaign_id = $1 AND ${inStretch('id')} AND kind = 'character' AND NOT removed AND (

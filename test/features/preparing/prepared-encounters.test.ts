@@ -1,4 +1,5 @@
 import { faultsOfOffers } from '../../support/actions';
+import { downloaded } from '../../support/exported-file';
 import { NEW_GUARD, SYSTEMS } from '../../support/packs';
 import { newTable } from '../../support/table';
 
@@ -154,6 +155,23 @@ describe.each(SYSTEMS)('a prepared encounter of %s', (system) => {
       'RULE_VIOLATION',
       null,
       /no longer has "Xyzzy bandit"/,
+    );
+  });
+
+  test('is still read, exported and imported when the making of all that it names is undone', async () => {
+    const { gm, campaignId, saved, prepare, journal } = await newEvening();
+    const { id } = await prepare();
+    const chiefMade = (await journal()).find(({ sequence }) => sequence === saved.entry.sequence - 1);
+    for (const entry of [saved.entry, chiefMade]) await gm.undoEntry({ entryId: entry.id });
+    const labelsIn = async (campaign) =>
+      (await gm.preparedEncounters({ campaignId: campaign })).nodes[0].groups.map(({ label }) => label);
+    const copy = await gm.uploadCampaign({ file: await downloaded(gm, campaignId) });
+    for (const campaign of [campaignId, copy.campaignId])
+      expect(await labelsIn(campaign)).toEqual(['Xyzzy bandit', 'Xyzzy chief']);
+    await expect(gm.preparedEncounterForecast({ preparedEncounterId: id })).toBeRefused(
+      'RULE_VIOLATION',
+      null,
+      /no longer has/,
     );
   });
 });
