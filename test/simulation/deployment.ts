@@ -53,7 +53,10 @@ export class Deployment {
 
   async verify() {
     const { status, stdout, stderr } = await bamf(['verify'], this.env);
-    if (status !== 0 || !stdout.startsWith('Found no fault')) this.onFault('`bamf verify` failed', stdout + stderr);
+    if (status === 0 && stdout.startsWith('Found no fault')) return;
+    // Without its ids and numbers, a finding is of one kind with those like it.
+    for (const finding of stdout.trim().split('\n'))
+      this.onFault(`\`bamf verify\` failed: ${finding.replace(/\w*\d\w*/g, '…')}`, `${finding}\n${stderr}`);
   }
 
   async stop() {
