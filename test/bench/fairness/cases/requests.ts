@@ -8,7 +8,12 @@ const times = (count, make) => Array.from({ length: count }, (_, index) => make(
 const aliases = (count, field) => times(count, (n) => `a${n}: ${field(n)}`).join(' ');
 const even = (size) => 2 * Math.max(6, Math.ceil(size / 2));
 
-const afterFight = ({ url, scaled }) => newLargeCampaign(url, { combatants: even(scaled(100)), awards: 100 });
+/** The cases read the journal back from `fightEnd`, since the members who join for them would fill its last page. */
+async function afterFight({ url, scaled }) {
+  const table = await newLargeCampaign(url, { combatants: even(scaled(100)), awards: 100 });
+  const { pageInfo } = await table.gm.journal({ campaignId: table.campaignId, last: 1 });
+  return { ...table, fightEnd: pageInfo.startCursor };
+}
 
 async function inFight({ url, scaled }) {
   const side = even(scaled(200)) / 2;
@@ -19,11 +24,11 @@ async function inFight({ url, scaled }) {
 const inCampaign = ({ campaignId }, fields) => `{ campaign(id: "${campaignId}") { ${fields} } }`;
 const histories = (table) =>
   inCampaign(table, 'characters(first: 6) { nodes { history(first: 100) { nodes { text changes { text } } } } }');
-const journal = 'journal(last: 50) { nodes { events { text } } }';
+const journal = ({ fightEnd }) => `journal(last: 50, before: "${fightEnd}") { nodes { events { text } } }`;
 const journalPages = (table) =>
   inCampaign(
     table,
-    aliases(50, () => journal),
+    aliases(50, () => journal(table)),
   );
 
 /** Each case has a game master of its own, so that none is refused for what an earlier one was charged. */
@@ -86,9 +91,10 @@ export default [
       return outcomeOf(replies, { mayBeRefused: /LIMIT|UNAVAILABLE/ });
     },
   },
-  caseIn(afterFight, 'The SDK’s journal, back through a fight of 100', async ({ gm, campaignId }, { as }) => {
+  caseIn(afterFight, 'The SDK’s journal, back through a fight of 100', async ({ gm, campaignId, fightEnd }, { as }) => {
     const read = new Set();
-    for await (const { id } of as(gm).journal({ campaignId, last: 50 })) if (read.add(id).size === 50) break;
+    for await (const { id } of as(gm).journal({ campaignId, last: 50, before: fightEnd }))
+      if (read.add(id).size === 50) break;
     assert.equal(read.size, 50);
     return 'answered';
   }),
@@ -96,7 +102,7 @@ export default [
     inCampaign(table, 'search(text: "attacks") { nodes { text } }'),
   ),
   abusing(afterFight, '300 reads of six histories at once', (table) => times(300, () => histories(table))),
-  abusing(afterFight, '300 journal pages at once', (table) => times(300, () => inCampaign(table, journal))),
+  abusing(afterFight, '300 journal pages at once', (table) => times(300, () => inCampaign(table, journal(table)))),
   sending(afterFight, '1,000 reads of 100 names at once', (table) =>
     times(1_000, (n) => inCampaign(table, `a${n}: characters(first: 100) { nodes { name } }`)),
   ),
